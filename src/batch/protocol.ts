@@ -1,0 +1,20 @@
+import type { Battle } from "../battle/setup.js";
+import type { Notables } from "../battle/tally.js";
+import type { Measures } from "../dice/roll.js";
+import type { Odds } from "../engine/odds.js";
+import type { Stretch } from "../engine/simulate.js";
+
+export type Subject = { readonly measures: Measures } | { readonly battle: Battle };
+
+/** A stretch of one job. A worker that has just run the same job is not sent its subject again. */
+export interface Task extends Stretch {
+  readonly subject: Subject | undefined;
+}
+
+export interface Tally {
+  readonly counts: Record<string, Odds>;
+  readonly notables?: Notables;
+}
+
+/** The answer to a list of tasks. */
+export type Reply = { readonly tallies: Tally[] } | { readonly fault: string; readonly badInput: boolean };

@@ -1,0 +1,156 @@
+import type { Shot } from "./armoury.js";
+import { FirePlan } from "./doctrine.js";
+import { Fleet, type Unit } from "./fleet.js";
+import { ARCS_AROUND, Bands } from "./geometry.js";
+import { Harm } from "./harm.js";
+import { LineMovement, type Movement } from "./movement.js";
+import { Random } from "./random.js";
+import { type Battle, RESULTS } from "./setup.js";
+import { VectorMovement } from "./vector.js";
+import type { Witness } from "./witness.js";
+
+const [RED, BLUE, MUTUAL, STALEMATE] = RESULTS.keys();
+
+/** The turn loop. One of these fights any number of trials of a battle, and makes no garbage while it does. */
+export class Fight {
+  readonly red: Fleet;
+  readonly blue: Fleet;
+  readonly units: readonly Unit[];
+  readonly movement: Movement;
+  readonly random = new Random();
+  /** Of the last trial: how long it took, and the turn of its first kill or 0. */
+  turns = 0;
+  firstKill = 0;
+  private readonly plan: FirePlan;
+  private readonly harm: Harm;
+  private readonly simultaneous: boolean;
+  private readonly hasFighters: boolean;
+  /** Whether any shot this turn could have done damage. */
+  private dangerous = false;
+
+  constructor(
+    readonly battle: Battle,
+    private readonly witness: Witness | null = null,
+  ) {
+    const bands = new Bands(battle);
+    this.red = new Fleet(battle, 0, bands);
+    this.blue = new Fleet(battle, 1, bands);
+    this.red.enemy = this.blue;
+    this.blue.enemy = this.red;
+    this.units = [...this.red.units, ...this.blue.units];
+    this.movement =
+      battle.movement === "line"
+        ? new LineMovement(battle, bands)
+        : new VectorMovement(battle, bands, this.units, this.random);
+    this.plan = new FirePlan(this.movement, this.units);
+    this.harm = new Harm(this.random, battle.rules.fighterCheck.lostOn);
+    this.harm.witness = witness;
+    this.simultaneous = battle.fire === "simultaneous";
+    this.hasFighters = this.red.hasFighters || this.blue.hasFighters;
+  }
+
+  /** Fights one trial, after `random` has been seeded for it. Returns an index into RESULTS. */
+  run(): number {
+    const { red, blue, movement } = this;
+    red.reset();
+    blue.reset();
+    movement.start();
+    this.witness?.moved(0);
+    this.firstKill = 0;
+    for (let turn = 1; turn <= this.battle.turnLimit; turn++) {
+      movement.move(turn);
+      this.witness?.moved(turn);
+      this.dangerous = false;
+      if (this.simultaneous) this.fireTogether();
+      else this.fireInTurn();
+      if (this.hasFighters) this.withdrawSpentFighters();
+
+      this.turns = turn;
+      if (this.firstKill === 0 && red.left + blue.left < this.units.length) this.firstKill = turn;
+      if (red.left === 0) return blue.left === 0 ? MUTUAL : BLUE;
+      if (blue.left === 0) return RED;
+      if (!this.dangerous && (movement.settled || this.allDisarmed())) break;
+    }
+    this.turns = this.battle.turnLimit;
+    return STALEMATE;
+  }
+
+  private fireInTurn(): void {
+    const { red, blue } = this;
+    const redFirst = red.left === blue.left ? this.random.next() < 0 : red.left > blue.left;
+    const first = (redFirst ? red : blue).units;
+    const second = (redFirst ? blue : red).units;
+    for (let a = 0, b = 0; (a < first.length || b < second.length) && red.left > 0 && blue.left > 0; ) {
+      while (a < first.length && !first[a].now.active) a++;
+      if (a < first.length) this.go(first[a++]);
+      while (b < second.length && !second[b].now.active) b++;
+      if (b < second.length) this.go(second[b++]);
+    }
+  }
+
+  private fireTogether(): void {
+    const { units } = this;
+    for (let i = 0; i < units.length; i++) units[i].seen.copy(units[i].now);
+    for (let i = 0; i < units.length; i++) if (units[i].seen.active) this.go(units[i]);
+  }
+
+  private go(unit: Unit): void {
+    const { plan } = this;
+    if (unit.seen.guns.armed) {
+      plan.make(unit);
+      for (let i = 0; i < plan.count; i++) this.fire(unit, plan.victims[i], plan.shots[i], false);
+      if (plan.firesTorpedoes) this.spendTorpedo(unit);
+    }
+    if (unit.fleet.enemy.hasFighters) for (let i = unit.seen.pdaf; i > 0; i--) this.firePdaf(unit);
+  }
+
+  private fire(shooter: Unit, target: Unit, shot: Shot, pdaf: boolean): void {
+    const defence = target.defence() + this.movement.exposure(shooter, target);
+    const table = shot.at(defence);
+    const wound = table.draw(this.random);
+    if (!table.harmless) this.dangerous = true;
+    this.witness?.fired(shooter, target, shot, defence, wound.damage, pdaf);
+    if (wound.damage > 0) this.harm.inflict(target, wound);
+  }
+
+  private spendTorpedo({ design: { oneShot }, now }: Unit): void {
+    if (oneShot < 0 || now.guns.working[oneShot] === 0) return;
+    now.guns = now.guns.without(oneShot);
+    // Even a torpedo that could do nothing has changed what its fighter fires next turn.
+    this.dangerous = true;
+  }
+
+  /** Fires at the nearest enemy fighter, chosen at random among equally near ones. */
+  private firePdaf(ship: Unit): void {
+    const enemies = ship.fleet.enemy.units;
+    let nearest: Unit | null = null;
+    let tied = 0;
+    for (let i = 0; i < enemies.length; i++) {
+      const enemy = enemies[i];
+      if (!enemy.fighter || !enemy.seen.active) continue;
+      const order: number = nearest === null ? -1 : this.movement.compareRanges(ship, enemy, nearest);
+      if (order < 0) tied = 0;
+      if (order <= 0 && (++tied === 1 || this.random.below(tied) === 0)) nearest = enemy;
+    }
+    if (nearest === null) return;
+    const shot = ship.fleet.armoury.pdaf[(this.movement.reach(ship, nearest) / ARCS_AROUND) | 0];
+    if (shot !== null) this.fire(ship, nearest, shot, true);
+  }
+
+  /** A fighter whose last weapon was its torpedo leaves, unless that shot has won the fight. */
+  private withdrawSpentFighters(): void {
+    if (this.red.left === 0 || this.blue.left === 0) return;
+    for (let i = 0; i < this.units.length; i++) {
+      const unit = this.units[i];
+      if (unit.fighter && unit.now.active && !unit.now.guns.armed) this.harm.remove(unit, "withdrawn");
+    }
+  }
+
+  private allDisarmed(): boolean {
+    for (let i = 0; i < this.units.length; i++) {
+      const { now } = this.units[i];
+      if (now.active && now.guns.armed) return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,32 @@
+/** A place in a user's file. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export const showPlace = ({ file, line, column }: Place): string => (line ? `${file}:${line}:${column}` : file);
+
+/** The user's mistake rather than ours. Its message names the cause; the command exits with status 2. */
+export class InputError extends Error {
+  override readonly name: string = "InputError";
+  readonly place: Place | undefined;
+
+  constructor(message: string, place?: Place) {
+    super(place ? `${showPlace(place)}: ${message}` : message);
+    this.place = place;
+  }
+}
+
+/** Valid values that the rules do not allow together. A sweep skips such a cell and says why. */
+export class Forbidden extends InputError {}
+
+/** Runs `read`, and tells a complaint that has no place yet which setting and place it is about. */
+export function about<T>(subject: string, place: Place | undefined, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.place) throw error;
+    throw new InputError(subject ? `${subject}: ${error.message}` : error.message, place);
+  }
+}

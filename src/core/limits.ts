@@ -1,0 +1,31 @@
+import { InputError } from "./errors.js";
+import { grouped } from "./words.js";
+
+const LIMITS = {
+  fileBytes: [5 * 1024 * 1024, "bytes (5 MB) in a file"],
+  cells: [100_000, "cells in a sweep"],
+  trials: [1e12, "trials a cell"],
+  dice: [200, "dice in a roll"],
+  sides: [100, "sides on a die"],
+  value: [32_767, "either side of zero for any value in a roll"],
+  ships: [100, "ships a side"],
+  boxes: [1000, "boxes on a ship"],
+  turns: [1000, "turns"],
+  includes: [10, "includes deep"],
+  chits: [1000, "chits in the pot"],
+  nesting: [32, "levels of nesting in a file"],
+  entries: [1_000_000, "values in a file, with its aliases expanded"],
+  text: [2000, "characters in a value"],
+  workers: [256, "workers"],
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+export const limitOf = (limit: Limit): number => LIMITS[limit][0];
+
+export const pastLimit = (limit: Limit): string => `past the limit of ${grouped(LIMITS[limit][0])} ${LIMITS[limit][1]}`;
+
+export function withinLimit(limit: Limit, amount: number): number {
+  if (!(Math.abs(amount) <= limitOf(limit))) throw new InputError(`${grouped(amount)} is ${pastLimit(limit)}`);
+  return amount;
+}

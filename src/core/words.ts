@@ -1,0 +1,114 @@
+import { distance } from "fastest-levenshtein";
+import { InputError } from "./errors.js";
+
+/** Turns what word processors and spreadsheets put in a value into what the user meant to type. */
+export const tidy = (text: string): string =>
+  text
+    .replace(/[‘’′]/g, "'")
+    .replace(/[“”„″]/g, '"')
+    .replace(/[‐‑‒–—−]/g, "-")
+    .replace(/×/g, "x")
+    .replace(/…/g, "..")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+
+/** The form in which words are compared: case, separators and American spellings make no difference. */
+export const wordKey = (word: string): string =>
+  tidy(word)
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "-")
+    .replace(/armor/g, "armour")
+    .replace(/defense/g, "defence")
+    .replace(/color/g, "colour");
+
+/** A word's key, then the keys that it would have if it is a plural. */
+function readings(word: string): string[] {
+  const key = wordKey(word);
+  return [key, key.replace(/s$/, ""), key.replace(/es$/, ""), key.replace(/ies$/, "y")];
+}
+
+export const quoted = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 57)}…` : text}"`;
+
+export const grouped = (count: number): string => String(count).replace(/^-?\d{4,}/, separateThousands);
+
+const separateThousands = (digits: string): string => digits.replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${grouped(count)} ${count === 1 ? noun : plural}`;
+
+export const listed = (words: readonly string[], last = "and"): string =>
+  words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Says which word was probably meant, and what would be accepted. */
+export function suggest(word: string, valid: readonly string[]): string {
+  const key = wordKey(word).slice(0, 100);
+  let nearest = "";
+  let least = Math.max(2, key.length * 0.6);
+  for (const candidate of valid) {
+    const other = wordKey(candidate);
+    const gap = key.length > 2 && other.includes(key) ? 1.5 : distance(key, other);
+    if (gap < least || (gap === least && !nearest)) [nearest, least] = [candidate, gap];
+  }
+  const shown = valid.length > 30 ? [...valid.slice(0, 30), `${valid.length - 30} more`] : valid;
+  return `${nearest ? `Did you mean ${quoted(nearest)}? ` : ""}Use ${listed(shown, "or")}.`;
+}
+
+/** Things looked up by name, however the name is typed. Users' names are never object keys. */
+export class Names<T> {
+  private readonly entries = new Map<string, { name: string; value: T }>();
+
+  constructor(
+    readonly noun: string,
+    entries: Iterable<readonly [string, T]> = [],
+  ) {
+    for (const [name, value] of entries) this.set(name, value);
+  }
+
+  static of<T extends { readonly name: string }>(noun: string, things: readonly T[]): Names<T> {
+    return new Names(
+      noun,
+      things.map((thing) => [thing.name, thing]),
+    );
+  }
+
+  static words<T extends string>(noun: string, words: readonly T[]): Names<T> {
+    return new Names(
+      noun,
+      words.map((word) => [word, word]),
+    );
+  }
+
+  set(name: string, value: T): void {
+    this.entries.set(wordKey(name), { name, value });
+  }
+
+  /** The thing of just this name: a plural does not count. */
+  exactly(name: string): T | undefined {
+    return this.entries.get(wordKey(name))?.value;
+  }
+
+  find(word: string): T | undefined {
+    const typedPlainly = this.entries.get(word);
+    if (typedPlainly) return typedPlainly.value;
+    const key = readings(word).find((reading) => this.entries.has(reading));
+    return key === undefined ? undefined : this.entries.get(key)?.value;
+  }
+
+  get(word: string): T {
+    const found = this.find(word);
+    if (found !== undefined) return found;
+    throw new InputError(`unknown ${this.noun} ${quoted(word)}. ${suggest(word, this.names())}`);
+  }
+
+  names(): string[] {
+    return [...this.entries.values()].map((entry) => entry.name);
+  }
+
+  values(): T[] {
+    return [...this.entries.values()].map((entry) => entry.value);
+  }
+}

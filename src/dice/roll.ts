@@ -1,0 +1,152 @@
+import { InputError } from "../core/errors.js";
+import { withinLimit } from "../core/limits.js";
+import type { Die } from "./die.js";
+
+interface Node {
+  readonly inputs: readonly Roll[];
+  /** No value lies outside these bounds, though not every value inside them need occur. */
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A draw without replacement. After each chit, the next state is `steps[n][state * pot.length + kind]`. */
+export interface Draw extends Node {
+  readonly op: "draw";
+  readonly label: string;
+  readonly pot: readonly number[];
+  readonly steps: readonly (readonly number[])[];
+}
+
+/** A function of one or two rolls, listed row by row from their lowest values. */
+export interface Table extends Node {
+  readonly op: "table";
+  readonly values: readonly number[];
+}
+
+/** A graph of dice and arithmetic, as plain data. A die that is used twice in the graph is thrown once. */
+export type Roll =
+  | (Node & { readonly op: "constant" | "sum" | "highest" | "lowest" | "beats" | "pick" })
+  | (Node & { readonly op: "die"; readonly label: string })
+  | Table
+  | Draw;
+
+/** Several rolls that are read from one throw of the dice, by name. */
+export type Measures = Readonly<Record<string, Roll>>;
+
+export type Term = Roll | number;
+
+const NO_INPUTS: readonly Roll[] = [];
+
+export const width = (roll: Roll): number => roll.high - roll.low + 1;
+
+export function wholeValue(value: number): number {
+  if (!Number.isInteger(value)) throw new InputError(`A roll holds whole numbers only, and ${value} is not one.`);
+  return withinLimit("value", value);
+}
+
+export function asRoll(term: Term): Roll {
+  if (typeof term === "number") return { op: "constant", inputs: NO_INPUTS, low: wholeValue(term), high: term };
+  if (!term?.inputs) throw new InputError(`Expected a roll or a whole number, but got ${String(term)}.`);
+  return term;
+}
+
+/** Throws one new die. The label says which faces belong to it in a replay. */
+export function roll(die: Die, label: string): Roll {
+  const face: Roll = { op: "die", inputs: NO_INPUTS, low: 1, high: withinLimit("sides", die.sides), label };
+  return die.plus ? sum(face, die.plus) : face;
+}
+
+/** The total of its terms. */
+export function sum(...terms: Term[]): Roll {
+  const inputs = terms.map(asRoll);
+  if (inputs.length < 2) return inputs[0] ?? asRoll(0);
+  let low = 0;
+  let high = 0;
+  for (const input of inputs) {
+    low += input.low;
+    high += input.high;
+  }
+  return { op: "sum", inputs, low: wholeValue(low), high: wholeValue(high) };
+}
+
+function extreme(op: "highest" | "lowest", terms: Term[]): Roll {
+  const inputs = terms.map(asRoll);
+  if (inputs.length === 0) throw new InputError(`${op} needs at least one roll.`);
+  if (inputs.length === 1) return inputs[0];
+  const choose = op === "highest" ? Math.max : Math.min;
+  return { op, inputs, low: choose(...inputs.map((it) => it.low)), high: choose(...inputs.map((it) => it.high)) };
+}
+
+/** The highest of its terms. */
+export const highest = (...terms: Term[]): Roll => extreme("highest", terms);
+
+/** The lowest of its terms. */
+export const lowest = (...terms: Term[]): Roll => extreme("lowest", terms);
+
+/** 1 when the attack is strictly higher than the defence, and 0 otherwise. */
+export const beats = (attack: Term, defence: Term): Roll => ({
+  op: "beats",
+  inputs: [asRoll(attack), asRoll(defence)],
+  low: 0,
+  high: 1,
+});
+
+/** The option at `index`, counting from 0. */
+export function pick(index: Term, options: readonly Term[]): Roll {
+  const chooser = asRoll(index);
+  if (chooser.low < 0 || chooser.high >= options.length) {
+    throw new InputError(
+      `pick has options 0 to ${options.length - 1}, but its index runs from ${chooser.low} to ${chooser.high}.`,
+    );
+  }
+  const reachable = options.slice(chooser.low, chooser.high + 1).map(asRoll);
+  if (reachable.every((option) => option.op === "constant")) {
+    return tableOf(
+      [chooser],
+      reachable.map((option) => option.low),
+    );
+  }
+  const low = Math.min(...reachable.map((option) => option.low));
+  const high = Math.max(...reachable.map((option) => option.high));
+  return { op: "pick", inputs: [chooser, ...reachable], low, high };
+}
+
+export function boundsOf(values: readonly number[]): { low: number; high: number } {
+  let low = values[0];
+  let high = low;
+  for (const value of values) {
+    if (!Number.isInteger(value)) wholeValue(value);
+    if (value < low) low = value;
+    if (value > high) high = value;
+  }
+  return { low: wholeValue(low), high: wholeValue(high) };
+}
+
+export function tableOf(inputs: readonly Roll[], values: readonly number[]): Table {
+  const { low, high } = boundsOf(values);
+  return { op: "table", inputs, low, high, values };
+}
+
+/** Any function of one roll, or of two. */
+export function lookUp(inputs: readonly [Roll] | readonly [Roll, Roll], read: (a: number, b: number) => number): Roll {
+  const [first, second = asRoll(0)] = inputs;
+  const values: number[] = [];
+  for (let a = first.low; a <= first.high; a++) {
+    for (let b = second.low; b <= second.high; b++) values.push(read(a, b));
+  }
+  return tableOf(inputs, values);
+}
+
+/** Every node under the roots, once each, with inputs before their users and otherwise from left to right. */
+export function nodesOf(roots: readonly Roll[]): Roll[] {
+  const seen = new Set<Roll>();
+  const order: Roll[] = [];
+  const visit = (node: Roll): void => {
+    if (seen.has(node)) return;
+    seen.add(node);
+    for (const input of node.inputs) visit(input);
+    order.push(node);
+  };
+  for (const root of roots) visit(root);
+  return order;
+}

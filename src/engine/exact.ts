@@ -1,0 +1,141 @@
+import { InputError } from "../core/errors.js";
+import type { Measures, Roll } from "../dice/roll.js";
+import { blank, certain, convolve, drawOdds, mixIn, type Odds, pairUp, tableEntry, topOf } from "./odds.js";
+import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
+
+/** Counted in multiplications, never in time, so that a roll is refused on every machine or on none. */
+const BUDGET = 300_000_000;
+const COST_OF_A_VISIT = 60;
+const ZERO = certain(0);
+
+/** Fixes each shared value in turn; what remains is independent, and is convolved. */
+class Solver {
+  private spent = 0;
+  /** By part: the fixed value of a shared part, or the odds of one that depends on none. */
+  private readonly fixed: (Odds | undefined)[];
+  private readonly settled: (Odds | undefined)[];
+
+  constructor(parts: number) {
+    this.fixed = new Array(parts).fill(undefined);
+    this.settled = new Array(parts).fill(undefined);
+  }
+
+  solve(part: Part): Odds {
+    const known = this.settled[part.order];
+    if (known) return known;
+    const odds = part.shared.length ? this.withSharing(part) : this.combine(part.roll, part.inputs);
+    if (part.needs.length === 0) this.settled[part.order] = odds;
+    return odds;
+  }
+
+  private withSharing(part: Part): Odds {
+    const { op } = part.roll;
+    if (op !== "sum" && op !== "highest" && op !== "lowest") return this.enumerate(part.roll, part, 0);
+    return clustersOf(part)
+      .map((cluster) => this.enumerate(part.roll, cluster, 0))
+      .reduce((a, b) => this.join(op, a, b));
+  }
+
+  private enumerate(roll: Roll, cluster: Cluster, depth: number): Odds {
+    if (depth === cluster.shared.length) return this.combine(roll, cluster.inputs);
+    const shared = cluster.shared[depth];
+    const odds = this.solve(shared);
+    const branches: Odds[] = [];
+    const chances: number[] = [];
+    for (let i = 0; i < odds.weights.length; i++) {
+      if (odds.weights[i] === 0) continue;
+      this.fixed[shared.order] = certain(odds.low + i);
+      branches.push(this.enumerate(roll, cluster, depth + 1));
+      chances.push(odds.weights[i]);
+    }
+    return this.mix(branches, chances);
+  }
+
+  private mix(branches: readonly Odds[], chances: readonly number[]): Odds {
+    let low = branches[0].low;
+    let high = low;
+    for (const branch of branches) {
+      low = Math.min(low, branch.low);
+      high = Math.max(high, topOf(branch));
+    }
+    this.spend(branches.length * (high - low + 1));
+    const mix = blank(low, high);
+    for (let i = 0; i < branches.length; i++) mixIn(mix, branches[i], chances[i]);
+    return mix;
+  }
+
+  private input(part: Part): Odds {
+    return isShared(part) ? (this.fixed[part.order] as Odds) : this.solve(part);
+  }
+
+  private combine(roll: Roll, inputs: readonly Part[]): Odds {
+    this.spend(COST_OF_A_VISIT);
+    switch (roll.op) {
+      case "constant":
+        return certain(roll.low);
+      case "die":
+        return { low: 1, weights: new Array(roll.high).fill(1 / roll.high) };
+      case "draw":
+        return drawOdds(roll);
+      case "beats":
+        return this.compare(this.input(inputs[0]), this.input(inputs[1]));
+      case "table": {
+        const a = this.input(inputs[0]);
+        const b = inputs.length > 1 ? this.input(inputs[1]) : ZERO;
+        this.spend(a.weights.length * b.weights.length * 4);
+        return pairUp(a, b, roll.low, roll.high, (x, y) => tableEntry(roll, x, y));
+      }
+      case "pick": {
+        const index = this.input(inputs[0]);
+        const first = 1 + index.low - inputs[0].roll.low;
+        const options = index.weights.map((_, i) => this.input(inputs[first + i]));
+        return this.mix(options, index.weights);
+      }
+      default: {
+        let odds = this.input(inputs[0]);
+        for (let i = 1; i < inputs.length; i++) odds = this.join(roll.op, odds, this.input(inputs[i]));
+        return odds;
+      }
+    }
+  }
+
+  private compare(a: Odds, b: Odds): Odds {
+    this.spend(a.weights.length * b.weights.length);
+    // Both chances are added up, since 1 - p would turn an impossible outcome into a tiny one.
+    let wins = 0;
+    let loses = 0;
+    for (let j = 0; j < b.weights.length; j++) {
+      for (let i = 0; i < a.weights.length; i++) {
+        if (a.low + i > b.low + j) wins += a.weights[i] * b.weights[j];
+        else loses += a.weights[i] * b.weights[j];
+      }
+    }
+    return { low: 0, weights: [loses, wins] };
+  }
+
+  private join(op: "sum" | "highest" | "lowest", a: Odds, b: Odds): Odds {
+    this.spend(a.weights.length * b.weights.length);
+    if (op === "sum") return convolve(a, b);
+    const choose = op === "highest" ? Math.max : Math.min;
+    return pairUp(a, b, choose(a.low, b.low), choose(topOf(a), topOf(b)), choose);
+  }
+
+  private spend(work: number): void {
+    this.spent += work;
+    if (this.spent > BUDGET) {
+      throw new InputError("this roll has too many states to work out exactly. Use --method simulate.");
+    }
+  }
+}
+
+/** The chance of every value of a roll, over the whole of its bounds. */
+export function exactOdds(roll: Roll): Odds {
+  const parts = findSharing(roll);
+  const odds = blank(roll.low, roll.high);
+  mixIn(odds, new Solver(parts.length).solve(parts[parts.length - 1]), 1);
+  return odds;
+}
+
+export function exactMeasures(measures: Measures): Record<string, Odds> {
+  return Object.fromEntries(Object.entries(measures).map(([name, roll]) => [name, exactOdds(roll)]));
+}

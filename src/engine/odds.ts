@@ -1,0 +1,81 @@
+import type { Draw, Table } from "../dice/roll.js";
+
+/** A weight for each whole value from `low` up: chances when exact, counts when simulated. */
+export interface Odds {
+  readonly low: number;
+  readonly weights: number[];
+}
+
+export const certain = (value: number): Odds => ({ low: value, weights: [1] });
+
+export const topOf = (odds: Odds): number => odds.low + odds.weights.length - 1;
+
+export function blank(low: number, high: number): Odds {
+  // Starting from a fraction makes V8 store doubles at once, instead of converting the array later.
+  const weights = [0.5];
+  weights[0] = 0;
+  for (let value = low; value < high; value++) weights.push(0);
+  return { low, weights };
+}
+
+/** Adds `share` of `part` to `mix`, whose bounds must hold it. */
+export function mixIn(mix: Odds, part: Odds, share: number): void {
+  const offset = part.low - mix.low;
+  for (let i = 0; i < part.weights.length; i++) mix.weights[offset + i] += share * part.weights[i];
+}
+
+/** The sum of two independent values. */
+export function convolve(a: Odds, b: Odds): Odds {
+  const out = blank(a.low + b.low, topOf(a) + topOf(b));
+  const sums = out.weights;
+  const first = a.weights;
+  for (let j = 0; j < b.weights.length; j++) {
+    const chance = b.weights[j];
+    if (chance > 0) for (let i = 0; i < first.length; i++) sums[i + j] += chance * first[i];
+  }
+  return out;
+}
+
+/** Any function of two independent values, which lies within the bounds given. */
+export function pairUp(a: Odds, b: Odds, low: number, high: number, read: (a: number, b: number) => number): Odds {
+  const out = blank(low, high);
+  for (let i = 0; i < a.weights.length; i++) {
+    const chance = a.weights[i];
+    if (chance === 0) continue;
+    for (let j = 0; j < b.weights.length; j++) out.weights[read(a.low + i, b.low + j) - low] += chance * b.weights[j];
+  }
+  return out;
+}
+
+export function tableEntry(table: Table, a: number, b: number): number {
+  const first = table.inputs[0];
+  if (table.inputs.length === 1) return table.values[a - first.low];
+  const second = table.inputs[1];
+  return table.values[(a - first.low) * (second.high - second.low + 1) + b - second.low];
+}
+
+/** The multivariate hypergeometric law, taken one kind of chit at a time. */
+export function drawOdds({ pot, steps, low, high }: Draw): Odds {
+  const count = steps.length;
+  // ways[n] maps each state to the number of hands of n chits that reach it.
+  let ways = [new Map([[0, 1]]), ...steps.map(() => new Map<number, number>())];
+  for (const [kind, inPot] of pot.entries()) {
+    const next = ways.map(() => new Map<number, number>());
+    for (const [drawn, states] of ways.entries()) {
+      for (let [state, hands] of states) {
+        for (let more = 0; ; more++) {
+          next[drawn + more].set(state, (next[drawn + more].get(state) ?? 0) + hands);
+          if (more === inPot || drawn + more === count) break;
+          state = steps[drawn + more][state * pot.length + kind];
+          hands = (hands * (inPot - more)) / (more + 1);
+        }
+      }
+    }
+    ways = next;
+  }
+  const out = blank(low, high);
+  let all = 0;
+  for (const hands of ways[count].values()) all += hands;
+  for (const [value, hands] of ways[count]) out.weights[value - low] = hands / all;
+  return out;
+}
