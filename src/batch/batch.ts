@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mergeNotables } from "../battle/tally.js";
+import { mergeNotables } from "../battle/notables.js";
 import { nodesOf } from "../dice/roll.js";
 import { BLOCK_TRIALS } from "../engine/simulate.js";
 import type { Pool, Thread } from "./pool.js";

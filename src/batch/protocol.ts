@@ -1,5 +1,5 @@
+import type { Notables } from "../battle/notables.js";
 import type { Battle } from "../battle/setup.js";
-import type { Notables } from "../battle/tally.js";
 import type { Measures } from "../dice/roll.js";
 import type { Odds } from "../engine/odds.js";
 import type { Stretch } from "../engine/simulate.js";

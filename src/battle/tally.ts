@@ -1,25 +1,8 @@
 import { blank, type Odds } from "../engine/odds.js";
 import type { Stretch } from "../engine/simulate.js";
 import { Fight } from "./fight.js";
+import { type Ending, endingOf, type Notables } from "./notables.js";
 import { type Battle, RESULTS } from "./setup.js";
-
-/** How often a battle ended one way (result, turns and ships lost), and the first trial that did. */
-interface Ending {
-  count: number;
-  first: number;
-}
-
-/** A side's most one-sided win, by the boxes that it had left. */
-interface Rout {
-  boxes: number;
-  trial: number;
-}
-
-/** Trials worth reading. Merging is by counts and lowest trial number, so it does not depend on the threads. */
-export interface Notables {
-  readonly endings: Map<number, Ending>;
-  readonly routs: readonly Rout[];
-}
 
 export interface BattleTally {
   readonly counts: Record<string, Odds>;
@@ -27,8 +10,6 @@ export interface BattleTally {
 }
 
 const HALF = 2 ** 30;
-const TURN_STEP = 256;
-const RESULT_STEP = TURN_STEP * 1024;
 
 /** Past this many cached weapon states a fight is set up afresh, so that huge designs cannot fill the memory. */
 const MOST_KEPT = 20_000;
@@ -79,7 +60,7 @@ export class BattleCounter {
       countOpenEnded(counts.overkill_red.weights, red.overkill);
       countOpenEnded(counts.overkill_blue.weights, blue.overkill);
 
-      const kind = result * RESULT_STEP + fight.turns * TURN_STEP + red.left + blue.left;
+      const kind = endingOf(result, fight.turns, red.left + blue.left);
       const ending = endings.get(kind);
       if (ending) ending.count++;
       else endings.set(kind, { count: 1, first: first + done });
@@ -90,31 +71,4 @@ export class BattleCounter {
     }
     return { counts, notables: { endings, routs } };
   }
-}
-
-export function mergeNotables(into: Notables, more: Notables): void {
-  for (const [kind, { count, first }] of more.endings) {
-    const known = into.endings.get(kind);
-    into.endings.set(kind, { count: count + (known?.count ?? 0), first: Math.min(first, known?.first ?? first) });
-  }
-  for (const [side, rout] of more.routs.entries()) {
-    const known = into.routs[side];
-    if ((rout.boxes - known.boxes || known.trial - rout.trial) > 0) Object.assign(known, rout);
-  }
-}
-
-/**
- * Trial numbers from 1. The typical trial is the first with the commonest ending of the commonest result.
- * The biggest upset is the win, by the side that won less often, that left it the most boxes.
- */
-export function notableTrials(
-  { endings, routs }: Notables,
-  results: readonly number[],
-): { typical: number; upset: number | null } {
-  const commonest = results.indexOf(Math.max(...results));
-  const [[, typical]] = [...endings]
-    .filter(([kind]) => Math.floor(kind / RESULT_STEP) === commonest)
-    .sort(([, a], [, b]) => b.count - a.count || a.first - b.first);
-  const rout = routs[results[0] <= results[1] ? 0 : 1];
-  return { typical: typical.first + 1, upset: rout.boxes > 0 ? rout.trial + 1 : null };
 }

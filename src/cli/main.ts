@@ -1,1 +1,36 @@
-export {};
+#!/usr/bin/env node
+import { InputError } from "../core/errors.js";
+import { printable } from "../report/blocks.js";
+import { KINDS } from "../study/kinds/index.js";
+import { CHECK } from "./check.js";
+import { readCommandLine } from "./flags.js";
+import { FLY } from "./fly.js";
+import { INIT } from "./init.js";
+import { LIST } from "./list.js";
+import { print } from "./output.js";
+import { questionCommand } from "./question.js";
+import { RUN } from "./run.js";
+import { SCHEMA } from "./schema.js";
+
+const COMMANDS = [...KINDS.values().map(questionCommand), RUN, CHECK, FLY, LIST, INIT, SCHEMA];
+
+function fail(error: unknown): void {
+  const { message = `${error}`, stack } = error as Error;
+  process.stderr.write(`anorak: ${printable(process.env.ANORAK_DEBUG ? `${stack}` : message)}\n`);
+  process.exitCode = error instanceof InputError ? 2 : 3;
+}
+
+// Each write hears of its own failure, so the streams need not raise it again.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+process.on("uncaughtException", (error) => {
+  fail(error);
+  process.exit();
+});
+
+try {
+  const asked = await readCommandLine(process.argv.slice(2), COMMANDS);
+  if (typeof asked === "string") await print([asked]);
+  else process.exitCode = await asked.command.run(asked.invocation);
+} catch (error) {
+  fail(error);
+}

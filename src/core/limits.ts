@@ -12,9 +12,10 @@ const LIMITS = {
   boxes: [1000, "boxes on a ship"],
   turns: [1000, "turns"],
   includes: [10, "includes deep"],
+  extends: [100, "rulesets that extend one another"],
   chits: [1000, "chits in the pot"],
   nesting: [32, "levels of nesting in a file"],
-  entries: [1_000_000, "values in a file, with its aliases expanded"],
+  entries: [600_000, "values in a file, with its aliases expanded"],
   text: [2000, "characters in a value"],
   workers: [256, "workers"],
 } as const;

@@ -35,3 +35,17 @@ export function leastBy<T>(items: readonly T[], score: (item: T) => number): T {
   }
   return best;
 }
+
+const CHUNK = 1 << 16;
+
+/** Joins small pieces of text, so that they take few writes. */
+export function* chunked(pieces: Iterable<string>): Generator<string> {
+  let chunk = "";
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK) continue;
+    yield chunk;
+    chunk = "";
+  }
+  yield chunk;
+}

@@ -1,0 +1,50 @@
+import { InputError } from "../core/errors.js";
+import { counted } from "../core/words.js";
+import { entryOf } from "../input/entry.js";
+import { record } from "../input/shape.js";
+import { type Block, heading, text } from "../report/blocks.js";
+import { plainTable } from "../report/summary.js";
+import { verdictBlocks, verdictRows } from "../report/verdicts.js";
+import { type Result, withWorkers } from "../study/run.js";
+import { type Command, type Invocation, only, optionFlags } from "./command.js";
+import { show, warn } from "./output.js";
+import { planAll, runAloud } from "./running.js";
+
+const SHAPES = only("method", "trials", "precision", "seed", "include", "against", "workers", "format", "csv_style");
+
+async function check({ words, flags }: Invocation): Promise<number> {
+  if (words.length === 0) throw new InputError("name a scenario file, a folder or a shipped study to check.");
+  const { workers, format, ...options } = record(SHAPES).read(entryOf(flags), "");
+  const all = await planAll(words, options);
+  // Exact figures decide where they exist, so a simulation beside them could not change a verdict.
+  const plans = all
+    .filter(({ claims }) => claims.length)
+    .map((plan) => ({ ...plan, methods: [plan.method], trials: plan.method === "exact" ? 0 : plan.trials }));
+  if (plans.length === 0)
+    throw new InputError(`there are no claims to check in ${words.join(", ")}. Add some under claims.`);
+  for (const { claims, scenario } of all) if (claims.length === 0) warn(`${scenario.name} has no claims.`);
+
+  const results: Result[] = [];
+  await withWorkers(plans, workers, async (pool) => {
+    for (const plan of plans) results.push(await runAloud(plan, pool));
+  });
+  const rows = results.flatMap(verdictRows);
+  const holding = rows.filter(({ verdict }) => verdict === "holds").length;
+  const blocks = (): Block[] => [
+    ...(format === "markdown"
+      ? [plainTable({ columns: ["scenario", "says", "verdict", "evidence"], rows })]
+      : results.flatMap((result) => [heading(result.scenario.title), ...verdictBlocks(result)])),
+    text(`${holding} of ${counted(rows.length, "claim")} upheld.`),
+  ];
+  await show({ format, csv_style: options.csv_style }, () => ({ columns: Object.keys(rows[0]), rows }), blocks);
+  return holding === rows.length ? 0 : 1;
+}
+
+export const CHECK: Command = {
+  name: "check",
+  summary: "Print each claim's verdict; exit 1 unless every claim holds",
+  words: { usage: "[scenario..]", most: Number.POSITIVE_INFINITY },
+  flags: optionFlags(SHAPES),
+  examples: ["jackpot", "my-study.yaml --format json"],
+  run: check,
+};

@@ -1,0 +1,70 @@
+import { InputError } from "../core/errors.js";
+import { parseTrials, parseWhole } from "../core/values.js";
+import { described, oneOf, type Shape, scalar } from "../input/shape.js";
+import { OPTIONS } from "../study/options.js";
+import { FORMATS } from "./output.js";
+
+export interface Flag {
+  /** With underscores, as in a scenario file. */
+  readonly name: string;
+  readonly help: string;
+  readonly group: "Settings" | "Options";
+  readonly hidden?: boolean;
+  /** Takes no value, so that a word after it is not swallowed. */
+  readonly bare?: boolean;
+}
+
+export interface Invocation {
+  readonly words: readonly string[];
+  /** By the flags' names. A repeated flag has a list. */
+  readonly flags: Readonly<Record<string, unknown>>;
+}
+
+export interface Command {
+  readonly name: string;
+  readonly summary: string;
+  /** What may follow the name, and how many such words. */
+  readonly words?: { readonly usage: string; readonly most: number };
+  readonly flags: readonly Flag[];
+  readonly examples: readonly string[];
+  readonly epilogue?: string;
+  /** Resolves to the exit status. */
+  run(invocation: Invocation): Promise<number>;
+}
+
+/** A path is taken as it was typed: tidying could name another file. */
+const PATH: Shape<string> = {
+  schema: {},
+  read(entry, name) {
+    if (entry.type === "text" && entry.text) return entry.text;
+    throw new InputError(`${name} needs one folder.`);
+  },
+};
+
+/** The options that scenario files have, and those that only the command line has. */
+export const FLAGS = {
+  ...OPTIONS,
+  workers: described(
+    "Worker threads (default: all cores)",
+    scalar((text) => parseWhole(text, 1, "workers")),
+  ),
+  format: described(FORMATS.join(", "), oneOf(FORMATS)),
+  out: described("A folder for the full report", PATH),
+  rolled: described(
+    'Score real dice, such as "defence 4; crew 7; weapons 4 4 5"',
+    scalar((text) => text),
+  ),
+  replay: described("Narrate this trial, counting from 1", scalar(parseTrials)),
+};
+
+export const optionFlags = (shapes: Readonly<Record<string, Shape<unknown>>>): Flag[] =>
+  Object.entries(shapes).map(([name, { schema }]) => ({
+    name,
+    help: `${schema.description}`,
+    group: "Options",
+    bare: name === "distribution",
+  }));
+
+/** Some of FLAGS, by name. */
+export const only = <Name extends keyof typeof FLAGS>(...names: Name[]): Pick<typeof FLAGS, Name> =>
+  Object.fromEntries(names.map((name) => [name, FLAGS[name]])) as Pick<typeof FLAGS, Name>;

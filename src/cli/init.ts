@@ -1,0 +1,67 @@
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { InputError } from "../core/errors.js";
+import { quoted, suggest } from "../core/words.js";
+import { entryOf } from "../input/entry.js";
+import { described, record } from "../input/shape.js";
+import { type Command, FLAGS, type Invocation, optionFlags } from "./command.js";
+import { print } from "./output.js";
+
+const SHAPES = { out: described("The folder to copy into (default: this one)", FLAGS.out) };
+
+const STARTER = `# Edit this file, then:
+#   anorak check my-study.yaml    prints the verdicts
+#   anorak run my-study.yaml      writes reports/my-study/report.html
+version: 1
+title: A house rule for escorts
+kind: salvo
+
+# Lists and spans are swept. Each combination is a cell.
+setup:
+  rules: [fma, nimble-escorts]
+  weapons: A+3B
+  range: [12, 24]
+  hull: [escort, cruiser, capital]
+  screens: 0..2
+
+rulesets:
+  nimble-escorts:
+    extends: fma
+    hull_dice: {escort: d12}
+
+claims:
+  - says: Escorts take less damage under the house rule
+    metric: mean
+    of: {rules: nimble-escorts, hull: escort}
+    below: {rules: fma}
+`;
+
+async function init({ words: [study], flags }: Invocation): Promise<number> {
+  const { out = "." } = record(SHAPES).read(entryOf(flags), "");
+  const { shippedScenarios, shippedStudies } = await import("../study/shipped.js");
+  const source = study === undefined ? undefined : (shippedStudies().find(study) ?? shippedScenarios().find(study));
+  if (study !== undefined && !source)
+    throw new InputError(`unknown study ${quoted(study)}. ${suggest(study, shippedStudies().names())}`);
+
+  const target = join(out, source ? basename(source) : "my-study.yaml");
+  if (existsSync(target))
+    throw new InputError(`${target} already exists, and will not be replaced. Move it, or choose another --out.`);
+  try {
+    mkdirSync(out, { recursive: true });
+    if (source) cpSync(source, target, { recursive: true, force: false, errorOnExist: true });
+    else writeFileSync(target, STARTER, { flag: "wx" });
+  } catch (error) {
+    throw new InputError(`out: cannot write ${target}: ${(error as Error).message}`);
+  }
+  await print([`Wrote ${target}. Edit it, then try: anorak run ${/\s/.test(target) ? `"${target}"` : target}\n`]);
+  return 0;
+}
+
+export const INIT: Command = {
+  name: "init",
+  summary: "Copy a shipped study, or a small starter, to edit",
+  words: { usage: "[study]", most: 1 },
+  flags: optionFlags(SHAPES),
+  examples: ["", "jackpot"],
+  run: init,
+};

@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import { distinct } from "../core/lists.js";
+import { entryOf } from "../input/entry.js";
+import { record } from "../input/shape.js";
+import { answerBlocks, answerRows } from "../report/answer.js";
+import { type Block, heading, list } from "../report/blocks.js";
+import { toTerminal } from "../report/terminal.js";
+import { agreementText, verdictBlocks } from "../report/verdicts.js";
+import { OPTIONS } from "../study/options.js";
+import type { Row, Rows } from "../study/rows.js";
+import { type Result, withWorkers } from "../study/run.js";
+import { type Command, type Invocation, only, optionFlags } from "./command.js";
+import { print, show, warn } from "./output.js";
+import { planAll, runAloud } from "./running.js";
+
+const SHAPES = { ...OPTIONS, ...only("workers", "format", "out") };
+
+/** Several scenarios share one table, with a first column that tells them apart. */
+function allRows(results: readonly Result[]): Rows {
+  const tables = results.map(answerRows);
+  if (tables.length === 1) return tables[0];
+  function* rows(): Generator<Row> {
+    for (const [at, table] of tables.entries())
+      for (const row of table.rows) yield { scenario: results[at].scenario.name, ...row };
+  }
+  return { columns: distinct(["scenario", ...tables.flatMap(({ columns }) => columns)]), rows: rows() };
+}
+
+function findings(result: Result, folder: string): Block[] {
+  const lines = [agreementText(result), `See ${join(folder, "report.html")}`];
+  return [heading(result.scenario.title), ...verdictBlocks(result), list(lines.filter((line) => line !== undefined))];
+}
+
+async function run({ words, flags }: Invocation): Promise<number> {
+  const { workers, format, out = format ? undefined : "reports", ...options } = record(SHAPES).read(entryOf(flags), "");
+  const plans = await planAll(words, options);
+  const reports = out === undefined ? undefined : await import("../report/report.js");
+  const store = reports?.storeFor(out as string, plans);
+
+  const results: Result[] = [];
+  await withWorkers(plans, workers, async (pool) => {
+    for (const plan of plans) {
+      const result = await runAloud(plan, pool);
+      if (format) results.push(result);
+      if (!reports || !store) continue;
+      const folder = await reports.writeReport(store, reports.reportOf(result));
+      if (format) warn(`Report: ${folder}`);
+      else await print([...toTerminal(findings(result, folder)), "\n"]);
+    }
+  });
+
+  if (!format)
+    await print(toTerminal([heading(`Every report and verdict is listed in ${join(out as string, "README.md")}`)]));
+  else {
+    const blocks = (): Block[] =>
+      results.flatMap((it) => [heading(it.scenario.title, 1), ...verdictBlocks(it), ...answerBlocks(it)]);
+    await show({ format, csv_style: plans[0].scenario.options.csv_style }, () => allRows(results), blocks);
+  }
+  return 0;
+}
+
+export const RUN: Command = {
+  name: "run",
+  summary: "Run scenario files, folders or shipped studies, and write their reports",
+  words: { usage: "[scenario..]", most: Number.POSITIVE_INFINITY },
+  flags: optionFlags(SHAPES),
+  examples: ["", "jackpot", "my-study.yaml --trials 1e5 --out results", "my-study.yaml --format csv"],
+  epilogue: "With no scenario it runs every shipped study. Reports go to reports/ unless --out or --format is given.",
+  run,
+};

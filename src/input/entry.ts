@@ -1,0 +1,33 @@
+import { InputError, type Place } from "../core/errors.js";
+import { limitOf, pastLimit } from "../core/limits.js";
+
+/** Input from a file, a flag or a program, in one form. Every scalar is text until a shape reads it. */
+export type Entry = { readonly place?: Place } & (
+  | { readonly type: "text"; readonly text: string }
+  | { readonly type: "list"; readonly items: readonly Entry[] }
+  | { readonly type: "map"; readonly pairs: readonly Pair[] }
+);
+
+export interface Pair {
+  readonly key: string;
+  readonly place?: Place;
+  readonly value: Entry;
+}
+
+export const textEntry = (text: string, place?: Place): Entry => ({ type: "text", text, place });
+
+/** Wraps a value from a program or a flag. Keys whose value is undefined are left out. */
+export function entryOf(value: unknown, depth = 0): Entry {
+  if (depth > limitOf("nesting")) throw new InputError(`this input is ${pastLimit("nesting")}.`);
+  if (Array.isArray(value)) return { type: "list", items: value.map((item) => entryOf(item, depth + 1)) };
+  if (typeof value !== "object" || value === null) return textEntry(String(value));
+  const given = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  return { type: "map", pairs: given.map(([key, inner]) => ({ key, value: entryOf(inner, depth + 1) })) };
+}
+
+/** The entry as JSON data, for the record of a run. */
+export function plainOf(entry: Entry): unknown {
+  if (entry.type === "text") return entry.text;
+  if (entry.type === "list") return entry.items.map(plainOf);
+  return Object.fromEntries(entry.pairs.map(({ key, value }) => [key, plainOf(value)]));
+}

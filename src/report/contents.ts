@@ -1,0 +1,26 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { capitalised } from "../core/words.js";
+import { escapeMarkdown } from "./markdown.js";
+import { readRecord } from "./record.js";
+
+export const INDEX = "README.md";
+export const INDEX_MARKER = "<!-- Anorak wrote this index, and replaces it on every run. -->";
+
+const linkTo = (folder: string): string =>
+  encodeURIComponent(folder).replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+
+/** The index of every report under `out`, with its verdicts. */
+export function contentsOf(out: string): string {
+  const entries = readdirSync(out)
+    .sort()
+    .flatMap((folder) => {
+      const record = readRecord(join(out, folder));
+      if (!record) return [];
+      const verdicts = record.verdicts.map(
+        ({ says, verdict }) => `- **${escapeMarkdown(capitalised(verdict))}:** ${escapeMarkdown(says)}`,
+      );
+      return `## [${escapeMarkdown(record.title)}](${linkTo(folder)}/README.md)\n\n${verdicts.join("\n") || "Figures only: it judges no claim."}\n`;
+    });
+  return [`${INDEX_MARKER}\n# Reports\n`, ...entries].join("\n");
+}

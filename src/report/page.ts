@@ -1,0 +1,117 @@
+import { distinct } from "../core/lists.js";
+import { counted } from "../core/words.js";
+import { showValue } from "../study/cells.js";
+import { writtenDefinitions } from "../study/definitions/catalog.js";
+import { cellsInOrder } from "../study/rows.js";
+import type { Result } from "../study/run.js";
+import { battleBlocks } from "./battles.js";
+import { type Block, heading, list, section, text } from "./blocks.js";
+import { chartOf } from "./charts/chart.js";
+import { chartsFor } from "./charts/choose.js";
+import { CREDITS, RULINGS } from "./rulings.js";
+import { sheetBlocks } from "./sheets.js";
+import { outsideNotes, solutionBlocks } from "./solutions.js";
+import {
+  distanceBlocks,
+  figuresTable,
+  fixedSettings,
+  histogram,
+  legendOf,
+  methodText,
+  summaryTable,
+} from "./summary.js";
+import { agreementText, verdictBlocks } from "./verdicts.js";
+
+const MOST_ROWS = 100;
+const MOST_VALUES = 40;
+
+function tableBlocks(result: Result): Block[] {
+  const { cells, sheet, tables, method } = result;
+  const sheets = [...(sheet ? [sheet] : []), ...tables].flatMap((it) => sheetBlocks(result, it));
+  const whole = text(
+    `summary.csv has every figure for ${counted(cells.all.length, "cell")}, and distribution.csv the chance of each value.`,
+  );
+  if (sheets.length > 0) return [...sheets, whole];
+  const [cell] = cells.all;
+  if (cells.all.length === 1) {
+    const bars = histogram(result, cell, cells.kind.measures[0], method);
+    return [...(cell.dice ? [heading(cell.dice, 3)] : []), figuresTable(result), ...(bars ? [bars] : [])];
+  }
+  const cut = cells.all.length > MOST_ROWS ? [text(`These are the first ${MOST_ROWS} cells.`)] : [];
+  return [summaryTable(result, cellsInOrder(result).slice(0, MOST_ROWS), [method]), legendOf(result), ...cut, whole];
+}
+
+function rulingsFor({ cells, scenario }: Result): string[] {
+  const any = (name: string, value: string): boolean => cells.all.some(({ settings }) => settings[name] === value);
+  if (cells.kind.name === "opposed") return RULINGS.dice;
+  if (cells.kind.name === "armour") return [...RULINGS.dice, ...RULINGS.dirtside];
+  const fleets = ["red_class", "blue_class"].flatMap((side) =>
+    distinct(cells.all.map(({ settings }) => `${settings[side] ?? ""}`)),
+  );
+  const fighters =
+    any("hull", "fighter") ||
+    any("ability", "interceptor") ||
+    any("ability", "attack") ||
+    fleets.some((fleet) => fleet.split(" + ").some((name) => scenario.catalog.ships.exactly(name)?.hull === "fighter"));
+  return [
+    ...RULINGS.dice,
+    ...RULINGS.salvo,
+    ...(cells.kind.name === "battle" ? RULINGS.battle : []),
+    ...(any("movement", "line") ? RULINGS.line : []),
+    ...(any("movement", "vector") ? RULINGS.vector : []),
+    ...(fighters ? RULINGS.fighter : []),
+  ];
+}
+
+function inline(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return `${value}`;
+  return `{${Object.entries(value)
+    .map(([key, inner]) => `${key}: ${inline(inner)}`)
+    .join(", ")}}`;
+}
+
+function settingsBlocks(result: Result): Block[] {
+  const { cells, scenario } = result;
+  const shortened = (items: readonly string[]): string[] =>
+    items.length > MOST_VALUES
+      ? [...items.slice(0, MOST_VALUES), `and ${items.length - MOST_VALUES} more`]
+      : [...items];
+  const swept = cells.swept.map((name) => `${name}: ${shortened(cells.valuesOf(name).map(showValue)).join(", ")}`);
+  const fixed = fixedSettings(result);
+  const defined = Object.entries(writtenDefinitions(scenario.definitions)).flatMap(([key, things]) =>
+    shortened(Object.entries(things).map(([name, thing]) => `${key.slice(0, -1)} ${name}: ${inline(thing)}`)),
+  );
+  return [
+    ...(swept.length ? [text("Swept:"), list(swept)] : []),
+    ...(fixed.length ? [text(`In every cell: ${fixed.join(", ")}.`)] : []),
+    ...(defined.length ? [text("Defined for this study:"), list(defined)] : []),
+  ];
+}
+
+/** A report's page: verdicts first, then charts, tables, and the rulings and settings used. */
+export function pageOf(result: Result, replay: number | undefined): Block[] {
+  const { scenario, cells } = result;
+  const charts = chartsFor(result).flatMap((plan): Block[] => {
+    const chart = chartOf(result, plan);
+    return chart ? [{ type: "chart", chart }] : [];
+  });
+  const about = (scenario.description ?? "").split(/\n\s*\n/).filter(Boolean);
+  const method = [methodText(result), agreementText(result), ...result.notes, ...outsideNotes(result)]
+    .filter(Boolean)
+    .join(" ");
+  const tables = section("Tables", tableBlocks(result));
+  return [
+    heading(scenario.title, 1),
+    ...section("Verdicts", verdictBlocks(result)),
+    text(method),
+    ...section("About this study", about.map(text)),
+    ...section("Findings", [...solutionBlocks(result), ...distanceBlocks(result)]),
+    // A play sheet is made to be printed, so its tables come before its charts.
+    ...(result.sheet ? [...tables, ...section("Charts", charts)] : [...section("Charts", charts), ...tables]),
+    ...battleBlocks(result, replay),
+    ...section("Rulings", [text("A house rule may override these."), list(rulingsFor(result))]),
+    ...section("Settings", settingsBlocks(result)),
+    text(CREDITS[cells.kind.name === "battle" ? "salvo" : cells.kind.name]),
+  ];
+}

@@ -1,0 +1,45 @@
+/** Our choices where the sources are silent or ambiguous. Reports list the ones that they use; the manual lists all. */
+export const RULINGS = {
+  dice: ["A die beats another only when it is strictly higher: ties go to the defender."],
+  salvo: [
+    "All shifts are added up first, and the die then stops at the end of the ladder.",
+    "A range exactly on a band's edge is in the nearer band.",
+    "Minbari ECM is a d8. The Narn, Centauri and Vorlon race dice are our own suggestions.",
+    "For several salvos, batteries are dealt most dice first, each to the salvo with the fewest dice so far. Spare fire controls go to the first salvo.",
+    "Torpedoes form a salvo of their own. Beside beams it takes one fire control; alone it takes them all.",
+  ],
+  battle: [
+    "Boxes are half the mass, rounded up.",
+    "Several damage rows filled at once give one threshold check each, in order. A row with no boxes gives none.",
+    "A ship declares all its salvos before it rolls any. With one fire control it fires beams or torpedoes, whichever promises more damage.",
+    "Targeting, doctrine and pilots are our model of players, not rules.",
+  ],
+  line: [
+    "Under line movement all ships are at one range, in each other's fore arc. It gives nothing for points spent on thrust, arcs or fighter groups, nor for PDAF against ships.",
+  ],
+  vector: [
+    'The sides start in line abreast, 2" between units, heading at each other. Each trial varies the distance and the sideways offset by up to 3". The table has no edges, so an escape is a stalemate.',
+    "Rotating costs one thruster point for each clock point.",
+    "A fighter has its full thrust for the main drive alone. Once it uses a thruster, drive and thrusters together may total half its thrust, or all of it if it is agile.",
+    "A unit that applies no thrust keeps drifting and may turn to any facing, with or without a working drive. It earns the coasting shift only if its facing stays as it was.",
+    "When targets lie at different ranges or in different arcs, each battery is dealt only to a salvo whose target it can reach.",
+  ],
+  fighter: [
+    "A fighter makes one check for each battery that damaged it. Every system rolls that many dice, and is lost if any shows 6. A torpedo hit counts as an A.",
+    "In a battle, a fighter that can no longer fire withdraws and counts as lost. A salvo's p_kill counts only filled boxes and lost pilots.",
+    "The torpedo ability gives one shot.",
+    "Interceptor and attack move one beam die a turn, chosen after the roll: the +1 where it adds most damage and the -1 where it removes most. Between equals, it goes where it adds or removes the larger check. With several salvos in a battle, it is a die of the first.",
+  ],
+  dirtside: [
+    "Each of the attacker's dice is compared with the defender's higher die. Both beat it: destroyed. One: damaged. dice-ranked instead compares higher with higher and lower with lower.",
+    "A weapon for which only green chits count rolls d4-1 for effectiveness.",
+    "A flank hit lowers the armour by one level and a rear hit by two, so a flank hit turns d12+2 into d12+1. Below level 1 come d4-1 and d4-2, which have no floor.",
+  ],
+};
+
+export const CREDITS = {
+  salvo:
+    "Full Thrust FMA is by BJ Cantwell, and Vectored Thrust by Stuart Murray. Full Thrust is by Ground Zero Games.",
+  armour: "The opposed dice for Dirtside II damage are by Andrew Martin. Dirtside II is by Ground Zero Games.",
+  opposed: "The FMA system of opposed rolls is by Ground Zero Games.",
+};

@@ -1,0 +1,155 @@
+import { mean } from "simple-statistics";
+import { distinct, leastBy } from "../core/lists.js";
+import { capitalised, counted } from "../core/words.js";
+import { type Cell, showValue } from "../study/cells.js";
+import type { Figure } from "../study/figures.js";
+import type { Measure } from "../study/kinds/kind.js";
+import type { Method } from "../study/options.js";
+import { cellsInOrder, distributionOf, type Rows, settingColumns } from "../study/rows.js";
+import type { Result } from "../study/run.js";
+import { type Block, heading, type TableBlock, table, text } from "./blocks.js";
+import { showAmount, showChance, showFigure, showGap } from "./numbers.js";
+
+const LONGEST_BAR = 40;
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+/** The settings that are the same in every cell, with their effective values. */
+export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
+  const [{ settings }] = cells.all;
+  const same = settingColumns(cells.kind).filter(
+    (name) => settings[name] !== null && cells.all.every((cell) => cell.settings[name] === settings[name]),
+  );
+  const forBoth = (name: string): boolean =>
+    same.includes(`red_${name}`) &&
+    same.includes(`blue_${name}`) &&
+    settings[`red_${name}`] === settings[`blue_${name}`];
+  const bare = (name: string): string => name.replace(/^(red|blue)_/, "");
+  return distinct(same.map((name) => `${forBoth(bare(name)) ? bare(name) : name} ${settings[name]}`));
+}
+
+export function methodText({ methods, trials, seed, cells }: Result): string {
+  const each = cells.all.length > 1 ? " a cell" : "";
+  const simulated = `${counted(trials, "trial")}${each}, seed ${seed}; ± is a 95% margin`;
+  if (!methods.includes("simulate")) return "Exact odds.";
+  return methods.length > 1 ? `Exact odds, beside a simulation of ${simulated}.` : `Simulated: ${simulated}.`;
+}
+
+/** The one that was asked for comes first, and figures that mean nothing in any cell are left out. */
+function figuresShown({ figures, figure, against, cells, method }: Result, names: readonly string[]): Figure[] {
+  const { name } = figure.metric;
+  const compared = against ? [name, `${name}_delta`, `${name}_ratio`] : [];
+  const wanted = distinct([...(names.includes(figure.name) && !against ? [] : [name]), ...compared, ...names]);
+  return wanted.map((it) => figures.get(it)).filter((it) => cells.all.some((cell) => it.of(cell, method)));
+}
+
+export function summaryTable(result: Result, shown: readonly Cell[], methods: readonly Method[]): TableBlock {
+  const { cells, goal, solutions } = result;
+  const figures = figuresShown(result, cells.kind.headline);
+  const ranks = new Map(
+    solutions.flatMap(({ ranked }) => ranked.map((it) => [it.cell, `${it.rank}${it.tied ? " (tied)" : ""}`])),
+  );
+  const labels: (readonly [string, (cell: Cell, method: Method) => string])[] = [
+    ...(goal ? [["rank", (cell: Cell) => ranks.get(cell) ?? ""] as const] : []),
+    ...cells.swept.map((name) => [name, (cell: Cell) => showValue(cells.valueOf(cell, name))] as const),
+    ...(shown[0].dice === null ? [] : [["dice", (cell: Cell) => `${cell.dice}`] as const]),
+    ...(methods.length > 1 ? [["method", (_: Cell, method: Method) => method] as const] : []),
+  ];
+  const rows = shown.flatMap((cell) =>
+    methods.map((method) => [
+      ...labels.map(([, read]) => read(cell, method)),
+      ...figures.map((it) => showFigure(it, it.of(cell, method))),
+    ]),
+  );
+  return table([...labels.map(([name]) => name), ...figures.map(({ name }) => name)], rows, labels.length);
+}
+
+/** Says what each column of figures means. */
+export const legendOf = (result: Result): Block =>
+  text(
+    `${figuresShown(result, result.cells.kind.headline)
+      .map(({ name, label }) => `${name}: ${label}`)
+      .join("; ")}.`,
+  );
+
+/** Every figure of a lone cell, one to a row. */
+export function figuresTable(result: Result): TableBlock {
+  const { cells, methods } = result;
+  const rows = figuresShown(
+    result,
+    cells.kind.metrics.map(({ name }) => name),
+  ).map((figure) => [
+    capitalised(figure.label),
+    figure.name,
+    ...methods.map((method) => showFigure(figure, figure.of(cells.all[0], method), "prose")),
+  ]);
+  return table(["figure", "name", ...methods.map((method) => (method === "exact" ? method : "simulated"))], rows, 2);
+}
+
+export function histogram(result: Result, cell: Cell, measure: Measure, method: Method): TableBlock | undefined {
+  const chances = distributionOf(result, cell, measure, method);
+  if (chances.length === 0) return undefined;
+  const tallest = chances.reduce((most, { probability }) => Math.max(most, probability.value), 0);
+  const rows = chances.map(({ value, probability, atLeast }) => {
+    const eighths = Math.round((8 * LONGEST_BAR * probability.value) / tallest);
+    const bar = "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
+    return [`${value}`, showChance(probability), atLeast ? showChance(atLeast) : "", bar];
+  });
+  return { type: "table", head: [measure.label, "chance", "at least", ""], rows, figures: [true, true, true, false] };
+}
+
+export function distributionBlocks(result: Result): Block[] {
+  const { cells, methods } = result;
+  return cellsInOrder(result).flatMap((cell) =>
+    methods.flatMap((method) => {
+      const title = [cells.describe(cell), cell.dice, methods.length > 1 && method].filter(Boolean).join(": ");
+      const tables = cells.kind.measures.flatMap((measure) => histogram(result, cell, measure, method) ?? []);
+      return [...(title ? [heading(title, 3)] : []), ...tables];
+    }),
+  );
+}
+
+/** How far each value of the compared setting lies from the twins, over the whole sweep. Nearest first. */
+export function distanceBlocks(result: Result): Block[] {
+  const { against, cells, figures, method } = result;
+  if (!against) return [];
+  const { name, label } = result.figure.metric;
+  const [figure, delta] = [figures.get(name), figures.get(`${name}_delta`)];
+  const others = cells.all.filter((cell) => against.of(cell) !== cell && delta.of(cell, method));
+  const trials = method === "exact" ? 0 : result.trials;
+  const spreads = cells.groups(against.names, others).map((group) => {
+    const gaps = group.map((cell) => delta.of(cell, method)?.value as number);
+    return {
+      group,
+      lean: mean(gaps),
+      distance: mean(gaps.map(Math.abs)),
+      widest: leastBy(gaps, (gap) => -Math.abs(gap)),
+    };
+  });
+  if (spreads.every(({ group }) => group.length < 2)) return [];
+  const size = (value: number): string =>
+    figure.metric.type === "probability"
+      ? showAmount({ value, trials }, "brief", 100, "%")
+      : showAmount({ value, trials }, "brief");
+  const rows = spreads
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ group, lean, distance, widest }) => [
+      ...against.names.map((it) => showValue(cells.valueOf(group[0], it))),
+      ...[
+        `${group.length}`,
+        size(distance),
+        ...[lean, widest].map((value) => showGap(figure, { value, trials }, "brief")),
+      ],
+    ]);
+  return [
+    text(`How far the ${label} lies from that with ${against.label}, over all cells. The distance ignores the sign.`),
+    table([...against.names, "cells", "mean distance", "mean gap", "widest gap"], rows, against.names.length),
+  ];
+}
+
+/** Rows of plain values as a table for people. */
+export function plainTable({ columns, rows }: Rows): TableBlock {
+  const all = [...rows];
+  const shown = all.map((row) => columns.map((column) => `${row[column] ?? ""}`));
+  const figures = columns.map((column) => all.every((row) => typeof (row[column] ?? 0) === "number"));
+  return { type: "table", head: columns, rows: shown, figures };
+}

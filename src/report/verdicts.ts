@@ -1,0 +1,122 @@
+import { mean } from "simple-statistics";
+import { leastBy } from "../core/lists.js";
+import { capitalised, counted, grouped } from "../core/words.js";
+import { FALSE_ALARMS } from "../study/agreement.js";
+import { type Judgement, STANCES, type Stance, type Verdict } from "../study/claims.js";
+import type { Row } from "../study/rows.js";
+import type { Result } from "../study/run.js";
+import type { Estimate } from "../study/statistics.js";
+import { whereAre } from "../study/where.js";
+import type { Block } from "./blocks.js";
+import { showFigure, showGap } from "./numbers.js";
+
+type Measured = Judgement & { readonly own: Estimate; readonly other: Estimate; readonly gap: Estimate };
+
+const measuredIn = (verdict: Verdict): Measured[] =>
+  verdict.judgements.filter((it): it is Measured => it.gap !== undefined);
+
+const ends = (all: readonly Measured[], part: "own" | "gap"): Estimate[] =>
+  [1, -1].map((sign) => leastBy(all, (it) => sign * it[part].value)[part]);
+
+/** An average is shown to the digits of its least certain cell. */
+function averageOf(all: readonly Measured[], part: "own" | "other" | "gap"): Estimate {
+  const value = mean(all.map((it) => it[part].value));
+  const { trials, interval } = leastBy(all, (it) => (it[part].interval ? it[part].interval(1)[0] - it[part].value : 0))[
+    part
+  ];
+  const around = (z: number): [number, number] => {
+    const [low, high] = interval?.(z) ?? [0, 0];
+    return [value - (high - low) / 2, value + (high - low) / 2];
+  };
+  return { value, trials, interval: interval && around };
+}
+
+function effectOf(verdict: Verdict): string {
+  const { figure, reference, extreme } = verdict.claim;
+  const all = measuredIn(verdict);
+  const one = all.length === 1;
+  const show = (estimate: Estimate): string => showFigure(figure, estimate, one ? "prose" : "brief");
+  const subject = capitalised(figure.label) + (extreme ? `, at its ${extreme.end} over ${extreme.over}` : "");
+  if (typeof reference === "number") {
+    const [least, most] = ends(all, "own").map(show);
+    const line =
+      figure.metric.type === "probability" && figure.form !== "ratio"
+        ? `${Number((100 * reference).toPrecision(12))}%`
+        : reference;
+    const span = least === most ? least : `from ${least} to ${most}, and ${show(averageOf(all, "own"))} on average`;
+    return `${subject}: ${span} (the claim's mark is ${line}).`;
+  }
+  const [least, most] = ends(all, "gap").map((gap) => showGap(figure, gap, one ? "prose" : "brief"));
+  const [own, other] = (["own", "other"] as const).map((part) => show(one ? all[0][part] : averageOf(all, part)));
+  const gap = least === most ? `the gap is ${least}` : `the gap runs from ${least} to ${most}`;
+  return `${subject}: ${own}${one ? "" : " on average"}, against ${other} with ${reference.label}; ${gap}.`;
+}
+
+function whereIn({ cells }: Result, { judgements, claim }: Verdict, stance: Stance): string {
+  const marked = judgements.filter((it) => it.stance === stance).map(({ cell }) => cell);
+  if (marked.length === 0 || marked.length === judgements.length) return "";
+  return whereAre(
+    cells,
+    marked,
+    judgements.map(({ cell }) => cell),
+    claim.extreme?.over,
+  );
+}
+
+function evidenceOf(result: Result, verdict: Verdict): string {
+  const counts = STANCES.map((stance) => `${grouped(verdict.counts[stance])} ${stance}`).join(", ");
+  const openings = {
+    for: "It is true only at",
+    against: "It is not true at",
+    level: "No difference at",
+    open: "Not settled at",
+  };
+  const sides: Stance[] = [
+    verdict.counts.for > 0 && verdict.counts.for * 2 < verdict.counts.against ? "for" : "against",
+    "level",
+    "open",
+  ];
+  const places = sides.flatMap((stance) => {
+    const where = whereIn(result, verdict, stance);
+    return where ? `${openings[stance]}: ${where}.` : [];
+  });
+  return [`Cells: ${counts}.`, effectOf(verdict), ...places].join(" ");
+}
+
+export const verdictBlocks = (result: Result): Block[] =>
+  result.verdicts.map((it) => ({
+    type: "verdict",
+    verdict: it.verdict,
+    says: it.claim.says,
+    evidence: evidenceOf(result, it),
+  }));
+
+/** The effect is the figure less its twin's or the claim's number: on average, at least and at most. */
+export function verdictRows(result: Result): Row[] {
+  return result.verdicts.map((verdict) => {
+    const all = measuredIn(verdict);
+    const [least, most] = ends(all, "gap");
+    return {
+      ...{ scenario: result.scenario.name, says: verdict.claim.says, verdict: verdict.verdict, ...verdict.counts },
+      ...{
+        metric: verdict.claim.figure.name,
+        effect: averageOf(all, "gap").value,
+        effect_min: least.value,
+        effect_max: most.value,
+      },
+      ...{ where: whereIn(result, verdict, "against") || null, evidence: evidenceOf(result, verdict) },
+    };
+  });
+}
+
+/** Whether the simulation and the exact odds agree, in words. Undefined unless both were used. */
+export function agreementText({ agreement, cells }: Result): string | undefined {
+  if (!agreement) return undefined;
+  const [first] = agreement.disagreements;
+  const alarms = `a false alarm comes up in under 1 report in ${grouped(Math.round(1 / FALSE_ALARMS))}`;
+  if (!first) return `Simulation and exact odds agree (${counted(agreement.tests, "comparison")}; ${alarms}).`;
+  const { label, event, seen, expected } = first;
+  const where = cells.swept.length ? ` at ${cells.describe(label.cell)}` : "";
+  const example = `${label.measure} ${event}${where} came up ${seen} of the time, and should come up ${expected}`;
+  return `Simulation and exact odds DISAGREE in ${counted(agreement.disagreements.length, "place")}: ${example}. This is a fault in Anorak. Do not rely on these figures.`;
+}

@@ -1,0 +1,117 @@
+import type { Job } from "../batch/batch.js";
+import type { Tally } from "../batch/protocol.js";
+import { about, InputError } from "../core/errors.js";
+import { distinct, groupBy } from "../core/lists.js";
+import { Names } from "../core/words.js";
+import type { Odds } from "../engine/odds.js";
+import type { Entry } from "../input/entry.js";
+import type { Placed } from "../input/shape.js";
+import type { Catalog } from "../rules/catalog.js";
+import type { Kind, Resolved, Setting, Value, Values } from "./kinds/kind.js";
+import { type Choices, choicesOf, settingsShape } from "./sweep.js";
+
+/** The dice of one or more cells, and their results once they are known. */
+export interface Work extends Job {
+  exact?: Record<string, Odds>;
+  tally?: Tally;
+}
+
+export interface Cell extends Pick<Resolved, "settings" | "dice" | "facts"> {
+  /** What the user asked for, with plain defaults filled in. */
+  readonly given: Values;
+  readonly work: Work;
+}
+
+export const showValue = (value: Value): string => (value === null ? "none" : `${value}`);
+
+/** A sweep's cells, and the ways of picking among them. A dimension is a setting or a trait. */
+export class Cells {
+  readonly dimensions: Names<Setting>;
+  /** The settings that the user gave more than one value. */
+  readonly swept: readonly string[];
+
+  constructor(
+    readonly kind: Kind,
+    private readonly catalog: Catalog,
+    readonly all: readonly Cell[],
+  ) {
+    this.dimensions = Names.of("setting", [...kind.settings, ...kind.traits]);
+    this.swept = kind.settings
+      .map(({ name }) => name)
+      .filter((name) => all.some((cell) => cell.given[name] !== all[0].given[name]));
+  }
+
+  valueOf(cell: Cell, dimension: string): Value {
+    const value = cell.given[dimension] ?? cell.settings[dimension];
+    if (value !== undefined) return value;
+    const [red, blue] = (this.dimensions.get(dimension).sets ?? []).map((name) => cell.settings[name]);
+    return red === blue ? red : `${red} and ${blue}`;
+  }
+
+  /** A dimension's values among some cells, in game order. */
+  valuesOf(dimension: string, cells: readonly Cell[] = this.all): Value[] {
+    const values = distinct(cells.map((cell) => this.valueOf(cell, dimension)));
+    const { rank } = this.dimensions.get(dimension);
+    const mixed = values.some((value) => `${value}`.includes(" and "));
+    return rank && !mixed ? values.sort((a, b) => rank(a) - rank(b)) : values;
+  }
+
+  keyOf(cell: Cell, dimensions: readonly string[]): string {
+    return JSON.stringify(dimensions.map((dimension) => this.valueOf(cell, dimension)));
+  }
+
+  groups(dimensions: readonly string[], cells: readonly Cell[] = this.all): Cell[][] {
+    return [...groupBy(cells, (cell) => this.keyOf(cell, dimensions)).values()];
+  }
+
+  /** Such as "hull escort, screens 2". */
+  describe(cell: Cell, dimensions: readonly string[] = this.swept): string {
+    return dimensions.map((dimension) => `${dimension} ${showValue(this.valueOf(cell, dimension))}`).join(", ");
+  }
+
+  dimension({ value, place }: Placed<string>, subject: string): string {
+    return about(subject, place, () => this.dimensions.get(value).name);
+  }
+
+  /** The cells that an `of` picks. Picking none is bad input. */
+  matching(of: Entry | undefined): readonly Cell[] {
+    if (!of) return this.all;
+    const wanted = [...this.read(of, "of", this.dimensions.values())].map(
+      ([name, values]) => [name, new Set(values)] as const,
+    );
+    const cells = this.all.filter((cell) => wanted.every(([name, values]) => values.has(this.valueOf(cell, name))));
+    if (cells.length > 0) return cells;
+    const asked = wanted.map(([name, values]) => `${name} ${[...values].slice(0, 10).join(" or ")}`).join(", ");
+    throw new InputError(`no cell matches ${asked}. Add those values to the sweep.`, of.place);
+  }
+
+  /** Reads the settings that make a twin, and returns how to find each cell's. */
+  twins(entry: Entry, subject: string): Twins {
+    const choices = this.read(entry, subject, this.kind.settings);
+    if (choices.size === 0 || [...choices.values()].some((values) => values.length > 1)) {
+      throw new InputError(`${subject} needs one value for each setting, such as {rules: classic}.`, entry.place);
+    }
+    const names = [...choices.keys()];
+    const wanted = JSON.stringify(names.map((name) => choices.get(name)?.[0]));
+    const others = this.swept.filter((name) => !names.includes(name));
+    const keyOf = (cell: Cell): string => JSON.stringify(others.map((name) => cell.given[name]));
+    const index = new Map(
+      this.all.filter((cell) => this.keyOf(cell, names) === wanted).map((cell) => [keyOf(cell), cell]),
+    );
+    const label = names.map((name) => `${name} ${choices.get(name)?.[0]}`).join(", ");
+    if (index.size === 0)
+      throw new InputError(`${subject}: no cell has ${label}, so there is no twin. Add it to the sweep.`, entry.place);
+    return { names, label, of: (cell) => index.get(keyOf(cell)) };
+  }
+
+  private read(entry: Entry, subject: string, settings: readonly Setting[]): Choices {
+    return choicesOf(settingsShape(settings).read(entry, subject), settings, this.catalog);
+  }
+}
+
+/** A cell's twin is the cell that was given the same settings but for these. */
+export interface Twins {
+  readonly names: readonly string[];
+  readonly label: string;
+  of(cell: Cell): Cell | undefined;
+}

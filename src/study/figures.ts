@@ -1,0 +1,85 @@
+import { about } from "../core/errors.js";
+import { Names } from "../core/words.js";
+import type { Placed } from "../input/shape.js";
+import type { Cell, Twins } from "./cells.js";
+import type { Kind, Metric, Sample } from "./kinds/kind.js";
+import type { Method } from "./options.js";
+import { difference, type Estimate } from "./statistics.js";
+
+/** A column of results: one of a kind's metrics, or its delta or ratio against a twin. */
+export interface Figure {
+  readonly name: string;
+  readonly label: string;
+  readonly metric: Metric;
+  readonly form: "plain" | "delta" | "ratio";
+  readonly hasInterval: boolean;
+  of(cell: Cell, method: Method): Estimate | undefined;
+}
+
+export function sampleOf({ work, facts }: Cell, method: Method, trials: number): Sample {
+  return method === "exact"
+    ? { odds: work.exact ?? {}, trials: 0, facts }
+    : { odds: work.tally?.counts ?? {}, trials, facts };
+}
+
+/** Twins are equal when they differ by no more than this share of the larger. */
+const ROUNDING = 1e-9;
+
+export const nearlyEqual = (a: number, b: number): boolean =>
+  Math.abs(a - b) <= ROUNDING * Math.max(Math.abs(a), Math.abs(b));
+
+/** A figure less its twin's. Cells with the same dice share their trials, so equal figures there are exactly equal. */
+export function gapBetween(figure: Figure, cell: Cell, twin: Cell, method: Method): Estimate | undefined {
+  const [own, other] = [figure.of(cell, method), figure.of(twin, method)];
+  if (!own || !other) return undefined;
+  const sameTrials = cell.work === twin.work && JSON.stringify(cell.facts) === JSON.stringify(twin.facts);
+  if (sameTrials && own.value === other.value && figure.form === "plain") {
+    return { value: 0, trials: own.trials, interval: own.interval && (() => [0, 0]) };
+  }
+  return !own.trials && nearlyEqual(own.value, other.value) ? { value: 0, trials: 0 } : difference(own, other);
+}
+
+function againstTwins(figure: Figure, twins: Twins): Figure[] {
+  const { name, label, metric, hasInterval } = figure;
+  const delta: Figure["of"] = (cell, method) => {
+    const twin = twins.of(cell);
+    return twin && gapBetween(figure, cell, twin, method);
+  };
+  const ratio: Figure["of"] = (cell, method) => {
+    const twin = twins.of(cell);
+    const [own, other] = [figure.of(cell, method), twin && figure.of(twin, method)];
+    return own && other?.value ? { value: own.value / other.value, trials: own.trials } : undefined;
+  };
+  return [
+    {
+      name: `${name}_delta`,
+      label: `${label}, less that with ${twins.label}`,
+      metric,
+      form: "delta",
+      hasInterval,
+      of: delta,
+    },
+    {
+      name: `${name}_ratio`,
+      label: `${label}, as a multiple of that with ${twins.label}`,
+      metric,
+      form: "ratio",
+      hasInterval: false,
+      of: ratio,
+    },
+  ];
+}
+
+export function figuresOf(kind: Kind, trials: number, against: Twins | undefined): Names<Figure> {
+  const plain = kind.metrics.map(
+    (metric): Figure => ({
+      ...{ name: metric.name, label: metric.label, metric, form: "plain" },
+      hasInterval: metric.type === "mean" || metric.type === "probability",
+      of: (cell, method) => metric.read(sampleOf(cell, method, trials)),
+    }),
+  );
+  return Names.of("metric", [...plain, ...(against ? plain.flatMap((figure) => againstTwins(figure, against)) : [])]);
+}
+
+export const figureNamed = (figures: Names<Figure>, { value, place }: Placed<string>, subject = "metric"): Figure =>
+  about(subject, place, () => figures.get(value));

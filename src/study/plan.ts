@@ -1,0 +1,129 @@
+import { breathe, outOfBreath } from "../core/breathe.js";
+import { about, Forbidden, InputError } from "../core/errors.js";
+import { cached, total } from "../core/lists.js";
+import { counted, type Names } from "../core/words.js";
+import { exactMeasures } from "../engine/exact.js";
+import { type Cell, Cells, type Twins, type Work } from "./cells.js";
+import { type Claim, prepareClaim } from "./claims.js";
+import { type Figure, figureNamed, figuresOf } from "./figures.js";
+import type { Values } from "./kinds/kind.js";
+import { type Method, trialsFor } from "./options.js";
+import type { Scenario } from "./scenario.js";
+import { type Goal, prepareGoal } from "./solve.js";
+import { sweep } from "./sweep.js";
+import { type ChartPlan, type Sheet, Views } from "./views.js";
+
+/** A scenario with every input checked and its exact odds worked out. Only the simulation is left. */
+export interface Plan {
+  readonly scenario: Scenario;
+  readonly cells: Cells;
+  readonly works: readonly Work[];
+  readonly methods: readonly Method[];
+  /** The method that tables, charts, claims and solving go by. */
+  readonly method: Method;
+  /** 0 when nothing is simulated. */
+  readonly trials: number;
+  readonly seed: number;
+  readonly against: Twins | undefined;
+  readonly figures: Names<Figure>;
+  /** The figure that is charted and tabled unless another is named. */
+  readonly figure: Figure;
+  readonly claims: readonly Claim[];
+  readonly goal: Goal | undefined;
+  /** The play sheet that replaces the printed summary, and those that only the report has. */
+  readonly sheet: Sheet | undefined;
+  readonly tables: readonly Sheet[];
+  readonly charts: readonly ChartPlan[] | undefined;
+  /** Skipped cells, and other things that a reader should know. */
+  readonly notes: readonly string[];
+}
+
+function methodsOf({ kind, options, isQuestion }: Scenario): Method[] {
+  const { method, trials, precision } = options;
+  if (kind.name === "battle") {
+    if (method?.value !== "exact") return ["simulate"];
+    throw new InputError("method: battles have no exact odds, and are always simulated. Use simulate.", method.place);
+  }
+  const chosen = method?.value ?? (!isQuestion ? "both" : trials || precision ? "simulate" : "exact");
+  return chosen === "both" ? ["exact", "simulate"] : [chosen];
+}
+
+/** Resolves every cell to dice. Building a roll works out its bounds, so a roll past a limit is refused here. */
+async function resolveCells(
+  scenario: Scenario,
+  exact: boolean,
+): Promise<{ cells: Cell[]; works: Work[]; notes: string[] }> {
+  const { kind, catalog, setup, cases = [] } = scenario;
+  const resolve = kind.resolver(catalog);
+  const works = new Map<string, Work>();
+  const skipped = new Map<string, number>();
+  const notes = new Set<string>();
+  const cells: Cell[] = [];
+  const add = (given: Values): void => {
+    const { settings, dice, facts, key, subject, notes: own = [] } = resolve(given);
+    const work = cached(works, key, (): Work => {
+      const built = subject();
+      return { key, subject, exact: exact && "measures" in built ? exactMeasures(built.measures) : undefined };
+    });
+    cells.push({ given, settings, dice, facts, work });
+    for (const note of own) notes.add(note);
+  };
+
+  const place = setup?.place ?? cases[0]?.place ?? scenario.source?.place;
+  for (const given of about("", place, () => sweep(kind, catalog, setup, cases))) {
+    if (outOfBreath()) await breathe();
+    try {
+      add(given);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const leading = kind.settings.filter((setting) => setting.required).map(({ name }) => `${name} ${given[name]}`);
+      if (!(error instanceof Forbidden)) throw new InputError(`${leading.join(", ")}: ${error.message}`, place);
+      skipped.set(error.message, (skipped.get(error.message) ?? 0) + 1);
+    }
+  }
+  if (cells.length === 0) {
+    const subject = total(skipped.values()) > 1 ? "every cell" : "this";
+    throw new InputError(`the rules forbid ${subject}: ${[...skipped.keys()].join("; ")}.`, place);
+  }
+  const skips = [...skipped].map(([reason, count]) => `Skipped ${counted(count, "cell")}: ${reason}.`);
+  return { cells, works: [...works.values()], notes: [...skips, ...notes] };
+}
+
+export async function planOf(scenario: Scenario): Promise<Plan> {
+  const { kind, options } = scenario;
+  const methods = methodsOf(scenario);
+  const [method] = methods;
+  const asked = options.precision ? trialsFor(options.precision.value) : (options.trials?.value ?? kind.trials);
+  const trials = methods.includes("simulate") ? asked : 0;
+
+  const { works, notes, ...resolved } = await resolveCells(scenario, method === "exact");
+  const cells = new Cells(kind, scenario.catalog, resolved.cells);
+  const against = options.against && cells.twins(options.against, "against");
+  const figures = figuresOf(kind, trials, against);
+  const goal = prepareGoal(options, cells, figures);
+  const killing = kind.name === "salvo" && cells.all.every((cell) => cell.facts.boxes !== null);
+  const figure = options.metric
+    ? figureNamed(figures, options.metric)
+    : (goal?.figure ?? figures.get(killing ? "p_kill" : kind.headline[0]));
+  const views = new Views(cells, figures, figure);
+  return {
+    ...{
+      scenario,
+      cells,
+      works,
+      methods,
+      method,
+      trials,
+      seed: options.seed ?? 1,
+      against,
+      figures,
+      figure,
+      goal,
+      notes,
+    },
+    claims: (scenario.claims ?? []).map((claim) => prepareClaim(claim, cells, figures, method)),
+    sheet: options.rows || options.columns ? views.sheet(options) : undefined,
+    tables: (scenario.tables ?? []).map(({ value }) => views.sheet(value)),
+    charts: scenario.charts?.map((chart) => views.chart(chart)),
+  };
+}

@@ -1,0 +1,115 @@
+import { notableTrials } from "../battle/notables.js";
+import type { Cell } from "./cells.js";
+import { sampleOf } from "./figures.js";
+import type { Kind, Measure, Value } from "./kinds/kind.js";
+import type { Method } from "./options.js";
+import type { Result } from "./run.js";
+import { chancesOf, type Estimate, Z_95 } from "./statistics.js";
+
+export type Row = Record<string, Value>;
+
+/** Rows that all have the same columns. They are made as they are read, so a large table is never held whole. */
+export interface Rows {
+  readonly columns: readonly string[];
+  readonly rows: Iterable<Row>;
+}
+
+export const settingColumns = (kind: Kind): string[] =>
+  kind.settings.filter(({ sets }) => !sets).map(({ name }) => name);
+
+export function settingsRow(cell: Cell, columns: readonly string[]): Row {
+  const row: Row = {};
+  for (const column of columns) row[column] = cell.settings[column];
+  return row;
+}
+
+function put(row: Row, name: string, estimate: Estimate | undefined, withInterval: boolean): void {
+  row[name] = estimate?.value ?? null;
+  if (withInterval) [row[`${name}_low`], row[`${name}_high`]] = estimate?.interval?.(Z_95) ?? [null, null];
+}
+
+/** Nearest first when solving, and otherwise in the order of the sweep. */
+export function cellsInOrder({ solutions, cells }: Result): readonly Cell[] {
+  if (solutions.length === 0) return cells.all;
+  return solutions.flatMap((solution) => [...new Set([...solution.ranked.map(({ cell }) => cell), ...solution.cells])]);
+}
+
+export function notablesOf({ work: { tally } }: Cell): ReturnType<typeof notableTrials> | undefined {
+  return tally?.notables && notableTrials(tally.notables, tally.counts.result.weights);
+}
+
+export function summaryRows(result: Result): Rows {
+  const { cells, methods, figures, goal, solutions } = result;
+  const settings = settingColumns(cells.kind);
+  const ranks = new Map(solutions.flatMap(({ ranked }) => ranked.map((it) => [it.cell, it])));
+  const all = figures.values();
+  const rowOf = (cell: Cell, method: Method): Row => {
+    const row = settingsRow(cell, settings);
+    row.method = method;
+    row.trials = method === "exact" ? null : result.trials;
+    for (const figure of all) put(row, figure.name, figure.of(cell, method), figure.hasInterval);
+    if (goal) {
+      const { rank = null, distance = null, tied = null } = (method === result.method && ranks.get(cell)) || {};
+      Object.assign(row, { rank, distance, tied });
+    }
+    const notables = notablesOf(cell);
+    return Object.assign(
+      row,
+      notables ? { typical_trial: notables.typical, upset_trial: notables.upset } : { dice: cell.dice },
+    );
+  };
+  function* rows(): Generator<Row> {
+    for (const cell of cellsInOrder(result)) for (const method of methods) yield rowOf(cell, method);
+  }
+  return { columns: Object.keys(rowOf(cells.all[0], methods[0])), rows: { [Symbol.iterator]: rows } };
+}
+
+export interface Chance {
+  readonly value: number | string;
+  readonly probability: Estimate;
+  /** Undefined for "none", which is not in the order of the other values. */
+  readonly atLeast: Estimate | undefined;
+}
+
+/** The chance of each value of a measure, up to the highest that is possible or was seen. */
+export function distributionOf(result: Result, cell: Cell, measure: Measure, method: Method): Chance[] {
+  const { odds, trials } = sampleOf(cell, method, result.trials);
+  const found = odds[measure.name];
+  if (!found) return [];
+  const isOutcome = measure.words && !measure.zeroIsNone;
+  const low = isOutcome ? 0 : found.low;
+  const length = isOutcome ? measure.words.length : found.weights.findLastIndex((weight) => weight > 0) + 1;
+  const weights = Array.from({ length }, (_, at) => found.weights[low + at - found.low] ?? 0);
+  const chances = chancesOf({ low, weights }, trials).map(({ value, probability, atLeast }) => ({
+    value: measure.words?.[value] ?? value,
+    probability,
+    atLeast: measure.zeroIsNone && value === 0 ? undefined : atLeast,
+  }));
+  return measure.zeroIsNone ? [...chances.slice(1), ...chances.slice(0, weights[0] > 0 ? 1 : 0)] : chances;
+}
+
+export function distributionRows(result: Result): Rows {
+  const { kind } = result.cells;
+  const settings = settingColumns(kind);
+  function* rows(): Generator<Row> {
+    for (const cell of cellsInOrder(result)) {
+      for (const method of result.methods) {
+        for (const measure of kind.measures) {
+          for (const { value, probability, atLeast } of distributionOf(result, cell, measure, method)) {
+            const row = settingsRow(cell, settings);
+            Object.assign(row, { method, trials: probability.trials || null, measure: measure.name, value });
+            put(row, "probability", probability, true);
+            put(row, "at_least", atLeast, true);
+            yield row;
+          }
+        }
+      }
+    }
+  }
+  const figures = ["probability", "at_least"];
+  const intervals = figures.flatMap((name) => [`${name}_low`, `${name}_high`]);
+  return {
+    columns: [...settings, "method", "trials", "measure", "value", ...figures, ...intervals],
+    rows: { [Symbol.iterator]: rows },
+  };
+}

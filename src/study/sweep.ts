@@ -1,0 +1,129 @@
+import { about, InputError, type Place } from "../core/errors.js";
+import { limitOf, pastLimit } from "../core/limits.js";
+import { distinct, total } from "../core/lists.js";
+import { grouped, listed, quoted } from "../core/words.js";
+import { LADDER } from "../dice/die.js";
+import type { Entry } from "../input/entry.js";
+import {
+  listOf,
+  type Placed,
+  placed,
+  record,
+  refined,
+  SCALAR,
+  type Shape,
+  scalar,
+  suggesting,
+} from "../input/shape.js";
+import type { Catalog } from "../rules/catalog.js";
+import type { Kind, Setting, Value, Values } from "./kinds/kind.js";
+
+/** Text with `a..b` in it, counted but not yet expanded: each piece is a list of what may stand there. */
+type Pattern = readonly { readonly size: number; at(index: number): string }[];
+
+/** Some settings as the user wrote them. */
+export type Written = Readonly<Record<string, readonly Placed<Pattern>[] | undefined>>;
+
+/** Some settings, each with all its values. */
+export type Choices = ReadonlyMap<string, readonly Value[]>;
+
+const SPAN = /(d\d+ ?\.\. ?d\d+|(?<![\d.])\d+ ?\.\. ?\d+(?![\d.]))/i;
+
+function spanOf(text: string): Pattern[number] {
+  const [from, to] = (text.match(/\d+/g) as string[]).map(Number);
+  if (from > to) throw new InputError(`${quoted(text)} runs backwards. Put the lower end first.`);
+  if (!/^d/i.test(text)) return { size: to - from + 1, at: (index) => `${from + index}` };
+  const [first, last] = [LADDER.indexOf(from), LADDER.indexOf(to)];
+  if (first < 0 || last < 0) {
+    throw new InputError(
+      `${quoted(text)} must start and end on the ladder: ${listed(LADDER.map((sides) => `d${sides}`))}.`,
+    );
+  }
+  return { size: last - first + 1, at: (index) => `d${LADDER[first + index]}` };
+}
+
+function parsePattern(text: string): Pattern {
+  if (text === "") throw new InputError("a value is missing.");
+  return text.split(SPAN).map((piece, index) => {
+    if (index % 2 === 1) return spanOf(piece);
+    if (!piece.includes("..")) return { size: 1, at: () => piece };
+    throw new InputError(`${quoted(text)} is not a span. Join two whole numbers or two dice, as in 0..3 or d4..d12.`);
+  });
+}
+
+const sizeOf = (pattern: Pattern): number => pattern.reduce((size, piece) => size * piece.size, 1);
+
+const countOf = (patterns: readonly Placed<Pattern>[]): number => total(patterns.map(({ value }) => sizeOf(value)));
+
+function expand(pattern: Pattern): string[] {
+  const piecesOf = ({ size, at }: Pattern[number]): string[] => Array.from({ length: size }, (_, index) => at(index));
+  return pattern.reduce((texts, piece) => texts.flatMap((text) => piecesOf(piece).map((end) => text + end)), [""]);
+}
+
+/** The shape of `setup`, of one of the `cases`, or of a claim's `of`. */
+export function settingsShape(settings: readonly Setting[]): Shape<Written> {
+  const fields = settings.map(({ name, help, words }) => {
+    const values = listOf(placed(scalar(parsePattern, words ? suggesting(words) : SCALAR)), /,/);
+    const some = refined(values, (patterns) => {
+      if (patterns.length === 0) throw new InputError("a value is missing.");
+      return patterns;
+    });
+    return [name, { ...some, schema: { description: help, ...some.schema } }];
+  });
+  return record(Object.fromEntries(fields) as Record<string, Shape<Placed<Pattern>[]>>);
+}
+
+function checkCells(cells: number, place: Place | undefined): void {
+  if (cells > limitOf("cells"))
+    throw new InputError(`this makes ${grouped(cells)} cells, ${pastLimit("cells")}.`, place);
+}
+
+export function choicesOf(written: Written, settings: readonly Setting[], catalog: Catalog): Choices {
+  const choices = new Map<string, Value[]>();
+  for (const { name, parse } of settings) {
+    const patterns = written[name];
+    if (!patterns) continue;
+    checkCells(countOf(patterns), patterns[0].place);
+    const values = patterns.flatMap(({ value, place }) =>
+      about(name, place, () => expand(value).map((text) => parse(text, catalog))),
+    );
+    choices.set(name, distinct(values));
+  }
+  return choices;
+}
+
+/** The settings that each cell is given: every case crossed with the setup. A case's own value wins. */
+export function sweep(kind: Kind, catalog: Catalog, setup: Entry | undefined, cases: readonly Entry[]): Values[] {
+  const shape = settingsShape(kind.settings);
+  const base = setup ? shape.read(setup, "setup") : {};
+  const variations = cases.length ? cases.map((entry) => shape.read(entry, "cases")) : [{}];
+  const cellsIn = (own: Written): number =>
+    Object.values({ ...base, ...own }).reduce((cells, patterns) => cells * countOf(patterns ?? []), 1);
+  checkCells(total(variations.map(cellsIn)), setup?.place ?? cases[0]?.place);
+
+  const shared = choicesOf(base, kind.settings, catalog);
+  const crossed = variations.map((own) => new Map([...shared, ...choicesOf(own, kind.settings, catalog)]));
+  const defaults = kind.defaultsFor?.((name) => distinct(crossed.flatMap((it) => it.get(name) ?? [])), catalog) ?? {};
+
+  const cells = new Map<string, Values>();
+  for (const [index, choices] of crossed.entries()) {
+    const lists = kind.settings.flatMap(({ name, required, help, default: usual }) => {
+      const fallback = defaults[name] ?? usual;
+      const values = choices.get(name) ?? (fallback === undefined ? undefined : [fallback]);
+      if (!values && required) throw new InputError(`${name} is missing. ${help}.`, (cases[index] ?? setup)?.place);
+      return values ? { name, values } : [];
+    });
+    const count = lists.reduce((product, { values }) => product * values.length, 1);
+    for (let cell = 0; cell < count; cell++) {
+      const given: Record<string, Value> = {};
+      let stride = count;
+      for (const { name, values } of lists) {
+        stride /= values.length;
+        given[name] = values[Math.floor(cell / stride) % values.length];
+      }
+      // Only overlapping cases can repeat a cell.
+      cells.set(crossed.length > 1 ? JSON.stringify(given) : `${cell}`, given);
+    }
+  }
+  return [...cells.values()];
+}
