@@ -11,7 +11,7 @@ export class FirePlan {
   readonly shots: Shot[] = [];
   readonly victims: Unit[] = [];
   firesTorpedoes = false;
-  private readonly targets: Targets;
+  readonly targets: Targets;
   private readonly dealer: Dealer;
   private readonly best: BestPlan;
 
@@ -29,7 +29,7 @@ export class FirePlan {
     const { firecons } = shooter.seen.guns;
     this.count = 0;
     this.firesTorpedoes = false;
-    targets.choose(shooter, shooter.fleet.side.doctrine === "concentrate" ? 1 : firecons);
+    targets.choose(shooter, shooter.fleet.concentrates ? 1 : firecons);
     if (targets.count === 0) return;
 
     let place = 0;
@@ -65,9 +65,9 @@ export class FirePlan {
 
   private aimBeams(shooter: Unit, firecons: number, torpedoes: Shot | null, torpedoTarget: Unit): void {
     const { targets, dealer, best } = this;
-    const { doctrine } = shooter.fleet.side;
+    const { concentrates, seeksBest } = shooter.fleet;
     const first = targets.broadsides[0];
-    if (firecons === 1 || doctrine === "concentrate") {
+    if (firecons === 1 || concentrates) {
       this.add(first.dealt(1, firecons)[0], targets.units[0]);
       return;
     }
@@ -77,12 +77,12 @@ export class FirePlan {
     for (let place = 1; place < targets.count; place++) alike &&= targets.broadsides[place] === first;
     const most = Math.min(firecons, alike ? (first.beams as Pile).batteries.length : dealer.batteriesInRange(guns));
     let salvos = Math.min(most, targets.count);
-    if (doctrine === "best") {
+    if (seeksBest) {
       best.survey(shooter, torpedoes, torpedoTarget);
       salvos = alike ? best.searchAlike(most, firecons) : best.searchMixed(guns, dealer, most, firecons);
     }
 
-    for (let salvo = 0; salvo < salvos; salvo++) dealer.aims[salvo] = doctrine === "best" ? best.aims[salvo] : salvo;
+    for (let salvo = 0; salvo < salvos; salvo++) dealer.aims[salvo] = seeksBest ? best.aims[salvo] : salvo;
     if (!alike) dealer.deal(guns, salvos, firecons);
     const shots = alike ? first.dealt(salvos, firecons) : dealer.shots;
     for (let salvo = 0; salvo < salvos; salvo++) {

@@ -96,7 +96,12 @@ export class Fight {
 
   private go(unit: Unit): void {
     const { plan } = this;
-    if (unit.seen.guns.armed) {
+    const { guns } = unit.seen;
+    if (guns.oneSalvo) {
+      const target = plan.targets.first(unit);
+      if (target !== null)
+        this.fire(unit, target, guns.broadside(this.movement.reach(unit, target)).whole as Shot, false);
+    } else if (guns.armed) {
       plan.make(unit);
       for (let i = 0; i < plan.count; i++) this.fire(unit, plan.victims[i], plan.shots[i], false);
       if (plan.firesTorpedoes) this.spendTorpedo(unit);
@@ -110,7 +115,7 @@ export class Fight {
     const wound = table.draw(this.random);
     if (!table.harmless) this.dangerous = true;
     this.witness?.fired(shooter, target, shot, defence, wound.damage, pdaf);
-    if (wound.damage > 0) this.harm.inflict(target, wound);
+    this.harm.inflict(target, wound);
   }
 
   private spendTorpedo({ design: { oneShot }, now }: Unit): void {

@@ -17,6 +17,9 @@ export class Condition {
   ecm = 0;
   pdaf = 0;
   drive = WHOLE_DRIVE;
+  rowsFilled = 0;
+  /** Damage does nothing but fill boxes until only this many are left. */
+  nextMark = 0;
 
   constructor(public guns: Guns) {}
 
@@ -27,6 +30,8 @@ export class Condition {
     this.ecm = from.ecm;
     this.pdaf = from.pdaf;
     this.drive = from.drive;
+    this.rowsFilled = from.rowsFilled;
+    this.nextMark = from.nextMark;
     this.guns = from.guns;
   }
 }
@@ -37,7 +42,7 @@ export class Unit {
   readonly now: Condition;
   /** What shooters go by: `now` itself, or under simultaneous fire a copy from the start of the turn. */
   readonly seen: Condition;
-  /** For each damage row that can force a check: the boxes left once it is full, and the roll that loses a system. */
+  /** For each damage row that has boxes: the boxes left once it is full, and the roll that loses a system. */
   readonly thresholds: readonly { readonly boxesLeft: number; readonly lostOn: number }[];
   private readonly hull: number;
   private readonly intact: Condition;
@@ -62,10 +67,11 @@ export class Unit {
 
     const { thresholds } = battle.rules;
     let boxesLeft = ship.boxes;
-    this.thresholds = ship.rows.slice(0, -1).flatMap((boxes, row) => {
+    this.thresholds = ship.rows.flatMap((boxes, row) => {
       boxesLeft -= boxes;
       return boxes ? { boxesLeft, lostOn: thresholds[Math.min(row, thresholds.length - 1)] } : [];
     });
+    this.intact.nextMark = this.thresholds[0].boxesLeft;
   }
 
   reset(): void {
@@ -91,6 +97,11 @@ export class Fleet {
   readonly armoury: Armoury;
   readonly units: readonly Unit[];
   readonly hasFighters: boolean;
+  /** The side's settings as flags, since comparing words on every shot is slow. */
+  readonly concentrates: boolean;
+  readonly seeksBest: boolean;
+  readonly ranksTargets: boolean;
+  readonly weakestFirst: boolean;
   enemy: Fleet = this;
   /** Units still in the fight. */
   left = 0;
@@ -104,6 +115,11 @@ export class Fleet {
     bands: Bands,
   ) {
     this.side = battle.sides[index];
+    const { doctrine, targeting } = this.side;
+    this.concentrates = doctrine === "concentrate";
+    this.seeksBest = doctrine === "best";
+    this.ranksTargets = targeting !== "in-order" && battle.sides[1 - index].ships.length > 1;
+    this.weakestFirst = targeting === "weakest";
     this.armoury = new Armoury(battle, index, bands);
     const designs = new Map<Ship, Design>();
     const firstId = index * battle.sides[0].ships.length;

@@ -46,6 +46,9 @@ export class Design {
 export class Broadside {
   readonly beams: Pile | null;
   readonly torpedoes: Pile | null;
+  /** All the beams under all the fire controls. */
+  readonly whole: Shot | null;
+  readonly bears: boolean;
   private readonly deals: (readonly Shot[] | null)[];
 
   constructor(
@@ -60,6 +63,8 @@ export class Broadside {
     };
     this.beams = pile(false);
     this.torpedoes = pile(true);
+    this.whole = this.beams?.shot(guns.firecons, guns.design.nudge) ?? null;
+    this.bears = all.length > 0;
     this.deals = repeated(2 * Math.min(all.length, guns.firecons) + 2, null);
   }
 
@@ -92,6 +97,10 @@ export class Broadside {
 export class Guns {
   readonly firecons: number;
   readonly armed: boolean;
+  /** For each single weapon and fire control, its place in `working`. */
+  readonly systems: Int32Array;
+  /** Whether everything goes in one salvo of beams, so that there is nothing to plan but the target. */
+  readonly oneSalvo: boolean;
   private readonly lesser: (Guns | null)[];
   private readonly broadsides: (Broadside | null)[];
   private firepowers: Float64Array | null = null;
@@ -105,6 +114,9 @@ export class Guns {
     design.armoury.made++;
     this.firecons = working[working.length - 1];
     this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
+    this.systems = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
+    const torpedoes = design.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
+    this.oneSalvo = !torpedoes && (this.firecons === 1 || design.armoury.side.doctrine === "concentrate");
     this.lesser = repeated(working.length, null);
     this.broadsides = repeated((design.armoury.bands.beyond + 1) * ARCS_AROUND, null);
   }

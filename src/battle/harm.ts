@@ -3,6 +3,9 @@ import type { Unit } from "./fleet.js";
 import type { Random } from "./random.js";
 import type { Fate, Witness } from "./witness.js";
 
+/** How many bits are set in each byte. */
+const BITS = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replace(/0/g, "").length);
+
 /** Marks off damage, and makes the checks that it forces. */
 export class Harm {
   witness: Witness | null = null;
@@ -14,30 +17,33 @@ export class Harm {
 
   inflict(target: Unit, { damage, checks }: Wound): void {
     const { now } = target;
-    const before = now.active ? now.boxes : 0;
-    if (damage >= before) {
-      target.fleet.enemy.overkill += damage - before;
-      if (!now.active) return;
-      now.boxes = 0;
-      this.remove(target, "destroyed");
+    now.boxes -= damage;
+    if (now.boxes <= now.nextMark || checks.length > 0) this.takeEffect(target, damage, checks);
+  }
+
+  private takeEffect(target: Unit, damage: number, checks: readonly number[]): void {
+    const { now, thresholds } = target;
+    if (!now.active || now.boxes <= 0) {
+      target.fleet.enemy.overkill += now.active ? 0 - now.boxes : damage;
+      if (now.active) this.remove(target, "destroyed");
       return;
     }
-    now.boxes -= damage;
     for (let i = 0; i < checks.length && now.active; i++) this.checkFighter(target, checks[i]);
-    for (let i = 0; i < target.thresholds.length; i++) {
-      const { boxesLeft, lostOn } = target.thresholds[i];
-      if (now.boxes <= boxesLeft && before > boxesLeft) this.checkSystems(target, 1, lostOn);
+    while (now.active && now.boxes <= now.nextMark) {
+      this.checkSystems(target, 1, thresholds[now.rowsFilled++].lostOn);
+      now.nextMark = thresholds[now.rowsFilled].boxesLeft;
     }
   }
 
   remove(unit: Unit, fate: Fate): void {
     unit.now.active = false;
+    unit.now.nextMark = unit.now.boxes;
     unit.fleet.left--;
     this.witness?.lost(unit, fate);
   }
 
   private checkFighter(fighter: Unit, dice: number): void {
-    if (this.losses(1, dice, this.fighterLostOn) > 0) {
+    if (this.losses(1, dice, this.fighterLostOn)) {
       this.remove(fighter, "pilot lost");
       return;
     }
@@ -48,23 +54,25 @@ export class Harm {
   private checkSystems(unit: Unit, dice: number, lostOn: number): void {
     const { now } = unit;
     const before = this.witness?.checking(unit);
-    const { working } = now.guns;
-    for (let system = 0; system < working.length; system++) {
-      for (let lost = this.losses(working[system], dice, lostOn); lost > 0; lost--) now.guns = now.guns.without(system);
+    const { systems } = now.guns;
+    for (let first = 0; first < systems.length; first += 8) {
+      for (let lost = this.losses(systems.length - first, dice, lostOn); lost; lost &= lost - 1) {
+        now.guns = now.guns.without(systems[first + 31 - Math.clz32(lost & -lost)]);
+      }
     }
-    // A heavy fighter's screen is its build, not a system.
-    if (!unit.fighter) now.screens -= this.losses(now.screens, dice, lostOn);
-    now.pdaf -= this.losses(now.pdaf, dice, lostOn);
-    now.ecm -= this.losses(now.ecm, dice, lostOn);
-    now.drive -= this.losses(Math.min(1, now.drive), dice, lostOn);
+    for (let pdaf = now.pdaf; pdaf > 0; pdaf -= 8) now.pdaf -= BITS[this.losses(pdaf, dice, lostOn)];
+    // One die for the drive, one for ECM and one for each screen. A heavy fighter's screen is not a system.
+    const lost = this.losses(2 + (unit.fighter ? 0 : now.screens), dice, lostOn);
+    now.drive = Math.max(0, now.drive - (lost & 1));
+    now.ecm &= ~(lost >> 1);
+    now.screens -= BITS[lost >> 2];
     if (before) this.witness?.checked(unit, before, dice, lostOn);
   }
 
-  /** Each system rolls `dice` d6, and is lost if any shows `lostOn` or more. */
+  /** Up to eight systems each roll `dice` d6. A system's bit is set if any of its dice shows `lostOn` or more. */
   private losses(systems: number, dice: number, lostOn: number): number {
-    if (dice === 1) return this.random.countAtLeast(systems, lostOn);
     let lost = 0;
-    for (let system = 0; system < systems; system++) lost += Math.min(1, this.random.countAtLeast(dice, lostOn));
-    return lost;
+    for (let die = 0; die < dice; die++) lost |= this.random.eightAtLeast(lostOn);
+    return lost & ((1 << Math.min(8, systems)) - 1);
   }
 }

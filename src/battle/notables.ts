@@ -1,5 +1,5 @@
 /** How often a battle ended one way (result, turns and ships lost), and the first trial that did. */
-export interface Ending {
+interface Ending {
   count: number;
   first: number;
 }
@@ -34,7 +34,7 @@ export function mergeNotables(into: Notables, more: Notables): void {
 }
 
 /**
- * Trial numbers from 1. The typical trial is the first with the commonest ending of the commonest result.
+ * Trial numbers from 1. The typical trial has the commonest result, its median length and then the commonest losses.
  * The biggest upset is the win, by the side that won less often, that left it the most boxes.
  */
 export function notableTrials(
@@ -42,8 +42,14 @@ export function notableTrials(
   results: readonly number[],
 ): { typical: number; upset: number | null } {
   const commonest = results.indexOf(Math.max(...results));
-  const [[, typical]] = [...endings]
-    .filter(([kind]) => Math.floor(kind / RESULT_STEP) === commonest)
+  const alike = [...endings].filter(([kind]) => Math.floor(kind / RESULT_STEP) === commonest).sort(([a], [b]) => a - b);
+  let passed = 0;
+  const [[middle]] = alike.filter(([, { count }]) => {
+    passed += count;
+    return 2 * passed >= results[commonest];
+  });
+  const [[, typical]] = alike
+    .filter(([kind]) => Math.floor(kind / TURN_STEP) === Math.floor(middle / TURN_STEP))
     .sort(([, a], [, b]) => b.count - a.count || a.first - b.first);
   const rout = routs[results[0] <= results[1] ? 0 : 1];
   return { typical: typical.first + 1, upset: rout.boxes > 0 ? rout.trial + 1 : null };

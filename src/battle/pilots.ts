@@ -5,6 +5,8 @@ import type { Menu } from "./manoeuvres.js";
 import type { Table } from "./table.js";
 
 const TIE = 1e-9;
+/** Added to a squared range, so that a pilot turns to face the enemy rather than backs or sidles towards it. */
+const NOSE_OFF = 1e6;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /**
@@ -61,7 +63,7 @@ export class Pilots {
     }
   }
 
-  /** The most damage dealt less taken; then the least range; then the facing nearest the enemy. */
+  /** The most damage dealt less taken; then the least range, nose on if it can; then the facing nearest the enemy. */
   private pursue(unit: Unit, menu: Menu): number {
     const { dealt, taken } = this;
     for (let choice = 0; choice < menu.size; choice++) dealt[choice] = taken[choice] = 0;
@@ -78,7 +80,7 @@ export class Pilots {
       if (gain < most - TIE) continue;
       const dx = this.x[this.nearest] - menu.abeam[choice];
       const dy = this.y[this.nearest] - menu.ahead[choice];
-      const range = dx * dx + dy * dy;
+      const range = dx * dx + dy * dy + (arcOf(menu.turn[choice], dx, dy) === FORE ? 0 : NOSE_OFF);
       if (gain <= most + TIE && range > least + TIE) continue;
       const straight = dx * HEADING_X[menu.turn[choice]] + dy * HEADING_Y[menu.turn[choice]];
       if (gain <= most + TIE && range >= least - TIE && straight <= straightest + TIE) continue;

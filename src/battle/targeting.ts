@@ -13,6 +13,8 @@ export class Targets {
   /** For each target, the weapons that bear on it. */
   readonly broadsides: Broadside[] = [];
   private readonly urgencies: Float64Array;
+  /** Where `rate` leaves its answer, since V8 allocates to return a fraction. */
+  private readonly rating = new Float64Array(1);
 
   constructor(
     private readonly movement: Movement,
@@ -21,27 +23,42 @@ export class Targets {
     this.urgencies = new Float64Array(mostUnits);
   }
 
-  /** Keeps the `wanted` most urgent enemies that some weapon can reach. */
-  choose(shooter: Unit, wanted: number): void {
-    const { units, broadsides, urgencies } = this;
-    const { targeting } = shooter.fleet.side;
-    const inOrder = targeting === "in-order";
-    const enemies = shooter.fleet.enemy.units;
-    const ranked = !inOrder && enemies.length > 1;
-    const { guns } = shooter.seen;
-    let count = 0;
+  /** The most urgent enemy that some weapon can reach. */
+  first(shooter: Unit): Unit | null {
+    const { fleet } = shooter;
+    const enemies = fleet.enemy.units;
+    let first: Unit | null = null;
+    let most = Number.NEGATIVE_INFINITY;
     for (let i = 0; i < enemies.length; i++) {
       const enemy = enemies[i];
-      const { seen } = enemy;
-      if (!seen.active) continue;
+      if (!enemy.seen.active) continue;
       const reach = this.movement.reach(shooter, enemy);
-      const broadside = guns.broadside(reach);
-      if (broadside.beams === null && broadside.torpedoes === null) continue;
+      if (!shooter.seen.guns.broadside(reach).bears) continue;
+      if (!fleet.ranksTargets) return enemy;
+      this.rate(enemy, reach, fleet.weakestFirst);
+      const urgency = this.rating[0];
+      if (urgency <= most + TIE) continue;
+      first = enemy;
+      most = urgency;
+    }
+    return first;
+  }
 
-      let urgency = 0;
-      if (ranked) {
-        urgency = targeting === "weakest" ? -seen.boxes : seen.guns.firepower()[(reach / ARCS_AROUND) | 0] / seen.boxes;
-      }
+  /** Keeps the `wanted` most urgent of them. */
+  choose(shooter: Unit, wanted: number): void {
+    const { units, broadsides, urgencies } = this;
+    const { ranksTargets, weakestFirst } = shooter.fleet;
+    const enemies = shooter.fleet.enemy.units;
+    let count = 0;
+    for (let i = 0; i < enemies.length && (ranksTargets || count < wanted); i++) {
+      const enemy = enemies[i];
+      if (!enemy.seen.active) continue;
+      const reach = this.movement.reach(shooter, enemy);
+      const broadside = shooter.seen.guns.broadside(reach);
+      if (!broadside.bears) continue;
+
+      if (ranksTargets) this.rate(enemy, reach, weakestFirst);
+      const urgency = ranksTargets ? this.rating[0] : 0;
       let place = count;
       while (place > 0 && urgency > urgencies[place - 1] + TIE) place--;
       if (place >= wanted) continue;
@@ -50,7 +67,6 @@ export class Targets {
       units[place] = enemy;
       broadsides[place] = broadside;
       urgencies[place] = urgency;
-      if (inOrder && count === wanted) break;
     }
     this.count = count;
   }
@@ -62,6 +78,10 @@ export class Targets {
       if (this.broadsides[at].beams !== null) this.move(at, kept++);
     }
     this.count = kept;
+  }
+
+  private rate({ seen }: Unit, reach: number, weakestFirst: boolean): void {
+    this.rating[0] = weakestFirst ? -seen.boxes : seen.guns.firepower()[(reach / ARCS_AROUND) | 0] / seen.boxes;
   }
 
   private move(from: number, to: number): void {

@@ -53,15 +53,13 @@ const LISTS = new Names<(catalog: Catalog) => Row[] | Promise<Row[]>>("list", [
   [
     "races",
     ({ races }) =>
-      races
-        .values()
-        .map(({ name, beam, ecm, crew, source }) => ({
-          name,
-          beam: showDie(beam),
-          ecm: showDieOrNone(ecm),
-          crew,
-          source,
-        })),
+      races.values().map(({ name, beam, ecm, crew, source }) => ({
+        name,
+        beam: showDie(beam),
+        ecm: showDieOrNone(ecm),
+        crew,
+        source,
+      })),
   ],
   ["rules", ({ rulesets }) => rulesets.values().map(({ name, game, description }) => ({ name, game, description }))],
   ["studies", studyRows],

@@ -4,6 +4,7 @@ import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
 import { answerBlocks, answerRows } from "../report/answer.js";
 import { type Block, heading, list } from "../report/blocks.js";
+import { solutionBlocks } from "../report/solutions.js";
 import { toTerminal } from "../report/terminal.js";
 import { agreementText, verdictBlocks } from "../report/verdicts.js";
 import { OPTIONS } from "../study/options.js";
@@ -27,8 +28,14 @@ function allRows(results: readonly Result[]): Rows {
 }
 
 function findings(result: Result, folder: string): Block[] {
+  const found = result.verdicts.length ? [] : solutionBlocks(result).slice(-2);
   const lines = [agreementText(result), `See ${join(folder, "report.html")}`];
-  return [heading(result.scenario.title), ...verdictBlocks(result), list(lines.filter((line) => line !== undefined))];
+  return [
+    heading(result.scenario.title),
+    ...verdictBlocks(result),
+    ...found,
+    list(lines.filter((line) => line !== undefined)),
+  ];
 }
 
 async function run({ words, flags }: Invocation): Promise<number> {

@@ -5,7 +5,7 @@ import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sh
 
 /** Counted in multiplications, never in time, so that a roll is refused on every machine or on none. */
 const BUDGET = 300_000_000;
-const COST_OF_A_VISIT = 60;
+const COST_OF_A_VISIT = 300;
 const ZERO = certain(0);
 
 /** Fixes each shared value in turn; what remains is independent, and is convolved. */
@@ -114,7 +114,7 @@ class Solver {
   }
 
   private join(op: "sum" | "highest" | "lowest", a: Odds, b: Odds): Odds {
-    this.spend(a.weights.length * b.weights.length);
+    this.spend(COST_OF_A_VISIT + a.weights.length * b.weights.length * (op === "sum" ? 1 : 4));
     if (op === "sum") return convolve(a, b);
     const choose = op === "highest" ? Math.max : Math.min;
     return pairUp(a, b, choose(a.low, b.low), choose(topOf(a), topOf(b)), choose);

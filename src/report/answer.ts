@@ -1,6 +1,6 @@
 import { cellsInOrder, distributionRows, type Rows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
-import { type Block, heading, text, wrap } from "./blocks.js";
+import { type Block, heading, text } from "./blocks.js";
 import { sheetBlocks, sheetRows } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
 import {
@@ -34,15 +34,12 @@ function bodyOf(result: Result): Block[] {
 /** What a question prints for people. */
 export function answerBlocks(result: Result): Block[] {
   const footer = [methodText(result), agreementText(result)].filter(Boolean).join(" ");
-  const fixed = fixedSettings(result).map((setting) => setting.replace(/ /g, "\0"));
-  const settings = wrap(`Settings: ${fixed.join(", ")}.`, 100)
-    .join("\n")
-    .replace(/\0/g, " ");
+  const fixed = fixedSettings(result);
   return [
     ...bodyOf(result),
     ...distanceBlocks(result),
     ...solutionBlocks(result),
-    ...(fixed.length ? [text(settings)] : []),
+    ...(fixed.length ? [text(`Settings: ${fixed.join(", ")}.`)] : []),
     text(footer),
   ];
 }

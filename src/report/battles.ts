@@ -12,6 +12,7 @@ export const MAP_NAMES = ["typical-trial", "biggest-upset", "replay"];
 
 /** Longer trials are left to the command that replays them. */
 const MOST_EVENTS = 60;
+const LONG_ENOUGH = 5;
 
 function forShell(value: unknown): string {
   const word = `${value}`;
@@ -38,15 +39,18 @@ function trialBlocks(result: Result, cell: Cell, trial: number, name: string, ti
   return [heading(named), { type: "command", text: replayCommand(result, cell, trial) }, ...map, ...told];
 }
 
-/** The trial that was asked for, then a typical trial and the biggest upset of the closest fight. */
+/** The trial that was asked for, then a typical trial and the biggest upset of a close fight. */
 export function battleBlocks(result: Result, replay: number | undefined): Block[] {
   const { cells, figures } = result;
   if (cells.kind.name !== "battle") return [];
-  const chance = (cell: Cell, side: string): number => figures.get(`p_${side}`).of(cell, "simulate")?.value ?? 0;
+  const read = (cell: Cell, metric: string): number => figures.get(metric).of(cell, "simulate")?.value ?? 0;
+  // A fight that is settled by its first shot makes dull reading, however even it is.
+  const interest = (cell: Cell): number =>
+    Math.min(read(cell, "p_red"), read(cell, "p_blue")) * Math.min(LONG_ENOUGH, read(cell, "mean_turns"));
   const uneven = cells.all.filter(({ settings }) => settings.red !== settings.blue);
-  const cell = leastBy(uneven.length ? uneven : cells.all, (it) => -Math.min(chance(it, "red"), chance(it, "blue")));
+  const cell = leastBy(uneven.length ? uneven : cells.all, (it) => -interest(it));
   const { typical, upset } = notablesOf(cell) as NonNullable<ReturnType<typeof notablesOf>>;
-  const which = cells.swept.length ? `These come from the closest fight: ${cells.describe(cell)}. ` : "";
+  const which = cells.swept.length ? `These come from one of the closer fights: ${cells.describe(cell)}. ` : "";
   const how =
     "summary.csv names a typical trial and the biggest upset for every cell. An upset is a win by the side that wins less often, and the biggest leaves it the most boxes.";
   return [

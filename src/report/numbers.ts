@@ -12,6 +12,9 @@ const TINIEST_PERCENT = 0.0001;
 const decimalsFor = (size: number, digits: number): number =>
   size > 0 ? Math.min(MOST_DECIMALS, Math.max(0, digits - 1 - Math.floor(Math.log10(size) + 1e-9))) : 0;
 
+/** Rounds in two steps, so that equal figures which differ in their last bits cannot fall either side of a half. */
+const fixed = (value: number, decimals: number): string => Number(value.toPrecision(12)).toFixed(decimals);
+
 function marginOf({ value, interval }: Estimate): number | undefined {
   const [low, high] = interval?.(Z_95) ?? [];
   return low === undefined || high === undefined ? undefined : Math.max(value - low, high - value);
@@ -27,7 +30,7 @@ export function showChance(estimate: Estimate, room: Room = "table"): string {
   const { value, trials } = estimate;
   if (value === 0 || value === 1) {
     if (!trials) return value ? "certain" : "impossible";
-    if (room !== "prose") return value ? "every trial" : "not seen";
+    if (room !== "prose") return value ? "every time" : "not seen";
     return value ? `seen in all of ${counted(trials, "trial")}` : `not seen in ${counted(trials, "trial")}`;
   }
   const fromEnd = 100 * Math.min(value, 1 - value);
@@ -35,7 +38,7 @@ export function showChance(estimate: Estimate, room: Room = "table"): string {
   const margin = trials ? 100 * (marginOf(estimate) ?? 0) : undefined;
   const justified = margin ? decimalsFor(margin, 1) : Math.max(1, decimalsFor(fromEnd, 2));
   const decimals = Math.max(room === "brief" ? Math.min(1, justified) : justified, decimalsFor(fromEnd, 1));
-  return withMargin(`${(100 * value).toFixed(decimals)}%`, margin, decimals, room);
+  return withMargin(`${fixed(100 * value, decimals)}%`, margin, decimals, room);
 }
 
 /** A number with only the digits that its trials justify. */
@@ -47,7 +50,7 @@ export function showAmount(estimate: Estimate, room: Room = "table", scale = 1, 
   const justified = noise ? decimalsFor(noise, 1) : usual;
   const decimals = room === "brief" ? Math.min(usual, justified) : justified;
   if (value === 0 && !noise) return "0";
-  const rounded = value.toFixed(decimals).replace(/^-(?=[0.]*$)/, "");
+  const rounded = fixed(value, decimals).replace(/^-(?=[0.]*$)/, "");
   const vanishes = !noise && Number(rounded) === 0;
   return withMargin(`${vanishes ? value.toPrecision(1) : rounded}${unit}`, margin, decimals, room);
 }

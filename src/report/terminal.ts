@@ -18,9 +18,6 @@ function* tableLines({ head, rows, figures }: TableBlock): Generator<string> {
   for (const row of rows) yield line(row);
 }
 
-const hanging = (first: string, words: string): string[] =>
-  wrap(words, WIDTH - first.length).map((line, index) => (index ? " ".repeat(first.length) : first) + line);
-
 function linesOf(block: Block): Iterable<string> {
   switch (block.type) {
     case "table":
@@ -29,7 +26,10 @@ function linesOf(block: Block): Iterable<string> {
       return block.items.map((item) => `  ${item}`);
     case "verdict": {
       const label = `  ${capitalised(block.verdict)}:`.padEnd(13);
-      return [...hanging(label, block.says), ...hanging(" ".repeat(label.length), block.evidence)];
+      return [
+        label + block.says,
+        ...wrap(block.evidence, WIDTH - label.length).map((line) => " ".repeat(label.length) + line),
+      ];
     }
     case "chart":
       return [];

@@ -33,7 +33,7 @@ function parsePrecision(text: string): number {
   return precision;
 }
 
-/** `S=V`, or the same as a map of one key. */
+/** `S=V`, or the same as a map. */
 function equation(example: string): Shape<Entry> {
   const text = scalar((written) => {
     const [, left, right] = /^([^=]+?) ?= ?(.+)$/.exec(written) ?? [];
@@ -43,7 +43,7 @@ function equation(example: string): Shape<Entry> {
   return {
     schema: { type: ["string", "object"] },
     read(entry, name) {
-      if (entry.type === "map" && entry.pairs.length === 1) return entry;
+      if (entry.type === "map" && entry.pairs.length > 0) return entry;
       const { left, right } = text.read(entry, name);
       const { place } = entry;
       return { type: "map", place, pairs: [{ key: left, place, value: textEntry(right, place) }] };

@@ -48,7 +48,8 @@ export function prepareGoal({ solve, per = [] }: Options, cells: Cells, figures:
     if (per.length) throw new InputError("per goes with solve, such as --solve p_red=0.5 --per rules.", per[0].place);
     return undefined;
   }
-  const [{ key, place, value }] = pairsOf(solve, "solve");
+  const [{ key, place, value }, second] = pairsOf(solve, "solve");
+  if (second) throw new InputError("solve takes one metric and its target.", second.place);
   return {
     figure: figureNamed(figures, { value: key, place }, "solve"),
     target: scalar(parseNumber).read(value, "solve"),

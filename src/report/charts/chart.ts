@@ -47,6 +47,7 @@ export function chartOf(result: Result, chart: NamedChart): Chart | undefined {
     name ? result.cells.valuesOf(name, among).map((it) => (typeof it === "number" ? it : showValue(it))) : [];
   const middle = middleOf(result, chart);
   const wins = middle === 0.5 && chart.figure.form === "plain" && chart.figure.metric.type === "probability";
+  const [lowest, highest] = [min(points.map((it) => it.low)), max(points.map((it) => it.high))];
   const { panels, columns } = arrangement;
   const scales: Scales = {
     xTitle: spread ? chart.measure.label : labelOf(chart.x ?? ""),
@@ -61,12 +62,7 @@ export function chartOf(result: Result, chart: NamedChart): Chart | undefined {
     seriesTitle: chart.colour && labelOf(chart.colour),
     series: inOrder(chart.colour, arrangement.cells).map(String),
     percent: spread || (chart.figure.metric.type === "probability" && chart.figure.form !== "ratio"),
-    domain: wins
-      ? [0, 1]
-      : [
-          Math.min(chart.type === "heatmap" && middle !== undefined ? middle : 0, min(points.map((it) => it.low))),
-          max(points.map((it) => it.high)) || 1e-9,
-        ],
+    domain: wins ? [0, 1] : [chart.type === "heatmap" ? lowest : Math.min(0, lowest), highest || (lowest < 0 ? 0 : 1)],
     middle,
     intervals: points.some((point) => point.high > point.low),
     width: panels.length > 1 ? Math.min(360, Math.floor(PAGE_WIDTH / Math.min(4, columns)) - 60) : 560,

@@ -122,10 +122,11 @@ export function bars(scales: Scales, { xs, points }: Axes): View {
     ? { xOffset: { field: "series", type: "nominal", scale: { domain: scales.series } } }
     : {};
   const y = { ...upwards(scales), stack: null };
-  const labels = {
-    mark: { type: "text", dy: -7, fontSize: 10 },
+  // Each label is drawn over a white outline of itself, so that no line runs through it.
+  const labels = [{ stroke: "#fff", strokeWidth: 3 }, {}].map((outline) => ({
+    mark: { type: "text", dy: -7, fontSize: 10, ...outline },
     encoding: { x, ...xOffset, y: upwards(scales, "high"), text: { field: "label" } },
-  };
+  }));
   const roomy = (0.8 * width) / xs.length / count >= widest(points.map((point) => point.label)) * 0.85;
   const whiskers = {
     mark: { type: "rule", color: "#222" },
@@ -135,7 +136,7 @@ export function bars(scales: Scales, { xs, points }: Axes): View {
     { mark: "bar", encoding: { x, ...xOffset, y, color: bySeries(scales, PALETTE), tooltip: tooltip(scales) } },
     ...(scales.intervals ? [whiskers] : []),
     ...middleRule(scales),
-    ...(roomy && scales.domain[0] >= 0 ? [labels] : []),
+    ...(roomy && scales.domain[0] >= 0 ? labels : []),
   ];
   return { width, height: scales.height, layer };
 }

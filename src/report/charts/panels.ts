@@ -3,7 +3,7 @@ import { counted } from "../../core/words.js";
 import type { Cell, Cells } from "../../study/cells.js";
 import type { Result } from "../../study/run.js";
 import type { ChartPlan } from "../../study/views.js";
-import { constantAmong, labelOf, unplaced } from "../layout.js";
+import { labelOf, unplaced } from "../layout.js";
 import { PALETTE } from "./style.js";
 
 const MOST = { panels: 12, along: 30, onALine: 200 };
@@ -21,17 +21,30 @@ export interface Arrangement {
   readonly subtitle: string;
 }
 
-/** A chart never averages. A setting with no place on it is held at its commonest value, or else at its default. */
+/** A chart never averages. A setting with no place on it is held at its commonest value, its default, or its middle. */
 function holdStill(cells: Cells, among: readonly Cell[], axes: readonly string[]): readonly Cell[] {
   const name = unplaced(cells, among, axes);
   if (!name) return among;
   const { default: usual, defaultHelp = `${usual}` } = cells.dimensions.get(name);
-  const groups = [...groupBy(among, (cell) => cells.valueOf(cell, name))];
-  const [, kept] = leastBy(
-    groups,
-    ([value, group]) => -group.length - (defaultHelp.split(",")[0] === `${value}` ? 0.5 : 0),
-  );
-  return holdStill(cells, kept, axes);
+  const groups = groupBy(among, (cell) => cells.valueOf(cell, name));
+  const values = cells.valuesOf(name, among);
+  const preferred = [...values.filter((it) => `${it}` === defaultHelp.split(",")[0]), values[(values.length - 1) >> 1]];
+  const kept = leastBy([...preferred, ...values], (value) => -(groups.get(value) as Cell[]).length);
+  return holdStill(cells, groups.get(kept) as Cell[], axes);
+}
+
+/** What is the same in every cell of a chart, and is either swept elsewhere or not at its default. */
+function statedFor(cells: Cells, shown: readonly Cell[], axes: readonly string[]): string[] {
+  const { settings, traits } = cells.kind;
+  const same = (name: string): boolean => !axes.includes(name) && cells.valuesOf(name, shown).length === 1;
+  return settings.flatMap(({ name, default: usual }) => {
+    if (!same(name))
+      return traits
+        .filter((it) => !it.rank || it.words)
+        .filter((it) => it.from[0] === name && same(it.name) && !axes.includes(name))
+        .map((it) => it.name);
+    return cells.swept.includes(name) || (name in shown[0].given && shown[0].given[name] !== usual) ? name : [];
+  });
 }
 
 export function arrange(result: Result, chart: ChartPlan): Arrangement {
@@ -64,11 +77,7 @@ export function arrange(result: Result, chart: ChartPlan): Arrangement {
   const titleOf = (cell: Cell): string =>
     chart.panels.map((name) => `${labelOf(name)}: ${cells.valueOf(cell, name) ?? "none"}`).join(", ");
 
-  const held = constantAmong(cells, shown).filter((name) => !axes.includes(name));
-  const leading = cells.kind.settings
-    .filter(({ name, required }) => required && !cells.swept.includes(name))
-    .map(({ name }) => name);
-  const stated = cells.describe(shown[0], [...leading, ...held]);
+  const stated = cells.describe(shown[0], statedFor(cells, shown, axes));
   const method = result.method === "exact" ? "Exact odds." : `${counted(result.trials, "trial")} a cell.`;
   return {
     cells: shown,

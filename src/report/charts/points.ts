@@ -7,6 +7,9 @@ import { type ChartPlan, showsDistribution } from "../../study/views.js";
 import { showChance, showFigure } from "../numbers.js";
 import type { Arrangement } from "./panels.js";
 
+/** A distribution's axis ends where less than this is left, since a long empty tail would squash the rest. */
+const TOO_SMALL_TO_SEE = 0.001;
+
 /** One mark. Users' text is only ever a value here, never a field's name or part of an expression. */
 export interface Point {
   readonly panel: number;
@@ -21,9 +24,17 @@ export interface Point {
   readonly cell: string;
 }
 
-export function pointsOf(result: Result, chart: ChartPlan, { panels }: Arrangement): Point[] {
+export function pointsOf(result: Result, chart: ChartPlan, { panels, cells: shown }: Arrangement): Point[] {
   const { cells, method } = result;
   const along = (cell: Cell, name: string | undefined): Value => (name ? cells.valueOf(cell, name) : "");
+  const tails = showsDistribution(chart.type)
+    ? shown.flatMap((cell) => distributionOf(result, cell, chart.measure, method))
+    : [];
+  const lastWorthDrawing = tails.reduce(
+    (last, { value, atLeast }) =>
+      typeof value === "number" && (atLeast?.value ?? 0) >= TOO_SMALL_TO_SEE ? Math.max(last, value) : last,
+    0,
+  );
   return panels.flatMap((panel, index) =>
     panel.cells.flatMap((cell) => {
       const point = (x: Value, estimate: Estimate, label: string, figure: string): Point => {
@@ -54,6 +65,7 @@ export function pointsOf(result: Result, chart: ChartPlan, { panels }: Arrangeme
         );
       }
       return distributionOf(result, cell, chart.measure, method).flatMap(({ value, probability, atLeast }) => {
+        if (typeof value === "number" && value > lastWorthDrawing) return [];
         const chance = chart.type === "at-least" ? atLeast : probability;
         return chance ? point(value, chance, showChance(chance, "brief"), showChance(chance, "prose")) : [];
       });

@@ -48,7 +48,7 @@ export function framed(title: string, subtitle: string, width: number, view: obj
         titleColor: "#333",
         gridColor: "#e6e6e6",
       },
-      legend: { labelLimit: 0, titleLimit: 0, labelFontSize: 12, titleFontSize: 12, symbolLimit: 0 },
+      legend: { labelLimit: 0, titleLimit: 0, labelFontSize: 12, titleFontSize: 12, symbolLimit: 0, symbolOpacity: 1 },
       title: { fontSize: 12 },
       concat: { spacing: 24 },
     },

@@ -1,0 +1,32 @@
+// `npm run bench` runs every part; `npm run bench -- dice battles` runs some. Only unfair dice make it fail.
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { benchBattles, benchDice, compileBaseline } from "./dice.js";
+import { benchFairness } from "./fairness.js";
+import { benchExact, benchGrowth, benchStudies, benchWorkers } from "./scaling.js";
+
+const folder = mkdtempSync(join(tmpdir(), "anorak-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+const program = compileBaseline(folder);
+
+const PARTS = {
+  dice: () => benchDice(program),
+  battles: () => benchBattles(program),
+  workers: benchWorkers,
+  exact: benchExact,
+  growth: benchGrowth,
+  studies: () => benchStudies(folder),
+  fairness: benchFairness,
+};
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!asked.every((part) => Object.hasOwn(PARTS, part))) {
+  console.error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
+if (!program) console.log("No C compiler was found, so the C baseline is skipped.\n");
+console.log("| Work | Measured | Target | |\n|---|---|---|---|");
+for (const part of asked) await PARTS[part]();

@@ -1,0 +1,126 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { anorak, csv, folderWith } from "../testing/helpers.js";
+
+const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+);
+const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+
+const MARKUP = "</script><img src=x onerror=alert(1)> [a](b) | *c* \"'+alert(2)+'\" $& \u001b[31m";
+const SHIP = `=<b>x"'|datum.y`;
+const hostile = JSON.stringify({
+  kind: "battle",
+  title: MARKUP,
+  description: `# ${MARKUP}`,
+  trials: 300,
+  ships: { [SHIP]: { mass: 10, thrust: 4, weapons: "B" } },
+  setup: { red: [SHIP, "frigate"], blue: [SHIP, "scout"], movement: "vector" },
+  claims: [{ says: MARKUP, metric: "p_red", above: 0.5 }],
+});
+
+async function reportOf(line, name, files) {
+  const folder = folderWith(files);
+  const run = await anorak(`${line} --out out`, folder);
+  expect(run.status, run.stderr).toBe(0);
+  const path = (file) => join(folder, "out", name, file);
+  return { ...run, path, read: (file) => readFileSync(path(file), "utf8"), files: readdirSync(path("")) };
+}
+
+describe.skipIf(!executablePath && !process.env.CI)("in Chromium", () => {
+  test.each([
+    ["run s.json", "s", { "s.json": hostile }],
+    ["salvo --weapons 1..4C --beam d4..d12 --method both --trials 1e4", "salvo", {}],
+  ])("%s draws every chart with tooltips, no error and no request", async (line, name, files) => {
+    const report = await reportOf(line, name, files);
+    const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+    const browser = await chromium.launch({ executablePath, args });
+    try {
+      const page = await browser.newPage();
+      const trouble = [];
+      page.on("console", (message) => trouble.push(message.text()));
+      page.on("pageerror", (error) => trouble.push(error.message));
+      page.on("dialog", (dialog) => trouble.push(dialog.message()));
+      page.on("request", (request) => request.isNavigationRequest() || trouble.push(request.url()));
+      await page.goto(pathToFileURL(report.path("report.html")).href);
+      const charts = report.files.filter((file) => file.endsWith(".svg")).length;
+      await page.waitForFunction((count) => document.querySelectorAll("figure.live svg").length === count, charts);
+      await page.locator("figure .mark-rect.role-mark path").first().hover({ force: true });
+      expect(await page.locator("#vg-tooltip-element.visible").innerText()).toMatch(/cell/);
+      expect(await page.locator("img, b").count()).toBe(0);
+      const cutOff = await page.evaluate(() =>
+        [...document.querySelectorAll("figure text")]
+          .filter((text) => {
+            const [inner, outer] = [text, text.ownerSVGElement].map((it) => it.getBoundingClientRect());
+            return (
+              text.textContent.endsWith("…") ||
+              inner.left < outer.left ||
+              inner.right > outer.right ||
+              inner.bottom > outer.bottom
+            );
+          })
+          .map((text) => text.textContent),
+      );
+      expect([charts > 3, cutOff, trouble]).toEqual([true, [], []]);
+    } finally {
+      await browser.close();
+    }
+  });
+});
+
+test("users' text stays text in every output", async () => {
+  const { stdout, read, files } = await reportOf("run s.json", "s", { "s.json": hostile });
+  expect(stdout).toContain("<img");
+  expect(stdout).not.toContain("\u001b");
+  expect(csv(read("summary.csv"))[0].red).toBe(`'${SHIP}`);
+  const prose = read("README.md").replace(/^ {4}anorak .*$/gm, "");
+  expect(prose).not.toMatch(/<[a-z/]|(?<!\\)\[a\]|(?<!\\)\*c/);
+  for (const file of files.filter((it) => it.endsWith(".svg"))) expect(read(file)).not.toMatch(/<(b|img|script)\b/);
+  for (const file of files.filter((it) => it.endsWith(".vl.json")))
+    expect(read(file)).not.toMatch(/"(expr|signal|calculate|filter|test|\w+Expr)":/);
+});
+
+test("axes run in game order, whatever order the values were given in", async () => {
+  const { read } = await reportOf("salvo --weapons C --beam d10,d4,d12 --crew veteran,green", "salvo");
+  const labels = [...read("mean-by-beam-heatmap.svg").matchAll(/>(d\d+|green|veteran)</g)].map((it) => it[1]);
+  expect(labels).toEqual(["d4", "d10", "d12", "green", "veteran"]);
+});
+
+test("the page leads with verdicts, then charts, tables, rulings and settings", async () => {
+  const { read } = await reportOf("run s.json", "s", { "s.json": hostile });
+  const wanted = ["Verdicts", "Charts", "Tables", "Rulings", "Settings"];
+  expect([...read("README.md").matchAll(/^## (.*)/gm)].map((it) => it[1]).filter((it) => wanted.includes(it))).toEqual(
+    wanted,
+  );
+});
+
+test("the break-even lies on the line between the packs either side, and its replay command works", async () => {
+  const { read } = await reportOf(
+    'battle --red "3..5 destroyer" --blue battleship --trials 2000 --solve p_red=0.5',
+    "battle",
+  );
+  const rows = csv(read("summary.csv"), { cast: true });
+  const [three, four] = ["3 destroyer", "4 destroyer"].map((red) => rows.find((row) => row.red === red).p_red);
+  const ships = 3 + (0.5 - three) / (four - three);
+  expect(csv(read("break-even.csv"), { cast: true })).toMatchObject([
+    { break_even: expect.closeTo(ships, 9), points_ratio: expect.closeTo((ships * 92) / 447, 9) },
+  ]);
+  const [, ending, command] = /biggest upset: trial \d+, (.*)\n\n {4}anorak (.*)/.exec(read("README.md"));
+  expect((await anorak(command)).stdout).toContain(`: ${ending}.`);
+});
+
+test.each([
+  "salvo --weapons C --range 40",
+  "salvo --weapons 1..60C --screens 0..3 --against screens=0",
+  "salvo --weapons 2C --hull fighter --trials 1",
+  "armour --weapon IAVR --armour 1",
+  "opposed --attack d4 --defence d4+9,d6+9",
+  "battle --red scout --blue scout --range 99 --closing 0 --trials 5",
+  "battle --red starfury,scout --blue scout --crew green,veteran --red-crew green --trials 50 --metric points_red",
+])("the default charts cope with %s", async (line) => {
+  const { files } = await reportOf(line, line.split(" ")[0]);
+  expect(files.filter((file) => file.endsWith(".png")).length).toBeGreaterThan(1);
+});
