@@ -36,7 +36,7 @@ export class BestPlan {
   survey(shooter: Unit, torpedoes: Shot | null, torpedoTarget: Unit): void {
     for (let place = 0; place < this.targets.count; place++) {
       const target = this.targets.units[place];
-      const defence = target.defence() + this.movement.exposure(shooter, target);
+      const defence = target.seen.defence + this.movement.exposure(shooter, target);
       this.defences[place] = defence;
       this.torpedoes[place] = torpedoes !== null && target === torpedoTarget ? torpedoes.at(defence).prospect : null;
     }

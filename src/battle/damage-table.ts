@@ -38,6 +38,8 @@ export class Prospect {
   }
 }
 
+export const damageIn = (outcome: number): number => outcome & 0x7fff;
+
 /** One salvo's exact outcomes, drawn in constant time by Walker's alias method, each to within about 2^-32. */
 export class DamageTable {
   readonly prospect: Prospect;
@@ -59,7 +61,10 @@ export class DamageTable {
     this.bits = Math.max(2, 32 - Math.clz32(wounds.length - 1));
     const size = 1 << this.bits;
     const likeliest = chances.indexOf(chances.reduce((a, b) => Math.max(a, b)));
-    const outcome = (column: number): number => (chances[column] > 0 ? column : likeliest);
+    const outcome = (column: number): number => {
+      const index = chances[column] > 0 ? column : likeliest;
+      return (index << 15) | wounds[index].damage;
+    };
     const shares = Array.from({ length: size }, (_, column) => (chances[column] ?? 0) * size);
     this.columns = Int32Array.from({ length: size * 3 }, (_, at) => (at % 3 ? outcome(Math.floor(at / 3)) : 0));
     const small = [...shares.keys()].filter((column) => shares[column] < 1);
@@ -67,17 +72,22 @@ export class DamageTable {
     while (small.length && large.length) {
       const [short, tall] = [small.pop() as number, large.pop() as number];
       this.columns[short * 3] = Math.round(shares[short] * 2 ** (32 - this.bits));
-      this.columns[short * 3 + 2] = tall;
+      this.columns[short * 3 + 2] = outcome(tall);
       shares[tall] -= 1 - shares[short];
       (shares[tall] < 1 ? small : large).push(tall);
     }
   }
 
-  draw(random: Random): Wound {
+  /** An outcome: the wound's index, and in the low 15 bits its damage, which is all that most shots need. */
+  draw(random: Random): number {
     const word = random.next();
     const at = (word & ((1 << this.bits) - 1)) * 3;
     const above = (this.columns[at] - 1 - (word >>> this.bits)) >>> 31;
-    return this.wounds[this.columns[at + 1 + above]];
+    return this.columns[at + 1 + above];
+  }
+
+  woundOf(outcome: number): Wound {
+    return this.wounds[outcome >> 15];
   }
 }
 

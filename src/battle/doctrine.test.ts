@@ -84,6 +84,7 @@ describe("best equals a brute-force choice", () => {
         const fight = await fightOf(setup, { ships });
         for (const [place, { boxes, screens, band }] of targets.entries()) {
           Object.assign(fight.blue.units[place].now, { boxes, screens });
+          fight.blue.units[place].refit(fight.blue.units[place].now);
           if (movement === "line") continue;
           const { x, y } = fight.movement.table;
           [x[place + 1], y[place + 1]] = [x[0], y[0] + 6 + 12 * band];

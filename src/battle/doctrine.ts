@@ -49,7 +49,7 @@ export class FirePlan {
     targets.keepBeamTargets();
     const shot = torpedoes.shot(targets.count === 0 ? firecons : 1, 0);
     if (targets.count > 0 && firecons === 1) {
-      const defence = victim.defence() + this.movement.exposure(shooter, victim);
+      const defence = victim.seen.defence + this.movement.exposure(shooter, victim);
       const beams = targets.broadsides[0].dealt(1, 1)[0];
       if (beams.at(defence).prospect.mean >= shot.at(defence).prospect.mean - 1e-9) {
         this.add(beams, victim);

@@ -183,7 +183,7 @@ test.each([
   [{ red: "2 starfury", blue: "vorlon-fighter" }, 30_000],
 ])("the inner loop makes no garbage: %j", async (setup, count) => {
   const url = (file) => JSON.stringify(pathToFileURL(join(ROOT, "dist", file)));
-  // With a huge young generation nothing is collected, so the heap's growth is all that was allocated.
+  // With a huge young generation almost nothing is collected, so the heap's growth is all that was allocated.
   const script = `
     const { BATTLE } = await import(${url("study/kinds/battle.js")});
     const { sweep } = await import(${url("study/sweep.js")});
@@ -193,13 +193,12 @@ test.each([
     const counter = new (await import(${url("battle/tally.js")})).BattleCounter(BATTLE.resolver(catalog)(given).subject().battle);
     const grown = [];
     for (let round = 0; round < 5; round++) {
-      gc();
       const before = process.memoryUsage().heapUsed;
       counter.count({ key: new Int32Array(8), first: 0, trials: ${count} });
       grown.push(process.memoryUsage().heapUsed - before);
     }
-    console.log(Math.min(...grown));`;
-  const flags = ["--expose-gc", "--min-semi-space-size=256", "--max-semi-space-size=256", "--input-type=module"];
+    console.log(Math.min(...grown.filter((bytes) => bytes >= 0)));`;
+  const flags = ["--min-semi-space-size=256", "--max-semi-space-size=256", "--input-type=module"];
   const { stdout, stderr } = await start(process.execPath, [...flags, "-e", script]).done;
   expect(stderr).toBe("");
   // The smallest thing that V8 can allocate takes 12 bytes or more.

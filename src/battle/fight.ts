@@ -1,4 +1,5 @@
 import type { Shot } from "./armoury.js";
+import { damageIn } from "./damage-table.js";
 import { FirePlan } from "./doctrine.js";
 import { Fleet, type Unit } from "./fleet.js";
 import { ARCS_AROUND, Bands } from "./geometry.js";
@@ -110,12 +111,12 @@ export class Fight {
   }
 
   private fire(shooter: Unit, target: Unit, shot: Shot, pdaf: boolean): void {
-    const defence = target.defence() + this.movement.exposure(shooter, target);
+    const defence = target.seen.defence + this.movement.exposure(shooter, target);
     const table = shot.at(defence);
-    const wound = table.draw(this.random);
+    const outcome = table.draw(this.random);
     if (!table.harmless) this.dangerous = true;
-    this.witness?.fired(shooter, target, shot, defence, wound.damage, pdaf);
-    this.harm.inflict(target, wound);
+    this.witness?.fired(shooter, target, shot, defence, damageIn(outcome), pdaf);
+    this.harm.inflict(target, table, outcome);
   }
 
   private spendTorpedo({ design: { oneShot }, now }: Unit): void {

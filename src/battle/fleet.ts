@@ -15,6 +15,8 @@ export class Condition {
   boxes = 0;
   screens = 0;
   ecm = 0;
+  /** Its hull, screens and ECM, as `defenceOf` packs them. */
+  defence = 0;
   pdaf = 0;
   drive = WHOLE_DRIVE;
   rowsFilled = 0;
@@ -28,6 +30,7 @@ export class Condition {
     this.boxes = from.boxes;
     this.screens = from.screens;
     this.ecm = from.ecm;
+    this.defence = from.defence;
     this.pdaf = from.pdaf;
     this.drive = from.drive;
     this.rowsFilled = from.rowsFilled;
@@ -62,6 +65,7 @@ export class Unit {
     this.intact.screens = ship.screens;
     this.intact.pdaf = ship.pdaf;
     this.intact.ecm = side.ecm && battle.rules.fire !== "classic" ? 1 : 0;
+    this.refit(this.intact);
     this.now = new Condition(design.intact);
     this.seen = battle.fire === "simultaneous" ? new Condition(design.intact) : this.now;
 
@@ -78,13 +82,9 @@ export class Unit {
     this.now.copy(this.intact);
   }
 
-  defence(): number {
-    return defenceOf(this.hull, this.seen.screens, this.seen.ecm);
-  }
-
-  /** Its defence between turns, when `seen` may be out of date. */
-  standingDefence(): number {
-    return defenceOf(this.hull, this.now.screens, this.now.ecm);
+  /** Call after its screens or ECM change. */
+  refit(condition: Condition): void {
+    condition.defence = defenceOf(this.hull, condition.screens, condition.ecm);
   }
 
   thrust(): number {

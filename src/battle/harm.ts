@@ -1,4 +1,5 @@
 import type { Wound } from "../rules/vectored-thrust/volley.js";
+import { type DamageTable, damageIn } from "./damage-table.js";
 import type { Unit } from "./fleet.js";
 import type { Random } from "./random.js";
 import type { Fate, Witness } from "./witness.js";
@@ -15,13 +16,13 @@ export class Harm {
     private readonly fighterLostOn: number,
   ) {}
 
-  inflict(target: Unit, { damage, checks }: Wound): void {
+  inflict(target: Unit, table: DamageTable, outcome: number): void {
     const { now } = target;
-    now.boxes -= damage;
-    if (now.boxes <= now.nextMark || checks.length > 0) this.takeEffect(target, damage, checks);
+    now.boxes -= damageIn(outcome);
+    if (now.boxes <= now.nextMark || target.fighter) this.takeEffect(target, table.woundOf(outcome));
   }
 
-  private takeEffect(target: Unit, damage: number, checks: readonly number[]): void {
+  private takeEffect(target: Unit, { damage, checks }: Wound): void {
     const { now, thresholds } = target;
     if (!now.active || now.boxes <= 0) {
       target.fleet.enemy.overkill += now.active ? 0 - now.boxes : damage;
@@ -60,19 +61,23 @@ export class Harm {
         now.guns = now.guns.without(systems[first + 31 - Math.clz32(lost & -lost)]);
       }
     }
-    for (let pdaf = now.pdaf; pdaf > 0; pdaf -= 8) now.pdaf -= BITS[this.losses(pdaf, dice, lostOn)];
-    // One die for the drive, one for ECM and one for each screen. A heavy fighter's screen is not a system.
-    const lost = this.losses(2 + (unit.fighter ? 0 : now.screens), dice, lostOn);
+    // The drive, ECM, screens and first PDAFs share one throw. A heavy fighter's screen is not a system.
+    const screens = unit.fighter ? 0 : now.screens;
+    const others = 2 + screens + now.pdaf;
+    const lost = this.losses(others, dice, lostOn);
     now.drive = Math.max(0, now.drive - (lost & 1));
     now.ecm &= ~(lost >> 1);
-    now.screens -= BITS[lost >> 2];
+    now.screens -= BITS[(lost >> 2) & ((1 << screens) - 1)];
+    now.pdaf -= BITS[lost >> (2 + screens)];
+    for (let left = others - 8; left > 0; left -= 8) now.pdaf -= BITS[this.losses(left, dice, lostOn)];
+    unit.refit(now);
     if (before) this.witness?.checked(unit, before, dice, lostOn);
   }
 
   /** Up to eight systems each roll `dice` d6. A system's bit is set if any of its dice shows `lostOn` or more. */
   private losses(systems: number, dice: number, lostOn: number): number {
-    let lost = 0;
-    for (let die = 0; die < dice; die++) lost |= this.random.eightAtLeast(lostOn);
+    let lost = this.random.eightAtLeast(lostOn);
+    for (let die = 1; die < dice; die++) lost |= this.random.eightAtLeast(lostOn);
     return lost & ((1 << Math.min(8, systems)) - 1);
   }
 }

@@ -28,13 +28,13 @@ class Scorecard implements BattleTally {
   readonly counts: Record<"result" | "turns" | "first_kill" | `${"losses" | "overkill"}_${"red" | "blue"}`, Odds>;
   readonly notables: Notables = { endings: new Map(), routs: SIDES.map(() => ({ boxes: 0, trial: 0 })) };
 
-  constructor({ turnLimit, sides }: Battle) {
+  constructor({ sides }: Battle) {
     this.counts = {
       result: blank(0, RESULTS.length - 1),
-      turns: blank(1, turnLimit),
+      turns: blank(1, 1),
       losses_red: blank(0, sides[0].ships.length),
       losses_blue: blank(0, sides[1].ships.length),
-      first_kill: blank(0, turnLimit),
+      first_kill: blank(0, 0),
       overkill_red: blank(0, 0),
       overkill_blue: blank(0, 0),
     };
@@ -43,10 +43,10 @@ class Scorecard implements BattleTally {
   record({ red, blue, turns, firstKill }: Fight, result: number, trial: number): void {
     const { counts } = this;
     counts.result.weights[result]++;
-    counts.turns.weights[turns - 1]++;
+    countOpenEnded(counts.turns.weights, turns - 1);
     counts.losses_red.weights[red.units.length - red.left]++;
     counts.losses_blue.weights[blue.units.length - blue.left]++;
-    counts.first_kill.weights[firstKill]++;
+    countOpenEnded(counts.first_kill.weights, firstKill);
     countOpenEnded(counts.overkill_red.weights, red.overkill);
     countOpenEnded(counts.overkill_blue.weights, blue.overkill);
 

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "../core/errors.js";
 import { printable } from "../report/blocks.js";
 import { KINDS } from "../study/kinds/index.js";
@@ -19,6 +20,9 @@ function fail(error: unknown): void {
   process.stderr.write(`anorak: ${printable(process.env.ANORAK_DEBUG ? `${stack}` : message)}\n`);
   process.exitCode = error instanceof InputError ? 2 : 3;
 }
+
+// Left alone, V8 lets garbage grow to several times what a large sweep keeps.
+setFlagsFromString("--heap-growing-percent=15");
 
 // Each write hears of its own failure, so the streams need not raise it again.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});

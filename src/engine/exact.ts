@@ -1,4 +1,5 @@
 import { InputError } from "../core/errors.js";
+import { cached, repeated } from "../core/lists.js";
 import type { Measures, Roll } from "../dice/roll.js";
 import { blank, certain, convolve, drawOdds, mixIn, type Odds, pairUp, tableEntry, topOf } from "./odds.js";
 import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
@@ -8,6 +9,13 @@ const BUDGET = 300_000_000;
 const COST_OF_A_VISIT = 300;
 const ZERO = certain(0);
 
+/** For a long sum that depends on one shared value: its odds for each such value. Measures of one roll share it. */
+type Memory = Map<Roll, { readonly need: Roll; readonly odds: Map<number, Odds> }>;
+
+const LONG = 3;
+
+const fairDice = new Map<number, Odds>();
+
 /** Fixes each shared value in turn; what remains is independent, and is convolved. */
 class Solver {
   private spent = 0;
@@ -15,7 +23,10 @@ class Solver {
   private readonly fixed: (Odds | undefined)[];
   private readonly settled: (Odds | undefined)[];
 
-  constructor(parts: number) {
+  constructor(
+    parts: number,
+    private readonly memory: Memory,
+  ) {
     this.fixed = new Array(parts).fill(undefined);
     this.settled = new Array(parts).fill(undefined);
   }
@@ -23,9 +34,20 @@ class Solver {
   solve(part: Part): Odds {
     const known = this.settled[part.order];
     if (known) return known;
-    const odds = part.shared.length ? this.withSharing(part) : this.combine(part.roll, part.inputs);
+    const odds = part.needs.length === 1 && part.inputs.length >= LONG ? this.recall(part) : this.workOut(part);
     if (part.needs.length === 0) this.settled[part.order] = odds;
     return odds;
+  }
+
+  private workOut(part: Part): Odds {
+    return part.shared.length ? this.withSharing(part) : this.combine(part.roll, part.inputs);
+  }
+
+  private recall(part: Part): Odds {
+    const [need] = part.needs;
+    const known = cached(this.memory, part.roll, () => ({ need: need.roll, odds: new Map<number, Odds>() }));
+    if (known.need !== need.roll) return this.workOut(part);
+    return cached(known.odds, this.input(need).low, () => this.workOut(part));
   }
 
   private withSharing(part: Part): Odds {
@@ -74,7 +96,7 @@ class Solver {
       case "constant":
         return certain(roll.low);
       case "die":
-        return { low: 1, weights: new Array(roll.high).fill(1 / roll.high) };
+        return cached(fairDice, roll.high, () => ({ low: 1, weights: repeated(roll.high, 1 / roll.high) }));
       case "draw":
         return drawOdds(roll);
       case "beats":
@@ -129,13 +151,14 @@ class Solver {
 }
 
 /** The chance of every value of a roll, over the whole of its bounds. */
-export function exactOdds(roll: Roll): Odds {
+export function exactOdds(roll: Roll, memory: Memory = new Map()): Odds {
   const parts = findSharing(roll);
   const odds = blank(roll.low, roll.high);
-  mixIn(odds, new Solver(parts.length).solve(parts[parts.length - 1]), 1);
+  mixIn(odds, new Solver(parts.length, memory).solve(parts[parts.length - 1]), 1);
   return odds;
 }
 
 export function exactMeasures(measures: Measures): Record<string, Odds> {
-  return Object.fromEntries(Object.entries(measures).map(([name, roll]) => [name, exactOdds(roll)]));
+  const memory: Memory = new Map();
+  return Object.fromEntries(Object.entries(measures).map(([name, roll]) => [name, exactOdds(roll, memory)]));
 }

@@ -10,12 +10,12 @@ export const certain = (value: number): Odds => ({ low: value, weights: [1] });
 
 export const topOf = (odds: Odds): number => odds.low + odds.weights.length - 1;
 
+// Made from fractions, so that V8 stores it and its slices as doubles instead of converting each one later.
+let zeros = [0.5].fill(0);
+
 export function blank(low: number, high: number): Odds {
-  // Starting from a fraction makes V8 store doubles at once, instead of converting the array later.
-  const weights = [0.5];
-  weights[0] = 0;
-  for (let value = low; value < high; value++) weights.push(0);
-  return { low, weights };
+  while (zeros.length <= high - low) zeros = zeros.concat(zeros);
+  return { low, weights: zeros.slice(0, high - low + 1) };
 }
 
 /** Adds `share` of `part` to `mix`, whose bounds must hold it. */

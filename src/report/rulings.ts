@@ -19,6 +19,7 @@ export const RULINGS = {
   ],
   vector: [
     'The sides start in line abreast, 2" between units, heading at each other. Each trial varies the distance and the sideways offset by up to 3". The table has no edges, so an escape is a stalemate.',
+    "At range 0 each unit is in the other's fore arc. A bearing on an arc's edge is in the arc nearer the bow.",
     "Rotating costs one thruster point for each clock point.",
     "A fighter has its full thrust for the main drive alone. Once it uses a thruster, drive and thrusters together may total half its thrust, or all of it if it is agile.",
     "A unit that applies no thrust keeps drifting and may turn to any facing, with or without a working drive. It earns the coasting shift only if its facing stays as it was.",

@@ -1,16 +1,17 @@
+import { createHash } from "node:crypto";
 import { breathe, outOfBreath } from "../core/breathe.js";
 import { about, Forbidden, InputError } from "../core/errors.js";
-import { cached, total } from "../core/lists.js";
+import { total } from "../core/lists.js";
 import { counted, type Names } from "../core/words.js";
 import { exactMeasures } from "../engine/exact.js";
 import { type Cell, Cells, type Twins, type Work } from "./cells.js";
 import { type Claim, prepareClaim } from "./claims.js";
 import { type Figure, figureNamed, figuresOf } from "./figures.js";
-import type { Values } from "./kinds/kind.js";
+import type { Kind, Values } from "./kinds/kind.js";
 import { type Method, trialsFor } from "./options.js";
 import type { Scenario } from "./scenario.js";
 import { type Goal, prepareGoal } from "./solve.js";
-import { sweep } from "./sweep.js";
+import { layoutOf, sweep } from "./sweep.js";
 import { type ChartPlan, type Sheet, Views } from "./views.js";
 
 /** A scenario with every input checked and its exact odds worked out. Only the simulation is left. */
@@ -48,6 +49,12 @@ function methodsOf({ kind, options, isQuestion }: Scenario): Method[] {
   return chosen === "both" ? ["exact", "simulate"] : [chosen];
 }
 
+/** Resolves a cell again when its dice are wanted, so that a large sweep need not keep them all. */
+const resolving =
+  (resolve: ReturnType<Kind["resolver"]>, given: Values): Work["subject"] =>
+  () =>
+    resolve(given).subject();
+
 /** Resolves every cell to dice. Building a roll works out its bounds, so a roll past a limit is refused here. */
 async function resolveCells(
   scenario: Scenario,
@@ -55,16 +62,27 @@ async function resolveCells(
 ): Promise<{ cells: Cell[]; works: Work[]; notes: string[] }> {
   const { kind, catalog, setup, cases = [] } = scenario;
   const resolve = kind.resolver(catalog);
+  // A cell is kept small, for the sake of large sweeps: its key is a digest, and its settings share one layout.
+  const layout = layoutOf([...kind.settings.filter(({ sets }) => !sets), ...kind.traits]);
   const works = new Map<string, Work>();
   const skipped = new Map<string, number>();
   const notes = new Set<string>();
   const cells: Cell[] = [];
   const add = (given: Values): void => {
-    const { settings, dice, facts, key, subject, notes: own = [] } = resolve(given);
-    const work = cached(works, key, (): Work => {
+    const { dice, facts, subject, notes: own = [], ...resolved } = resolve(given);
+    const key = createHash("sha256").update(resolved.key).digest("base64");
+    const settings = { ...layout };
+    for (const name in layout) settings[name] = resolved.settings[name];
+    let work = works.get(key);
+    if (!work) {
       const built = subject();
-      return { key, subject, exact: exact && "measures" in built ? exactMeasures(built.measures) : undefined };
-    });
+      work = {
+        key,
+        subject: resolving(resolve, given),
+        exact: exact && "measures" in built ? exactMeasures(built.measures) : undefined,
+      };
+      works.set(key, work);
+    }
     cells.push({ given, settings, dice, facts, work });
     for (const note of own) notes.add(note);
   };

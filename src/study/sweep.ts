@@ -92,6 +92,10 @@ export function choicesOf(written: Written, settings: readonly Setting[], catalo
   return choices;
 }
 
+/** Copies of this share its layout, which takes a fraction of the memory of adding keys one by one. */
+export const layoutOf = (keys: readonly { name: string }[]): Record<string, Value> =>
+  Object.fromEntries(keys.map(({ name }) => [name, null]));
+
 /** The settings that each cell is given: every case crossed with the setup. A case's own value wins. */
 export function sweep(kind: Kind, catalog: Catalog, setup: Entry | undefined, cases: readonly Entry[]): Values[] {
   const shape = settingsShape(kind.settings);
@@ -114,8 +118,9 @@ export function sweep(kind: Kind, catalog: Catalog, setup: Entry | undefined, ca
       return values ? { name, values } : [];
     });
     const count = lists.reduce((product, { values }) => product * values.length, 1);
+    const layout = layoutOf(lists);
     for (let cell = 0; cell < count; cell++) {
-      const given: Record<string, Value> = {};
+      const given = { ...layout };
       let stride = count;
       for (const { name, values } of lists) {
         stride /= values.length;

@@ -79,8 +79,6 @@ function battleResolver(catalog: Catalog): (given: Values) => Resolved {
   const fleetOf = remembered((text) => parseFleet(text, catalog));
   const [beamOf, ecmOf] = [remembered(parseDie), remembered(parseDieOrNone)];
   const [pdaf, torpedo] = [FIGHTER.pdaf, FIGHTER.torpedo].map((name) => catalog.weapons.get(name));
-  // Keys are long, so cells that fight the same battle share one copy.
-  const keyOf = remembered((key) => key);
   return (given) => {
     const rules = rulesets.get(given.rules as string);
     const line = given.movement === "line";
@@ -125,7 +123,12 @@ function battleResolver(catalog: Catalog): (given: Values) => Resolved {
       torpedo,
     } as Battle;
     return {
-      ...{ settings, dice: null, facts: { points_red, points_blue }, key: keyOf(battleKey(battle)) },
+      ...{
+        settings,
+        dice: null,
+        facts: { points_red, points_blue, turn_limit: battle.turnLimit },
+        key: battleKey(battle),
+      },
       subject: () => ({ battle }),
       notes: ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : [],
     };
@@ -199,7 +202,10 @@ export const BATTLE: Kind = {
     ...RESULTS.map((result, index) =>
       chanceMetric(`p_${result}`, RESULT_LABELS[index], "result", (it) => it === index),
     ),
-    meanMetric("mean_turns", "mean turns", "turns"),
+    {
+      ...{ name: "mean_turns", label: "mean turns", type: "mean" },
+      read: ({ odds, trials, facts }) => mean(odds.turns as Odds, trials, facts.turn_limit as number),
+    },
     ...SIDES.flatMap(sideMetrics),
   ],
   headline: ["p_red", "p_blue", "p_mutual", "p_stalemate", "mean_turns"],
