@@ -23,7 +23,10 @@ const ROLLS = {
     mean: (row) => row.p_damaged + 2 * row.p_destroyed,
   },
   chits: {
-    ...{ label: "Three chits", ask: ["armour", { ...HIT, rules: "chits" }], trials: 4e8, target: 1 },
+    label: "Three chits",
+    ask: ["armour", { ...HIT, rules: "chits" }],
+    trials: 4e8,
+    target: 1,
     mean: (row) => row.p_special + 2 * row.p_damaged + 3 * row.p_destroyed,
   },
   torpedoes: {

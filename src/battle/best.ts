@@ -7,15 +7,19 @@ import type { Movement } from "./movement.js";
 import type { Targets } from "./targeting.js";
 
 /** A plan must be better by this much to replace one with fewer salvos, or with more at earlier targets. */
-const TIE = 1e-9;
+export const TIE = 1e-9;
 
 /** Targets at different ranges or in different arcs need a new deal for every plan, so the search is capped. */
-export const MOST_MIXED_SALVOS = 8;
+const MOST_MIXED_SALVOS = 8;
 
 /** Searches for the salvos with the greatest sum, over targets, of E[min(damage, boxes left)]. */
 export class BestPlan {
   /** For each salvo of the best plan, the place of its target. */
   readonly aims: number[] = [];
+  /** The worth of the best plan, in an array since V8 allocates to return a fraction. */
+  readonly worth = new Float64Array(1);
+  /** An ability moves one of all the dice at a target, so those must not be split into two salvos. */
+  private wholeFirst = false;
   private readonly defences: number[] = [];
   /** For each target, the torpedoes that are already aimed at it. */
   private readonly torpedoes: (Prospect | null)[] = [];
@@ -34,6 +38,7 @@ export class BestPlan {
 
   /** Call before either search. */
   survey(shooter: Unit, torpedoes: Shot | null, torpedoTarget: Unit): void {
+    this.wholeFirst = shooter.design.nudge !== 0;
     for (let place = 0; place < this.targets.count; place++) {
       const target = this.targets.units[place];
       const defence = target.seen.defence + this.movement.exposure(shooter, target);
@@ -55,6 +60,7 @@ export class BestPlan {
         for (const end = this.ends[place * this.stride + salvo]; salvo < end; salvo++) this.aims[salvo] = place;
       }
     }
+    this.worth[0] = best;
     return chosen;
   }
 
@@ -69,7 +75,7 @@ export class BestPlan {
           last += (moves >> (salvos - 1 - salvo)) & 1;
           dealer.aims[salvo] = last;
         }
-        if (last >= this.targets.count) continue;
+        if (last >= this.targets.count || (this.wholeFirst && salvos > 1 && dealer.aims[1] === 0)) continue;
         dealer.deal(guns, salvos, firecons);
         this.appraise(dealer, salvos);
         if (this.worths[0] <= best + TIE) continue;
@@ -78,6 +84,7 @@ export class BestPlan {
         for (let salvo = 0; salvo < salvos; salvo++) this.aims[salvo] = dealer.aims[salvo];
       }
     }
+    this.worth[0] = best;
     return chosen;
   }
 
@@ -94,7 +101,8 @@ export class BestPlan {
       for (let first = place; first < (place === 0 ? 1 : salvos); first++) {
         let together = torpedoes;
         let best = -1;
-        for (let end = first + 1; end <= salvos; end++) {
+        const lastEnd = place === 0 && this.wholeFirst ? 1 : salvos;
+        for (let end = first + 1; end <= lastEnd; end++) {
           const { prospect } = shots[end - 1].at(defence);
           together = together === null ? prospect : together.plus(prospect);
           if (end < salvos && place === places - 1) continue;

@@ -97,6 +97,12 @@ describe("best equals a brute-force choice", () => {
     await fc.assert(law, { seed: 4, numRuns: 150 });
   });
 
+  test("it does not split its fire at one target to dodge an ability's -1", async () => {
+    const ships = { hunter: { hull: "fighter", weapons: "2C", firecons: 2, abilities: ["interceptor"] } };
+    const fight = await fightOf({ red: "hunter", blue: "courier", movement: "line", range: 6 }, { ships });
+    expect(planned(fight)).toEqual([{ target: 0, dice: 2, firecons: 2 }]);
+  });
+
   test("ties go to fewer salvos", async () => {
     const fight = await fightOf({ red: "battleship", blue: "superdreadnought", rules: "classic", range: 6 });
     expect(planned(fight)).toEqual([{ target: 0, dice: 14, firecons: 3 }]);
@@ -160,6 +166,18 @@ describe("torpedoes", () => {
     expect(await fired("2B+PT", 1, "frigate")).toEqual(["2B d8"]);
     expect(await fired("2B+PT", 1, "superdreadnought")).toEqual(["PT d8"]);
   });
+
+  test.each(["split", "best"])(
+    "under %s they go at a second target when the beams are enough for the first",
+    async (doctrine) => {
+      const ships = { boat: { mass: 100, thrust: 0, weapons: "2A+2PT", firecons: 2 } };
+      const fight = await fightOf({ red: "boat", blue: "2 courier", range: 6, doctrine }, { ships });
+      expect(planned(fight).map(Object.values)).toEqual([
+        [0, 6, 1],
+        [1, 2, 1],
+      ]);
+    },
+  );
 
   test("they take one fire control beside beams, and all of them alone", async () => {
     expect(await fired("B+PT", 3, "battleship")).toEqual(["B d10", "PT d8"]);

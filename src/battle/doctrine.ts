@@ -1,5 +1,5 @@
 import type { Pile, Shot } from "./armoury.js";
-import { BestPlan } from "./best.js";
+import { BestPlan, TIE } from "./best.js";
 import { Dealer } from "./dealer.js";
 import type { Unit } from "./fleet.js";
 import type { Movement } from "./movement.js";
@@ -12,6 +12,10 @@ export class FirePlan {
   readonly victims: Unit[] = [];
   firesTorpedoes = false;
   readonly targets: Targets;
+  /** The targets that torpedoes can reach, and the torpedoes that reach each. */
+  private marks = 0;
+  private readonly markUnits: Unit[] = [];
+  private readonly markPiles: Pile[] = [];
   private readonly dealer: Dealer;
   private readonly best: BestPlan;
 
@@ -32,10 +36,15 @@ export class FirePlan {
     targets.choose(shooter, shooter.fleet.concentrates ? 1 : firecons);
     if (targets.count === 0) return;
 
-    let place = 0;
-    while (place < targets.count && targets.broadsides[place].torpedoes === null) place++;
-    if (place === targets.count) this.aimBeams(shooter, firecons, null, shooter);
-    else this.aimBoth(shooter, targets.broadsides[place].torpedoes as Pile, targets.units[place]);
+    this.marks = 0;
+    for (let place = 0; place < targets.count; place++) {
+      const { torpedoes } = targets.broadsides[place];
+      if (torpedoes === null) continue;
+      this.markUnits[this.marks] = targets.units[place];
+      this.markPiles[this.marks++] = torpedoes;
+    }
+    if (this.marks === 0) this.aimBeams(shooter, firecons, null, shooter);
+    else this.aimBoth(shooter);
   }
 
   private add(shot: Shot, victim: Unit): void {
@@ -43,24 +52,74 @@ export class FirePlan {
     this.victims[this.count++] = victim;
   }
 
-  private aimBoth(shooter: Unit, torpedoes: Pile, victim: Unit): void {
-    const { targets } = this;
+  private aimBoth(shooter: Unit): void {
+    const { targets, markUnits, markPiles } = this;
     const { firecons } = shooter.seen.guns;
     targets.keepBeamTargets();
-    const shot = torpedoes.shot(targets.count === 0 ? firecons : 1, 0);
+    let mark = 0;
     if (targets.count > 0 && firecons === 1) {
-      const defence = victim.seen.defence + this.movement.exposure(shooter, victim);
+      const defence = markUnits[0].seen.defence + this.movement.exposure(shooter, markUnits[0]);
       const beams = targets.broadsides[0].dealt(1, 1)[0];
-      if (beams.at(defence).prospect.mean >= shot.at(defence).prospect.mean - 1e-9) {
-        this.add(beams, victim);
+      if (beams.at(defence).prospect.mean >= markPiles[0].shot(1, 0).at(defence).prospect.mean - TIE) {
+        this.add(beams, markUnits[0]);
         return;
       }
     } else if (targets.count > 0) {
       targets.count = Math.min(targets.count, firecons - 1);
-      this.aimBeams(shooter, firecons - 1, shot, victim);
+      if (shooter.fleet.seeksBest) mark = this.bestMark(shooter, firecons - 1);
+      this.aimBeams(shooter, firecons - 1, markPiles[mark].shot(1, 0), markUnits[mark]);
+      if (!shooter.fleet.seeksBest) mark = this.freshMark();
     }
-    this.add(shot, victim);
+    this.add(markPiles[mark].shot(targets.count === 0 ? firecons : 1, 0), markUnits[mark]);
     this.firesTorpedoes = true;
+  }
+
+  /** The first target that no beams are aimed at, or else the first. */
+  private freshMark(): number {
+    for (let mark = 0; mark < this.marks; mark++) {
+      const salvo = this.victims.indexOf(this.markUnits[mark]);
+      if (salvo < 0 || salvo >= this.count) return mark;
+    }
+    return 0;
+  }
+
+  /** The target at which the torpedoes add most to the best use of the beams. */
+  private bestMark(shooter: Unit, beamFirecons: number): number {
+    let chosen = 0;
+    let most = -1;
+    for (let mark = 0; mark < this.marks; mark++) {
+      const target = this.markUnits[mark];
+      const shot = this.markPiles[mark].shot(1, 0);
+      this.search(shooter, beamFirecons, shot, target);
+      const { prospect } = shot.at(target.seen.defence + this.movement.exposure(shooter, target));
+      const worth = this.best.worth[0] + prospect.against(target.seen.boxes);
+      if (worth <= most + TIE) continue;
+      chosen = mark;
+      most = worth;
+    }
+    return chosen;
+  }
+
+  /** Whether the same weapons bear on every target. */
+  private alike(): boolean {
+    const { broadsides, count } = this.targets;
+    for (let place = 1; place < count; place++) if (broadsides[place] !== broadsides[0]) return false;
+    return true;
+  }
+
+  private mostSalvos({ seen: { guns } }: Unit, firecons: number): number {
+    const { beams } = this.targets.broadsides[0];
+    return Math.min(firecons, this.alike() ? (beams as Pile).batteries.length : this.dealer.batteriesInRange(guns));
+  }
+
+  /** Returns the best number of salvos, and leaves their aims in `best`. */
+  private search(shooter: Unit, firecons: number, torpedoes: Shot | null, torpedoTarget: Unit): number {
+    const { best } = this;
+    const most = this.mostSalvos(shooter, firecons);
+    best.survey(shooter, torpedoes, torpedoTarget);
+    return this.alike()
+      ? best.searchAlike(most, firecons)
+      : best.searchMixed(shooter.seen.guns, this.dealer, most, firecons);
   }
 
   private aimBeams(shooter: Unit, firecons: number, torpedoes: Shot | null, torpedoTarget: Unit): void {
@@ -72,18 +131,12 @@ export class FirePlan {
       return;
     }
 
-    const { guns } = shooter.seen;
-    let alike = true;
-    for (let place = 1; place < targets.count; place++) alike &&= targets.broadsides[place] === first;
-    const most = Math.min(firecons, alike ? (first.beams as Pile).batteries.length : dealer.batteriesInRange(guns));
-    let salvos = Math.min(most, targets.count);
-    if (seeksBest) {
-      best.survey(shooter, torpedoes, torpedoTarget);
-      salvos = alike ? best.searchAlike(most, firecons) : best.searchMixed(guns, dealer, most, firecons);
-    }
-
+    const salvos = seeksBest
+      ? this.search(shooter, firecons, torpedoes, torpedoTarget)
+      : Math.min(targets.count, this.mostSalvos(shooter, firecons));
     for (let salvo = 0; salvo < salvos; salvo++) dealer.aims[salvo] = seeksBest ? best.aims[salvo] : salvo;
-    if (!alike) dealer.deal(guns, salvos, firecons);
+    const alike = this.alike();
+    if (!alike) dealer.deal(shooter.seen.guns, salvos, firecons);
     const shots = alike ? first.dealt(salvos, firecons) : dealer.shots;
     for (let salvo = 0; salvo < salvos; salvo++) {
       const shot = shots[salvo];

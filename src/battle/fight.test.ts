@@ -204,3 +204,64 @@ test.each([
   // The smallest thing that V8 can allocate takes 12 bytes or more.
   expect(Number(stdout) / count).toBeLessThan(4);
 });
+
+describe("odd fighters", () => {
+  const close = { movement: "line", range: 6, rules: "house" };
+  const house = (changes = {}) => ({ house: { extends: "classic", ...changes } });
+
+  test.each(["alternate", "simultaneous"])(
+    "one whose only weapon is its torpedo fares alike on either side, under %s fire",
+    async (fire) => {
+      const more = {
+        ships: { bomber: { hull: "fighter", abilities: "torpedo" }, target: { mass: 2, thrust: 0 } },
+        rulesets: house(),
+      };
+      for (const [red, blue] of [
+        ["bomber", "target"],
+        ["target", "bomber"],
+      ]) {
+        const row = await battle({ ...close, red, blue, fire }, more);
+        expect([row.mean_turns, row[red === "bomber" ? "p_red" : "p_blue"]]).toEqual([1, 0]);
+        expect(errorsFrom(row.p_mutual, 4 / 6, trials)).toBeLessThan(4.5);
+      }
+      const mirror = await battle({ ...close, red: "bomber", blue: "bomber", fire }, more);
+      expect(Math.abs(mirror.p_red - mirror.p_blue)).toBeLessThan(4.5 / Math.sqrt(trials));
+    },
+  );
+
+  test("weapons that differ only in a house rule's check dice are not taken for the same", async () => {
+    const gun = { bands: 12, dice: 1 };
+    const ships = { x: { mass: 200, thrust: 0, weapons: "X" }, y: { mass: 200, thrust: 0, weapons: "Y" } };
+    const more = { weapons: { X: gun, Y: gun }, ships, rulesets: house({ fighter_check: { X: 1, Y: 0, lost_on: 1 } }) };
+    const { summary } = await runScenario({
+      kind: "battle",
+      setup: { ...close, red: "x,y", blue: "narn-fighter", turn_limit: 1 },
+      ...more,
+    });
+    expect(summary.map(({ p_red }) => p_red)).toEqual([expect.closeTo(0.5, 1), 0]);
+  });
+
+  test("a PDAF's harmless pick is no stalemate while it could pick another fighter", async () => {
+    const ships = { picket: { mass: 200, thrust: 0, pdaf: 1, screens: 3 } };
+    const rulesets = house({ screens: { 1: [0, 0, 0], 3: [0, 0, 0] } });
+    const row = await battle(
+      { ...close, red: "picket", blue: "starfury + narn-fighter", turn_limit: 200 },
+      { ships, rulesets, trials: 500 },
+    );
+    expect(row.mean_losses_blue).toBe(1);
+  });
+
+  test("an ability with rolled damage skips its cell", async () => {
+    const more = {
+      ships: { ace: { hull: "fighter", weapons: "C", abilities: "attack" } },
+      rulesets: house({ hit_damage: { major: "d4" } }),
+    };
+    const { summary, notes } = await runScenario({
+      kind: "battle",
+      trials: 10,
+      setup: { ...close, red: "ace,starfury", blue: "starfury" },
+      ...more,
+    });
+    expect([summary.length, notes]).toEqual([1, [expect.stringMatching(/^Skipped 1 cell: interceptor and attack/)]]);
+  });
+});

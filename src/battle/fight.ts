@@ -25,7 +25,6 @@ export class Fight {
   private readonly plan: FirePlan;
   private readonly harm: Harm;
   private readonly simultaneous: boolean;
-  private readonly hasFighters: boolean;
   /** Whether any shot this turn could have done damage. */
   private dangerous = false;
 
@@ -47,7 +46,6 @@ export class Fight {
     this.harm = new Harm(this.random, battle.rules.fighterCheck.lostOn);
     this.harm.witness = witness;
     this.simultaneous = battle.fire === "simultaneous";
-    this.hasFighters = this.red.hasFighters || this.blue.hasFighters;
   }
 
   /** Fights one trial, after `random` has been seeded for it. Returns an index into RESULTS. */
@@ -64,7 +62,6 @@ export class Fight {
       this.dangerous = false;
       if (this.simultaneous) this.fireTogether();
       else this.fireInTurn();
-      if (this.hasFighters) this.withdrawSpentFighters();
 
       this.turns = turn;
       if (this.firstKill === 0 && red.left + blue.left < this.units.length) this.firstKill = turn;
@@ -93,6 +90,8 @@ export class Fight {
     const { units } = this;
     for (let i = 0; i < units.length; i++) units[i].seen.copy(units[i].now);
     for (let i = 0; i < units.length; i++) if (units[i].seen.active) this.go(units[i]);
+    // Only now, so that it makes no difference whose fire was worked out first.
+    for (let i = 0; i < units.length; i++) if (units[i].launched) this.spendTorpedo(units[i]);
   }
 
   private go(unit: Unit): void {
@@ -105,7 +104,8 @@ export class Fight {
     } else if (guns.armed) {
       plan.make(unit);
       for (let i = 0; i < plan.count; i++) this.fire(unit, plan.victims[i], plan.shots[i], false);
-      if (plan.firesTorpedoes) this.spendTorpedo(unit);
+      unit.launched = plan.firesTorpedoes && unit.design.oneShot >= 0;
+      if (unit.launched && !this.simultaneous) this.spendTorpedo(unit);
     }
     if (unit.fleet.enemy.hasFighters) for (let i = unit.seen.pdaf; i > 0; i--) this.firePdaf(unit);
   }
@@ -119,9 +119,11 @@ export class Fight {
     this.harm.inflict(target, table, outcome);
   }
 
-  private spendTorpedo({ design: { oneShot }, now }: Unit): void {
-    if (oneShot < 0 || now.guns.working[oneShot] === 0) return;
-    now.guns = now.guns.without(oneShot);
+  private spendTorpedo(fighter: Unit): void {
+    const { now, design } = fighter;
+    fighter.launched = false;
+    if (now.guns.working[design.oneShot] > 0) now.guns = now.guns.without(design.oneShot);
+    if (now.active && !now.guns.armed) this.harm.remove(fighter, "withdrawn");
     // Even a torpedo that could do nothing has changed what its fighter fires next turn.
     this.dangerous = true;
   }
@@ -140,16 +142,10 @@ export class Fight {
     }
     if (nearest === null) return;
     const shot = ship.fleet.armoury.pdaf[(this.movement.reach(ship, nearest) / ARCS_AROUND) | 0];
-    if (shot !== null) this.fire(ship, nearest, shot, true);
-  }
-
-  /** A fighter whose last weapon was its torpedo leaves, unless that shot has won the fight. */
-  private withdrawSpentFighters(): void {
-    if (this.red.left === 0 || this.blue.left === 0) return;
-    for (let i = 0; i < this.units.length; i++) {
-      const unit = this.units[i];
-      if (unit.fighter && unit.now.active && !unit.now.guns.armed) this.harm.remove(unit, "withdrawn");
-    }
+    if (shot === null) return;
+    // Next turn it may pick another fighter, and one that it can hurt.
+    if (tied > 1) this.dangerous = true;
+    this.fire(ship, nearest, shot, true);
   }
 
   private allDisarmed(): boolean {

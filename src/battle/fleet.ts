@@ -47,6 +47,8 @@ export class Unit {
   readonly seen: Condition;
   /** For each damage row that has boxes: the boxes left once it is full, and the roll that loses a system. */
   readonly thresholds: readonly { readonly boxesLeft: number; readonly lostOn: number }[];
+  /** Has fired its one torpedo, which is not yet marked off. */
+  launched = false;
   private readonly hull: number;
   private readonly intact: Condition;
 

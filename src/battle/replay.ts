@@ -95,7 +95,11 @@ class Scribe implements Witness {
     const mounts = [...byWeapon].map(([weapon, batteries]) => ({ weapon, count: batteries.length, arcs: "" }));
     const { salvos, nudge } = armoury.fire(shot, defence);
     this.events.push({
-      ...{ turn: this.turn, event: "fire", unit: shooter.id, target: target.id, damage },
+      turn: this.turn,
+      event: "fire",
+      unit: shooter.id,
+      target: target.id,
+      damage,
       weapons: pdaf ? "PDAF" : showMounts(mounts),
       dice: `${showSalvo(salvos[0])}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`,
       range: this.fight.movement.range(shooter, target),

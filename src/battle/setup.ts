@@ -66,7 +66,11 @@ const rulesKey = (rules: FullThrustRules): string =>
 /** Equal for battles that are fought alike, whatever their ships and rules are called. */
 export function battleKey(battle: Battle): string {
   const line = battle.movement === "line";
+  // A ruleset changes check dice by a weapon's name, which is otherwise left out.
+  const { dice } = battle.rules.fighterCheck;
+  const checks = (ship: Ship): unknown[] => ship.mounts.map(({ weapon }) => dice.get(weapon.name));
   const sides = battle.sides.map((side) => [
+    ...(dice.size ? [side.ships.map(checks)] : []),
     side.ships.map(shipKey).join(),
     [side.doctrine, side.targeting],
     battle.rules.fire === "classic" ? [] : [side.crew, side.beam, side.ecm, line && side.coasting],

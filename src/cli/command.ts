@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.js";
-import { parseTrials, parseWhole } from "../core/values.js";
+import { parseWhole } from "../core/values.js";
 import { described, oneOf, type Shape, scalar } from "../input/shape.js";
 import { OPTIONS } from "../study/options.js";
 import { FORMATS } from "./output.js";
@@ -54,7 +54,10 @@ export const FLAGS = {
     'Score real dice, such as "defence 4; crew 7; weapons 4 4 5"',
     scalar((text) => text),
   ),
-  replay: described("Narrate this trial, counting from 1", scalar(parseTrials)),
+  replay: described(
+    "Narrate this trial, counting from 1",
+    scalar((text) => parseWhole(text.replace(/,(?=\d{3})/g, ""), 1, "trials")),
+  ),
 };
 
 export const optionFlags = (shapes: Readonly<Record<string, Shape<unknown>>>): Flag[] =>

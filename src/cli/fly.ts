@@ -10,7 +10,7 @@ import { catalogFor } from "../study/question.js";
 import type { Rows } from "../study/rows.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { type Style, show, warn } from "./output.js";
-import { exitOnInterrupt } from "./running.js";
+import { saveReport } from "./running.js";
 
 const name = scalar((word) => word);
 
@@ -33,14 +33,13 @@ async function writeTrack(
   log: Block,
   style: Style,
 ): Promise<void> {
-  const [{ filesOf, writeReport }, { Store }, { mapOf }] = await Promise.all([
+  const [{ filesOf }, { Store }, { mapOf }] = await Promise.all([
     import("../report/report.js"),
     import("../report/store.js"),
     import("../report/charts/map.js"),
   ]);
   const store = new Store(out);
   store.check([{ name: "fly", files: filesOf(["summary.csv"], ["track"]) }]);
-  exitOnInterrupt();
   const start = { turn: 0, x: 0, y: 0, speed: 0, facing: CLOCK, orders: "" };
   const events = [start, ...turns].map((turn): BattleEvent => ({ ...turn, event: "move", unit: 0 }));
   const title = `The track of ${ship}`;
@@ -61,7 +60,7 @@ async function writeTrack(
     csvStyle: style.csv_style,
     record: { inputs },
   };
-  warn(`Report: ${await writeReport(store, report)}`);
+  warn(`Report: ${await saveReport(store, report)}`);
 }
 
 async function run({ flags }: Invocation): Promise<number> {

@@ -19,15 +19,21 @@ const SHAPES = only("include", "format", "csv_style");
 
 function weaponRows({ weapons }: Catalog): Row[] {
   const fullThrust = weapons.values().map((weapon) => ({
-    ...{ name: weapon.name, game: "full-thrust", bands: weapon.bands.join(" ") },
+    name: weapon.name,
+    game: "full-thrust",
+    bands: weapon.bands.join(" "),
     dice: weapon.dice.map((band) => (typeof band === "number" ? band : showDice(band))).join(" / "),
     minor: weapon.minor === undefined ? null : showDamage(weapon.minor),
     major: weapon.major === undefined ? null : showDamage(weapon.major),
-    ...{ screens: weapon.screened, mass: weapon.mass, points: weapon.points?.join(" / ") ?? null },
+    screens: weapon.screened,
+    mass: weapon.mass,
+    points: weapon.points?.join(" / ") ?? null,
   }));
   const dirtside = DIRTSIDE_WEAPONS.flatMap((type) =>
     (type.models ? Object.keys(type.models).map((model) => modelName(type, model)) : [type.name]).map((name) => ({
-      ...{ name, game: "dirtside", bands: RANGES.join(" ") },
+      name,
+      game: "dirtside",
+      bands: RANGES.join(" "),
       chits: type.valid.join(" / "),
     })),
   );

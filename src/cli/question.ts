@@ -6,13 +6,13 @@ import { answerBlocks, answerRows } from "../report/answer.js";
 import { text } from "../report/blocks.js";
 import { fixedSettings, plainTable } from "../report/summary.js";
 import type { Kind, Setting } from "../study/kinds/kind.js";
-import { type Plan, planOf } from "../study/plan.js";
+import type { Plan } from "../study/plan.js";
 import { questionOf } from "../study/question.js";
 import { rolledRows } from "../study/rolled.js";
 import { withWorkers } from "../study/run.js";
 import { type Command, FLAGS, type Flag, type Invocation, optionFlags } from "./command.js";
 import { type Style, show, warn } from "./output.js";
-import { exitOnInterrupt, runAloud, warnOfNotes } from "./running.js";
+import { planAloud, runAloud, saveReport } from "./running.js";
 
 const EXAMPLES = {
   salvo: [
@@ -87,9 +87,7 @@ async function answer(kind: Kind, { flags }: Invocation): Promise<number> {
   );
   const style = { format, csv_style: options.csv_style };
   const scenario = await questionOf(kind, entryOf(Object.fromEntries(settings)), options, warn);
-  exitOnInterrupt();
-  const plan = await planOf(scenario);
-  warnOfNotes(plan);
+  const plan = await planAloud(scenario);
   if (!plan.trials && (options.trials || options.precision)) warn("The method is exact, so no trials are run.");
 
   if (rolled !== undefined) {
@@ -110,7 +108,7 @@ async function answer(kind: Kind, { flags }: Invocation): Promise<number> {
       () => answerRows(result),
       () => answerBlocks(result),
     );
-  if (reports && store) warn(`Report: ${await reports.writeReport(store, reports.reportOf(result, replay))}`);
+  if (reports && store) warn(`Report: ${await saveReport(store, reports.reportOf(result, replay))}`);
   return 0;
 }
 

@@ -12,7 +12,7 @@ import type { Row, Rows } from "../study/rows.js";
 import { type Result, withWorkers } from "../study/run.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { print, show, warn } from "./output.js";
-import { planAll, runAloud } from "./running.js";
+import { planAll, runAloud, saveReport } from "./running.js";
 
 const SHAPES = { ...OPTIONS, ...only("workers", "format", "out") };
 
@@ -50,7 +50,7 @@ async function run({ words, flags }: Invocation): Promise<number> {
       const result = await runAloud(plan, pool);
       if (format) results.push(result);
       if (!reports || !store) continue;
-      const folder = await reports.writeReport(store, reports.reportOf(result));
+      const folder = await saveReport(store, reports.reportOf(result));
       if (format) warn(`Report: ${folder}`);
       else await print([...toTerminal(findings(result, folder)), "\n"]);
     }

@@ -7,7 +7,7 @@ const refuse = (text: string, accepted: string): InputError =>
 
 /** A number as people type it: `1_000`, `1,000,000`, `1e6`, or `2,5` with a decimal comma. NaN if it is none. */
 function numberIn(text: string): number {
-  let digits = tidy(text);
+  let digits = tidy(text).replace(/[０-９．]/g, (wide) => wide.normalize("NFKC"));
   if (/^[+-]?[1-9]\d{0,2}([,_ ']\d{3})+$/.test(digits)) digits = digits.replace(/[,_ ']/g, "");
   else if (/^[+-]?\d+,\d+$/.test(digits)) digits = digits.replace(",", ".");
   else digits = digits.replace(/(?<=\d)_(?=\d)/g, "");
@@ -51,9 +51,10 @@ export function parseInches(text: string): number {
   throw refuse(text, `inches from 0 to ${grouped(MOST_INCHES)}, such as 14 or 14in`);
 }
 
+/** Also the words in which a European Excel saves true and false. */
 export function parseYesNo(text: string): boolean {
-  if (/^(true|yes|y|on|1)$/.test(wordKey(text))) return true;
-  if (/^(false|no|n|off|0)$/.test(wordKey(text))) return false;
+  if (/^(true|yes|y|on|1|wahr|vrai|vero|waar|verdadero)$/.test(wordKey(text))) return true;
+  if (/^(false|no|n|off|0|falsch|faux|falso|onwaar)$/.test(wordKey(text))) return false;
   throw refuse(text, "true or false (yes or no)");
 }
 

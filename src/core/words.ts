@@ -9,19 +9,20 @@ export const tidy = (text: string): string =>
     .replace(/[‐‑‒–—−]/g, "-")
     .replace(/×/g, "x")
     .replace(/…/g, "..")
-    .replace(/\p{Cf}/gu, "")
+    .replace(/(?!\u200d)\p{Cf}/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 
 /** The form in which words are compared: case, separators and American spellings make no difference. */
 export const wordKey = (word: string): string =>
   tidy(word)
-    .normalize("NFC")
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_-]+/g, "-")
     .replace(/armor/g, "armour")
     .replace(/defense/g, "defence")
-    .replace(/color/g, "colour");
+    .replace(/color/g, "colour")
+    .replace(/^fire-controls$/, "firecons");
 
 /** A word's key, then the keys that it would have if it is a plural. */
 function readings(word: string): string[] {
@@ -47,11 +48,13 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export function suggest(word: string, valid: readonly string[]): string {
   const key = wordKey(word).slice(0, 100);
   let nearest = "";
-  let least = Math.max(2, key.length * 0.6);
+  let least = Number.POSITIVE_INFINITY;
   for (const candidate of valid) {
     const other = wordKey(candidate);
     const gap = key.length > 2 && other.includes(key) ? 1.5 : distance(key, other);
-    if (gap < least || (gap === least && !nearest)) [nearest, least] = [candidate, gap];
+    // People seldom get the first letter wrong, so such a word must be nearer to be worth suggesting.
+    const near = gap <= (other[0] === key[0] ? Math.max(2, key.length / 2) : Math.max(1.5, key.length / 4));
+    if (key && near && gap < least) [nearest, least] = [candidate, gap];
   }
   const shown = valid.length > 30 ? [...valid.slice(0, 30), `${valid.length - 30} more`] : valid;
   return `${nearest ? `Did you mean ${quoted(nearest)}? ` : ""}Use ${listed(shown, "or")}.`;

@@ -118,6 +118,8 @@ describe("a spreadsheet as people save it", () => {
 
   test.each([
     [clean.replace("pdaf", "pdaf,notes"), 0, /extra column "notes" is ignored/],
+    [`${clean}Total,38.5,12,,1,2`, 0, /ships\.csv:4: this row of totals is ignored/],
+    [clean.split("\n")[0], 0, /no rows/],
     [clean.replace("screens", "shields"), 2, /no column is named screens/],
     [clean.replace("pdaf", "pdaf,Mass"), 2, /two columns are named mass/],
     [clean.replace("32.5", "32,5"), 2, /ships\.csv:2:7: this row has 7 cells/],

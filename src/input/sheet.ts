@@ -7,6 +7,7 @@ import { type Entry, textEntry } from "./entry.js";
 
 export interface Columns {
   readonly known: readonly string[];
+  /** The first of these names each row. */
   readonly required: readonly string[];
 }
 
@@ -16,6 +17,7 @@ interface Row {
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
+const TOTALS = /^(sub ?|grand )?totals?:?$/i;
 const MOST_TITLE_LINES = 100;
 
 const headingOf = (cell: string): string => tidy(cell.slice(0, 200)).replace(/ ?[([].*[)\]]$|[:*]$/, "");
@@ -90,10 +92,14 @@ export function parseSheet(text: string, file: string, columns: Columns, warn: (
     warn(`${file}:${header.line}: ${which} is ignored. ${hint}`.trim());
   }
 
-  return rows.flatMap(({ cells, line }): Entry[] => {
+  const entries = rows.flatMap(({ cells, line }): Entry[] => {
     const place = (at: number): Entry["place"] => ({ file, line, column: at + 1 });
     const filled = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
     if (filled === 0 || cells.every((cell, at) => headingOf(cell) === headings[at])) return [];
+    if (TOTALS.test(cells[names.indexOf(columns.required[0])]?.trim() ?? "")) {
+      warn(`${file}:${line}: this row of totals is ignored.`);
+      return [];
+    }
     if (filled > headings.length) {
       const counts = `this row has ${filled} cells, and the header has ${headings.length}`;
       throw new InputError(`${counts}. A value that holds ${quoted(start.delimiter)} needs quotes.`, place(filled - 1));
@@ -106,4 +112,6 @@ export function parseSheet(text: string, file: string, columns: Columns, warn: (
     });
     return pairs.length ? [{ type: "map", place: place(0), pairs }] : [];
   });
+  if (entries.length === 0) warn(`${file} has a header, but no rows.`);
+  return entries;
 }

@@ -9,7 +9,7 @@ import { OPTIONS, type Options } from "../study/options.js";
 import { planOf } from "../study/plan.js";
 import { questionOf } from "../study/question.js";
 import { distributionRows, summaryRows } from "../study/rows.js";
-import { runPlan, withWorkers } from "../study/run.js";
+import { conclude, simulatePlan, withWorkers } from "../study/run.js";
 import type { Scenario } from "../study/scenario.js";
 
 /** One row of `summary.csv` or `distribution.csv`, by column. A figure with no meaning in its cell is null. */
@@ -60,7 +60,8 @@ async function run(
   const plan = await planOf(await load(flags, (note) => warnings.push(note)));
   const reports = out === undefined ? undefined : await import("../report/report.js");
   const store = reports?.storeFor(out as string, [plan]);
-  const result = await withWorkers([plan], workers, (pool) => runPlan(plan, pool));
+  await withWorkers([plan], workers, (pool) => simulatePlan(plan, pool));
+  const result = conclude(plan);
   if (reports && store) await reports.writeReport(store, reports.reportOf(result));
   let distribution: Row[] | undefined;
   return {

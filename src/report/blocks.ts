@@ -31,7 +31,9 @@ export const list = (items: readonly string[]): Block => ({ type: "list", items 
 
 /** The first `labels` columns are words, and the rest figures. */
 export const table = (head: readonly string[], rows: readonly (readonly string[])[], labels: number): TableBlock => ({
-  ...{ type: "table", head, rows },
+  type: "table",
+  head,
+  rows,
   figures: head.map((_, column) => column >= labels),
 });
 

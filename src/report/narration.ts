@@ -7,7 +7,7 @@ import { tenths } from "./numbers.js";
 
 const FATES = {
   destroyed: "is destroyed",
-  "pilot lost": "loses its pilot, and is out of the fight",
+  "pilot lost": "loses its pilot in a check, and is out of the fight",
   withdrawn: "can no longer fire, and withdraws",
 };
 

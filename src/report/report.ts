@@ -66,14 +66,19 @@ function inputsOf({ scenario, methods, sheet, figure, goal }: Result): object {
     method: methods.length > 1 ? "both" : methods[0],
     against: options.against && plainOf(options.against),
     solve: options.solve && plainOf(options.solve),
-    ...{ per: goal?.per, rows: sheet?.rows, columns: sheet?.columns, metric: figure.name },
+    per: goal?.per,
+    rows: sheet?.rows,
+    columns: sheet?.columns,
+    metric: figure.name,
   };
 }
 
 export function reportOf(result: Result, replay?: number): Report {
   const { scenario, seed, trials, cells, agreement, notes, sheet } = result;
   return {
-    ...{ name: scenario.name, title: scenario.title, csvStyle: scenario.options.csv_style },
+    name: scenario.name,
+    title: scenario.title,
+    csvStyle: scenario.options.csv_style,
     verdicts: result.verdicts.map(({ claim, verdict }) => ({ says: claim.says, verdict })),
     page: pageOf(result, replay),
     tables: {
@@ -83,7 +88,11 @@ export function reportOf(result: Result, replay?: number): Report {
       "play-sheet.csv": sheet && sheetRows(result, sheet),
     },
     record: {
-      ...{ seed, trials: trials || null, cells: cells.all.length, inputs: inputsOf(result), notes },
+      seed,
+      trials: trials || null,
+      cells: cells.all.length,
+      inputs: inputsOf(result),
+      notes,
       methods_agree: agreement ? agreement.disagreements.length === 0 : null,
     },
   };

@@ -12,6 +12,7 @@ export const RULINGS = {
     "Boxes are half the mass, rounded up.",
     "Several damage rows filled at once give one threshold check each, in order. A row with no boxes gives none.",
     "A ship declares all its salvos before it rolls any. With one fire control it fires beams or torpedoes, whichever promises more damage.",
+    "Beside beams, the torpedo salvo goes at the first target that has no other salvo under split, and wherever it adds most under best.",
     "Targeting, doctrine and pilots are our model of players, not rules.",
   ],
   line: [
@@ -28,8 +29,8 @@ export const RULINGS = {
   fighter: [
     "A fighter makes one check for each battery that damaged it. Every system rolls that many dice, and is lost if any shows 6. A torpedo hit counts as an A.",
     "In a battle, a fighter that can no longer fire withdraws and counts as lost. A salvo's p_kill counts only filled boxes and lost pilots.",
-    "The torpedo ability gives one shot.",
-    "Interceptor and attack move one beam die a turn, chosen after the roll: the +1 where it adds most damage and the -1 where it removes most. Between equals, it goes where it adds or removes the larger check. With several salvos in a battle, it is a die of the first.",
+    "The torpedo ability gives one shot. A fighter with no other weapon then withdraws, even if the shot has won the fight.",
+    "Interceptor and attack move one beam die a turn, chosen after the roll: the +1 where it adds most damage and the -1 where it removes most. Between equals, it goes where it adds or removes the larger check. With several salvos in a battle, it is a die of those at the first target.",
   ],
   dirtside: [
     "Each of the attacker's dice is compared with the defender's higher die. Both beat it: destroyed. One: damaged. dice-ranked instead compares higher with higher and lower with lower.",

@@ -40,13 +40,11 @@ export function crossingRows(result: Result): Rows | undefined {
   const rows = crossingsIn(result).map(
     ({ held, before, dimension, at, interval, pointsRatio }): Row => ({
       ...Object.fromEntries(held.map((name) => [name, result.cells.valueOf(before, name)])),
-      ...{
-        along: dimension,
-        break_even: at,
-        break_even_low: interval[0],
-        break_even_high: interval[1],
-        points_ratio: pointsRatio,
-      },
+      along: dimension,
+      break_even: at,
+      break_even_low: interval[0],
+      break_even_high: interval[1],
+      points_ratio: pointsRatio,
     }),
   );
   return rows.length ? { columns: [...new Set(rows.flatMap(Object.keys))], rows } : undefined;

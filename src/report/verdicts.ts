@@ -3,6 +3,7 @@ import { leastBy } from "../core/lists.js";
 import { capitalised, counted, grouped } from "../core/words.js";
 import { FALSE_ALARMS } from "../study/agreement.js";
 import { type Judgement, STANCES, type Stance, type Verdict } from "../study/claims.js";
+import type { Figure } from "../study/figures.js";
 import type { Row } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import type { Estimate } from "../study/statistics.js";
@@ -31,6 +32,14 @@ function averageOf(all: readonly Measured[], part: "own" | "other" | "gap"): Est
   return { value, trials, interval: interval && around };
 }
 
+const asWritten = ({ metric, form }: Figure, number: number): string =>
+  metric.type === "probability" && form !== "ratio" ? `${Number((100 * number).toPrecision(12))}%` : `${number}`;
+
+function marginOf({ claim: { figure, relation, margin } }: Verdict): string[] {
+  if (relation === "equals") return [`The claim allows a gap of ${asWritten(figure, margin)}.`];
+  return margin > 0 ? [`The claim needs a gap of ${asWritten(figure, margin)}.`] : [];
+}
+
 function effectOf(verdict: Verdict): string {
   const { figure, reference, extreme } = verdict.claim;
   const all = measuredIn(verdict);
@@ -39,12 +48,8 @@ function effectOf(verdict: Verdict): string {
   const subject = capitalised(figure.label) + (extreme ? `, at its ${extreme.end} over ${extreme.over}` : "");
   if (typeof reference === "number") {
     const [least, most] = ends(all, "own").map(show);
-    const line =
-      figure.metric.type === "probability" && figure.form !== "ratio"
-        ? `${Number((100 * reference).toPrecision(12))}%`
-        : reference;
     const span = least === most ? least : `from ${least} to ${most}, and ${show(averageOf(all, "own"))} on average`;
-    return `${subject}: ${span} (the claim's mark is ${line}).`;
+    return `${subject}: ${span} (the claim's mark is ${asWritten(figure, reference)}).`;
   }
   const [least, most] = ends(all, "gap").map((gap) => showGap(figure, gap, one ? "prose" : "brief"));
   const [own, other] = (["own", "other"] as const).map((part) => show(one ? all[0][part] : averageOf(all, part)));
@@ -80,7 +85,7 @@ function evidenceOf(result: Result, verdict: Verdict): string {
     const where = whereIn(result, verdict, stance);
     return where ? `${openings[stance]}: ${where}.` : [];
   });
-  return [`Cells: ${counts}.`, effectOf(verdict), ...places].join(" ");
+  return [`Cells: ${counts}.`, effectOf(verdict), ...marginOf(verdict), ...places].join(" ");
 }
 
 export const verdictBlocks = (result: Result): Block[] =>
@@ -97,14 +102,16 @@ export function verdictRows(result: Result): Row[] {
     const all = measuredIn(verdict);
     const [least, most] = ends(all, "gap");
     return {
-      ...{ scenario: result.scenario.name, says: verdict.claim.says, verdict: verdict.verdict, ...verdict.counts },
-      ...{
-        metric: verdict.claim.figure.name,
-        effect: averageOf(all, "gap").value,
-        effect_min: least.value,
-        effect_max: most.value,
-      },
-      ...{ where: whereIn(result, verdict, "against") || null, evidence: evidenceOf(result, verdict) },
+      scenario: result.scenario.name,
+      says: verdict.claim.says,
+      verdict: verdict.verdict,
+      ...verdict.counts,
+      metric: verdict.claim.figure.name,
+      effect: averageOf(all, "gap").value,
+      effect_min: least.value,
+      effect_max: most.value,
+      where: whereIn(result, verdict, "against") || null,
+      evidence: evidenceOf(result, verdict),
     };
   });
 }

@@ -85,6 +85,15 @@ export class Cells {
     throw new InputError(`no cell matches ${asked}. Add those values to the sweep.`, of.place);
   }
 
+  /** The values in an `of` that none of the cells that it picked has. */
+  missing(of: Entry | undefined, picked: readonly Cell[]): string[] {
+    return [...(of ? this.read(of, "of", this.dimensions.values()) : [])].flatMap(([name, values]) => {
+      const present = new Set(this.valuesOf(name, picked));
+      const absent = values.filter((value) => !present.has(value));
+      return absent.length ? `${name} ${absent.slice(0, 10).join(", ")}${absent.length > 10 ? " and more" : ""}` : [];
+    });
+  }
+
   /** Reads the settings that make a twin, and returns how to find each cell's. */
   twins(entry: Entry, subject: string): Twins {
     const choices = this.read(entry, subject, this.kind.settings);

@@ -19,7 +19,7 @@ describe("exact verdicts", () => {
     [{ above: 0.1 }, "holds", "8 for, 0 against, 0 level, 0 open"],
     [{ above: 0.4 }, "mixed", "It is not true at: screens 2 or 3."],
     [{ of: { screens: 1 }, above: 0.5 }, "fails", "0 for, 2 against"],
-    [{ of: { screens: 1 }, below: "50%" }, "fails", "0 for, 2 against"],
+    [{ of: { screens: 1 }, below: 0.5 }, "fails", "0 for, 2 against"],
     [{ of: { crew: "veteran" }, above: { crew: "green" } }, "fails", "0 for, 0 against, 4 level"],
     [{ of: { screens: "1..2" }, below: { screens: 1 } }, "holds", "2 for, 0 against, 2 level"],
     [{ of: { screens: [2, 3] }, below: { screens: 0 }, by: 0.5 }, "mixed", "It is not true at: screens 2."],
@@ -75,6 +75,8 @@ test.each([
   [{ metric: "p_zer", above: 0 }, {}, /Did you mean "p_zero"/],
   [{ above: 0, below: 1 }, {}, /exactly one of/],
   [{ equals: 1 }, {}, /equals and within/],
+  [{ above: { screens: 0 }, by: "10%" }, {}, /mean is not a chance.*mean_ratio/],
+  [{ above: 0 }, { metric: "p_kill" }, /Give the target's boxes/],
 ])("the claim %j is bad input", async (claim, more, cause) => {
   await expect(judged(claim, more)).rejects.toThrow(cause);
 });
@@ -170,4 +172,19 @@ describe("sweeps", () => {
       expect(await run(alone, 2)).not.toContainEqual(row);
     },
   );
+});
+
+test.each([
+  [{ metric: "p_zero", below: 50 }, /uses 50, but a chance runs from 0 to 1/],
+  [{ of: { range: "12..13" }, above: 0 }, /not judged at range 13/],
+  [{ above: 0 }, /Sweeping crew changes nothing here/],
+])("the claim %j comes with a caution", async (claim, caution) => {
+  const claims = [{ says: "So", metric: "mean", ...claim }];
+  const { notes } = await runScenario({ kind: "salvo", method: "exact", setup, claims });
+  expect(notes.join(" ")).toMatch(caution);
+});
+
+test("a chance a hair under 1 is below 1", async () => {
+  const more = { setup: { weapons: "50C", rules: "classic", boxes: 1 } };
+  expect((await judged({ metric: "p_kill", below: 1 }, more)).verdict).toBe("holds");
 });

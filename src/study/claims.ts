@@ -25,6 +25,8 @@ export interface Claim {
   readonly reference: number | Twins;
   /** Each group is judged by one cell: its only one, or the one with the lowest or highest figure. */
   readonly groups: readonly (readonly Cell[])[];
+  /** Values that `of` names, but no judged cell has. */
+  readonly unswept: readonly string[];
   readonly extreme: { readonly over: string; readonly end: "lowest" | "highest" } | undefined;
 }
 
@@ -56,7 +58,8 @@ export function prepareClaim(
   const [relation] = relations;
   if ((relation === "equals") !== (written.within !== undefined)) throw refuse("equals and within go together.");
   if (relation === "equals" && written.by !== undefined) throw refuse("by goes with above or below, not with equals.");
-  const margin = written.within ?? written.by ?? 0;
+  const gap = written.within ?? written.by;
+  const margin = gap?.number ?? 0;
   if (margin < 0) throw refuse("by and within are gaps, and cannot be negative.");
   if (written.lowest_over && written.highest_over) throw refuse("give lowest_over or highest_over, not both.");
 
@@ -70,7 +73,13 @@ export function prepareClaim(
   }
   const matching = cells.matching(written.of);
   const { value: target, place: targetPlace } = written[relation] as NonNullable<WrittenClaim["above"]>;
-  const reference = typeof target === "number" ? target : cells.twins(target, relation);
+  const reference = "number" in target ? target.number : cells.twins(target, relation);
+  const inPercent = gap?.percent || ("number" in target && target.percent);
+  if (inPercent && figure.metric.type !== "probability" && figure.form !== "ratio") {
+    throw refuse(
+      `${figure.name} is not a chance, so give a plain number. For a proportion, add against and judge ${figure.metric.name}_ratio.`,
+    );
+  }
   const alone = typeof reference === "number" ? undefined : matching.find((cell) => !reference.of(cell));
   if (alone) {
     throw new InputError(
@@ -97,13 +106,18 @@ export function prepareClaim(
     margin,
     reference,
     groups,
+    unswept: cells.missing(written.of, matching),
     extreme: over ? { over, end } : undefined,
   };
 }
 
-function exactStance({ relation, margin, reference }: Claim, own: number, other: number): Stance {
+/** Only a certainty comes out as 1, so that needs no allowance for rounding; other numbers need very little. */
+const isMark = ({ metric }: Figure, own: number, mark: number): boolean =>
+  metric.type === "probability" && mark === 1 ? own === 1 : Math.abs(own - mark) <= 1e-12 * Math.abs(mark);
+
+function exactStance({ figure, relation, margin, reference }: Claim, own: number, other: number): Stance {
   const gap = relation === "below" ? other - own : own - other;
-  const tied = nearlyEqual(own, other);
+  const tied = typeof reference === "number" ? isMark(figure, own, other) : nearlyEqual(own, other);
   const onMargin = margin > 0 && nearlyEqual(Math.abs(gap), margin);
   if (relation === "equals") return tied || onMargin || Math.abs(gap) <= margin ? "for" : "against";
   if (tied) return typeof reference === "number" ? "against" : "level";

@@ -53,7 +53,7 @@ function againstTwins(figure: Figure, twins: Twins): Figure[] {
   return [
     {
       name: `${name}_delta`,
-      label: `${label}, less that with ${twins.label}`,
+      label: `gap in ${label} against ${twins.label}`,
       metric,
       form: "delta",
       hasInterval,
@@ -61,7 +61,7 @@ function againstTwins(figure: Figure, twins: Twins): Figure[] {
     },
     {
       name: `${name}_ratio`,
-      label: `${label}, as a multiple of that with ${twins.label}`,
+      label: `ratio of ${label} against ${twins.label}`,
       metric,
       form: "ratio",
       hasInterval: false,
@@ -73,7 +73,10 @@ function againstTwins(figure: Figure, twins: Twins): Figure[] {
 export function figuresOf(kind: Kind, trials: number, against: Twins | undefined): Names<Figure> {
   const plain = kind.metrics.map(
     (metric): Figure => ({
-      ...{ name: metric.name, label: metric.label, metric, form: "plain" },
+      name: metric.name,
+      label: metric.label,
+      metric,
+      form: "plain",
       hasInterval: metric.type === "mean" || metric.type === "probability",
       of: (cell, method) => metric.read(sampleOf(cell, method, trials)),
     }),

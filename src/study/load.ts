@@ -94,7 +94,12 @@ export function scenarioOf(
   const defines = definitions.some((it) => DEFINITION_KEYS.some((key) => it[key]?.length));
   return {
     ...file,
-    ...{ name, kind: file.kind, options, isQuestion: false, definitions, source },
+    name,
+    kind: file.kind,
+    options,
+    isQuestion: false,
+    definitions,
+    source,
     title: file.title || capitalised(name.replace(/[-_]+/g, " ")),
     catalog: buildCatalog(definitions, warn),
     includeNames: path && defines ? [isShipped(path) ? name : basename(path)] : [],

@@ -4,6 +4,7 @@ import { about, Forbidden, InputError } from "../core/errors.js";
 import { total } from "../core/lists.js";
 import { counted, type Names } from "../core/words.js";
 import { exactMeasures } from "../engine/exact.js";
+import { cautionsFor } from "./cautions.js";
 import { type Cell, Cells, type Twins, type Work } from "./cells.js";
 import { type Claim, prepareClaim } from "./claims.js";
 import { type Figure, figureNamed, figuresOf } from "./figures.js";
@@ -39,6 +40,9 @@ export interface Plan {
   readonly notes: readonly string[];
 }
 
+/** Told how much more is done, and how much there is in all. */
+export type Progress = (more: number, total: number) => void;
+
 function methodsOf({ kind, options, isQuestion }: Scenario): Method[] {
   const { method, trials, precision } = options;
   if (kind.name === "battle") {
@@ -59,6 +63,7 @@ const resolving =
 async function resolveCells(
   scenario: Scenario,
   exact: boolean,
+  progress?: Progress,
 ): Promise<{ cells: Cell[]; works: Work[]; notes: string[] }> {
   const { kind, catalog, setup, cases = [] } = scenario;
   const resolve = kind.resolver(catalog);
@@ -88,7 +93,9 @@ async function resolveCells(
   };
 
   const place = setup?.place ?? cases[0]?.place ?? scenario.source?.place;
-  for (const given of about("", place, () => sweep(kind, catalog, setup, cases))) {
+  const asked = about("", place, () => sweep(kind, catalog, setup, cases));
+  for (const given of asked) {
+    progress?.(1, asked.length);
     if (outOfBreath()) await breathe();
     try {
       add(given);
@@ -107,14 +114,14 @@ async function resolveCells(
   return { cells, works: [...works.values()], notes: [...skips, ...notes] };
 }
 
-export async function planOf(scenario: Scenario): Promise<Plan> {
+export async function planOf(scenario: Scenario, progress?: Progress): Promise<Plan> {
   const { kind, options } = scenario;
   const methods = methodsOf(scenario);
   const [method] = methods;
   const asked = options.precision ? trialsFor(options.precision.value) : (options.trials?.value ?? kind.trials);
   const trials = methods.includes("simulate") ? asked : 0;
 
-  const { works, notes, ...resolved } = await resolveCells(scenario, method === "exact");
+  const { works, notes, ...resolved } = await resolveCells(scenario, method === "exact", progress);
   const cells = new Cells(kind, scenario.catalog, resolved.cells);
   const against = options.against && cells.twins(options.against, "against");
   const figures = figuresOf(kind, trials, against);
@@ -123,23 +130,22 @@ export async function planOf(scenario: Scenario): Promise<Plan> {
   const figure = options.metric
     ? figureNamed(figures, options.metric)
     : (goal?.figure ?? figures.get(killing ? "p_kill" : kind.headline[0]));
+  const claims = (scenario.claims ?? []).map((claim) => prepareClaim(claim, cells, figures, method));
   const views = new Views(cells, figures, figure);
   return {
-    ...{
-      scenario,
-      cells,
-      works,
-      methods,
-      method,
-      trials,
-      seed: options.seed ?? 1,
-      against,
-      figures,
-      figure,
-      goal,
-      notes,
-    },
-    claims: (scenario.claims ?? []).map((claim) => prepareClaim(claim, cells, figures, method)),
+    scenario,
+    cells,
+    works,
+    methods,
+    method,
+    trials,
+    against,
+    figures,
+    figure,
+    goal,
+    claims,
+    seed: options.seed ?? 1,
+    notes: [...notes, ...cautionsFor(cells, claims, goal)],
     sheet: options.rows || options.columns ? views.sheet(options) : undefined,
     tables: (scenario.tables ?? []).map(({ value }) => views.sheet(value)),
     charts: scenario.charts?.map((chart) => views.chart(chart)),

@@ -17,7 +17,12 @@ export async function catalogFor(
 /** A scenario made from flags or from a program's arguments. */
 export async function questionOf(kind: Kind, setup: Entry, options: Options, warn: Warn): Promise<Scenario> {
   return {
-    ...{ name: kind.name, title: kind.summary, kind, setup, isQuestion: true, source: undefined },
+    name: kind.name,
+    title: kind.summary,
+    kind,
+    setup,
+    isQuestion: true,
+    source: undefined,
     ...(await catalogFor(options, warn)),
     options: overridden({}, options),
     includeNames: (options.include ?? []).map(({ value }) => value.replace(/^.*[\\/]/, "")),

@@ -1,8 +1,9 @@
 import type { Pool } from "../batch/pool.js";
+import { InputError } from "../core/errors.js";
 import { type Agreement, checkAgreement } from "./agreement.js";
 import type { Cell } from "./cells.js";
 import { judge, type Verdict } from "./claims.js";
-import type { Plan } from "./plan.js";
+import type { Plan, Progress } from "./plan.js";
 import { type Solution, solve } from "./solve.js";
 
 /** A finished plan. The figures themselves are read from its cells as they are wanted. */
@@ -12,9 +13,6 @@ export interface Result extends Plan {
   /** Present when both methods were used. */
   readonly agreement: Agreement<{ cell: Cell; measure: string }> | undefined;
 }
-
-/** Cells with the same dice are simulated once. */
-export const trialsIn = (plan: Plan): number => plan.works.length * plan.trials;
 
 /** Runs the plans with one pool of workers, which is not even loaded when nothing is simulated. */
 export async function withWorkers<T>(
@@ -39,16 +37,29 @@ function agreementOf({ cells }: Plan): Result["agreement"] {
   return checkAgreement(comparisons);
 }
 
-export async function runPlan(
-  plan: Plan,
+/** Cells with the same dice are simulated once. */
+export async function simulatePlan(
+  { works, trials, seed }: Plan,
   pool: Pool | undefined,
-  onProgress?: (trials: number) => void,
-): Promise<Result> {
-  const { works, trials, seed, method, goal } = plan;
-  if (pool && trials > 0) {
-    const { runBatch } = await import("../batch/batch.js");
-    const tallies = await runBatch(pool, works, { trials, seed, onProgress });
-    for (const [index, work] of works.entries()) work.tally = tallies[index];
+  progress?: Progress,
+): Promise<void> {
+  if (!pool || trials === 0) return;
+  const { runBatch } = await import("../batch/batch.js");
+  const tallies = await runBatch(pool, works, {
+    trials,
+    seed,
+    onProgress: (more) => progress?.(more, works.length * trials),
+  });
+  for (const [index, work] of works.entries()) work.tally = tallies[index];
+}
+
+/** Call once the plan has been simulated. */
+export function conclude(plan: Plan): Result {
+  const { method, goal, figure, cells } = plan;
+  const { metric } = plan.scenario.options;
+  if (metric && !cells.all.some((cell) => figure.of(cell, method))) {
+    const hint = figure.metric.name === "p_kill" ? " Give the target's boxes." : "";
+    throw new InputError(`metric: ${figure.name} has no meaning in any of these cells.${hint}`, metric.place);
   }
   return {
     ...plan,

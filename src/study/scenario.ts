@@ -25,7 +25,9 @@ export const FORMAT_VERSION = 1;
 export const CHART_TYPES = ["heatmap", "line", "bar", "distribution", "at-least"] as const;
 
 const SETTINGS = later({ type: "object" });
-const NUMBER = scalar(parseNumber, { type: ["number", "string"] });
+const NUMBER = scalar((text) => ({ number: parseNumber(text), percent: text.endsWith("%") }), {
+  type: ["number", "string"],
+});
 const NUMBER_OR_TWIN = placed(either("map", SETTINGS, NUMBER));
 const OF = described("Only the cells with these values", SETTINGS);
 

@@ -64,7 +64,13 @@ export class Views {
 
     const { measures } = this.cells.kind;
     return {
-      ...{ type, title, x, y, colour, panels, cells: this.cells.matching(written.of) },
+      type,
+      title,
+      x,
+      y,
+      colour,
+      panels,
+      cells: this.cells.matching(written.of),
       figure: this.figure(yIsMetric ? written.y : written.metric),
       measure: measure
         ? about("measure", measure.place, () => Names.of("measure", measures).get(measure.value))

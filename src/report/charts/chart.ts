@@ -69,6 +69,7 @@ export function chartOf(result: Result, chart: NamedChart): Chart | undefined {
     height: panels.length > 1 ? 190 : 300,
   };
 
+  const asBars = chart.type === "bar" || (chart.type === "distribution" && points.length <= MOST_BARS * panels.length);
   const views = panels.flatMap((panel, index) => {
     const own = points.filter((point) => point.panel === index);
     if (own.length === 0) return [];
@@ -77,14 +78,14 @@ export function chartOf(result: Result, chart: NamedChart): Chart | undefined {
       xs: spread ? measureValues(own) : inOrder(chart.x, panel.cells),
       ys: inOrder(chart.y, panel.cells).map(String),
     };
-    const asBars = chart.type === "bar" || (chart.type === "distribution" && own.length <= MOST_BARS);
     const view = (chart.type === "heatmap" ? heatMap : asBars ? bars : lines)(scales, axes);
     return { ...view, ...(panel.title ? { title: panel.title } : {}), data: { values: own } };
   });
   const widest = max(views.map(({ width }) => width)) + 70;
   const across = Math.max(1, Math.min(columns, Math.floor((PAGE_WIDTH * 1.25) / widest)));
   const title = chart.title ?? titleOf(chart);
-  const marks = chart.type === "heatmap" || !scales.intervals ? "" : " Bands and whiskers are 95% intervals.";
+  const marks =
+    chart.type === "heatmap" || !scales.intervals ? "" : ` ${asBars ? "Whiskers" : "Bands"} are 95% intervals.`;
   const what = chart.title && chart.type === "heatmap" ? `${capitalised(chart.figure.label)}. ` : "";
   const view = { concat: views, columns: across, resolve: { scale: { color: "shared", shape: "shared" } } };
   return { name: chart.name, title, spec: framed(title, what + arrangement.subtitle + marks, widest * across, view) };

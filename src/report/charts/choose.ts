@@ -1,8 +1,10 @@
+import { RESULTS } from "../../battle/setup.js";
 import type { Plan } from "../../study/plan.js";
 import { type ChartPlan, showsDistribution } from "../../study/views.js";
 import { PALETTE } from "./style.js";
 
 const MOST_PANELS = 6;
+const WHO_WINS = { name: "result", label: "winner", words: RESULTS };
 
 export interface NamedChart extends ChartPlan {
   readonly name: string;
@@ -15,6 +17,7 @@ function usualCharts({ cells, figure, sheet, against, figures }: Plan): ChartPla
   if (cells.all.length === 1) {
     const rest = kind.measures.slice(1).filter(({ name }) => kind.name === "battle" || name === "hits");
     return [
+      ...(kind.name === "battle" ? [{ ...base, type: "distribution" as const, measure: WHO_WINS }] : []),
       { ...base, type: "distribution" },
       { ...base, type: "at-least" },
       ...rest.map((measure) => ({ ...base, type: "distribution" as const, measure })),
@@ -40,7 +43,9 @@ function usualCharts({ cells, figure, sheet, against, figures }: Plan): ChartPla
 
   const charts: ChartPlan[] = [{ ...base, type: ordered ? "line" : "bar", x, colour, panels: panelsBeside(x, colour) }];
   if (y) charts.push({ ...base, type: "heatmap", x, y, panels: panelsBeside(x, y) });
-  if (against && figure.form === "plain") charts.push({ ...charts[0], figure: figures.get(`${figure.name}_delta`) });
+  const twinned = cells.all.filter((cell) => against && against.of(cell) !== cell);
+  if (twinned.length > 0 && figure.form === "plain")
+    charts.push({ ...charts[0], figure: figures.get(`${figure.name}_delta`), cells: twinned });
   return [
     ...charts,
     { ...base, type: "distribution", colour: compared },

@@ -1,6 +1,7 @@
 import { extent } from "simple-statistics";
 import type { BattleEvent, Story } from "../../battle/replay.js";
 import { distinct } from "../../core/lists.js";
+import { capitalised, listed } from "../../core/words.js";
 import { CLOCK } from "../../rules/vectored-thrust/orders.js";
 import type { Chart } from "../blocks.js";
 import { tenths } from "../numbers.js";
@@ -8,7 +9,8 @@ import { framed, PALETTE } from "./style.js";
 
 const LONG_SIDE = 640;
 const MARGIN = 3;
-const MOST_NUMBERED = 90;
+const LABEL_HEIGHT = 14;
+const MOST_NAMED = 6;
 const ARROW = "M0,-1.25L0.7,0.9L0,0.45L-0.7,0.9Z";
 const CROSS = "M-1,-1L1,1M1,-1L-1,1";
 
@@ -23,7 +25,10 @@ export function mapOf(name: string, title: string, { units, events }: Pick<Story
     return { x, y, side: units[unit].side };
   };
   const fixes = moves.map(({ unit, turn, orders, speed, facing }) => ({
-    ...{ ...placeOf(unit, turn), unit, turn, angle: (facing * 360) / CLOCK },
+    ...placeOf(unit, turn),
+    unit,
+    turn,
+    angle: (facing * 360) / CLOCK,
     says: `${units[unit].name}, turn ${turn}: ${orders || "no orders"}; speed ${tenths(speed)}, facing ${facing}`,
   }));
   const shots = events.flatMap((event) => {
@@ -75,7 +80,13 @@ export function mapOf(name: string, title: string, { units, events }: Pick<Story
       ],
     },
   };
-  const numbered = fixes.length <= MOST_NUMBERED ? fixes : [];
+  // Wingmen fly close together, so a turn's number is left out where it would touch one that is already there.
+  const numbered: typeof fixes = [];
+  for (const fix of fixes) {
+    const apart = (other: typeof fix): boolean =>
+      Math.max(Math.abs(other.x - fix.x) / 2, Math.abs(other.y - fix.y)) > (LABEL_HEIGHT * longest) / LONG_SIDE;
+    if (numbered.every(apart)) numbered.push(fix);
+  }
   const layer = [
     ...layerOf(
       fixes,
@@ -103,6 +114,8 @@ export function mapOf(name: string, title: string, { units, events }: Pick<Story
       { color, text: { field: "turn", type: "ordinal" } },
     ),
   ];
-  const key = `Each arrow is a unit at the end of a turn, pointing the way that it faces.${shots.length ? " Broken lines are shots, in the firer's colour, and a cross is a loss." : ""}`;
+  const names =
+    units.length > 1 && units.length <= MOST_NAMED ? `${capitalised(listed(units.map((unit) => unit.name)))}. ` : "";
+  const key = `${names}Each arrow is a unit at the end of a turn, pointing the way that it faces.${shots.length ? " Broken lines are shots, in the firer's colour, and a cross is a loss." : ""}`;
   return { name, title, spec: framed(title, key, width, { width, height, layer }) };
 }

@@ -52,7 +52,10 @@ function stepsAlong(scales: Scales, xs: Axes["xs"], width: number): object {
 }
 
 const upwards = ({ valueTitle, domain, percent }: Scales, field = "value"): object => ({
-  ...{ field, type: "quantitative", title: valueTitle, scale: { domain, nice: true } },
+  field,
+  type: "quantitative",
+  title: valueTitle,
+  scale: { domain, nice: true },
   axis: { tickCount: 5, ...(percent ? { format: ".4~%" } : {}) },
 });
 

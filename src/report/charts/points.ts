@@ -40,15 +40,13 @@ export function pointsOf(result: Result, chart: ChartPlan, { panels, cells: show
       const point = (x: Value, estimate: Estimate, label: string, figure: string): Point => {
         const [low, high] = boundsAt(estimate, Z_95);
         return {
-          ...{
-            panel: index,
-            x: typeof x === "number" ? x : showValue(x),
-            value: estimate.value,
-            low,
-            high,
-            label,
-            figure,
-          },
+          panel: index,
+          x: typeof x === "number" ? x : showValue(x),
+          value: estimate.value,
+          low,
+          high,
+          label,
+          figure,
           y: showValue(along(cell, chart.y)),
           series: showValue(along(cell, chart.colour)),
           cell: [cells.describe(cell), cell.dice].filter(Boolean).join(": ") || cells.describe(cell, ["red", "blue"]),

@@ -90,7 +90,18 @@ export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   const filled = systems("mass") + total(mounts.map(({ count, weapon }) => count * weapon.mass));
 
   return {
-    ...{ name, hull, mass, thrust, mounts, screens, pdaf, adaf, firecons, fighterGroups, ftl, boxes },
+    name,
+    hull,
+    mass,
+    thrust,
+    mounts,
+    screens,
+    pdaf,
+    adaf,
+    firecons,
+    fighterGroups,
+    ftl,
+    boxes,
     rows: damageRows(boxes, size.rows + Math.ceil(steps(SUPERSHIP.rowsFrom))),
     tech: spec.tech ?? null,
     abilities: [],

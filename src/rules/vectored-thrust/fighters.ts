@@ -6,6 +6,8 @@ import { TECH_LEVELS, type Weapon } from "../full-thrust/weapons.js";
 
 export const FIGHTER = {
   boxes: 5,
+  /** Each box allows another check in one volley, and past this their combinations are too many to list. */
+  mostBoxes: 20,
   thrust: 6,
   fastThrust: 8,
   heavyScreens: 1,
@@ -55,6 +57,8 @@ export function buildFighter(spec: ShipSpec, weapons: Names<Weapon>): Ship {
       throw new InputError(`${weapon.name} needs ${weapon.tech} tech, and this fighter's tech is ${tech}.`);
     }
   }
+  if (boxes > FIGHTER.mostBoxes)
+    throw new InputError(`${boxes} is past the limit of ${FIGHTER.mostBoxes} boxes on a fighter.`);
   if (firecons === 0 || (mounts.length === 0 && !abilities.includes("torpedo"))) {
     throw new InputError("a fighter needs a weapon and a fire control, since one that cannot fire withdraws.");
   }
@@ -62,8 +66,21 @@ export function buildFighter(spec: ShipSpec, weapons: Names<Weapon>): Ship {
     throw new InputError("a fighter has no pdaf, adaf, fighter_groups or screens. For a screen, make it heavy.");
   }
   return {
-    ...{ name, hull: "fighter", mass: spec.mass ?? null, mounts, firecons, boxes, rows: [boxes], tech, abilities },
-    ...{ pdaf: 0, adaf: 0, fighterGroups: 0, ftl: spec.ftl ?? false, points: null, overMass: 0 },
+    name,
+    hull: "fighter",
+    mass: spec.mass ?? null,
+    mounts,
+    firecons,
+    boxes,
+    rows: [boxes],
+    tech,
+    abilities,
+    pdaf: 0,
+    adaf: 0,
+    fighterGroups: 0,
+    ftl: spec.ftl ?? false,
+    points: null,
+    overMass: 0,
     thrust: Math.max(spec.thrust ?? FIGHTER.thrust, abilities.includes("fast") ? FIGHTER.fastThrust : 0),
     screens: abilities.includes("heavy") ? FIGHTER.heavyScreens : 0,
   };

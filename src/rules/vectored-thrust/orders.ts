@@ -36,12 +36,15 @@ export const mayRotateFreely = (rule: FullThrustRules["freeRotation"], atRest: b
 /** Reads one turn's orders, such as `RS3 MD3`. */
 export function parseOrders(text: string): Order[] {
   const source = tidy(text).toUpperCase();
-  const pattern = /(MD|RP|RS|PP|PS|PR|F) ?(\d{1,6})(?!\d)[ ,]*/y;
+  const pattern = /(MD|RP|RS|PP|PS|PR|F) ?(\d{1,6})(?![\d.])[ ,]*/y;
   const orders: Order[] = [];
   while (pattern.lastIndex < source.length && source !== "-") {
     const rest = source.slice(pattern.lastIndex);
     const found = pattern.exec(source);
-    if (!found) throw new InputError(`${quoted(rest)} is not an order. Use MDn, RPn, RSn, PPn, PSn, PRn or Fn.`);
+    if (!found)
+      throw new InputError(
+        `${quoted(rest)} is not an order. Use MDn, RPn, RSn, PPn, PSn, PRn or Fn, with n a whole number.`,
+      );
     const order = { code: found[1] as Order["code"], amount: Number(found[2]) };
     if (order.code === "F" && (order.amount < 1 || order.amount > CLOCK)) {
       throw new InputError(`F${order.amount} is not a facing. Use a clock point, F1 to F${CLOCK}.`);

@@ -6,6 +6,8 @@ import type { ClassicBattery } from "../full-thrust/classic.js";
 import { hasFixedDamage } from "../full-thrust/damage.js";
 import { D6 } from "../full-thrust/ruleset.js";
 
+export const ABILITIES_NEED_FIXED_DAMAGE = "interceptor and attack need beams whose damage is a fixed number";
+
 /** What moving one die by an ability's ±1 would change. `check` is the dice of a check gained (+) or lost (−). */
 interface Change {
   readonly damage: number;
@@ -54,7 +56,7 @@ function fallsOf({ battery, faces, hitOn, damage }: ClassicBattery, nudge: numbe
     });
     return listing((index) => lookUp([damage], (boxes) => index(fall(boxes))));
   }
-  if (!hasFixedDamage(battery)) throw new Forbidden("interceptor and attack need beams whose damage is a fixed number");
+  if (!hasFixedDamage(battery)) throw new Forbidden(ABILITIES_NEED_FIXED_DAMAGE);
   const worth = hitOn.map((hit) => [0, battery.minor, battery.major][hit]);
   const start: Fall = { damage: 0, hits: 0, check: 0, change: undefined };
   return listing((index) =>

@@ -86,7 +86,20 @@ export const SHIP_COLUMNS = {
 export function shipRow(ship: Ship): Values {
   const { name, mass, thrust, screens, pdaf, adaf, firecons, fighterGroups, ftl, boxes, hull, tech, points } = ship;
   return {
-    ...{ name, mass, thrust, weapons: showMounts(ship.mounts) || null, screens, pdaf, adaf, firecons },
-    ...{ fighter_groups: fighterGroups, ftl, boxes, hull, tech, abilities: ship.abilities.join(" ") || null, points },
+    name,
+    mass,
+    thrust,
+    weapons: showMounts(ship.mounts) || null,
+    screens,
+    pdaf,
+    adaf,
+    firecons,
+    fighter_groups: fighterGroups,
+    ftl,
+    boxes,
+    hull,
+    tech,
+    abilities: ship.abilities.join(" ") || null,
+    points,
   };
 }

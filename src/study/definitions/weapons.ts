@@ -48,7 +48,14 @@ export const WEAPON = refined(WRITTEN, (written): Omit<Weapon, "name"> => {
   const dice = stretched("dice", written.dice, bands.length, "band");
   const mostDice = Math.max(...dice.map((band) => (typeof band === "number" ? band : band.length)));
   return {
-    ...{ bands, dice, minor, major, screened: screens, torpedo, mass, tech },
+    bands,
+    dice,
+    minor,
+    major,
+    screened: screens,
+    torpedo,
+    mass,
+    tech,
     toHit: written.to_hit && stretched("to_hit", written.to_hit, bands.length, "band"),
     points: written.points ? stretched("points", written.points, ARCS.length, "arc") : null,
     checkDice: written.check_dice ?? Math.min(USUAL_MOST_CHECK_DICE, mostDice),

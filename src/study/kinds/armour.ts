@@ -57,7 +57,11 @@ function armourResolver(
     } as Hit;
     const reading = (resolved: object, dice: string, outcome: () => Roll, faces: (thrown: Thrown) => Faces) => ({
       settings: { ...given, weapon_type: weapon.type.name, size: weapon.size },
-      ...{ dice, outcome, faces, facts: {}, key: JSON.stringify(resolved) },
+      dice,
+      outcome,
+      faces,
+      facts: {},
+      key: JSON.stringify(resolved),
       subject: () => ({ measures: { outcome: outcome() } }),
     });
     if (rules.damage !== "chits") {

@@ -16,9 +16,13 @@ import { showDie } from "../../dice/die.js";
 import { parseDie } from "../../dice/notation.js";
 import type { Odds } from "../../engine/odds.js";
 import { type Catalog, rulesetsFor } from "../../rules/catalog.js";
+import { hasFixedDamage } from "../../rules/full-thrust/damage.js";
+import { D6, type FullThrustRules } from "../../rules/full-thrust/ruleset.js";
 import { NO_FMA_FOR_FIGHTERS } from "../../rules/full-thrust/salvo.js";
 import type { Ship } from "../../rules/full-thrust/ship.js";
-import { FIGHTER } from "../../rules/vectored-thrust/fighters.js";
+import { batteryAt } from "../../rules/full-thrust/weapons.js";
+import { FIGHTER, nudgeOf } from "../../rules/vectored-thrust/fighters.js";
+import { ABILITIES_NEED_FIXED_DAMAGE } from "../../rules/vectored-thrust/volley.js";
 import { mean } from "../statistics.js";
 import { parseFleet } from "./fleets.js";
 import {
@@ -55,9 +59,9 @@ const FOR_EACH_SIDE: readonly Setting[] = [
   raceSetting("race", "The race, which gives beam die, ECM and crew"),
   BEAM,
   ECM,
-  yesNo("coasting", "Under line movement: uses no thrust"),
-  words("pilot", "Under vector movement: how it flies", PILOTS, "pursue"),
-  inches("speed", "Under vector movement: the starting speed", 6),
+  { ...yesNo("coasting", "Under line movement: uses no thrust"), needs: "line movement and FMA rules" },
+  { ...words("pilot", "Under vector movement: how it flies", PILOTS, "pursue"), needs: "vector movement" },
+  { ...inches("speed", "Under vector movement: the starting speed", 6), needs: "vector movement" },
 ];
 
 /** None of the three has a default in a cell, so that a side's own value can be told from the bare one. */
@@ -71,6 +75,13 @@ function bareAndSides(setting: Setting): Setting[] {
 }
 
 const isFighter = (ship: Ship): boolean => ship.hull === "fighter";
+
+function nudgesRolledDamage({ abilities, mounts }: Ship, rules: FullThrustRules): boolean {
+  const batteries = mounts.flatMap(({ weapon }) =>
+    weapon.bands.flatMap((edge) => batteryAt(weapon, edge, D6, rules) ?? []),
+  );
+  return nudgeOf(abilities, true) !== 0 && batteries.some((battery) => !battery.torpedo && !hasFixedDamage(battery));
+}
 
 const NOT_FLOWN = "Carried fighter groups are paid for in the points, but they are not flown.";
 
@@ -86,6 +97,8 @@ function battleResolver(catalog: Catalog): (given: Values) => Resolved {
     const fleets = SIDES.map((side) => fleetOf(given[side]));
     const ships = fleets.flatMap((fleet) => fleet.ships);
     if (rules.fire !== "classic" && ships.some(isFighter)) throw new Forbidden(NO_FMA_FOR_FIGHTERS);
+    if (ships.some((ship) => isFighter(ship) && nudgesRolledDamage(ship, rules)))
+      throw new Forbidden(ABILITIES_NEED_FIXED_DAMAGE);
 
     const [red, blue] = SIDES.map((side, index): Side => {
       const own = Object.fromEntries(
@@ -123,12 +136,10 @@ function battleResolver(catalog: Catalog): (given: Values) => Resolved {
       torpedo,
     } as Battle;
     return {
-      ...{
-        settings,
-        dice: null,
-        facts: { points_red, points_blue, turn_limit: battle.turnLimit },
-        key: battleKey(battle),
-      },
+      settings,
+      dice: null,
+      facts: { points_red, points_blue, turn_limit: battle.turnLimit },
+      key: battleKey(battle),
       subject: () => ({ battle }),
       notes: ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : [],
     };
@@ -145,7 +156,9 @@ const RESULT_LABELS = [
 function sideMetrics(side: string): Metric[] {
   return [
     {
-      ...{ name: `points_${side}`, label: `${side}'s points`, type: "fact" },
+      name: `points_${side}`,
+      label: `${side}'s points`,
+      type: "fact",
       read({ facts }) {
         const value = facts[`points_${side}`];
         return value === null ? undefined : { value, trials: 0 };
@@ -153,7 +166,9 @@ function sideMetrics(side: string): Metric[] {
     },
     meanMetric(`mean_losses_${side}`, `mean ships lost by ${side}`, `losses_${side}`),
     {
-      ...{ name: `mean_overkill_${side}`, label: `mean damage that ${side} dealt past a kill`, type: "mean" },
+      name: `mean_overkill_${side}`,
+      label: `mean damage that ${side} dealt past a kill`,
+      type: "mean",
       read({ odds, trials }) {
         const overkill = odds[`overkill_${side}`] as Odds;
         // Overkill has no known ceiling, so the interval is left room above the most that was seen.
@@ -188,8 +203,8 @@ export const BATTLE: Kind = {
     rulesSetting("full-thrust", "fma, classic, fma-unshared or a ruleset of yours (classic with a fighter)", "fma"),
     words("movement", "How the fleets move (vector with a fighter)", MOVEMENTS, "line"),
     inches("range", "The starting range in inches", 36),
-    inches("closing", "Under line movement: inches nearer each turn", 12),
-    inches("closest", "Under line movement: the range at which closing stops", 6),
+    { ...inches("closing", "Under line movement: inches nearer each turn", 12), needs: "line movement" },
+    { ...inches("closest", "Under line movement: the range at which closing stops", 6), needs: "line movement" },
     words("fire", "The order of fire", FIRE_ORDERS, "alternate"),
     whole("turn_limit", "Turns before a stalemate", 1, "turns", 50),
     ...FOR_EACH_SIDE.flatMap(bareAndSides),
@@ -203,7 +218,9 @@ export const BATTLE: Kind = {
       chanceMetric(`p_${result}`, RESULT_LABELS[index], "result", (it) => it === index),
     ),
     {
-      ...{ name: "mean_turns", label: "mean turns", type: "mean" },
+      name: "mean_turns",
+      label: "mean turns",
+      type: "mean",
       read: ({ odds, trials, facts }) => mean(odds.turns as Odds, trials, facts.turn_limit as number),
     },
     ...SIDES.flatMap(sideMetrics),

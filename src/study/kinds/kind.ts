@@ -16,6 +16,8 @@ export interface Setting {
   readonly default?: Value;
   /** Said in place of a default that depends on other settings. */
   readonly defaultHelp?: string;
+  /** The rules or movement without which it changes nothing. */
+  readonly needs?: string;
   /** A bare flag means true. */
   readonly isSwitch?: boolean;
   /** For a bare battle setting: the columns that it sets. It has no column of its own. */

@@ -7,7 +7,9 @@ import { chanceMetric, type Kind, type Setting, type Values } from "./kind.js";
 import { facesOf } from "./settings.js";
 
 const diceSetting = (name: string, help: string): Setting => ({
-  ...{ name, help, required: true },
+  name,
+  help,
+  required: true,
   parse: (text) => showDice(parseDice(text), " "),
 });
 

@@ -98,7 +98,9 @@ function salvoResolver(catalog: Catalog): (given: Values) => Resolved & { fire: 
 
 function ofDamage(name: string, label: string, figure: (damage: Odds) => number | undefined): Metric {
   return {
-    ...{ name, label, type: "figure" },
+    name,
+    label,
+    type: "figure",
     read({ odds, trials }) {
       const value = figure(odds.damage as Odds);
       return value === undefined ? undefined : { value, trials };
@@ -146,12 +148,16 @@ export const SALVO: Kind = {
     meanMetric("major", "mean major hits", "major"),
     chanceMetric("p_zero", "chance of no damage", "damage", (damage) => damage === 0),
     {
-      ...{ name: "p_jackpot", label: "chance of a jackpot", type: "probability" },
+      name: "p_jackpot",
+      label: "chance of a jackpot",
+      type: "probability",
       read: ({ odds, trials, facts }) =>
         probability(odds.damage as Odds, trials, (it) => it >= (facts.jackpot as number)),
     },
     {
-      ...{ name: "p_kill", label: "chance of a kill", type: "probability" },
+      name: "p_kill",
+      label: "chance of a kill",
+      type: "probability",
       read({ odds, trials, facts: { boxes } }) {
         if (odds.kill) return probability(odds.kill, trials, (killed) => killed === 1);
         return boxes === null ? undefined : probability(odds.damage as Odds, trials, (damage) => damage >= boxes);

@@ -38,8 +38,10 @@ export function rulesSetting(game: Ruleset["game"], help: string, fallback: stri
   };
 }
 
+const FMA = "FMA rules, where the dice differ";
+
 export function raceSetting(name: string, help: string): Setting {
-  return { name, help, default: NO_RACE.name, parse: (text, catalog) => raceNamed(text, catalog).name };
+  return { name, help, needs: FMA, default: NO_RACE.name, parse: (text, catalog) => raceNamed(text, catalog).name };
 }
 
 export function raceNamed(name: Value, catalog: Catalog): Race {
@@ -57,10 +59,15 @@ function dieRank(value: Value): number {
 }
 
 /** These three have no default of their own, so that a race can supply one. */
-export const CREW: Setting = { ...words("crew", "Crew quality", CREWS), defaultHelp: "regular, or the race's" };
+export const CREW: Setting = {
+  ...words("crew", "Crew quality", CREWS),
+  needs: FMA,
+  defaultHelp: "regular, or the race's",
+};
 
 export const BEAM: Setting = {
   name: "beam",
+  needs: FMA,
   help: "The beam die",
   defaultHelp: "d8, or the race's",
   parse: (text) => showDie(parseDie(text)),
@@ -69,6 +76,7 @@ export const BEAM: Setting = {
 
 export const ECM: Setting = {
   name: "ecm",
+  needs: FMA,
   help: "The ECM die, or none",
   defaultHelp: "none, or the race's",
   parse: (text) => showDieOrNone(parseDieOrNone(text)),
