@@ -11,28 +11,28 @@ const ROLLS = {
   salvo: {
     label: "d12 + 5d8 against d6+2",
     ask: ["salvo", FIRST_SALVO],
-    trials: 1e9,
+    trials: 3e9,
     target: 3,
     mean: (row) => row.mean,
   },
   dirtside: {
     label: "Dirtside dice",
     ask: ["armour", HIT],
-    trials: 1e9,
+    trials: 3e9,
     target: 2.5,
     mean: (row) => row.p_damaged + 2 * row.p_destroyed,
   },
   chits: {
     label: "Three chits",
     ask: ["armour", { ...HIT, rules: "chits" }],
-    trials: 4e8,
+    trials: 6e8,
     target: 1,
     mean: (row) => row.p_special + 2 * row.p_damaged + 3 * row.p_destroyed,
   },
   torpedoes: {
     label: "Two torpedoes",
     ask: ["salvo", { weapons: "2PT", range: 6, hull: "capital" }],
-    trials: 4e8,
+    trials: 6e8,
     target: 1,
     mean: (row) => row.mean,
   },
@@ -83,11 +83,14 @@ export async function benchDice(program) {
 
 export async function benchBattles(program) {
   const pack = { red: "5 destroyer", blue: "battleship", range: 10, closing: 0, targeting: "in-order" };
-  const middle = await alternating({
-    split: () => product("battle", { ...pack, doctrine: "split" }, 5e6),
-    c: () => program && baseline([program], "salvo", 2e8),
-    best: () => product("battle", pack, 5e6),
-  });
+  const middle = await alternating(
+    {
+      split: () => product("battle", { ...pack, doctrine: "split" }, 1e7),
+      c: () => program && baseline([program], "salvo", 2e8),
+      best: () => product("battle", pack, 1e7),
+    },
+    3,
+  );
   const salvos = program && middle((it) => it.c.rate / it.split.rate);
   const each = `${Math.round(1e9 / middle((it) => it.split.rate))} ns a battle`;
   report(

@@ -6,8 +6,8 @@ import { alternating, anorak, MAIN, report, timed, times } from "./measure.js";
 
 export async function benchWorkers() {
   const long = [
-    ["a salvo", "salvo", FIRST_SALVO, 6e9],
-    ["a battle", "battle", { red: "5 destroyer", blue: "battleship" }, 4e6],
+    ["a salvo", "salvo", FIRST_SALVO, 1.2e10],
+    ["a battle", "battle", { red: "5 destroyer", blue: "battleship" }, 8e6],
     ["2,880 small cells", "salvo", { weapons: "1..24C", beam: "d4..d12", ecm: "none,d4..d12", screens: "0..3" }, 1e6],
   ];
   for (const [label, kind, settings, trials] of long) {

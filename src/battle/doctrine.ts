@@ -131,6 +131,11 @@ export class FirePlan {
       return;
     }
 
+    if (!seeksBest && this.alike()) {
+      const shots = first.dealt(Math.min(targets.count, (first.beams as Pile).batteries.length), firecons);
+      for (let salvo = 0; salvo < shots.length; salvo++) this.add(shots[salvo], targets.units[salvo]);
+      return;
+    }
     const salvos = seeksBest
       ? this.search(shooter, firecons, torpedoes, torpedoTarget)
       : Math.min(targets.count, this.mostSalvos(shooter, firecons));

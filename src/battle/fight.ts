@@ -99,15 +99,19 @@ export class Fight {
     const { guns } = unit.seen;
     if (guns.oneSalvo) {
       const target = plan.targets.first(unit);
-      if (target !== null)
-        this.fire(unit, target, guns.broadside(this.movement.reach(unit, target)).whole as Shot, false);
+      if (target !== null) this.fire(unit, target, guns.broadside(plan.targets.firstReach).whole as Shot, false);
     } else if (guns.armed) {
-      plan.make(unit);
-      for (let i = 0; i < plan.count; i++) this.fire(unit, plan.victims[i], plan.shots[i], false);
-      unit.launched = plan.firesTorpedoes && unit.design.oneShot >= 0;
-      if (unit.launched && !this.simultaneous) this.spendTorpedo(unit);
+      this.firePlanned(unit);
     }
-    if (unit.fleet.enemy.hasFighters) for (let i = unit.seen.pdaf; i > 0; i--) this.firePdaf(unit);
+    if (unit.firesPdaf) for (let i = unit.seen.pdaf; i > 0; i--) this.firePdaf(unit);
+  }
+
+  private firePlanned(unit: Unit): void {
+    const { plan } = this;
+    plan.make(unit);
+    for (let i = 0; i < plan.count; i++) this.fire(unit, plan.victims[i], plan.shots[i], false);
+    unit.launched = plan.firesTorpedoes && unit.design.oneShot >= 0;
+    if (unit.launched && !this.simultaneous) this.spendTorpedo(unit);
   }
 
   private fire(shooter: Unit, target: Unit, shot: Shot, pdaf: boolean): void {

@@ -1,4 +1,4 @@
-import { cached } from "../core/lists.js";
+import { cached, total } from "../core/lists.js";
 import { HULLS } from "../rules/full-thrust/ruleset.js";
 import type { Ship } from "../rules/full-thrust/ship.js";
 import { Armoury, defenceOf } from "./armoury.js";
@@ -42,6 +42,8 @@ export class Condition {
 /** A ship or fighter. One object serves every trial. */
 export class Unit {
   readonly fighter: boolean;
+  /** Whether it has PDAF, and the enemy has fighters for it to fire at. */
+  readonly firesPdaf: boolean;
   readonly now: Condition;
   /** What shooters go by: `now` itself, or under simultaneous fire a copy from the start of the turn. */
   readonly seen: Condition;
@@ -61,6 +63,7 @@ export class Unit {
   ) {
     const { battle, side } = design.armoury;
     this.fighter = ship.hull === "fighter";
+    this.firesPdaf = ship.pdaf > 0 && battle.sides[1 - fleet.index].ships.some(({ hull }) => hull === "fighter");
     this.hull = HULLS.indexOf(ship.hull);
     this.intact = new Condition(design.intact);
     this.intact.boxes = ship.boxes;
@@ -98,7 +101,7 @@ export class Fleet {
   readonly side: Side;
   readonly armoury: Armoury;
   readonly units: readonly Unit[];
-  readonly hasFighters: boolean;
+  readonly boxes: number;
   /** The side's settings as flags, since comparing words on every shot is slow. */
   readonly concentrates: boolean;
   readonly seeksBest: boolean;
@@ -129,7 +132,7 @@ export class Fleet {
       const design = cached(designs, ship, () => new Design(ship, this.armoury));
       return new Unit(ship, design, this, firstId + place);
     });
-    this.hasFighters = this.units.some((unit) => unit.fighter);
+    this.boxes = total(this.side.ships.map((ship) => ship.boxes));
   }
 
   reset(): void {

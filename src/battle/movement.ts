@@ -19,6 +19,7 @@ export interface Movement {
 export class LineMovement implements Movement {
   settled = false;
   private turn = 0;
+  private reachNow = 0;
   private readonly ranges: Float64Array;
   private readonly reaches: Int32Array;
   private readonly exposures: readonly number[];
@@ -37,11 +38,12 @@ export class LineMovement implements Movement {
 
   move(turn: number): void {
     this.turn = turn - 1;
-    this.settled = this.reaches[this.turn] === this.reaches[this.reaches.length - 1];
+    this.reachNow = this.reaches[this.turn];
+    this.settled = this.reachNow === this.reaches[this.reaches.length - 1];
   }
 
   reach(): number {
-    return this.reaches[this.turn];
+    return this.reachNow;
   }
 
   exposure(_shooter: Unit, target: Unit): number {

@@ -56,7 +56,9 @@ class Scorecard implements BattleTally {
     if (ending) ending.count++;
     else endings.set(kind, { count: 1, first: trial });
     if (result >= routs.length) return;
-    const boxes = (result === 0 ? red : blue).boxesLeft();
+    const winner = result === 0 ? red : blue;
+    if (routs[result].boxes === winner.boxes) return;
+    const boxes = winner.boxesLeft();
     if (boxes <= routs[result].boxes) return;
     routs[result].boxes = boxes;
     routs[result].trial = trial;

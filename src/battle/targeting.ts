@@ -9,6 +9,8 @@ const TIE = 1e-9;
 /** The first few targets of one ship's go, in targeting order. */
 export class Targets {
   count = 0;
+  /** The reach to the enemy that `first` last found. */
+  firstReach = 0;
   readonly units: Unit[] = [];
   /** For each target, the weapons that bear on it. */
   readonly broadsides: Broadside[] = [];
@@ -34,11 +36,15 @@ export class Targets {
       if (!enemy.seen.active) continue;
       const reach = this.movement.reach(shooter, enemy);
       if (!shooter.seen.guns.broadside(reach).bears) continue;
-      if (!fleet.ranksTargets) return enemy;
+      if (!fleet.ranksTargets) {
+        this.firstReach = reach;
+        return enemy;
+      }
       this.rate(enemy, reach, fleet.weakestFirst);
       const urgency = this.rating[0];
       if (urgency <= most + TIE) continue;
       first = enemy;
+      this.firstReach = reach;
       most = urgency;
     }
     return first;

@@ -19,9 +19,16 @@ export function join<T>(op: i32, out: usize, a: usize, b: usize): void {
 }
 
 export function addBeats<T>(out: usize, total: usize, a: usize, b: usize): void {
-  // A true comparison is -1 in its lane, so subtracting it adds one.
-  for (let at: usize = 0; at < END; at += 16) {
-    v128.store(out + at, v128.sub<T>(v128.load(total + at), v128.gt<T>(v128.load(a + at), v128.load(b + at))));
+  // A true comparison is -1 in its lane, so subtracting it adds one. This loop is the hottest, so it is unrolled.
+  for (let at: usize = 0; at < END; at += 64) {
+    const x = a + at;
+    const y = b + at;
+    const from = total + at;
+    const to = out + at;
+    v128.store(to, v128.sub<T>(v128.load(from), v128.gt<T>(v128.load(x), v128.load(y))));
+    v128.store(to, v128.sub<T>(v128.load(from, 16), v128.gt<T>(v128.load(x, 16), v128.load(y, 16))), 16);
+    v128.store(to, v128.sub<T>(v128.load(from, 32), v128.gt<T>(v128.load(x, 32), v128.load(y, 32))), 32);
+    v128.store(to, v128.sub<T>(v128.load(from, 48), v128.gt<T>(v128.load(x, 48), v128.load(y, 48))), 48);
   }
 }
 
