@@ -12,11 +12,13 @@ export async function benchWorkers() {
   ];
   for (const [label, kind, settings, trials] of long) {
     const run = (workers) => () => timed(async () => void (await ask(kind, settings, { trials, workers })));
-    const gain = (await alternating({ one: run(1), two: run(2) }, 3))((it) => it.one.wall / it.two.wall);
+    const middle = await alternating({ one: run(1), two: run(2) }, 3);
+    const gain = middle((it) => it.one.wall / it.two.wall);
+    const busy = middle((it) => it.two.cpu / it.two.wall).toFixed(2);
     const isLongRun = trials > 1e6;
     report(
       `Two workers against one, ${label}`,
-      times(gain),
+      `${times(gain)}, with ${busy} cores busy`,
       isLongRun ? "1.8×" : "",
       isLongRun ? gain >= 1.8 : undefined,
     );

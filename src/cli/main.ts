@@ -21,8 +21,10 @@ function fail(error: unknown): void {
   process.exitCode = error instanceof InputError ? 2 : 3;
 }
 
-// Left alone, V8 lets garbage grow to several times what a large sweep keeps.
-setFlagsFromString("--heap-growing-percent=15");
+// Left alone, V8 lets garbage grow to several times what a large sweep keeps. The tighter limit needs the second
+// flag, which keeps short-lived odds out of the old heap: without it, some runs are several times slower.
+setFlagsFromString("--heap-growing-percent=25");
+setFlagsFromString("--no-allocation-site-pretenuring");
 
 // Each write hears of its own failure, so the streams need not raise it again.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});

@@ -1,6 +1,6 @@
 import { extent } from "simple-statistics";
 import type { BattleEvent, Story } from "../../battle/replay.js";
-import { distinct } from "../../core/lists.js";
+import { distinct, groupBy } from "../../core/lists.js";
 import { capitalised, listed } from "../../core/words.js";
 import { CLOCK } from "../../rules/vectored-thrust/orders.js";
 import type { Chart } from "../blocks.js";
@@ -10,11 +10,18 @@ import { framed, PALETTE } from "./style.js";
 const LONG_SIDE = 640;
 const MARGIN = 3;
 const LABEL_HEIGHT = 14;
-const MOST_NAMED = 6;
 const ARROW = "M0,-1.25L0.7,0.9L0,0.45L-0.7,0.9Z";
 const CROSS = "M-1,-1L1,1M1,-1L-1,1";
 
 type Move = Extract<BattleEvent, { event: "move" }>;
+
+function fleetOf(units: Story["units"], side: string): string {
+  const classes = groupBy(
+    units.filter((unit) => unit.side === side),
+    (unit) => unit.ship,
+  );
+  return `${capitalised(side)}: ${listed([...classes].map(([ship, all]) => `${all.length} ${ship}`))}. `;
+}
 
 /** Tracks, facings, shots and kills, with one scale for both axes so that angles are true. */
 export function mapOf(name: string, title: string, { units, events }: Pick<Story, "units" | "events">): Chart {
@@ -114,8 +121,7 @@ export function mapOf(name: string, title: string, { units, events }: Pick<Story
       { color, text: { field: "turn", type: "ordinal" } },
     ),
   ];
-  const names =
-    units.length > 1 && units.length <= MOST_NAMED ? `${capitalised(listed(units.map((unit) => unit.name)))}. ` : "";
+  const names = sides.length > 1 ? sides.map((side) => fleetOf(units, side)).join("") : "";
   const key = `${names}Each arrow is a unit at the end of a turn, pointing the way that it faces.${shots.length ? " Broken lines are shots, in the firer's colour, and a cross is a loss." : ""}`;
   return { name, title, spec: framed(title, key, width, { width, height, layer }) };
 }
