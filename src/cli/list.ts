@@ -11,7 +11,7 @@ import { showDamage } from "../rules/full-thrust/salvo.js";
 import { shipRow } from "../study/definitions/ships.js";
 import { showDieOrNone } from "../study/kinds/settings.js";
 import { catalogFor } from "../study/question.js";
-import type { Row, Rows } from "../study/rows.js";
+import { type Row, type Rows, rowsOf } from "../study/rows.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { show, warn } from "./output.js";
 
@@ -73,8 +73,6 @@ const LISTS = new Names<(catalog: Catalog) => Row[] | Promise<Row[]>>("list", [
 
 const TOPICS = Names.words("list", LISTS.names());
 
-const tableOf = (rows: readonly Row[]): Rows => ({ columns: [...new Set(rows.flatMap(Object.keys))], rows });
-
 async function list({ words, flags }: Invocation): Promise<number> {
   const options = record(SHAPES).read(entryOf(flags), "");
   const topics = words.length ? [TOPICS.find(`${words[0]}s`) ?? TOPICS.get(words[0])] : LISTS.names();
@@ -82,9 +80,9 @@ async function list({ words, flags }: Invocation): Promise<number> {
   const lists = await Promise.all(topics.map((topic) => LISTS.get(topic)(catalog)));
   const one = topics.length === 1;
   const rows = (): Rows =>
-    tableOf(one ? lists[0] : lists.flatMap((all, at) => all.map(({ name }) => ({ list: topics[at], name }))));
+    rowsOf(one ? lists[0] : lists.flatMap((all, at) => all.map(({ name }) => ({ list: topics[at], name }))));
   const blocks = (): Block[] =>
-    lists.flatMap((all, at) => [...(one ? [] : [heading(topics[at])]), plainTable(tableOf(all))]);
+    lists.flatMap((all, at) => [...(one ? [] : [heading(topics[at])]), plainTable(rowsOf(all))]);
   await show(options, rows, blocks);
   return 0;
 }

@@ -1,6 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import { InputError } from "./errors.js";
 
+/** Characters that could drive a terminal, reorder text or break an XML reader. A new line is not one. */
+export const UNPRINTABLE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
 /** Turns what word processors and spreadsheets put in a value into what the user meant to type. */
 export const tidy = (text: string): string =>
   text

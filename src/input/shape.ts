@@ -1,6 +1,6 @@
 import { about, InputError, type Place } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
-import { Names, quoted, suggest, tidy } from "../core/words.js";
+import { Names, quoted, suggest, tidy, UNPRINTABLE } from "../core/words.js";
 import { type Entry, textEntry } from "./entry.js";
 
 export type Schema = Readonly<Record<string, unknown>>;
@@ -47,10 +47,7 @@ export const prose: Shape<string> = {
   schema: { type: "string" },
   read(entry, name) {
     if (entry.type !== "text") throw mismatch(entry, name, "text");
-    return entry.text
-      .replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, " ")
-      .toWellFormed()
-      .trim();
+    return entry.text.replace(UNPRINTABLE, " ").toWellFormed().trim();
   },
 };
 

@@ -1,15 +1,14 @@
 import { cellsInOrder, distributionRows, type Rows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
-import { type Block, heading, text } from "./blocks.js";
+import { type Block, text } from "./blocks.js";
 import { sheetBlocks, sheetRows } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
 import {
   distanceBlocks,
   distributionBlocks,
-  figuresTable,
   fixedSettings,
-  histogram,
   legendOf,
+  loneCellBlocks,
   methodText,
   summaryTable,
 } from "./summary.js";
@@ -22,13 +21,11 @@ export function answerRows(result: Result): Rows {
 }
 
 function bodyOf(result: Result): Block[] {
-  const { cells, sheet, method, methods } = result;
-  const [cell] = cells.all;
+  const { cells, sheet, methods } = result;
   if (result.scenario.options.distribution) return distributionBlocks(result);
   if (sheet) return sheetBlocks(result, sheet);
   if (cells.all.length > 1) return [summaryTable(result, cellsInOrder(result), methods), legendOf(result)];
-  const bars = histogram(result, cell, cells.kind.measures[0], method);
-  return [...(cell.dice ? [heading(cell.dice)] : []), figuresTable(result), ...(bars ? [bars] : [])];
+  return loneCellBlocks(result, 2);
 }
 
 /** What a question prints for people. */

@@ -1,3 +1,5 @@
+import { UNPRINTABLE } from "../core/words.js";
+
 export interface TableBlock {
   readonly type: "table";
   readonly head: readonly string[];
@@ -51,5 +53,4 @@ export function wrap(words: string, width: number): string[] {
 }
 
 /** Users' text must not drive a terminal, or break an XML reader. */
-export const printable = (words: string): string =>
-  words.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, "\ufffd");
+export const printable = (words: string): string => words.replace(UNPRINTABLE, "\ufffd");

@@ -11,15 +11,7 @@ import { chartsFor } from "./charts/choose.js";
 import { CREDITS, RULINGS } from "./rulings.js";
 import { sheetBlocks } from "./sheets.js";
 import { outsideNotes, solutionBlocks } from "./solutions.js";
-import {
-  distanceBlocks,
-  figuresTable,
-  fixedSettings,
-  histogram,
-  legendOf,
-  methodText,
-  summaryTable,
-} from "./summary.js";
+import { distanceBlocks, fixedSettings, legendOf, loneCellBlocks, methodText, summaryTable } from "./summary.js";
 import { agreementText, verdictBlocks } from "./verdicts.js";
 
 const MOST_ROWS = 100;
@@ -32,11 +24,7 @@ function tableBlocks(result: Result): Block[] {
     `summary.csv has every figure for ${counted(cells.all.length, "cell")}, and distribution.csv the chance of each value.`,
   );
   if (sheets.length > 0) return [...sheets, whole];
-  const [cell] = cells.all;
-  if (cells.all.length === 1) {
-    const bars = histogram(result, cell, cells.kind.measures[0], method);
-    return [...(cell.dice ? [heading(cell.dice, 3)] : []), figuresTable(result), ...(bars ? [bars] : [])];
-  }
+  if (cells.all.length === 1) return loneCellBlocks(result, 3);
   const cut = cells.all.length > MOST_ROWS ? [text(`These are the first ${MOST_ROWS} cells.`)] : [];
   return [summaryTable(result, cellsInOrder(result).slice(0, MOST_ROWS), [method]), legendOf(result), ...cut, whole];
 }

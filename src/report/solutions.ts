@@ -1,6 +1,6 @@
 import { capitalised } from "../core/words.js";
 import { showValue } from "../study/cells.js";
-import type { Row, Rows } from "../study/rows.js";
+import { type Row, type Rows, rowsOf } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import type { Crossing, Goal, Solution } from "../study/solve.js";
 import { type Block, list, table, text } from "./blocks.js";
@@ -47,7 +47,7 @@ export function crossingRows(result: Result): Rows | undefined {
       points_ratio: pointsRatio,
     }),
   );
-  return rows.length ? { columns: [...new Set(rows.flatMap(Object.keys))], rows } : undefined;
+  return rows.length ? rowsOf(rows) : undefined;
 }
 
 function crossingBlocks(result: Result, goal: Goal): Block[] {

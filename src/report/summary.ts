@@ -72,7 +72,7 @@ export const legendOf = (result: Result): Block =>
   );
 
 /** Every figure of a lone cell, one to a row. */
-export function figuresTable(result: Result): TableBlock {
+function figuresTable(result: Result): TableBlock {
   const { cells, methods } = result;
   const rows = figuresShown(
     result,
@@ -85,7 +85,7 @@ export function figuresTable(result: Result): TableBlock {
   return table(["figure", "name", ...methods.map((method) => (method === "exact" ? method : "simulated"))], rows, 2);
 }
 
-export function histogram(result: Result, cell: Cell, measure: Measure, method: Method): TableBlock | undefined {
+function histogram(result: Result, cell: Cell, measure: Measure, method: Method): TableBlock | undefined {
   const chances = distributionOf(result, cell, measure, method);
   if (chances.length === 0) return undefined;
   const tallest = chances.reduce((most, { probability }) => Math.max(most, probability.value), 0);
@@ -95,6 +95,13 @@ export function histogram(result: Result, cell: Cell, measure: Measure, method: 
     return [`${value}`, showChance(probability), atLeast ? showChance(atLeast) : "", bar];
   });
   return { type: "table", head: [measure.label, "chance", "at least", ""], rows, figures: [true, true, true, false] };
+}
+
+/** A lone cell's dice, its figures and a histogram. */
+export function loneCellBlocks(result: Result, level: 2 | 3): Block[] {
+  const { all, kind } = result.cells;
+  const bars = histogram(result, all[0], kind.measures[0], result.method);
+  return [...(all[0].dice ? [heading(all[0].dice, level)] : []), figuresTable(result), ...(bars ? [bars] : [])];
 }
 
 export function distributionBlocks(result: Result): Block[] {

@@ -14,6 +14,9 @@ export interface Rows {
   readonly rows: Iterable<Row>;
 }
 
+/** Rows with every column that any of them has. */
+export const rowsOf = (rows: readonly Row[]): Rows => ({ columns: [...new Set(rows.flatMap(Object.keys))], rows });
+
 export const settingColumns = (kind: Kind): string[] =>
   kind.settings.filter(({ sets }) => !sets).map(({ name }) => name);
 
