@@ -4,11 +4,11 @@ import { pathToFileURL } from "node:url";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { RULINGS } from "./games/full-thrust/rulings.js";
+import { KINDS } from "./games/index.js";
 import * as library from "./index.js";
-import { RULINGS } from "./report/rulings.js";
-import { KINDS } from "./study/kinds/index.js";
+import { shippedScenarios } from "./node/shipped.js";
 import { scenarioSchema } from "./study/scenario.js";
-import { shippedScenarios } from "./study/shipped.js";
 import { anorak, folderWith, ROOT, start } from "./testing/helpers.js";
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");

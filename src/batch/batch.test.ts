@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { d } from "../dice/die.js";
 import { roll } from "../dice/roll.js";
+import { withPool } from "../node/threads.js";
 import { anorak, contentsOf, folderWith } from "../testing/helpers.js";
 import { runBatch } from "./batch.js";
-import { withPool } from "./pool.js";
 
 const job = { key: "d2", subject: () => ({ measures: { face: roll(d(2), "die") } }) };
 

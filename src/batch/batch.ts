@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { mergeNotables } from "../battle/notables.js";
 import { nodesOf } from "../dice/roll.js";
 import { BLOCK_TRIALS } from "../engine/simulate.js";
-import type { Pool, Thread } from "./pool.js";
+import { mergeNotables } from "../games/full-thrust/battle/notables.js";
+import type { Pool, Thread } from "../node/threads.js";
 import type { Subject, Tally, Task } from "./protocol.js";
 
 export interface Job {

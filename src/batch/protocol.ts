@@ -1,8 +1,8 @@
-import type { Notables } from "../battle/notables.js";
-import type { Battle } from "../battle/setup.js";
 import type { Measures } from "../dice/roll.js";
 import type { Odds } from "../engine/odds.js";
 import type { Stretch } from "../engine/simulate.js";
+import type { Notables } from "../games/full-thrust/battle/notables.js";
+import type { Battle } from "../games/full-thrust/battle/setup.js";
 
 export type Subject = { readonly measures: Measures } | { readonly battle: Battle };
 

@@ -1,8 +1,8 @@
+import { type Block, heading, text } from "../core/blocks.js";
 import { InputError } from "../core/errors.js";
 import { counted } from "../core/words.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
-import { type Block, heading, text } from "../report/blocks.js";
 import { plainTable } from "../report/summary.js";
 import { verdictBlocks, verdictRows } from "../report/verdicts.js";
 import { type Result, withWorkers } from "../study/run.js";

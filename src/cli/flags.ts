@@ -1,7 +1,7 @@
 import yargs, { type Argv } from "yargs";
 import { InputError } from "../core/errors.js";
 import { Names, quoted, suggest, wordKey } from "../core/words.js";
-import { VERSION } from "../report/version.js";
+import { VERSION } from "../node/version.js";
 import type { Command, Invocation } from "./command.js";
 
 const dashed = (name: string): string => name.replace(/_/g, "-");

@@ -1,11 +1,11 @@
-import type { BattleEvent } from "../battle/replay.js";
-import { about } from "../core/errors.js";
+import { type Block, heading, table, text } from "../core/blocks.js";
+import { whileReading } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
+import type { BattleEvent } from "../games/full-thrust/battle/replay.js";
+import { CLOCK, type Fix, fly, parseOrders, showOrders } from "../games/full-thrust/fighters/orders.js";
+import { rulesetsFor } from "../games/full-thrust/shipyard.js";
 import { entryOf } from "../input/entry.js";
 import { described, record, scalar, sentence } from "../input/shape.js";
-import { type Block, heading, table, text } from "../report/blocks.js";
-import { rulesetsFor } from "../rules/catalog.js";
-import { CLOCK, type Fix, fly, parseOrders, showOrders } from "../rules/vectored-thrust/orders.js";
 import { catalogFor } from "../study/question.js";
 import type { Rows } from "../study/rows.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
@@ -35,8 +35,8 @@ async function writeTrack(
 ): Promise<void> {
   const [{ filesOf }, { Store }, { mapOf }] = await Promise.all([
     import("../report/report.js"),
-    import("../report/store.js"),
-    import("../report/charts/map.js"),
+    import("../node/store.js"),
+    import("../games/full-thrust/pages/map.js"),
   ]);
   const store = new Store(out);
   store.check([{ name: "fly", files: filesOf(["summary.csv"], ["track"]) }]);
@@ -66,9 +66,11 @@ async function writeTrack(
 async function run({ flags }: Invocation): Promise<number> {
   const options = record(SHAPES, ["ship", "orders"]).read(entryOf(flags), "");
   const { catalog } = await catalogFor(options, warn);
-  const ship = about("ship", undefined, () => catalog.ships.get(options.ship));
-  const rules = about("rules", undefined, () => rulesetsFor(catalog, "full-thrust").get(options.rules ?? "classic"));
-  const turns = about("orders", undefined, () => {
+  const ship = whileReading("ship", undefined, () => catalog.ships.get(options.ship));
+  const rules = whileReading("rules", undefined, () =>
+    rulesetsFor(catalog, "full-thrust").get(options.rules ?? "classic"),
+  );
+  const turns = whileReading("orders", undefined, () => {
     // A semicolon after the last order ends that turn, and does not start another.
     const written = options.orders.replace(/(?<=[^;\s])\s*;$/, "").split(";");
     withinLimit("turns", written.length);

@@ -38,7 +38,7 @@ claims:
 
 async function init({ words: [study], flags }: Invocation): Promise<number> {
   const { out = "." } = record(SHAPES).read(entryOf(flags), "");
-  const { shippedScenarios, shippedStudies } = await import("../study/shipped.js");
+  const { shippedScenarios, shippedStudies } = await import("../node/shipped.js");
   const source = study === undefined ? undefined : (shippedStudies().find(study) ?? shippedScenarios().find(study));
   if (study !== undefined && !source)
     throw new InputError(`unknown study ${quoted(study)}. ${suggest(study, shippedStudies().names())}`);

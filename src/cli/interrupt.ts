@@ -1,4 +1,4 @@
-import { breathe } from "../core/breathe.js";
+import { breathe } from "../node/breathe.js";
 
 function interrupted(): void {
   process.stderr.write(`${process.stderr.isTTY ? "\r\u001b[K" : ""}Interrupted.\n`);

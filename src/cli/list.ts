@@ -1,17 +1,17 @@
+import { type Block, heading } from "../core/blocks.js";
 import { Names } from "../core/words.js";
 import { showDice, showDie } from "../dice/die.js";
+import { DIRTSIDE_WEAPONS, RANGES } from "../games/dirtside/data.js";
+import { modelName } from "../games/dirtside/hit.js";
+import { shipRow } from "../games/full-thrust/definitions/ships.js";
+import { showDamage } from "../games/full-thrust/fire/salvo.js";
+import type { Catalog } from "../games/full-thrust/shipyard.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
-import { type Block, heading } from "../report/blocks.js";
 import { plainTable } from "../report/summary.js";
-import type { Catalog } from "../rules/catalog.js";
-import { DIRTSIDE_WEAPONS, RANGES } from "../rules/dirtside/data.js";
-import { modelName } from "../rules/dirtside/hit.js";
-import { showDamage } from "../rules/full-thrust/salvo.js";
-import { shipRow } from "../study/definitions/ships.js";
-import { showDieOrNone } from "../study/kinds/settings.js";
 import { catalogFor } from "../study/question.js";
 import { type Row, type Rows, rowsOf } from "../study/rows.js";
+import { showDieOrNone } from "../study/settings.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { show, warn } from "./output.js";
 
@@ -43,7 +43,7 @@ function weaponRows({ weapons }: Catalog): Row[] {
 async function studyRows(): Promise<Row[]> {
   const [{ loadScenarios }, { shippedStudies }] = await Promise.all([
     import("../study/load.js"),
-    import("../study/shipped.js"),
+    import("../node/shipped.js"),
   ]);
   const studies = shippedStudies();
   return studies.names().map((name) => {

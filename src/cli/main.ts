@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from "node:v8";
+import { printable } from "../core/blocks.js";
 import { InputError } from "../core/errors.js";
-import { printable } from "../report/blocks.js";
-import { KINDS } from "../study/kinds/index.js";
+import { KINDS } from "../games/index.js";
 import { CHECK } from "./check.js";
 import { readCommandLine } from "./flags.js";
 import { FLY } from "./fly.js";

@@ -1,6 +1,6 @@
-import { breathe, outOfBreath } from "../core/breathe.js";
+import { type Block, printable } from "../core/blocks.js";
 import { chunked } from "../core/lists.js";
-import { type Block, printable } from "../report/blocks.js";
+import { breathe, outOfBreath } from "../node/breathe.js";
 import type { CsvStyle } from "../report/data.js";
 import { toMarkdown } from "../report/markdown.js";
 import { toTerminal } from "../report/terminal.js";

@@ -1,4 +1,4 @@
-import { printable } from "../report/blocks.js";
+import { printable } from "../core/blocks.js";
 import type { Progress } from "../study/plan.js";
 
 const QUIET_MS = 300;

@@ -1,11 +1,11 @@
+import { text } from "../core/blocks.js";
 import { InputError } from "../core/errors.js";
 import { grouped } from "../core/words.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
 import { answerBlocks, answerRows } from "../report/answer.js";
-import { text } from "../report/blocks.js";
 import { fixedSettings, plainTable } from "../report/summary.js";
-import type { Kind, Setting } from "../study/kinds/kind.js";
+import type { Kind, Setting } from "../study/kind.js";
 import type { Plan } from "../study/plan.js";
 import { questionOf } from "../study/question.js";
 import { rolledRows } from "../study/rolled.js";
@@ -63,8 +63,8 @@ function checkReplay(plan: Plan, trial: number): void {
 
 async function showReplay(plan: Plan, trial: number, style: Style): Promise<void> {
   const [{ storyOf }, { narration, storyRows }] = await Promise.all([
-    import("../study/stories.js"),
-    import("../report/narration.js"),
+    import("../games/full-thrust/pages/stories.js"),
+    import("../games/full-thrust/pages/narration.js"),
   ]);
   const story = storyOf(plan, plan.cells.all[0], trial);
   const settings = text(`Settings: ${fixedSettings(plan).join(", ")}, seed ${plan.seed}.`);

@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { type Block, heading, list } from "../core/blocks.js";
 import { distinct } from "../core/lists.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
 import { answerBlocks, answerRows } from "../report/answer.js";
-import { type Block, heading, list } from "../report/blocks.js";
 import { solutionBlocks } from "../report/solutions.js";
 import { toTerminal } from "../report/terminal.js";
 import { agreementText, verdictBlocks } from "../report/verdicts.js";

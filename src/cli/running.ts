@@ -1,7 +1,7 @@
-import type { Pool } from "../batch/pool.js";
+import type { Store } from "../node/store.js";
+import type { Pool } from "../node/threads.js";
 import type { Report } from "../report/report.js";
 import { outsideNotes } from "../report/solutions.js";
-import type { Store } from "../report/store.js";
 import { agreementText } from "../report/verdicts.js";
 import type { Options } from "../study/options.js";
 import { type Plan, planOf } from "../study/plan.js";

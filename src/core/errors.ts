@@ -22,7 +22,7 @@ export class InputError extends Error {
 export class Forbidden extends InputError {}
 
 /** Runs `read`, and tells a complaint that has no place yet which setting and place it is about. */
-export function about<T>(subject: string, place: Place | undefined, read: () => T): T {
+export function whileReading<T>(subject: string, place: Place | undefined, read: () => T): T {
   try {
     return read();
   } catch (error) {

@@ -1,4 +1,4 @@
-import { about, InputError, type Place } from "../core/errors.js";
+import { InputError, type Place, whileReading } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
 import { Names, quoted, suggest, tidy, UNPRINTABLE } from "../core/words.js";
 import { type Entry, textEntry } from "./entry.js";
@@ -34,7 +34,7 @@ export function scalar<T>(parse: (text: string) => T, schema: Schema = SCALAR): 
     schema,
     read(entry, name) {
       if (entry.type !== "text") throw mismatch(entry, name, "text");
-      return about(name, entry.place, () => {
+      return whileReading(name, entry.place, () => {
         withinLimit("text", entry.text.length);
         return parse(tidy(entry.text));
       });
@@ -79,7 +79,7 @@ export const refined = <T, U>(shape: Shape<T>, refine: (value: T) => U): Shape<U
   schema: shape.schema,
   read(entry, name) {
     const value = shape.read(entry, name);
-    return about(name, entry.place, () => refine(value));
+    return whileReading(name, entry.place, () => refine(value));
   },
 });
 

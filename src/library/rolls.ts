@@ -1,11 +1,11 @@
 import { runBatch } from "../batch/batch.js";
-import { withPool } from "../batch/pool.js";
-import { about } from "../core/errors.js";
+import { whileReading } from "../core/errors.js";
 import { parseTrials, parseWhole } from "../core/values.js";
 import { parseDie } from "../dice/notation.js";
 import { asRoll, nodesOf, type Roll, roll } from "../dice/roll.js";
 import { exactOdds } from "../engine/exact.js";
 import type { Odds } from "../engine/odds.js";
+import { withPool } from "../node/threads.js";
 import { chancesOf, deviation, type Estimate, mean, Z_95 } from "../study/statistics.js";
 
 export interface Outcome {
@@ -66,12 +66,12 @@ function keyOf(root: Roll): string {
 /** Throws every die of a roll, on worker threads. The same roll and seed always give the same result. */
 export async function simulate(of: Roll, options: SimulateOptions = {}): Promise<Distribution> {
   const value = asRoll(of);
-  const trials = about("trials", undefined, () => parseTrials(`${options.trials ?? 1e6}`));
-  const seed = about("seed", undefined, () => parseWhole(`${options.seed ?? 1}`, 0, Number.MAX_SAFE_INTEGER));
+  const trials = whileReading("trials", undefined, () => parseTrials(`${options.trials ?? 1e6}`));
+  const seed = whileReading("seed", undefined, () => parseWhole(`${options.seed ?? 1}`, 0, Number.MAX_SAFE_INTEGER));
   const workers =
     options.workers === undefined
       ? undefined
-      : about("workers", undefined, () => parseWhole(`${options.workers}`, 1, "workers"));
+      : whileReading("workers", undefined, () => parseWhole(`${options.workers}`, 1, "workers"));
   const job = { key: keyOf(value), subject: () => ({ measures: { value } }) };
   const [{ counts }] = await withPool(workers, (pool) => runBatch(pool, [job], { trials, seed }));
   return distributionOf(counts.value, trials);

@@ -1,10 +1,10 @@
 import { InputError } from "../core/errors.js";
 import { parseWhole } from "../core/values.js";
+import { KINDS } from "../games/index.js";
 import { entryOf } from "../input/entry.js";
 import { record, scalar } from "../input/shape.js";
 import { outsideNotes } from "../report/solutions.js";
 import { agreementText, verdictRows } from "../report/verdicts.js";
-import { KINDS } from "../study/kinds/index.js";
 import { OPTIONS, type Options } from "../study/options.js";
 import { planOf } from "../study/plan.js";
 import { questionOf } from "../study/question.js";

@@ -1,6 +1,6 @@
+import { type Block, text } from "../core/blocks.js";
 import { cellsInOrder, distributionRows, type Rows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
-import { type Block, text } from "./blocks.js";
 import { sheetBlocks, sheetRows } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
 import {

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Value } from "../study/kinds/kind.js";
+import type { Value } from "../study/kind.js";
 import type { Rows } from "../study/rows.js";
 
 export type CsvStyle = "standard" | "european";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { type Block, type Chart, printable, type TableBlock } from "../core/blocks.js";
 import { capitalised } from "../core/words.js";
-import { type Block, type Chart, printable, type TableBlock } from "./blocks.js";
 
 const STYLE = `
 body { font: 16px/1.5 Arimo, Arial, Helvetica, sans-serif; color: #1a1a1a; background: #fff; max-width: 68rem; margin: 2rem auto; padding: 0 1rem; }

@@ -1,5 +1,5 @@
+import { type Block, printable } from "../core/blocks.js";
 import { capitalised } from "../core/words.js";
-import { type Block, printable } from "./blocks.js";
 
 /** Keeps text as text. An underscore inside a word is no markup, so names like p_red stay readable. */
 export const escapeMarkdown = (words: string): string =>

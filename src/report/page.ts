@@ -1,14 +1,14 @@
+import { type Block, heading, list, section, text } from "../core/blocks.js";
 import { distinct } from "../core/lists.js";
 import { counted } from "../core/words.js";
+import { battleBlocks } from "../games/full-thrust/pages/trials.js";
+import { CREDITS, RULINGS } from "../games/full-thrust/rulings.js";
+import { writtenDefinitions } from "../study/catalog.js";
 import { showValue } from "../study/cells.js";
-import { writtenDefinitions } from "../study/definitions/catalog.js";
 import { cellsInOrder } from "../study/rows.js";
 import type { Result } from "../study/run.js";
-import { battleBlocks } from "./battles.js";
-import { type Block, heading, list, section, text } from "./blocks.js";
 import { chartOf } from "./charts/chart.js";
 import { chartsFor } from "./charts/choose.js";
-import { CREDITS, RULINGS } from "./rulings.js";
 import { sheetBlocks } from "./sheets.js";
 import { outsideNotes, solutionBlocks } from "./solutions.js";
 import { distanceBlocks, fixedSettings, legendOf, loneCellBlocks, methodText, summaryTable } from "./summary.js";

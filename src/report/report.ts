@@ -1,11 +1,13 @@
+import type { Block } from "../core/blocks.js";
 import { wordKey } from "../core/words.js";
+import { MAP_NAMES } from "../games/full-thrust/pages/trials.js";
 import { plainOf } from "../input/entry.js";
-import { writtenDefinitions } from "../study/definitions/catalog.js";
+import { Store } from "../node/store.js";
+import { VERSION } from "../node/version.js";
+import { writtenDefinitions } from "../study/catalog.js";
 import type { Plan } from "../study/plan.js";
 import { distributionRows, type Rows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
-import { MAP_NAMES } from "./battles.js";
-import type { Block } from "./blocks.js";
 import { chartsFor } from "./charts/choose.js";
 import { type CsvStyle, toCsv } from "./data.js";
 import { toHtml } from "./html.js";
@@ -14,8 +16,6 @@ import { pageOf } from "./page.js";
 import { GENERATOR, RECORD, type RunRecord } from "./record.js";
 import { sheetRows } from "./sheets.js";
 import { crossingRows } from "./solutions.js";
-import { Store } from "./store.js";
-import { VERSION } from "./version.js";
 
 export interface Report extends Pick<RunRecord, "name" | "title" | "verdicts"> {
   readonly page: readonly Block[];
@@ -104,7 +104,7 @@ export async function writeReport(
   { name, title, verdicts, page, tables, csvStyle, record }: Report,
 ): Promise<string> {
   const charts = page.flatMap((block) => (block.type === "chart" ? block.chart : []));
-  const drawings = charts.length ? await (await import("./charts/render.js")).drawCharts(charts) : [];
+  const drawings = charts.length ? await (await import("../node/drawing.js")).drawCharts(charts) : [];
   const files = new Map<string, Uint8Array | Iterable<string>>([
     ["README.md", toMarkdown(page)],
     ["report.html", toHtml(title, page, new Map(charts.map((chart, at) => [chart, drawings[at].svg])))],

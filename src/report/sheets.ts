@@ -1,11 +1,11 @@
+import { type Block, heading, table } from "../core/blocks.js";
 import { distinct } from "../core/lists.js";
 import { capitalised } from "../core/words.js";
 import { type Cell, showValue } from "../study/cells.js";
-import type { Value } from "../study/kinds/kind.js";
+import type { Value } from "../study/kind.js";
 import type { Row, Rows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import type { Sheet } from "../study/views.js";
-import { type Block, heading, table } from "./blocks.js";
 import { constantAmong, unplaced } from "./layout.js";
 import { showFigure } from "./numbers.js";
 

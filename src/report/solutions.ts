@@ -1,9 +1,9 @@
+import { type Block, list, table, text } from "../core/blocks.js";
 import { capitalised } from "../core/words.js";
 import { showValue } from "../study/cells.js";
 import { type Row, type Rows, rowsOf } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import type { Crossing, Goal, Solution } from "../study/solve.js";
-import { type Block, list, table, text } from "./blocks.js";
 import { showAmount, showFigure } from "./numbers.js";
 
 const MOST_SHOWN = 60;

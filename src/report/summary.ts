@@ -1,13 +1,13 @@
 import { mean } from "simple-statistics";
+import { type Block, heading, type TableBlock, table, text } from "../core/blocks.js";
 import { distinct, leastBy } from "../core/lists.js";
 import { capitalised, counted } from "../core/words.js";
 import { type Cell, showValue } from "../study/cells.js";
 import type { Figure } from "../study/figures.js";
-import type { Measure } from "../study/kinds/kind.js";
+import type { Measure } from "../study/kind.js";
 import type { Method } from "../study/options.js";
 import { cellsInOrder, distributionOf, type Rows, settingColumns } from "../study/rows.js";
 import type { Result } from "../study/run.js";
-import { type Block, heading, type TableBlock, table, text } from "./blocks.js";
 import { showAmount, showChance, showFigure, showGap } from "./numbers.js";
 
 const LONGEST_BAR = 40;

@@ -1,5 +1,5 @@
+import { type Block, printable, type TableBlock, wrap } from "../core/blocks.js";
 import { capitalised } from "../core/words.js";
-import { type Block, printable, type TableBlock, wrap } from "./blocks.js";
 
 /** Fixed, so that output is the same bytes in any window. */
 const WIDTH = 100;

@@ -1,4 +1,5 @@
 import { mean } from "simple-statistics";
+import type { Block } from "../core/blocks.js";
 import { leastBy } from "../core/lists.js";
 import { capitalised, counted, grouped } from "../core/words.js";
 import { FALSE_ALARMS } from "../study/agreement.js";
@@ -8,7 +9,6 @@ import type { Row } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import type { Estimate } from "../study/statistics.js";
 import { whereAre } from "../study/where.js";
-import type { Block } from "./blocks.js";
 import { showFigure, showGap } from "./numbers.js";
 
 type Measured = Judgement & { readonly own: Estimate; readonly other: Estimate; readonly gap: Estimate };

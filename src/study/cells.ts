@@ -1,13 +1,13 @@
 import type { Job } from "../batch/batch.js";
 import type { Tally } from "../batch/protocol.js";
-import { about, InputError } from "../core/errors.js";
+import { InputError, whileReading } from "../core/errors.js";
 import { distinct, groupBy } from "../core/lists.js";
 import { Names } from "../core/words.js";
 import type { Odds } from "../engine/odds.js";
+import type { Catalog } from "../games/full-thrust/shipyard.js";
 import type { Entry } from "../input/entry.js";
 import type { Placed } from "../input/shape.js";
-import type { Catalog } from "../rules/catalog.js";
-import type { Kind, Resolved, Setting, Value, Values } from "./kinds/kind.js";
+import type { Kind, Resolved, Setting, Value, Values } from "./kind.js";
 import { type Choices, choicesOf, settingsShape } from "./sweep.js";
 
 /** The dice of one or more cells, and their results once they are known. */
@@ -70,7 +70,7 @@ export class Cells {
   }
 
   dimension({ value, place }: Placed<string>, subject: string): string {
-    return about(subject, place, () => this.dimensions.get(value).name);
+    return whileReading(subject, place, () => this.dimensions.get(value).name);
   }
 
   /** The cells that an `of` picks. Picking none is bad input. */

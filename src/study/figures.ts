@@ -1,8 +1,8 @@
-import { about } from "../core/errors.js";
+import { whileReading } from "../core/errors.js";
 import { Names } from "../core/words.js";
 import type { Placed } from "../input/shape.js";
 import type { Cell, Twins } from "./cells.js";
-import type { Kind, Metric, Sample } from "./kinds/kind.js";
+import type { Kind, Metric, Sample } from "./kind.js";
 import type { Method } from "./options.js";
 import { difference, type Estimate } from "./statistics.js";
 
@@ -85,4 +85,4 @@ export function figuresOf(kind: Kind, trials: number, against: Twins | undefined
 }
 
 export const figureNamed = (figures: Names<Figure>, { value, place }: Placed<string>, subject = "metric"): Figure =>
-  about(subject, place, () => figures.get(value));
+  whileReading(subject, place, () => figures.get(value));

@@ -4,17 +4,17 @@ import { InputError, type Place } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
 import { distinct, groupBy } from "../core/lists.js";
 import { capitalised, quoted, suggest, wordKey } from "../core/words.js";
+import { SHIP_COLUMNS } from "../games/full-thrust/definitions/ships.js";
+import { KINDS } from "../games/index.js";
 import type { Entry } from "../input/entry.js";
 import type { Placed } from "../input/shape.js";
 import { parseSheet } from "../input/sheet.js";
 import { readText } from "../input/text.js";
 import { parseYaml } from "../input/yaml.js";
-import { buildCatalog, DEFINITION_KEYS, DEFINITIONS, type Definitions, type Warn } from "./definitions/catalog.js";
-import { SHIP_COLUMNS } from "./definitions/ships.js";
-import { KINDS } from "./kinds/index.js";
+import { isFolder, isShipped, nameOfFile, scenarioFilesIn, shippedScenarios, shippedStudies } from "../node/shipped.js";
+import { buildCatalog, DEFINITION_KEYS, DEFINITIONS, type Definitions, type Warn } from "./catalog.js";
 import { type Options, overridden } from "./options.js";
 import { FILE, type Scenario, type ScenarioFile } from "./scenario.js";
-import { isFolder, isShipped, nameOfFile, scenarioFilesIn, shippedScenarios, shippedStudies } from "./shipped.js";
 
 interface Opened {
   readonly path: string;

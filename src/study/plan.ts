@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
-import { breathe, outOfBreath } from "../core/breathe.js";
-import { about, Forbidden, InputError } from "../core/errors.js";
+import { Forbidden, InputError, whileReading } from "../core/errors.js";
 import { total } from "../core/lists.js";
 import { counted, type Names } from "../core/words.js";
 import { exactMeasures } from "../engine/exact.js";
+import { breathe, outOfBreath } from "../node/breathe.js";
 import { cautionsFor } from "./cautions.js";
 import { type Cell, Cells, type Twins, type Work } from "./cells.js";
 import { type Claim, prepareClaim } from "./claims.js";
 import { type Figure, figureNamed, figuresOf } from "./figures.js";
-import type { Kind, Values } from "./kinds/kind.js";
+import type { Kind, Values } from "./kind.js";
 import { type Method, trialsFor } from "./options.js";
 import type { Scenario } from "./scenario.js";
 import { type Goal, prepareGoal } from "./solve.js";
@@ -93,7 +93,7 @@ async function resolveCells(
   };
 
   const place = setup?.place ?? cases[0]?.place ?? scenario.source?.place;
-  const asked = about("", place, () => sweep(kind, catalog, setup, cases));
+  const asked = whileReading("", place, () => sweep(kind, catalog, setup, cases));
   for (const given of asked) {
     progress?.(1, asked.length);
     if (outOfBreath()) await breathe();

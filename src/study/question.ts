@@ -1,7 +1,7 @@
+import type { Catalog } from "../games/full-thrust/shipyard.js";
 import type { Entry } from "../input/entry.js";
-import type { Catalog } from "../rules/catalog.js";
-import { buildCatalog, type Definitions, type Warn } from "./definitions/catalog.js";
-import type { Kind } from "./kinds/kind.js";
+import { buildCatalog, type Definitions, type Warn } from "./catalog.js";
+import type { Kind } from "./kind.js";
 import { type Options, overridden } from "./options.js";
 import type { Scenario } from "./scenario.js";
 

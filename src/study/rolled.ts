@@ -1,4 +1,4 @@
-import { about, InputError } from "../core/errors.js";
+import { InputError, whileReading } from "../core/errors.js";
 import { cached } from "../core/lists.js";
 import { quoted, tidy, wordKey } from "../core/words.js";
 import type { Plan } from "./plan.js";
@@ -33,7 +33,7 @@ export function parseRolled(text: string): Map<string, string[]> {
 export function rolledRows({ cells, scenario }: Plan, text: string): Rows {
   const { kind } = cells;
   const settings = settingColumns(kind);
-  const rows = about("rolled", undefined, () => {
+  const rows = whileReading("rolled", undefined, () => {
     const thrown = parseRolled(text);
     return cells.all.map((cell) => ({
       ...settingsRow(cell, settings),

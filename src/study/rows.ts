@@ -1,7 +1,7 @@
-import { notableTrials } from "../battle/notables.js";
+import { notableTrials } from "../games/full-thrust/battle/notables.js";
 import type { Cell } from "./cells.js";
 import { sampleOf } from "./figures.js";
-import type { Kind, Measure, Value } from "./kinds/kind.js";
+import type { Kind, Measure, Value } from "./kind.js";
 import type { Method } from "./options.js";
 import type { Result } from "./run.js";
 import { chancesOf, type Estimate, Z_95 } from "./statistics.js";

@@ -1,5 +1,5 @@
-import type { Pool } from "../batch/pool.js";
 import { InputError } from "../core/errors.js";
+import type { Pool } from "../node/threads.js";
 import { type Agreement, checkAgreement } from "./agreement.js";
 import type { Cell } from "./cells.js";
 import { judge, type Verdict } from "./claims.js";
@@ -21,7 +21,7 @@ export async function withWorkers<T>(
   use: (pool?: Pool) => Promise<T>,
 ): Promise<T> {
   if (!plans.some((plan) => plan.trials > 0)) return use();
-  const { withPool } = await import("../batch/pool.js");
+  const { withPool } = await import("../node/threads.js");
   return withPool(workers, use);
 }
 

@@ -1,5 +1,7 @@
 import { InputError } from "../core/errors.js";
 import { parseNumber, parseWhole } from "../core/values.js";
+import type { Catalog } from "../games/full-thrust/shipyard.js";
+import { KINDS } from "../games/index.js";
 import type { Entry } from "../input/entry.js";
 import {
   described,
@@ -14,10 +16,8 @@ import {
   scalar,
   sentence,
 } from "../input/shape.js";
-import type { Catalog } from "../rules/catalog.js";
-import { DEFINITIONS, type Definitions } from "./definitions/catalog.js";
-import { KINDS } from "./kinds/index.js";
-import type { Kind } from "./kinds/kind.js";
+import { DEFINITIONS, type Definitions } from "./catalog.js";
+import type { Kind } from "./kind.js";
 import { OPTIONS, type Options, WORD } from "./options.js";
 import { settingsShape } from "./sweep.js";
 

@@ -1,8 +1,9 @@
-import { about, InputError, type Place } from "../core/errors.js";
+import { InputError, type Place, whileReading } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
 import { distinct, total } from "../core/lists.js";
 import { grouped, listed, quoted } from "../core/words.js";
 import { LADDER } from "../dice/die.js";
+import type { Catalog } from "../games/full-thrust/shipyard.js";
 import type { Entry } from "../input/entry.js";
 import {
   listOf,
@@ -15,8 +16,7 @@ import {
   scalar,
   suggesting,
 } from "../input/shape.js";
-import type { Catalog } from "../rules/catalog.js";
-import type { Kind, Setting, Value, Values } from "./kinds/kind.js";
+import type { Kind, Setting, Value, Values } from "./kind.js";
 
 /** Text with `a..b` in it, counted but not yet expanded: each piece is a list of what may stand there. */
 type Pattern = readonly { readonly size: number; at(index: number): string }[];
@@ -85,7 +85,7 @@ export function choicesOf(written: Written, settings: readonly Setting[], catalo
     if (!patterns) continue;
     checkCells(countOf(patterns), patterns[0].place);
     const values = patterns.flatMap(({ value, place }) =>
-      about(name, place, () => expand(value).map((text) => parse(text, catalog))),
+      whileReading(name, place, () => expand(value).map((text) => parse(text, catalog))),
     );
     choices.set(name, distinct(values));
   }

@@ -1,10 +1,10 @@
-import { about, InputError } from "../core/errors.js";
+import { InputError, whileReading } from "../core/errors.js";
 import { distinct } from "../core/lists.js";
 import { Names } from "../core/words.js";
 import type { Placed } from "../input/shape.js";
 import type { Cell, Cells } from "./cells.js";
 import { type Figure, figureNamed } from "./figures.js";
-import type { Measure } from "./kinds/kind.js";
+import type { Measure } from "./kind.js";
 import type { CHART_TYPES, WrittenChart, WrittenTable } from "./scenario.js";
 
 /** A play sheet: one figure, with one setting down the side and another along the top. */
@@ -73,7 +73,7 @@ export class Views {
       cells: this.cells.matching(written.of),
       figure: this.figure(yIsMetric ? written.y : written.metric),
       measure: measure
-        ? about("measure", measure.place, () => Names.of("measure", measures).get(measure.value))
+        ? whileReading("measure", measure.place, () => Names.of("measure", measures).get(measure.value))
         : measures[0],
     };
   }

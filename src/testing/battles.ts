@@ -1,10 +1,10 @@
-import { Fight } from "../battle/fight.js";
-import { seedTrial } from "../battle/tally.js";
+import { Fight } from "../games/full-thrust/battle/fight.js";
+import { seedTrial } from "../games/full-thrust/battle/tally.js";
+import { storyOf } from "../games/full-thrust/pages/stories.js";
 import { entryOf } from "../input/entry.js";
 import { scenarioOf } from "../study/load.js";
 import { planOf } from "../study/plan.js";
 import { FILE } from "../study/scenario.js";
-import { storyOf } from "../study/stories.js";
 
 export function planFor(setup, more = {}) {
   const source = entryOf({ kind: "battle", setup, ...more });

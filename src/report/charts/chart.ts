@@ -1,10 +1,10 @@
 import { max, min } from "simple-statistics";
+import type { Chart } from "../../core/blocks.js";
 import { distinct } from "../../core/lists.js";
 import { capitalised, listed } from "../../core/words.js";
 import { type Cell, showValue } from "../../study/cells.js";
 import type { Result } from "../../study/run.js";
 import { showsDistribution } from "../../study/views.js";
-import type { Chart } from "../blocks.js";
 import { labelOf } from "../layout.js";
 import type { NamedChart } from "./choose.js";
 import { type Axes, bars, heatMap, lines, type Scales } from "./marks.js";

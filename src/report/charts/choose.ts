@@ -1,4 +1,4 @@
-import { RESULTS } from "../../battle/setup.js";
+import { RESULTS } from "../../games/full-thrust/battle/setup.js";
 import type { Plan } from "../../study/plan.js";
 import { type ChartPlan, showsDistribution } from "../../study/views.js";
 import { PALETTE } from "./style.js";

@@ -1,5 +1,5 @@
 import { type Cell, showValue } from "../../study/cells.js";
-import type { Value } from "../../study/kinds/kind.js";
+import type { Value } from "../../study/kind.js";
 import { distributionOf } from "../../study/rows.js";
 import type { Result } from "../../study/run.js";
 import { boundsAt, type Estimate, Z_95 } from "../../study/statistics.js";

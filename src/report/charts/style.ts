@@ -1,4 +1,4 @@
-import { wrap } from "../blocks.js";
+import { wrap } from "../../core/blocks.js";
 
 export const FONT = "Arimo";
 

@@ -1,0 +1,56 @@
+import { UNPRINTABLE } from "./words.js";
+
+export interface TableBlock {
+  readonly type: "table";
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** For each column, whether it holds figures, which are set to the right. */
+  readonly figures: readonly boolean[];
+}
+
+export interface Chart {
+  /** Its files' name. */
+  readonly name: string;
+  readonly title: string;
+  readonly spec: object;
+}
+
+/** A piece of a page, in plain text. Each way of showing a page does its own escaping. */
+export type Block =
+  | { readonly type: "heading"; readonly text: string; readonly level: 1 | 2 | 3 }
+  | { readonly type: "text"; readonly text: string }
+  | { readonly type: "command"; readonly text: string }
+  | { readonly type: "list"; readonly items: readonly string[] }
+  | { readonly type: "verdict"; readonly verdict: string; readonly says: string; readonly evidence: string }
+  | { readonly type: "chart"; readonly chart: Chart }
+  | TableBlock;
+
+export const heading = (text: string, level: 1 | 2 | 3 = 2): Block => ({ type: "heading", text, level });
+
+export const text = (words: string): Block => ({ type: "text", text: words });
+
+export const list = (items: readonly string[]): Block => ({ type: "list", items });
+
+/** The first `labels` columns are words, and the rest figures. */
+export const table = (head: readonly string[], rows: readonly (readonly string[])[], labels: number): TableBlock => ({
+  type: "table",
+  head,
+  rows,
+  figures: head.map((_, column) => column >= labels),
+});
+
+/** A heading and its blocks, or nothing when there are none. */
+export const section = (title: string, blocks: readonly Block[], level: 2 | 3 = 2): Block[] =>
+  blocks.length ? [heading(title, level), ...blocks] : [];
+
+export function wrap(words: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of words.split(/\s+/)) {
+    if (lines.length && lines[lines.length - 1].length + word.length < width) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** Users' text must not drive a terminal, or break an XML reader. */
+export const printable = (words: string): string => words.replace(UNPRINTABLE, "\ufffd");

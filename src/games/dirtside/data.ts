@@ -1,0 +1,111 @@
+import { type Die, d } from "../../dice/die.js";
+import type { Ties } from "../../dice/opposed.js";
+
+export const RANGES = ["close", "medium", "long"] as const;
+export const ARMOUR_TYPES = ["standard", "ablative", "reactive"] as const;
+export const FACINGS = ["front", "flank", "rear"] as const;
+export const COLOURS = ["red", "yellow", "green"] as const;
+export const SPECIAL_CHITS = ["boom", "mobility", "target", "firer"] as const;
+
+/** From no effect to the worst. A roll's value is an index into this list. */
+export const OUTCOMES = ["none", "special", "damaged", "destroyed"] as const;
+
+export type Colour = (typeof COLOURS)[number];
+export type SpecialChit = (typeof SPECIAL_CHITS)[number];
+export type ArmourType = (typeof ARMOUR_TYPES)[number];
+
+/** The colours of chit that count. */
+export const VALIDITY = {
+  all: ["red", "yellow", "green"],
+  red_yellow: ["red", "yellow"],
+  red: ["red"],
+  green: ["green"],
+} as const;
+
+export type Validity = keyof typeof VALIDITY;
+
+export interface DirtsideWeapon {
+  readonly name: string;
+  /** At close, medium and long range. */
+  readonly valid: readonly Validity[];
+  readonly scale?: readonly number[];
+  readonly special?: { readonly armour: ArmourType; readonly valid: Validity };
+  /** For weapons that have no class: the size of each model. */
+  readonly models?: Readonly<Record<string, number>>;
+}
+
+const SHAPED_CHARGE = {
+  valid: ["red_yellow", "red_yellow", "red_yellow"],
+  special: { armour: "reactive", valid: "red" },
+} as const;
+
+export const DIRTSIDE_WEAPONS: readonly DirtsideWeapon[] = [
+  { name: "RFAC", valid: ["red_yellow", "red", "green"] },
+  { name: "HVC", valid: ["red_yellow", "red", "green"] },
+  { name: "HKP", valid: ["all", "red_yellow", "red"] },
+  { name: "MDC", valid: ["all", "red_yellow", "red"] },
+  { name: "HEL", valid: ["red", "red", "red"], special: { armour: "ablative", valid: "green" } },
+  { name: "DFFG", valid: ["all", "all", "all"], scale: [2, 1, 0.5] },
+  { name: "SLAM", ...SHAPED_CHARGE },
+  { name: "GMS", ...SHAPED_CHARGE, models: { L: 3, H: 5 } },
+  { name: "IAVR", ...SHAPED_CHARGE, models: { "": 2 } },
+];
+
+/** For each colour, the number of chits of each value from 0 up; then the number of each special chit. */
+export type ChitPot = Readonly<Record<Colour, readonly number[]> & Record<SpecialChit, number>>;
+
+export interface DirtsideRules {
+  readonly game: "dirtside";
+  readonly name: string;
+  readonly description: string;
+  readonly damage: "dice" | "dice-ranked" | "chits";
+  readonly ties: Ties;
+  /** For each weapon size and armour level, from 1 up. */
+  readonly levelDice: readonly Die[];
+  readonly effectivenessDice: Readonly<Record<Validity, Die>>;
+  /** Special armour rolls its own die only against the weapons that it is made to stop. */
+  readonly qualityDice: Readonly<Record<ArmourType, Die>>;
+  /** Levels of armour lost on each facing. */
+  readonly flankShift: number;
+  readonly rearShift: number;
+  readonly chitPot: ChitPot;
+}
+
+const DICE: DirtsideRules = {
+  game: "dirtside",
+  name: "dice",
+  description: "Andrew Martin's opposed dice: each attack die against the defender's higher die",
+  damage: "dice",
+  ties: "defender",
+  levelDice: [d(4), d(6), d(8), d(10), d(12), d(12, 1), d(12, 2)],
+  effectivenessDice: { all: d(8), red_yellow: d(6), red: d(4), green: d(4, -1) },
+  qualityDice: { standard: d(8), ablative: d(12), reactive: d(12) },
+  flankShift: 1,
+  rearShift: 2,
+  chitPot: {
+    red: [5, 20, 15, 10],
+    yellow: [3, 10, 7, 5],
+    green: [3, 10, 7, 5],
+    boom: 5,
+    mobility: 7,
+    target: 5,
+    firer: 2,
+  },
+};
+
+export const DIRTSIDE_RULES: readonly DirtsideRules[] = [
+  DICE,
+  {
+    ...DICE,
+    name: "dice-ranked",
+    description: "The other reading of Martin's dice: higher against higher, lower against lower",
+    damage: "dice-ranked",
+  },
+  {
+    ...DICE,
+    name: "chits",
+    description: "Dirtside II by Ground Zero Games: chits drawn from a pot",
+    damage: "chits",
+    rearShift: 1,
+  },
+];

@@ -1,0 +1,137 @@
+import { cached, repeated } from "../../../core/lists.js";
+import type { Fire } from "../fire/fire.js";
+import { aim, type Target } from "../fire/salvo.js";
+import { HULLS, MOST_SCREENS } from "../ruleset.js";
+import { type Battery, batteryAt, type Weapon } from "../ships/weapons.js";
+import { type DamageTable, damageTable } from "./damage-table.js";
+import { type Bands, COASTING, EXPOSURES, FROM_REAR } from "./geometry.js";
+import type { Battle, Side } from "./setup.js";
+
+const ECM_STEP = EXPOSURES;
+const SCREEN_STEP = ECM_STEP * 2;
+const HULL_STEP = SCREEN_STEP * (MOST_SCREENS + 1);
+export const DEFENCES = HULL_STEP * HULLS.length;
+
+/** Packs all that a target defends with into one small number, to which its exposure is added. */
+export const defenceOf = (hull: number, screens: number, ecm: number): number =>
+  hull * HULL_STEP + screens * SCREEN_STEP + ecm * ECM_STEP;
+
+/** Batteries under their fire controls, ready to fire at any target. */
+export class Shot {
+  private readonly tables = repeated<DamageTable | null>(DEFENCES, null);
+
+  constructor(
+    private readonly armoury: Armoury,
+    readonly batteries: readonly Battery[],
+    readonly firecons: number,
+    /** What an ability adds to one die against a fighter. Against a ship it is the opposite. */
+    readonly nudge: number,
+  ) {}
+
+  at(defence: number): DamageTable {
+    return this.tables[defence] ?? this.tabulate(defence);
+  }
+
+  private tabulate(defence: number): DamageTable {
+    const table = damageTable(this.armoury.fire(this, defence));
+    this.tables[defence] = table;
+    return table;
+  }
+}
+
+/** Batteries dealt to one salvo. Piles form a tree, so dealing again finds the same pile and makes nothing. */
+export class Pile {
+  private readonly bigger = new Map<Battery, Pile>();
+  private readonly shots = new Map<number, Shot>();
+
+  constructor(
+    private readonly armoury: Armoury,
+    readonly batteries: readonly Battery[],
+    readonly dice: number,
+  ) {
+    armoury.made++;
+  }
+
+  with(battery: Battery): Pile {
+    let pile = this.bigger.get(battery);
+    if (!pile) {
+      pile = new Pile(this.armoury, [...this.batteries, battery], this.dice + battery.dice.length);
+      this.bigger.set(battery, pile);
+    }
+    return pile;
+  }
+
+  shot(firecons: number, nudge: number): Shot {
+    const key = firecons * 3 + nudge;
+    let shot = this.shots.get(key);
+    if (!shot) {
+      shot = new Shot(this.armoury, this.batteries, firecons, nudge);
+      this.shots.set(key, shot);
+    }
+    return shot;
+  }
+}
+
+/** One side's weapons, resolved against the other side. Everything is made on first use and then kept. */
+export class Armoury {
+  /** How many things have been made and kept, so that the keeping can be bounded. */
+  made = 0;
+  readonly empty: Pile;
+  readonly side: Side;
+  /** For each band, one PDAF's shot. */
+  readonly pdaf: readonly (Shot | null)[];
+  private readonly enemy: Side;
+  private readonly batteries = new Map<Weapon, (Battery | undefined)[]>();
+  private readonly weapons = new Map<Battery, Weapon>();
+
+  constructor(
+    readonly battle: Battle,
+    side: number,
+    readonly bands: Bands,
+  ) {
+    [this.side, this.enemy] = [battle.sides[side], battle.sides[1 - side]];
+    this.empty = new Pile(this, [], 0);
+    this.pdaf = Array.from({ length: bands.beyond + 1 }, (_, band) => {
+      const battery = this.battery(battle.pdaf, band);
+      return battery ? this.empty.with(battery).shot(1, 0) : null;
+    });
+  }
+
+  battery(weapon: Weapon, band: number): Battery | undefined {
+    const byBand = cached(this.batteries, weapon, () => {
+      // One battery for each of the weapon's own bands, so that equal volleys are made of the same objects.
+      const own = weapon.bands.map((edge) => batteryAt(weapon, edge, this.side.beam, this.battle.rules));
+      for (const battery of own) if (battery) this.weapons.set(battery, weapon);
+      return this.bands.edges.map((range) => own[weapon.bands.findIndex((edge) => range <= edge)]);
+    });
+    return byBand[band];
+  }
+
+  pdafMean(band: number, defence: number): number {
+    return this.pdaf[band]?.at(defence).prospect.mean ?? 0;
+  }
+
+  weaponOf(battery: Battery): Weapon {
+    return this.weapons.get(battery) as Weapon;
+  }
+
+  pileOf(batteries: readonly Battery[]): Pile {
+    return batteries.reduce((pile, battery) => pile.with(battery), this.empty);
+  }
+
+  fire(shot: Shot, defence: number): Fire {
+    const { rules } = this.battle;
+    const target: Target = {
+      hull: HULLS[Math.floor(defence / HULL_STEP)],
+      screens: Math.floor((defence % HULL_STEP) / SCREEN_STEP),
+      ecm: defence & ECM_STEP ? this.enemy.ecm : null,
+      rear: (defence & FROM_REAR) > 0,
+      coasting: (defence & COASTING) > 0,
+    };
+    const salvos = [aim(shot, this.side.crew, target, rules)];
+    const classic = rules.fire === "classic";
+    if (target.hull !== "fighter") return { classic, salvos, nudge: 0 - shot.nudge };
+    const boxes = Math.max(...this.enemy.ships.map((ship) => (ship.hull === "fighter" ? ship.boxes : 0)));
+    return { classic, salvos, nudge: shot.nudge, fighter: { boxes, lostOn: rules.fighterCheck.lostOn } };
+  }
+}

@@ -1,0 +1,186 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { fightOf, storiesOf } from "../../../testing/battles.js";
+import { throwsOf } from "../../../testing/helpers.js";
+import { FirePlan } from "./doctrine.js";
+
+function planned(fight) {
+  const plan = new FirePlan(fight.movement, fight.units);
+  plan.make(fight.red.units[0]);
+  return plan.shots.slice(0, plan.count).map((shot, at) => ({
+    target: fight.blue.units.indexOf(plan.victims[at]),
+    dice: shot.batteries.flatMap((battery) => battery.dice).length,
+    firecons: shot.firecons,
+  }));
+}
+
+describe("best equals a brute-force choice", () => {
+  const plus = (a, b) =>
+    Array.from({ length: a.length + b.length - 1 }, (_, n) => a.reduce((sum, p, i) => sum + p * (b[n - i] ?? 0), 0));
+
+  /** An FMA salvo's damage, from the rules alone. */
+  function damage(dice, firecons, { hull, screens }) {
+    const crew = Math.min(12, 6 + 2 * firecons);
+    const odds = new Array(2 * dice + 1).fill(0);
+    for (const [defence, crewRoll] of throwsOf([hull, crew])) {
+      const beat = Math.max(0, 8 - defence - screens) / 8;
+      const one = crewRoll > defence + screens ? [0, 1 - beat, beat] : [1 - beat, beat];
+      for (const [n, p] of new Array(dice).fill(one).reduce(plus, [1]).entries()) odds[n] += p / (hull * crew);
+    }
+    return odds;
+  }
+
+  function worth(salvos, targets) {
+    return targets.reduce((sum, target, place) => {
+      const odds = salvos.filter((it) => it.target === place).map((it) => damage(it.dice, it.firecons, target));
+      return sum + odds.reduce(plus, [1]).reduce((mean, p, n) => mean + p * Math.min(n, target.boxes), 0);
+    }, 0);
+  }
+
+  /** Every way to give `count` salvos to the first targets, dealing each battery to the emptiest salvo it can serve. */
+  function* plans(firecons, batteries, targets) {
+    for (let count = 1; count <= firecons; count++) {
+      for (const steps of throwsOf(new Array(count - 1).fill(2))) {
+        const salvos = Array.from({ length: count }, (_, salvo) => ({
+          target: steps.slice(0, salvo).filter((step) => step === 2).length,
+          dice: 0,
+          firecons: 1,
+        }));
+        if (salvos.at(-1).target >= targets.length) continue;
+        const diceAt = (battery, { target }) => Math.max(0, battery - targets[target].band);
+        for (const battery of batteries) {
+          const [emptiest] = salvos.filter((it) => diceAt(battery, it)).sort((a, b) => a.dice - b.dice);
+          if (emptiest) emptiest.dice += diceAt(battery, emptiest);
+        }
+        const fired = salvos.filter(({ dice }) => dice);
+        fired[0].firecons += firecons - fired.length;
+        yield fired;
+      }
+    }
+  }
+
+  const CLASSES = { destroyer: 10, "heavy-cruiser": 8, battleship: 6 };
+  const target = fc.record({
+    name: fc.constantFrom(...Object.keys(CLASSES)),
+    boxes: fc.integer({ min: 1, max: 14 }),
+    screens: fc.integer({ min: 0, max: 3 }),
+    band: fc.integer({ min: 0, max: 2 }),
+  });
+
+  test.each(["line", "vector"])("under %s movement", async (movement) => {
+    const law = fc.asyncProperty(
+      fc.integer({ min: 2, max: 5 }),
+      fc.array(target, { minLength: 1, maxLength: 4 }),
+      async (firecons, drawn) => {
+        const targets = drawn.map((it) => ({ ...it, hull: CLASSES[it.name], band: movement === "line" ? 0 : it.band }));
+        const ships = { flagship: { mass: 100, thrust: 2, weapons: "3A+B+C", firecons } };
+        const setup = {
+          red: "flagship",
+          blue: targets.map(({ name }) => name).join("+"),
+          movement,
+          range: 6,
+          targeting: "in-order",
+        };
+        const fight = await fightOf(setup, { ships });
+        for (const [place, { boxes, screens, band }] of targets.entries()) {
+          Object.assign(fight.blue.units[place].now, { boxes, screens });
+          fight.blue.units[place].refit(fight.blue.units[place].now);
+          if (movement === "line") continue;
+          const { x, y } = fight.movement.table;
+          [x[place + 1], y[place + 1]] = [x[0], y[0] + 6 + 12 * band];
+          fight.movement.chosen[place + 1] = 1;
+        }
+        const best = Math.max(...[...plans(firecons, [3, 3, 3, 2, 1], targets)].map((plan) => worth(plan, targets)));
+        expect(worth(planned(fight), targets)).toBeCloseTo(best, 8);
+      },
+    );
+    await fc.assert(law, { seed: 4, numRuns: 150 });
+  });
+
+  test("it does not split its fire at one target to dodge an ability's -1", async () => {
+    const ships = { hunter: { hull: "fighter", weapons: "2C", firecons: 2, abilities: ["interceptor"] } };
+    const fight = await fightOf({ red: "hunter", blue: "courier", movement: "line", range: 6 }, { ships });
+    expect(planned(fight)).toEqual([{ target: 0, dice: 2, firecons: 2 }]);
+  });
+
+  test("ties go to fewer salvos", async () => {
+    const fight = await fightOf({ red: "battleship", blue: "superdreadnought", rules: "classic", range: 6 });
+    expect(planned(fight)).toEqual([{ target: 0, dice: 14, firecons: 3 }]);
+  });
+});
+
+test.each([
+  ["concentrate", "4 frigate", [[0, 9, 3]]],
+  [
+    "split",
+    "2 frigate",
+    [
+      [0, 5, 2],
+      [1, 4, 1],
+    ],
+  ],
+  [
+    "split",
+    "4 frigate",
+    [
+      [0, 4, 1],
+      [1, 3, 1],
+      [2, 2, 1],
+    ],
+  ],
+])("%s against %s", async (doctrine, blue, salvos) => {
+  expect(planned(await fightOf({ red: "battleship", blue, doctrine, range: 14 })).map(Object.values)).toEqual(salvos);
+});
+
+describe("targeting", () => {
+  const blue = "light-cruiser + corvette + destroyer + scout";
+
+  // Dice for each box at 6": 6/11, 2/3, 5/7 and 1/2. At 20": 3/11, 0, 2/7 and 0.
+  test.each([
+    ["in-order", 6, [0, 1, 2]],
+    ["weakest", 6, [3, 1, 2]],
+    ["threat", 6, [2, 1, 0]],
+    ["threat", 20, [2, 0, 1]],
+  ])("%s at %i inches", async (targeting, range, order) => {
+    const setup = { red: "battleship", blue, targeting, range };
+    expect(planned(await fightOf({ ...setup, doctrine: "split" })).map(({ target }) => target)).toEqual(order);
+    const fight = await fightOf(setup);
+    expect(new FirePlan(fight.movement, fight.units).targets.first(fight.red.units[0])).toBe(
+      fight.blue.units[order[0]],
+    );
+  });
+});
+
+describe("torpedoes", () => {
+  const fired = async (weapons, firecons, blue) => {
+    const ships = { boat: { mass: 100, thrust: 0, weapons, firecons } };
+    const [{ events }] = await storiesOf({ red: "boat", blue, range: 6, fire: "simultaneous", turn_limit: 1 }, 1, {
+      ships,
+    });
+    return events
+      .filter(({ event, unit }) => event === "fire" && unit === 0)
+      .map((it) => `${it.weapons} ${it.dice.split(" ")[0]}`);
+  };
+
+  test("one fire control fires whichever kind promises more", async () => {
+    expect(await fired("2B+PT", 1, "frigate")).toEqual(["2B d8"]);
+    expect(await fired("2B+PT", 1, "superdreadnought")).toEqual(["PT d8"]);
+  });
+
+  test.each(["split", "best"])(
+    "under %s they go at a second target when the beams are enough for the first",
+    async (doctrine) => {
+      const ships = { boat: { mass: 100, thrust: 0, weapons: "2A+2PT", firecons: 2 } };
+      const fight = await fightOf({ red: "boat", blue: "2 courier", range: 6, doctrine }, { ships });
+      expect(planned(fight).map(Object.values)).toEqual([
+        [0, 6, 1],
+        [1, 2, 1],
+      ]);
+    },
+  );
+
+  test("they take one fire control beside beams, and all of them alone", async () => {
+    expect(await fired("B+PT", 3, "battleship")).toEqual(["B d10", "PT d8"]);
+    expect(await fired("2PT", 3, "battleship")).toEqual(["2PT d12"]);
+  });
+});

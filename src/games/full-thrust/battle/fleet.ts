@@ -1,0 +1,149 @@
+import { cached, total } from "../../../core/lists.js";
+import { HULLS } from "../ruleset.js";
+import type { Ship } from "../ships/ship.js";
+import { Armoury, defenceOf } from "./armoury.js";
+import type { Bands } from "./geometry.js";
+import { Design, type Guns } from "./guns.js";
+import type { Battle, Side } from "./setup.js";
+
+/** A drive survives one hit, at half thrust. */
+export const WHOLE_DRIVE = 2;
+
+/** All that fire can change about a unit. */
+export class Condition {
+  active = true;
+  boxes = 0;
+  screens = 0;
+  ecm = 0;
+  /** Its hull, screens and ECM, as `defenceOf` packs them. */
+  defence = 0;
+  pdaf = 0;
+  drive = WHOLE_DRIVE;
+  rowsFilled = 0;
+  /** Damage does nothing but fill boxes until only this many are left. */
+  nextMark = 0;
+
+  constructor(public guns: Guns) {}
+
+  copy(from: Condition): void {
+    this.active = from.active;
+    this.boxes = from.boxes;
+    this.screens = from.screens;
+    this.ecm = from.ecm;
+    this.defence = from.defence;
+    this.pdaf = from.pdaf;
+    this.drive = from.drive;
+    this.rowsFilled = from.rowsFilled;
+    this.nextMark = from.nextMark;
+    this.guns = from.guns;
+  }
+}
+
+/** A ship or fighter. One object serves every trial. */
+export class Unit {
+  readonly fighter: boolean;
+  /** Whether it has PDAF, and the enemy has fighters for it to fire at. */
+  readonly firesPdaf: boolean;
+  readonly now: Condition;
+  /** What shooters go by: `now` itself, or under simultaneous fire a copy from the start of the turn. */
+  readonly seen: Condition;
+  /** For each damage row that has boxes: the boxes left once it is full, and the roll that loses a system. */
+  readonly thresholds: readonly { readonly boxesLeft: number; readonly lostOn: number }[];
+  /** Has fired its one torpedo, which is not yet marked off. */
+  launched = false;
+  private readonly hull: number;
+  private readonly intact: Condition;
+
+  constructor(
+    readonly ship: Ship,
+    readonly design: Design,
+    readonly fleet: Fleet,
+    /** Its place among all the units of the battle, red first. */
+    readonly id: number,
+  ) {
+    const { battle, side } = design.armoury;
+    this.fighter = ship.hull === "fighter";
+    this.firesPdaf = ship.pdaf > 0 && battle.sides[1 - fleet.index].ships.some(({ hull }) => hull === "fighter");
+    this.hull = HULLS.indexOf(ship.hull);
+    this.intact = new Condition(design.intact);
+    this.intact.boxes = ship.boxes;
+    this.intact.screens = ship.screens;
+    this.intact.pdaf = ship.pdaf;
+    this.intact.ecm = side.ecm && battle.rules.fire !== "classic" ? 1 : 0;
+    this.refit(this.intact);
+    this.now = new Condition(design.intact);
+    this.seen = battle.fire === "simultaneous" ? new Condition(design.intact) : this.now;
+
+    const { thresholds } = battle.rules;
+    let boxesLeft = ship.boxes;
+    this.thresholds = ship.rows.flatMap((boxes, row) => {
+      boxesLeft -= boxes;
+      return boxes ? { boxesLeft, lostOn: thresholds[Math.min(row, thresholds.length - 1)] } : [];
+    });
+    this.intact.nextMark = this.thresholds[0].boxesLeft;
+  }
+
+  reset(): void {
+    this.now.copy(this.intact);
+  }
+
+  /** Call after its screens or ECM change. */
+  refit(condition: Condition): void {
+    condition.defence = defenceOf(this.hull, condition.screens, condition.ecm);
+  }
+
+  thrust(): number {
+    return (this.ship.thrust * this.now.drive) >> 1;
+  }
+}
+
+export class Fleet {
+  readonly side: Side;
+  readonly armoury: Armoury;
+  readonly units: readonly Unit[];
+  readonly boxes: number;
+  /** The side's settings as flags, since comparing words on every shot is slow. */
+  readonly concentrates: boolean;
+  readonly seeksBest: boolean;
+  readonly ranksTargets: boolean;
+  readonly weakestFirst: boolean;
+  enemy: Fleet = this;
+  /** Units still in the fight. */
+  left = 0;
+  /** Damage that this fleet dealt past a kill. */
+  overkill = 0;
+
+  constructor(
+    battle: Battle,
+    /** 0 for red, 1 for blue. */
+    readonly index: number,
+    bands: Bands,
+  ) {
+    this.side = battle.sides[index];
+    const { doctrine, targeting } = this.side;
+    this.concentrates = doctrine === "concentrate";
+    this.seeksBest = doctrine === "best";
+    this.ranksTargets = targeting !== "in-order" && battle.sides[1 - index].ships.length > 1;
+    this.weakestFirst = targeting === "weakest";
+    this.armoury = new Armoury(battle, index, bands);
+    const designs = new Map<Ship, Design>();
+    const firstId = index * battle.sides[0].ships.length;
+    this.units = this.side.ships.map((ship, place) => {
+      const design = cached(designs, ship, () => new Design(ship, this.armoury));
+      return new Unit(ship, design, this, firstId + place);
+    });
+    this.boxes = total(this.side.ships.map((ship) => ship.boxes));
+  }
+
+  reset(): void {
+    for (let i = 0; i < this.units.length; i++) this.units[i].reset();
+    this.left = this.units.length;
+    this.overkill = 0;
+  }
+
+  boxesLeft(): number {
+    let boxes = 0;
+    for (let i = 0; i < this.units.length; i++) if (this.units[i].now.active) boxes += this.units[i].now.boxes;
+    return boxes;
+  }
+}

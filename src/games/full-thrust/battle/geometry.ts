@@ -1,0 +1,54 @@
+import { distinct } from "../../../core/lists.js";
+import { HEADING_X, HEADING_Y, TOLERANCE } from "../fighters/orders.js";
+import type { Battle } from "./setup.js";
+
+/** The first three are in the order of the letters F, P and S. */
+export const FORE = 0;
+export const PORT = 1;
+export const STARBOARD = 2;
+export const AFT = 3;
+
+/** A reach is `band * ARCS_AROUND + arc`: all that decides which weapons bear on a target. */
+export const ARCS_AROUND = 4;
+
+/** An exposure is the sum of these: all that the movement adds to a target's defence. */
+export const COASTING = 1;
+export const FROM_REAR = 2;
+export const EXPOSURES = 4;
+
+/** The arc in which a unit sees an offset. An edge belongs to the arc nearer the bow, and range 0 to the fore arc. */
+export function arcOf(facing: number, dx: number, dy: number): number {
+  const ahead = dx * HEADING_X[facing] + dy * HEADING_Y[facing];
+  const abeam = dx * HEADING_Y[facing] - dy * HEADING_X[facing];
+  const aside = Math.abs(abeam);
+  if (ahead >= aside - TOLERANCE) return FORE;
+  if (-ahead > aside + TOLERANCE) return AFT;
+  return abeam > 0 ? STARBOARD : PORT;
+}
+
+/** The range bands of all the weapons in a battle, merged, so that a range becomes one small number. */
+export class Bands {
+  readonly edges: readonly number[];
+  /** The band past every weapon's reach. */
+  readonly beyond: number;
+  /** Each edge squared, then infinity. */
+  private readonly squares: Float64Array;
+
+  constructor(battle: Battle) {
+    const mounted = battle.sides.flatMap((side) => side.ships.flatMap((ship) => ship.mounts.map((it) => it.weapon)));
+    const armed = battle.sides.some((side) => side.ships.some((ship) => ship.abilities.includes("torpedo")));
+    const weapons = [...mounted, battle.pdaf, ...(armed ? [battle.torpedo] : [])];
+    this.edges = distinct(weapons.flatMap((weapon) => weapon.bands)).sort((a, b) => a - b);
+    this.beyond = this.edges.length;
+    this.squares = Float64Array.from(
+      [...this.edges, Number.POSITIVE_INFINITY],
+      (edge) => (edge + TOLERANCE) * (edge + TOLERANCE),
+    );
+  }
+
+  ofSquare(rangeSquared: number): number {
+    let band = 0;
+    while (rangeSquared > this.squares[band]) band++;
+    return band;
+  }
+}

@@ -1,0 +1,186 @@
+import { cached, repeated } from "../../../core/lists.js";
+import { nudgeOf } from "../fighters/fighters.js";
+import { deal, mostDiceFirst } from "../fire/salvo.js";
+import { HULLS } from "../ruleset.js";
+import { arcsOf, type Ship } from "../ships/ship.js";
+import { ARCS, type Battery, type Weapon } from "../ships/weapons.js";
+import { type Armoury, DEFENCES, defenceOf, type Pile, type Shot } from "./armoury.js";
+import { AFT, ARCS_AROUND, EXPOSURES } from "./geometry.js";
+
+const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
+
+/** Identical weapons on one design. */
+export interface Group {
+  readonly weapon: Weapon;
+  readonly arcs: string;
+  readonly count: number;
+}
+
+/** A class of ship on one side, and every state of its weapons that has come up so far. */
+export class Design {
+  readonly groups: readonly Group[];
+  /** The group that is spent when it fires, or -1. */
+  readonly oneShot: number;
+  readonly nudge: number;
+  readonly intact: Guns;
+  private readonly states = new Map<string, Guns>();
+
+  constructor(
+    ship: Ship,
+    readonly armoury: Armoury,
+  ) {
+    const groups = ship.mounts.map((mount) => ({ ...mount, arcs: arcsOf(mount, ship.hull) }));
+    const torpedo = { weapon: armoury.battle.torpedo, arcs: "F", count: 1 };
+    this.oneShot = ship.abilities.includes("torpedo") ? groups.push(torpedo) - 1 : -1;
+    this.groups = groups;
+    this.nudge = nudgeOf(ship.abilities, true);
+    this.intact = this.state([...groups.map((group) => group.count), ship.firecons]);
+  }
+
+  state(working: readonly number[]): Guns {
+    return cached(this.states, working.join(), () => new Guns(this, working));
+  }
+}
+
+/** The working weapons that bear on a target at one range and in one arc. */
+export class Broadside {
+  readonly beams: Pile | null;
+  readonly torpedoes: Pile | null;
+  /** All the beams under all the fire controls. */
+  readonly whole: Shot | null;
+  readonly bears: boolean;
+  private readonly deals: (readonly Shot[] | null)[];
+
+  constructor(
+    private readonly guns: Guns,
+    /** The battery that each group fires, if it bears. */
+    readonly byGroup: readonly (Battery | undefined)[],
+  ) {
+    const all = byGroup.flatMap((battery, group) => (battery ? repeated(guns.working[group], battery) : []));
+    const pile = (torpedo: boolean): Pile | null => {
+      const batteries = mostDiceFirst(all.filter((battery) => battery.torpedo === torpedo));
+      return batteries.length ? guns.design.armoury.pileOf(batteries) : null;
+    };
+    this.beams = pile(false);
+    this.torpedoes = pile(true);
+    this.whole = this.beams?.shot(guns.firecons, guns.design.nudge) ?? null;
+    this.bears = all.length > 0;
+    this.deals = repeated(2 * Math.min(all.length, guns.firecons) + 2, null);
+  }
+
+  /** The beams as so many salvos, with all the fire controls or all but the torpedoes' one. */
+  dealt(salvos: number, firecons: number): readonly Shot[] {
+    const key = salvos * 2 + this.guns.firecons - firecons;
+    return this.deals[key] ?? this.deal(key, salvos, firecons);
+  }
+
+  /** The mean damage of everything that can fire at once, at one target. */
+  mean(defence: number): number {
+    const { firecons } = this.guns;
+    const both = Number(this.beams !== null && this.torpedoes !== null && firecons > 1);
+    const beams = this.beams ? this.dealt(1, firecons - both)[0].at(defence).prospect.mean : 0;
+    const torpedoes = this.torpedoes?.shot(both ? 1 : firecons, 0).at(defence).prospect.mean ?? 0;
+    return both ? beams + torpedoes : Math.max(beams, torpedoes);
+  }
+
+  private deal(key: number, salvos: number, firecons: number): readonly Shot[] {
+    const { armoury, nudge } = this.guns.design;
+    const shots = deal(this.beams?.batteries ?? [], salvos, firecons).map((salvo, index) =>
+      armoury.pileOf(salvo.batteries).shot(salvo.firecons, index === 0 ? nudge : 0),
+    );
+    this.deals[key] = shots;
+    return shots;
+  }
+}
+
+/** The weapons and fire controls that still work on a ship. Ships in the same state share one of these. */
+export class Guns {
+  readonly firecons: number;
+  readonly armed: boolean;
+  /** For each single weapon and fire control, its place in `working`. */
+  readonly systems: Int32Array;
+  /** Whether everything goes in one salvo of beams, so that there is nothing to plan but the target. */
+  readonly oneSalvo: boolean;
+  private readonly lesser: (Guns | null)[];
+  private readonly broadsides: (Broadside | null)[];
+  private firepowers: Float64Array | null = null;
+  private outlooks: (Float64Array | null)[] | null = null;
+
+  constructor(
+    readonly design: Design,
+    /** How many of each group still work, and last how many fire controls. */
+    readonly working: readonly number[],
+  ) {
+    design.armoury.made++;
+    this.firecons = working[working.length - 1];
+    this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
+    this.systems = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
+    const torpedoes = design.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
+    this.oneSalvo = !torpedoes && (this.firecons === 1 || design.armoury.side.doctrine === "concentrate");
+    this.lesser = repeated(working.length, null);
+    this.broadsides = repeated((design.armoury.bands.beyond + 1) * ARCS_AROUND, null);
+  }
+
+  without(system: number): Guns {
+    let guns = this.lesser[system];
+    if (!guns) {
+      guns = this.design.state(this.working.with(system, this.working[system] - 1));
+      this.lesser[system] = guns;
+    }
+    return guns;
+  }
+
+  broadside(reach: number): Broadside {
+    return this.broadsides[reach] ?? this.bringToBear(reach);
+  }
+
+  /** By band: mean damage against an unscreened cruiser, in any arc and with one fire control a salvo. */
+  firepower(): Float64Array {
+    return this.firepowers ?? this.rateFirepower();
+  }
+
+  /** Mean damage against one defence, by `reach * EXPOSURES + exposure`. */
+  outlook(defence: number): Float64Array {
+    return this.outlooks?.[defence / EXPOSURES] ?? this.lookOut(defence);
+  }
+
+  private batteriesAt(band: number, bears: (group: Group) => boolean): (Battery | undefined)[] {
+    const { groups, armoury } = this.design;
+    return groups.map((group, index) =>
+      this.armed && this.working[index] > 0 && bears(group) ? armoury.battery(group.weapon, band) : undefined,
+    );
+  }
+
+  private bringToBear(reach: number): Broadside {
+    const arc = reach % ARCS_AROUND;
+    const byGroup = this.batteriesAt(
+      Math.floor(reach / ARCS_AROUND),
+      (it) => arc !== AFT && it.arcs.includes(ARCS[arc]),
+    );
+    const same = this.broadsides.find((other) => other?.byGroup.every((battery, group) => battery === byGroup[group]));
+    const broadside = same ?? new Broadside(this, byGroup);
+    this.broadsides[reach] = broadside;
+    return broadside;
+  }
+
+  private rateFirepower(): Float64Array {
+    const { empty, bands } = this.design.armoury;
+    const meanOf = (battery: Battery): number => empty.with(battery).shot(1, 0).at(UNSCREENED_CRUISER).prospect.mean;
+    this.firepowers = Float64Array.from({ length: bands.beyond + 1 }, (_, band) =>
+      this.batteriesAt(band, () => true).reduce(
+        (sum, it, group) => sum + (it ? meanOf(it) * this.working[group] : 0),
+        0,
+      ),
+    );
+    return this.firepowers;
+  }
+
+  private lookOut(defence: number): Float64Array {
+    const outlook = Float64Array.from({ length: this.broadsides.length * EXPOSURES }, (_, at) =>
+      this.broadside(Math.floor(at / EXPOSURES)).mean(defence + (at % EXPOSURES)),
+    );
+    this.outlooks ??= repeated(DEFENCES / EXPOSURES, null);
+    this.outlooks[defence / EXPOSURES] = outlook;
+    return outlook;
+  }
+}

@@ -1,0 +1,139 @@
+import { groupBy, repeated } from "../../../core/lists.js";
+import { CLOCK, showOrders } from "../fighters/orders.js";
+import { showSalvo } from "../fire/salvo.js";
+import { showMounts } from "../ships/weapons.js";
+import type { Shot } from "./armoury.js";
+import { Fight } from "./fight.js";
+import { Condition, type Unit } from "./fleet.js";
+import { type Battle, RESULTS, SIDES } from "./setup.js";
+import { seedTrial } from "./tally.js";
+import { VectorMovement } from "./vector.js";
+import type { Fate, Witness } from "./witness.js";
+
+/** Units are given by their place in the story's list. Turn 0 is the set-up. */
+export type BattleEvent = { readonly turn: number } & (
+  | { readonly event: "range"; readonly range: number }
+  | {
+      readonly event: "move";
+      readonly unit: number;
+      readonly orders: string;
+      readonly x: number;
+      readonly y: number;
+      readonly speed: number;
+      readonly facing: number;
+    }
+  | {
+      readonly event: "fire";
+      readonly unit: number;
+      readonly target: number;
+      readonly weapons: string;
+      readonly dice: string;
+      readonly range: number;
+      readonly damage: number;
+      readonly boxesLeft: number;
+    }
+  | { readonly event: "check"; readonly unit: number; readonly check: string; readonly lost: readonly string[] }
+  | { readonly event: "lost"; readonly unit: number; readonly fate: Fate }
+);
+
+export interface Story {
+  readonly trial: number;
+  readonly units: readonly { readonly name: string; readonly ship: string; readonly side: (typeof SIDES)[number] }[];
+  readonly events: readonly BattleEvent[];
+  readonly result: (typeof RESULTS)[number];
+  readonly turns: number;
+}
+
+function systemsLost({ now, design }: Unit, before: Condition): string[] {
+  const gunNames = [...design.groups.map((group) => group.weapon.name), "fire control"];
+  return [
+    ...gunNames.flatMap((name, system) => repeated(before.guns.working[system] - now.guns.working[system], name)),
+    ...repeated(before.screens - now.screens, "screen"),
+    ...repeated(before.pdaf - now.pdaf, "PDAF"),
+    ...repeated(before.ecm - now.ecm, "ECM"),
+    ...repeated(before.drive - now.drive, now.drive ? "half its thrust" : "the drive"),
+  ];
+}
+
+class Scribe implements Witness {
+  readonly events: BattleEvent[] = [];
+  readonly fight: Fight;
+  private turn = 0;
+
+  constructor(battle: Battle) {
+    this.fight = new Fight(battle, this);
+  }
+
+  moved(turn: number): void {
+    const { movement, units } = this.fight;
+    this.turn = turn;
+    if (!(movement instanceof VectorMovement)) {
+      if (turn > 0) this.events.push({ turn, event: "range", range: movement.range(units[0], units[1]) });
+      return;
+    }
+    const { x, y, vx, vy, facing } = movement.table;
+    for (const unit of units.filter(({ now }) => now.active)) {
+      const { id } = unit;
+      const orders = turn > 0 ? showOrders(movement.ordersOf(unit)) : "";
+      const speed = Math.sqrt(vx[id] * vx[id] + vy[id] * vy[id]);
+      this.events.push({
+        turn,
+        event: "move",
+        unit: id,
+        orders,
+        x: x[id],
+        y: y[id],
+        speed,
+        facing: facing[id] || CLOCK,
+      });
+    }
+  }
+
+  fired(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, pdaf: boolean): void {
+    const { armoury } = shooter.fleet;
+    const byWeapon = groupBy(shot.batteries, (battery) => armoury.weaponOf(battery));
+    const mounts = [...byWeapon].map(([weapon, batteries]) => ({ weapon, count: batteries.length, arcs: "" }));
+    const { salvos, nudge } = armoury.fire(shot, defence);
+    this.events.push({
+      turn: this.turn,
+      event: "fire",
+      unit: shooter.id,
+      target: target.id,
+      damage,
+      weapons: pdaf ? "PDAF" : showMounts(mounts),
+      dice: `${showSalvo(salvos[0])}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`,
+      range: this.fight.movement.range(shooter, target),
+      boxesLeft: target.now.active ? Math.max(0, target.now.boxes - damage) : 0,
+    });
+  }
+
+  checking(unit: Unit): Condition {
+    const before = new Condition(unit.now.guns);
+    before.copy(unit.now);
+    return before;
+  }
+
+  checked(unit: Unit, before: Condition, dice: number, lostOn: number): void {
+    const on = `${lostOn}${lostOn < 6 ? "+" : ""}`;
+    const check = unit.fighter ? `check with ${dice}d6` : `threshold check on ${on}`;
+    this.events.push({ turn: this.turn, event: "check", unit: unit.id, check, lost: systemsLost(unit, before) });
+  }
+
+  lost(unit: Unit, fate: Fate): void {
+    this.events.push({ turn: this.turn, event: "lost", unit: unit.id, fate });
+  }
+}
+
+/** Fights one trial again, numbered from 1, through the same loop and seed as the batch, and writes it down. */
+export function replayTrial(battle: Battle, key: Int32Array, trial: number): Story {
+  const { fight, events } = new Scribe(battle);
+  seedTrial(fight, key, trial - 1);
+  const result = RESULTS[fight.run()];
+  const units = fight.units.map((unit) => {
+    const sisters = unit.fleet.units.filter((other) => other.ship.name === unit.ship.name);
+    const side = SIDES[unit.fleet.index];
+    const number = sisters.length > 1 ? ` ${sisters.indexOf(unit) + 1}` : "";
+    return { name: `${side} ${unit.ship.name}${number}`, ship: unit.ship.name, side };
+  });
+  return { trial, units, events, result, turns: fight.turns };
+}

@@ -1,0 +1,87 @@
+import { blank, type Odds } from "../../../engine/odds.js";
+import type { Stretch } from "../../../engine/simulate.js";
+import { Fight } from "./fight.js";
+import { endingOf, type Notables } from "./notables.js";
+import { type Battle, RESULTS, SIDES } from "./setup.js";
+
+export interface BattleTally {
+  readonly counts: Record<string, Odds>;
+  readonly notables: Notables;
+}
+
+const HALF = 2 ** 30;
+
+/** Past this many cached weapon states a fight is set up afresh, so that huge designs cannot fill the memory. */
+const MOST_KEPT = 20_000;
+
+export function seedTrial(fight: Fight, key: Int32Array, trial: number): void {
+  const low = trial % HALF;
+  fight.random.seed(key, low | 0, ((trial - low) / HALF) | 0);
+}
+
+function countOpenEnded(weights: number[], value: number): void {
+  while (weights.length <= value) weights.push(0);
+  weights[value]++;
+}
+
+class Scorecard implements BattleTally {
+  readonly counts: Record<"result" | "turns" | "first_kill" | `${"losses" | "overkill"}_${"red" | "blue"}`, Odds>;
+  readonly notables: Notables = { endings: new Map(), routs: SIDES.map(() => ({ boxes: 0, trial: 0 })) };
+
+  constructor({ sides }: Battle) {
+    this.counts = {
+      result: blank(0, RESULTS.length - 1),
+      turns: blank(1, 1),
+      losses_red: blank(0, sides[0].ships.length),
+      losses_blue: blank(0, sides[1].ships.length),
+      first_kill: blank(0, 0),
+      overkill_red: blank(0, 0),
+      overkill_blue: blank(0, 0),
+    };
+  }
+
+  record({ red, blue, turns, firstKill }: Fight, result: number, trial: number): void {
+    const { counts } = this;
+    counts.result.weights[result]++;
+    countOpenEnded(counts.turns.weights, turns - 1);
+    counts.losses_red.weights[red.units.length - red.left]++;
+    counts.losses_blue.weights[blue.units.length - blue.left]++;
+    countOpenEnded(counts.first_kill.weights, firstKill);
+    countOpenEnded(counts.overkill_red.weights, red.overkill);
+    countOpenEnded(counts.overkill_blue.weights, blue.overkill);
+
+    const { endings, routs } = this.notables;
+    const kind = endingOf(result, turns, red.left + blue.left);
+    const ending = endings.get(kind);
+    if (ending) ending.count++;
+    else endings.set(kind, { count: 1, first: trial });
+    if (result >= routs.length) return;
+    const winner = result === 0 ? red : blue;
+    if (routs[result].boxes === winner.boxes) return;
+    const boxes = winner.boxesLeft();
+    if (boxes <= routs[result].boxes) return;
+    routs[result].boxes = boxes;
+    routs[result].trial = trial;
+  }
+}
+
+/** Fights stretches of trials of one battle, keeping what it has worked out about the ships in between. */
+export class BattleCounter {
+  private fight: Fight;
+
+  constructor(private readonly battle: Battle) {
+    this.fight = new Fight(battle);
+  }
+
+  count({ key, first, trials }: Stretch): BattleTally {
+    const card = new Scorecard(this.battle);
+    for (let done = 0; done < trials; done++) this.fightOne(key, first + done, card);
+    return card;
+  }
+
+  private fightOne(key: Int32Array, trial: number, card: Scorecard): void {
+    if (this.fight.red.armoury.made + this.fight.blue.armoury.made > MOST_KEPT) this.fight = new Fight(this.battle);
+    seedTrial(this.fight, key, trial);
+    card.record(this.fight, this.fight.run(), trial);
+  }
+}

@@ -1,0 +1,109 @@
+import { CLOCK, HEADING_X, HEADING_Y, handlingOf, mayRotateFreely, type Order, TOLERANCE } from "../fighters/orders.js";
+import { type Unit, WHOLE_DRIVE } from "./fleet.js";
+import { AFT, ARCS_AROUND, arcOf, type Bands, COASTING, FROM_REAR } from "./geometry.js";
+import { type Menu, menuFor } from "./manoeuvres.js";
+import type { Movement } from "./movement.js";
+import { Pilots } from "./pilots.js";
+import type { Random } from "./random.js";
+import type { Battle } from "./setup.js";
+import { Table } from "./tabletop.js";
+
+/** In inches: the gap between units in line abreast, and the most that a trial varies the distance and the offset. */
+const SET_UP = { spacing: 2, distance: 3, offset: 3 };
+
+/** True vector movement: every pilot chooses from the start-of-turn table, and then all units move. */
+export class VectorMovement implements Movement {
+  readonly settled = false;
+  readonly table: Table;
+  private readonly pilots: Pilots;
+  /** For each unit, its menus by `drive * 2 + (at rest ? 1 : 0)`. */
+  private readonly menus: readonly (readonly Menu[])[];
+  private readonly offered: Menu[];
+  private readonly chosen: Int32Array;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly bands: Bands,
+    private readonly units: readonly Unit[],
+    private readonly random: Random,
+  ) {
+    this.table = new Table(units.length);
+    this.menus = units.map(({ ship, fleet }) =>
+      Array.from({ length: 2 * WHOLE_DRIVE + 2 }, (_, at) => {
+        const atRest = at % 2 === 1;
+        const mayRotate =
+          mayRotateFreely(battle.rules.freeRotation, atRest) && (atRest || fleet.side.pilot !== "chase");
+        return menuFor((ship.thrust * (at >> 1)) >> 1, handlingOf(ship), mayRotate);
+      }),
+    );
+    this.offered = this.menus.map((menus) => menus[0]);
+    this.chosen = new Int32Array(units.length);
+    this.pilots = new Pilots(this.table, bands, Math.max(...this.menus.flat().map((menu) => menu.size)));
+  }
+
+  /** Blue's set-up is red's turned half round, so neither side is favoured. */
+  start(): void {
+    const { x, y, vx, vy, facing } = this.table;
+    const distance = Math.abs(this.battle.range + (SET_UP.distance * this.random.next()) / 2 ** 31);
+    const offset = (SET_UP.offset * this.random.next()) / 2 ** 31;
+    for (let id = 0; id < this.units.length; id++) {
+      const { units, index, side } = this.units[id].fleet;
+      const forward = index === 0 ? 1 : -1;
+      x[id] = forward * (SET_UP.spacing * (id - units[0].id - (units.length - 1) / 2) - offset / 2);
+      y[id] = (-forward * distance) / 2;
+      vx[id] = 0;
+      vy[id] = forward * side.speed;
+      facing[id] = index === 0 ? 0 : CLOCK / 2;
+    }
+  }
+
+  move(): void {
+    const { units, offered, chosen } = this;
+    const { x, y, vx, vy, facing } = this.table;
+    for (let id = 0; id < units.length; id++) {
+      if (!units[id].now.active) continue;
+      const atRest = Math.abs(vx[id]) + Math.abs(vy[id]) < TOLERANCE;
+      offered[id] = this.menus[id][units[id].now.drive * 2 + (atRest ? 1 : 0)];
+      chosen[id] = this.pilots.choose(units[id], offered[id]);
+    }
+    for (let id = 0; id < units.length; id++) {
+      if (!units[id].now.active) continue;
+      const ahead = offered[id].ahead[chosen[id]];
+      const abeam = offered[id].abeam[chosen[id]];
+      vx[id] += ahead * HEADING_X[facing[id]] + abeam * HEADING_Y[facing[id]];
+      vy[id] += ahead * HEADING_Y[facing[id]] - abeam * HEADING_X[facing[id]];
+      x[id] += vx[id];
+      y[id] += vy[id];
+      facing[id] = (facing[id] + offered[id].turn[chosen[id]]) % CLOCK;
+    }
+  }
+
+  /** The orders that a unit has just carried out, as a player would write them. */
+  ordersOf({ id }: Unit): readonly Order[] {
+    const orders = this.offered[id].orders[this.chosen[id]];
+    return orders.length || this.chosen[id] === 0 ? orders : [{ code: "F", amount: this.table.facing[id] || CLOCK }];
+  }
+
+  reach(shooter: Unit, target: Unit): number {
+    const { x, y, facing } = this.table;
+    const dx = x[target.id] - x[shooter.id];
+    const dy = y[target.id] - y[shooter.id];
+    return this.bands.ofSquare(dx * dx + dy * dy) * ARCS_AROUND + arcOf(facing[shooter.id], dx, dy);
+  }
+
+  exposure(shooter: Unit, target: Unit): number {
+    const fromRear = this.reach(target, shooter) % ARCS_AROUND === AFT;
+    return (fromRear ? FROM_REAR : 0) + (this.chosen[target.id] === 0 ? COASTING : 0);
+  }
+
+  range(from: Unit, to: Unit): number {
+    const dx = this.table.x[to.id] - this.table.x[from.id];
+    const dy = this.table.y[to.id] - this.table.y[from.id];
+    return Math.sqrt(dx * dx + dy * dy);
+  }
+
+  compareRanges(from: Unit, a: Unit, b: Unit): number {
+    const gap = this.range(from, a) - this.range(from, b);
+    return gap < -TOLERANCE ? -1 : gap > TOLERANCE ? 1 : 0;
+  }
+}

@@ -1,0 +1,105 @@
+import { limitOf } from "../../../core/limits.js";
+import { isNone, parseAmount } from "../../../core/values.js";
+import { Names } from "../../../core/words.js";
+import { count, YES_NO } from "../../../input/fields.js";
+import {
+  described,
+  later,
+  listOf,
+  oneOf,
+  record,
+  refined,
+  type Shape,
+  scalar,
+  sentence,
+  skippingBlanks,
+  suggesting,
+} from "../../../input/shape.js";
+import type { Values } from "../../../study/kind.js";
+import { checkAbilities } from "../fighters/fighters.js";
+import { HULLS, MOST_SCREENS } from "../ruleset.js";
+import { ABILITIES, type Ability, type Ship } from "../ships/ship.js";
+import { showMounts, TECH_LEVELS } from "../ships/weapons.js";
+
+const MOST_OF_A_SYSTEM = 100;
+const MOST_MASS = 100_000;
+const ABILITY_NAMES = Names.words("ability", ABILITIES);
+
+/** Spreadsheets often show "none" or a dash for nought. */
+const systems = (most: number): Shape<number> => {
+  const number = count(0, most);
+  return {
+    ...number,
+    read: (entry, name) => (entry.type === "text" && isNone(entry.text) ? 0 : number.read(entry, name)),
+  };
+};
+
+const ABILITY_LIST = refined(
+  listOf(
+    scalar((word): Ability[] => (isNone(word) ? [] : [ABILITY_NAMES.get(word)]), suggesting(ABILITIES)),
+    /[\s,;+/&]+(?:and\s)?/,
+  ),
+  (lists) => {
+    checkAbilities(lists.flat());
+    return lists.flat();
+  },
+);
+
+const FIELDS = {
+  name: sentence,
+  mass: described(
+    "Mass, which gives hull, boxes and points",
+    scalar((text) => parseAmount(text, 1, MOST_MASS)),
+  ),
+  thrust: count(0, MOST_OF_A_SYSTEM),
+  weapons: described(
+    "Such as A+3B, or with arcs 2A:FP+2A:FS+B",
+    refined(
+      listOf(
+        scalar((text) => text),
+        /[,;]/,
+      ),
+      (terms) => terms.join("+"),
+    ),
+  ),
+  screens: systems(MOST_SCREENS),
+  pdaf: systems(MOST_OF_A_SYSTEM),
+  adaf: systems(MOST_OF_A_SYSTEM),
+  firecons: described("Fire controls in all", count(0, MOST_OF_A_SYSTEM)),
+  fighter_groups: systems(MOST_OF_A_SYSTEM),
+  ftl: YES_NO,
+  boxes: described(`Damage boxes, up to ${limitOf("boxes")}; half the mass by default`, count(1, "boxes")),
+  hull: oneOf(HULLS),
+  tech: oneOf(TECH_LEVELS),
+  abilities: described("Two at most, for a fighter", ABILITY_LIST),
+  points: described("Ignored: points are computed", later({})),
+};
+
+export const SHIP = skippingBlanks(record(FIELDS));
+
+export const SHIP_COLUMNS = {
+  known: Object.keys(FIELDS),
+  required: ["name", "mass", "thrust", "weapons", "screens", "pdaf"],
+};
+
+/** A ship as a row that loads again. */
+export function shipRow(ship: Ship): Values {
+  const { name, mass, thrust, screens, pdaf, adaf, firecons, fighterGroups, ftl, boxes, hull, tech, points } = ship;
+  return {
+    name,
+    mass,
+    thrust,
+    weapons: showMounts(ship.mounts) || null,
+    screens,
+    pdaf,
+    adaf,
+    firecons,
+    fighter_groups: fighterGroups,
+    ftl,
+    boxes,
+    hull,
+    tech,
+    abilities: ship.abilities.join(" ") || null,
+    points,
+  };
+}

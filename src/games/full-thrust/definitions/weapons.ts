@@ -1,0 +1,63 @@
+import { InputError } from "../../../core/errors.js";
+import { repeated } from "../../../core/lists.js";
+import { parseAmount, parseInches, parseWhole } from "../../../core/values.js";
+import { counted } from "../../../core/words.js";
+import { parseDice } from "../../../dice/notation.js";
+import { count, DAMAGE, rising, some, YES_NO } from "../../../input/fields.js";
+import { described, oneOf, record, refined, scalar, sentence } from "../../../input/shape.js";
+import { D6 } from "../ruleset.js";
+import { ARCS, TECH_LEVELS, type Weapon } from "../ships/weapons.js";
+
+const MOST_BANDS = 20;
+export const MOST_CHECK_DICE = 10;
+
+/** As for an A battery, which has the most. */
+const USUAL_MOST_CHECK_DICE = 3;
+
+const amount = scalar((text) => parseAmount(text, 0, 100_000));
+
+const WRITTEN = record(
+  {
+    name: sentence,
+    bands: described("The far edge of each range band, in inches", rising(some(scalar(parseInches), MOST_BANDS))),
+    dice: described(
+      "For each band: a number of the firer's beam dice, or dice of its own such as 2d10",
+      some(scalar((text) => (/d/i.test(text) ? parseDice(text) : parseWhole(text, 0, "dice")))),
+    ),
+    minor: described("Damage of a minor hit: a number or dice", DAMAGE),
+    major: described("Damage of a major hit: a number or dice", DAMAGE),
+    screens: described("Whether screens apply (default true)", YES_NO),
+    torpedo: described("Whether it fires in the torpedoes' salvo (default false)", YES_NO),
+    to_hit: described("Under classic rules: the d6 needed in each band, for a major hit", some(count(1, D6.sides))),
+    mass: amount,
+    points: described("One price, or three: for one, two and three arcs", some(amount, ARCS.length)),
+    check_dice: described("Dice of the check that it forces on a fighter", count(0, MOST_CHECK_DICE)),
+    tech: described("The least tech of a fighter that carries it", oneOf(TECH_LEVELS)),
+  },
+  ["bands", "dice"],
+);
+
+function stretched<T>(key: string, values: readonly T[], size: number, what: string): readonly T[] {
+  if (values.length === 1) return repeated(size, values[0]);
+  if (values.length === size) return values;
+  throw new InputError(`${key} has ${values.length} values. Give one, or one for each of its ${counted(size, what)}.`);
+}
+
+export const WEAPON = refined(WRITTEN, (written): Omit<Weapon, "name"> => {
+  const { bands, minor, major, screens = true, torpedo = false, mass = 0, tech = "low" } = written;
+  const dice = stretched("dice", written.dice, bands.length, "band");
+  const mostDice = Math.max(...dice.map((band) => (typeof band === "number" ? band : band.length)));
+  return {
+    bands,
+    dice,
+    minor,
+    major,
+    screened: screens,
+    torpedo,
+    mass,
+    tech,
+    toHit: written.to_hit && stretched("to_hit", written.to_hit, bands.length, "band"),
+    points: written.points ? stretched("points", written.points, ARCS.length, "arc") : null,
+    checkDice: written.check_dice ?? Math.min(USUAL_MOST_CHECK_DICE, mostDice),
+  };
+});

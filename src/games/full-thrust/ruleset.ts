@@ -1,0 +1,78 @@
+import { type Die, d, LADDER } from "../../dice/die.js";
+import type { Ties } from "../../dice/opposed.js";
+
+export const CREWS = ["green", "regular", "veteran"] as const;
+export const SHIP_HULLS = ["escort", "cruiser", "capital", "supership"] as const;
+export const HULLS = [...SHIP_HULLS, "fighter"] as const;
+export const FREE_ROTATIONS = ["coasting", "at-rest", "never"] as const;
+export const MOST_SCREENS = 3;
+
+/** The die of classic fire, of threshold checks and of a fighter's checks. */
+export const D6 = d(6);
+
+export type Crew = (typeof CREWS)[number];
+export type ShipHull = (typeof SHIP_HULLS)[number];
+export type Hull = (typeof HULLS)[number];
+
+/** A fixed number of boxes, or dice to add up. */
+export type Damage = number | readonly Die[];
+
+export interface FullThrustRules {
+  readonly game: "full-thrust";
+  readonly name: string;
+  readonly description: string;
+  readonly fire: "fma" | "fma-unshared" | "classic";
+  readonly crewDice: Readonly<Record<Crew, Die>>;
+  readonly hullDice: Readonly<Record<ShipHull, Die>>;
+  readonly ladder: readonly number[];
+  readonly ties: Ties;
+  /** Under FMA: what each level of screens adds to the hull die. */
+  readonly screenBonus: readonly number[];
+  /** Under classic fire: for each level of screens, whether each face misses (0) or is a minor (1) or major (2) hit. */
+  readonly screenHits: readonly (readonly number[])[];
+  readonly hitDamage: Readonly<Record<"minor" | "major" | "torpedo_minor" | "torpedo_major", Damage>>;
+  /** The least roll that loses a system at each damage row. The last one serves for all later rows. */
+  readonly thresholds: readonly number[];
+  /** A fighter's check: the least roll that loses a system, and the dice of any weapon that differs from its own. */
+  readonly fighterCheck: { readonly lostOn: number; readonly dice: ReadonlyMap<string, number> };
+  readonly freeRotation: (typeof FREE_ROTATIONS)[number];
+}
+
+const FMA: FullThrustRules = {
+  game: "full-thrust",
+  name: "fma",
+  description: "Full Thrust FMA by BJ Cantwell: one crew die and one defence score serve the whole salvo",
+  fire: "fma",
+  crewDice: { green: d(6), regular: d(8), veteran: d(10) },
+  hullDice: { escort: d(10), cruiser: d(8), capital: d(6), supership: d(4) },
+  ladder: LADDER,
+  ties: "defender",
+  screenBonus: [0, 1, 2, 3],
+  screenHits: [
+    [0, 0, 0, 1, 1, 2],
+    [0, 0, 0, 0, 1, 2],
+    [0, 0, 0, 0, 1, 1],
+    [0, 0, 0, 0, 0, 1],
+  ],
+  hitDamage: { minor: 1, major: 2, torpedo_minor: [d(4)], torpedo_major: [d(8)] },
+  thresholds: [6, 5, 4],
+  fighterCheck: { lostOn: 6, dice: new Map() },
+  freeRotation: "coasting",
+};
+
+export const FULL_THRUST_RULES: readonly FullThrustRules[] = [
+  FMA,
+  {
+    ...FMA,
+    name: "fma-unshared",
+    description: "A control, not a game: FMA with crew and defence rolled afresh for each weapon die",
+    fire: "fma-unshared",
+  },
+  {
+    ...FMA,
+    name: "classic",
+    description: "Full Thrust 2nd edition by Ground Zero Games: a d6 for each beam die",
+    fire: "classic",
+    hitDamage: { ...FMA.hitDamage, torpedo_major: [D6] },
+  },
+];

@@ -1,0 +1,37 @@
+import { InputError } from "../../../core/errors.js";
+import { withinLimit } from "../../../core/limits.js";
+import { repeated, total } from "../../../core/lists.js";
+import { parseCounted } from "../../../core/values.js";
+import { quoted } from "../../../core/words.js";
+import type { Catalog } from "../shipyard.js";
+import type { Ship } from "./ship.js";
+
+export interface FleetList {
+  /** The one way in which this fleet is written. */
+  readonly name: string;
+  /** The same without its numbers. */
+  readonly classes: string;
+  readonly ships: readonly Ship[];
+  /** Null when any of its ships has no points. */
+  readonly points: number | null;
+}
+
+/** Reads `5 destroyer + heavy-cruiser`. The order is kept, since ships fire and are targeted in it. */
+export function parseFleet(text: string, catalog: Catalog): FleetList {
+  const squadrons: { count: number; ship: Ship }[] = [];
+  for (const { count, thing, detail } of parseCounted(text, catalog.ships)) {
+    if (detail) throw new InputError(`${quoted(text)} is not a fleet. Write one as "5 destroyer + heavy-cruiser".`);
+    const last = squadrons.at(-1);
+    if (last?.ship === thing) last.count += count;
+    else squadrons.push({ count, ship: thing });
+  }
+  withinLimit("ships", total(squadrons.map(({ count }) => count)));
+  const ships = squadrons.flatMap(({ count, ship }) => repeated(count, ship));
+  const points = total(ships.map((ship) => ship.points ?? Number.NaN));
+  return {
+    name: squadrons.map(({ count, ship }) => `${count > 1 ? `${count} ` : ""}${ship.name}`).join(" + "),
+    classes: squadrons.map(({ ship }) => ship.name).join(" + "),
+    ships,
+    points: Number.isNaN(points) ? null : points,
+  };
+}

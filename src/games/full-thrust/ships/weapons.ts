@@ -1,0 +1,129 @@
+import { InputError } from "../../../core/errors.js";
+import { withinLimit } from "../../../core/limits.js";
+import { repeated, total } from "../../../core/lists.js";
+import { parseCounted } from "../../../core/values.js";
+import { type Names, quoted } from "../../../core/words.js";
+import { type Die, d } from "../../../dice/die.js";
+import { D6, type Damage, type FullThrustRules } from "../ruleset.js";
+
+export const TECH_LEVELS = ["low", "mid", "high"] as const;
+export type Tech = (typeof TECH_LEVELS)[number];
+
+/** Fore, port and starboard. Nothing but PDAF fires aft. */
+export const ARCS = "FPS";
+
+export interface Weapon {
+  readonly name: string;
+  /** The far edge of each range band, in inches. */
+  readonly bands: readonly number[];
+  /** For each band, a number of the firing side's beam dice, or dice of the weapon's own. */
+  readonly dice: readonly (number | readonly Die[])[];
+  /** Under classic fire, the d6 needed in each band. Without it, the weapon fires like a beam. */
+  readonly toHit?: readonly number[];
+  /** Without these, the ruleset's hit damage applies. */
+  readonly minor?: Damage;
+  readonly major?: Damage;
+  readonly screened: boolean;
+  /** Torpedoes form a salvo of their own, and fire forward unless told otherwise. */
+  readonly torpedo: boolean;
+  readonly mass: number;
+  /** For one, two and three arcs. Null when the weapon has no price. */
+  readonly points: readonly number[] | null;
+  readonly checkDice: number;
+  readonly tech: Tech;
+}
+
+const BEAM = { screened: true, torpedo: false };
+
+export const WEAPONS: readonly Weapon[] = [
+  {
+    ...BEAM,
+    name: "A",
+    bands: [12, 24, 36],
+    dice: [3, 2, 1],
+    mass: 3,
+    points: [7, 10, 13],
+    checkDice: 3,
+    tech: "high",
+  },
+  { ...BEAM, name: "B", bands: [12, 24], dice: [2, 1], mass: 2, points: [5, 7, 9], checkDice: 2, tech: "mid" },
+  { ...BEAM, name: "C", bands: [12], dice: [1], mass: 1, points: [3, 4, 5], checkDice: 1, tech: "low" },
+  {
+    name: "PT",
+    bands: [6, 12, 18, 24],
+    dice: [[d(12)], [d(10)], [d(8)], [d(6)]],
+    toHit: [3, 4, 5, 6],
+    screened: false,
+    torpedo: true,
+    mass: 5,
+    points: [15, 15, 15],
+    checkDice: 3,
+    tech: "low",
+  },
+];
+
+/** Some identical weapons. Empty arcs stand for the default. */
+export interface Mount {
+  readonly count: number;
+  readonly weapon: Weapon;
+  readonly arcs: string;
+}
+
+function parseArcs(text: string): string {
+  const letters = text.toUpperCase().replace(/ /g, "");
+  if (/[^FPS]/.test(letters)) {
+    throw new InputError(`${quoted(text)} is not a set of arcs. Use F, P and S, as in 2A:FP. Nothing fires aft.`);
+  }
+  return [...ARCS].filter((arc) => letters.includes(arc)).join("");
+}
+
+/** Reads `A+3B` or `2A:FP+2A:FS+B`. */
+export function parseMounts(text: string, weapons: Names<Weapon>): Mount[] {
+  const mounts = parseCounted(text, weapons).map(({ count, thing, detail }) => ({
+    count,
+    weapon: thing,
+    arcs: parseArcs(detail),
+  }));
+  withinLimit("dice", total(mounts.map((mount) => mount.count)));
+  return mounts;
+}
+
+export function showMounts(mounts: readonly Mount[]): string {
+  const shown = mounts.map(({ count, weapon, arcs }) => {
+    const prefix = count > 1 ? `${count}${/^[A-Z]+$/.test(weapon.name) ? "" : " "}` : "";
+    return `${prefix}${weapon.name}${arcs ? `:${arcs}` : ""}`;
+  });
+  return shown.join("+");
+}
+
+/** One weapon as it fires at some range under some rules. */
+export interface Battery {
+  readonly dice: readonly Die[];
+  readonly toHit: number | undefined;
+  readonly minor: Damage;
+  readonly major: Damage;
+  readonly screened: boolean;
+  readonly torpedo: boolean;
+  readonly checkDice: number;
+}
+
+/** Undefined when the weapon cannot reach. A range on a band's edge is in the nearer band. */
+export function batteryAt(weapon: Weapon, range: number, beam: Die, rules: FullThrustRules): Battery | undefined {
+  const band = weapon.bands.findIndex((edge) => range <= edge);
+  const given = weapon.dice[band] ?? 0;
+  const dice = typeof given === "number" ? repeated(given, beam) : given;
+  if (dice.length === 0) return undefined;
+  const classic = rules.fire === "classic";
+  const { hitDamage } = rules;
+  return {
+    dice: classic ? repeated(dice.length, D6) : dice,
+    toHit: classic ? weapon.toHit?.[band] : undefined,
+    minor: weapon.minor ?? (weapon.torpedo ? hitDamage.torpedo_minor : hitDamage.minor),
+    major: weapon.major ?? (weapon.torpedo ? hitDamage.torpedo_major : hitDamage.major),
+    screened: weapon.screened,
+    torpedo: weapon.torpedo,
+    checkDice: rules.fighterCheck.dice.get(weapon.name) ?? weapon.checkDice,
+  };
+}
+
+export const diceIn = (batteries: readonly Battery[]): number => total(batteries.map((battery) => battery.dice.length));

@@ -1,0 +1,83 @@
+import { createRequire } from "node:module";
+import { Resvg, renderAsync } from "@resvg/resvg-js";
+import * as vega from "vega";
+import { compile, type TopLevelSpec } from "vega-lite";
+import { type Chart, printable } from "../core/blocks.js";
+import { cached } from "../core/lists.js";
+import { FONT } from "../report/charts/style.js";
+import { breathe } from "./breathe.js";
+
+const { resolve } = createRequire(import.meta.url);
+
+/** Without a font file resvg silently drops all text, and system fonts would make PNGs differ between machines. */
+const font = {
+  fontFiles: ["400Regular", "700Bold"].map((weight) =>
+    resolve(`@expo-google-fonts/arimo/${weight}/Arimo_${weight}.ttf`),
+  ),
+  loadSystemFonts: false,
+  defaultFontFamily: FONT,
+};
+
+const MOST_PIXELS = 6e6;
+const MEASURED_AT = 1000;
+const inks = new Map<string, number>();
+
+function inkWidth(letters: string, weight: string): number {
+  return cached(inks, `${weight} ${letters}`, () => {
+    const coded = [...letters].map((letter) => `&#${letter.codePointAt(0)};`).join("");
+    const text = `<text y="${MEASURED_AT}" font-family="${FONT}" font-size="${MEASURED_AT}" font-weight="${weight}">${coded}</text>`;
+    return (
+      new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">${text}</svg>`, { font }).getBBox()
+        ?.width ?? 0
+    );
+  });
+}
+
+/** Vega has no canvas here and would guess label widths, so each letter is measured once, between two bars. */
+function textWidth(item: { fontSize?: number; fontWeight?: string | number }, text: unknown): number {
+  const weight = item.fontWeight === "bold" ? "bold" : "normal";
+  const advance = (letter: string): number => inkWidth(`|${letter}|`, weight) - inkWidth("||", weight);
+  const width = [...printable(`${text}`)].reduce((sum, letter) => sum + advance(letter), 0);
+  return Math.ceil((width * (item.fontSize ?? 11)) / MEASURED_AT);
+}
+
+(vega as unknown as { textMetrics: { width: typeof textWidth } }).textMetrics.width = textWidth;
+
+/** Vega carries on after a fault and draws something plausible, so anything that it logs is made an error. */
+async function drawSvg({ name, spec }: Chart): Promise<string> {
+  const faults: unknown[] = [];
+  const note = (...words: unknown[]): vega.LoggerInterface => {
+    faults.push(words.join(" "));
+    return logger;
+  };
+  const logger = {
+    level: () => vega.Warn,
+    error: note,
+    warn: note,
+    info: () => logger,
+    debug: () => logger,
+  } as vega.LoggerInterface;
+  const view = new vega.View(vega.parse(compile(spec as TopLevelSpec, { logger }).spec), { renderer: "none", logger });
+  const svg = await view.toSVG();
+  view.finalize();
+  if (faults.length > 0) throw new Error(`the chart ${name} could not be drawn: ${faults.join("; ")}`);
+  return printable(svg);
+}
+
+function drawPng(svg: string): Promise<Uint8Array> {
+  const [width, height] = ["width", "height"].map((side) => Number(new RegExp(` ${side}="([\\d.]+)"`).exec(svg)?.[1]));
+  const zoom = Math.min(1.5, Math.sqrt(MOST_PIXELS / (width * height)));
+  return renderAsync(svg, { font, fitTo: { mode: "zoom", value: zoom } }).then((image) => image.asPng());
+}
+
+export async function drawCharts(charts: readonly Chart[]): Promise<{ svg: string; png: Uint8Array }[]> {
+  // Once a report, so that ids repeat from run to run and are still unique on its page.
+  vega.resetSVGDefIds();
+  const drawings: { svg: string; png: Uint8Array }[] = [];
+  for (const chart of charts) {
+    await breathe();
+    const svg = await drawSvg(chart);
+    drawings.push({ svg, png: await drawPng(svg) });
+  }
+  return drawings;
+}
