@@ -4,7 +4,7 @@ import { showDice, showDie } from "../dice/die.js";
 import { DIRTSIDE_WEAPONS, RANGES } from "../games/dirtside/data.js";
 import { modelName } from "../games/dirtside/hit.js";
 import { shipRow } from "../games/full-thrust/definitions/ships.js";
-import { showDamage } from "../games/full-thrust/fire/salvo.js";
+import { showDamage } from "../games/full-thrust/fire/damage.js";
 import type { Catalog } from "../games/full-thrust/shipyard.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";

@@ -4,6 +4,13 @@ import { cached, total } from "../core/lists.js";
 import { grouped } from "../core/words.js";
 import { asRoll, boundsOf, type Roll, tableOf } from "./roll.js";
 
+/*
+ * Some rules look at all the dice before they decide. Listing every throw is hopeless (there are 6^20 of 20d6), but
+ * such a rule can be read a die at a time, remembering only a little, such as the total and the best die so far.
+ * Many throws lead to the same state, so the states are few. Numbering them turns each step into a small table from
+ * (state, face) to the next state, and the engines need nothing special for a chain of tables.
+ */
+
 /** A little state that is carried from one die or chit to the next. */
 export interface Carry<State> {
   readonly start: State;
@@ -17,6 +24,7 @@ const MOST_STEPS = 4_000_000;
 
 /** One table for each step, from (state, value) to the next state. The last table gives the result. */
 function tabulate<State>(spans: readonly { low: number; high: number }[], carry: Carry<State>): number[][] {
+  // Working forwards, number the states that each step can reach.
   let states = [carry.start];
   let steps = 0;
   const tables = spans.map(({ low, high }, index) => {
@@ -36,7 +44,8 @@ function tabulate<State>(spans: readonly { low: number; high: number }[], carry:
     return table;
   });
 
-  // Working backwards, states that lead to the same results merge, which keeps the tables small.
+  // Working backwards, states whose rows are equal lead to the same results whatever is thrown next, so they merge.
+  // `renamed` maps each state of the step after to its merged number, or at the last step to its result.
   let renamed = states.map((state) => carry.finish(state));
   for (let index = tables.length - 1; index >= 0; index--) {
     const columns = spans[index].high - spans[index].low + 1;

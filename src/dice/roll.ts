@@ -18,7 +18,7 @@ export interface Draw extends Node {
 }
 
 /** A function of one or two rolls, listed row by row from their lowest values. */
-export interface Table extends Node {
+export interface LookUp extends Node {
   readonly op: "table";
   readonly values: readonly number[];
 }
@@ -27,7 +27,7 @@ export interface Table extends Node {
 export type Roll =
   | (Node & { readonly op: "constant" | "sum" | "highest" | "lowest" | "beats" | "pick" })
   | (Node & { readonly op: "die"; readonly label: string })
-  | Table
+  | LookUp
   | Draw;
 
 /** Several rolls that are read from one throw of the dice, by name. */
@@ -122,7 +122,7 @@ export function boundsOf(values: readonly number[]): { low: number; high: number
   return { low: wholeValue(low), high: wholeValue(high) };
 }
 
-export function tableOf(inputs: readonly Roll[], values: readonly number[]): Table {
+export function tableOf(inputs: readonly Roll[], values: readonly number[]): LookUp {
   const { low, high } = boundsOf(values);
   return { op: "table", inputs, low, high, values };
 }

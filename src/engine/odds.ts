@@ -1,4 +1,4 @@
-import type { Draw, Table } from "../dice/roll.js";
+import type { Draw, LookUp } from "../dice/roll.js";
 
 /** A weight for each whole value from `low` up: chances when exact, counts when simulated. */
 export interface Odds {
@@ -47,7 +47,7 @@ export function pairUp(a: Odds, b: Odds, low: number, high: number, read: (a: nu
   return out;
 }
 
-export function tableEntry(table: Table, a: number, b: number): number {
+export function tableEntry(table: LookUp, a: number, b: number): number {
   const first = table.inputs[0];
   if (table.inputs.length === 1) return table.values[a - first.low];
   const second = table.inputs[1];

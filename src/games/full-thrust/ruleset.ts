@@ -14,6 +14,9 @@ export type Crew = (typeof CREWS)[number];
 export type ShipHull = (typeof SHIP_HULLS)[number];
 export type Hull = (typeof HULLS)[number];
 
+/** The ways of scoring fire. Each has a `FireRule`. */
+export type FireName = "fma" | "fma-unshared" | "classic";
+
 /** A fixed number of boxes, or dice to add up. */
 export type Damage = number | readonly Die[];
 
@@ -21,7 +24,7 @@ export interface FullThrustRules {
   readonly game: "full-thrust";
   readonly name: string;
   readonly description: string;
-  readonly fire: "fma" | "fma-unshared" | "classic";
+  readonly fire: FireName;
   readonly crewDice: Readonly<Record<Crew, Die>>;
   readonly hullDice: Readonly<Record<ShipHull, Die>>;
   readonly ladder: readonly number[];

@@ -1,8 +1,9 @@
 import { cached, repeated } from "../../../core/lists.js";
 import type { Fire } from "../fire/fire.js";
-import { aim, type Target } from "../fire/salvo.js";
+import { batteryAt, fireRuleOf } from "../fire/fire.js";
+import type { Battery, Target } from "../fire/rule.js";
 import { HULLS, MOST_SCREENS } from "../ruleset.js";
-import { type Battery, batteryAt, type Weapon } from "../ships/weapons.js";
+import type { Weapon } from "../ships/weapons.js";
 import { type DamageTable, damageTable } from "./damage-table.js";
 import { type Bands, COASTING, EXPOSURES, FROM_REAR } from "./geometry.js";
 import type { Battle, Side } from "./setup.js";
@@ -39,9 +40,9 @@ export class Shot {
   }
 }
 
-/** Batteries dealt to one salvo. Piles form a tree, so dealing again finds the same pile and makes nothing. */
-export class Pile {
-  private readonly bigger = new Map<Battery, Pile>();
+/** The batteries allotted to one salvo. Allotments form a tree, so dealing again finds the same allotment and makes nothing. */
+export class Allotment {
+  private readonly bigger = new Map<Battery, Allotment>();
   private readonly shots = new Map<number, Shot>();
 
   constructor(
@@ -52,13 +53,13 @@ export class Pile {
     armoury.made++;
   }
 
-  with(battery: Battery): Pile {
-    let pile = this.bigger.get(battery);
-    if (!pile) {
-      pile = new Pile(this.armoury, [...this.batteries, battery], this.dice + battery.dice.length);
-      this.bigger.set(battery, pile);
+  with(battery: Battery): Allotment {
+    let allotment = this.bigger.get(battery);
+    if (!allotment) {
+      allotment = new Allotment(this.armoury, [...this.batteries, battery], this.dice + battery.dice.length);
+      this.bigger.set(battery, allotment);
     }
-    return pile;
+    return allotment;
   }
 
   shot(firecons: number, nudge: number): Shot {
@@ -76,7 +77,7 @@ export class Pile {
 export class Armoury {
   /** How many things have been made and kept, so that the keeping can be bounded. */
   made = 0;
-  readonly empty: Pile;
+  readonly empty: Allotment;
   readonly side: Side;
   /** For each band, one PDAF's shot. */
   readonly pdaf: readonly (Shot | null)[];
@@ -90,7 +91,7 @@ export class Armoury {
     readonly bands: Bands,
   ) {
     [this.side, this.enemy] = [battle.sides[side], battle.sides[1 - side]];
-    this.empty = new Pile(this, [], 0);
+    this.empty = new Allotment(this, [], 0);
     this.pdaf = Array.from({ length: bands.beyond + 1 }, (_, band) => {
       const battery = this.battery(battle.pdaf, band);
       return battery ? this.empty.with(battery).shot(1, 0) : null;
@@ -108,15 +109,15 @@ export class Armoury {
   }
 
   pdafMean(band: number, defence: number): number {
-    return this.pdaf[band]?.at(defence).prospect.mean ?? 0;
+    return this.pdaf[band]?.at(defence).odds.mean ?? 0;
   }
 
   weaponOf(battery: Battery): Weapon {
     return this.weapons.get(battery) as Weapon;
   }
 
-  pileOf(batteries: readonly Battery[]): Pile {
-    return batteries.reduce((pile, battery) => pile.with(battery), this.empty);
+  allotmentOf(batteries: readonly Battery[]): Allotment {
+    return batteries.reduce((allotment, battery) => allotment.with(battery), this.empty);
   }
 
   fire(shot: Shot, defence: number): Fire {
@@ -128,10 +129,10 @@ export class Armoury {
       rear: (defence & FROM_REAR) > 0,
       coasting: (defence & COASTING) > 0,
     };
-    const salvos = [aim(shot, this.side.crew, target, rules)];
-    const classic = rules.fire === "classic";
-    if (target.hull !== "fighter") return { classic, salvos, nudge: 0 - shot.nudge };
+    const salvos = [fireRuleOf(rules).aim(shot, this.side.crew, target, rules)];
+    const { fire } = rules;
+    if (target.hull !== "fighter") return { fire, salvos, nudge: 0 - shot.nudge };
     const boxes = Math.max(...this.enemy.ships.map((ship) => (ship.hull === "fighter" ? ship.boxes : 0)));
-    return { classic, salvos, nudge: shot.nudge, fighter: { boxes, lostOn: rules.fighterCheck.lostOn } };
+    return { fire, salvos, nudge: shot.nudge, fighter: { boxes, lostOn: rules.fighterCheck.lostOn } };
   }
 }

@@ -1,5 +1,5 @@
 import type { Shot } from "./armoury.js";
-import type { Prospect } from "./damage-table.js";
+import type { DamageOdds } from "./damage-table.js";
 import type { Dealer } from "./dealer.js";
 import type { Unit } from "./fleet.js";
 import type { Guns } from "./guns.js";
@@ -22,7 +22,7 @@ export class BestPlan {
   private wholeFirst = false;
   private readonly defences: number[] = [];
   /** For each target, the torpedoes that are already aimed at it. */
-  private readonly torpedoes: (Prospect | null)[] = [];
+  private readonly torpedoes: (DamageOdds | null)[] = [];
   /** By `target * stride + salvo`: the best worth of the salvos from this one on, and where this target's share ends. */
   private readonly worths: Float64Array;
   private readonly ends: Int32Array;
@@ -43,7 +43,7 @@ export class BestPlan {
       const target = this.targets.units[place];
       const defence = target.seen.defence + this.movement.exposure(shooter, target);
       this.defences[place] = defence;
-      this.torpedoes[place] = torpedoes !== null && target === torpedoTarget ? torpedoes.at(defence).prospect : null;
+      this.torpedoes[place] = torpedoes !== null && target === torpedoTarget ? torpedoes.at(defence).odds : null;
     }
   }
 
@@ -103,8 +103,8 @@ export class BestPlan {
         let best = -1;
         const lastEnd = place === 0 && this.wholeFirst ? 1 : salvos;
         for (let end = first + 1; end <= lastEnd; end++) {
-          const { prospect } = shots[end - 1].at(defence);
-          together = together === null ? prospect : together.plus(prospect);
+          const { odds } = shots[end - 1].at(defence);
+          together = together === null ? odds : together.plus(odds);
           if (end < salvos && place === places - 1) continue;
           const worth = together.against(boxes) - already + (end < salvos ? worths[(place + 1) * stride + end] : 0);
           if (worth < best - TIE) continue;
@@ -125,8 +125,8 @@ export class BestPlan {
       let together = this.torpedoes[place];
       if (together !== null) worth -= together.against(boxes);
       for (; salvo < salvos && aims[salvo] === place; salvo++) {
-        const prospect = shots[salvo]?.at(this.defences[place]).prospect;
-        if (prospect) together = together === null ? prospect : together.plus(prospect);
+        const odds = shots[salvo]?.at(this.defences[place]).odds;
+        if (odds) together = together === null ? odds : together.plus(odds);
       }
       if (together !== null) worth += together.against(boxes);
     }

@@ -1,16 +1,16 @@
 import { cached } from "../../../core/lists.js";
 import { exactOdds } from "../../../engine/exact.js";
 import { blank, convolve, type Odds, topOf } from "../../../engine/odds.js";
-import { type Fire, fighterWounds, fireKey, fireMeasures } from "../fire/fire.js";
-import type { Wound } from "../fire/volley.js";
+import { type Fire, fireKey, fireWounds } from "../fire/fire.js";
+import type { Wound } from "../fire/wounds.js";
 import type { Random } from "./random.js";
 
 /** The damage that some salvos may do to one target, in the forms that doctrine and pilots ask for. */
-export class Prospect {
+export class DamageOdds {
   readonly mean: number;
   /** The mean of min(damage, boxes), by boxes. */
   private readonly useful: Float64Array;
-  private readonly sums = new Map<Prospect, Prospect>();
+  private readonly sums = new Map<DamageOdds, DamageOdds>();
 
   constructor(private readonly odds: Odds) {
     this.useful = new Float64Array(topOf(odds) + 1);
@@ -27,12 +27,12 @@ export class Prospect {
     return this.useful[Math.min(boxes, this.useful.length - 1)];
   }
 
-  plus(other: Prospect): Prospect {
+  plus(other: DamageOdds): DamageOdds {
     return this.sums.get(other) ?? this.addUp(other);
   }
 
-  private addUp(other: Prospect): Prospect {
-    const sum = new Prospect(convolve(this.odds, other.odds));
+  private addUp(other: DamageOdds): DamageOdds {
+    const sum = new DamageOdds(convolve(this.odds, other.odds));
     this.sums.set(other, sum);
     return sum;
   }
@@ -42,7 +42,7 @@ export const damageIn = (outcome: number): number => outcome & 0x7fff;
 
 /** One salvo's exact outcomes, drawn in constant time by Walker's alias method, each to within about 2^-32. */
 export class DamageTable {
-  readonly prospect: Prospect;
+  readonly odds: DamageOdds;
   readonly harmless: boolean;
   private readonly bits: number;
   /** For each column: its threshold, then the outcome below it and the outcome above it. */
@@ -55,8 +55,8 @@ export class DamageTable {
     const most = wounds.reduce((high, wound) => Math.max(high, wound.damage), 0);
     const odds = blank(0, most);
     for (const [index, wound] of wounds.entries()) odds.weights[wound.damage] += chances[index];
-    this.prospect = new Prospect(odds);
-    this.harmless = this.prospect.mean === 0;
+    this.odds = new DamageOdds(odds);
+    this.harmless = this.odds.mean === 0;
 
     this.bits = Math.max(2, 32 - Math.clz32(wounds.length - 1));
     const size = 1 << this.bits;
@@ -91,19 +91,13 @@ export class DamageTable {
   }
 }
 
-const NO_CHECKS: readonly number[] = [];
 const MOST_TABLES = 20_000;
 const tables = new Map<string, DamageTable>();
 
 function tabulate(fire: Fire): DamageTable {
-  if (fire.fighter) {
-    const { roll, outcomes } = fighterWounds(fire, fire.fighter.boxes);
-    const odds = exactOdds(roll);
-    return new DamageTable(outcomes.slice(odds.low, topOf(odds) + 1), odds.weights);
-  }
-  const { low, weights } = exactOdds(fireMeasures(fire).damage);
-  const wounds = weights.map((_, index) => ({ damage: low + index, checks: NO_CHECKS }));
-  return new DamageTable(wounds, weights);
+  const { roll, outcomes } = fireWounds(fire);
+  const odds = exactOdds(roll);
+  return new DamageTable(outcomes.slice(odds.low, topOf(odds) + 1), odds.weights);
 }
 
 /** Battles draw from the same exact odds that `anorak salvo` prints, so no rule is written twice. */

@@ -1,4 +1,4 @@
-import type { Pile, Shot } from "./armoury.js";
+import type { Allotment, Shot } from "./armoury.js";
 import type { Guns } from "./guns.js";
 import type { Targets } from "./targeting.js";
 
@@ -11,7 +11,7 @@ export class Dealer {
   readonly aims: number[] = [];
   /** For each salvo, its shot, or null when no battery was left for it. */
   readonly shots: (Shot | null)[] = [];
-  private readonly piles: Pile[] = [];
+  private readonly allotments: Allotment[] = [];
   /** For each group of weapons, the most dice that it has at any salvo's target; 0 once it is dealt. */
   private readonly dice: number[] = [];
 
@@ -29,9 +29,9 @@ export class Dealer {
   }
 
   deal(guns: Guns, salvos: number, firecons: number): void {
-    const { piles, dice, aims } = this;
+    const { allotments, dice, aims } = this;
     const groups = guns.design.groups.length;
-    for (let salvo = 0; salvo < salvos; salvo++) piles[salvo] = guns.design.armoury.empty;
+    for (let salvo = 0; salvo < salvos; salvo++) allotments[salvo] = guns.design.armoury.empty;
     for (let group = 0; group < groups; group++) {
       dice[group] = 0;
       for (let salvo = 0; salvo < salvos; salvo++) dice[group] = Math.max(dice[group], this.diceAt(aims[salvo], group));
@@ -45,11 +45,11 @@ export class Dealer {
     }
 
     let spare = firecons;
-    for (let salvo = 0; salvo < salvos; salvo++) if (piles[salvo].dice > 0) spare--;
+    for (let salvo = 0; salvo < salvos; salvo++) if (allotments[salvo].dice > 0) spare--;
     for (let salvo = 0; salvo < salvos; salvo++) {
       const first = salvo === 0;
-      this.shots[salvo] = piles[salvo].dice
-        ? piles[salvo].shot(first ? 1 + spare : 1, first ? guns.design.nudge : 0)
+      this.shots[salvo] = allotments[salvo].dice
+        ? allotments[salvo].shot(first ? 1 + spare : 1, first ? guns.design.nudge : 0)
         : null;
     }
   }
@@ -60,12 +60,13 @@ export class Dealer {
   }
 
   private dealOne(group: number, salvos: number): void {
-    const { piles, aims } = this;
+    const { allotments, aims } = this;
     let fewest = -1;
     for (let salvo = 0; salvo < salvos; salvo++) {
-      if (this.diceAt(aims[salvo], group) > 0 && (fewest < 0 || piles[salvo].dice < piles[fewest].dice)) fewest = salvo;
+      if (this.diceAt(aims[salvo], group) > 0 && (fewest < 0 || allotments[salvo].dice < allotments[fewest].dice))
+        fewest = salvo;
     }
     const battery = this.targets.broadsides[aims[fewest]].byGroup[group];
-    if (battery) piles[fewest] = piles[fewest].with(battery);
+    if (battery) allotments[fewest] = allotments[fewest].with(battery);
   }
 }

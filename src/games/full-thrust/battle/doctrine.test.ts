@@ -86,7 +86,7 @@ describe("best equals a brute-force choice", () => {
           Object.assign(fight.blue.units[place].now, { boxes, screens });
           fight.blue.units[place].refit(fight.blue.units[place].now);
           if (movement === "line") continue;
-          const { x, y } = fight.movement.table;
+          const { x, y } = fight.movement.tabletop;
           [x[place + 1], y[place + 1]] = [x[0], y[0] + 6 + 12 * band];
           fight.movement.chosen[place + 1] = 1;
         }

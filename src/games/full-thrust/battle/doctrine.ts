@@ -1,4 +1,4 @@
-import type { Pile, Shot } from "./armoury.js";
+import type { Allotment, Shot } from "./armoury.js";
 import { BestPlan, TIE } from "./best.js";
 import { Dealer } from "./dealer.js";
 import type { Unit } from "./fleet.js";
@@ -15,7 +15,7 @@ export class FirePlan {
   /** The targets that torpedoes can reach, and the torpedoes that reach each. */
   private marks = 0;
   private readonly markUnits: Unit[] = [];
-  private readonly markPiles: Pile[] = [];
+  private readonly markTorpedoes: Allotment[] = [];
   private readonly dealer: Dealer;
   private readonly best: BestPlan;
 
@@ -41,7 +41,7 @@ export class FirePlan {
       const { torpedoes } = targets.broadsides[place];
       if (torpedoes === null) continue;
       this.markUnits[this.marks] = targets.units[place];
-      this.markPiles[this.marks++] = torpedoes;
+      this.markTorpedoes[this.marks++] = torpedoes;
     }
     if (this.marks === 0) this.aimBeams(shooter, firecons, null, shooter);
     else this.aimBoth(shooter);
@@ -53,24 +53,24 @@ export class FirePlan {
   }
 
   private aimBoth(shooter: Unit): void {
-    const { targets, markUnits, markPiles } = this;
+    const { targets, markUnits, markTorpedoes } = this;
     const { firecons } = shooter.seen.guns;
     targets.keepBeamTargets();
     let mark = 0;
     if (targets.count > 0 && firecons === 1) {
       const defence = markUnits[0].seen.defence + this.movement.exposure(shooter, markUnits[0]);
       const beams = targets.broadsides[0].dealt(1, 1)[0];
-      if (beams.at(defence).prospect.mean >= markPiles[0].shot(1, 0).at(defence).prospect.mean - TIE) {
+      if (beams.at(defence).odds.mean >= markTorpedoes[0].shot(1, 0).at(defence).odds.mean - TIE) {
         this.add(beams, markUnits[0]);
         return;
       }
     } else if (targets.count > 0) {
       targets.count = Math.min(targets.count, firecons - 1);
       if (shooter.fleet.seeksBest) mark = this.bestMark(shooter, firecons - 1);
-      this.aimBeams(shooter, firecons - 1, markPiles[mark].shot(1, 0), markUnits[mark]);
+      this.aimBeams(shooter, firecons - 1, markTorpedoes[mark].shot(1, 0), markUnits[mark]);
       if (!shooter.fleet.seeksBest) mark = this.freshMark();
     }
-    this.add(markPiles[mark].shot(targets.count === 0 ? firecons : 1, 0), markUnits[mark]);
+    this.add(markTorpedoes[mark].shot(targets.count === 0 ? firecons : 1, 0), markUnits[mark]);
     this.firesTorpedoes = true;
   }
 
@@ -89,10 +89,10 @@ export class FirePlan {
     let most = -1;
     for (let mark = 0; mark < this.marks; mark++) {
       const target = this.markUnits[mark];
-      const shot = this.markPiles[mark].shot(1, 0);
+      const shot = this.markTorpedoes[mark].shot(1, 0);
       this.search(shooter, beamFirecons, shot, target);
-      const { prospect } = shot.at(target.seen.defence + this.movement.exposure(shooter, target));
-      const worth = this.best.worth[0] + prospect.against(target.seen.boxes);
+      const { odds } = shot.at(target.seen.defence + this.movement.exposure(shooter, target));
+      const worth = this.best.worth[0] + odds.against(target.seen.boxes);
       if (worth <= most + TIE) continue;
       chosen = mark;
       most = worth;
@@ -109,7 +109,10 @@ export class FirePlan {
 
   private mostSalvos({ seen: { guns } }: Unit, firecons: number): number {
     const { beams } = this.targets.broadsides[0];
-    return Math.min(firecons, this.alike() ? (beams as Pile).batteries.length : this.dealer.batteriesInRange(guns));
+    return Math.min(
+      firecons,
+      this.alike() ? (beams as Allotment).batteries.length : this.dealer.batteriesInRange(guns),
+    );
   }
 
   /** Returns the best number of salvos, and leaves their aims in `best`. */
@@ -132,7 +135,7 @@ export class FirePlan {
     }
 
     if (!seeksBest && this.alike()) {
-      const shots = first.dealt(Math.min(targets.count, (first.beams as Pile).batteries.length), firecons);
+      const shots = first.dealt(Math.min(targets.count, (first.beams as Allotment).batteries.length), firecons);
       for (let salvo = 0; salvo < shots.length; salvo++) this.add(shots[salvo], targets.units[salvo]);
       return;
     }

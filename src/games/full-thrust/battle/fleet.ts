@@ -1,4 +1,5 @@
 import { cached, total } from "../../../core/lists.js";
+import { fireRuleOf } from "../fire/fire.js";
 import { HULLS } from "../ruleset.js";
 import type { Ship } from "../ships/ship.js";
 import { Armoury, defenceOf } from "./armoury.js";
@@ -69,7 +70,7 @@ export class Unit {
     this.intact.boxes = ship.boxes;
     this.intact.screens = ship.screens;
     this.intact.pdaf = ship.pdaf;
-    this.intact.ecm = side.ecm && battle.rules.fire !== "classic" ? 1 : 0;
+    this.intact.ecm = side.ecm && fireRuleOf(battle.rules).readsCrews ? 1 : 0;
     this.refit(this.intact);
     this.now = new Condition(design.intact);
     this.seen = battle.fire === "simultaneous" ? new Condition(design.intact) : this.now;

@@ -1,10 +1,11 @@
 import { cached, repeated } from "../../../core/lists.js";
 import { nudgeOf } from "../fighters/fighters.js";
+import type { Battery } from "../fire/rule.js";
 import { deal, mostDiceFirst } from "../fire/salvo.js";
 import { HULLS } from "../ruleset.js";
 import { arcsOf, type Ship } from "../ships/ship.js";
-import { ARCS, type Battery, type Weapon } from "../ships/weapons.js";
-import { type Armoury, DEFENCES, defenceOf, type Pile, type Shot } from "./armoury.js";
+import { ARCS, type Weapon } from "../ships/weapons.js";
+import { type Allotment, type Armoury, DEFENCES, defenceOf, type Shot } from "./armoury.js";
 import { AFT, ARCS_AROUND, EXPOSURES } from "./geometry.js";
 
 const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
@@ -44,8 +45,8 @@ export class Design {
 
 /** The working weapons that bear on a target at one range and in one arc. */
 export class Broadside {
-  readonly beams: Pile | null;
-  readonly torpedoes: Pile | null;
+  readonly beams: Allotment | null;
+  readonly torpedoes: Allotment | null;
   /** All the beams under all the fire controls. */
   readonly whole: Shot | null;
   readonly bears: boolean;
@@ -57,12 +58,12 @@ export class Broadside {
     readonly byGroup: readonly (Battery | undefined)[],
   ) {
     const all = byGroup.flatMap((battery, group) => (battery ? repeated(guns.working[group], battery) : []));
-    const pile = (torpedo: boolean): Pile | null => {
+    const allotment = (torpedo: boolean): Allotment | null => {
       const batteries = mostDiceFirst(all.filter((battery) => battery.torpedo === torpedo));
-      return batteries.length ? guns.design.armoury.pileOf(batteries) : null;
+      return batteries.length ? guns.design.armoury.allotmentOf(batteries) : null;
     };
-    this.beams = pile(false);
-    this.torpedoes = pile(true);
+    this.beams = allotment(false);
+    this.torpedoes = allotment(true);
     this.whole = this.beams?.shot(guns.firecons, guns.design.nudge) ?? null;
     this.bears = all.length > 0;
     this.deals = repeated(2 * Math.min(all.length, guns.firecons) + 2, null);
@@ -78,15 +79,15 @@ export class Broadside {
   mean(defence: number): number {
     const { firecons } = this.guns;
     const both = Number(this.beams !== null && this.torpedoes !== null && firecons > 1);
-    const beams = this.beams ? this.dealt(1, firecons - both)[0].at(defence).prospect.mean : 0;
-    const torpedoes = this.torpedoes?.shot(both ? 1 : firecons, 0).at(defence).prospect.mean ?? 0;
+    const beams = this.beams ? this.dealt(1, firecons - both)[0].at(defence).odds.mean : 0;
+    const torpedoes = this.torpedoes?.shot(both ? 1 : firecons, 0).at(defence).odds.mean ?? 0;
     return both ? beams + torpedoes : Math.max(beams, torpedoes);
   }
 
   private deal(key: number, salvos: number, firecons: number): readonly Shot[] {
     const { armoury, nudge } = this.guns.design;
     const shots = deal(this.beams?.batteries ?? [], salvos, firecons).map((salvo, index) =>
-      armoury.pileOf(salvo.batteries).shot(salvo.firecons, index === 0 ? nudge : 0),
+      armoury.allotmentOf(salvo.batteries).shot(salvo.firecons, index === 0 ? nudge : 0),
     );
     this.deals[key] = shots;
     return shots;
@@ -165,7 +166,7 @@ export class Guns {
 
   private rateFirepower(): Float64Array {
     const { empty, bands } = this.design.armoury;
-    const meanOf = (battery: Battery): number => empty.with(battery).shot(1, 0).at(UNSCREENED_CRUISER).prospect.mean;
+    const meanOf = (battery: Battery): number => empty.with(battery).shot(1, 0).at(UNSCREENED_CRUISER).odds.mean;
     this.firepowers = Float64Array.from({ length: bands.beyond + 1 }, (_, band) =>
       this.batteriesAt(band, () => true).reduce(
         (sum, it, group) => sum + (it ? meanOf(it) * this.working[group] : 0),

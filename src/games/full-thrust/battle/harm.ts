@@ -1,4 +1,4 @@
-import type { Wound } from "../fire/volley.js";
+import type { Wound } from "../fire/wounds.js";
 import { type DamageTable, damageIn } from "./damage-table.js";
 import type { Unit } from "./fleet.js";
 import type { Random } from "./random.js";

@@ -2,7 +2,7 @@ import { CLOCK, HEADING_X, HEADING_Y } from "../fighters/orders.js";
 import type { Unit } from "./fleet.js";
 import { AFT, ARCS_AROUND, arcOf, type Bands, COASTING, EXPOSURES, FORE, FROM_REAR } from "./geometry.js";
 import type { Menu } from "./manoeuvres.js";
-import type { Table } from "./tabletop.js";
+import type { Tabletop } from "./tabletop.js";
 
 const TIE = 1e-9;
 /** Added to a squared range, so that a pilot turns to face the enemy rather than backs or sidles towards it. */
@@ -24,12 +24,12 @@ export class Pilots {
   private readonly taken: Float64Array;
 
   constructor(
-    private readonly table: Table,
+    private readonly tabletop: Tabletop,
     private readonly bands: Bands,
     mostChoices: number,
   ) {
-    this.x = new Float64Array(table.x.length);
-    this.y = new Float64Array(table.x.length);
+    this.x = new Float64Array(tabletop.x.length);
+    this.y = new Float64Array(tabletop.x.length);
     this.dealt = new Float64Array(mostChoices);
     this.taken = new Float64Array(mostChoices);
   }
@@ -44,7 +44,7 @@ export class Pilots {
   }
 
   private sight({ id, fleet }: Unit): void {
-    const { x, y, vx, vy, facing } = this.table;
+    const { x, y, vx, vy, facing } = this.tabletop;
     const enemies = fleet.enemy.units;
     let least = NEVER;
     this.enemies = 0;
@@ -96,7 +96,7 @@ export class Pilots {
   private weigh(unit: Unit, menu: Menu, index: number): void {
     const { dealt, taken, bands } = this;
     const enemy = this.units[index];
-    const facing = (this.table.facing[enemy.id] - this.table.facing[unit.id] + CLOCK) % CLOCK;
+    const facing = (this.tabletop.facing[enemy.id] - this.tabletop.facing[unit.id] + CLOCK) % CLOCK;
     const ours = unit.now.guns.outlook(enemy.now.defence);
     const theirs = enemy.now.guns.outlook(unit.now.defence);
     const ourPdaf = enemy.fighter ? unit.now.pdaf : 0;

@@ -1,6 +1,6 @@
 import { groupBy, repeated } from "../../../core/lists.js";
 import { CLOCK, showOrders } from "../fighters/orders.js";
-import { showSalvo } from "../fire/salvo.js";
+import { showSalvos } from "../fire/fire.js";
 import { showMounts } from "../ships/weapons.js";
 import type { Shot } from "./armoury.js";
 import { Fight } from "./fight.js";
@@ -71,7 +71,7 @@ class Scribe implements Witness {
       if (turn > 0) this.events.push({ turn, event: "range", range: movement.range(units[0], units[1]) });
       return;
     }
-    const { x, y, vx, vy, facing } = movement.table;
+    const { x, y, vx, vy, facing } = movement.tabletop;
     for (const unit of units.filter(({ now }) => now.active)) {
       const { id } = unit;
       const orders = turn > 0 ? showOrders(movement.ordersOf(unit)) : "";
@@ -93,7 +93,8 @@ class Scribe implements Witness {
     const { armoury } = shooter.fleet;
     const byWeapon = groupBy(shot.batteries, (battery) => armoury.weaponOf(battery));
     const mounts = [...byWeapon].map(([weapon, batteries]) => ({ weapon, count: batteries.length, arcs: "" }));
-    const { salvos, nudge } = armoury.fire(shot, defence);
+    const fire = armoury.fire(shot, defence);
+    const { nudge } = fire;
     this.events.push({
       turn: this.turn,
       event: "fire",
@@ -101,7 +102,7 @@ class Scribe implements Witness {
       target: target.id,
       damage,
       weapons: pdaf ? "PDAF" : showMounts(mounts),
-      dice: `${showSalvo(salvos[0])}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`,
+      dice: `${showSalvos(fire)}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`,
       range: this.fight.movement.range(shooter, target),
       boxesLeft: target.now.active ? Math.max(0, target.now.boxes - damage) : 0,
     });

@@ -1,4 +1,5 @@
 import type { Die } from "../../../dice/die.js";
+import { fireRuleOf } from "../fire/fire.js";
 import type { Crew, FullThrustRules } from "../ruleset.js";
 import { arcsOf, type Ship } from "../ships/ship.js";
 import type { Weapon } from "../ships/weapons.js";
@@ -73,7 +74,7 @@ export function battleKey(battle: Battle): string {
     ...(dice.size ? [side.ships.map(checks)] : []),
     side.ships.map(shipKey).join(),
     [side.doctrine, side.targeting],
-    battle.rules.fire === "classic" ? [] : [side.crew, side.beam, side.ecm, line && side.coasting],
+    fireRuleOf(battle.rules).readsCrews ? [side.crew, side.beam, side.ecm, line && side.coasting] : [],
     line ? [] : [side.pilot, side.speed],
   ]);
   const approach = line ? [battle.closing, battle.closest] : [];

@@ -1,5 +1,5 @@
 /** Where every unit is and how it moves, by unit id: all that a pilot may know besides the damage it can see. */
-export class Table {
+export class Tabletop {
   readonly x: Float64Array;
   readonly y: Float64Array;
   readonly vx: Float64Array;

@@ -6,7 +6,7 @@ import type { Movement } from "./movement.js";
 import { Pilots } from "./pilots.js";
 import type { Random } from "./random.js";
 import type { Battle } from "./setup.js";
-import { Table } from "./tabletop.js";
+import { Tabletop } from "./tabletop.js";
 
 /** In inches: the gap between units in line abreast, and the most that a trial varies the distance and the offset. */
 const SET_UP = { spacing: 2, distance: 3, offset: 3 };
@@ -14,7 +14,7 @@ const SET_UP = { spacing: 2, distance: 3, offset: 3 };
 /** True vector movement: every pilot chooses from the start-of-turn table, and then all units move. */
 export class VectorMovement implements Movement {
   readonly settled = false;
-  readonly table: Table;
+  readonly tabletop: Tabletop;
   private readonly pilots: Pilots;
   /** For each unit, its menus by `drive * 2 + (at rest ? 1 : 0)`. */
   private readonly menus: readonly (readonly Menu[])[];
@@ -27,7 +27,7 @@ export class VectorMovement implements Movement {
     private readonly units: readonly Unit[],
     private readonly random: Random,
   ) {
-    this.table = new Table(units.length);
+    this.tabletop = new Tabletop(units.length);
     this.menus = units.map(({ ship, fleet }) =>
       Array.from({ length: 2 * WHOLE_DRIVE + 2 }, (_, at) => {
         const atRest = at % 2 === 1;
@@ -38,12 +38,12 @@ export class VectorMovement implements Movement {
     );
     this.offered = this.menus.map((menus) => menus[0]);
     this.chosen = new Int32Array(units.length);
-    this.pilots = new Pilots(this.table, bands, Math.max(...this.menus.flat().map((menu) => menu.size)));
+    this.pilots = new Pilots(this.tabletop, bands, Math.max(...this.menus.flat().map((menu) => menu.size)));
   }
 
   /** Blue's set-up is red's turned half round, so neither side is favoured. */
   start(): void {
-    const { x, y, vx, vy, facing } = this.table;
+    const { x, y, vx, vy, facing } = this.tabletop;
     const distance = Math.abs(this.battle.range + (SET_UP.distance * this.random.next()) / 2 ** 31);
     const offset = (SET_UP.offset * this.random.next()) / 2 ** 31;
     for (let id = 0; id < this.units.length; id++) {
@@ -59,7 +59,7 @@ export class VectorMovement implements Movement {
 
   move(): void {
     const { units, offered, chosen } = this;
-    const { x, y, vx, vy, facing } = this.table;
+    const { x, y, vx, vy, facing } = this.tabletop;
     for (let id = 0; id < units.length; id++) {
       if (!units[id].now.active) continue;
       const atRest = Math.abs(vx[id]) + Math.abs(vy[id]) < TOLERANCE;
@@ -81,11 +81,11 @@ export class VectorMovement implements Movement {
   /** The orders that a unit has just carried out, as a player would write them. */
   ordersOf({ id }: Unit): readonly Order[] {
     const orders = this.offered[id].orders[this.chosen[id]];
-    return orders.length || this.chosen[id] === 0 ? orders : [{ code: "F", amount: this.table.facing[id] || CLOCK }];
+    return orders.length || this.chosen[id] === 0 ? orders : [{ code: "F", amount: this.tabletop.facing[id] || CLOCK }];
   }
 
   reach(shooter: Unit, target: Unit): number {
-    const { x, y, facing } = this.table;
+    const { x, y, facing } = this.tabletop;
     const dx = x[target.id] - x[shooter.id];
     const dy = y[target.id] - y[shooter.id];
     return this.bands.ofSquare(dx * dx + dy * dy) * ARCS_AROUND + arcOf(facing[shooter.id], dx, dy);
@@ -97,8 +97,8 @@ export class VectorMovement implements Movement {
   }
 
   range(from: Unit, to: Unit): number {
-    const dx = this.table.x[to.id] - this.table.x[from.id];
-    const dy = this.table.y[to.id] - this.table.y[from.id];
+    const dx = this.tabletop.x[to.id] - this.tabletop.x[from.id];
+    const dy = this.tabletop.y[to.id] - this.tabletop.y[from.id];
     return Math.sqrt(dx * dx + dy * dy);
   }
 

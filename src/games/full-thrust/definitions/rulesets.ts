@@ -30,6 +30,7 @@ import {
   VALIDITY,
   type Validity,
 } from "../../dirtside/data.js";
+import { fireRuleOf } from "../fire/fire.js";
 import { CREWS, D6, FREE_ROTATIONS, type FullThrustRules, MOST_SCREENS, SHIP_HULLS } from "../ruleset.js";
 import type { Weapon } from "../ships/weapons.js";
 import type { Ruleset } from "../shipyard.js";
@@ -114,12 +115,8 @@ export const RULESET = record(
 export type RulesetChanges = ReturnType<typeof RULESET.read>;
 
 const FULL_THRUST = ["screens", "hit_damage", "thresholds", "free_rotation"];
-const FMA = [...FULL_THRUST, "crew_dice", "hull_dice", "ladder", "ties"];
 const FOUR_DICE = ["ties", "level_dice", "effectiveness_dice", "quality_dice", "rear_shift"];
 const KEYS_THAT_MATTER = {
-  fma: FMA,
-  "fma-unshared": FMA,
-  classic: [...FULL_THRUST, "fighter_check"],
   dice: FOUR_DICE,
   "dice-ranked": FOUR_DICE,
   chits: ["level_dice", "rear_shift", "chit_pot"],
@@ -127,7 +124,8 @@ const KEYS_THAT_MATTER = {
 
 /** The keys that can change nothing under the parent's way of rolling. */
 export function idleKeys(changes: RulesetChanges, parent: Ruleset): string[] {
-  const matter = KEYS_THAT_MATTER[parent.game === "dirtside" ? parent.damage : parent.fire];
+  const matter =
+    parent.game === "dirtside" ? KEYS_THAT_MATTER[parent.damage] : [...FULL_THRUST, ...fireRuleOf(parent).keys];
   return Object.keys(changes).filter((key) => !["name", "extends", "description", ...matter].includes(key));
 }
 
@@ -138,7 +136,8 @@ function screensOf({ screens }: RulesetChanges, parent: FullThrustRules): Partia
     if (levels.length === LEVELS.length) return levels;
     throw new InputError(`screens needs ${LEVELS.length} values, for levels 0 to ${MOST_SCREENS}.`, screens.place);
   };
-  if (parent.fire === "classic") return { screenHits: read<readonly number[]>(FACE_HITS, parent.screenHits) };
+  if (fireRuleOf(parent).screens === "hits")
+    return { screenHits: read<readonly number[]>(FACE_HITS, parent.screenHits) };
   return { screenBonus: read(count(-100, 100), parent.screenBonus) };
 }
 

@@ -1,13 +1,14 @@
+import { repeated, total } from "../../../core/lists.js";
+import { showDice } from "../../../dice/die.js";
 import { lookUp, type Roll, roll, sum } from "../../../dice/roll.js";
-import type { Battery } from "../ships/weapons.js";
-import { damageOf, type Hits, hasFixedDamage, MAJOR, MISS } from "./damage.js";
-import type { ClassicSalvo } from "./salvo.js";
+import { D6 } from "../ruleset.js";
+import { allHits, damageOf, hasFixedDamage, MAJOR, MISS, mostFrom } from "./damage.js";
+import type { Battery, FireRule, Salvo, ThrownBattery } from "./rule.js";
 
-export interface ClassicBattery extends Hits {
-  readonly battery: Battery;
-  readonly faces: readonly Roll[];
-  /** The kind of hit on each face, from 1 up. */
-  readonly hitOn: readonly number[];
+interface ClassicSalvo extends Salvo {
+  /** The kind of hit on each face, for weapons that screens stop and for those that they do not. */
+  readonly screened: readonly number[];
+  readonly unscreened: readonly number[];
 }
 
 function hitsOnFaces(battery: Battery, salvo: ClassicSalvo): readonly number[] {
@@ -19,7 +20,7 @@ function hitsOnFaces(battery: Battery, salvo: ClassicSalvo): readonly number[] {
 }
 
 /** Each battery's dice, kept apart because a fighter checks once for each battery that hurts it. */
-export function classicBatteries(salvos: readonly ClassicSalvo[]): ClassicBattery[] {
+function thrown(salvos: readonly ClassicSalvo[]): ThrownBattery[] {
   return salvos.flatMap((salvo) =>
     salvo.batteries.map((battery) => {
       const hitOn = hitsOnFaces(battery, salvo);
@@ -42,11 +43,30 @@ export function classicBatteries(salvos: readonly ClassicSalvo[]): ClassicBatter
   );
 }
 
-export const classicHits = (batteries: readonly ClassicBattery[]): Hits => ({
-  damage: sum(...batteries.map((battery) => battery.damage)),
-  hits: sum(...batteries.map((battery) => battery.hits)),
-});
+function show(salvo: ClassicSalvo): string {
+  const dice = salvo.batteries.flatMap((battery) => battery.dice);
+  const [{ toHit, screened }] = salvo.batteries;
+  const alike = salvo.batteries.every((battery) => battery.toHit === toHit && battery.screened === screened);
+  const needs = toHit ?? (screened ? salvo.screened : salvo.unscreened).findIndex((hit) => hit > 0) + 1;
+  return `${showDice(dice)}${alike && needs ? `, hitting on ${needs}${needs < dice[0].sides ? "+" : ""}` : ""}`;
+}
 
-/** The kinds of hit that a battery can score on an unscreened target. */
-export const possibleHits = (battery: Battery, salvo: ClassicSalvo): readonly number[] =>
-  hitsOnFaces(battery, { ...salvo, screened: salvo.unscreened });
+export const CLASSIC_FIRE: FireRule<ClassicSalvo> = {
+  keys: ["fighter_check"],
+  screens: "hits",
+  readsCrews: false,
+  fighters: { thrown },
+  arm: (dice, toHit) => ({ dice: repeated(dice.length, D6), toHit }),
+  aim: ({ batteries }, _crew, target, { screenHits }) => ({
+    batteries,
+    screened: screenHits[target.screens],
+    unscreened: screenHits[0],
+  }),
+  score: (salvos) => allHits(thrown(salvos)),
+  mostDamage(salvo) {
+    const noScreens = { ...salvo, screened: salvo.unscreened };
+    return total(salvo.batteries.map((battery) => mostFrom(battery, hitsOnFaces(battery, noScreens))));
+  },
+  show,
+  key: (salvo) => [salvo.screened.join(""), salvo.unscreened.join("")].join(),
+};

@@ -1,13 +1,8 @@
 import { total } from "../../../core/lists.js";
+import { showDice } from "../../../dice/die.js";
 import { highest, pick, type Roll, roll, sum, type Term } from "../../../dice/roll.js";
 import type { Damage } from "../ruleset.js";
-import type { Battery } from "../ships/weapons.js";
-
-/** What some weapon dice do: boxes of damage, and how many of the dice hit. */
-export interface Hits {
-  readonly damage: Roll;
-  readonly hits: Roll;
-}
+import type { Battery, Hits } from "./rule.js";
 
 export const MISS = 0;
 export const MINOR = 1;
@@ -22,8 +17,21 @@ function rolled(damage: Damage): Term {
 /** The damage of one weapon die whose kind of hit is `hit`. */
 export const damageOf = (hit: Roll, { minor, major }: Battery): Roll => pick(hit, [0, rolled(minor), rolled(major)]);
 
-export const mostOf = (damage: Damage): number =>
+const mostOf = (damage: Damage): number =>
   typeof damage === "number" ? damage : Math.max(0, total(damage.map((die) => die.sides + die.plus)));
 
 export const hasFixedDamage = (battery: Battery): battery is Battery & { minor: number; major: number } =>
   typeof battery.minor === "number" && typeof battery.major === "number";
+
+export const allHits = (parts: readonly Hits[]): Hits => ({
+  damage: sum(...parts.map((part) => part.damage)),
+  hits: sum(...parts.map((part) => part.hits)),
+});
+
+/** The most that a battery can do, when each die can score these kinds of hit. */
+export function mostFrom(battery: Battery, hits: readonly number[]): number {
+  const worth = [0, mostOf(battery.minor), mostOf(battery.major)];
+  return battery.dice.length * Math.max(...hits.map((hit) => worth[hit]));
+}
+
+export const showDamage = (damage: Damage): string => (typeof damage === "number" ? `${damage}` : showDice(damage));

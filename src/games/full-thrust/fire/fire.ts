@@ -1,14 +1,28 @@
-import { total } from "../../../core/lists.js";
-import type { Measures } from "../../../dice/roll.js";
-import { classicBatteries, classicHits, possibleHits } from "./classic.js";
-import { MAJOR, MINOR, mostOf } from "./damage.js";
-import { fmaHits } from "./fma.js";
-import { type ClassicSalvo, type FmaSalvo, type Salvo, salvoKey } from "./salvo.js";
-import { type Listed, Volley, type Wound } from "./volley.js";
+import { Forbidden } from "../../../core/errors.js";
+import { repeated, total } from "../../../core/lists.js";
+import { type Die, showDice } from "../../../dice/die.js";
+import type { OutcomeRoll } from "../../../dice/outcomes.js";
+import type { Roll } from "../../../dice/roll.js";
+import type { FireName, FullThrustRules } from "../ruleset.js";
+import type { Weapon } from "../ships/weapons.js";
+import { CLASSIC_FIRE } from "./classic.js";
+import { allHits, showDamage } from "./damage.js";
+import { FMA_FIRE, UNSHARED_FIRE } from "./fma.js";
+import type { Battery, FireRule, Hits, Salvo } from "./rule.js";
+import { Volley } from "./volley.js";
+import { type Wound, woundsOf } from "./wounds.js";
+
+const FIRE_RULES: Readonly<Record<FireName, FireRule>> = {
+  fma: FMA_FIRE,
+  "fma-unshared": UNSHARED_FIRE,
+  classic: CLASSIC_FIRE,
+};
+
+export const fireRuleOf = ({ fire }: { readonly fire: FireName }): FireRule => FIRE_RULES[fire];
 
 /** All the salvos that one ship or fighter fires at one target, resolved to dice. */
 export interface Fire {
-  readonly classic: boolean;
+  readonly fire: FireName;
   readonly salvos: readonly Salvo[];
   /** What an ability adds to one beam die. */
   readonly nudge: number;
@@ -16,30 +30,66 @@ export interface Fire {
   readonly fighter?: { readonly boxes: number; readonly lostOn: number };
 }
 
-export const fireKey = ({ classic, salvos, nudge, fighter }: Fire): string =>
-  `${classic} ${salvos.map(salvoKey).join("; ")} ${nudge} ${fighter?.boxes} ${fighter?.lostOn}`;
-
-/** `damage` and `hits`; under FMA also `minor` and `major`; against a fighter also `kill`. */
-export function fireMeasures({ classic, salvos, nudge, fighter }: Fire): Measures {
-  if (!classic) return { ...fmaHits(salvos as FmaSalvo[]) };
-  const batteries = classicBatteries(salvos as ClassicSalvo[]);
-  if (!nudge && !fighter) return { ...classicHits(batteries) };
-  const volley = new Volley(batteries, nudge);
-  const hits = nudge ? { damage: volley.total("damage"), hits: volley.total("hits") } : classicHits(batteries);
-  return fighter ? { ...hits, kill: volley.kill(fighter.boxes, fighter.lostOn) } : { ...hits };
+/** Undefined when the weapon cannot reach. A range on a band's edge is in the nearer band. */
+export function batteryAt(weapon: Weapon, range: number, beam: Die, rules: FullThrustRules): Battery | undefined {
+  const band = weapon.bands.findIndex((edge) => range <= edge);
+  const given = weapon.dice[band] ?? 0;
+  const dice = typeof given === "number" ? repeated(given, beam) : given;
+  if (dice.length === 0) return undefined;
+  const { hitDamage } = rules;
+  return {
+    ...fireRuleOf(rules).arm(dice, weapon.toHit?.[band]),
+    minor: weapon.minor ?? (weapon.torpedo ? hitDamage.torpedo_minor : hitDamage.minor),
+    major: weapon.major ?? (weapon.torpedo ? hitDamage.torpedo_major : hitDamage.major),
+    screened: weapon.screened,
+    torpedo: weapon.torpedo,
+    checkDice: rules.fighterCheck.dice.get(weapon.name) ?? weapon.checkDice,
+  };
 }
 
-export const fighterWounds = ({ salvos, nudge }: Fire, boxes: number): Listed<Wound> =>
-  new Volley(classicBatteries(salvos as ClassicSalvo[]), nudge).wounds(boxes);
+/** How these rules treat fighters. Throws Forbidden when they have no place for them. */
+export function fighterRules(rules: { readonly fire: FireName }): Exclude<FireRule["fighters"], { refused: string }> {
+  const { fighters } = fireRuleOf(rules);
+  if ("refused" in fighters) throw new Forbidden(fighters.refused);
+  return fighters;
+}
+
+export function fireKey(fire: Fire): string {
+  const keyOf = (salvo: Salvo): string => {
+    const runs: { text: string; count: number }[] = [];
+    let last: Battery | undefined;
+    for (const battery of salvo.batteries) {
+      if (battery !== last) {
+        const { dice, toHit, minor, major, screened, torpedo, checkDice } = battery;
+        const text = [showDice(dice), toHit, showDamage(minor), showDamage(major), screened, torpedo, checkDice].join();
+        if (text !== runs.at(-1)?.text) runs.push({ text, count: 0 });
+      }
+      runs[runs.length - 1].count++;
+      last = battery;
+    }
+    return `${fire.fire} ${runs.map(({ count, text }) => `${count}x${text}`).join(" ")} v ${fireRuleOf(fire).key(salvo)}`;
+  };
+  const { salvos, nudge, fighter } = fire;
+  return `${fire.fire === "classic"} ${salvos.map(keyOf).join("; ")} ${nudge} ${fighter?.boxes} ${fighter?.lostOn}`;
+}
+
+/** What the rule scores, and against a fighter also `kill`. */
+export function fireMeasures(fire: Fire): Hits & { readonly kill?: Roll } {
+  const { salvos, nudge, fighter } = fire;
+  if (!nudge && !fighter) return fireRuleOf(fire).score(salvos);
+  const batteries = fighterRules(fire).thrown(salvos);
+  const volley = new Volley(batteries, nudge);
+  const hits = nudge ? { damage: volley.total("damage"), hits: volley.total("hits") } : allHits(batteries);
+  return fighter ? { ...hits, kill: volley.kill(fighter.boxes, fighter.lostOn) } : hits;
+}
+
+/** All that a battle needs to know about some fire, as one roll. */
+export function fireWounds(fire: Fire): OutcomeRoll<Wound> {
+  if (!fire.fighter) return woundsOf(fireMeasures(fire));
+  return new Volley(fighterRules(fire).thrown(fire.salvos), fire.nudge).wounds(fire.fighter.boxes);
+}
 
 /** The most that these weapons could do to an unscreened target. */
-export function mostDamage({ salvos }: Fire): number {
-  const most = salvos.flatMap((salvo) =>
-    salvo.batteries.map((battery) => {
-      const hits = salvo.fire === "classic" ? possibleHits(battery, salvo) : [MINOR, MAJOR];
-      const worth = [0, mostOf(battery.minor), mostOf(battery.major)];
-      return battery.dice.length * Math.max(...hits.map((hit) => worth[hit]));
-    }),
-  );
-  return total(most);
-}
+export const mostDamage = (fire: Fire): number => total(fire.salvos.map(fireRuleOf(fire).mostDamage));
+
+export const showSalvos = (fire: Fire): string => fire.salvos.map(fireRuleOf(fire).show).join("; ");

@@ -1,15 +1,24 @@
-import { groupBy } from "../../../core/lists.js";
+import { Forbidden } from "../../../core/errors.js";
+import { groupBy, total } from "../../../core/lists.js";
+import { counted } from "../../../core/words.js";
 import type { Die } from "../../../dice/die.js";
-import { toBeat } from "../../../dice/opposed.js";
+import { d, shift, showDice, showDie } from "../../../dice/die.js";
+import { type Ties, toBeat } from "../../../dice/opposed.js";
 import { beats, highest, lookUp, pick, type Roll, roll, sum } from "../../../dice/roll.js";
-import type { Battery } from "../ships/weapons.js";
-import { damageOf, type Hits, hasFixedDamage } from "./damage.js";
-import type { FmaSalvo } from "./salvo.js";
+import { allHits, damageOf, hasFixedDamage, MAJOR, MINOR, mostFrom } from "./damage.js";
+import { type Battery, diceIn, type FireRule, type Hits, type Salvo } from "./rule.js";
 
-export interface FmaHits extends Hits {
-  readonly minor: Roll;
-  readonly major: Roll;
+const NO_FIGHTERS = "there are no FMA rules for fighters, which use classic fire";
+
+interface FmaSalvo extends Salvo {
+  readonly crew: Die;
+  readonly hull: Die;
+  readonly screens: number;
+  readonly ecm: Die | null;
+  readonly ties: Ties;
 }
+
+type FmaHits = Hits & { readonly minor: Roll; readonly major: Roll };
 
 /** Weapon dice that are scored alike. */
 interface Handful {
@@ -58,14 +67,49 @@ function handfulsOf(batteries: readonly Battery[]): Handful[] {
   return handfuls;
 }
 
-export function fmaHits(salvos: readonly FmaSalvo[]): FmaHits {
-  const parts = salvos.flatMap((salvo) =>
-    salvo.fire === "fma"
-      ? scoreTogether(salvo, handfulsOf(salvo.batteries))
-      : salvo.batteries.flatMap((battery) =>
-          battery.dice.flatMap((die) => scoreTogether(salvo, [{ battery, dice: [die] }])),
-        ),
-  );
-  const all = (measure: keyof FmaHits): Roll => sum(...parts.map((part) => part[measure]));
-  return { damage: all("damage"), hits: all("hits"), minor: all("minor"), major: all("major") };
+function addedUp(parts: readonly FmaHits[]): FmaHits {
+  const all = (measure: "minor" | "major"): Roll => sum(...parts.map((part) => part[measure]));
+  return { ...allHits(parts), minor: all("minor"), major: all("major") };
 }
+
+function show({ batteries, crew, hull, screens, ecm }: FmaSalvo): string {
+  const attack = `${showDie(crew)} + ${showDice(batteries.flatMap((battery) => battery.dice))}`;
+  return `${attack} against ${showDie(d(hull.sides, hull.plus + screens))}${ecm ? ` and ECM ${showDie(ecm)}` : ""}`;
+}
+
+export const FMA_FIRE: FireRule<FmaSalvo> = {
+  keys: ["crew_dice", "hull_dice", "ladder", "ties"],
+  screens: "bonus",
+  readsCrews: true,
+  fighters: { refused: NO_FIGHTERS },
+  arm: (dice) => ({ dice, toHit: undefined }),
+  aim({ batteries, firecons }, crew, target, rules) {
+    if (target.hull === "fighter") throw new Forbidden(NO_FIGHTERS);
+    return {
+      batteries,
+      crew: shift(rules.crewDice[crew], firecons - 1, rules.ladder),
+      hull: shift(rules.hullDice[target.hull], Number(target.coasting) - Number(target.rear), rules.ladder),
+      screens: batteries.some((battery) => battery.screened) ? rules.screenBonus[target.screens] : 0,
+      ecm: target.ecm,
+      ties: rules.ties,
+    };
+  },
+  score: (salvos) => addedUp(salvos.flatMap((salvo) => scoreTogether(salvo, handfulsOf(salvo.batteries)))),
+  mostDamage: ({ batteries }) => total(batteries.map((battery) => mostFrom(battery, [MINOR, MAJOR]))),
+  show,
+  key: (salvo) =>
+    [showDie(salvo.crew), showDie(salvo.hull), salvo.screens, salvo.ecm && showDie(salvo.ecm), salvo.ties].join(),
+};
+
+const scoreApart = (salvo: FmaSalvo): FmaHits[] =>
+  salvo.batteries.flatMap((battery) => battery.dice.flatMap((die) => scoreTogether(salvo, [{ battery, dice: [die] }])));
+
+/** The control for the jackpot effect: crew and defence are rolled afresh for each weapon die. */
+export const UNSHARED_FIRE: FireRule<FmaSalvo> = {
+  ...FMA_FIRE,
+  score: (salvos) => addedUp(salvos.flatMap(scoreApart)),
+  show(salvo) {
+    const dice = diceIn(salvo.batteries);
+    return show(salvo) + (dice > 1 ? `, rolled ${counted(dice, "time")}` : "");
+  },
+};

@@ -44,12 +44,11 @@ import {
 } from "../battle/setup.js";
 import { FIGHTER, nudgeOf } from "../fighters/fighters.js";
 import { hasFixedDamage } from "../fire/damage.js";
-import { NO_FMA_FOR_FIGHTERS } from "../fire/salvo.js";
+import { batteryAt, fighterRules } from "../fire/fire.js";
 import { ABILITIES_NEED_FIXED_DAMAGE } from "../fire/volley.js";
 import { D6, type FullThrustRules } from "../ruleset.js";
 import { parseFleet } from "../ships/fleets.js";
 import type { Ship } from "../ships/ship.js";
-import { batteryAt } from "../ships/weapons.js";
 import { type Catalog, rulesetsFor } from "../shipyard.js";
 
 const FOR_EACH_SIDE: readonly Setting[] = [
@@ -96,7 +95,7 @@ function battleResolver(catalog: Catalog): (given: Values) => Resolved {
     const settings: Record<string, Value> = { ...given, ...(line ? {} : { closing: null, closest: null }) };
     const fleets = SIDES.map((side) => fleetOf(given[side]));
     const ships = fleets.flatMap((fleet) => fleet.ships);
-    if (rules.fire !== "classic" && ships.some(isFighter)) throw new Forbidden(NO_FMA_FOR_FIGHTERS);
+    if (ships.some(isFighter)) fighterRules(rules);
     if (ships.some((ship) => isFighter(ship) && nudgesRolledDamage(ship, rules)))
       throw new Forbidden(ABILITIES_NEED_FIXED_DAMAGE);
 

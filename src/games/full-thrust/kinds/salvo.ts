@@ -1,4 +1,4 @@
-import { Forbidden, InputError } from "../../../core/errors.js";
+import { InputError } from "../../../core/errors.js";
 import { limitOf } from "../../../core/limits.js";
 import { groupBy, repeated, total } from "../../../core/lists.js";
 import { isNone, parseWhole } from "../../../core/values.js";
@@ -25,11 +25,21 @@ import {
 } from "../../../study/settings.js";
 import { deviation, mean, median, probability } from "../../../study/statistics.js";
 import { FIGHTER, nudgeOf } from "../fighters/fighters.js";
-import { type Fire, fireKey, fireMeasures, mostDamage } from "../fire/fire.js";
-import { aim, commit, NO_FMA_FOR_FIGHTERS, showSalvo } from "../fire/salvo.js";
+import {
+  batteryAt,
+  type Fire,
+  fighterRules,
+  fireKey,
+  fireMeasures,
+  fireRuleOf,
+  mostDamage,
+  showSalvos,
+} from "../fire/fire.js";
+import { diceIn } from "../fire/rule.js";
+import { commit } from "../fire/salvo.js";
 import { type Crew, HULLS, type Hull, MOST_SCREENS } from "../ruleset.js";
 import type { Ability } from "../ships/ship.js";
-import { batteryAt, diceIn, parseMounts, showMounts } from "../ships/weapons.js";
+import { parseMounts, showMounts } from "../ships/weapons.js";
 import { type Catalog, rulesetsFor } from "../shipyard.js";
 
 /** A jackpot is at least this share of the most that the weapons could do. */
@@ -54,8 +64,7 @@ function salvoResolver(catalog: Catalog): (given: Values) => Resolved & { fire: 
     const beam = given.beam ? beamOf(given.beam) : attacker.beam;
     const ecm = given.ecm ? ecmOf(given.ecm) : raceOf(given.defender).ecm;
     const atFighter = given.hull === "fighter";
-    const classic = rules.fire === "classic";
-    if (!classic && (atFighter || given.ability !== "none")) throw new Forbidden(NO_FMA_FOR_FIGHTERS);
+    if (atFighter || given.ability !== "none") fighterRules(rules);
 
     const batteries = mountsOf(given.weapons).flatMap(({ weapon, count }) => {
       const battery = batteryAt(weapon, given.range as number, beam, rules);
@@ -70,8 +79,10 @@ function salvoResolver(catalog: Catalog): (given: Values) => Resolved & { fire: 
     };
     const boxes = (given.boxes ?? (atFighter ? FIGHTER.boxes : null)) as number | null;
     const fire: Fire = {
-      classic,
-      salvos: commitments.map((commitment) => aim(commitment, crew, { hull, screens, ecm, rear, coasting }, rules)),
+      fire: rules.fire,
+      salvos: commitments.map((commitment) =>
+        fireRuleOf(rules).aim(commitment, crew, { hull, screens, ecm, rear, coasting }, rules),
+      ),
       nudge: nudgeOf([given.ability as Ability], atFighter),
       fighter: atFighter ? { boxes: boxes as number, lostOn: rules.fighterCheck.lostOn } : undefined,
     };
@@ -88,7 +99,7 @@ function salvoResolver(catalog: Catalog): (given: Values) => Resolved & { fire: 
         boxes,
         weapon_dice: diceIn(batteries),
       },
-      dice: batteries.length ? fire.salvos.map(showSalvo).join("; ") + nudged : "no weapon in range",
+      dice: batteries.length ? showSalvos(fire) + nudged : "no weapon in range",
       facts: { boxes, jackpot: Math.max(1, JACKPOT * mostDamage(fire)) },
       key: fireKey(fire),
       subject: () => ({ measures: fireMeasures(fire) }),

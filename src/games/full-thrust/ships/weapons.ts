@@ -1,10 +1,10 @@
 import { InputError } from "../../../core/errors.js";
 import { withinLimit } from "../../../core/limits.js";
-import { repeated, total } from "../../../core/lists.js";
+import { total } from "../../../core/lists.js";
 import { parseCounted } from "../../../core/values.js";
 import { type Names, quoted } from "../../../core/words.js";
 import { type Die, d } from "../../../dice/die.js";
-import { D6, type Damage, type FullThrustRules } from "../ruleset.js";
+import type { Damage } from "../ruleset.js";
 
 export const TECH_LEVELS = ["low", "mid", "high"] as const;
 export type Tech = (typeof TECH_LEVELS)[number];
@@ -95,35 +95,3 @@ export function showMounts(mounts: readonly Mount[]): string {
   });
   return shown.join("+");
 }
-
-/** One weapon as it fires at some range under some rules. */
-export interface Battery {
-  readonly dice: readonly Die[];
-  readonly toHit: number | undefined;
-  readonly minor: Damage;
-  readonly major: Damage;
-  readonly screened: boolean;
-  readonly torpedo: boolean;
-  readonly checkDice: number;
-}
-
-/** Undefined when the weapon cannot reach. A range on a band's edge is in the nearer band. */
-export function batteryAt(weapon: Weapon, range: number, beam: Die, rules: FullThrustRules): Battery | undefined {
-  const band = weapon.bands.findIndex((edge) => range <= edge);
-  const given = weapon.dice[band] ?? 0;
-  const dice = typeof given === "number" ? repeated(given, beam) : given;
-  if (dice.length === 0) return undefined;
-  const classic = rules.fire === "classic";
-  const { hitDamage } = rules;
-  return {
-    dice: classic ? repeated(dice.length, D6) : dice,
-    toHit: classic ? weapon.toHit?.[band] : undefined,
-    minor: weapon.minor ?? (weapon.torpedo ? hitDamage.torpedo_minor : hitDamage.minor),
-    major: weapon.major ?? (weapon.torpedo ? hitDamage.torpedo_major : hitDamage.major),
-    screened: weapon.screened,
-    torpedo: weapon.torpedo,
-    checkDice: rules.fighterCheck.dice.get(weapon.name) ?? weapon.checkDice,
-  };
-}
-
-export const diceIn = (batteries: readonly Battery[]): number => total(batteries.map((battery) => battery.dice.length));

@@ -1,0 +1,78 @@
+import { total } from "../../../core/lists.js";
+import type { Die } from "../../../dice/die.js";
+import type { Roll } from "../../../dice/roll.js";
+import type { Crew, Damage, FullThrustRules, Hull } from "../ruleset.js";
+
+/** One weapon as it fires at some range under some rules. */
+export interface Battery {
+  readonly dice: readonly Die[];
+  readonly toHit: number | undefined;
+  readonly minor: Damage;
+  readonly major: Damage;
+  readonly screened: boolean;
+  readonly torpedo: boolean;
+  readonly checkDice: number;
+}
+
+export const diceIn = (batteries: readonly Battery[]): number => total(batteries.map((battery) => battery.dice.length));
+
+export interface Target {
+  readonly hull: Hull;
+  readonly screens: number;
+  readonly ecm: Die | null;
+  readonly rear: boolean;
+  readonly coasting: boolean;
+}
+
+/** The batteries under one or more fire controls, before they are aimed at anything. */
+export interface Commitment {
+  readonly batteries: readonly Battery[];
+  readonly firecons: number;
+}
+
+/** A salvo resolved to dice: plain data that holds everything which decides its odds, and nothing else. */
+export interface Salvo {
+  readonly batteries: readonly Battery[];
+}
+
+/** What some weapon dice do. */
+export type Hits = {
+  /** Boxes of damage, in all. */
+  readonly damage: Roll;
+  /** How many of the dice hit. */
+  readonly hits: Roll;
+  /** The part of the damage that skips armour, under rules that have such a part. */
+  readonly penetrating?: Roll;
+  /** How many hits are of each kind, under rules that tell them apart. */
+  readonly minor?: Roll;
+  readonly major?: Roll;
+};
+
+/** One battery's dice, for rules that look at single faces. */
+export interface ThrownBattery extends Hits {
+  readonly battery: Battery;
+  readonly faces: readonly Roll[];
+  /** The kind of hit on each face, from 1 up. */
+  readonly hitOn: readonly number[];
+}
+
+/** A way of scoring fire. Salvos and battles know a ruleset's way only through this. */
+export interface FireRule<Aimed extends Salvo = Salvo> {
+  /** The keys of a house rule that matter to this way of scoring alone. */
+  readonly keys: readonly string[];
+  /** What a house rule's `screens` gives for each level. */
+  readonly screens: "bonus" | "hits";
+  /** Whether crew, beam die, ECM and coasting reach the dice. */
+  readonly readsCrews: boolean;
+  /** Each battery's own dice, which a fighter's checks and abilities need; or why there can be no fighters. */
+  readonly fighters: { thrown(salvos: readonly Aimed[]): ThrownBattery[] } | { readonly refused: string };
+  /** What a weapon throws, given its dice and its to-hit number in one range band. */
+  arm(dice: readonly Die[], toHit: number | undefined): Pick<Battery, "dice" | "toHit">;
+  aim(commitment: Commitment, crew: Crew, target: Target, rules: FullThrustRules): Aimed;
+  score(salvos: readonly Aimed[]): Hits;
+  /** The most that the salvo could do to an unscreened target. */
+  mostDamage(salvo: Aimed): number;
+  /** The dice as a player would pick them up, such as "d12 + 5d8 against d6+2". */
+  show(salvo: Aimed): string;
+  key(salvo: Aimed): string;
+}
