@@ -1,6 +1,6 @@
 // Long-run checks that the kernel's dice are fair, alone and in the pairs most likely to be related.
 import { readFileSync } from "node:fs";
-import { streamKey } from "../../dist/batch/batch.js";
+import { streamKey } from "../../dist/batch/seeds.js";
 import { COLUMN_BYTES, ROLL, WORDS } from "../../dist/engine/instructions.js";
 import { die, simulate } from "../../dist/index.js";
 import { pathTo, report } from "./measure.js";

@@ -1,20 +1,47 @@
 import type { Measures } from "../dice/roll.js";
 import type { Odds } from "../engine/odds.js";
 import type { Stretch } from "../engine/simulate.js";
-import type { Notables } from "../games/full-thrust/battle/notables.js";
-import type { Battle } from "../games/full-thrust/battle/setup.js";
+import type { Notables } from "./notables.js";
 
-export type Subject = { readonly measures: Measures } | { readonly battle: Battle };
-
-/** A stretch of one job. A worker that has just run the same job is not sent its subject again. */
-export interface Task extends Stretch {
-  readonly subject: Subject | undefined;
-}
+/** What a job runs: a roll, or a game's own kind of trial, such as a battle. It must be plain data. */
+export type Subject =
+  | { readonly measures: Measures }
+  | {
+      /** The name under which a game offers the `Contest`. */
+      readonly contest: string;
+      readonly setup: unknown;
+      /** Roughly how many nanoseconds a trial takes. It only sizes tasks, and cannot change a result. */
+      readonly work: number;
+    };
 
 export interface Tally {
   readonly counts: Record<string, Odds>;
   readonly notables?: Notables;
 }
 
+export type Counter = (stretch: Stretch) => Tally;
+
+/** Trials that a game plays out itself. Each trial's luck must come from the stretch's key and its own number alone. */
+export interface Contest<Setup = unknown> {
+  counter(setup: Setup): Counter;
+}
+
+/** A stretch of one job. A worker that has just run the same job is not sent its subject again. */
+export interface Task extends Stretch {
+  readonly subject: Subject | undefined;
+}
+
 /** The answer to a list of tasks. */
 export type Reply = { readonly tallies: Tally[] } | { readonly fault: string; readonly badInput: boolean };
+
+/** One worker, which answers lists of tasks in the order that they were sent. */
+export interface Link {
+  send(tasks: readonly Task[]): void;
+  stop(): Promise<unknown>;
+}
+
+/** A platform's way of starting workers. */
+export interface Workers {
+  readonly count: number;
+  start(hear: (reply: Reply) => void, died: (cause: string) => void): Link;
+}

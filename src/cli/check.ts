@@ -5,29 +5,28 @@ import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
 import { plainTable } from "../report/summary.js";
 import { verdictBlocks, verdictRows } from "../report/verdicts.js";
-import { type Result, withWorkers } from "../study/run.js";
+import type { Host } from "../study/host.js";
+import type { Result } from "../study/run.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
-import { show, warn } from "./output.js";
+import { show } from "./output.js";
 import { planAll, runAloud } from "./running.js";
 
 const SHAPES = only("method", "trials", "precision", "seed", "include", "against", "workers", "format", "csv_style");
 
-async function check({ words, flags }: Invocation): Promise<number> {
+async function check({ words, flags }: Invocation, host: Host): Promise<number> {
   if (words.length === 0) throw new InputError("name a scenario file, a folder or a shipped study to check.");
   const { workers, format, ...options } = record(SHAPES).read(entryOf(flags), "");
-  const all = await planAll(words, options);
+  const all = await planAll(words, options, host);
   // Exact figures decide where they exist, so a simulation beside them could not change a verdict.
   const plans = all
     .filter(({ claims }) => claims.length)
     .map((plan) => ({ ...plan, methods: [plan.method], trials: plan.method === "exact" ? 0 : plan.trials }));
   if (plans.length === 0)
     throw new InputError(`there are no claims to check in ${words.join(", ")}. Add some under claims.`);
-  for (const { claims, scenario } of all) if (claims.length === 0) warn(`${scenario.name} has no claims.`);
+  for (const { claims, scenario } of all) if (claims.length === 0) host.warn(`${scenario.name} has no claims.`);
 
   const results: Result[] = [];
-  await withWorkers(plans, workers, async (pool) => {
-    for (const plan of plans) results.push(await runAloud(plan, pool));
-  });
+  for (const plan of plans) results.push(await runAloud(plan, workers, host));
   const rows = results.flatMap(verdictRows);
   const holding = rows.filter(({ verdict }) => verdict === "holds").length;
   const blocks = (): Block[] => [

@@ -1,6 +1,7 @@
 import { InputError } from "../core/errors.js";
 import { parseWhole } from "../core/values.js";
 import { described, oneOf, type Shape, scalar } from "../input/shape.js";
+import type { Host } from "../study/host.js";
 import { OPTIONS } from "../study/options.js";
 import { FORMATS } from "./output.js";
 
@@ -29,7 +30,7 @@ export interface Command {
   readonly examples: readonly string[];
   readonly epilogue?: string;
   /** Resolves to the exit status. */
-  run(invocation: Invocation): Promise<number>;
+  run(invocation: Invocation, host: Host): Promise<number>;
 }
 
 /** A path is taken as it was typed: tidying could name another file. */

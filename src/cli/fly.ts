@@ -1,16 +1,18 @@
 import { type Block, heading, table, text } from "../core/blocks.js";
 import { whileReading } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
+import type { Rows } from "../core/rows.js";
 import type { BattleEvent } from "../games/full-thrust/battle/replay.js";
+import { FULL_THRUST_RULEBOOK } from "../games/full-thrust/definitions/rulesets.js";
+import { SHIPYARD } from "../games/full-thrust/definitions/shipyard.js";
 import { CLOCK, type Fix, fly, parseOrders, showOrders } from "../games/full-thrust/fighters/orders.js";
-import { rulesetsFor } from "../games/full-thrust/shipyard.js";
 import { entryOf } from "../input/entry.js";
 import { described, record, scalar, sentence } from "../input/shape.js";
+import type { Host } from "../study/host.js";
 import { catalogFor } from "../study/question.js";
-import type { Rows } from "../study/rows.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
-import { type Style, show, warn } from "./output.js";
-import { saveReport } from "./running.js";
+import { interruptibly } from "./interrupt.js";
+import { type Style, show } from "./output.js";
 
 const name = scalar((word) => word);
 
@@ -32,10 +34,11 @@ async function writeTrack(
   rows: Rows,
   log: Block,
   style: Style,
-): Promise<void> {
-  const [{ filesOf }, { Store }, { mapOf }] = await Promise.all([
+): Promise<string> {
+  const [{ filesOf }, { Store }, { writeReport }, { mapOf }] = await Promise.all([
     import("../report/report.js"),
     import("../node/store.js"),
+    import("../node/reports.js"),
     import("../games/full-thrust/pages/map.js"),
   ]);
   const store = new Store(out);
@@ -60,15 +63,15 @@ async function writeTrack(
     csvStyle: style.csv_style,
     record: { inputs },
   };
-  warn(`Report: ${await saveReport(store, report)}`);
+  return interruptibly(() => writeReport(store, report));
 }
 
-async function run({ flags }: Invocation): Promise<number> {
+async function run({ flags }: Invocation, host: Host): Promise<number> {
   const options = record(SHAPES, ["ship", "orders"]).read(entryOf(flags), "");
-  const { catalog } = await catalogFor(options, warn);
-  const ship = whileReading("ship", undefined, () => catalog.ships.get(options.ship));
+  const { catalog } = await catalogFor(options, host);
+  const ship = whileReading("ship", undefined, () => catalog.from(SHIPYARD).ships.get(options.ship));
   const rules = whileReading("rules", undefined, () =>
-    rulesetsFor(catalog, "full-thrust").get(options.rules ?? "classic"),
+    catalog.rulesets(FULL_THRUST_RULEBOOK).get(options.rules ?? "classic"),
   );
   const turns = whileReading("orders", undefined, () => {
     // A semicolon after the last order ends that turn, and does not start another.
@@ -87,7 +90,7 @@ async function run({ flags }: Invocation): Promise<number> {
     `${facing}`,
   ]);
   const log = table(["turn", "orders", "x", "y", "speed", "facing"], lines, 2);
-  if (options.out) await writeTrack(options.out, ship.name, turns, rows, log, options);
+  if (options.out) host.warn(`Report: ${await writeTrack(options.out, ship.name, turns, rows, log, options)}`);
   await show(
     options,
     () => rows,

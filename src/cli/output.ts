@@ -1,10 +1,11 @@
 import { type Block, printable } from "../core/blocks.js";
 import { chunked } from "../core/lists.js";
-import { breathe, outOfBreath } from "../node/breathe.js";
+import type { Rows } from "../core/rows.js";
+import { breatheIfDue } from "../node/breathe.js";
 import type { CsvStyle } from "../report/data.js";
 import { toMarkdown } from "../report/markdown.js";
 import { toTerminal } from "../report/terminal.js";
-import type { Rows } from "../study/rows.js";
+import type { Warn } from "../study/definitions.js";
 
 export const FORMATS = ["table", "csv", "json", "markdown"] as const;
 
@@ -24,16 +25,17 @@ export async function print(pieces: Iterable<string>): Promise<void> {
     );
     if (error && error.code !== "EPIPE") throw new Error(`cannot write the output: ${error.message}`);
     readerHasGone = Boolean(error);
-    if (outOfBreath()) await breathe();
+    await breatheIfDue();
   }
 }
 
-const warned = new Set<string>();
-
-/** Once each, since several scenarios may include the same file. */
-export function warn(message: string): void {
-  if (!warned.has(message)) process.stderr.write(`${printable(message)}\n`);
-  warned.add(message);
+/** Each warning is given once, since several scenarios may include the same file. */
+export function warnOnce(): Warn {
+  const warned = new Set<string>();
+  return (message) => {
+    if (!warned.has(message)) process.stderr.write(`${printable(message)}\n`);
+    warned.add(message);
+  };
 }
 
 export const isData = ({ format }: Style): boolean => format === "csv" || format === "json";

@@ -1,18 +1,19 @@
 import { join } from "node:path";
 import { type Block, heading, list } from "../core/blocks.js";
 import { distinct } from "../core/lists.js";
+import type { Row, Rows } from "../core/rows.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
 import { answerBlocks, answerRows } from "../report/answer.js";
 import { solutionBlocks } from "../report/solutions.js";
 import { toTerminal } from "../report/terminal.js";
 import { agreementText, verdictBlocks } from "../report/verdicts.js";
+import type { Host } from "../study/host.js";
 import { OPTIONS } from "../study/options.js";
-import type { Row, Rows } from "../study/rows.js";
-import { type Result, withWorkers } from "../study/run.js";
+import type { Result } from "../study/run.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
-import { print, show, warn } from "./output.js";
-import { planAll, runAloud, saveReport } from "./running.js";
+import { print, show } from "./output.js";
+import { planAll, runAloud, saveReport, storeIfAsked } from "./running.js";
 
 const SHAPES = { ...OPTIONS, ...only("workers", "format", "out") };
 
@@ -38,23 +39,20 @@ function findings(result: Result, folder: string): Block[] {
   ];
 }
 
-async function run({ words, flags }: Invocation): Promise<number> {
+async function run({ words, flags }: Invocation, host: Host): Promise<number> {
   const { workers, format, out = format ? undefined : "reports", ...options } = record(SHAPES).read(entryOf(flags), "");
-  const plans = await planAll(words, options);
-  const reports = out === undefined ? undefined : await import("../report/report.js");
-  const store = reports?.storeFor(out as string, plans);
+  const plans = await planAll(words, options, host);
+  const store = await storeIfAsked(out, plans);
 
   const results: Result[] = [];
-  await withWorkers(plans, workers, async (pool) => {
-    for (const plan of plans) {
-      const result = await runAloud(plan, pool);
-      if (format) results.push(result);
-      if (!reports || !store) continue;
-      const folder = await saveReport(store, reports.reportOf(result));
-      if (format) warn(`Report: ${folder}`);
-      else await print([...toTerminal(findings(result, folder)), "\n"]);
-    }
-  });
+  for (const plan of plans) {
+    const result = await runAloud(plan, workers, host);
+    if (format) results.push(result);
+    if (!store) continue;
+    const folder = await saveReport(store, result);
+    if (format) host.warn(`Report: ${folder}`);
+    else await print([...toTerminal(findings(result, folder)), "\n"]);
+  }
 
   if (!format)
     await print(toTerminal([heading(`Every report and verdict is listed in ${join(out as string, "README.md")}`)]));

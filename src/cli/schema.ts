@@ -6,9 +6,9 @@ export const SCHEMA: Command = {
   summary: "Print the JSON Schema of scenario files, for an editor",
   flags: [],
   examples: ["> scenario.schema.json"],
-  async run() {
+  async run(_invocation, { games }) {
     const { scenarioSchema } = await import("../study/scenario.js");
-    await print([`${JSON.stringify(scenarioSchema(), null, 2)}\n`]);
+    await print([`${JSON.stringify(scenarioSchema(games), null, 2)}\n`]);
     return 0;
   },
 };

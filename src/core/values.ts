@@ -43,7 +43,7 @@ export function parseNumber(text: string): number {
   return percent ? Number((number / 100).toPrecision(14)) : number;
 }
 
-const MOST_INCHES = 100_000;
+export const MOST_INCHES = 100_000;
 
 export function parseInches(text: string): number {
   const inches = numberIn(tidy(text).replace(/ ?("|''|in|ins|inch|inches)$/i, ""));

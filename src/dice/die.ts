@@ -18,6 +18,8 @@ export function shift(die: Die, steps: number, ladder: readonly number[]): Die {
 
 export const showDie = ({ sides, plus }: Die): string => `d${sides}${plus > 0 ? "+" : ""}${plus || ""}`;
 
+export const showDieOrNone = (die: Die | null): string => (die ? showDie(die) : "none");
+
 /** Writes runs of like dice as `5d8`, in a form that can be typed back. */
 export function showDice(dice: readonly Die[], between = " + "): string {
   const runs: { die: Die; count: number }[] = [];

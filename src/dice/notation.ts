@@ -1,6 +1,7 @@
 import { InputError } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
 import { repeated } from "../core/lists.js";
+import { isNone } from "../core/values.js";
 import { quoted, tidy } from "../core/words.js";
 import { type Die, d } from "./die.js";
 
@@ -30,3 +31,5 @@ export function parseDie(text: string): Die {
   if (dice.length > 1) throw new InputError(`${quoted(text)} is several dice. Give one die, such as d8 or d12+2.`);
   return dice[0];
 }
+
+export const parseDieOrNone = (text: string): Die | null => (isNone(text) ? null : parseDie(text));

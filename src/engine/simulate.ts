@@ -21,7 +21,7 @@ interface Kernel {
   run(code: number, end: number, laneBytes: number, trials: number): void;
 }
 
-/** Some consecutive trials of a cell, numbered from 0. For a roll, `first` is the start of a block. */
+/** Some consecutive trials of a cell, numbered from 0. */
 export interface Stretch {
   /** 256 bits, from the seed and the cell. */
   readonly key: Int32Array;
@@ -49,7 +49,7 @@ export class Simulator {
   count(measures: Measures, stretch: Stretch): Record<string, Odds> {
     const rolls = Object.values(measures);
     const cut = smallCut(rolls);
-    const counts = this.run(cut ? compileJointly(cut) : compileApart(rolls), stretch);
+    const counts = this.runFrom(cut ? compileJointly(cut) : compileApart(rolls), stretch);
     const odds = cut ? spread(rolls, cut, counts[0]) : rolls.map((roll, i) => ({ low: roll.low, weights: counts[i] }));
     return Object.fromEntries(Object.keys(measures).map((name, i) => [name, odds[i]]));
   }
@@ -66,6 +66,15 @@ export class Simulator {
     const words = new Int32Array(memory.buffer, code);
     words.set(program.code);
     for (const at of program.addresses) words[at] += this.base;
+  }
+
+  /** A block can only be thrown from its start, so the trials before the first are counted and then taken away. */
+  private runFrom(program: Program, { key, first, trials }: Stretch): number[][] {
+    const early = first % BLOCK_TRIALS;
+    const counts = this.run(program, { key, first: first - early, trials: early + trials });
+    if (early === 0) return counts;
+    const unwanted = this.run(program, { key, first: first - early, trials: early });
+    return counts.map((bins, table) => bins.map((count, bin) => count - unwanted[table][bin]));
   }
 
   private run(program: Program, { key, first, trials }: Stretch): number[][] {

@@ -6,14 +6,14 @@ import { showDice } from "../dice/die.js";
 import { parseDice } from "../dice/notation.js";
 import { SHIP_COLUMNS } from "../games/full-thrust/definitions/ships.js";
 import { parseOrders } from "../games/full-thrust/fighters/orders.js";
-import { shippedCatalog } from "../games/full-thrust/shipyard.js";
-import { KINDS } from "../games/index.js";
+import { GAMES } from "../games/index.js";
 import { InputError, runScenario } from "../index.js";
-import { buildCatalog, DEFINITIONS } from "../study/catalog.js";
+import { kindsOf } from "../study/game.js";
+import { givenReader } from "../study/given.js";
 import { parseRolled } from "../study/rolled.js";
-import { FILE } from "../study/scenario.js";
 import { sweep } from "../study/sweep.js";
 import { anorak, cell, folderWith } from "../testing/helpers.js";
+import { catalogWith, loader } from "../testing/plans.js";
 import { entryOf } from "./entry.js";
 import { parseSheet } from "./sheet.js";
 import { parseYaml } from "./yaml.js";
@@ -110,8 +110,8 @@ describe("a spreadsheet as people save it", () => {
     const { stdout, stderr } = await load(save(clean));
     expect([stderr, ...stdout.split("\n").slice(-3)]).toEqual([
       "",
-      "Zoe's Pride,32.5,4,A+3B,1,1,0,2,0,true,17,cruiser,,,231".replace("Zoe", "Zoë"),
-      "Gnat,6,8,2C,0,1,0,1,0,true,3,escort,,,43",
+      "Zoe's Pride,32.5,4,A+3B,1,1,0,2,0,true,17,cruiser,,,231,true".replace("Zoe", "Zoë"),
+      "Gnat,6,8,2C,0,1,0,1,0,true,3,escort,,,43,true",
       "",
     ]);
   });
@@ -186,7 +186,8 @@ describe("random text gives a result or a clear error", () => {
     "- ",
   ];
   const texts = fc.oneof(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 14 }), fc.string({ unit: "binary" }));
-  const catalog = shippedCatalog();
+  const catalog = catalogWith();
+  const KINDS = kindsOf(GAMES);
   const survives = (read) => {
     const law = fc.property(texts, (text) => {
       try {
@@ -209,7 +210,7 @@ describe("random text gives a result or a clear error", () => {
     survives((text) =>
       sweep(kind, catalog, entryOf({ ...base, [setting]: text }), [])
         .slice(0, 3)
-        .map(kind.resolver(catalog)),
+        .map((values) => kind.resolve(givenReader(catalog)(values))),
     );
   });
 
@@ -219,10 +220,10 @@ describe("random text gives a result or a clear error", () => {
       rolled: parseRolled,
       inches: parseInches,
       whole: (text) => parseWhole(text, 0, 9),
-      yaml: (text) => FILE.read(parseYaml(text, "f"), ""),
+      yaml: (text) => loader.adopt(parseYaml(text, "f")),
       csv: (text) => {
         const items = parseSheet(`name,mass,thrust,weapons,screens,pdaf\nx,2,2,${text}`, "f", SHIP_COLUMNS, () => {});
-        buildCatalog([{ ships: DEFINITIONS.ships.read({ type: "list", items }, "ships") }], () => {});
+        catalogWith({ type: "map", pairs: [{ key: "ships", value: { type: "list", items } }] });
       },
     }),
   )("as %s", (_, read) => survives(read));

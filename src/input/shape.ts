@@ -2,8 +2,7 @@ import { InputError, type Place, whileReading } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
 import { Names, quoted, suggest, tidy, UNPRINTABLE } from "../core/words.js";
 import { type Entry, textEntry } from "./entry.js";
-
-export type Schema = Readonly<Record<string, unknown>>;
+import { type Schema, sharedSchema } from "./schema.js";
 
 /** What some input must look like. One declaration gives both the reading, with its errors, and the JSON Schema. */
 export interface Shape<T> {
@@ -27,7 +26,13 @@ function mismatch(entry: Entry, name: string, wanted: Entry["type"]): InputError
   return new InputError(`${name || "the file"} needs ${NOUNS[wanted]}, but has ${got}.`, entry.place);
 }
 
-export const SCALAR: Schema = { type: ["string", "number", "boolean"] };
+export const SCALAR = sharedSchema("value", { type: ["string", "number", "boolean"] });
+
+/** The same shape, with its schema written once under this name. */
+export const shared = <T>(name: string, shape: Shape<T>): Shape<T> => ({
+  ...shape,
+  schema: sharedSchema(name, shape.schema),
+});
 
 export function scalar<T>(parse: (text: string) => T, schema: Schema = SCALAR): Shape<T> {
   return {
@@ -115,7 +120,7 @@ export function pairsOf(entry: Entry, name: string): Extract<Entry, { type: "map
   throw mismatch(entry, name, "map");
 }
 
-type Fields = Readonly<Record<string, Shape<unknown>>>;
+export type Fields = Readonly<Record<string, Shape<unknown>>>;
 type Read<F extends Fields> = { -readonly [Key in keyof F]: ReturnType<F[Key]["read"]> };
 export type RecordOf<F extends Fields, Needed extends keyof F = never> = Partial<Read<F>> & Pick<Read<F>, Needed>;
 

@@ -1,4 +1,4 @@
-import { parse } from "csv-parse/sync";
+import { parse } from "#csv-parse";
 import { InputError } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
 import { leastBy } from "../core/lists.js";

@@ -1,11 +1,10 @@
-import { runBatch } from "../batch/batch.js";
 import { whileReading } from "../core/errors.js";
 import { parseTrials, parseWhole } from "../core/values.js";
 import { parseDie } from "../dice/notation.js";
 import { asRoll, nodesOf, type Roll, roll } from "../dice/roll.js";
 import { exactOdds } from "../engine/exact.js";
 import type { Odds } from "../engine/odds.js";
-import { withPool } from "../node/threads.js";
+import { onThreads } from "../node/runners.js";
 import { chancesOf, deviation, type Estimate, mean, Z_95 } from "../study/statistics.js";
 
 export interface Outcome {
@@ -73,6 +72,6 @@ export async function simulate(of: Roll, options: SimulateOptions = {}): Promise
       ? undefined
       : whileReading("workers", undefined, () => parseWhole(`${options.workers}`, 1, "workers"));
   const job = { key: keyOf(value), subject: () => ({ measures: { value } }) };
-  const [{ counts }] = await withPool(workers, (pool) => runBatch(pool, [job], { trials, seed }));
+  const [{ counts }] = await onThreads(workers)([job], { trials, seed });
   return distributionOf(counts.value, trials);
 }

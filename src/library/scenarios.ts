@@ -1,15 +1,20 @@
 import { InputError } from "../core/errors.js";
 import { parseWhole } from "../core/values.js";
-import { KINDS } from "../games/index.js";
+import { GAMES } from "../games/index.js";
 import { entryOf } from "../input/entry.js";
 import { record, scalar } from "../input/shape.js";
+import { breatheIfDue } from "../node/breathe.js";
+import { DISK } from "../node/files.js";
+import { onThreads } from "../node/runners.js";
 import { outsideNotes } from "../report/solutions.js";
 import { agreementText, verdictRows } from "../report/verdicts.js";
+import { kindsOf } from "../study/game.js";
+import type { Host } from "../study/host.js";
 import { OPTIONS, type Options } from "../study/options.js";
 import { planOf } from "../study/plan.js";
 import { questionOf } from "../study/question.js";
 import { distributionRows, summaryRows } from "../study/rows.js";
-import { conclude, simulatePlan, withWorkers } from "../study/run.js";
+import { conclude, simulatePlan } from "../study/run.js";
 import type { Scenario } from "../study/scenario.js";
 
 /** One row of `summary.csv` or `distribution.csv`, by column. A figure with no meaning in its cell is null. */
@@ -50,19 +55,16 @@ export interface Results {
 
 const SHAPE = record({ ...OPTIONS, workers: scalar((text) => parseWhole(text, 1, "workers")) });
 
-async function run(
-  options: RunOptions,
-  load: (flags: Options, warn: (note: string) => void) => Promise<Scenario>,
-): Promise<Results> {
+async function run(options: RunOptions, load: (flags: Options, host: Host) => Promise<Scenario>): Promise<Results> {
   const { out, ...rest } = options;
   const { workers, ...flags } = SHAPE.read(entryOf(rest), "options");
   const warnings: string[] = [];
-  const plan = await planOf(await load(flags, (note) => warnings.push(note)));
-  const reports = out === undefined ? undefined : await import("../report/report.js");
-  const store = reports?.storeFor(out as string, [plan]);
-  await withWorkers([plan], workers, (pool) => simulatePlan(plan, pool));
-  const result = conclude(plan);
-  if (reports && store) await reports.writeReport(store, reports.reportOf(result));
+  const host: Host = { games: GAMES, files: DISK, warn: (note) => warnings.push(note) };
+  const plan = await planOf(await load(flags, host), { breathe: breatheIfDue });
+  const reports = out === undefined ? undefined : await import("../node/reports.js");
+  const store = await reports?.storeFor(out as string, [plan]);
+  const result = conclude(plan, await simulatePlan(plan, onThreads(workers)));
+  if (reports && store) await reports.writeResult(store, result);
   let distribution: Row[] | undefined;
   return {
     summary: [...summaryRows(result).rows],
@@ -81,21 +83,17 @@ export function ask(
   settings: Settings,
   options: RunOptions = {},
 ): Promise<Results> {
-  return run(options, (flags, warn) => questionOf(KINDS.get(kind), entryOf(settings), flags, warn));
+  return run(options, (flags, host) => questionOf(kindsOf(GAMES).get(kind), entryOf(settings), flags, host));
 }
 
 /** Runs one scenario: a file's path, a shipped scenario's name, or an object with the keys of a scenario file. */
 export function runScenario(scenario: string | object, options: RunOptions = {}): Promise<Results> {
-  return run(options, async (flags, warn) => {
-    const [{ loadScenarios, scenarioOf }, { FILE }] = await Promise.all([
-      import("../study/load.js"),
-      import("../study/scenario.js"),
-    ]);
+  return run(options, async (flags, host) => {
     if (typeof scenario !== "string") {
-      const source = entryOf(scenario);
-      return scenarioOf({ source, file: FILE.read(source, "") }, flags, warn);
+      const loader = new (await import("../study/load.js")).Loader(host);
+      return loader.scenario(loader.adopt(entryOf(scenario)), flags);
     }
-    const found = loadScenarios([scenario], flags, warn);
+    const found = (await import("../node/scenarios.js")).loadScenarios([scenario], flags, host);
     const one = found.length === 1 ? found[0] : found.find(({ name }) => name === scenario);
     if (one) return one;
     throw new InputError(`${scenario} holds several scenarios. Name one: ${found.map(({ name }) => name).join(", ")}.`);

@@ -2,10 +2,12 @@ const SLICE_MS = 50;
 let lastPause = 0;
 
 /** Whether a long loop has run long enough to `breathe`. It affects only when signals are heard, never a result. */
-export const outOfBreath = (): boolean => Date.now() - lastPause > SLICE_MS;
+const outOfBreath = (): boolean => Date.now() - lastPause > SLICE_MS;
 
 /** Lets the event loop run, so that Ctrl-C and workers' messages are heard during long work. */
 export async function breathe(): Promise<void> {
   await new Promise((resume) => setImmediate(resume));
   lastPause = Date.now();
 }
+
+export const breatheIfDue = (): Promise<void> | undefined => (outOfBreath() ? breathe() : undefined);

@@ -1,10 +1,9 @@
 import { createRequire } from "node:module";
 import { Resvg, renderAsync } from "@resvg/resvg-js";
-import * as vega from "vega";
-import { compile, type TopLevelSpec } from "vega-lite";
 import { type Chart, printable } from "../core/blocks.js";
 import { cached } from "../core/lists.js";
 import { FONT } from "../report/charts/style.js";
+import { drawSvg, startPage } from "../report/charts/svg.js";
 import { breathe } from "./breathe.js";
 
 const { resolve } = createRequire(import.meta.url);
@@ -41,29 +40,6 @@ function textWidth(item: { fontSize?: number; fontWeight?: string | number }, te
   return Math.ceil((width * (item.fontSize ?? 11)) / MEASURED_AT);
 }
 
-(vega as unknown as { textMetrics: { width: typeof textWidth } }).textMetrics.width = textWidth;
-
-/** Vega carries on after a fault and draws something plausible, so anything that it logs is made an error. */
-async function drawSvg({ name, spec }: Chart): Promise<string> {
-  const faults: unknown[] = [];
-  const note = (...words: unknown[]): vega.LoggerInterface => {
-    faults.push(words.join(" "));
-    return logger;
-  };
-  const logger = {
-    level: () => vega.Warn,
-    error: note,
-    warn: note,
-    info: () => logger,
-    debug: () => logger,
-  } as vega.LoggerInterface;
-  const view = new vega.View(vega.parse(compile(spec as TopLevelSpec, { logger }).spec), { renderer: "none", logger });
-  const svg = await view.toSVG();
-  view.finalize();
-  if (faults.length > 0) throw new Error(`the chart ${name} could not be drawn: ${faults.join("; ")}`);
-  return printable(svg);
-}
-
 function drawPng(svg: string): Promise<Uint8Array> {
   const [width, height] = ["width", "height"].map((side) => Number(new RegExp(` ${side}="([\\d.]+)"`).exec(svg)?.[1]));
   const zoom = Math.min(1.5, Math.sqrt(MOST_PIXELS / (width * height)));
@@ -71,8 +47,7 @@ function drawPng(svg: string): Promise<Uint8Array> {
 }
 
 export async function drawCharts(charts: readonly Chart[]): Promise<{ svg: string; png: Uint8Array }[]> {
-  // Once a report, so that ids repeat from run to run and are still unique on its page.
-  vega.resetSVGDefIds();
+  startPage(textWidth);
   const drawings: { svg: string; png: Uint8Array }[] = [];
   for (const chart of charts) {
     await breathe();

@@ -1,11 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Names } from "../core/words.js";
+import { nameOfFile } from "../study/host.js";
 
 const SHIPPED = fileURLToPath(new URL("../../scenarios", import.meta.url));
-
-export const nameOfFile = (file: string): string => basename(file, extname(file));
 
 export function isFolder(path: string): boolean {
   try {

@@ -15,8 +15,9 @@ import { join } from "node:path";
 import { InputError } from "../core/errors.js";
 import { chunked } from "../core/lists.js";
 import { quoted } from "../core/words.js";
-import { contentsOf, INDEX, INDEX_MARKER } from "../report/contents.js";
-import { isPlainName, RECORD, readRecord } from "../report/record.js";
+import { INDEX, INDEX_MARKER } from "../report/contents.js";
+import { isPlainName, RECORD } from "../report/record.js";
+import { contentsOf, readRecord } from "./records.js";
 
 /** Each file's name, and its bytes or its text in pieces. */
 export type Files = ReadonlyMap<string, Uint8Array | Iterable<string>>;

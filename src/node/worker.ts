@@ -1,33 +1,11 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { Reply, Subject, Tally, Task } from "../batch/protocol.js";
-import { InputError } from "../core/errors.js";
-import { Simulator, type Stretch } from "../engine/simulate.js";
+import type { Contest } from "../batch/protocol.js";
+import { serve } from "../batch/worker.js";
 
-const simulator = new Simulator(workerData);
-let count: (stretch: Stretch) => Tally;
+// The games load only when one of their own trials arrives, so that a worker for dice starts quickly.
+const contestNamed = async (name: string): Promise<Contest> => (await import("../games/index.js")).contestNamed(name);
 
-async function counterFor(subject: Subject): Promise<typeof count> {
-  if ("measures" in subject) return (stretch) => ({ counts: simulator.count(subject.measures, stretch) });
-  const { BattleCounter } = await import("../games/full-thrust/battle/tally.js");
-  const counter = new BattleCounter(subject.battle);
-  return (stretch) => counter.count(stretch);
-}
-
-async function answer(tasks: readonly Task[]): Promise<Reply> {
-  try {
-    const tallies: Tally[] = [];
-    for (const task of tasks) {
-      if (task.subject) count = await counterFor(task.subject);
-      tallies.push(count(task));
-    }
-    return { tallies };
-  } catch (error) {
-    return { fault: (error as Error).message, badInput: error instanceof InputError };
-  }
-}
-
-// Lists are answered strictly in order, since each may rely on the subject of the one before.
-let queue = Promise.resolve();
-parentPort?.on("message", (tasks: Task[]) => {
-  queue = queue.then(async () => parentPort?.postMessage(await answer(tasks)));
-});
+parentPort?.on(
+  "message",
+  serve(workerData, contestNamed, (reply) => parentPort?.postMessage(reply)),
+);

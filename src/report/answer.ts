@@ -1,5 +1,6 @@
 import { type Block, text } from "../core/blocks.js";
-import { cellsInOrder, distributionRows, type Rows, summaryRows } from "../study/rows.js";
+import type { Rows } from "../core/rows.js";
+import { cellsInOrder, distributionRows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { sheetBlocks, sheetRows } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
@@ -21,10 +22,10 @@ export function answerRows(result: Result): Rows {
 }
 
 function bodyOf(result: Result): Block[] {
-  const { cells, sheet, methods } = result;
+  const { cells, sheet, sources } = result;
   if (result.scenario.options.distribution) return distributionBlocks(result);
   if (sheet) return sheetBlocks(result, sheet);
-  if (cells.all.length > 1) return [summaryTable(result, cellsInOrder(result), methods), legendOf(result)];
+  if (cells.all.length > 1) return [summaryTable(result, cellsInOrder(result), sources), legendOf(result)];
   return loneCellBlocks(result, 2);
 }
 

@@ -1,6 +1,5 @@
-import { stringify } from "csv-stringify/sync";
-import type { Value } from "../study/kind.js";
-import type { Rows } from "../study/rows.js";
+import { stringify } from "#csv-stringify";
+import type { Rows, Value } from "../core/rows.js";
 
 export type CsvStyle = "standard" | "european";
 

@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { type Block, type Chart, printable, type TableBlock } from "../core/blocks.js";
 import { capitalised } from "../core/words.js";
 
@@ -48,13 +45,6 @@ const ROWS_ON_A_PAGE = 40;
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const escaped = (words: string): string => printable(words).replace(/[&<>"]/g, (mark) => ENTITIES[mark]);
 
-function bundle(name: string): string {
-  const file = join(dirname(createRequire(import.meta.url).resolve(name)), `${name}.min.js`);
-  return readFileSync(file, "utf8")
-    .replace(/^\/\/# sourceMappingURL=.*$/m, "")
-    .replace(/<\/(?=script)/gi, "<\\/");
-}
-
 function tableHtml({ head, rows, figures }: TableBlock): string {
   const row = (cells: readonly string[], tag: string): string =>
     `<tr>${cells.map((cell, at) => `<${tag}${figures[at] ? ' class="figure"' : ""}>${escaped(cell)}</${tag}>`).join("")}</tr>`;
@@ -87,11 +77,12 @@ function blockHtml(block: Block, drawings: ReadonlyMap<Chart, string>): string {
   }
 }
 
-/** One page that needs no network. `drawings` holds each chart as SVG. */
+/** One page that needs no network. `drawings` holds each chart as SVG, and `libraries` Vega's scripts. */
 export function* toHtml(
   title: string,
   blocks: readonly Block[],
   drawings: ReadonlyMap<Chart, string>,
+  libraries: readonly string[],
 ): Generator<string> {
   yield `<!doctype html>
 <html lang="en">
@@ -108,8 +99,8 @@ export function* toHtml(
 `;
   for (const block of blocks) yield `${blockHtml(block, drawings)}\n`;
   if (drawings.size > 0) {
-    for (const script of [...["vega", "vega-lite", "vega-embed"].map(bundle), TOOLTIPS])
-      yield `<script>${script}</script>\n`;
+    for (const script of [...libraries, TOOLTIPS])
+      yield `<script>${script.replace(/<\/(?=script)/gi, "<\\/")}</script>\n`;
   }
   yield "</body>\n</html>\n";
 }

@@ -16,15 +16,3 @@ export function unplaced(cells: Cells, among: readonly Cell[], axes: readonly st
 /** The swept settings that have one value among these cells. */
 export const constantAmong = (cells: Cells, among: readonly Cell[]): string[] =>
   cells.swept.filter((name) => distinct(among.map((cell) => cells.valueOf(cell, name))).length === 1);
-
-const LABELS = new Map([
-  ["red", "red fleet"],
-  ["blue", "blue fleet"],
-  ["firecons", "fire controls"],
-  ["closing", "inches closed a turn"],
-  ["points_ratio", "red points / blue points"],
-]);
-
-/** A dimension's name as a label for people. */
-export const labelOf = (dimension: string): string =>
-  LABELS.get(dimension) ?? dimension.replace(/_/g, " ").replace("ecm", "ECM");

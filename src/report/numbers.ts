@@ -67,9 +67,7 @@ export function showFigure(figure: Figure, estimate: Estimate | undefined, room:
   if (figure.form === "ratio") return `×${showAmount(estimate, room)}`;
   if (figure.form === "delta") return showGap(figure, estimate, room);
   if (figure.metric.type === "probability") return showChance(estimate, room);
-  return figure.metric.type === "fact" || figure.name === "median"
-    ? grouped(estimate.value)
-    : showAmount(estimate, room);
+  return figure.metric.type === "fact" || figure.metric.whole ? grouped(estimate.value) : showAmount(estimate, room);
 }
 
 /** A length on the table, to a tenth of an inch. */

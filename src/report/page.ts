@@ -1,9 +1,5 @@
 import { type Block, heading, list, section, text } from "../core/blocks.js";
-import { distinct } from "../core/lists.js";
 import { counted } from "../core/words.js";
-import { battleBlocks } from "../games/full-thrust/pages/trials.js";
-import { CREDITS, RULINGS } from "../games/full-thrust/rulings.js";
-import { writtenDefinitions } from "../study/catalog.js";
 import { showValue } from "../study/cells.js";
 import { cellsInOrder } from "../study/rows.js";
 import type { Result } from "../study/run.js";
@@ -18,7 +14,7 @@ const MOST_ROWS = 100;
 const MOST_VALUES = 40;
 
 function tableBlocks(result: Result): Block[] {
-  const { cells, sheet, tables, method } = result;
+  const { cells, sheet, tables, source } = result;
   const sheets = [...(sheet ? [sheet] : []), ...tables].flatMap((it) => sheetBlocks(result, it));
   const whole = text(
     `summary.csv has every figure for ${counted(cells.all.length, "cell")}, and distribution.csv the chance of each value.`,
@@ -26,29 +22,7 @@ function tableBlocks(result: Result): Block[] {
   if (sheets.length > 0) return [...sheets, whole];
   if (cells.all.length === 1) return loneCellBlocks(result, 3);
   const cut = cells.all.length > MOST_ROWS ? [text(`These are the first ${MOST_ROWS} cells.`)] : [];
-  return [summaryTable(result, cellsInOrder(result).slice(0, MOST_ROWS), [method]), legendOf(result), ...cut, whole];
-}
-
-function rulingsFor({ cells, scenario }: Result): string[] {
-  const any = (name: string, value: string): boolean => cells.all.some(({ settings }) => settings[name] === value);
-  if (cells.kind.name === "opposed") return RULINGS.dice;
-  if (cells.kind.name === "armour") return [...RULINGS.dice, ...RULINGS.dirtside];
-  const fleets = ["red_class", "blue_class"].flatMap((side) =>
-    distinct(cells.all.map(({ settings }) => `${settings[side] ?? ""}`)),
-  );
-  const fighters =
-    any("hull", "fighter") ||
-    any("ability", "interceptor") ||
-    any("ability", "attack") ||
-    fleets.some((fleet) => fleet.split(" + ").some((name) => scenario.catalog.ships.exactly(name)?.hull === "fighter"));
-  return [
-    ...RULINGS.dice,
-    ...RULINGS.salvo,
-    ...(cells.kind.name === "battle" ? RULINGS.battle : []),
-    ...(any("movement", "line") ? RULINGS.line : []),
-    ...(any("movement", "vector") ? RULINGS.vector : []),
-    ...(fighters ? RULINGS.fighter : []),
-  ];
+  return [summaryTable(result, cellsInOrder(result).slice(0, MOST_ROWS), [source]), legendOf(result), ...cut, whole];
 }
 
 function inline(value: unknown): string {
@@ -67,9 +41,11 @@ function settingsBlocks(result: Result): Block[] {
       : [...items];
   const swept = cells.swept.map((name) => `${name}: ${shortened(cells.valuesOf(name).map(showValue)).join(", ")}`);
   const fixed = fixedSettings(result);
-  const defined = Object.entries(writtenDefinitions(scenario.definitions)).flatMap(([key, things]) =>
-    shortened(Object.entries(things).map(([name, thing]) => `${key.slice(0, -1)} ${name}: ${inline(thing)}`)),
-  );
+  const defined = scenario.definitions
+    .written()
+    .flatMap(({ noun, things }) =>
+      shortened(Object.entries(things).map(([name, thing]) => `${noun} ${name}: ${inline(thing)}`)),
+    );
   return [
     ...(swept.length ? [text("Swept:"), list(swept)] : []),
     ...(fixed.length ? [text(`In every cell: ${fixed.join(", ")}.`)] : []),
@@ -78,8 +54,10 @@ function settingsBlocks(result: Result): Block[] {
 }
 
 /** A report's page: verdicts first, then charts, tables, and the rulings and settings used. */
-export function pageOf(result: Result, replay: number | undefined): Block[] {
+export async function pageOf(result: Result, replay: number | undefined): Promise<Block[]> {
   const { scenario, cells } = result;
+  const { kind, includeNames } = scenario;
+  const pages = await kind.pages?.();
   const charts = chartsFor(result).flatMap((plan): Block[] => {
     const chart = chartOf(result, plan);
     return chart ? [{ type: "chart", chart }] : [];
@@ -97,9 +75,9 @@ export function pageOf(result: Result, replay: number | undefined): Block[] {
     ...section("Findings", [...solutionBlocks(result), ...distanceBlocks(result)]),
     // A play sheet is made to be printed, so its tables come before its charts.
     ...(result.sheet ? [...tables, ...section("Charts", charts)] : [...section("Charts", charts), ...tables]),
-    ...battleBlocks(result, replay),
-    ...section("Rulings", [text("A house rule may override these."), list(rulingsFor(result))]),
+    ...(pages?.blocks({ ...result, includeNames }, replay) ?? []),
+    ...section("Rulings", [text("A house rule may override these."), list(kind.rulings(cells))]),
     ...section("Settings", settingsBlocks(result)),
-    text(CREDITS[cells.kind.name === "battle" ? "salvo" : cells.kind.name]),
+    text(kind.credits),
   ];
 }

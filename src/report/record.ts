@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-
 export const RECORD = "run.json";
 export const GENERATOR = "anorak";
 
@@ -17,10 +14,10 @@ export interface RunRecord {
 export const isPlainName = (name: unknown): name is string =>
   typeof name === "string" && /^[^/\\\p{Cc}]+$/u.test(name) && !/^[. ]+$/.test(name);
 
-/** Undefined when the folder has no `run.json`, or one that we did not write. */
-export function readRecord(folder: string): RunRecord | undefined {
+/** Undefined for a `run.json` that we did not write. */
+export function parseRecord(json: string): RunRecord | undefined {
   try {
-    const { generator, name, title, verdicts, files } = JSON.parse(readFileSync(join(folder, RECORD), "utf8"));
+    const { generator, name, title, verdicts, files } = JSON.parse(json);
     if (generator !== GENERATOR) return undefined;
     const judged = (verdicts as RunRecord["verdicts"]).map(({ says, verdict }) => ({
       says: `${says}`,

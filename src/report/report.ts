@@ -1,12 +1,9 @@
-import type { Block } from "../core/blocks.js";
+import type { Block, Chart } from "../core/blocks.js";
+import type { Rows } from "../core/rows.js";
 import { wordKey } from "../core/words.js";
-import { MAP_NAMES } from "../games/full-thrust/pages/trials.js";
 import { plainOf } from "../input/entry.js";
-import { Store } from "../node/store.js";
-import { VERSION } from "../node/version.js";
-import { writtenDefinitions } from "../study/catalog.js";
 import type { Plan } from "../study/plan.js";
-import { distributionRows, type Rows, summaryRows } from "../study/rows.js";
+import { distributionRows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { chartsFor } from "./charts/choose.js";
 import { type CsvStyle, toCsv } from "./data.js";
@@ -31,25 +28,16 @@ export const filesOf = (tables: readonly string[], charts: readonly string[]): s
   ...charts.flatMap((name) => [`${name}.vl.json`, `${name}.svg`, `${name}.png`]),
 ];
 
-/** Opens a folder for the reports of these plans, once it is sure that they can be written. */
-export function storeFor(out: string, plans: readonly Plan[]): Store {
-  const store = new Store(out);
-  store.check(
-    plans.map((plan) => {
-      const tables = [
-        "summary.csv",
-        "distribution.csv",
-        ...(plan.goal ? ["break-even.csv"] : []),
-        ...(plan.sheet ? ["play-sheet.csv"] : []),
-      ];
-      const maps = plan.cells.all.some(({ settings }) => settings.movement === "vector") ? MAP_NAMES : [];
-      return {
-        name: plan.scenario.name,
-        files: filesOf(tables, [...chartsFor(plan).map(({ name }) => name), ...maps]),
-      };
-    }),
-  );
-  return store;
+/** The files that a plan's report may have, which are known before anything is run. */
+export async function plannedFiles(plan: Plan): Promise<string[]> {
+  const tables = [
+    "summary.csv",
+    "distribution.csv",
+    ...(plan.goal ? ["break-even.csv"] : []),
+    ...(plan.sheet ? ["play-sheet.csv"] : []),
+  ];
+  const kindCharts = (await plan.scenario.kind.pages?.())?.chartNames(plan.cells) ?? [];
+  return filesOf(tables, [...chartsFor(plan).map(({ name }) => name), ...kindCharts]);
 }
 
 function inputsOf({ scenario, methods, sheet, figure, goal }: Result): object {
@@ -62,7 +50,7 @@ function inputsOf({ scenario, methods, sheet, figure, goal }: Result): object {
     kind: kind.name,
     setup: setup ? plainOf(setup) : {},
     ...Object.fromEntries(keys.map(({ key, value }) => [wordKey(key), plainOf(value)])),
-    ...writtenDefinitions(definitions),
+    ...Object.fromEntries(definitions.written().map(({ key, things }) => [key, things])),
     method: methods.length > 1 ? "both" : methods[0],
     against: options.against && plainOf(options.against),
     solve: options.solve && plainOf(options.solve),
@@ -73,14 +61,14 @@ function inputsOf({ scenario, methods, sheet, figure, goal }: Result): object {
   };
 }
 
-export function reportOf(result: Result, replay?: number): Report {
+export async function reportOf(result: Result, replay?: number): Promise<Report> {
   const { scenario, seed, trials, cells, agreement, notes, sheet } = result;
   return {
     name: scenario.name,
     title: scenario.title,
     csvStyle: scenario.options.csv_style,
     verdicts: result.verdicts.map(({ claim, verdict }) => ({ says: claim.says, verdict })),
-    page: pageOf(result, replay),
+    page: await pageOf(result, replay),
     tables: {
       "summary.csv": summaryRows(result),
       "distribution.csv": distributionRows(result),
@@ -98,16 +86,27 @@ export function reportOf(result: Result, replay?: number): Report {
   };
 }
 
-/** Draws the charts and writes every file. Returns the report's folder. */
-export async function writeReport(
-  store: Store,
+/** What a platform lends to the making of a report's files. */
+export interface Press {
+  readonly version: string;
+  draw(charts: readonly Chart[]): Promise<{ svg: string; png: Uint8Array }[]>;
+  /** The scripts of Vega, Vega-Lite and Vega-Embed. */
+  libraries(): string[];
+}
+
+/** Draws the charts, and gives each file's bytes or its text in pieces. */
+export async function reportFiles(
   { name, title, verdicts, page, tables, csvStyle, record }: Report,
-): Promise<string> {
+  press: Press,
+): Promise<Map<string, Uint8Array | Iterable<string>>> {
   const charts = page.flatMap((block) => (block.type === "chart" ? block.chart : []));
-  const drawings = charts.length ? await (await import("../node/drawing.js")).drawCharts(charts) : [];
+  const drawings = charts.length ? await press.draw(charts) : [];
   const files = new Map<string, Uint8Array | Iterable<string>>([
     ["README.md", toMarkdown(page)],
-    ["report.html", toHtml(title, page, new Map(charts.map((chart, at) => [chart, drawings[at].svg])))],
+    [
+      "report.html",
+      toHtml(title, page, new Map(charts.map((chart, at) => [chart, drawings[at].svg])), press.libraries()),
+    ],
   ]);
   for (const [file, rows] of Object.entries(tables)) if (rows) files.set(file, toCsv(rows, csvStyle));
   for (const [at, chart] of charts.entries()) {
@@ -117,7 +116,7 @@ export async function writeReport(
   }
   const run = {
     generator: GENERATOR,
-    version: VERSION,
+    version: press.version,
     name,
     title,
     ...record,
@@ -125,5 +124,5 @@ export async function writeReport(
     files: [...files.keys(), RECORD].sort(),
   };
   files.set(RECORD, [`${JSON.stringify(run, null, 2)}\n`]);
-  return store.write(name, files);
+  return files;
 }

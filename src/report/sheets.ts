@@ -1,9 +1,8 @@
 import { type Block, heading, table } from "../core/blocks.js";
 import { distinct } from "../core/lists.js";
+import type { Row, Rows, Value } from "../core/rows.js";
 import { capitalised } from "../core/words.js";
 import { type Cell, showValue } from "../study/cells.js";
-import type { Value } from "../study/kind.js";
-import type { Row, Rows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import type { Sheet } from "../study/views.js";
 import { constantAmong, unplaced } from "./layout.js";
@@ -51,7 +50,7 @@ export function sheetBlocks(result: Result, sheet: Sheet): Block[] {
     const head = [corner, ...grid.columns.map((value) => (columns ? showValue(value) : figure.name))];
     const body = grid.rows.map((row) => [
       rows ? showValue(row.value) : figure.name,
-      ...row.cells.map((cell) => (cell && showFigure(figure, figure.of(cell, result.method))) || "-"),
+      ...row.cells.map((cell) => (cell && showFigure(figure, figure.of(cell, result.source))) || "-"),
     ]);
     return [heading(`${capitalised(figure.label)}${where ? `: ${where}` : ""}`, 3), table(head, body, 1)];
   });
@@ -65,7 +64,7 @@ export function sheetRows(result: Result, sheet: Sheet): Rows {
     grid.rows.map(({ value, cells }): Row => {
       const figures = cells.map((cell, at) => [
         nameOf(grid.columns[at]),
-        (cell && sheet.figure.of(cell, result.method)?.value) ?? null,
+        (cell && sheet.figure.of(cell, result.source)?.value) ?? null,
       ]);
       const labels = apart.map((name) => [name, result.cells.valueOf(grid.first, name)]);
       return Object.fromEntries([...labels, ...(sheet.rows ? [[sheet.rows, value]] : []), ...figures]);

@@ -1,7 +1,7 @@
 import { type Block, list, table, text } from "../core/blocks.js";
+import { type Row, type Rows, rowsOf } from "../core/rows.js";
 import { capitalised } from "../core/words.js";
 import { showValue } from "../study/cells.js";
-import { type Row, type Rows, rowsOf } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import type { Crossing, Goal, Solution } from "../study/solve.js";
 import { showAmount, showFigure } from "./numbers.js";
@@ -38,13 +38,14 @@ const crossingsIn = ({ solutions }: Result): Crossing[] => solutions.flatMap((so
 /** Every break-even as data. Undefined when there is none. */
 export function crossingRows(result: Result): Rows | undefined {
   const rows = crossingsIn(result).map(
-    ({ held, before, dimension, at, interval, pointsRatio }): Row => ({
+    ({ held, before, dimension, at, interval, trait }): Row => ({
       ...Object.fromEntries(held.map((name) => [name, result.cells.valueOf(before, name)])),
       along: dimension,
       break_even: at,
       break_even_low: interval[0],
       break_even_high: interval[1],
-      points_ratio: pointsRatio,
+      // The column was released for every kind.
+      [result.cells.kind.atBreakEven?.trait ?? "points_ratio"]: trait,
     }),
   );
   return rows.length ? rowsOf(rows) : undefined;
@@ -53,22 +54,27 @@ export function crossingRows(result: Result): Rows | undefined {
 function crossingBlocks(result: Result, goal: Goal): Block[] {
   const all = crossingsIn(result);
   if (all.length === 0) return [];
-  const { cells, trials, method } = result;
+  const { cells, source } = result;
   const [{ held, dimension }] = all;
   const shown = all.filter((crossing) => crossing.dimension === dimension).slice(0, MOST_SHOWN);
-  const priced = shown.some(({ pointsRatio }) => pointsRatio !== null);
-  const rows = shown.map(({ before, after, at, interval, pointsRatio }) => [
+  const priced = shown.some(({ trait }) => trait !== null);
+  const rows = shown.map(({ before, after, at, interval, trait }) => [
     ...held.map((name) => showValue(cells.valueOf(before, name))),
     [before, after]
       .map(
         (cell) =>
-          `${cells.valueOf(cell, dimension)} (${showFigure(goal.figure, goal.figure.of(cell, method), "brief")})`,
+          `${cells.valueOf(cell, dimension)} (${showFigure(goal.figure, goal.figure.of(cell, source), "brief")})`,
       )
       .join(" and "),
-    showAmount({ value: at, trials: method === "exact" ? 0 : trials, interval: () => interval }, "brief"),
-    ...(priced ? [pointsRatio?.toFixed(2) ?? ""] : []),
+    showAmount({ value: at, trials: source.trials, interval: () => interval }, "brief"),
+    ...(priced ? [trait?.toFixed(2) ?? ""] : []),
   ]);
-  const head = [...held, "between", `${dimension} at break-even`, ...(priced ? ["red points / blue points"] : [])];
+  const head = [
+    ...held,
+    "between",
+    `${dimension} at break-even`,
+    ...(priced ? [cells.labelOf(cells.kind.atBreakEven?.trait ?? "")] : []),
+  ];
   const more =
     all.length > shown.length
       ? ` The first ${shown.length} of ${all.length}; a report's break-even.csv has them all.`

@@ -1,12 +1,12 @@
 import { mean } from "simple-statistics";
 import { type Block, heading, type TableBlock, table, text } from "../core/blocks.js";
 import { distinct, leastBy } from "../core/lists.js";
+import type { Rows } from "../core/rows.js";
 import { capitalised, counted } from "../core/words.js";
 import { type Cell, showValue } from "../study/cells.js";
-import type { Figure } from "../study/figures.js";
-import type { Measure } from "../study/kind.js";
-import type { Method } from "../study/options.js";
-import { cellsInOrder, distributionOf, type Rows, settingColumns } from "../study/rows.js";
+import type { Figure, Source } from "../study/figures.js";
+import type { Measure } from "../study/metrics.js";
+import { cellsInOrder, distributionOf, settingColumns } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { showAmount, showChance, showFigure, showGap } from "./numbers.js";
 
@@ -19,12 +19,11 @@ export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
   const same = settingColumns(cells.kind).filter(
     (name) => settings[name] !== null && cells.all.every((cell) => cell.settings[name] === settings[name]),
   );
-  const forBoth = (name: string): boolean =>
-    same.includes(`red_${name}`) &&
-    same.includes(`blue_${name}`) &&
-    settings[`red_${name}`] === settings[`blue_${name}`];
-  const bare = (name: string): string => name.replace(/^(red|blue)_/, "");
-  return distinct(same.map((name) => `${forBoth(bare(name)) ? bare(name) : name} ${settings[name]}`));
+  const shorthandFor = (name: string): string | undefined =>
+    cells.kind.settings.find(
+      ({ sets }) => sets?.includes(name) && sets.every((it) => same.includes(it) && settings[it] === settings[name]),
+    )?.name;
+  return distinct(same.map((name) => `${shorthandFor(name) ?? name} ${settings[name]}`));
 }
 
 export function methodText({ methods, trials, seed, cells }: Result): string {
@@ -35,29 +34,29 @@ export function methodText({ methods, trials, seed, cells }: Result): string {
 }
 
 /** The one that was asked for comes first, and figures that mean nothing in any cell are left out. */
-function figuresShown({ figures, figure, against, cells, method }: Result, names: readonly string[]): Figure[] {
+function figuresShown({ figures, figure, against, cells, source }: Result, names: readonly string[]): Figure[] {
   const { name } = figure.metric;
   const compared = against ? [name, `${name}_delta`, `${name}_ratio`] : [];
   const wanted = distinct([...(names.includes(figure.name) && !against ? [] : [name]), ...compared, ...names]);
-  return wanted.map((it) => figures.get(it)).filter((it) => cells.all.some((cell) => it.of(cell, method)));
+  return wanted.map((it) => figures.get(it)).filter((it) => cells.all.some((cell) => it.of(cell, source)));
 }
 
-export function summaryTable(result: Result, shown: readonly Cell[], methods: readonly Method[]): TableBlock {
+export function summaryTable(result: Result, shown: readonly Cell[], sources: readonly Source[]): TableBlock {
   const { cells, goal, solutions } = result;
   const figures = figuresShown(result, cells.kind.headline);
   const ranks = new Map(
     solutions.flatMap(({ ranked }) => ranked.map((it) => [it.cell, `${it.rank}${it.tied ? " (tied)" : ""}`])),
   );
-  const labels: (readonly [string, (cell: Cell, method: Method) => string])[] = [
+  const labels: (readonly [string, (cell: Cell, source: Source) => string])[] = [
     ...(goal ? [["rank", (cell: Cell) => ranks.get(cell) ?? ""] as const] : []),
     ...cells.swept.map((name) => [name, (cell: Cell) => showValue(cells.valueOf(cell, name))] as const),
     ...(shown[0].dice === null ? [] : [["dice", (cell: Cell) => `${cell.dice}`] as const]),
-    ...(methods.length > 1 ? [["method", (_: Cell, method: Method) => method] as const] : []),
+    ...(sources.length > 1 ? [["method", (_: Cell, source: Source) => source.method] as const] : []),
   ];
   const rows = shown.flatMap((cell) =>
-    methods.map((method) => [
-      ...labels.map(([, read]) => read(cell, method)),
-      ...figures.map((it) => showFigure(it, it.of(cell, method))),
+    sources.map((source) => [
+      ...labels.map(([, read]) => read(cell, source)),
+      ...figures.map((it) => showFigure(it, it.of(cell, source))),
     ]),
   );
   return table([...labels.map(([name]) => name), ...figures.map(({ name }) => name)], rows, labels.length);
@@ -73,20 +72,24 @@ export const legendOf = (result: Result): Block =>
 
 /** Every figure of a lone cell, one to a row. */
 function figuresTable(result: Result): TableBlock {
-  const { cells, methods } = result;
+  const { cells, sources } = result;
   const rows = figuresShown(
     result,
     cells.kind.metrics.map(({ name }) => name),
   ).map((figure) => [
     capitalised(figure.label),
     figure.name,
-    ...methods.map((method) => showFigure(figure, figure.of(cells.all[0], method), "prose")),
+    ...sources.map((source) => showFigure(figure, figure.of(cells.all[0], source), "prose")),
   ]);
-  return table(["figure", "name", ...methods.map((method) => (method === "exact" ? method : "simulated"))], rows, 2);
+  return table(
+    ["figure", "name", ...sources.map(({ method }) => (method === "exact" ? method : "simulated"))],
+    rows,
+    2,
+  );
 }
 
-function histogram(result: Result, cell: Cell, measure: Measure, method: Method): TableBlock | undefined {
-  const chances = distributionOf(result, cell, measure, method);
+function histogram(cell: Cell, measure: Measure, source: Source): TableBlock | undefined {
+  const chances = distributionOf(cell, measure, source);
   if (chances.length === 0) return undefined;
   const tallest = chances.reduce((most, { probability }) => Math.max(most, probability.value), 0);
   const rows = chances.map(({ value, probability, atLeast }) => {
@@ -100,16 +103,16 @@ function histogram(result: Result, cell: Cell, measure: Measure, method: Method)
 /** A lone cell's dice, its figures and a histogram. */
 export function loneCellBlocks(result: Result, level: 2 | 3): Block[] {
   const { all, kind } = result.cells;
-  const bars = histogram(result, all[0], kind.measures[0], result.method);
+  const bars = histogram(all[0], kind.measures[0], result.source);
   return [...(all[0].dice ? [heading(all[0].dice, level)] : []), figuresTable(result), ...(bars ? [bars] : [])];
 }
 
 export function distributionBlocks(result: Result): Block[] {
-  const { cells, methods } = result;
+  const { cells, sources } = result;
   return cellsInOrder(result).flatMap((cell) =>
-    methods.flatMap((method) => {
-      const title = [cells.describe(cell), cell.dice, methods.length > 1 && method].filter(Boolean).join(": ");
-      const tables = cells.kind.measures.flatMap((measure) => histogram(result, cell, measure, method) ?? []);
+    sources.flatMap((source) => {
+      const title = [cells.describe(cell), cell.dice, sources.length > 1 && source.method].filter(Boolean).join(": ");
+      const tables = cells.kind.measures.flatMap((measure) => histogram(cell, measure, source) ?? []);
       return [...(title ? [heading(title, 3)] : []), ...tables];
     }),
   );
@@ -117,14 +120,14 @@ export function distributionBlocks(result: Result): Block[] {
 
 /** How far each value of the compared setting lies from the twins, over the whole sweep. Nearest first. */
 export function distanceBlocks(result: Result): Block[] {
-  const { against, cells, figures, method } = result;
+  const { against, cells, figures, source } = result;
   if (!against) return [];
   const { name, label } = result.figure.metric;
   const [figure, delta] = [figures.get(name), figures.get(`${name}_delta`)];
-  const others = cells.all.filter((cell) => against.of(cell) !== cell && delta.of(cell, method));
-  const trials = method === "exact" ? 0 : result.trials;
+  const others = cells.all.filter((cell) => against.of(cell) !== cell && delta.of(cell, source));
+  const { trials } = source;
   const spreads = cells.groups(against.names, others).map((group) => {
-    const gaps = group.map((cell) => delta.of(cell, method)?.value as number);
+    const gaps = group.map((cell) => delta.of(cell, source)?.value as number);
     return {
       group,
       lean: mean(gaps),

@@ -1,11 +1,11 @@
 import { mean } from "simple-statistics";
 import type { Block } from "../core/blocks.js";
 import { leastBy } from "../core/lists.js";
+import type { Row } from "../core/rows.js";
 import { capitalised, counted, grouped } from "../core/words.js";
 import { FALSE_ALARMS } from "../study/agreement.js";
 import { type Judgement, STANCES, type Stance, type Verdict } from "../study/claims.js";
 import type { Figure } from "../study/figures.js";
-import type { Row } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import type { Estimate } from "../study/statistics.js";
 import { whereAre } from "../study/where.js";

@@ -1,22 +1,28 @@
 import type { Job } from "../batch/batch.js";
-import type { Tally } from "../batch/protocol.js";
 import { InputError, whileReading } from "../core/errors.js";
 import { distinct, groupBy } from "../core/lists.js";
+import type { Value, Values } from "../core/rows.js";
 import { Names } from "../core/words.js";
 import type { Odds } from "../engine/odds.js";
-import type { Catalog } from "../games/full-thrust/shipyard.js";
 import type { Entry } from "../input/entry.js";
 import type { Placed } from "../input/shape.js";
-import type { Kind, Resolved, Setting, Value, Values } from "./kind.js";
+import type { Catalog } from "./catalog.js";
+import { type Given, givenReader } from "./given.js";
+import type { Sample } from "./metrics.js";
+import type { Outline } from "./outline.js";
+import type { Setting } from "./settings.js";
 import { type Choices, choicesOf, settingsShape } from "./sweep.js";
 
-/** The dice of one or more cells, and their results once they are known. */
+/** The dice of one or more cells, and their exact odds when those are wanted. */
 export interface Work extends Job {
-  exact?: Record<string, Odds>;
-  tally?: Tally;
+  readonly exact: Record<string, Odds> | undefined;
 }
 
-export interface Cell extends Pick<Resolved, "settings" | "dice" | "facts"> {
+export interface Cell {
+  /** Every setting's effective value, and every trait's. */
+  readonly settings: Values;
+  readonly dice: string | null;
+  readonly facts: Sample["facts"];
   /** What the user asked for, with plain defaults filled in. */
   readonly given: Values;
   readonly work: Work;
@@ -29,23 +35,30 @@ export class Cells {
   readonly dimensions: Names<Setting>;
   /** The settings that the user gave more than one value. */
   readonly swept: readonly string[];
+  private readonly reader: (values: Values) => Given;
 
   constructor(
-    readonly kind: Kind,
-    private readonly catalog: Catalog,
+    readonly kind: Outline,
+    readonly catalog: Catalog,
     readonly all: readonly Cell[],
   ) {
+    this.reader = givenReader(catalog);
     this.dimensions = Names.of("setting", [...kind.settings, ...kind.traits]);
     this.swept = kind.settings
       .map(({ name }) => name)
       .filter((name) => all.some((cell) => cell.given[name] !== all[0].given[name]));
   }
 
+  /** A cell's settings, as what they mean to the game. */
+  givenOf(cell: Cell): Given {
+    return this.reader(cell.given);
+  }
+
   valueOf(cell: Cell, dimension: string): Value {
     const value = cell.given[dimension] ?? cell.settings[dimension];
     if (value !== undefined) return value;
-    const [red, blue] = (this.dimensions.get(dimension).sets ?? []).map((name) => cell.settings[name]);
-    return red === blue ? red : `${red} and ${blue}`;
+    const values = distinct((this.dimensions.get(dimension).sets ?? []).map((name) => cell.settings[name]));
+    return values.length > 1 ? values.join(" and ") : values[0];
   }
 
   /** A dimension's values among some cells, in game order. */
@@ -67,6 +80,11 @@ export class Cells {
   /** Such as "hull escort, screens 2". */
   describe(cell: Cell, dimensions: readonly string[] = this.swept): string {
     return dimensions.map((dimension) => `${dimension} ${showValue(this.valueOf(cell, dimension))}`).join(", ");
+  }
+
+  /** A dimension's name as a label for people. */
+  labelOf(dimension: string): string {
+    return this.dimensions.exactly(dimension)?.label ?? dimension.replace(/_/g, " ");
   }
 
   dimension({ value, place }: Placed<string>, subject: string): string {

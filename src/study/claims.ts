@@ -3,7 +3,7 @@ import { groupBy, leastBy } from "../core/lists.js";
 import type { Names } from "../core/words.js";
 import type { Placed } from "../input/shape.js";
 import type { Cell, Cells, Twins } from "./cells.js";
-import { type Figure, figureNamed, gapBetween, nearlyEqual } from "./figures.js";
+import { type Figure, figureNamed, gapBetween, nearlyEqual, type Source } from "./figures.js";
 import type { Method } from "./options.js";
 import type { WrittenClaim } from "./scenario.js";
 import { boundsAt, difference, type Estimate, zFor } from "./statistics.js";
@@ -138,24 +138,24 @@ function simulatedStance({ relation, margin, reference }: Claim, gap: Estimate, 
   return twins && low >= -LEVEL && high <= LEVEL ? "level" : "open";
 }
 
-function judgeGroup(claim: Claim, group: readonly Cell[], method: Method, z: number): Judgement {
+function judgeGroup(claim: Claim, group: readonly Cell[], source: Source, z: number): Judgement {
   const { figure, reference, extreme } = claim;
   const sign = extreme?.end === "highest" ? -1 : 1;
   const chosen = (among: readonly Cell[]): Cell =>
-    among.length === 1 ? among[0] : leastBy(among, (it) => sign * (figure.of(it, method)?.value ?? Number.NaN));
+    among.length === 1 ? among[0] : leastBy(among, (it) => sign * (figure.of(it, source)?.value ?? Number.NaN));
   const cell = chosen(group);
   const twin = typeof reference === "number" ? undefined : chosen(group.map((it) => reference.of(it) as Cell));
-  const own = figure.of(cell, method);
-  const other = twin ? figure.of(twin, method) : { value: reference as number, trials: 0 };
+  const own = figure.of(cell, source);
+  const other = twin ? figure.of(twin, source) : { value: reference as number, trials: 0 };
   if (!own || !other) return { cell, own, other, gap: undefined, stance: twin && !own && !other ? "level" : "open" };
-  const gap = (twin ? gapBetween(figure, cell, twin, method) : difference(own, other)) as Estimate;
+  const gap = (twin ? gapBetween(figure, cell, twin, source) : difference(own, other)) as Estimate;
   const stance = own.trials ? simulatedStance(claim, gap, z) : exactStance(claim, own.value, other.value);
   return { cell, own, other, gap, stance };
 }
 
-export function judge(claim: Claim, method: Method): Verdict {
+export function judge(claim: Claim, source: Source): Verdict {
   const z = zFor(claim.groups.flat().length);
-  const judgements = claim.groups.map((group) => judgeGroup(claim, group, method, z));
+  const judgements = claim.groups.map((group) => judgeGroup(claim, group, source, z));
   if (judgements.every(({ gap }) => !gap)) {
     throw new InputError(`${claim.figure.name} has no meaning in any cell of this claim.`, claim.place);
   }

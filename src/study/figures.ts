@@ -1,9 +1,10 @@
 import { whileReading } from "../core/errors.js";
 import { Names } from "../core/words.js";
 import type { Placed } from "../input/shape.js";
-import type { Cell, Twins } from "./cells.js";
-import type { Kind, Metric, Sample } from "./kind.js";
+import type { Cell, Twins, Work } from "./cells.js";
+import type { Metric, Sample } from "./metrics.js";
 import type { Method } from "./options.js";
+import type { Outline } from "./outline.js";
 import { difference, type Estimate } from "./statistics.js";
 
 /** A column of results: one of a kind's metrics, or its delta or ratio against a twin. */
@@ -13,13 +14,15 @@ export interface Figure {
   readonly metric: Metric;
   readonly form: "plain" | "delta" | "ratio";
   readonly hasInterval: boolean;
-  of(cell: Cell, method: Method): Estimate | undefined;
+  of(cell: Cell, source: Source): Estimate | undefined;
 }
 
-export function sampleOf({ work, facts }: Cell, method: Method, trials: number): Sample {
-  return method === "exact"
-    ? { odds: work.exact ?? {}, trials: 0, facts }
-    : { odds: work.tally?.counts ?? {}, trials, facts };
+/** Where figures are read from: the exact odds, or the counts of a simulation. */
+export interface Source {
+  readonly method: Method;
+  /** 0 for exact odds. */
+  readonly trials: number;
+  oddsOf(work: Work): Sample["odds"];
 }
 
 /** Twins are equal when they differ by no more than this share of the larger. */
@@ -29,8 +32,8 @@ export const nearlyEqual = (a: number, b: number): boolean =>
   Math.abs(a - b) <= ROUNDING * Math.max(Math.abs(a), Math.abs(b));
 
 /** A figure less its twin's. Cells with the same dice share their trials, so equal figures there are exactly equal. */
-export function gapBetween(figure: Figure, cell: Cell, twin: Cell, method: Method): Estimate | undefined {
-  const [own, other] = [figure.of(cell, method), figure.of(twin, method)];
+export function gapBetween(figure: Figure, cell: Cell, twin: Cell, source: Source): Estimate | undefined {
+  const [own, other] = [figure.of(cell, source), figure.of(twin, source)];
   if (!own || !other) return undefined;
   const sameTrials = cell.work === twin.work && JSON.stringify(cell.facts) === JSON.stringify(twin.facts);
   if (sameTrials && own.value === other.value && figure.form === "plain") {
@@ -41,13 +44,13 @@ export function gapBetween(figure: Figure, cell: Cell, twin: Cell, method: Metho
 
 function againstTwins(figure: Figure, twins: Twins): Figure[] {
   const { name, label, metric, hasInterval } = figure;
-  const delta: Figure["of"] = (cell, method) => {
+  const delta: Figure["of"] = (cell, source) => {
     const twin = twins.of(cell);
-    return twin && gapBetween(figure, cell, twin, method);
+    return twin && gapBetween(figure, cell, twin, source);
   };
-  const ratio: Figure["of"] = (cell, method) => {
+  const ratio: Figure["of"] = (cell, source) => {
     const twin = twins.of(cell);
-    const [own, other] = [figure.of(cell, method), twin && figure.of(twin, method)];
+    const [own, other] = [figure.of(cell, source), twin && figure.of(twin, source)];
     return own && other?.value ? { value: own.value / other.value, trials: own.trials } : undefined;
   };
   return [
@@ -70,7 +73,7 @@ function againstTwins(figure: Figure, twins: Twins): Figure[] {
   ];
 }
 
-export function figuresOf(kind: Kind, trials: number, against: Twins | undefined): Names<Figure> {
+export function figuresOf(kind: Outline, against: Twins | undefined): Names<Figure> {
   const plain = kind.metrics.map(
     (metric): Figure => ({
       name: metric.name,
@@ -78,7 +81,7 @@ export function figuresOf(kind: Kind, trials: number, against: Twins | undefined
       metric,
       form: "plain",
       hasInterval: metric.type === "mean" || metric.type === "probability",
-      of: (cell, method) => metric.read(sampleOf(cell, method, trials)),
+      of: (cell, source) => metric.read({ odds: source.oddsOf(cell.work), trials: source.trials, facts: cell.facts }),
     }),
   );
   return Names.of("metric", [...plain, ...(against ? plain.flatMap((figure) => againstTwins(figure, against)) : [])]);

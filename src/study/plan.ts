@@ -1,14 +1,15 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../batch/seeds.js";
 import { Forbidden, InputError, whileReading } from "../core/errors.js";
 import { total } from "../core/lists.js";
+import type { Values } from "../core/rows.js";
 import { counted, type Names } from "../core/words.js";
 import { exactMeasures } from "../engine/exact.js";
-import { breathe, outOfBreath } from "../node/breathe.js";
 import { cautionsFor } from "./cautions.js";
 import { type Cell, Cells, type Twins, type Work } from "./cells.js";
 import { type Claim, prepareClaim } from "./claims.js";
 import { type Figure, figureNamed, figuresOf } from "./figures.js";
-import type { Kind, Values } from "./kind.js";
+import { givenReader } from "./given.js";
+import type { Resolved } from "./kind.js";
 import { type Method, trialsFor } from "./options.js";
 import type { Scenario } from "./scenario.js";
 import { type Goal, prepareGoal } from "./solve.js";
@@ -43,11 +44,21 @@ export interface Plan {
 /** Told how much more is done, and how much there is in all. */
 export type Progress = (more: number, total: number) => void;
 
+/** How a front keeps up with long work. */
+export interface Watch {
+  readonly progress?: Progress;
+  /** Called between cells, so that the platform can pause to hear of other things. */
+  breathe?(): Promise<void> | undefined;
+}
+
 function methodsOf({ kind, options, isQuestion }: Scenario): Method[] {
   const { method, trials, precision } = options;
-  if (kind.name === "battle") {
+  if (!kind.methods.includes("exact")) {
     if (method?.value !== "exact") return ["simulate"];
-    throw new InputError("method: battles have no exact odds, and are always simulated. Use simulate.", method.place);
+    throw new InputError(
+      `method: ${kind.name}s have no exact odds, and are always simulated. Use simulate.`,
+      method.place,
+    );
   }
   const chosen = method?.value ?? (!isQuestion ? "both" : trials || precision ? "simulate" : "exact");
   return chosen === "both" ? ["exact", "simulate"] : [chosen];
@@ -55,7 +66,7 @@ function methodsOf({ kind, options, isQuestion }: Scenario): Method[] {
 
 /** Resolves a cell again when its dice are wanted, so that a large sweep need not keep them all. */
 const resolving =
-  (resolve: ReturnType<Kind["resolver"]>, given: Values): Work["subject"] =>
+  (resolve: (given: Values) => Resolved, given: Values): Work["subject"] =>
   () =>
     resolve(given).subject();
 
@@ -63,10 +74,11 @@ const resolving =
 async function resolveCells(
   scenario: Scenario,
   exact: boolean,
-  progress?: Progress,
+  { progress, breathe }: Watch,
 ): Promise<{ cells: Cell[]; works: Work[]; notes: string[] }> {
   const { kind, catalog, setup, cases = [] } = scenario;
-  const resolve = kind.resolver(catalog);
+  const givenOf = givenReader(catalog);
+  const resolve = (given: Values): Resolved => kind.resolve(givenOf(given));
   // A cell is kept small, for the sake of large sweeps: its key is a digest, and its settings share one layout.
   const layout = layoutOf([...kind.settings.filter(({ sets }) => !sets), ...kind.traits]);
   const works = new Map<string, Work>();
@@ -75,7 +87,7 @@ async function resolveCells(
   const cells: Cell[] = [];
   const add = (given: Values): void => {
     const { dice, facts, subject, notes: own = [], ...resolved } = resolve(given);
-    const key = createHash("sha256").update(resolved.key).digest("base64");
+    const key = digestOf(resolved.key);
     const settings = { ...layout };
     for (const name in layout) settings[name] = resolved.settings[name];
     let work = works.get(key);
@@ -96,7 +108,7 @@ async function resolveCells(
   const asked = whileReading("", place, () => sweep(kind, catalog, setup, cases));
   for (const given of asked) {
     progress?.(1, asked.length);
-    if (outOfBreath()) await breathe();
+    await breathe?.();
     try {
       add(given);
     } catch (error) {
@@ -114,22 +126,23 @@ async function resolveCells(
   return { cells, works: [...works.values()], notes: [...skips, ...notes] };
 }
 
-export async function planOf(scenario: Scenario, progress?: Progress): Promise<Plan> {
-  const { kind, options } = scenario;
+export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan> {
+  const { options, setup = [], cases = [], catalog } = written;
+  const kind = written.kind.builtFor?.([setup, cases].flat(), catalog) ?? written.kind;
+  const scenario = { ...written, kind };
   const methods = methodsOf(scenario);
   const [method] = methods;
   const asked = options.precision ? trialsFor(options.precision.value) : (options.trials?.value ?? kind.trials);
   const trials = methods.includes("simulate") ? asked : 0;
 
-  const { works, notes, ...resolved } = await resolveCells(scenario, method === "exact", progress);
-  const cells = new Cells(kind, scenario.catalog, resolved.cells);
+  const { works, notes, ...resolved } = await resolveCells(scenario, method === "exact", watch);
+  const cells = new Cells(kind, catalog, resolved.cells);
   const against = options.against && cells.twins(options.against, "against");
-  const figures = figuresOf(kind, trials, against);
+  const figures = figuresOf(kind, against);
   const goal = prepareGoal(options, cells, figures);
-  const killing = kind.name === "salvo" && cells.all.every((cell) => cell.facts.boxes !== null);
   const figure = options.metric
     ? figureNamed(figures, options.metric)
-    : (goal?.figure ?? figures.get(killing ? "p_kill" : kind.headline[0]));
+    : (goal?.figure ?? figures.get(kind.usualMetric?.(cells) ?? kind.headline[0]));
   const claims = (scenario.claims ?? []).map((claim) => prepareClaim(claim, cells, figures, method));
   const views = new Views(cells, figures, figure);
   return {

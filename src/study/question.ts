@@ -1,21 +1,18 @@
-import type { Catalog } from "../games/full-thrust/shipyard.js";
 import type { Entry } from "../input/entry.js";
-import { buildCatalog, type Definitions, type Warn } from "./catalog.js";
+import { catalogOf } from "./game.js";
+import { baseName, type Host } from "./host.js";
 import type { Kind } from "./kind.js";
 import { type Options, overridden } from "./options.js";
 import type { Scenario } from "./scenario.js";
 
 /** The file readers load only when there is a file, which keeps a plain question quick to start. */
-export async function catalogFor(
-  { include = [] }: Options,
-  warn: Warn,
-): Promise<{ catalog: Catalog; definitions: Definitions[] }> {
-  const definitions = include.length ? (await import("./load.js")).loadIncludes(include, ".", warn) : [];
-  return { catalog: buildCatalog(definitions, warn), definitions };
+export async function catalogFor({ include = [] }: Options, host: Host): Promise<ReturnType<typeof catalogOf>> {
+  const files = include.length ? new (await import("./load.js")).Loader(host).included(include) : [];
+  return catalogOf(host.games, files, host.warn);
 }
 
 /** A scenario made from flags or from a program's arguments. */
-export async function questionOf(kind: Kind, setup: Entry, options: Options, warn: Warn): Promise<Scenario> {
+export async function questionOf(kind: Kind, setup: Entry, options: Options, host: Host): Promise<Scenario> {
   return {
     name: kind.name,
     title: kind.summary,
@@ -23,8 +20,8 @@ export async function questionOf(kind: Kind, setup: Entry, options: Options, war
     setup,
     isQuestion: true,
     source: undefined,
-    ...(await catalogFor(options, warn)),
+    ...(await catalogFor(options, host)),
     options: overridden({}, options),
-    includeNames: (options.include ?? []).map(({ value }) => value.replace(/^.*[\\/]/, "")),
+    includeNames: (options.include ?? []).map(({ value }) => baseName(value)),
   };
 }

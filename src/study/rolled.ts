@@ -1,13 +1,9 @@
 import { InputError, whileReading } from "../core/errors.js";
 import { cached } from "../core/lists.js";
+import type { Rows } from "../core/rows.js";
 import { quoted, tidy, wordKey } from "../core/words.js";
 import type { Plan } from "./plan.js";
-import { type Rows, settingColumns, settingsRow } from "./rows.js";
-
-const PLURALS = new Map([
-  ["weapon", "weapons"],
-  ["chit", "chits"],
-]);
+import { settingColumns, settingsRow } from "./rows.js";
 
 /** Reads "defence 4; crew 7; weapons 4 4 5 6 8". A label that comes again, as for a second salvo, adds to its dice. */
 export function parseRolled(text: string): Map<string, string[]> {
@@ -24,20 +20,20 @@ export function parseRolled(text: string): Map<string, string[]> {
         `${quoted(part.trim())} needs a label and then faces, as in "defence 4; crew 7; weapons 4 5".`,
       );
     }
-    cached(thrown, PLURALS.get(wordKey(label)) ?? wordKey(label), () => []).push(...faces);
+    cached(thrown, wordKey(label), () => []).push(...faces);
   }
   return thrown;
 }
 
 /** Scores dice from a real table in every cell. */
 export function rolledRows({ cells, scenario }: Plan, text: string): Rows {
-  const { kind } = cells;
+  const { kind } = scenario;
   const settings = settingColumns(kind);
   const rows = whileReading("rolled", undefined, () => {
     const thrown = parseRolled(text);
     return cells.all.map((cell) => ({
       ...settingsRow(cell, settings),
-      ...kind.score?.(cell.given, scenario.catalog, thrown),
+      ...kind.score?.(cells.givenOf(cell), thrown),
       dice: cell.dice,
     }));
   });

@@ -1,23 +1,12 @@
-import { notableTrials } from "../games/full-thrust/battle/notables.js";
+import type { Row, Rows } from "../core/rows.js";
 import type { Cell } from "./cells.js";
-import { sampleOf } from "./figures.js";
-import type { Kind, Measure, Value } from "./kind.js";
-import type { Method } from "./options.js";
+import type { Source } from "./figures.js";
+import type { Measure } from "./metrics.js";
+import type { Outline } from "./outline.js";
 import type { Result } from "./run.js";
 import { chancesOf, type Estimate, Z_95 } from "./statistics.js";
 
-export type Row = Record<string, Value>;
-
-/** Rows that all have the same columns. They are made as they are read, so a large table is never held whole. */
-export interface Rows {
-  readonly columns: readonly string[];
-  readonly rows: Iterable<Row>;
-}
-
-/** Rows with every column that any of them has. */
-export const rowsOf = (rows: readonly Row[]): Rows => ({ columns: [...new Set(rows.flatMap(Object.keys))], rows });
-
-export const settingColumns = (kind: Kind): string[] =>
+export const settingColumns = (kind: Outline): string[] =>
   kind.settings.filter(({ sets }) => !sets).map(({ name }) => name);
 
 export function settingsRow(cell: Cell, columns: readonly string[]): Row {
@@ -37,34 +26,27 @@ export function cellsInOrder({ solutions, cells }: Result): readonly Cell[] {
   return solutions.flatMap((solution) => [...new Set([...solution.ranked.map(({ cell }) => cell), ...solution.cells])]);
 }
 
-export function notablesOf({ work: { tally } }: Cell): ReturnType<typeof notableTrials> | undefined {
-  return tally?.notables && notableTrials(tally.notables, tally.counts.result.weights);
-}
-
 export function summaryRows(result: Result): Rows {
-  const { cells, methods, figures, goal, solutions } = result;
+  const { cells, sources, figures, goal, solutions } = result;
   const settings = settingColumns(cells.kind);
   const ranks = new Map(solutions.flatMap(({ ranked }) => ranked.map((it) => [it.cell, it])));
   const all = figures.values();
-  const rowOf = (cell: Cell, method: Method): Row => {
+  const rowOf = (cell: Cell, source: Source): Row => {
     const row = settingsRow(cell, settings);
-    row.method = method;
-    row.trials = method === "exact" ? null : result.trials;
-    for (const figure of all) put(row, figure.name, figure.of(cell, method), figure.hasInterval);
+    row.method = source.method;
+    row.trials = source.trials || null;
+    for (const figure of all) put(row, figure.name, figure.of(cell, source), figure.hasInterval);
     if (goal) {
-      const { rank = null, distance = null, tied = null } = (method === result.method && ranks.get(cell)) || {};
+      const { rank = null, distance = null, tied = null } = (source === result.source && ranks.get(cell)) || {};
       Object.assign(row, { rank, distance, tied });
     }
-    const notables = notablesOf(cell);
-    return Object.assign(
-      row,
-      notables ? { typical_trial: notables.typical, upset_trial: notables.upset } : { dice: cell.dice },
-    );
+    const tally = result.tallies.get(cell.work);
+    return Object.assign(row, (tally && result.scenario.kind.lastColumns?.(tally)) ?? { dice: cell.dice });
   };
   function* rows(): Generator<Row> {
-    for (const cell of cellsInOrder(result)) for (const method of methods) yield rowOf(cell, method);
+    for (const cell of cellsInOrder(result)) for (const source of sources) yield rowOf(cell, source);
   }
-  return { columns: Object.keys(rowOf(cells.all[0], methods[0])), rows: { [Symbol.iterator]: rows } };
+  return { columns: Object.keys(rowOf(cells.all[0], sources[0])), rows: { [Symbol.iterator]: rows } };
 }
 
 export interface Chance {
@@ -75,15 +57,14 @@ export interface Chance {
 }
 
 /** The chance of each value of a measure, up to the highest that is possible or was seen. */
-export function distributionOf(result: Result, cell: Cell, measure: Measure, method: Method): Chance[] {
-  const { odds, trials } = sampleOf(cell, method, result.trials);
-  const found = odds[measure.name];
+export function distributionOf(cell: Cell, measure: Measure, source: Source): Chance[] {
+  const found = source.oddsOf(cell.work)[measure.name];
   if (!found) return [];
   const isOutcome = measure.words && !measure.zeroIsNone;
   const low = isOutcome ? 0 : found.low;
   const length = isOutcome ? measure.words.length : found.weights.findLastIndex((weight) => weight > 0) + 1;
   const weights = Array.from({ length }, (_, at) => found.weights[low + at - found.low] ?? 0);
-  const chances = chancesOf({ low, weights }, trials).map(({ value, probability, atLeast }) => ({
+  const chances = chancesOf({ low, weights }, source.trials).map(({ value, probability, atLeast }) => ({
     value: measure.words?.[value] ?? value,
     probability,
     atLeast: measure.zeroIsNone && value === 0 ? undefined : atLeast,
@@ -96,11 +77,16 @@ export function distributionRows(result: Result): Rows {
   const settings = settingColumns(kind);
   function* rows(): Generator<Row> {
     for (const cell of cellsInOrder(result)) {
-      for (const method of result.methods) {
+      for (const source of result.sources) {
         for (const measure of kind.measures) {
-          for (const { value, probability, atLeast } of distributionOf(result, cell, measure, method)) {
+          for (const { value, probability, atLeast } of distributionOf(cell, measure, source)) {
             const row = settingsRow(cell, settings);
-            Object.assign(row, { method, trials: probability.trials || null, measure: measure.name, value });
+            Object.assign(row, {
+              method: source.method,
+              trials: probability.trials || null,
+              measure: measure.name,
+              value,
+            });
             put(row, "probability", probability, true);
             put(row, "at_least", atLeast, true);
             yield row;

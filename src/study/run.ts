@@ -1,70 +1,71 @@
+import type { Job, Order } from "../batch/batch.js";
+import type { Tally } from "../batch/protocol.js";
 import { InputError } from "../core/errors.js";
-import type { Pool } from "../node/threads.js";
 import { type Agreement, checkAgreement } from "./agreement.js";
-import type { Cell } from "./cells.js";
+import type { Cell, Work } from "./cells.js";
 import { judge, type Verdict } from "./claims.js";
+import type { Source } from "./figures.js";
 import type { Plan, Progress } from "./plan.js";
 import { type Solution, solve } from "./solve.js";
 
-/** A finished plan. The figures themselves are read from its cells as they are wanted. */
+/** A finished plan. The figures themselves are read from its sources as they are wanted. */
 export interface Result extends Plan {
+  readonly tallies: ReadonlyMap<Work, Tally>;
+  /** One for each method. */
+  readonly sources: readonly Source[];
+  /** The one that tables, charts, claims and solving go by. */
+  readonly source: Source;
   readonly verdicts: readonly Verdict[];
   readonly solutions: readonly Solution[];
   /** Present when both methods were used. */
   readonly agreement: Agreement<{ cell: Cell; measure: string }> | undefined;
 }
 
-/** Runs the plans with one pool of workers, which is not even loaded when nothing is simulated. */
-export async function withWorkers<T>(
-  plans: readonly Plan[],
-  workers: number | undefined,
-  use: (pool?: Pool) => Promise<T>,
-): Promise<T> {
-  if (!plans.some((plan) => plan.trials > 0)) return use();
-  const { withPool } = await import("../node/threads.js");
-  return withPool(workers, use);
-}
+/** How a front runs trials. It is not called when nothing is simulated, so the workers need not even be loaded. */
+export type RunTrials = (jobs: readonly Job[], order: Order) => Promise<Tally[]>;
 
-function agreementOf({ cells }: Plan): Result["agreement"] {
+function agreementOf({ cells }: Plan, tallies: Result["tallies"]): Result["agreement"] {
   const oneForEachWork = new Map(cells.all.toReversed().map((cell) => [cell.work, cell]));
-  const comparisons = [...oneForEachWork].flatMap(([{ exact = {}, tally }, cell]) =>
-    Object.entries(tally?.counts ?? {}).map(([measure, counts]) => ({
-      label: { cell, measure },
-      exact: exact[measure],
-      counts,
-    })),
-  );
+  const comparisons = [...oneForEachWork].flatMap(([work, cell]) => {
+    const { exact = {} } = work;
+    const counted = Object.entries(tallies.get(work)?.counts ?? {});
+    return counted.map(([measure, counts]) => ({ label: { cell, measure }, exact: exact[measure], counts }));
+  });
   return checkAgreement(comparisons);
 }
 
 /** Cells with the same dice are simulated once. */
 export async function simulatePlan(
   { works, trials, seed }: Plan,
-  pool: Pool | undefined,
+  run: RunTrials,
   progress?: Progress,
-): Promise<void> {
-  if (!pool || trials === 0) return;
-  const { runBatch } = await import("../batch/batch.js");
-  const tallies = await runBatch(pool, works, {
-    trials,
-    seed,
-    onProgress: (more) => progress?.(more, works.length * trials),
-  });
-  for (const [index, work] of works.entries()) work.tally = tallies[index];
+): Promise<Result["tallies"]> {
+  if (trials === 0) return new Map();
+  const tallies = await run(works, { trials, seed, onProgress: (more) => progress?.(more, works.length * trials) });
+  return new Map(works.map((work, at) => [work, tallies[at]]));
 }
 
-/** Call once the plan has been simulated. */
-export function conclude(plan: Plan): Result {
-  const { method, goal, figure, cells } = plan;
+export function conclude(plan: Plan, tallies: Result["tallies"]): Result {
+  const { goal, figure, cells, trials } = plan;
+  const sources = plan.methods.map(
+    (method): Source =>
+      method === "exact"
+        ? { method, trials: 0, oddsOf: (work) => work.exact ?? {} }
+        : { method, trials, oddsOf: (work) => tallies.get(work)?.counts ?? {} },
+  );
+  const [source] = sources;
   const { metric } = plan.scenario.options;
-  if (metric && !cells.all.some((cell) => figure.of(cell, method))) {
-    const hint = figure.metric.name === "p_kill" ? " Give the target's boxes." : "";
-    throw new InputError(`metric: ${figure.name} has no meaning in any of these cells.${hint}`, metric.place);
+  if (metric && !cells.all.some((cell) => figure.of(cell, source))) {
+    const message = `metric: ${figure.name} has no meaning in any of these cells. ${figure.metric.hint ?? ""}`;
+    throw new InputError(message.trim(), metric.place);
   }
   return {
     ...plan,
-    verdicts: plan.claims.map((claim) => judge(claim, method)),
-    solutions: goal ? solve(goal, plan.cells, method) : [],
-    agreement: plan.methods.length > 1 ? agreementOf(plan) : undefined,
+    tallies,
+    sources,
+    source,
+    verdicts: plan.claims.map((claim) => judge(claim, source)),
+    solutions: goal ? solve(goal, cells, source) : [],
+    agreement: sources.length > 1 ? agreementOf(plan, tallies) : undefined,
   };
 }

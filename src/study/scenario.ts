@@ -1,8 +1,7 @@
 import { InputError } from "../core/errors.js";
 import { parseNumber, parseWhole } from "../core/values.js";
-import type { Catalog } from "../games/full-thrust/shipyard.js";
-import { KINDS } from "../games/index.js";
 import type { Entry } from "../input/entry.js";
+import { type Schema, withDefinitions } from "../input/schema.js";
 import {
   described,
   either,
@@ -11,12 +10,16 @@ import {
   oneOf,
   placed,
   prose,
+  type RecordOf,
   record,
-  type Schema,
+  type Shape,
   scalar,
   sentence,
+  shared,
 } from "../input/shape.js";
-import { DEFINITIONS, type Definitions } from "./catalog.js";
+import type { Catalog } from "./catalog.js";
+import { type Definitions, definitionsShape } from "./definitions.js";
+import { definablesOf, type Game, kindsOf } from "./game.js";
 import type { Kind } from "./kind.js";
 import { OPTIONS, type Options, WORD } from "./options.js";
 import { settingsShape } from "./sweep.js";
@@ -69,23 +72,28 @@ function parseVersion(text: string): number {
   throw new InputError(`this Anorak reads format version ${FORMAT_VERSION}, not ${text}. Upgrade Anorak to open it.`);
 }
 
+const spellingsOf = ({ name, aliases = [] }: Kind): string[] => [name, ...aliases];
+
 /** A scenario, or a file of definitions, which is a scenario with no `kind`. */
-export const FILE = record({
+const fileKeys = (games: readonly Game[]) => ({
   $schema: sentence,
   version: described("The file format's version", scalar(parseVersion, { enum: [FORMAT_VERSION] })),
   title: sentence,
   description: described("Paragraphs for the report", prose),
-  kind: scalar((text) => KINDS.get(text), { enum: [...KINDS.names(), "armor"] }),
+  kind: scalar((text) => kindsOf(games).get(text), { enum: kindsOf(games).values().flatMap(spellingsOf) }),
   setup: described("The settings. Lists and spans are swept", SETTINGS),
   cases: described("Pairings, each crossed with the setup", listOf(SETTINGS)),
   ...OPTIONS,
-  ...DEFINITIONS,
-  claims: listOf(placed(CLAIM)),
-  charts: described("Replaces the charts chosen by default", listOf(placed(CHART))),
-  tables: described("Play sheets for the report", listOf(placed(TABLE))),
+  ...Object.fromEntries(definablesOf(games).map((definable) => [definable.key, definitionsShape(definable)])),
+  claims: listOf(placed(shared("claim", CLAIM))),
+  charts: described("Replaces the charts chosen by default", listOf(placed(shared("chart", CHART)))),
+  tables: described("Play sheets for the report", listOf(placed(shared("table", TABLE)))),
 });
 
-export type ScenarioFile = ReturnType<typeof FILE.read>;
+export type ScenarioFile = RecordOf<ReturnType<typeof fileKeys>>;
+
+export const fileShape = (games: readonly Game[]): Shape<ScenarioFile> => record(fileKeys(games));
+
 export type WrittenClaim = ReturnType<typeof CLAIM.read>;
 export type WrittenChart = ReturnType<typeof CHART.read>;
 export type WrittenTable = ReturnType<typeof TABLE.read>;
@@ -100,27 +108,26 @@ export interface Scenario
   /** A question has other defaults than a scenario file has. */
   readonly isQuestion: boolean;
   readonly catalog: Catalog;
-  readonly definitions: readonly Definitions[];
+  readonly definitions: Definitions;
   /** What `--include` needs in order to load the same definitions. */
   readonly includeNames: readonly string[];
   /** The whole file, as it was written. */
   readonly source: Entry | undefined;
 }
 
-export function scenarioSchema(): Schema {
-  const byKind = KINDS.values().map((kind) => {
-    const settings = { $ref: `#/definitions/${kind.name}` };
-    const cases = { anyOf: [{ type: "array", items: settings }, settings] };
-    const kinds = kind.name === "armour" ? [kind.name, "armor"] : [kind.name];
-    const test = { properties: { kind: { enum: kinds } }, required: ["kind"] };
-    // biome-ignore lint/suspicious/noThenProperty: `then` is JSON Schema's own keyword
-    return { if: test, then: { properties: { setup: settings, cases } } };
-  });
-  return {
+export function scenarioSchema(games: readonly Game[]): Schema {
+  const byKind = kindsOf(games)
+    .values()
+    .map((kind) => {
+      const settings = shared(kind.name, settingsShape(kind.settings));
+      const test = { properties: { kind: { enum: spellingsOf(kind) } }, required: ["kind"] };
+      // biome-ignore lint/suspicious/noThenProperty: `then` is JSON Schema's own keyword
+      return { if: test, then: { properties: { setup: settings.schema, cases: listOf(settings).schema } } };
+    });
+  return withDefinitions({
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "Anorak scenario",
-    ...FILE.schema,
+    ...fileShape(games).schema,
     allOf: byKind,
-    definitions: Object.fromEntries(KINDS.values().map((kind) => [kind.name, settingsShape(kind.settings).schema])),
-  };
+  });
 }

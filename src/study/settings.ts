@@ -1,98 +1,122 @@
-import { InputError } from "../core/errors.js";
-import type { Limit } from "../core/limits.js";
-import { cached } from "../core/lists.js";
-import { isNone, parseInches, parseWhole, parseYesNo } from "../core/values.js";
-import { Names, quoted, wordKey } from "../core/words.js";
-import { type Die, showDie } from "../dice/die.js";
-import { parseDie } from "../dice/notation.js";
-import type { Faces } from "../engine/replay.js";
-import { NO_RACE, type Race } from "../games/full-thrust/races.js";
-import { CREWS } from "../games/full-thrust/ruleset.js";
-import { type Catalog, type Ruleset, rulesetsFor } from "../games/full-thrust/shipyard.js";
-import type { Setting, Value } from "./kind.js";
+import { type Limit, limitOf } from "../core/limits.js";
+import type { Value } from "../core/rows.js";
+import { MOST_INCHES, parseInches, parseWhole, parseYesNo } from "../core/values.js";
+import { Names } from "../core/words.js";
+import type { Catalog } from "./catalog.js";
 
-export function words(name: string, help: string, choices: readonly string[], fallback?: string): Setting {
+/** What a form should offer for a setting. Whatever it gives is still read as text. */
+export type Control =
+  | { readonly type: "switch" | "text" | "die" | "dice" }
+  | { readonly type: "number"; readonly least: number; readonly most: number; readonly whole: boolean }
+  /** One of the choices, or any number of each, as in `A+3B`. */
+  | { readonly type: "choice" | "counted"; readonly choices: readonly string[] };
+
+/** One thing that a user can set or sweep. `T` is what it means to the game, such as a die or a fleet. */
+export interface Setting<T = unknown> {
+  readonly name: string;
+  readonly help: string;
+  /** What a chart calls it, where its name would not do. */
+  readonly label?: string;
+  /** The words that it takes, in game order, where there is a fixed list. */
+  readonly words?: readonly string[];
+  readonly required?: boolean;
+  /** The value that a cell is given when the user gives none. */
+  readonly default?: Value;
+  /** Said in place of a default that depends on other settings. */
+  readonly defaultHelp?: string;
+  /** The rules or movement without which it changes nothing. */
+  readonly needs?: string;
+  /** A bare flag means true. */
+  readonly isSwitch?: boolean;
+  /** For a shorthand, such as one for both sides: the settings that it sets. It has no column of its own. */
+  readonly sets?: readonly string[];
+  control(catalog: Catalog): Control;
+  read(text: string, catalog: Catalog): T;
+  /** The one way in which a value is written. Reading that again gives the same value. */
+  write(value: T): Value;
+  /** Where a value goes on an axis. Without this, values keep the order in which they were given. */
+  rank?(value: Value): number;
+}
+
+/** Something about a cell that follows from a setting, and can be used in `of`, `per`, tables and charts. */
+export interface Trait extends Setting {
+  readonly from: readonly string[];
+  /** Whether it is the size of its first setting, and can stand for it on an axis, as 5 does for `5 destroyer`. */
+  readonly isSize?: boolean;
+  /** For a size that a break-even is found along: the trait that holds the rest of the setting. */
+  readonly rest?: string;
+}
+
+export const asIs = <T extends Value>(value: T): T => value;
+
+export function words<Word extends string>(
+  name: string,
+  help: string,
+  choices: readonly Word[],
+  fallback?: Word,
+): Setting<Word> {
   const names = Names.words("value", choices);
-  const rank = (value: Value): number => choices.indexOf(value as string);
-  return { name, help, words: choices, default: fallback, parse: (text) => names.get(text), rank };
-}
-
-export function whole(name: string, help: string, least: number, most: number | Limit, fallback?: number): Setting {
-  return { name, help, default: fallback, parse: (text) => parseWhole(text, least, most), rank: Number };
-}
-
-export function inches(name: string, help: string, fallback?: number): Setting {
-  return { name, help, default: fallback, parse: parseInches, rank: Number };
-}
-
-export function yesNo(name: string, help: string): Setting {
-  return { name, help, default: false, isSwitch: true, parse: parseYesNo, rank: Number };
-}
-
-export function rulesSetting(game: Ruleset["game"], help: string, fallback: string): Setting {
+  const order: readonly Value[] = choices;
   return {
-    name: "rules",
+    name,
     help,
+    words: choices,
     default: fallback,
-    parse: (text, catalog) => rulesetsFor(catalog, game).get(text).name,
+    control: () => ({ type: "choice", choices }),
+    read: (text) => names.get(text),
+    write: asIs,
+    rank: (value) => order.indexOf(value),
   };
 }
 
-const FMA = "FMA rules, where the dice differ";
+export const whole = (
+  name: string,
+  help: string,
+  least: number,
+  most: number | Limit,
+  fallback?: number,
+): Setting<number> => ({
+  name,
+  help,
+  default: fallback,
+  control: () => ({ type: "number", least, most: typeof most === "number" ? most : limitOf(most), whole: true }),
+  read: (text) => parseWhole(text, least, most),
+  write: asIs,
+  rank: Number,
+});
 
-export function raceSetting(name: string, help: string): Setting {
-  return { name, help, needs: FMA, default: NO_RACE.name, parse: (text, catalog) => raceNamed(text, catalog).name };
-}
+export const inches = (name: string, help: string, fallback?: number): Setting<number> => ({
+  name,
+  help,
+  default: fallback,
+  control: () => ({ type: "number", least: 0, most: MOST_INCHES, whole: false }),
+  read: parseInches,
+  write: asIs,
+  rank: Number,
+});
 
-export function raceNamed(name: Value, catalog: Catalog): Race {
-  if (wordKey(`${name}`) === NO_RACE.name) return catalog.races.exactly(NO_RACE.name) ?? NO_RACE;
-  return catalog.races.get(`${name}`);
-}
+export const yesNo = (name: string, help: string): Setting<boolean> => ({
+  name,
+  help,
+  default: false,
+  isSwitch: true,
+  control: () => ({ type: "switch" }),
+  read: parseYesNo,
+  write: asIs,
+  rank: Number,
+});
 
-export const parseDieOrNone = (text: string): Die | null => (isNone(text) ? null : parseDie(text));
-
-export const showDieOrNone = (die: Die | null): string => (die ? showDie(die) : "none");
-
-function dieRank(value: Value): number {
-  const die = parseDieOrNone(`${value}`);
-  return die ? die.sides / 2 + die.plus + die.sides / 1000 : Number.MIN_SAFE_INTEGER;
-}
-
-/** These three have no default of their own, so that a race can supply one. */
-export const CREW: Setting = {
-  ...words("crew", "Crew quality", CREWS),
-  needs: FMA,
-  defaultHelp: "regular, or the race's",
-};
-
-export const BEAM: Setting = {
-  name: "beam",
-  needs: FMA,
-  help: "The beam die",
-  defaultHelp: "d8, or the race's",
-  parse: (text) => showDie(parseDie(text)),
-  rank: dieRank,
-};
-
-export const ECM: Setting = {
-  name: "ecm",
-  needs: FMA,
-  help: "The ECM die, or none",
-  defaultHelp: "none, or the race's",
-  parse: (text) => showDieOrNone(parseDieOrNone(text)),
-  rank: dieRank,
-};
-
-/** A sweep reads the same few values again for cell after cell. */
-export function remembered<T>(read: (text: string) => T): (value: Value) => T {
-  const known = new Map<Value, T>();
-  return (value) => cached(known, value, () => read(`${value}`));
-}
-
-export function facesOf(thrown: ReadonlyMap<string, readonly string[]>): Faces {
-  const face = (label: string, word: string): number => {
-    if (/^\d+$/.test(word)) return Number(word);
-    throw new InputError(`${label} ${quoted(word)} is not the face of a die. Give whole numbers.`);
-  };
-  return new Map([...thrown].map(([label, given]) => [label, given.map((word) => face(label, word))]));
-}
+/** One of the things of some sort in the catalog. */
+export const named = <Thing extends { readonly name: string }>(
+  name: string,
+  help: string,
+  things: (catalog: Catalog) => Names<Thing>,
+  fallback?: string,
+): Setting<Thing> => ({
+  name,
+  help,
+  default: fallback,
+  control: (catalog) => ({ type: "choice", choices: things(catalog).names() }),
+  read: (text, catalog) => things(catalog).get(text),
+  write: (thing) => thing.name,
+});

@@ -3,8 +3,8 @@ import { parseNumber } from "../core/values.js";
 import type { Names } from "../core/words.js";
 import { pairsOf, scalar } from "../input/shape.js";
 import type { Cell, Cells } from "./cells.js";
-import { type Figure, figureNamed, nearlyEqual } from "./figures.js";
-import type { Method, Options } from "./options.js";
+import { type Figure, figureNamed, nearlyEqual, type Source } from "./figures.js";
+import type { Options } from "./options.js";
 import { boundsAt, difference, type Estimate, type Interval, Z_95 } from "./statistics.js";
 
 export interface Goal {
@@ -31,7 +31,8 @@ export interface Crossing {
   readonly at: number;
   /** The same for the two ends of the cells' intervals, kept between the two cells. */
   readonly interval: Interval;
-  readonly pointsRatio: number | null;
+  /** The kind's `atBreakEven` trait there. */
+  readonly trait: number | null;
 }
 
 export interface Solution {
@@ -66,9 +67,9 @@ function distanceFrom(estimate: Estimate, target: number): Estimate {
   return { value: Math.abs(value - target), trials, interval: interval && fromTarget };
 }
 
-function rank(cells: readonly Cell[], { figure, target }: Goal, method: Method): Ranked[] {
+function rank(cells: readonly Cell[], { figure, target }: Goal, source: Source): Ranked[] {
   const measured = cells.flatMap((cell) => {
-    const estimate = figure.of(cell, method);
+    const estimate = figure.of(cell, source);
     return estimate ? { cell, estimate, distance: distanceFrom(estimate, target) } : [];
   });
   measured.sort((a, b) => a.distance.value - b.distance.value);
@@ -87,55 +88,60 @@ function rank(cells: readonly Cell[], { figure, target }: Goal, method: Method):
   }));
 }
 
-/** A fleet's size if that is swept, or else the swept number that has the most values. */
-function axisOf(cells: Cells, group: readonly Cell[]): { dimension: string; held: string[] } | undefined {
+/** A size, such as a fleet's, if that is swept, or else the swept number that has the most values. */
+function axisOf(
+  cells: Cells,
+  group: readonly Cell[],
+): { dimension: string; held: string[]; isSize?: true } | undefined {
   const numeric = (name: string): boolean => group.every((cell) => typeof cells.valueOf(cell, name) === "number");
   const count = (name: string): number => cells.valuesOf(name, group).length;
-  const side = ["red", "blue"].find((it) => cells.kind.name === "battle" && count(`${it}_ships`) > 1);
-  if (side)
-    return { dimension: `${side}_ships`, held: cells.swept.map((name) => (name === side ? `${side}_class` : name)) };
+  const size = cells.kind.traits.find(({ name, rest }) => rest && count(name) > 1);
+  if (size) {
+    const { name: dimension, from, rest = "" } = size;
+    return { dimension, held: cells.swept.map((name) => (name === from[0] ? rest : name)), isSize: true };
+  }
   const [dimension] = cells.swept
     .filter((name) => numeric(name) && count(name) > 1)
     .sort((a, b) => count(b) - count(a));
   return dimension ? { dimension, held: cells.swept.filter((name) => name !== dimension) } : undefined;
 }
 
-function crossingsOf(cells: Cells, group: readonly Cell[], { figure, target }: Goal, method: Method): Crossing[] {
+function crossingsOf(cells: Cells, group: readonly Cell[], { figure, target }: Goal, source: Source): Crossing[] {
   const axis = axisOf(cells, group);
   if (!axis) return [];
-  const position = (cell: Cell, dimension = axis.dimension): number => cells.valueOf(cell, dimension) as number;
+  const position = (cell: Cell): number => cells.valueOf(cell, axis.dimension) as number;
   return cells.groups(axis.held, group).flatMap((series) => {
     const points = series
       .toSorted((a, b) => position(a) - position(b))
       .flatMap((cell) => {
-        const estimate = figure.of(cell, method);
+        const estimate = figure.of(cell, source);
         return estimate ? { cell, estimate } : [];
       });
     return points.slice(1).flatMap((after, index) => {
       const before = points[index];
       if (before.estimate.value < target === after.estimate.value < target) return [];
       const share = (from: number, to: number): number => Math.min(1, Math.max(0, (target - from) / (to - from) || 0));
-      const along = (part: number, dimension?: string): number =>
-        position(before.cell, dimension) + part * (position(after.cell, dimension) - position(before.cell, dimension));
+      const along = (part: number): number =>
+        position(before.cell) + part * (position(after.cell) - position(before.cell));
       const middle = share(before.estimate.value, after.estimate.value);
       const [first, second] = [before, after].map(({ estimate }) => boundsAt(estimate, Z_95));
       const ends = [0, 1].map((end) => along(share(first[end], second[end])));
-      const priced = axis.dimension.endsWith("_ships") && before.cell.settings.points_ratio;
-      const pointsRatio = priced ? along(middle, "points_ratio") : null;
+      const trait =
+        (axis.isSize && cells.kind.atBreakEven?.between(before.cell.settings, after.cell.settings, middle)) ?? null;
       const interval: Interval = [Math.min(...ends), Math.max(...ends)];
-      return { ...axis, before: before.cell, after: after.cell, at: along(middle), interval, pointsRatio };
+      return { ...axis, before: before.cell, after: after.cell, at: along(middle), interval, trait };
     });
   });
 }
 
-export function solve(goal: Goal, cells: Cells, method: Method): Solution[] {
+export function solve(goal: Goal, cells: Cells, source: Source): Solution[] {
   const solutions = cells.groups(goal.per).map((group): Solution => {
-    const ranked = rank(group, goal, method);
+    const ranked = rank(group, goal, source);
     const allAre = (side: number): boolean =>
       ranked.length > 0 &&
       ranked.every(({ estimate: { value } }) => side * (value - goal.target) > 0 && !nearlyEqual(value, goal.target));
     const outside = allAre(1) ? "below" : allAre(-1) ? "above" : undefined;
-    return { cells: group, ranked, outside, crossings: crossingsOf(cells, group, goal, method) };
+    return { cells: group, ranked, outside, crossings: crossingsOf(cells, group, goal, source) };
   });
   if (solutions.some(({ ranked }) => ranked.length > 0)) return solutions;
   throw new InputError(`solve: ${goal.figure.name} has no meaning in any of these cells.`);

@@ -1,9 +1,9 @@
 import { InputError, type Place, whileReading } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
 import { distinct, total } from "../core/lists.js";
+import type { Value, Values } from "../core/rows.js";
 import { grouped, listed, quoted } from "../core/words.js";
 import { LADDER } from "../dice/die.js";
-import type { Catalog } from "../games/full-thrust/shipyard.js";
 import type { Entry } from "../input/entry.js";
 import {
   listOf,
@@ -14,9 +14,12 @@ import {
   SCALAR,
   type Shape,
   scalar,
+  shared,
   suggesting,
 } from "../input/shape.js";
-import type { Kind, Setting, Value, Values } from "./kind.js";
+import type { Catalog } from "./catalog.js";
+import type { Outline } from "./outline.js";
+import type { Setting } from "./settings.js";
 
 /** Text with `a..b` in it, counted but not yet expanded: each piece is a list of what may stand there. */
 type Pattern = readonly { readonly size: number; at(index: number): string }[];
@@ -63,7 +66,8 @@ function expand(pattern: Pattern): string[] {
 /** The shape of `setup`, of one of the `cases`, or of a claim's `of`. */
 export function settingsShape(settings: readonly Setting[]): Shape<Written> {
   const fields = settings.map(({ name, help, words }) => {
-    const values = listOf(placed(scalar(parsePattern, words ? suggesting(words) : SCALAR)), /,/);
+    const list = listOf(placed(scalar(parsePattern, words ? suggesting(words) : SCALAR)), /,/);
+    const values = words ? list : shared("values", list);
     const some = refined(values, (patterns) => {
       if (patterns.length === 0) throw new InputError("a value is missing.");
       return patterns;
@@ -80,12 +84,13 @@ function checkCells(cells: number, place: Place | undefined): void {
 
 export function choicesOf(written: Written, settings: readonly Setting[], catalog: Catalog): Choices {
   const choices = new Map<string, Value[]>();
-  for (const { name, parse } of settings) {
+  for (const setting of settings) {
+    const { name } = setting;
     const patterns = written[name];
     if (!patterns) continue;
     checkCells(countOf(patterns), patterns[0].place);
     const values = patterns.flatMap(({ value, place }) =>
-      whileReading(name, place, () => expand(value).map((text) => parse(text, catalog))),
+      whileReading(name, place, () => expand(value).map((text) => setting.write(setting.read(text, catalog)))),
     );
     choices.set(name, distinct(values));
   }
@@ -97,7 +102,7 @@ export const layoutOf = (keys: readonly { name: string }[]): Record<string, Valu
   Object.fromEntries(keys.map(({ name }) => [name, null]));
 
 /** The settings that each cell is given: every case crossed with the setup. A case's own value wins. */
-export function sweep(kind: Kind, catalog: Catalog, setup: Entry | undefined, cases: readonly Entry[]): Values[] {
+export function sweep(kind: Outline, catalog: Catalog, setup: Entry | undefined, cases: readonly Entry[]): Values[] {
   const shape = settingsShape(kind.settings);
   const base = setup ? shape.read(setup, "setup") : {};
   const variations = cases.length ? cases.map((entry) => shape.read(entry, "cases")) : [{}];
@@ -107,7 +112,9 @@ export function sweep(kind: Kind, catalog: Catalog, setup: Entry | undefined, ca
 
   const shared = choicesOf(base, kind.settings, catalog);
   const crossed = variations.map((own) => new Map([...shared, ...choicesOf(own, kind.settings, catalog)]));
-  const defaults = kind.defaultsFor?.((name) => distinct(crossed.flatMap((it) => it.get(name) ?? [])), catalog) ?? {};
+  const everyValueOf = <T>(setting: Setting<T>): T[] =>
+    distinct(crossed.flatMap((it) => it.get(setting.name) ?? [])).map((value) => setting.read(`${value}`, catalog));
+  const defaults = kind.defaultsFor?.(everyValueOf) ?? {};
 
   const cells = new Map<string, Values>();
   for (const [index, choices] of crossed.entries()) {

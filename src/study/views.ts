@@ -4,7 +4,7 @@ import { Names } from "../core/words.js";
 import type { Placed } from "../input/shape.js";
 import type { Cell, Cells } from "./cells.js";
 import { type Figure, figureNamed } from "./figures.js";
-import type { Measure } from "./kind.js";
+import type { Measure } from "./metrics.js";
 import type { CHART_TYPES, WrittenChart, WrittenTable } from "./scenario.js";
 
 /** A play sheet: one figure, with one setting down the side and another along the top. */

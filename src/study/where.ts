@@ -1,7 +1,7 @@
 import { groupBy, leastBy } from "../core/lists.js";
+import type { Value } from "../core/rows.js";
 import { counted, listed } from "../core/words.js";
 import { type Cell, type Cells, showValue } from "./cells.js";
-import type { Value } from "./kind.js";
 
 const MOST_CLAUSES = 4;
 

@@ -1,29 +1,45 @@
-import { showDice } from "../../dice/die.js";
+import { type Die, showDice } from "../../dice/die.js";
 import { parseDice } from "../../dice/notation.js";
-import { opposedHits } from "../../dice/opposed.js";
-import type { Measures } from "../../dice/roll.js";
+import { beats, highest, type Measures, roll, sum } from "../../dice/roll.js";
+import { TIES_RULING } from "../../dice/ties.js";
 import { replayMeasures } from "../../engine/replay.js";
-import { chanceMetric, type Kind, type Setting, type Values } from "../../study/kind.js";
-import { facesOf } from "../../study/settings.js";
+import { facesOf } from "../../study/faces.js";
+import type { Given } from "../../study/given.js";
+import type { Kind } from "../../study/kind.js";
+import { chanceMetric } from "../../study/metrics.js";
+import type { Setting } from "../../study/settings.js";
 
-const diceSetting = (name: string, help: string): Setting => ({
+const diceSetting = (name: string, help: string): Setting<Die[]> => ({
   name,
   help,
   required: true,
-  parse: (text) => showDice(parseDice(text), " "),
+  control: () => ({ type: "dice" }),
+  read: parseDice,
+  write: (dice) => showDice(dice, " "),
 });
 
-const measuresOf = ({ attack, defence }: Values): Measures => ({
-  hits: opposedHits(parseDice(`${attack}`), parseDice(`${defence}`)),
-});
+const ATTACK = diceSetting("attack", "The attacker's dice, apart by spaces, such as d8 2d10 d12+2");
+const DEFENCE = diceSetting("defence", "The defender's dice; each attack die must beat the highest of them");
+
+interface Pools {
+  readonly attack: readonly Die[];
+  readonly defence: readonly Die[];
+}
+
+const poolsOf = (given: Given): Pools => ({ attack: given.get(ATTACK), defence: given.get(DEFENCE) });
+
+/** How many attack dice beat the highest defence die. */
+function measuresOf({ attack, defence }: Pools): Measures {
+  const score = highest(...defence.map((die) => roll(die, "defence")));
+  return { hits: sum(...attack.map((die) => beats(roll(die, "attack"), score))) };
+}
 
 export const OPPOSED: Kind = {
   name: "opposed",
   summary: "The odds of any opposed roll",
-  settings: [
-    diceSetting("attack", "The attacker's dice, apart by spaces, such as d8 2d10 d12+2"),
-    diceSetting("defence", "The defender's dice; each attack die must beat the highest of them"),
-  ],
+  examples: ['--attack "d8 d12" --defence d4..d12', '--attack 2d8 --defence d6+2 --rolled "attack 7 3; defence 4"'],
+  credits: "The FMA system of opposed rolls is by Ground Zero Games.",
+  settings: [ATTACK, DEFENCE],
   traits: [],
   metrics: [
     chanceMetric("p_none", "chance that no die beats", "hits", (hits) => hits === 0),
@@ -32,13 +48,16 @@ export const OPPOSED: Kind = {
   ],
   headline: ["p_none", "p_minor", "p_major"],
   measures: [{ name: "hits", label: "dice that beat the defence" }],
+  methods: ["exact", "simulate"],
   trials: 1_000_000,
-  resolver: () => (given) => {
-    const dice = [given.attack, given.defence].map((side) => `${side}`.replace(/ /g, " + ")).join(" against ");
-    return { settings: given, dice, facts: {}, key: dice, subject: () => ({ measures: measuresOf(given) }) };
+  resolve(given) {
+    const pools = poolsOf(given);
+    const dice = `${showDice(pools.attack)} against ${showDice(pools.defence)}`;
+    return { settings: given.values, dice, facts: {}, key: dice, subject: () => ({ measures: measuresOf(pools) }) };
   },
-  score(given, _catalog, thrown) {
-    const { hits } = replayMeasures(measuresOf(given), facesOf(thrown));
+  rulings: () => [TIES_RULING],
+  score(given, thrown) {
+    const { hits } = replayMeasures(measuresOf(poolsOf(given)), facesOf(thrown));
     return { hits, outcome: ["none", "minor"][hits] ?? "major" };
   },
 };

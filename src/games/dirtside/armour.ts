@@ -1,78 +1,63 @@
 import { parseWhole } from "../../core/values.js";
-import type { Roll } from "../../dice/roll.js";
-import type { Faces } from "../../engine/replay.js";
+import type { Names } from "../../core/words.js";
 import { replayMeasures } from "../../engine/replay.js";
-import { chanceMetric, type Kind, type Resolved, type Values } from "../../study/kind.js";
-import { facesOf, remembered, rulesSetting, whole, words } from "../../study/settings.js";
-import { type Catalog, rulesetsFor } from "../full-thrust/shipyard.js";
-import { chitDraw, chitOutcome, namedKinds, showChitDraw } from "./chits.js";
-import { ARMOUR_TYPES, DIRTSIDE_WEAPONS, FACINGS, OUTCOMES, RANGES } from "./data.js";
-import { diceOutcome, fourDice, showFourDice } from "./dice.js";
-import { type Hit, parseSizedWeapon } from "./hit.js";
+import type { Catalog } from "../../study/catalog.js";
+import type { Given } from "../../study/given.js";
+import type { Kind } from "../../study/kind.js";
+import { chanceMetric } from "../../study/metrics.js";
+import { asIs, named, type Setting, whole, words } from "../../study/settings.js";
+import { ARMOUR_TYPES, DIRTSIDE_WEAPONS, type DirtsideRules, FACINGS, OUTCOMES, RANGES } from "./data.js";
+import { type Hit, parseSizedWeapon, type SizedWeapon, sizedWeaponNames } from "./hit.js";
+import type { DamageRule } from "./rule.js";
+import { DIRTSIDE_RULEBOOK, damageRuleOf } from "./rulebook.js";
+import { DIRTSIDE_RULINGS } from "./rulings.js";
 
-type Thrown = ReadonlyMap<string, readonly string[]>;
+const rulesetsIn = (catalog: Catalog): Names<DirtsideRules> => catalog.rulesets(DIRTSIDE_RULEBOOK);
 
 /** Sizes and armour go as high as the longest `level_dice` of any ruleset. */
 const topLevel = (catalog: Catalog): number =>
   Math.max(
     1,
-    ...rulesetsFor(catalog, "dirtside")
+    ...rulesetsIn(catalog)
       .values()
       .map((rules) => rules.levelDice.length),
   );
 
-const PAIRS = new Map([
-  ["attack", ["effectiveness", "size"]],
-  ["defence", ["quality", "level"]],
-]);
+const WEAPON: Setting<SizedWeapon> = {
+  name: "weapon",
+  help: "The weapon and its size, such as MDC/3, GMS/H or IAVR",
+  required: true,
+  control: (catalog) => ({ type: "choice", choices: sizedWeaponNames(topLevel(catalog)) }),
+  read: (text, catalog) => parseSizedWeapon(text, topLevel(catalog)),
+  write: (weapon) => weapon.name,
+};
 
-/** "attack 5 7" is short for "effectiveness 5; size 7". */
-function fourFaces(thrown: Thrown): Faces {
-  const named = [...thrown].flatMap(([label, faces]): [string, readonly string[]][] => {
-    const [first, second] = PAIRS.get(label) ?? [];
-    return first
-      ? [
-          [first, faces.slice(0, 1)],
-          [second, faces.slice(1)],
-        ]
-      : [[label, faces]];
-  });
-  return facesOf(new Map(named));
-}
+const LEVEL: Setting<number> = {
+  name: "armour",
+  help: "The armour level at the front, 1 to 7",
+  required: true,
+  control: (catalog) => ({ type: "number", least: 1, most: topLevel(catalog), whole: true }),
+  read: (text, catalog) => parseWhole(text, 1, topLevel(catalog)),
+  write: asIs,
+  rank: Number,
+};
 
-function armourResolver(
-  catalog: Catalog,
-): (given: Values) => Resolved & { outcome(): Roll; faces(thrown: Thrown): Faces } {
-  const rulesets = rulesetsFor(catalog, "dirtside");
-  const weaponOf = remembered((text) => parseSizedWeapon(text, topLevel(catalog)));
-  return (given) => {
-    const rules = rulesets.get(given.rules as string);
-    const weapon = weaponOf(given.weapon);
-    const hit = {
-      weapon,
-      range: given.range,
-      armour: given.armour,
-      armourType: given.armour_type,
-      facing: given.facing,
-    } as Hit;
-    const reading = (resolved: object, dice: string, outcome: () => Roll, faces: (thrown: Thrown) => Faces) => ({
-      settings: { ...given, weapon_type: weapon.type.name, size: weapon.size },
-      dice,
-      outcome,
-      faces,
-      facts: {},
-      key: JSON.stringify(resolved),
-      subject: () => ({ measures: { outcome: outcome() } }),
-    });
-    if (rules.damage !== "chits") {
-      const dice = fourDice(hit, rules);
-      return reading(dice, showFourDice(dice), () => diceOutcome(dice), fourFaces);
-    }
-    const drawn = chitDraw(hit, rules);
-    const kinds = (thrown: Thrown): Faces =>
-      new Map([...thrown].map(([label, chits]) => [label, label === "chits" ? namedKinds(drawn, chits) : []]));
-    return reading(drawn, showChitDraw(drawn), () => chitOutcome(drawn), kinds);
+const RANGE = words("range", "The range band", RANGES, "medium");
+const ARMOUR_TYPE = words("armour_type", "The type of armour", ARMOUR_TYPES, "standard");
+const FACING = words("facing", "The side that is hit", FACINGS, "front");
+const RULES = named("rules", "dice, dice-ranked, chits or a ruleset of yours", rulesetsIn, "dice");
+
+function hitOf(given: Given): { rule: DamageRule; dice: unknown } {
+  const rules = given.get(RULES);
+  const hit: Hit = {
+    weapon: given.get(WEAPON),
+    range: given.get(RANGE),
+    armour: given.get(LEVEL),
+    armourType: given.get(ARMOUR_TYPE),
+    facing: given.get(FACING),
   };
+  const rule = damageRuleOf(rules);
+  return { rule, dice: rule.resolve(hit, rules) };
 }
 
 const LABELS = {
@@ -84,26 +69,11 @@ const LABELS = {
 
 export const ARMOUR: Kind = {
   name: "armour",
+  aliases: ["armor"],
   summary: "The odds of a Dirtside II hit",
-  settings: [
-    {
-      name: "weapon",
-      help: "The weapon and its size, such as MDC/3, GMS/H or IAVR",
-      required: true,
-      parse: (text, catalog) => parseSizedWeapon(text, topLevel(catalog)).name,
-    },
-    words("range", "The range band", RANGES, "medium"),
-    {
-      name: "armour",
-      help: "The armour level at the front, 1 to 7",
-      required: true,
-      parse: (text, catalog) => parseWhole(text, 1, topLevel(catalog)),
-      rank: Number,
-    },
-    words("armour_type", "The type of armour", ARMOUR_TYPES, "standard"),
-    words("facing", "The side that is hit", FACINGS, "front"),
-    rulesSetting("dirtside", "dice, dice-ranked, chits or a ruleset of yours", "dice"),
-  ],
+  examples: ["--weapon HKP/3 --armour 3", "--weapon MDC/1..5 --armour 1..7 --rules dice,chits --out tank-tables"],
+  credits: "The opposed dice for Dirtside II damage are by Andrew Martin. Dirtside II is by Ground Zero Games.",
+  settings: [WEAPON, RANGE, LEVEL, ARMOUR_TYPE, FACING, RULES],
   traits: [
     {
       ...words(
@@ -113,17 +83,29 @@ export const ARMOUR: Kind = {
       ),
       from: ["weapon"],
     },
-    { ...whole("size", "The weapon's size", 1, "dice"), from: ["weapon"] },
+    { ...whole("size", "The weapon's size", 1, "dice"), from: ["weapon"], isSize: true },
   ],
   metrics: OUTCOMES.map((outcome, index) =>
     chanceMetric(`p_${outcome}`, LABELS[outcome], "outcome", (it) => it === index),
   ).reverse(),
   headline: ["p_destroyed", "p_damaged", "p_special", "p_none"],
   measures: [{ name: "outcome", label: "outcome", words: OUTCOMES }],
+  methods: ["exact", "simulate"],
   trials: 1_000_000,
-  resolver: armourResolver,
-  score(given, catalog, thrown) {
-    const { outcome, faces } = armourResolver(catalog)(given);
-    return { outcome: OUTCOMES[replayMeasures({ outcome: outcome() }, faces(thrown)).outcome] };
+  resolve(given) {
+    const { type, size } = given.get(WEAPON);
+    const { rule, dice } = hitOf(given);
+    return {
+      settings: { ...given.values, weapon_type: type.name, size },
+      dice: rule.show(dice),
+      facts: {},
+      key: JSON.stringify(dice),
+      subject: () => ({ measures: { outcome: rule.outcome(dice) } }),
+    };
+  },
+  rulings: () => DIRTSIDE_RULINGS,
+  score(given, thrown) {
+    const { rule, dice } = hitOf(given);
+    return { outcome: OUTCOMES[replayMeasures({ outcome: rule.outcome(dice) }, rule.faces(dice, thrown)).outcome] };
   },
 };

@@ -3,11 +3,13 @@ import { groupBy, total } from "../../core/lists.js";
 import { counted, listed, Names } from "../../core/words.js";
 import { draw } from "../../dice/fold.js";
 import type { Roll } from "../../dice/roll.js";
+import { inPlural } from "../../study/faces.js";
 import { type ChitPot, COLOURS, type Colour, type DirtsideRules, OUTCOMES, SPECIAL_CHITS, VALIDITY } from "./data.js";
 import { bandOf, type Hit, levelStruck, meetsSpecialArmour, scaleOf } from "./hit.js";
+import type { DamageRule } from "./rule.js";
 
 /** A hit resolved to a draw from the pot. */
-export interface ChitDraw {
+interface ChitDraw {
   readonly pot: ChitPot;
   readonly count: number;
   readonly valid: readonly Colour[];
@@ -24,7 +26,7 @@ interface Chit {
   readonly effect: Effect;
 }
 
-export function chitDraw(hit: Hit, rules: DirtsideRules): ChitDraw {
+function chitDraw(hit: Hit, rules: DirtsideRules): ChitDraw {
   const { type, size } = hit.weapon;
   const validity = type.special && meetsSpecialArmour(hit) ? type.special.valid : type.valid[bandOf(hit)];
   const armour = Math.max(0, levelStruck(hit, rules));
@@ -52,7 +54,7 @@ function chitsOf({ pot, valid }: ChitDraw): Chit[] {
 /** Chits that do the same thing are one kind, which keeps the draw small. */
 const kindsOf = (drawn: ChitDraw): Chit[][] => [...groupBy(chitsOf(drawn), (chit) => chit.effect).values()];
 
-export function chitOutcome(drawn: ChitDraw): Roll {
+function chitOutcome(drawn: ChitDraw): Roll {
   const kinds = kindsOf(drawn);
   const { armour, scale } = drawn;
   const pot = kinds.map((kind) => total(kind.map((chit) => chit.count)));
@@ -74,7 +76,7 @@ export function chitOutcome(drawn: ChitDraw): Roll {
 }
 
 /** The kinds of the chits that a player names, such as `red2 green0 boom`. */
-export function namedKinds(drawn: ChitDraw, words: readonly string[]): number[] {
+function namedKinds(drawn: ChitDraw, words: readonly string[]): number[] {
   const kinds = kindsOf(drawn);
   const names = Names.of("chit", kinds.flat());
   const chits = words.map((word) => names.get(word));
@@ -84,8 +86,22 @@ export function namedKinds(drawn: ChitDraw, words: readonly string[]): number[] 
   return chits.map((chit) => kinds.findIndex((kind) => kind.some(({ name }) => name === chit.name)));
 }
 
-export function showChitDraw({ count, valid, scale, armour }: ChitDraw): string {
+function showChitDraw({ count, valid, scale, armour }: ChitDraw): string {
   const colours = valid.length === COLOURS.length ? "all colours" : listed(valid);
   const scaled = scale > 1 ? ", doubled" : scale < 1 ? ", halved" : "";
   return `${counted(count, "chit")} (${colours}${scaled}) against armour ${armour}`;
 }
+
+export const CHITS: DamageRule<ChitDraw> = {
+  keys: ["level_dice", "rear_shift", "chit_pot"],
+  resolve: chitDraw,
+  outcome: chitOutcome,
+  show: showChitDraw,
+  faces: (drawn, thrown) =>
+    new Map(
+      [...inPlural(thrown, "chits")].map(([label, chits]) => [
+        label,
+        label === "chits" ? namedKinds(drawn, chits) : [],
+      ]),
+    ),
+};

@@ -1,5 +1,5 @@
 import { type Die, d } from "../../dice/die.js";
-import type { Ties } from "../../dice/opposed.js";
+import type { Ties } from "../../dice/ties.js";
 
 export const RANGES = ["close", "medium", "long"] as const;
 export const ARMOUR_TYPES = ["standard", "ablative", "reactive"] as const;

@@ -29,11 +29,18 @@ const TYPES = Names.of("weapon", DIRTSIDE_WEAPONS);
 export const modelName = (type: DirtsideWeapon, model: string | number): string =>
   model === "" ? type.name : `${type.name}/${model}`;
 
+/** The size of each model of a weapon. */
+const modelsOf = (type: DirtsideWeapon, largest: number): Readonly<Record<string, number>> =>
+  type.models ?? Object.fromEntries(Array.from({ length: largest }, (_, i) => [i + 1, i + 1]));
+
+export const sizedWeaponNames = (largest: number): string[] =>
+  DIRTSIDE_WEAPONS.flatMap((type) => Object.keys(modelsOf(type, largest)).map((model) => modelName(type, model)));
+
 export function parseSizedWeapon(text: string, largest: number): SizedWeapon {
   const typed = tidy(text).toUpperCase();
   const [, word, model = ""] = /^([A-Z]+) ?[/ -]? ?(\d+|(?<![A-Z])[A-Z]+)?$/.exec(typed) ?? [typed, typed];
   const type = TYPES.get(word);
-  const models = type.models ?? Object.fromEntries(Array.from({ length: largest }, (_, i) => [i + 1, i + 1]));
+  const models = modelsOf(type, largest);
   if (Object.hasOwn(models, model)) return { name: modelName(type, model), type, size: models[model] };
   const names = Object.keys(models).map((it) => modelName(type, it));
   const accepted = type.models ? names.join(" or ") : `${names[0]} to ${names.at(-1)}; a longer level_dice adds more`;

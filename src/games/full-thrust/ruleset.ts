@@ -1,5 +1,5 @@
 import { type Die, d, LADDER } from "../../dice/die.js";
-import type { Ties } from "../../dice/opposed.js";
+import type { Ties } from "../../dice/ties.js";
 
 export const CREWS = ["green", "regular", "veteran"] as const;
 export const SHIP_HULLS = ["escort", "cruiser", "capital", "supership"] as const;

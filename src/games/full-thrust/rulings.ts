@@ -1,7 +1,9 @@
+import { TIES_RULING } from "../../dice/ties.js";
+
 /** Our choices where the sources are silent or ambiguous. Reports list the ones that they use; the manual lists all. */
 export const RULINGS = {
-  dice: ["A die beats another only when it is strictly higher: ties go to the defender."],
   salvo: [
+    TIES_RULING,
     "All shifts are added up first, and the die then stops at the end of the ladder.",
     "A range exactly on a band's edge is in the nearer band.",
     "Minbari ECM is a d8. The Narn, Centauri and Vorlon race dice are our own suggestions.",
@@ -32,16 +34,7 @@ export const RULINGS = {
     "The torpedo ability gives one shot. A fighter with no other weapon then withdraws, even if the shot has won the fight.",
     "Interceptor and attack move one beam die a turn, chosen after the roll: the +1 where it adds most damage and the -1 where it removes most. Between equals, it goes where it adds or removes the larger check. With several salvos in a battle, it is a die of those at the first target.",
   ],
-  dirtside: [
-    "Each of the attacker's dice is compared with the defender's higher die. Both beat it: destroyed. One: damaged. dice-ranked instead compares higher with higher and lower with lower.",
-    "A weapon for which only green chits count rolls d4-1 for effectiveness.",
-    "A flank hit lowers the armour by one level and a rear hit by two, so a flank hit turns d12+2 into d12+1. Below level 1 come d4-1 and d4-2, which have no floor.",
-  ],
 };
 
-export const CREDITS = {
-  salvo:
-    "Full Thrust FMA is by BJ Cantwell, and Vectored Thrust by Stuart Murray. Full Thrust is by Ground Zero Games.",
-  armour: "The opposed dice for Dirtside II damage are by Andrew Martin. Dirtside II is by Ground Zero Games.",
-  opposed: "The FMA system of opposed rolls is by Ground Zero Games.",
-};
+export const CREDITS =
+  "Full Thrust FMA is by BJ Cantwell, and Vectored Thrust by Stuart Murray. Full Thrust is by Ground Zero Games.";

@@ -5,7 +5,6 @@ import { capitalised, listed } from "../../core/words.js";
 import { type Cell, showValue } from "../../study/cells.js";
 import type { Result } from "../../study/run.js";
 import { showsDistribution } from "../../study/views.js";
-import { labelOf } from "../layout.js";
 import type { NamedChart } from "./choose.js";
 import { type Axes, bars, heatMap, lines, type Scales } from "./marks.js";
 import { arrange } from "./panels.js";
@@ -19,13 +18,13 @@ function middleOf({ goal }: Result, { figure, type }: NamedChart): number | unde
   if (showsDistribution(type)) return undefined;
   if (goal?.figure === figure) return goal.target;
   if (figure.form !== "plain") return figure.form === "delta" ? 0 : 1;
-  return figure.name === "p_red" || figure.name === "p_blue" ? 0.5 : undefined;
+  return figure.metric.even;
 }
 
-function titleOf(chart: NamedChart): string {
+function titleOf({ cells }: Result, chart: NamedChart): string {
   if (chart.type === "at-least") return `${capitalised(chart.measure.label)}: the chance of at least each value`;
   if (chart.type === "distribution") return `${capitalised(chart.measure.label)}: the chance of each value`;
-  return `${capitalised(chart.figure.label)}, by ${listed([chart.x, chart.y, chart.colour].flatMap((it) => (it ? labelOf(it) : [])))}`;
+  return `${capitalised(chart.figure.label)}, by ${listed([chart.x, chart.y, chart.colour].flatMap((it) => (it ? cells.labelOf(it) : [])))}`;
 }
 
 /** A distribution's values in order: numbers upwards, then words as the measure lists them. */
@@ -39,19 +38,20 @@ function measureValues(points: readonly Point[]): (string | number)[] {
 
 /** A chart as Vega-Lite. Undefined when none of its cells has the figure. */
 export function chartOf(result: Result, chart: NamedChart): Chart | undefined {
+  const { cells } = result;
   const arrangement = arrange(result, chart);
   const points = pointsOf(result, chart, arrangement);
   if (points.length === 0) return undefined;
   const spread = showsDistribution(chart.type);
   const inOrder = (name: string | undefined, among: readonly Cell[]): (string | number)[] =>
-    name ? result.cells.valuesOf(name, among).map((it) => (typeof it === "number" ? it : showValue(it))) : [];
+    name ? cells.valuesOf(name, among).map((it) => (typeof it === "number" ? it : showValue(it))) : [];
   const middle = middleOf(result, chart);
   const wins = middle === 0.5 && chart.figure.form === "plain" && chart.figure.metric.type === "probability";
   const [lowest, highest] = [min(points.map((it) => it.low)), max(points.map((it) => it.high))];
   const { panels, columns } = arrangement;
   const scales: Scales = {
-    xTitle: spread ? chart.measure.label : labelOf(chart.x ?? ""),
-    yTitle: labelOf(chart.y ?? ""),
+    xTitle: spread ? chart.measure.label : cells.labelOf(chart.x ?? ""),
+    yTitle: cells.labelOf(chart.y ?? ""),
     valueTitle: spread
       ? chart.type === "at-least"
         ? "chance of at least this"
@@ -59,7 +59,7 @@ export function chartOf(result: Result, chart: NamedChart): Chart | undefined {
       : chart.figure.form === "plain"
         ? chart.figure.label
         : `${chart.figure.form === "delta" ? "gap in" : "ratio of"} ${chart.figure.metric.label}`,
-    seriesTitle: chart.colour && labelOf(chart.colour),
+    seriesTitle: chart.colour && cells.labelOf(chart.colour),
     series: inOrder(chart.colour, arrangement.cells).map(String),
     percent: spread || (chart.figure.metric.type === "probability" && chart.figure.form !== "ratio"),
     domain: wins ? [0, 1] : [chart.type === "heatmap" ? lowest : Math.min(0, lowest), highest || (lowest < 0 ? 0 : 1)],
@@ -83,7 +83,7 @@ export function chartOf(result: Result, chart: NamedChart): Chart | undefined {
   });
   const widest = max(views.map(({ width }) => width)) + 70;
   const across = Math.max(1, Math.min(columns, Math.floor((PAGE_WIDTH * 1.25) / widest)));
-  const title = chart.title ?? titleOf(chart);
+  const title = chart.title ?? titleOf(result, chart);
   const marks =
     chart.type === "heatmap" || !scales.intervals ? "" : ` ${asBars ? "Whiskers" : "Bands"} are 95% intervals.`;
   const what = chart.title && chart.type === "heatmap" ? `${capitalised(chart.figure.label)}. ` : "";

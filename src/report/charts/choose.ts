@@ -1,10 +1,9 @@
-import { RESULTS } from "../../games/full-thrust/battle/setup.js";
+import type { Measure } from "../../study/metrics.js";
 import type { Plan } from "../../study/plan.js";
 import { type ChartPlan, showsDistribution } from "../../study/views.js";
 import { PALETTE } from "./style.js";
 
 const MOST_PANELS = 6;
-const WHO_WINS = { name: "result", label: "winner", words: RESULTS };
 
 export interface NamedChart extends ChartPlan {
   readonly name: string;
@@ -15,22 +14,15 @@ function usualCharts({ cells, figure, sheet, against, figures }: Plan): ChartPla
   const { kind } = cells;
   const base = { panels: [], figure, measure: kind.measures[0], cells: cells.all };
   if (cells.all.length === 1) {
-    const rest = kind.measures.slice(1).filter(({ name }) => kind.name === "battle" || name === "hits");
-    return [
-      ...(kind.name === "battle" ? [{ ...base, type: "distribution" as const, measure: WHO_WINS }] : []),
-      { ...base, type: "distribution" },
-      { ...base, type: "at-least" },
-      ...rest.map((measure) => ({ ...base, type: "distribution" as const, measure })),
-    ];
+    const { before = [], after = [] } = kind.loneCharts ?? {};
+    const spreadOf = (measure: Measure): ChartPlan => ({ ...base, type: "distribution", measure });
+    return [...[...before, base.measure].map(spreadOf), { ...base, type: "at-least" }, ...after.map(spreadOf)];
   }
 
   const count = (name: string): number => cells.valuesOf(name).length;
   // "2..8 destroyer" and "MDC/1..5" are really sweeps over a number.
   const asNumber = (name: string): string =>
-    kind.traits.find(
-      ({ from, rank, words, name: trait }) =>
-        from[0] === name && rank && !words && count(trait) === count(name) && trait !== "points_ratio",
-    )?.name ?? name;
+    kind.traits.find((it) => it.isSize && it.from[0] === name && count(it.name) === count(name))?.name ?? name;
   const axes = cells.swept.map(asNumber).sort((a, b) => count(b) - count(a));
   const [x, y] = sheet?.rows && sheet.columns ? [sheet.columns, sheet.rows] : axes;
   const few = (name: string): boolean => count(name) <= PALETTE.length;

@@ -3,7 +3,7 @@ import { counted } from "../../core/words.js";
 import type { Cell, Cells } from "../../study/cells.js";
 import type { Result } from "../../study/run.js";
 import type { ChartPlan } from "../../study/views.js";
-import { labelOf, unplaced } from "../layout.js";
+import { unplaced } from "../layout.js";
 import { PALETTE } from "./style.js";
 
 const MOST = { panels: 12, along: 30, onALine: 200 };
@@ -67,7 +67,7 @@ export function arrange(result: Result, chart: ChartPlan): Arrangement {
       Array.from({ length: most }, (_, at) => values[Math.round((at * (values.length - 1)) / (most - 1))]),
     );
     shown = shown.filter((cell) => kept.has(cells.valueOf(cell, name)));
-    thinned.push(`Only ${most} of the ${values.length} values of ${labelOf(name)} are drawn.`);
+    thinned.push(`Only ${most} of the ${values.length} values of ${cells.labelOf(name)} are drawn.`);
   }
 
   const order = chart.panels.map((name) => cells.valuesOf(name, shown));
@@ -75,7 +75,7 @@ export function arrange(result: Result, chart: ChartPlan): Arrangement {
     chart.panels.reduce((sum, name, at) => sum * order[at].length + order[at].indexOf(cells.valueOf(cell, name)), 0);
   const groups = cells.groups(chart.panels, shown).sort(([a], [b]) => place(a) - place(b));
   const titleOf = (cell: Cell): string =>
-    chart.panels.map((name) => `${labelOf(name)}: ${cells.valueOf(cell, name) ?? "none"}`).join(", ");
+    chart.panels.map((name) => `${cells.labelOf(name)}: ${cells.valueOf(cell, name) ?? "none"}`).join(", ");
 
   const stated = cells.describe(shown[0], statedFor(cells, shown, axes));
   const method = result.method === "exact" ? "Exact odds." : `${counted(result.trials, "trial")} a cell.`;

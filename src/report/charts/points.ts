@@ -1,5 +1,5 @@
+import type { Value } from "../../core/rows.js";
 import { type Cell, showValue } from "../../study/cells.js";
-import type { Value } from "../../study/kind.js";
 import { distributionOf } from "../../study/rows.js";
 import type { Result } from "../../study/run.js";
 import { boundsAt, type Estimate, Z_95 } from "../../study/statistics.js";
@@ -25,10 +25,11 @@ export interface Point {
 }
 
 export function pointsOf(result: Result, chart: ChartPlan, { panels, cells: shown }: Arrangement): Point[] {
-  const { cells, method } = result;
+  const { cells, source } = result;
+  const required = cells.kind.settings.flatMap((setting) => (setting.required ? setting.name : []));
   const along = (cell: Cell, name: string | undefined): Value => (name ? cells.valueOf(cell, name) : "");
   const tails = showsDistribution(chart.type)
-    ? shown.flatMap((cell) => distributionOf(result, cell, chart.measure, method))
+    ? shown.flatMap((cell) => distributionOf(cell, chart.measure, source))
     : [];
   const lastWorthDrawing = tails.reduce(
     (last, { value, atLeast }) =>
@@ -49,11 +50,11 @@ export function pointsOf(result: Result, chart: ChartPlan, { panels, cells: show
           figure,
           y: showValue(along(cell, chart.y)),
           series: showValue(along(cell, chart.colour)),
-          cell: [cells.describe(cell), cell.dice].filter(Boolean).join(": ") || cells.describe(cell, ["red", "blue"]),
+          cell: [cells.describe(cell), cell.dice].filter(Boolean).join(": ") || cells.describe(cell, required),
         };
       };
       if (!showsDistribution(chart.type)) {
-        const estimate = chart.figure.of(cell, method);
+        const estimate = chart.figure.of(cell, source);
         if (!estimate) return [];
         return point(
           along(cell, chart.x),
@@ -62,7 +63,7 @@ export function pointsOf(result: Result, chart: ChartPlan, { panels, cells: show
           showFigure(chart.figure, estimate, "prose"),
         );
       }
-      return distributionOf(result, cell, chart.measure, method).flatMap(({ value, probability, atLeast }) => {
+      return distributionOf(cell, chart.measure, source).flatMap(({ value, probability, atLeast }) => {
         if (typeof value === "number" && value > lastWorthDrawing) return [];
         const chance = chart.type === "at-least" ? atLeast : probability;
         return chance ? point(value, chance, showChance(chance, "brief"), showChance(chance, "prose")) : [];

@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { serialize } from "node:v8";
 import { describe, expect, test } from "vitest";
 import { ask, runScenario } from "../../../index.js";
 import { storiesOf } from "../../../testing/battles.js";
 import { cell, errorsFrom, ROOT, reference, start } from "../../../testing/helpers.js";
+import { planFor } from "../../../testing/plans.js";
 
 const trials = 100_000;
 const battle = async (setup, more = {}) => (await runScenario({ kind: "battle", trials, setup, ...more })).summary[0];
@@ -182,19 +184,16 @@ test.each([
   [{ red: "5 destroyer", blue: "battleship" }, 200_000],
   [{ red: "2 starfury", blue: "vorlon-fighter" }, 30_000],
 ])("the inner loop makes no garbage: %j", async (setup, count) => {
+  const battle = (await planFor("battle", setup)).works[0].subject().setup;
   const url = (file) => JSON.stringify(pathToFileURL(join(ROOT, "dist", file)));
   // With a huge young generation almost nothing is collected, so the heap's growth is all that was allocated.
   const script = `
-    const { BATTLE } = await import(${url("study/kinds/battle.js")});
-    const { sweep } = await import(${url("study/sweep.js")});
-    const { entryOf } = await import(${url("input/entry.js")});
-    const catalog = (await import(${url("rules/catalog.js")})).shippedCatalog();
-    const [given] = sweep(BATTLE, catalog, entryOf(${JSON.stringify(setup)}), []);
-    const counter = new (await import(${url("battle/tally.js")})).BattleCounter(BATTLE.resolver(catalog)(given).subject().battle);
+    const { BATTLE_CONTEST } = await import(${url("games/full-thrust/battle/tally.js")});
+    const count = BATTLE_CONTEST.counter(v8.deserialize(Buffer.from("${serialize(battle).toString("hex")}", "hex")));
     const grown = [];
     for (let round = 0; round < 5; round++) {
       const before = process.memoryUsage().heapUsed;
-      counter.count({ key: new Int32Array(8), first: 0, trials: ${count} });
+      count({ key: new Int32Array(8), first: 0, trials: ${count} });
       grown.push(process.memoryUsage().heapUsed - before);
     }
     console.log(Math.min(...grown.filter((bytes) => bytes >= 0)));`;

@@ -1,13 +1,10 @@
+import type { Notables } from "../../../batch/notables.js";
+import type { Contest, Tally } from "../../../batch/protocol.js";
 import { blank, type Odds } from "../../../engine/odds.js";
 import type { Stretch } from "../../../engine/simulate.js";
 import { Fight } from "./fight.js";
-import { endingOf, type Notables } from "./notables.js";
+import { endingOf } from "./notables.js";
 import { type Battle, RESULTS, SIDES } from "./setup.js";
-
-export interface BattleTally {
-  readonly counts: Record<string, Odds>;
-  readonly notables: Notables;
-}
 
 const HALF = 2 ** 30;
 
@@ -24,9 +21,10 @@ function countOpenEnded(weights: number[], value: number): void {
   weights[value]++;
 }
 
-class Scorecard implements BattleTally {
+class Scorecard implements Tally {
   readonly counts: Record<"result" | "turns" | "first_kill" | `${"losses" | "overkill"}_${"red" | "blue"}`, Odds>;
-  readonly notables: Notables = { endings: new Map(), routs: SIDES.map(() => ({ boxes: 0, trial: 0 })) };
+  /** The records are each side's most one-sided win, by the boxes that it had left. */
+  readonly notables: Notables = { endings: new Map(), records: SIDES.map(() => ({ score: 0, trial: 0 })) };
 
   constructor({ sides }: Battle) {
     this.counts = {
@@ -50,30 +48,30 @@ class Scorecard implements BattleTally {
     countOpenEnded(counts.overkill_red.weights, red.overkill);
     countOpenEnded(counts.overkill_blue.weights, blue.overkill);
 
-    const { endings, routs } = this.notables;
+    const { endings, records } = this.notables;
     const kind = endingOf(result, turns, red.left + blue.left);
     const ending = endings.get(kind);
     if (ending) ending.count++;
     else endings.set(kind, { count: 1, first: trial });
-    if (result >= routs.length) return;
+    if (result >= records.length) return;
     const winner = result === 0 ? red : blue;
-    if (routs[result].boxes === winner.boxes) return;
+    if (records[result].score === winner.boxes) return;
     const boxes = winner.boxesLeft();
-    if (boxes <= routs[result].boxes) return;
-    routs[result].boxes = boxes;
-    routs[result].trial = trial;
+    if (boxes <= records[result].score) return;
+    records[result].score = boxes;
+    records[result].trial = trial;
   }
 }
 
 /** Fights stretches of trials of one battle, keeping what it has worked out about the ships in between. */
-export class BattleCounter {
+class BattleCounter {
   private fight: Fight;
 
   constructor(private readonly battle: Battle) {
     this.fight = new Fight(battle);
   }
 
-  count({ key, first, trials }: Stretch): BattleTally {
+  count({ key, first, trials }: Stretch): Tally {
     const card = new Scorecard(this.battle);
     for (let done = 0; done < trials; done++) this.fightOne(key, first + done, card);
     return card;
@@ -85,3 +83,10 @@ export class BattleCounter {
     card.record(this.fight, this.fight.run(), trial);
   }
 }
+
+export const BATTLE_CONTEST: Contest<Battle> = {
+  counter(battle) {
+    const counter = new BattleCounter(battle);
+    return (stretch) => counter.count(stretch);
+  },
+};

@@ -1,59 +1,39 @@
 import { InputError, whileReading } from "../../../core/errors.js";
-import { withinLimit } from "../../../core/limits.js";
-import { repeated, total } from "../../../core/lists.js";
+import { repeated } from "../../../core/lists.js";
 import { parseWhole, parseYesNo } from "../../../core/values.js";
 import { Names, wordKey } from "../../../core/words.js";
 import { parseDie } from "../../../dice/notation.js";
-import { count, DAMAGE, DIE, rising, some } from "../../../input/fields.js";
+import { count, DIE, numbered, rising, some, TIES } from "../../../input/fields.js";
 import {
   described,
-  either,
   later,
-  listOf,
-  oneOf,
   pairsOf,
-  record,
+  type RecordOf,
   recordOf,
   refined,
   type Shape,
   scalar,
-  sentence,
   suggesting,
 } from "../../../input/shape.js";
-import { WORD } from "../../../study/options.js";
-import {
-  ARMOUR_TYPES,
-  type ChitPot,
-  COLOURS,
-  type DirtsideRules,
-  SPECIAL_CHITS,
-  VALIDITY,
-  type Validity,
-} from "../../dirtside/data.js";
+import type { Rulebook } from "../../../study/catalog.js";
 import { fireRuleOf } from "../fire/fire.js";
-import { CREWS, D6, FREE_ROTATIONS, type FullThrustRules, MOST_SCREENS, SHIP_HULLS } from "../ruleset.js";
+import {
+  CREWS,
+  D6,
+  FREE_ROTATIONS,
+  FULL_THRUST_RULES,
+  type FullThrustRules,
+  MOST_SCREENS,
+  SHIP_HULLS,
+} from "../ruleset.js";
 import type { Weapon } from "../ships/weapons.js";
-import type { Ruleset } from "../shipyard.js";
-import { MOST_CHECK_DICE } from "./weapons.js";
+import { SHIPYARD } from "./shipyard.js";
+import { DAMAGE, MOST_CHECK_DICE } from "./weapons.js";
 
 const LEVELS = Array.from({ length: MOST_SCREENS + 1 }, (_, level) => `${level}`);
-const CHIT_VALUES = Array.from({ length: 10 }, (_, value) => `${value}`);
 
 /** One more than a d6 shows, so that a check can be made never to fail. */
 const LOST_ON = scalar((text) => parseWhole(text.replace(/\+$/, ""), 1, D6.sides + 1));
-
-/** A list replaces the parent's; a map from 0 up changes only the places that it names. */
-function numbered<T>(
-  keys: readonly string[],
-  item: Shape<T>,
-  list = listOf(item),
-): Shape<(parent: readonly T[], gap: T) => T[]> {
-  return refined(either("map", recordOf(keys, item), list), (written) => (parent, gap) => {
-    if (Array.isArray(written)) return written;
-    const length = Math.max(parent.length, ...Object.keys(written).map((key) => Number(key) + 1));
-    return Array.from({ length }, (_, at) => written[at] ?? parent[at] ?? gap);
-  });
-}
 
 const FACE_HITS = refined(some(count(0, 2), D6.sides), (hits) => {
   if (hits.length !== 3 && hits.length !== D6.sides) {
@@ -66,68 +46,28 @@ const FACE_HITS = refined(some(count(0, 2), D6.sides), (hits) => {
 
 const ROTATIONS = Names.words("value", FREE_ROTATIONS);
 
-const chits = count(0, "chits");
-const colour = numbered(CHIT_VALUES, chits, some(chits, CHIT_VALUES.length));
-
-export const RULESET = record(
-  {
-    name: sentence,
-    extends: described("The ruleset that this one changes", WORD),
-    description: sentence,
-    crew_dice: recordOf(CREWS, DIE),
-    hull_dice: recordOf(SHIP_HULLS, DIE),
-    ladder: described(
-      "The dice that shifts move along",
-      rising(some(scalar((text) => parseDie(/^\d+$/.test(text) ? `d${text}` : text).sides))),
-    ),
-    ties: oneOf(["defender", "attacker"] as const),
-    screens: described(
-      "For levels 0 to 3: the bonus under FMA, or the hits on 4, 5 and 6 under classic",
-      later({ type: ["array", "object"] }),
-    ),
-    hit_damage: recordOf(["minor", "major", "torpedo_minor", "torpedo_major"] as const, DAMAGE),
-    thresholds: described("The roll that loses a system at each row", some(LOST_ON)),
-    fighter_check: described("Check dice by weapon, and lost_on", later({ type: "object" })),
-    free_rotation: scalar(
-      (text) => (/^(true|false|yes|no)$/i.test(text) ? (parseYesNo(text) ? "coasting" : "never") : ROTATIONS.get(text)),
-      suggesting(FREE_ROTATIONS),
-    ),
-    level_dice: described("The die for each size and armour level, from 1 up", some(DIE, 20)),
-    effectiveness_dice: recordOf(Object.keys(VALIDITY) as Validity[], DIE),
-    quality_dice: recordOf(ARMOUR_TYPES, DIE),
-    rear_shift: described(
-      "Levels of armour lost at the rear",
-      scalar((text) => Math.abs(parseWhole(text, -20, 20))),
-    ),
-    chit_pot: record({
-      red: colour,
-      yellow: colour,
-      green: colour,
-      boom: chits,
-      mobility: chits,
-      target: chits,
-      firer: chits,
-    }),
-  },
-  ["extends"],
-);
-
-export type RulesetChanges = ReturnType<typeof RULESET.read>;
-
-const FULL_THRUST = ["screens", "hit_damage", "thresholds", "free_rotation"];
-const FOUR_DICE = ["ties", "level_dice", "effectiveness_dice", "quality_dice", "rear_shift"];
-const KEYS_THAT_MATTER = {
-  dice: FOUR_DICE,
-  "dice-ranked": FOUR_DICE,
-  chits: ["level_dice", "rear_shift", "chit_pot"],
+const KEYS = {
+  crew_dice: recordOf(CREWS, DIE),
+  hull_dice: recordOf(SHIP_HULLS, DIE),
+  ladder: described(
+    "The dice that shifts move along",
+    rising(some(scalar((text) => parseDie(/^\d+$/.test(text) ? `d${text}` : text).sides))),
+  ),
+  ties: TIES,
+  screens: described(
+    "For levels 0 to 3: the bonus under FMA, or the hits on 4, 5 and 6 under classic",
+    later({ type: ["array", "object"] }),
+  ),
+  hit_damage: recordOf(["minor", "major", "torpedo_minor", "torpedo_major"] as const, DAMAGE),
+  thresholds: described("The roll that loses a system at each row", some(LOST_ON)),
+  fighter_check: described("Check dice by weapon, and lost_on", later({ type: "object" })),
+  free_rotation: scalar(
+    (text) => (/^(true|false|yes|no)$/i.test(text) ? (parseYesNo(text) ? "coasting" : "never") : ROTATIONS.get(text)),
+    suggesting(FREE_ROTATIONS),
+  ),
 };
 
-/** The keys that can change nothing under the parent's way of rolling. */
-export function idleKeys(changes: RulesetChanges, parent: Ruleset): string[] {
-  const matter =
-    parent.game === "dirtside" ? KEYS_THAT_MATTER[parent.damage] : [...FULL_THRUST, ...fireRuleOf(parent).keys];
-  return Object.keys(changes).filter((key) => !["name", "extends", "description", ...matter].includes(key));
-}
+type RulesetChanges = RecordOf<typeof KEYS>;
 
 function screensOf({ screens }: RulesetChanges, parent: FullThrustRules): Partial<FullThrustRules> {
   if (!screens) return {};
@@ -159,43 +99,21 @@ function fighterCheckOf(
   return { lostOn, dice };
 }
 
-function potOf({ chit_pot: changes = {} }: RulesetChanges, parent: ChitPot): ChitPot {
-  const pot = {
-    ...Object.fromEntries(COLOURS.map((name) => [name, changes[name]?.(parent[name], 0) ?? parent[name]])),
-    ...Object.fromEntries(SPECIAL_CHITS.map((name) => [name, changes[name] ?? parent[name]])),
-  };
-  whileReading("chit_pot", undefined, () => withinLimit("chits", total(Object.values(pot).flat())));
-  return pot as ChitPot;
-}
-
-/** Maps merge with the parent's; lists replace. */
-export function extend(name: string, changes: RulesetChanges, parent: Ruleset, weapons: Names<Weapon>): Ruleset {
-  const common = {
-    name,
-    description: changes.description ?? `A house rule on ${parent.name}`,
-    ties: changes.ties ?? parent.ties,
-  };
-  if (parent.game === "dirtside") {
-    return {
-      ...parent,
-      ...common,
-      levelDice: changes.level_dice ?? parent.levelDice,
-      effectivenessDice: { ...parent.effectivenessDice, ...changes.effectiveness_dice },
-      qualityDice: { ...parent.qualityDice, ...changes.quality_dice },
-      rearShift: changes.rear_shift ?? parent.rearShift,
-      chitPot: potOf(changes, parent.chitPot),
-    } satisfies DirtsideRules;
-  }
-  return {
+export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
+  game: "full-thrust",
+  shipped: FULL_THRUST_RULES,
+  keys: KEYS,
+  keysThatMatter: (parent) => ["screens", "hit_damage", "thresholds", "free_rotation", ...fireRuleOf(parent).keys],
+  extend: (parent, changes, catalog) => ({
     ...parent,
-    ...common,
     ...screensOf(changes, parent),
+    ties: changes.ties ?? parent.ties,
     crewDice: { ...parent.crewDice, ...changes.crew_dice },
     hullDice: { ...parent.hullDice, ...changes.hull_dice },
     ladder: changes.ladder ?? parent.ladder,
     hitDamage: { ...parent.hitDamage, ...changes.hit_damage },
     thresholds: changes.thresholds ?? parent.thresholds,
-    fighterCheck: fighterCheckOf(changes, parent, weapons),
+    fighterCheck: fighterCheckOf(changes, parent, catalog.from(SHIPYARD).weapons),
     freeRotation: changes.free_rotation ?? parent.freeRotation,
-  };
-}
+  }),
+};

@@ -1,4 +1,5 @@
 import { limitOf } from "../../../core/limits.js";
+import type { Values } from "../../../core/rows.js";
 import { isNone, parseAmount } from "../../../core/values.js";
 import { Names } from "../../../core/words.js";
 import { count, YES_NO } from "../../../input/fields.js";
@@ -15,10 +16,10 @@ import {
   skippingBlanks,
   suggesting,
 } from "../../../input/shape.js";
-import type { Values } from "../../../study/kind.js";
 import { checkAbilities } from "../fighters/fighters.js";
 import { HULLS, MOST_SCREENS } from "../ruleset.js";
-import { ABILITIES, type Ability, type Ship } from "../ships/ship.js";
+import type { Ship } from "../ships/ship.js";
+import { ABILITIES, type Ability } from "../ships/spec.js";
 import { showMounts, TECH_LEVELS } from "../ships/weapons.js";
 
 const MOST_OF_A_SYSTEM = 100;
@@ -73,6 +74,7 @@ const FIELDS = {
   tech: oneOf(TECH_LEVELS),
   abilities: described("Two at most, for a fighter", ABILITY_LIST),
   points: described("Ignored: points are computed", later({})),
+  has_points: described("no for a ship of a game without points, such as Vectored Thrust", YES_NO),
 };
 
 export const SHIP = skippingBlanks(record(FIELDS));
@@ -101,5 +103,6 @@ export function shipRow(ship: Ship): Values {
     tech,
     abilities: ship.abilities.join(" ") || null,
     points,
+    has_points: ship.hasPoints,
   };
 }

@@ -1,11 +1,12 @@
 import { InputError } from "../../../core/errors.js";
+import { limitOf } from "../../../core/limits.js";
 import { repeated } from "../../../core/lists.js";
 import { parseAmount, parseInches, parseWhole } from "../../../core/values.js";
 import { counted } from "../../../core/words.js";
 import { parseDice } from "../../../dice/notation.js";
-import { count, DAMAGE, rising, some, YES_NO } from "../../../input/fields.js";
+import { count, rising, some, YES_NO } from "../../../input/fields.js";
 import { described, oneOf, record, refined, scalar, sentence } from "../../../input/shape.js";
-import { D6 } from "../ruleset.js";
+import { D6, type Damage } from "../ruleset.js";
 import { ARCS, TECH_LEVELS, type Weapon } from "../ships/weapons.js";
 
 const MOST_BANDS = 20;
@@ -13,6 +14,10 @@ export const MOST_CHECK_DICE = 10;
 
 /** As for an A battery, which has the most. */
 const USUAL_MOST_CHECK_DICE = 3;
+
+export const DAMAGE = scalar<Damage>((text) =>
+  /d/i.test(text) ? parseDice(text) : parseWhole(text, 0, limitOf("value")),
+);
 
 const amount = scalar((text) => parseAmount(text, 0, 100_000));
 

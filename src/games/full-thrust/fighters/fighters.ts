@@ -1,7 +1,8 @@
 import { InputError } from "../../../core/errors.js";
 import { listed, type Names } from "../../../core/words.js";
-import { type Ability, mountsOf, type Ship, type ShipSpec } from "../ships/ship.js";
+import { mountsOf, type Ship } from "../ships/ship.js";
 import { STANDARD_SHIPS } from "../ships/ship-data.js";
+import type { Ability, ShipSpec } from "../ships/spec.js";
 import { TECH_LEVELS, type Weapon } from "../ships/weapons.js";
 
 export const FIGHTER = {
@@ -28,6 +29,7 @@ export const VECTORED_THRUST_SHIPS: readonly ShipSpec[] = [
     ...ship,
     name: `vt-${ship.name}`,
     boxes: SHIP_BOXES[ship.name],
+    has_points: false,
   })),
 ];
 
@@ -65,6 +67,7 @@ export function buildFighter(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   if (spec.pdaf || spec.adaf || spec.fighter_groups || (spec.screens ?? 0) > Number(abilities.includes("heavy"))) {
     throw new InputError("a fighter has no pdaf, adaf, fighter_groups or screens. For a screen, make it heavy.");
   }
+  if (spec.has_points) throw new InputError("a fighter has no points. Remove has_points, or make it no.");
   return {
     name,
     hull: "fighter",
@@ -79,6 +82,7 @@ export function buildFighter(spec: ShipSpec, weapons: Names<Weapon>): Ship {
     adaf: 0,
     fighterGroups: 0,
     ftl: spec.ftl ?? false,
+    hasPoints: false,
     points: null,
     overMass: 0,
     thrust: Math.max(spec.thrust ?? FIGHTER.thrust, abilities.includes("fast") ? FIGHTER.fastThrust : 0),

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
-import { shippedCatalog } from "../shipyard.js";
+import { catalogWith } from "../../../testing/plans.js";
+import { SHIPYARD } from "../definitions/shipyard.js";
 import { fly, parseOrders } from "./orders.js";
 
-const { ships, rulesets } = shippedCatalog();
+const catalog = catalogWith();
+const [{ ships }, rulesets] = [catalog.from(SHIPYARD), catalog.allRulesets];
 const classic = rulesets.get("classic");
 const flown = (ship, orders, rules = classic) => fly(ships.get(ship), orders.split(";").map(parseOrders), rules).at(-1);
 const ROOT_3 = Math.sqrt(3);

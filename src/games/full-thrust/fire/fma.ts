@@ -3,8 +3,8 @@ import { groupBy, total } from "../../../core/lists.js";
 import { counted } from "../../../core/words.js";
 import type { Die } from "../../../dice/die.js";
 import { d, shift, showDice, showDie } from "../../../dice/die.js";
-import { type Ties, toBeat } from "../../../dice/opposed.js";
 import { beats, highest, lookUp, pick, type Roll, roll, sum } from "../../../dice/roll.js";
+import { type Ties, toBeat } from "../../../dice/ties.js";
 import { allHits, damageOf, hasFixedDamage, MAJOR, MINOR, mostFrom } from "./damage.js";
 import { type Battery, diceIn, type FireRule, type Hits, type Salvo } from "./rule.js";
 

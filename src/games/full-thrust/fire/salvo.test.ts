@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { ask } from "../../../index.js";
 import { anorak, cell, csv, meanOver, reference, throwsOf } from "../../../testing/helpers.js";
+import { catalogWith } from "../../../testing/plans.js";
+import { SHIPYARD } from "../definitions/shipyard.js";
 import { buildShip } from "../ships/ship.js";
-import { shippedCatalog } from "../shipyard.js";
 
 const AGREE = /^Simulation and exact odds agree/;
 
@@ -190,7 +191,7 @@ test("an opposed roll equals brute force", async () => {
 });
 
 describe("ships", () => {
-  const { ships, weapons } = shippedCatalog();
+  const { ships, weapons } = catalogWith().from(SHIPYARD);
 
   test("the formula gives the twelve ships' points, and fighters and vt- ships have none", () => {
     const points = [15, 28, 43, 65, 92, 190, 195, 238, 381, 447, 431, 580];

@@ -1,149 +1,17 @@
-import { Forbidden } from "../../../core/errors.js";
-import { parseNumber } from "../../../core/values.js";
-import { showDie } from "../../../dice/die.js";
-import { parseDie } from "../../../dice/notation.js";
+import { distinct } from "../../../core/lists.js";
+import type { Values } from "../../../core/rows.js";
 import type { Odds } from "../../../engine/odds.js";
-import {
-  chanceMetric,
-  type Kind,
-  type Metric,
-  meanMetric,
-  type Resolved,
-  type Setting,
-  type Trait,
-  type Value,
-  type Values,
-} from "../../../study/kind.js";
-import {
-  BEAM,
-  CREW,
-  ECM,
-  inches,
-  parseDieOrNone,
-  raceNamed,
-  raceSetting,
-  remembered,
-  rulesSetting,
-  showDieOrNone,
-  whole,
-  words,
-  yesNo,
-} from "../../../study/settings.js";
+import type { Cells } from "../../../study/cells.js";
+import type { Kind } from "../../../study/kind.js";
+import { chanceMetric, type Measure, type Metric, meanMetric } from "../../../study/metrics.js";
+import type { Setting } from "../../../study/settings.js";
 import { mean } from "../../../study/statistics.js";
-import {
-  type Battle,
-  battleKey,
-  DOCTRINES,
-  FIRE_ORDERS,
-  MOVEMENTS,
-  PILOTS,
-  RESULTS,
-  SIDES,
-  type Side,
-  TARGETINGS,
-} from "../battle/setup.js";
-import { FIGHTER, nudgeOf } from "../fighters/fighters.js";
-import { hasFixedDamage } from "../fire/damage.js";
-import { batteryAt, fighterRules } from "../fire/fire.js";
-import { ABILITIES_NEED_FIXED_DAMAGE } from "../fire/volley.js";
-import { D6, type FullThrustRules } from "../ruleset.js";
-import { parseFleet } from "../ships/fleets.js";
-import type { Ship } from "../ships/ship.js";
-import { type Catalog, rulesetsFor } from "../shipyard.js";
-
-const FOR_EACH_SIDE: readonly Setting[] = [
-  words("doctrine", "How a ship shares out its fire", DOCTRINES, "best"),
-  words("targeting", "The order in which it takes targets", TARGETINGS, "threat"),
-  CREW,
-  raceSetting("race", "The race, which gives beam die, ECM and crew"),
-  BEAM,
-  ECM,
-  { ...yesNo("coasting", "Under line movement: uses no thrust"), needs: "line movement and FMA rules" },
-  { ...words("pilot", "Under vector movement: how it flies", PILOTS, "pursue"), needs: "vector movement" },
-  { ...inches("speed", "Under vector movement: the starting speed", 6), needs: "vector movement" },
-];
-
-/** None of the three has a default in a cell, so that a side's own value can be told from the bare one. */
-function bareAndSides(setting: Setting): Setting[] {
-  const { name, help, defaultHelp = `${setting.default}` } = setting;
-  const open = { ...setting, default: undefined, defaultHelp };
-  return [
-    { ...open, help: `${help}, for both sides`, sets: SIDES.map((side) => `${side}_${name}`) },
-    ...SIDES.map((side) => ({ ...open, name: `${side}_${name}`, help: `${help}, for ${side}` })),
-  ];
-}
-
-const isFighter = (ship: Ship): boolean => ship.hull === "fighter";
-
-function nudgesRolledDamage({ abilities, mounts }: Ship, rules: FullThrustRules): boolean {
-  const batteries = mounts.flatMap(({ weapon }) =>
-    weapon.bands.flatMap((edge) => batteryAt(weapon, edge, D6, rules) ?? []),
-  );
-  return nudgeOf(abilities, true) !== 0 && batteries.some((battery) => !battery.torpedo && !hasFixedDamage(battery));
-}
-
-const NOT_FLOWN = "Carried fighter groups are paid for in the points, but they are not flown.";
-
-function battleResolver(catalog: Catalog): (given: Values) => Resolved {
-  const rulesets = rulesetsFor(catalog, "full-thrust");
-  const fleetOf = remembered((text) => parseFleet(text, catalog));
-  const [beamOf, ecmOf] = [remembered(parseDie), remembered(parseDieOrNone)];
-  const [pdaf, torpedo] = [FIGHTER.pdaf, FIGHTER.torpedo].map((name) => catalog.weapons.get(name));
-  return (given) => {
-    const rules = rulesets.get(given.rules as string);
-    const line = given.movement === "line";
-    const settings: Record<string, Value> = { ...given, ...(line ? {} : { closing: null, closest: null }) };
-    const fleets = SIDES.map((side) => fleetOf(given[side]));
-    const ships = fleets.flatMap((fleet) => fleet.ships);
-    if (ships.some(isFighter)) fighterRules(rules);
-    if (ships.some((ship) => isFighter(ship) && nudgesRolledDamage(ship, rules)))
-      throw new Forbidden(ABILITIES_NEED_FIXED_DAMAGE);
-
-    const [red, blue] = SIDES.map((side, index): Side => {
-      const own = Object.fromEntries(
-        FOR_EACH_SIDE.map(({ name, default: usual }) => [
-          name,
-          given[`${side}_${name}`] ?? given[name] ?? usual ?? null,
-        ]),
-      );
-      const race = raceNamed(own.race, catalog);
-      const dice = {
-        crew: own.crew ?? race.crew,
-        beam: own.beam ? beamOf(own.beam) : race.beam,
-        ecm: own.ecm ? ecmOf(own.ecm) : race.ecm,
-      };
-      const unused = line ? { pilot: null, speed: null } : { coasting: null };
-      const shown = { ...own, ...unused, crew: dice.crew, beam: showDie(dice.beam), ecm: showDieOrNone(dice.ecm) };
-      const traits = { class: fleets[index].classes, ships: fleets[index].ships.length };
-      for (const [name, value] of Object.entries({ ...shown, ...traits })) settings[`${side}_${name}`] = value;
-      return { ...own, ...dice, ships: fleets[index].ships } as Side;
-    });
-    const [points_red, points_blue] = fleets.map((fleet) => fleet.points);
-    settings.points_ratio = points_red && points_blue ? points_red / points_blue : null;
-
-    const { movement, range, closing, closest, fire, turn_limit: turnLimit } = given;
-    const battle = {
-      rules,
-      sides: [red, blue] as const,
-      movement,
-      range,
-      closing,
-      closest,
-      fire,
-      turnLimit,
-      pdaf,
-      torpedo,
-    } as Battle;
-    return {
-      settings,
-      dice: null,
-      facts: { points_red, points_blue, turn_limit: battle.turnLimit },
-      key: battleKey(battle),
-      subject: () => ({ battle }),
-      notes: ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : [],
-    };
-  };
-}
+import { notableTrials } from "../battle/notables.js";
+import { RESULTS, SIDES } from "../battle/setup.js";
+import { CREDITS, RULINGS } from "../rulings.js";
+import type { FleetList } from "../ships/fleets.js";
+import { isFighter, resolveBattle } from "./battle-cell.js";
+import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS } from "./battle-settings.js";
 
 const RESULT_LABELS = [
   "chance that red wins",
@@ -177,45 +45,51 @@ function sideMetrics(side: string): Metric[] {
   ];
 }
 
-const sideTraits = (side: string): Trait[] => [
-  {
-    name: `${side}_class`,
-    help: `The ${side} fleet without its numbers`,
-    from: [side],
-    parse: (text, catalog) => parseFleet(text, catalog).classes,
-  },
-  { ...whole(`${side}_ships`, `The number of ${side} ships`, 1, "ships"), from: [side] },
+/** The settings of the cells either side have the two ratios, and it runs straight between them. */
+function pointsRatioBetween(before: Values, after: Values, share: number): number | null {
+  const [from, to] = [before.points_ratio, after.points_ratio];
+  return typeof from === "number" && typeof to === "number" ? from + share * (to - from) : null;
+}
+
+const hasFighters = (fleets: readonly FleetList[]): boolean => fleets.some(({ ships }) => ships.some(isFighter));
+
+function rulings(cells: Cells): string[] {
+  const movements = cells.valuesOf("movement");
+  const fleets = cells.all.flatMap((cell) => SIDES.map((side) => cells.givenOf(cell).get(BATTLE_SETTINGS[side])));
+  return [
+    ...RULINGS.salvo,
+    ...RULINGS.battle,
+    ...(movements.includes("line") ? RULINGS.line : []),
+    ...(movements.includes("vector") ? RULINGS.vector : []),
+    ...(hasFighters(distinct(fleets)) ? RULINGS.fighter : []),
+  ];
+}
+
+const MEASURES: readonly Measure[] = [
+  { name: "turns", label: "turns" },
+  { name: "losses_red", label: "red ships lost" },
+  { name: "losses_blue", label: "blue ships lost" },
+  { name: "first_kill", label: "turn of the first kill", words: ["none"], zeroIsNone: true },
 ];
 
 export const BATTLE: Kind = {
   name: "battle",
   summary: "Whole battles, fought to the finish",
+  examples: [
+    '--red "2..8 destroyer" --blue battleship --rules fma,classic --solve p_red=0.5 --per rules',
+    "--red starfury --blue narn-fighter --replay 7 --out dogfight",
+  ],
+  credits: CREDITS,
   settings: [
-    ...SIDES.map(
-      (side): Setting => ({
-        name: side,
-        help: `The ${side} fleet, such as "5 destroyer + heavy-cruiser"`,
-        required: true,
-        parse: (text, catalog) => parseFleet(text, catalog).name,
-      }),
-    ),
-    rulesSetting("full-thrust", "fma, classic, fma-unshared or a ruleset of yours (classic with a fighter)", "fma"),
-    words("movement", "How the fleets move (vector with a fighter)", MOVEMENTS, "line"),
-    inches("range", "The starting range in inches", 36),
-    { ...inches("closing", "Under line movement: inches nearer each turn", 12), needs: "line movement" },
-    { ...inches("closest", "Under line movement: the range at which closing stops", 6), needs: "line movement" },
-    words("fire", "The order of fire", FIRE_ORDERS, "alternate"),
-    whole("turn_limit", "Turns before a stalemate", 1, "turns", 50),
-    ...FOR_EACH_SIDE.flatMap(bareAndSides),
+    ...Object.values(BATTLE_SETTINGS),
+    ...Object.values(SIDE_SETTINGS).flatMap(({ both, red, blue }): Setting[] => [both, red, blue]),
   ],
-  traits: [
-    ...SIDES.flatMap(sideTraits),
-    { name: "points_ratio", help: "Red's points over blue's", from: SIDES, parse: parseNumber, rank: Number },
-  ],
+  traits: BATTLE_TRAITS,
   metrics: [
-    ...RESULTS.map((result, index) =>
-      chanceMetric(`p_${result}`, RESULT_LABELS[index], "result", (it) => it === index),
-    ),
+    ...RESULTS.map((result, index) => ({
+      ...chanceMetric(`p_${result}`, RESULT_LABELS[index], "result", (it) => it === index),
+      even: index < SIDES.length ? 0.5 : undefined,
+    })),
     {
       name: "mean_turns",
       label: "mean turns",
@@ -225,16 +99,21 @@ export const BATTLE: Kind = {
     ...SIDES.flatMap(sideMetrics),
   ],
   headline: ["p_red", "p_blue", "p_mutual", "p_stalemate", "mean_turns"],
-  measures: [
-    { name: "turns", label: "turns" },
-    { name: "losses_red", label: "red ships lost" },
-    { name: "losses_blue", label: "blue ships lost" },
-    { name: "first_kill", label: "turn of the first kill", words: ["none"], zeroIsNone: true },
-  ],
+  measures: MEASURES,
+  loneCharts: { before: [{ name: "result", label: "winner", words: RESULTS }], after: MEASURES.slice(1) },
+  atBreakEven: { trait: "points_ratio", between: pointsRatioBetween },
+  methods: ["simulate"],
   trials: 100_000,
-  defaultsFor(values, catalog): Values {
-    const fighters = SIDES.flatMap(values).some((fleet) => parseFleet(`${fleet}`, catalog).ships.some(isFighter));
-    return fighters ? { rules: "classic", movement: "vector" } : {};
+  replays: true,
+  defaultsFor: (valuesOf): Values =>
+    hasFighters(SIDES.flatMap((side) => valuesOf(BATTLE_SETTINGS[side])))
+      ? { rules: "classic", movement: "vector" }
+      : {},
+  resolve: resolveBattle,
+  rulings,
+  lastColumns(tally) {
+    const { typical, upset } = notableTrials(tally);
+    return { typical_trial: typical, upset_trial: upset };
   },
-  resolver: battleResolver,
+  pages: async () => (await import("../pages/trials.js")).BATTLE_PAGES,
 };

@@ -1,8 +1,8 @@
 import { type Block, heading, list, text } from "../../../core/blocks.js";
 import { groupBy } from "../../../core/lists.js";
+import type { Row, Rows } from "../../../core/rows.js";
 import { capitalised, counted, listed } from "../../../core/words.js";
 import { tenths } from "../../../report/numbers.js";
-import type { Row, Rows } from "../../../study/rows.js";
 import type { BattleEvent, Story } from "../battle/replay.js";
 
 const FATES = {

@@ -2,8 +2,7 @@ import { InputError } from "../../../core/errors.js";
 import { withinLimit } from "../../../core/limits.js";
 import { repeated, total } from "../../../core/lists.js";
 import { parseCounted } from "../../../core/values.js";
-import { quoted } from "../../../core/words.js";
-import type { Catalog } from "../shipyard.js";
+import { type Names, quoted } from "../../../core/words.js";
 import type { Ship } from "./ship.js";
 
 export interface FleetList {
@@ -17,9 +16,9 @@ export interface FleetList {
 }
 
 /** Reads `5 destroyer + heavy-cruiser`. The order is kept, since ships fire and are targeted in it. */
-export function parseFleet(text: string, catalog: Catalog): FleetList {
+export function parseFleet(text: string, known: Names<Ship>): FleetList {
   const squadrons: { count: number; ship: Ship }[] = [];
-  for (const { count, thing, detail } of parseCounted(text, catalog.ships)) {
+  for (const { count, thing, detail } of parseCounted(text, known)) {
     if (detail) throw new InputError(`${quoted(text)} is not a fleet. Write one as "5 destroyer + heavy-cruiser".`);
     const last = squadrons.at(-1);
     if (last?.ship === thing) last.count += count;

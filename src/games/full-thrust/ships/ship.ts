@@ -5,28 +5,8 @@ import { isNone } from "../../../core/values.js";
 import { type Names, wordKey } from "../../../core/words.js";
 import type { Hull } from "../ruleset.js";
 import { CONSTRUCTION, HULL_CLASSES, SUPERSHIP, SYSTEMS } from "./ship-data.js";
+import type { Ability, ShipSpec } from "./spec.js";
 import { ARCS, type Mount, parseMounts, type Tech, type Weapon } from "./weapons.js";
-
-export const ABILITIES = ["agile", "heavy", "fast", "torpedo", "interceptor", "attack"] as const;
-export type Ability = (typeof ABILITIES)[number];
-
-/** A ship or fighter as it is written down, under the keys of a scenario file. */
-export interface ShipSpec {
-  readonly name: string;
-  readonly mass?: number;
-  readonly thrust?: number;
-  readonly weapons?: string;
-  readonly screens?: number;
-  readonly pdaf?: number;
-  readonly adaf?: number;
-  readonly firecons?: number;
-  readonly fighter_groups?: number;
-  readonly ftl?: boolean;
-  readonly boxes?: number;
-  readonly hull?: Hull;
-  readonly tech?: Tech;
-  readonly abilities?: readonly Ability[];
-}
 
 export interface Ship {
   readonly name: string;
@@ -45,6 +25,9 @@ export interface Ship {
   readonly rows: readonly number[];
   readonly tech: Tech | null;
   readonly abilities: readonly Ability[];
+  /** False for a ship of a game without points, such as Vectored Thrust. */
+  readonly hasPoints: boolean;
+  /** Also null when it carries a weapon that has no price. */
   readonly points: number | null;
   /** How far its systems exceed the mass that they may fill. */
   readonly overMass: number;
@@ -86,6 +69,8 @@ export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   );
   const frame = mass * (CONSTRUCTION.hullPoints + (ftl ? CONSTRUCTION.ftlPoints : 0) + thrust * size.drive);
   const points = Math.ceil(frame + armament + systems("points") - 1e-9);
+  // Files of format version 1 could say that a ship has no points only by this start to its name.
+  const hasPoints = spec.has_points ?? !wordKey(name).startsWith("vt-");
   const room = mass * (ftl ? CONSTRUCTION.systemsShare : CONSTRUCTION.systemsShareWithoutFtl);
   const filled = systems("mass") + total(mounts.map(({ count, weapon }) => count * weapon.mass));
 
@@ -105,8 +90,8 @@ export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
     rows: damageRows(boxes, size.rows + Math.ceil(steps(SUPERSHIP.rowsFrom))),
     tech: spec.tech ?? null,
     abilities: [],
-    // Vectored Thrust has no points, and its ships are known by their prefix so that they survive a spreadsheet.
-    points: Number.isNaN(points) || wordKey(name).startsWith("vt-") ? null : points,
+    hasPoints,
+    points: hasPoints && !Number.isNaN(points) ? points : null,
     overMass: Math.max(0, filled - room),
   };
 }

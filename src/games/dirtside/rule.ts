@@ -1,0 +1,17 @@
+import type { Roll } from "../../dice/roll.js";
+import type { Faces } from "../../engine/replay.js";
+import type { Thrown } from "../../study/kind.js";
+import type { DirtsideRules } from "./data.js";
+import type { Hit } from "./hit.js";
+
+/** A way of turning a hit into an outcome. `Dice` is the hit as plain data that holds all which decides its odds. */
+export interface DamageRule<Dice = unknown> {
+  /** The keys of a house rule that matter to it. */
+  readonly keys: readonly string[];
+  resolve(hit: Hit, rules: DirtsideRules): Dice;
+  /** An index into OUTCOMES. */
+  outcome(dice: Dice): Roll;
+  show(dice: Dice): string;
+  /** Reads what was thrown or drawn on a real table. */
+  faces(dice: Dice, thrown: Thrown): Faces;
+}

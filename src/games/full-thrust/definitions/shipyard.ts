@@ -1,0 +1,87 @@
+import { whileReading } from "../../../core/errors.js";
+import { Names } from "../../../core/words.js";
+import { parseDieOrNone } from "../../../dice/notation.js";
+import { DIE } from "../../../input/fields.js";
+import { oneOf, record, scalar, sentence } from "../../../input/shape.js";
+import type { Shelf } from "../../../study/catalog.js";
+import { checkNames, type Definitions, placeOf, type Warn } from "../../../study/definitions.js";
+import { buildFighter, VECTORED_THRUST_SHIPS } from "../fighters/fighters.js";
+import { NO_RACE, RACES, type Race } from "../races.js";
+import { CREWS } from "../ruleset.js";
+import { buildShip, type Ship } from "../ships/ship.js";
+import { STANDARD_SHIPS } from "../ships/ship-data.js";
+import type { ShipSpec } from "../ships/spec.js";
+import { WEAPONS, type Weapon } from "../ships/weapons.js";
+import { SHIP, SHIP_COLUMNS } from "./ships.js";
+import { WEAPON } from "./weapons.js";
+
+export interface Shipyard {
+  readonly weapons: Names<Weapon>;
+  readonly ships: Names<Ship>;
+  readonly races: Names<Race>;
+}
+
+const OWN_SHIPS = {
+  key: "ships",
+  noun: "ship",
+  description: "Your ships and fighters, by name",
+  shape: SHIP,
+  sheet: SHIP_COLUMNS,
+};
+
+const OWN_WEAPONS = { key: "weapons", noun: "weapon", description: "Your weapons, by name", shape: WEAPON };
+
+const OWN_RACES = {
+  key: "races",
+  noun: "race",
+  description: "Named bundles of beam die, ECM and crew",
+  shape: record({ name: sentence, beam: DIE, ecm: scalar(parseDieOrNone), crew: oneOf(CREWS) }),
+};
+
+function buildUnit(spec: ShipSpec, weapons: Names<Weapon>): Ship {
+  const fighter = spec.hull
+    ? spec.hull === "fighter"
+    : spec.mass === undefined && !!(spec.tech || spec.abilities?.length);
+  return fighter ? buildFighter(spec, weapons) : buildShip(spec, weapons);
+}
+
+function weaponsOf(definitions: Definitions, warn: Warn): Names<Weapon> {
+  const weapons = Names.of("weapon", WEAPONS);
+  for (const { name, value } of checkNames(definitions.of(OWN_WEAPONS), weapons, warn)) {
+    const spelt = weapons.exactly(name)?.name ?? name;
+    weapons.set(spelt, { ...value, name: spelt });
+  }
+  return weapons;
+}
+
+/** A user's weapon replaces the shipped one of that name on the shipped ships too. */
+function shipsOf(definitions: Definitions, weapons: Names<Weapon>, warn: Warn): Names<Ship> {
+  const shipped = [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS].map((spec) => buildUnit(spec, weapons));
+  const ships = Names.of("ship", shipped);
+  for (const definition of checkNames(definitions.of(OWN_SHIPS), ships, warn)) {
+    const { name, place, value } = definition;
+    const ship = whileReading(`ship ${name}`, place, () => buildUnit({ ...value, name }, weapons));
+    ships.set(name, ship);
+    if (ship.overMass > 0)
+      warn(`${placeOf(definition)}${name} is over its mass: its systems take ${ship.overMass} too much.`);
+    const unpriced = ship.hasPoints && ship.mounts.find(({ weapon }) => !weapon.points);
+    if (unpriced) warn(`${placeOf(definition)}${name} has no points, because ${unpriced.weapon.name} has none.`);
+  }
+  return ships;
+}
+
+function racesOf(definitions: Definitions, warn: Warn): Names<Race> {
+  const races = Names.of("race", RACES);
+  for (const { name, value } of checkNames(definitions.of(OWN_RACES), races, warn)) {
+    races.set(name, { ...NO_RACE, ...value, name, source: "your own" });
+  }
+  return races;
+}
+
+export const SHIPYARD: Shelf<Shipyard> = {
+  definables: [OWN_SHIPS, OWN_WEAPONS, OWN_RACES],
+  stock(definitions, warn) {
+    const weapons = weaponsOf(definitions, warn);
+    return { weapons, ships: shipsOf(definitions, weapons, warn), races: racesOf(definitions, warn) };
+  },
+};

@@ -1,0 +1,14 @@
+import type { Game } from "../../study/game.js";
+import { FULL_THRUST_RULEBOOK } from "./definitions/rulesets.js";
+import { SHIPYARD } from "./definitions/shipyard.js";
+import { BATTLE } from "./kinds/battle.js";
+import { SALVO } from "./kinds/salvo.js";
+import { LISTS } from "./lists.js";
+
+export const FULL_THRUST: Game = {
+  kinds: [SALVO, BATTLE],
+  rulebook: FULL_THRUST_RULEBOOK,
+  shelf: SHIPYARD,
+  lists: LISTS,
+  contests: { battle: async () => (await import("./battle/tally.js")).BATTLE_CONTEST },
+};

@@ -1,0 +1,112 @@
+import type { Subject } from "../../../batch/protocol.js";
+import { Forbidden } from "../../../core/errors.js";
+import { distinct } from "../../../core/lists.js";
+import type { Row, Values } from "../../../core/rows.js";
+import { showDie, showDieOrNone } from "../../../dice/die.js";
+import type { Given } from "../../../study/given.js";
+import type { Resolved } from "../../../study/kind.js";
+import { type Battle, battleKey, SIDES, type Side } from "../battle/setup.js";
+import { SHIPYARD } from "../definitions/shipyard.js";
+import { FIGHTER, nudgeOf } from "../fighters/fighters.js";
+import { hasFixedDamage } from "../fire/damage.js";
+import { batteryAt, fighterRules } from "../fire/fire.js";
+import { ABILITIES_NEED_FIXED_DAMAGE } from "../fire/volley.js";
+import { D6, type FullThrustRules } from "../ruleset.js";
+import type { Ship } from "../ships/ship.js";
+import {
+  chosenFor,
+  BATTLE_SETTINGS as SETTINGS,
+  SIDE_SETTINGS as SIDE,
+  type SideName,
+  valueFor,
+} from "./battle-settings.js";
+
+export const isFighter = (ship: Ship): boolean => ship.hull === "fighter";
+
+function checkFighters(ships: readonly Ship[], rules: FullThrustRules): void {
+  for (const { abilities, mounts } of distinct(ships).filter(isFighter)) {
+    fighterRules(rules);
+    const batteries = mounts.flatMap(({ weapon }) =>
+      weapon.bands.flatMap((edge) => batteryAt(weapon, edge, D6, rules) ?? []),
+    );
+    if (nudgeOf(abilities, true) !== 0 && batteries.some((battery) => !battery.torpedo && !hasFixedDamage(battery))) {
+      throw new Forbidden(ABILITIES_NEED_FIXED_DAMAGE);
+    }
+  }
+}
+
+function sideOf(given: Given, side: SideName): Side {
+  const race = valueFor(given, side, SIDE.race);
+  const ecm = chosenFor(given, side, SIDE.ecm);
+  return {
+    ships: given.get(SETTINGS[side]).ships,
+    crew: chosenFor(given, side, SIDE.crew) ?? race.crew,
+    beam: chosenFor(given, side, SIDE.beam) ?? race.beam,
+    ecm: ecm === undefined ? race.ecm : ecm,
+    doctrine: valueFor(given, side, SIDE.doctrine),
+    targeting: valueFor(given, side, SIDE.targeting),
+    coasting: valueFor(given, side, SIDE.coasting),
+    pilot: valueFor(given, side, SIDE.pilot),
+    speed: valueFor(given, side, SIDE.speed),
+  };
+}
+
+export function battleOf(given: Given): Battle {
+  const { weapons } = given.catalog.from(SHIPYARD);
+  return {
+    rules: given.get(SETTINGS.rules),
+    sides: [sideOf(given, "red"), sideOf(given, "blue")],
+    movement: given.get(SETTINGS.movement),
+    range: given.get(SETTINGS.range),
+    closing: given.get(SETTINGS.closing),
+    closest: given.get(SETTINGS.closest),
+    fire: given.get(SETTINGS.fire),
+    turnLimit: given.get(SETTINGS.turnLimit),
+    pdaf: weapons.get(FIGHTER.pdaf),
+    torpedo: weapons.get(FIGHTER.torpedo),
+  };
+}
+
+/** A side's columns and traits, without the side's name in front. */
+function shownFor(given: Given, side: SideName, { ships, beam, ecm, ...own }: Side, line: boolean): Values {
+  return {
+    ...own,
+    ...(line ? { pilot: null, speed: null } : { coasting: null }),
+    race: valueFor(given, side, SIDE.race).name,
+    beam: showDie(beam),
+    ecm: showDieOrNone(ecm),
+    class: given.get(SETTINGS[side]).classes,
+    ships: ships.length,
+  };
+}
+
+function subjectOf(battle: Battle): Subject {
+  const [red, blue] = battle.sides.map((side) => side.ships.length);
+  const work = battle.movement === "line" ? 300 * (red + blue) + 20 * red * blue : 10_000 * red * blue;
+  return { contest: "battle", setup: battle, work };
+}
+
+const NOT_FLOWN = "Carried fighter groups are paid for in the points, but they are not flown.";
+
+export function resolveBattle(given: Given): Resolved {
+  const battle = battleOf(given);
+  const ships = battle.sides.flatMap((side) => side.ships);
+  checkFighters(ships, battle.rules);
+
+  const line = battle.movement === "line";
+  const settings: Row = { ...given.values, ...(line ? {} : { closing: null, closest: null }) };
+  for (const [index, side] of SIDES.entries()) {
+    const shown = shownFor(given, side, battle.sides[index], line);
+    for (const name in shown) settings[`${side}_${name}`] = shown[name];
+  }
+  const [points_red, points_blue] = SIDES.map((side) => given.get(SETTINGS[side]).points);
+  settings.points_ratio = points_red && points_blue ? points_red / points_blue : null;
+  return {
+    settings,
+    dice: null,
+    facts: { points_red, points_blue, turn_limit: battle.turnLimit },
+    key: battleKey(battle),
+    subject: () => subjectOf(battle),
+    notes: ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : [],
+  };
+}

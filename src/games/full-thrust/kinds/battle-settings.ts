@@ -1,0 +1,112 @@
+import { parseNumber } from "../../../core/values.js";
+import type { Given } from "../../../study/given.js";
+import { inches, type Setting, type Trait, whole, words, yesNo } from "../../../study/settings.js";
+import { DOCTRINES, FIRE_ORDERS, MOVEMENTS, PILOTS, SIDES, TARGETINGS } from "../battle/setup.js";
+import { SHIPYARD } from "../definitions/shipyard.js";
+import { type FleetList, parseFleet } from "../ships/fleets.js";
+import { BEAM, CREW, ECM, RULES, raceSetting } from "./settings.js";
+
+export type SideName = (typeof SIDES)[number];
+
+/** A setting for both sides at once, and one for each side, which wins over it. */
+interface Sided<T> extends Readonly<Record<SideName | "both", Setting<T>>> {
+  /** What a side has when it is given neither. */
+  readonly usual: Setting<T>;
+}
+
+/** None of the three has a default in a cell, so that a side's own value can be told from the bare one. */
+function sided<T>(usual: Setting<T>): Sided<T> {
+  const { name, help, label, defaultHelp = `${usual.default}` } = usual;
+  const open = { ...usual, default: undefined, defaultHelp };
+  const [red, blue] = SIDES.map((side) => ({
+    ...open,
+    name: `${side}_${name}`,
+    label: label && `${side} ${label}`,
+    help: `${help}, for ${side}`,
+  }));
+  return { usual, red, blue, both: { ...open, help: `${help}, for both sides`, sets: [red.name, blue.name] } };
+}
+
+/** A side's own value, or else the one for both. Undefined when it was given neither. */
+export function chosenFor<T>(given: Given, side: SideName, setting: Sided<T>): T | undefined {
+  return given.maybe(setting[side].name in given.values ? setting[side] : setting.both);
+}
+
+export const valueFor = <T>(given: Given, side: SideName, setting: Sided<T>): T =>
+  chosenFor(given, side, setting) ?? given.get(setting.usual);
+
+const fleetSetting = (side: SideName): Setting<FleetList> => ({
+  name: side,
+  label: `${side} fleet`,
+  help: `The ${side} fleet, such as "5 destroyer + heavy-cruiser"`,
+  required: true,
+  control: (catalog) => ({ type: "counted", choices: catalog.from(SHIPYARD).ships.names() }),
+  read: (text, catalog) => parseFleet(text, catalog.from(SHIPYARD).ships),
+  write: (fleet) => fleet.name,
+});
+
+/** In the order of their columns. */
+export const BATTLE_SETTINGS = {
+  red: fleetSetting("red"),
+  blue: fleetSetting("blue"),
+  rules: RULES,
+  movement: words("movement", "How the fleets move (vector with a fighter)", MOVEMENTS, "line"),
+  range: inches("range", "The starting range in inches", 36),
+  closing: {
+    ...inches("closing", "Under line movement: inches nearer each turn", 12),
+    label: "inches closed a turn",
+    needs: "line movement",
+  },
+  closest: { ...inches("closest", "Under line movement: the range at which closing stops", 6), needs: "line movement" },
+  fire: words("fire", "The order of fire", FIRE_ORDERS, "alternate"),
+  turnLimit: whole("turn_limit", "Turns before a stalemate", 1, "turns", 50),
+};
+
+export const SIDE_SETTINGS = {
+  doctrine: sided(words("doctrine", "How a ship shares out its fire", DOCTRINES, "best")),
+  targeting: sided(words("targeting", "The order in which it takes targets", TARGETINGS, "threat")),
+  crew: sided(CREW),
+  race: sided(raceSetting("race", "The race, which gives beam die, ECM and crew")),
+  beam: sided(BEAM),
+  ecm: sided(ECM),
+  coasting: sided({
+    ...yesNo("coasting", "Under line movement: uses no thrust"),
+    needs: "line movement and FMA rules",
+  }),
+  pilot: sided({
+    ...words("pilot", "Under vector movement: how it flies", PILOTS, "pursue"),
+    needs: "vector movement",
+  }),
+  speed: sided({ ...inches("speed", "Under vector movement: the starting speed", 6), needs: "vector movement" }),
+};
+
+const sideTraits = (side: SideName): Trait[] => [
+  {
+    ...fleetSetting(side),
+    name: `${side}_class`,
+    label: undefined,
+    help: `The ${side} fleet without its numbers`,
+    from: [side],
+    write: (fleet: FleetList) => fleet.classes,
+  },
+  {
+    ...whole(`${side}_ships`, `The number of ${side} ships`, 1, "ships"),
+    from: [side],
+    isSize: true,
+    rest: `${side}_class`,
+  },
+];
+
+export const BATTLE_TRAITS: readonly Trait[] = [
+  ...SIDES.flatMap(sideTraits),
+  {
+    name: "points_ratio",
+    label: "red points / blue points",
+    help: "Red's points over blue's",
+    from: SIDES,
+    control: () => ({ type: "text" }),
+    read: parseNumber,
+    write: Number,
+    rank: Number,
+  },
+];

@@ -1,0 +1,57 @@
+import { InputError } from "../../../core/errors.js";
+import { limitOf } from "../../../core/limits.js";
+import { groupBy, total } from "../../../core/lists.js";
+import { isNone, parseWhole } from "../../../core/values.js";
+import type { Catalog } from "../../../study/catalog.js";
+import { asIs, inches, type Setting, whole, words, yesNo } from "../../../study/settings.js";
+import { SHIPYARD } from "../definitions/shipyard.js";
+import { HULLS, MOST_SCREENS } from "../ruleset.js";
+import { type Mount, parseMounts, showMounts } from "../ships/weapons.js";
+import { BEAM, CREW, ECM, RULES, raceSetting } from "./settings.js";
+
+function readWeapons(text: string, catalog: Catalog): Mount[] {
+  const mounts = parseMounts(text, catalog.from(SHIPYARD).weapons);
+  if (mounts.some((mount) => mount.arcs)) throw new InputError("a salvo has no arcs. List only the weapons that bear.");
+  const byWeapon = [...groupBy(mounts, (mount) => mount.weapon)];
+  return byWeapon.map(([weapon, same]) => ({ weapon, count: total(same.map((it) => it.count)), arcs: "" }));
+}
+
+const WEAPONS: Setting<Mount[]> = {
+  name: "weapons",
+  help: "The weapons that fire, such as A+3B or 2PT",
+  required: true,
+  control: (catalog) => ({ type: "counted", choices: catalog.from(SHIPYARD).weapons.names() }),
+  read: readWeapons,
+  write: showMounts,
+};
+
+const BOXES: Setting<number | null> = {
+  ...whole("boxes", "The target's boxes left, for p_kill", 1, "boxes"),
+  defaultHelp: "none, or 5 for a fighter",
+  read: (text) => (isNone(text) ? null : parseWhole(text, 1, "boxes")),
+  write: asIs,
+};
+
+/** In the order of their columns. */
+export const SALVO_SETTINGS = {
+  weapons: WEAPONS,
+  range: inches("range", "Range in inches", 12),
+  rules: RULES,
+  crew: CREW,
+  firecons: {
+    ...whole("firecons", "Fire controls committed, in all", 1, limitOf("dice")),
+    label: "fire controls",
+    defaultHelp: "one a salvo",
+  },
+  salvos: whole("salvos", "Salvos of beams", 1, limitOf("dice"), 1),
+  hull: words("hull", "The target's hull", HULLS, "cruiser"),
+  screens: whole("screens", `The target's screens, 0 to ${MOST_SCREENS}`, 0, MOST_SCREENS, 0),
+  rear: yesNo("rear", "The attack comes from the target's rear arc"),
+  coasting: yesNo("coasting", "The target used no thrust"),
+  beam: BEAM,
+  ecm: ECM,
+  boxes: BOXES,
+  attacker: raceSetting("attacker", "The attacker's race, which gives its beam die and crew"),
+  defender: raceSetting("defender", "The defender's race, which gives its ECM"),
+  ability: words("ability", "The attacking fighter's ability", ["none", "interceptor", "attack"], "none"),
+};

@@ -1,0 +1,70 @@
+import { distinct } from "../../../core/lists.js";
+import type { Value } from "../../../core/rows.js";
+import { wordKey } from "../../../core/words.js";
+import { type Die, showDie, showDieOrNone } from "../../../dice/die.js";
+import { parseDie, parseDieOrNone } from "../../../dice/notation.js";
+import { named, type Setting, words } from "../../../study/settings.js";
+import { FULL_THRUST_RULEBOOK } from "../definitions/rulesets.js";
+import { SHIPYARD } from "../definitions/shipyard.js";
+import { NO_RACE, type Race } from "../races.js";
+import { CREWS, type Crew } from "../ruleset.js";
+
+const FMA = "FMA rules, where the dice differ";
+
+export const RULES = named(
+  "rules",
+  "fma, classic, fma-unshared or a ruleset of yours (classic with a fighter)",
+  (catalog) => catalog.rulesets(FULL_THRUST_RULEBOOK),
+  "fma",
+);
+
+export const raceSetting = (name: string, help: string): Setting<Race> => ({
+  name,
+  help,
+  needs: FMA,
+  default: NO_RACE.name,
+  control: (catalog) => ({
+    type: "choice",
+    choices: distinct([NO_RACE.name, ...catalog.from(SHIPYARD).races.names()]),
+  }),
+  read(text, catalog) {
+    const { races } = catalog.from(SHIPYARD);
+    return wordKey(text) === NO_RACE.name ? (races.exactly(text) ?? NO_RACE) : races.get(text);
+  },
+  write: (race) => race.name,
+});
+
+function dieRank(value: Value): number {
+  const die = parseDieOrNone(`${value}`);
+  return die ? die.sides / 2 + die.plus + die.sides / 1000 : Number.MIN_SAFE_INTEGER;
+}
+
+/** These three have no default of their own, so that a race can supply one. */
+export const CREW: Setting<Crew> = {
+  ...words("crew", "Crew quality", CREWS),
+  needs: FMA,
+  defaultHelp: "regular, or the race's",
+};
+
+export const BEAM: Setting<Die> = {
+  name: "beam",
+  needs: FMA,
+  help: "The beam die",
+  defaultHelp: "d8, or the race's",
+  control: () => ({ type: "die" }),
+  read: parseDie,
+  write: showDie,
+  rank: dieRank,
+};
+
+export const ECM: Setting<Die | null> = {
+  name: "ecm",
+  label: "ECM",
+  needs: FMA,
+  help: "The ECM die, or none",
+  defaultHelp: "none, or the race's",
+  control: () => ({ type: "die" }),
+  read: parseDieOrNone,
+  write: showDieOrNone,
+  rank: dieRank,
+};

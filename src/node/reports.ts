@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { type Press, plannedFiles, type Report, reportFiles, reportOf } from "../report/report.js";
+import type { Plan } from "../study/plan.js";
+import type { Result } from "../study/run.js";
+import { Store } from "./store.js";
+import { VERSION } from "./version.js";
+
+function library(name: string): string {
+  const file = join(dirname(createRequire(import.meta.url).resolve(name)), `${name}.min.js`);
+  return readFileSync(file, "utf8").replace(/^\/\/# sourceMappingURL=.*$/m, "");
+}
+
+const PRESS: Press = {
+  version: VERSION,
+  draw: async (charts) => (await import("./drawing.js")).drawCharts(charts),
+  libraries: () => ["vega", "vega-lite", "vega-embed"].map(library),
+};
+
+/** Opens a folder for the reports of these plans, once it is sure that they can be written. */
+export async function storeFor(out: string, plans: readonly Plan[]): Promise<Store> {
+  const store = new Store(out);
+  await store.check(
+    await Promise.all(plans.map(async (plan) => ({ name: plan.scenario.name, files: await plannedFiles(plan) }))),
+  );
+  return store;
+}
+
+/** Draws the charts and writes every file. Returns the report's folder. */
+export const writeReport = async (store: Store, report: Report): Promise<string> =>
+  store.write(report.name, await reportFiles(report, PRESS));
+
+export const writeResult = async (store: Store, result: Result, replay?: number): Promise<string> =>
+  writeReport(store, await reportOf(result, replay));

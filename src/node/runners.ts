@@ -1,0 +1,29 @@
+import type { Runner } from "../batch/runner.js";
+import { cached } from "../core/lists.js";
+import type { RunTrials } from "../study/run.js";
+
+/** Long enough to bridge a program's calls in a row, which then skip the workers' start and warming up. */
+const KEEP_IDLE_MS = 2000;
+
+interface Shared {
+  readonly runner: Runner;
+  callers: number;
+  timer?: NodeJS.Timeout;
+}
+
+const shared = new Map<number | undefined, Shared>();
+
+/** Runs trials on the process's one runner with so many workers, which is not even loaded until it is wanted. */
+export const onThreads =
+  (workers: number | undefined): RunTrials =>
+  async (jobs, order) => {
+    const [{ Runner }, { workerThreads }] = await Promise.all([import("../batch/runner.js"), import("./threads.js")]);
+    const lent = cached(shared, workers, (): Shared => ({ runner: new Runner(workerThreads(workers)), callers: 0 }));
+    clearTimeout(lent.timer);
+    lent.callers++;
+    try {
+      return await lent.runner.run(jobs, order);
+    } finally {
+      if (--lent.callers === 0) lent.timer = setTimeout(() => lent.runner.close(), KEEP_IDLE_MS).unref();
+    }
+  };

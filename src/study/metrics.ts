@@ -1,0 +1,43 @@
+import type { Odds } from "../engine/odds.js";
+import { type Estimate, mean, probability } from "./statistics.js";
+
+/** What a metric is read from: each measure's exact odds, or its counts over so many trials. */
+export interface Sample {
+  readonly odds: Readonly<Record<string, Odds | undefined>>;
+  readonly trials: number;
+  readonly facts: Readonly<Record<string, number | null>>;
+}
+
+export interface Metric {
+  readonly name: string;
+  readonly label: string;
+  /** Only probabilities and means have intervals. A fact, such as a fleet's points, is always exact. */
+  readonly type: "probability" | "mean" | "figure" | "fact";
+  /** The value at which neither side is favoured, which charts mark. */
+  readonly even?: number;
+  /** Whether it is always a whole number. */
+  readonly whole?: boolean;
+  /** What to tell a user who asks for it where it has no meaning. */
+  readonly hint?: string;
+  /** Undefined when the figure has no meaning in this cell. */
+  read(sample: Sample): Estimate | undefined;
+}
+
+export interface Measure {
+  readonly name: string;
+  readonly label: string;
+  /** Words that stand for some values. */
+  readonly words?: readonly string[];
+  /** Whether value 0 means "it never happened", and so has no place in the order of the others. */
+  readonly zeroIsNone?: boolean;
+}
+
+export function chanceMetric(name: string, label: string, measure: string, event: (value: number) => boolean): Metric {
+  const read = ({ odds, trials }: Sample): Estimate | undefined =>
+    odds[measure] && probability(odds[measure], trials, event);
+  return { name, label, type: "probability", read };
+}
+
+export function meanMetric(name: string, label: string, measure: string): Metric {
+  return { name, label, type: "mean", read: ({ odds, trials }) => odds[measure] && mean(odds[measure], trials) };
+}

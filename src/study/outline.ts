@@ -1,0 +1,24 @@
+import type { Values } from "../core/rows.js";
+import type { Measure, Metric } from "./metrics.js";
+import type { Setting, Trait } from "./settings.js";
+
+/** What a kind of question takes and gives. Flags, help, validation, the JSON Schema and the columns come from this. */
+export interface Outline {
+  readonly name: string;
+  readonly summary: string;
+  readonly settings: readonly Setting[];
+  readonly traits: readonly Trait[];
+  readonly metrics: readonly Metric[];
+  /** The metrics that tables for people show. The first is the one that is charted. */
+  readonly headline: readonly string[];
+  readonly measures: readonly Measure[];
+  /** Charts of a lone cell, before and after the two of its first measure. */
+  readonly loneCharts?: { readonly before?: readonly Measure[]; readonly after?: readonly Measure[] };
+  /** A trait to work out at a break-even along a size, from the cells either side and the share of the way between. */
+  readonly atBreakEven?: {
+    readonly trait: string;
+    between(before: Values, after: Values, share: number): number | null;
+  };
+  /** Defaults that depend on the whole sweep. It is given every value of any setting. */
+  defaultsFor?(valuesOf: <T>(setting: Setting<T>) => T[]): Values;
+}
