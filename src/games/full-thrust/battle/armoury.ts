@@ -1,21 +1,12 @@
 import { cached, repeated } from "../../../core/lists.js";
 import type { Fire } from "../fire/fire.js";
 import { batteryAt, fireRuleOf } from "../fire/fire.js";
-import type { Battery, Target } from "../fire/rule.js";
-import { HULLS, MOST_SCREENS } from "../ruleset.js";
+import type { Battery } from "../fire/rule.js";
 import type { Weapon } from "../ships/weapons.js";
 import { type DamageTable, damageTable } from "./damage-table.js";
-import { type Bands, COASTING, EXPOSURES, FROM_REAR } from "./geometry.js";
+import { DEFENCES, targetOf } from "./defence.js";
+import type { Bands } from "./geometry.js";
 import type { Battle, Side } from "./setup.js";
-
-const ECM_STEP = EXPOSURES;
-const SCREEN_STEP = ECM_STEP * 2;
-const HULL_STEP = SCREEN_STEP * (MOST_SCREENS + 1);
-export const DEFENCES = HULL_STEP * HULLS.length;
-
-/** Packs all that a target defends with into one small number, to which its exposure is added. */
-export const defenceOf = (hull: number, screens: number, ecm: number): number =>
-  hull * HULL_STEP + screens * SCREEN_STEP + ecm * ECM_STEP;
 
 /** Batteries under their fire controls, ready to fire at any target. */
 export class Shot {
@@ -122,13 +113,7 @@ export class Armoury {
 
   fire(shot: Shot, defence: number): Fire {
     const { rules } = this.battle;
-    const target: Target = {
-      hull: HULLS[Math.floor(defence / HULL_STEP)],
-      screens: Math.floor((defence % HULL_STEP) / SCREEN_STEP),
-      ecm: defence & ECM_STEP ? this.enemy.ecm : null,
-      rear: (defence & FROM_REAR) > 0,
-      coasting: (defence & COASTING) > 0,
-    };
+    const target = targetOf(defence, this.enemy.ecm);
     const salvos = [fireRuleOf(rules).aim(shot, this.side.crew, target, rules)];
     const { fire } = rules;
     if (target.hull !== "fighter") return { fire, salvos, nudge: 0 - shot.nudge };

@@ -41,7 +41,7 @@ export class BestPlan {
     this.wholeFirst = shooter.design.nudge !== 0;
     for (let place = 0; place < this.targets.count; place++) {
       const target = this.targets.units[place];
-      const defence = target.seen.defence + this.movement.exposure(shooter, target);
+      const defence = target.seen.fittings.defence + this.movement.exposure(shooter, target);
       this.defences[place] = defence;
       this.torpedoes[place] = torpedoes !== null && target === torpedoTarget ? torpedoes.at(defence).odds : null;
     }

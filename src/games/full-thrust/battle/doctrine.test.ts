@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { fightOf, storiesOf } from "../../../testing/battles.js";
 import { throwsOf } from "../../../testing/helpers.js";
 import { FirePlan } from "./doctrine.js";
+import { Fittings } from "./systems.js";
 
 function planned(fight) {
   const plan = new FirePlan(fight.movement, fight.units);
@@ -83,8 +84,8 @@ describe("best equals a brute-force choice", () => {
         };
         const fight = await fightOf(setup, { ships });
         for (const [place, { boxes, screens, band }] of targets.entries()) {
-          Object.assign(fight.blue.units[place].now, { boxes, screens });
-          fight.blue.units[place].refit(fight.blue.units[place].now);
+          const { now, ship } = fight.blue.units[place];
+          Object.assign(now, { boxes, fittings: Fittings.intact({ ...ship, screens }, fight.blue.side) });
           if (movement === "line") continue;
           const { x, y } = fight.movement.tabletop;
           [x[place + 1], y[place + 1]] = [x[0], y[0] + 6 + 12 * band];

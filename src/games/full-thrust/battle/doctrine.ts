@@ -58,7 +58,7 @@ export class FirePlan {
     targets.keepBeamTargets();
     let mark = 0;
     if (targets.count > 0 && firecons === 1) {
-      const defence = markUnits[0].seen.defence + this.movement.exposure(shooter, markUnits[0]);
+      const defence = markUnits[0].seen.fittings.defence + this.movement.exposure(shooter, markUnits[0]);
       const beams = targets.broadsides[0].dealt(1, 1)[0];
       if (beams.at(defence).odds.mean >= markTorpedoes[0].shot(1, 0).at(defence).odds.mean - TIE) {
         this.add(beams, markUnits[0]);
@@ -91,7 +91,7 @@ export class FirePlan {
       const target = this.markUnits[mark];
       const shot = this.markTorpedoes[mark].shot(1, 0);
       this.search(shooter, beamFirecons, shot, target);
-      const { odds } = shot.at(target.seen.defence + this.movement.exposure(shooter, target));
+      const { odds } = shot.at(target.seen.fittings.defence + this.movement.exposure(shooter, target));
       const worth = this.best.worth[0] + odds.against(target.seen.boxes);
       if (worth <= most + TIE) continue;
       chosen = mark;

@@ -103,7 +103,7 @@ export class Fight {
     } else if (guns.armed) {
       this.firePlanned(unit);
     }
-    if (unit.firesPdaf) for (let i = unit.seen.pdaf; i > 0; i--) this.firePdaf(unit);
+    if (unit.firesPdaf) for (let i = unit.seen.fittings.left.pdaf; i > 0; i--) this.firePdaf(unit);
   }
 
   private firePlanned(unit: Unit): void {
@@ -115,7 +115,7 @@ export class Fight {
   }
 
   private fire(shooter: Unit, target: Unit, shot: Shot, pdaf: boolean): void {
-    const defence = target.seen.defence + this.movement.exposure(shooter, target);
+    const defence = target.seen.fittings.defence + this.movement.exposure(shooter, target);
     const table = shot.at(defence);
     const outcome = table.draw(this.random);
     if (!table.harmless) this.dangerous = true;

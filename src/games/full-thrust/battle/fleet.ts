@@ -1,42 +1,31 @@
 import { cached, total } from "../../../core/lists.js";
-import { fireRuleOf } from "../fire/fire.js";
-import { HULLS } from "../ruleset.js";
 import type { Ship } from "../ships/ship.js";
-import { Armoury, defenceOf } from "./armoury.js";
+import { Armoury } from "./armoury.js";
 import type { Bands } from "./geometry.js";
 import { Design, type Guns } from "./guns.js";
 import type { Battle, Side } from "./setup.js";
-
-/** A drive survives one hit, at half thrust. */
-export const WHOLE_DRIVE = 2;
+import type { Fittings } from "./systems.js";
 
 /** All that fire can change about a unit. */
 export class Condition {
   active = true;
   boxes = 0;
-  screens = 0;
-  ecm = 0;
-  /** Its hull, screens and ECM, as `defenceOf` packs them. */
-  defence = 0;
-  pdaf = 0;
-  drive = WHOLE_DRIVE;
   rowsFilled = 0;
   /** Damage does nothing but fill boxes until only this many are left. */
   nextMark = 0;
 
-  constructor(public guns: Guns) {}
+  constructor(
+    public guns: Guns,
+    public fittings: Fittings,
+  ) {}
 
   copy(from: Condition): void {
     this.active = from.active;
     this.boxes = from.boxes;
-    this.screens = from.screens;
-    this.ecm = from.ecm;
-    this.defence = from.defence;
-    this.pdaf = from.pdaf;
-    this.drive = from.drive;
     this.rowsFilled = from.rowsFilled;
     this.nextMark = from.nextMark;
     this.guns = from.guns;
+    this.fittings = from.fittings;
   }
 }
 
@@ -52,7 +41,6 @@ export class Unit {
   readonly thresholds: readonly { readonly boxesLeft: number; readonly lostOn: number }[];
   /** Has fired its one torpedo, which is not yet marked off. */
   launched = false;
-  private readonly hull: number;
   private readonly intact: Condition;
 
   constructor(
@@ -62,18 +50,13 @@ export class Unit {
     /** Its place among all the units of the battle, red first. */
     readonly id: number,
   ) {
-    const { battle, side } = design.armoury;
+    const { battle } = design.armoury;
     this.fighter = ship.hull === "fighter";
     this.firesPdaf = ship.pdaf > 0 && battle.sides[1 - fleet.index].ships.some(({ hull }) => hull === "fighter");
-    this.hull = HULLS.indexOf(ship.hull);
-    this.intact = new Condition(design.intact);
+    this.intact = new Condition(design.intact, design.fittings);
     this.intact.boxes = ship.boxes;
-    this.intact.screens = ship.screens;
-    this.intact.pdaf = ship.pdaf;
-    this.intact.ecm = side.ecm && fireRuleOf(battle.rules).readsCrews ? 1 : 0;
-    this.refit(this.intact);
-    this.now = new Condition(design.intact);
-    this.seen = battle.fire === "simultaneous" ? new Condition(design.intact) : this.now;
+    this.now = new Condition(design.intact, design.fittings);
+    this.seen = battle.fire === "simultaneous" ? new Condition(design.intact, design.fittings) : this.now;
 
     const { thresholds } = battle.rules;
     let boxesLeft = ship.boxes;
@@ -88,13 +71,8 @@ export class Unit {
     this.now.copy(this.intact);
   }
 
-  /** Call after its screens or ECM change. */
-  refit(condition: Condition): void {
-    condition.defence = defenceOf(this.hull, condition.screens, condition.ecm);
-  }
-
   thrust(): number {
-    return (this.ship.thrust * this.now.drive) >> 1;
+    return (this.ship.thrust * this.now.fittings.left.drive) >> 1;
   }
 }
 

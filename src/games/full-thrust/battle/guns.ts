@@ -5,8 +5,10 @@ import { deal, mostDiceFirst } from "../fire/salvo.js";
 import { HULLS } from "../ruleset.js";
 import { arcsOf, type Ship } from "../ships/ship.js";
 import { ARCS, type Weapon } from "../ships/weapons.js";
-import { type Allotment, type Armoury, DEFENCES, defenceOf, type Shot } from "./armoury.js";
+import type { Allotment, Armoury, Shot } from "./armoury.js";
+import { DEFENCES, defenceOf } from "./defence.js";
 import { AFT, ARCS_AROUND, EXPOSURES } from "./geometry.js";
+import { type Checked, Fittings } from "./systems.js";
 
 const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
 
@@ -24,6 +26,7 @@ export class Design {
   readonly oneShot: number;
   readonly nudge: number;
   readonly intact: Guns;
+  readonly fittings: Fittings;
   private readonly states = new Map<string, Guns>();
 
   constructor(
@@ -36,6 +39,7 @@ export class Design {
     this.groups = groups;
     this.nudge = nudgeOf(ship.abilities, true);
     this.intact = this.state([...groups.map((group) => group.count), ship.firecons]);
+    this.fittings = Fittings.intact(ship, armoury.side);
   }
 
   state(working: readonly number[]): Guns {
@@ -95,11 +99,11 @@ export class Broadside {
 }
 
 /** The weapons and fire controls that still work on a ship. Ships in the same state share one of these. */
-export class Guns {
+export class Guns implements Checked<Guns> {
   readonly firecons: number;
   readonly armed: boolean;
   /** For each single weapon and fire control, its place in `working`. */
-  readonly systems: Int32Array;
+  readonly rolling: Int32Array;
   /** Whether everything goes in one salvo of beams, so that there is nothing to plan but the target. */
   readonly oneSalvo: boolean;
   private readonly lesser: (Guns | null)[];
@@ -115,7 +119,7 @@ export class Guns {
     design.armoury.made++;
     this.firecons = working[working.length - 1];
     this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
-    this.systems = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
+    this.rolling = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
     const torpedoes = design.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
     this.oneSalvo = !torpedoes && (this.firecons === 1 || design.armoury.side.doctrine === "concentrate");
     this.lesser = repeated(working.length, null);

@@ -2,10 +2,13 @@ import type { Wound } from "../fire/wounds.js";
 import { type DamageTable, damageIn } from "./damage-table.js";
 import type { Unit } from "./fleet.js";
 import type { Random } from "./random.js";
+import type { Checked } from "./systems.js";
 import type { Fate, Witness } from "./witness.js";
 
-/** How many bits are set in each byte. */
-const BITS = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replace(/0/g, "").length);
+/** The random numbers give this many d6 at a throw, as one bit each. */
+const HANDFUL = 8;
+
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** Marks off damage, and makes the checks that it forces. */
 export class Harm {
@@ -55,29 +58,26 @@ export class Harm {
   private checkSystems(unit: Unit, dice: number, lostOn: number): void {
     const { now } = unit;
     const before = this.witness?.checking(unit);
-    const { systems } = now.guns;
-    for (let first = 0; first < systems.length; first += 8) {
-      for (let lost = this.losses(systems.length - first, dice, lostOn); lost; lost &= lost - 1) {
-        now.guns = now.guns.without(systems[first + 31 - Math.clz32(lost & -lost)]);
-      }
-    }
-    // The drive, ECM, screens and first PDAFs share one throw. A heavy fighter's screen is not a system.
-    const screens = unit.fighter ? 0 : now.screens;
-    const others = 2 + screens + now.pdaf;
-    const lost = this.losses(others, dice, lostOn);
-    now.drive = Math.max(0, now.drive - (lost & 1));
-    now.ecm &= ~(lost >> 1);
-    now.screens -= BITS[(lost >> 2) & ((1 << screens) - 1)];
-    now.pdaf -= BITS[lost >> (2 + screens)];
-    for (let left = others - 8; left > 0; left -= 8) now.pdaf -= BITS[this.losses(left, dice, lostOn)];
-    unit.refit(now);
+    now.guns = this.survivors(now.guns, dice, lostOn);
+    now.fittings = this.survivors(now.fittings, dice, lostOn);
     if (before) this.witness?.checked(unit, before, dice, lostOn);
   }
 
-  /** Up to eight systems each roll `dice` d6. A system's bit is set if any of its dice shows `lostOn` or more. */
+  /** Each system rolls `dice` d6, and is lost if any shows `lostOn` or more. */
+  private survivors<State extends Checked<State>>(state: State, dice: number, lostOn: number): State {
+    const { rolling } = state;
+    let left = state;
+    for (let first = 0; first < rolling.length; first += HANDFUL) {
+      let lost = this.losses(Math.min(HANDFUL, rolling.length - first), dice, lostOn);
+      for (; lost; lost &= lost - 1) left = left.without(rolling[first + lowestBit(lost)]);
+    }
+    return left;
+  }
+
+  /** A bit for each of a handful of systems, which is set if it is lost. */
   private losses(systems: number, dice: number, lostOn: number): number {
     let lost = this.random.eightAtLeast(lostOn);
     for (let die = 1; die < dice; die++) lost |= this.random.eightAtLeast(lostOn);
-    return lost & ((1 << Math.min(8, systems)) - 1);
+    return lost & ((1 << systems) - 1);
   }
 }

@@ -97,10 +97,10 @@ export class Pilots {
     const { dealt, taken, bands } = this;
     const enemy = this.units[index];
     const facing = (this.tabletop.facing[enemy.id] - this.tabletop.facing[unit.id] + CLOCK) % CLOCK;
-    const ours = unit.now.guns.outlook(enemy.now.defence);
-    const theirs = enemy.now.guns.outlook(unit.now.defence);
-    const ourPdaf = enemy.fighter ? unit.now.pdaf : 0;
-    const theirPdaf = unit.fighter ? enemy.now.pdaf : 0;
+    const ours = unit.now.guns.outlook(enemy.now.fittings.defence);
+    const theirs = enemy.now.guns.outlook(unit.now.fittings.defence);
+    const ourPdaf = enemy.fighter ? unit.now.fittings.left.pdaf : 0;
+    const theirPdaf = unit.fighter ? enemy.now.fittings.left.pdaf : 0;
     for (let choice = 0; choice < menu.size; ) {
       const end = menu.placeEnd[choice];
       const dx = this.x[index] - menu.abeam[choice];
@@ -113,8 +113,8 @@ export class Pilots {
       const theirArc = arcOf(facing, -dx, -dy);
       const atThem = band * ARCS_AROUND * EXPOSURES + (theirArc === AFT ? FROM_REAR : 0);
       const atUs = (band * ARCS_AROUND + theirArc) * EXPOSURES;
-      const ourFlak = ourPdaf === 0 ? 0 : ourPdaf * unit.fleet.armoury.pdafMean(band, enemy.now.defence);
-      const theirFlak = theirPdaf === 0 ? 0 : theirPdaf * enemy.fleet.armoury.pdafMean(band, unit.now.defence);
+      const ourFlak = ourPdaf === 0 ? 0 : ourPdaf * unit.fleet.armoury.pdafMean(band, enemy.now.fittings.defence);
+      const theirFlak = theirPdaf === 0 ? 0 : theirPdaf * enemy.fleet.armoury.pdafMean(band, unit.now.fittings.defence);
       for (; choice < end; choice++) {
         const arc = arcOf(menu.turn[choice], dx, dy);
         const shot = ours[atThem + arc * EXPOSURES] + ourFlak;

@@ -48,10 +48,7 @@ function systemsLost({ now, design }: Unit, before: Condition): string[] {
   const gunNames = [...design.groups.map((group) => group.weapon.name), "fire control"];
   return [
     ...gunNames.flatMap((name, system) => repeated(before.guns.working[system] - now.guns.working[system], name)),
-    ...repeated(before.screens - now.screens, "screen"),
-    ...repeated(before.pdaf - now.pdaf, "PDAF"),
-    ...repeated(before.ecm - now.ecm, "ECM"),
-    ...repeated(before.drive - now.drive, now.drive ? "half its thrust" : "the drive"),
+    ...now.fittings.lostSince(before.fittings),
   ];
 }
 
@@ -109,7 +106,7 @@ class Scribe implements Witness {
   }
 
   checking(unit: Unit): Condition {
-    const before = new Condition(unit.now.guns);
+    const before = new Condition(unit.now.guns, unit.now.fittings);
     before.copy(unit.now);
     return before;
   }

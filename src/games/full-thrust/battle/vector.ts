@@ -1,11 +1,12 @@
 import { CLOCK, HEADING_X, HEADING_Y, handlingOf, mayRotateFreely, type Order, TOLERANCE } from "../fighters/orders.js";
-import { type Unit, WHOLE_DRIVE } from "./fleet.js";
+import type { Unit } from "./fleet.js";
 import { AFT, ARCS_AROUND, arcOf, type Bands, COASTING, FROM_REAR } from "./geometry.js";
 import { type Menu, menuFor } from "./manoeuvres.js";
 import type { Movement } from "./movement.js";
 import { Pilots } from "./pilots.js";
 import type { Random } from "./random.js";
 import type { Battle } from "./setup.js";
+import { WHOLE_DRIVE } from "./systems.js";
 import { Tabletop } from "./tabletop.js";
 
 /** In inches: the gap between units in line abreast, and the most that a trial varies the distance and the offset. */
@@ -63,7 +64,7 @@ export class VectorMovement implements Movement {
     for (let id = 0; id < units.length; id++) {
       if (!units[id].now.active) continue;
       const atRest = Math.abs(vx[id]) + Math.abs(vy[id]) < TOLERANCE;
-      offered[id] = this.menus[id][units[id].now.drive * 2 + (atRest ? 1 : 0)];
+      offered[id] = this.menus[id][units[id].now.fittings.left.drive * 2 + (atRest ? 1 : 0)];
       chosen[id] = this.pilots.choose(units[id], offered[id]);
     }
     for (let id = 0; id < units.length; id++) {

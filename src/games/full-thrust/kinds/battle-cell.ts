@@ -5,6 +5,7 @@ import type { Row, Values } from "../../../core/rows.js";
 import { showDie, showDieOrNone } from "../../../dice/die.js";
 import type { Given } from "../../../study/given.js";
 import type { Resolved } from "../../../study/kind.js";
+import { asFought } from "../battle/fought.js";
 import { type Battle, battleKey, SIDES, type Side } from "../battle/setup.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { FIGHTER, nudgeOf } from "../fighters/fighters.js";
@@ -51,7 +52,8 @@ function sideOf(given: Given, side: SideName): Side {
   };
 }
 
-export function battleOf(given: Given): Battle {
+/** The battle as it was asked for, before `asFought` leaves out what does not matter. */
+function askedFor(given: Given): Battle {
   const { weapons } = given.catalog.from(SHIPYARD);
   return {
     rules: given.get(SETTINGS.rules),
@@ -66,6 +68,8 @@ export function battleOf(given: Given): Battle {
     torpedo: weapons.get(FIGHTER.torpedo),
   };
 }
+
+export const battleOf = (given: Given): Battle => asFought(askedFor(given));
 
 /** A side's columns and traits, without the side's name in front. */
 function shownFor(given: Given, side: SideName, { ships, beam, ecm, ...own }: Side, line: boolean): Values {
@@ -89,7 +93,7 @@ function subjectOf(battle: Battle): Subject {
 const NOT_FLOWN = "Carried fighter groups are paid for in the points, but they are not flown.";
 
 export function resolveBattle(given: Given): Resolved {
-  const battle = battleOf(given);
+  const battle = askedFor(given);
   const ships = battle.sides.flatMap((side) => side.ships);
   checkFighters(ships, battle.rules);
 
@@ -106,7 +110,7 @@ export function resolveBattle(given: Given): Resolved {
     dice: null,
     facts: { points_red, points_blue, turn_limit: battle.turnLimit },
     key: battleKey(battle),
-    subject: () => subjectOf(battle),
+    subject: () => subjectOf(asFought(battle)),
     notes: ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : [],
   };
 }

@@ -1,0 +1,85 @@
+import { cached, repeated } from "../../../core/lists.js";
+import { HULLS } from "../ruleset.js";
+import type { Ship } from "../ships/ship.js";
+import { defenceOf } from "./defence.js";
+import type { Side } from "./setup.js";
+
+/** A sort of system that checks can knock out, other than weapons and fire controls, which `Guns` keeps. */
+interface System {
+  /** How many hits it can take on a fresh unit. */
+  fitted(ship: Ship, side: Side): number;
+  /** How many dice it rolls in a check, with so many hits left. */
+  rolls(left: number, ship: Ship): number;
+  /** What a replay calls the loss that leaves so many. */
+  loss(left: number): string;
+}
+
+/** A drive survives one hit, at half thrust. */
+export const WHOLE_DRIVE = 2;
+
+/** In the order in which they roll. Checks, damaged states and replays all follow this list. */
+const SYSTEMS = {
+  drive: { fitted: () => WHOLE_DRIVE, rolls: () => 1, loss: (left) => (left ? "half its thrust" : "the drive") },
+  ecm: { fitted: (_ship, side) => (side.ecm ? 1 : 0), rolls: () => 1, loss: () => "ECM" },
+  screens: {
+    fitted: (ship) => ship.screens,
+    // A heavy fighter's screen is its build, not a system.
+    rolls: (left, ship) => (ship.hull === "fighter" ? 0 : left),
+    loss: () => "screen",
+  },
+  pdaf: { fitted: (ship) => ship.pdaf, rolls: (left) => left, loss: () => "PDAF" },
+} satisfies Record<string, System>;
+
+type SystemName = keyof typeof SYSTEMS;
+
+const NAMES = Object.keys(SYSTEMS) as SystemName[];
+
+/** Some systems as they stand, in the form that a check needs. Ships in the same state share one of these. */
+export interface Checked<State> {
+  /** For each die of a check, the system that rolls it. */
+  readonly rolling: Int32Array;
+  without(system: number): State;
+}
+
+/** The systems that still work on a ship, other than its guns. */
+export class Fittings implements Checked<Fittings> {
+  readonly rolling: Int32Array;
+  /** Its hull, screens and ECM, as `defenceOf` packs them. */
+  readonly defence: number;
+  private readonly lesser = repeated<Fittings | null>(NAMES.length, null);
+
+  private constructor(
+    private readonly ship: Ship,
+    readonly left: Readonly<Record<SystemName, number>>,
+    private readonly states: Map<string, Fittings>,
+  ) {
+    this.rolling = Int32Array.from(
+      NAMES.flatMap((name, system) => repeated(SYSTEMS[name].rolls(left[name], ship), system)),
+    );
+    this.defence = defenceOf(HULLS.indexOf(ship.hull), left.screens, left.ecm);
+  }
+
+  static intact(ship: Ship, side: Side): Fittings {
+    const fitted = Object.fromEntries(NAMES.map((name) => [name, SYSTEMS[name].fitted(ship, side)]));
+    return new Fittings(ship, fitted as Fittings["left"], new Map());
+  }
+
+  without(system: number): Fittings {
+    return this.lesser[system] ?? this.lose(system);
+  }
+
+  /** What has gone since an earlier state, in words. */
+  lostSince(before: Fittings): string[] {
+    return NAMES.toReversed().flatMap((name) =>
+      repeated(before.left[name] - this.left[name], SYSTEMS[name].loss(this.left[name])),
+    );
+  }
+
+  private lose(system: number): Fittings {
+    const name = NAMES[system];
+    const left = { ...this.left, [name]: Math.max(0, this.left[name] - 1) };
+    const lesser = cached(this.states, JSON.stringify(left), () => new Fittings(this.ship, left, this.states));
+    this.lesser[system] = lesser;
+    return lesser;
+  }
+}
