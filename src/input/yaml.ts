@@ -1,10 +1,23 @@
-import { Composer, CST, type Document, isAlias, isMap, isSeq, Lexer, LineCounter, type ParsedNode, Parser } from "yaml";
+import {
+  Composer,
+  CST,
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type ParsedNode,
+  Parser,
+  type Scalar,
+} from "yaml";
 import { InputError, type Place } from "../core/errors.js";
 import { type Limit, limitOf, pastLimit } from "../core/limits.js";
 import { distinct } from "../core/lists.js";
-import { type Entry, type Pair, plainOf, textEntry } from "./entry.js";
+import { type Entry, type Pair, textEntry } from "./entry.js";
 
-/** Reads one spelling of a file. */
+/** Turns a file into entries, within the limits. */
 class Reader {
   private readonly lines = new LineCounter();
   private readonly anchors = new Map<string, { entry: Entry; size: number; depth: number } | "open">();
@@ -83,7 +96,7 @@ class Reader {
   private contents(node: ParsedNode | null, offset: number, depth: number): Entry {
     const place = this.place(offset);
     if (isSeq(node)) return { type: "list", place, items: node.items.map((it) => this.entry(it, offset, depth + 1)) };
-    if (!isMap(node)) return textEntry(node && "value" in node ? String(node.value ?? "") : "", place);
+    if (!isMap(node)) return textEntry(isScalar(node) ? textOf(node) : "", place);
 
     const own: Pair[] = [];
     const merged: Pair[] = [];
@@ -99,50 +112,104 @@ class Reader {
   }
 }
 
-/** Curly quotes that stand where YAML's own quotes would. */
+/** Curly quotes that may stand where YAML's own quotes would. */
 const CURLY =
-  /(?<=(?:^|[:[{,-])[ \t]{0,80})(?:[“”„]([^“”„"\n]{0,2000})[“”]|[‘’]([^‘’'\n]{0,2000})’)(?=[ \t]{0,80}(?:$|[,\]}:#]))/gm;
+  /(?<=(?:^|[:[{,-])[ \t]{0,80})(?:[“”„][^“”„"\n]{0,2000}[“”]|[‘’][^‘’'\n]{0,2000}’)(?=[ \t]{0,80}(?:$|[,\]}:#]))/gm;
 
-const straightened = (source: string): string =>
-  source.replace(CURLY, (_, double?: string, single?: string) => JSON.stringify(double ?? single));
+/** The marks that end unquoted text, and their stand-ins: code points that Unicode keeps for a program's own use. */
+const MARKS = ":#,[]{}";
+const STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6";
 
-const untabbed = (source: string, width: number): string =>
-  source.replace(/^[ \t]+/gm, (indent) =>
-    " ".repeat([...indent].reduce((at, space) => (space === "\t" ? at + width - (at % width) : at + 1), 0)),
-  );
+/**
+ * Only the parser can tell whether curly quotes enclose a value or lie inside one. So the marks between them are
+ * hidden, which keeps the quoted text in one piece either way, and `textOf` decides afterwards.
+ */
+const withMarksHidden = (source: string): string =>
+  source.replace(CURLY, (quoted: string, at: number) => {
+    // A key with no space after its colon, as in {“a”:1}, is valid only in real quotes.
+    const isTightKey = /^:\S/.test(source.slice(at + quoted.length, at + quoted.length + 2));
+    if (isTightKey) return JSON.stringify(quoted.slice(1, -1));
+    return quoted.replace(/[:#,[\]{}]/g, (mark) => STAND_INS[MARKS.indexOf(mark)]);
+  });
 
-function readQuoted(source: string, file: string): Entry {
-  const straight = straightened(source);
-  try {
-    return new Reader(straight, file).read();
-  } catch (error) {
-    // The curly quotes may have been inside straight ones all along.
-    if (straight === source) throw error;
-    return new Reader(source, file).read();
-  }
+function textOf({ type, value }: Scalar): string {
+  const text = String(value ?? "");
+  const isQuoted = type === "PLAIN" && /^(?:[“”„][^“”„"]*[“”]|[‘’][^‘’']*’)$/.test(text);
+  return (isQuoted ? text.slice(1, -1) : text).replace(/[\ufdd0-\ufdd6]/g, (it) => MARKS[STAND_INS.indexOf(it)]);
 }
 
-const TAB_WIDTHS = [2, 4, 8];
+const columnAfter = (indent: string, width: number): number =>
+  [...indent].reduce((at, space) => (space === "\t" ? at + width - (at % width) : at + 1), 0);
 
-/** Reads YAML or JSON. Tabs are accepted as indentation wherever their width makes no difference. */
-export function parseYaml(source: string, file: string): Entry {
-  const firstTab = source.search(/^ *\t/m);
-  if (firstTab < 0) return readQuoted(source, file);
-  const readings: Entry[] = [];
-  const faults: unknown[] = [];
-  for (const width of /^ /m.test(source) ? TAB_WIDTHS : TAB_WIDTHS.slice(0, 1)) {
-    try {
-      readings.push(readQuoted(untabbed(source, width), file));
-    } catch (error) {
-      faults.push(error);
+/** A line's indent, its list dashes, its key, and its value after any anchor or tag. */
+const LINE =
+  /^([ \t]*)((?:-(?: +|$)){0,32})((?:"[^"]*"|'[^']*'|[^\s"'[{#](?:[^:#]|:\S|(?<=\S)#){0,2000}) ?:(?!\S))?\s*(?:[&!]\S*\s*){0,2}((?!#).*|)/;
+
+/** What a value allows in deeper lines: nothing once closed, no key if plain, and anything in a block or while open. */
+type Value = "closed" | "plain" | "block" | "open";
+
+function sortOf(value: string): Value {
+  if (/^(?:"[^"\\]*"|'[^']*'|\[[^[\]]*\]|\{[^{}]*\})\s*(?:#|$)/.test(value)) return "closed";
+  if (/^["'[{]/.test(value)) return "open";
+  return /^[|>]/.test(value) ? "block" : "plain";
+}
+
+/** How deep each line lies with tabs of this width, or undefined if the lines would not line up. */
+function outlineOf(lines: readonly string[], width: number): string | undefined {
+  // The columns of the lists and maps that enclose the line. A list may lie right under its key, so it adds a half.
+  const open = [-1];
+  const depths: number[] = [];
+  let value: Value | undefined; // The latest value, unless one is awaited.
+  let margin = 0; // Where a block of text began.
+  for (const line of lines) {
+    const [, indent, dashes, key, rest] = LINE.exec(line) as RegExpExecArray;
+    const column = columnAfter(indent, width);
+    const innermost = open[open.length - 1];
+    if (value && column > innermost) {
+      if (value === "block") margin ||= column;
+      const hasKey = key || /^[^#]*:\s/.test(rest);
+      if (value === "closed" || (value === "plain" && hasKey) || column < margin) return undefined;
+      depths.push(-1);
+      continue;
     }
+    const level = dashes ? column + 0.5 : column;
+    if (value || level <= innermost) {
+      if (!open.includes(level) || !(dashes || key)) return undefined;
+      open.length = open.indexOf(level);
+    }
+    depths.push(open.length);
+    for (const dash of dashes.matchAll(/-/g)) open.push(column + dash.index + 0.5);
+    if (key) open.push(column + dashes.length);
+    value = rest ? sortOf(rest) : undefined;
+    margin = 0;
   }
-  if (readings.length === 0) throw faults[0];
-  if (distinct(readings.map((entry) => JSON.stringify(plainOf(entry)).replace(/ +/g, " "))).length === 1)
-    return readings[0];
-  const place = { file, line: source.slice(0, firstTab).split("\n").length, column: 1 };
+  return depths.join();
+}
+
+/** Of the usual widths, one at which the lines line up. Any others that do must nest them in the same way. */
+function tabWidthOf(source: string, file: string): number {
+  // Among tabs alone, one tab must take a key past the "- " on the line above.
+  if (!/^ /m.test(source)) return 2;
+  // The indent of a comment, a closing bracket or a document marker means nothing.
+  const lines = source.split("\n").filter((line) => !/^\s*(?:[#\]}]|$)|^(?:---|\.\.\.|%)/.test(line));
+  const fits = [2, 4, 8].map((width) => ({ width, outline: outlineOf(lines, width) })).filter((it) => it.outline);
+  // If none fits, the parser will name the line at fault.
+  if (distinct(fits.map(({ outline }) => outline)).length < 2) return fits[0]?.width ?? 2;
+  const line = source.split("\n").findIndex((it) => /^ *\t/.test(it)) + 1;
+  const place = { file, line, column: 1 };
   throw new InputError(
     "tabs and spaces are mixed, and the meaning depends on a tab's width. Indent with spaces.",
     place,
   );
+}
+
+function untabbed(source: string, file: string): string {
+  if (!/^ *\t/m.test(source)) return source;
+  const width = tabWidthOf(source, file);
+  return source.replace(/^[ \t]+/gm, (indent) => " ".repeat(columnAfter(indent, width)));
+}
+
+/** Reads YAML or JSON, with curly quotes for straight ones, and tabs wherever their width makes no difference. */
+export function parseYaml(source: string, file: string): Entry {
+  return new Reader(untabbed(withMarksHidden(source), file), file).read();
 }
