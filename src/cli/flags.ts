@@ -1,6 +1,6 @@
 import yargs, { type Argv } from "yargs";
 import { InputError } from "../core/errors.js";
-import { Names, quoted, suggest, wordKey } from "../core/words.js";
+import { Names, quoted, suggest } from "../core/words.js";
 import { VERSION } from "../node/version.js";
 import type { Command, Invocation } from "./command.js";
 
@@ -13,7 +13,9 @@ const parser = (args: readonly string[]): Argv =>
     .locale("en")
     .help(false)
     .version(false)
-    .exitProcess(false)
+    .wrap(Math.min(110, process.stdout.columns || 110))
+    // @ts-expect-error: @types/yargs lacks this method.
+    .usageConfiguration({ "hide-types": true })
     .parserConfiguration({
       "parse-numbers": false,
       "parse-positional-numbers": false,
@@ -21,54 +23,60 @@ const parser = (args: readonly string[]): Argv =>
       "camel-case-expansion": false,
     });
 
-function withFlags(argv: Argv, { flags }: Command, forHelp: boolean): Argv {
-  for (const { name, help, group, hidden, bare } of flags) {
-    argv.option(
-      dashed(name),
-      forHelp ? { describe: help, group: `${group}:`, hidden } : { type: bare ? "boolean" : "string" },
-    );
-  }
-  return argv;
+const usageOf = ({ name, words }: Command): string => [name, words?.usage].filter(Boolean).join(" ");
+
+const examplesOf = ({ name, examples }: Command): string[] => examples.map((it) => `  anorak ${name} ${it}`.trimEnd());
+
+/** Examples are added unwrapped, so that they can be copied. */
+const helpOf = async (argv: Argv, examples: readonly string[]): Promise<string> =>
+  `${(await argv.getHelp()).trimEnd()}\n\nExamples:\n${examples.join("\n")}\n`;
+
+function overview(commands: readonly Command[]): Promise<string> {
+  const argv = parser([])
+    .usage("anorak <command> [flags]\n\nExact odds, simulated battles and verdicts for wargame designers.")
+    .epilogue("anorak <command> --help lists a command's flags, and anorak --version gives the version.");
+  for (const command of commands) argv.command(usageOf(command), command.summary);
+  const examples = commands.slice(0, 5).map((command) => examplesOf(command)[0]);
+  return helpOf(argv, examples);
 }
 
-function helpFor(command: Command | undefined, commands: readonly Command[]): Promise<string> {
-  const argv = parser([]).wrap(Math.min(110, process.stdout.columns || 110));
-  const usageOf = ({ name, words }: Command): string => [name, words?.usage].filter(Boolean).join(" ");
-  const examples = (command ? [command] : commands.slice(0, 5)).flatMap(({ name, examples }) =>
-    (command ? examples : examples.slice(0, 1)).map((example) => `  anorak ${name} ${example}`.trimEnd()),
-  );
-  if (command)
-    withFlags(argv, command, true)
-      .usage(`anorak ${usageOf(command)} [flags]\n\n${command.summary}.`)
-      .epilogue(command.epilogue ?? "");
-  else {
-    argv.usage("anorak <command> [flags]\n\nExact odds, simulated battles and verdicts for wargame designers.");
-    for (const each of commands) argv.command(usageOf(each), each.summary);
-    argv.epilogue("anorak <command> --help lists a command's flags, and anorak --version gives the version.");
-  }
-  // Examples are added unwrapped, so that they can be copied.
-  return argv.getHelp().then((help) => `${help.trimEnd()}\n\nExamples:\n${examples.join("\n")}\n`);
-}
-
-/** Spells each flag in the one way that yargs knows it, and refuses those that the command does not have. */
-function respelled(args: readonly string[], command: Command): string[] {
-  const known = Names.words(
-    "flag",
-    command.flags.map(({ name }) => dashed(name)),
-  );
+/** Aliases cannot list every letter case, plural and dash, so each flag is put in the one spelling that yargs knows. */
+function respelled(args: readonly string[], { flags }: Command): string[] {
+  const names = flags.map(({ name }) => dashed(name));
+  const known = Names.words("flag", [...names, ...names.map((name) => `no-${name}`)]);
   const end = args.includes("--") ? args.indexOf("--") : args.length;
   return args.map((arg, at) => {
     const [, name, value = ""] = (at < end && /^(?:--|[–—]-?|-(?=[a-z]))([^=]+)(=.*)?$/is.exec(arg)) || [];
-    if (name === undefined) return arg;
-    const negated = wordKey(name).startsWith("no-") && known.find(name.slice(3));
-    const flag = known.find(name) ?? known.find(`${name}s`) ?? (negated && `no-${negated}`);
-    if (flag) return `--${flag}${value}`;
-    const valid = command.flags.filter(({ hidden }) => !hidden).map((it) => `--${dashed(it.name)}`);
-    const hint = valid.length
-      ? suggest(`--${name}`, valid).replace(/Use .*/, `See anorak ${command.name} --help.`)
-      : "It has none.";
-    throw new InputError(`anorak ${command.name} has no flag ${quoted(`--${name}`)}. ${hint}`);
+    return name === undefined ? arg : `--${known.find(name) ?? known.find(`${name}s`) ?? name}${value}`;
   });
+}
+
+/** Says what to type instead of a flag that yargs did not know. `key` is its name without dashes or "no-". */
+function unknownFlag(key: string, args: readonly string[], { name, flags }: Command): InputError {
+  const typed = args.map((arg) => arg.split("=")[0]).find((arg) => arg === `--${key}` || arg === `--no-${key}`);
+  if (!typed)
+    return new InputError(
+      `anorak ${name} has no flag -${key}. To give a value that starts with "-", write --flag=value.`,
+    );
+  const valid = flags.filter(({ hidden }) => !hidden).map((flag) => `--${dashed(flag.name)}`);
+  const hint = valid.length ? suggest(typed, valid).replace(/Use .*/, `See anorak ${name} --help.`) : "It has none.";
+  return new InputError(`anorak ${name} has no flag ${quoted(typed)}. ${hint}`);
+}
+
+function parserFor(command: Command, args: readonly string[]): Argv {
+  const argv = parser(args)
+    .usage(`anorak ${usageOf(command)} [flags]\n\n${command.summary}.`)
+    .epilogue(command.epilogue ?? "")
+    // The built-in help would also take the word "help", which may name a scenario.
+    .option("help", { type: "boolean", alias: "h", hidden: true, skipValidation: true })
+    .strictOptions()
+    .fail((message: string) => {
+      const [key] = message.replace(/^Unknown arguments?: /, "").split(", ");
+      throw unknownFlag(key, args, command);
+    });
+  for (const { name, help, group, hidden, bare } of command.flags)
+    argv.option(dashed(name), { type: bare ? "boolean" : "string", describe: help, group: `${group}:`, hidden });
+  return argv;
 }
 
 /** What the command line asks for: a command to run, or some text to print. */
@@ -76,26 +84,21 @@ export async function readCommandLine(
   args: readonly string[],
   commands: readonly Command[],
 ): Promise<string | { command: Command; invocation: Invocation }> {
+  // yargs is given only the chosen command, since its own dispatch knows neither "Armor" nor "salvos".
   const [first = "--help", ...rest] = args[0] === "help" ? [...args.slice(1), "--help"] : args;
   if (first === "--version" || first === "-v") return `${VERSION}\n`;
-  if (first === "--help" || first === "-h") return helpFor(undefined, commands);
+  if (first === "--help" || first === "-h") return overview(commands);
   const command = Names.of("command", commands).get(first);
-  if (rest.includes("--help") || rest.includes("-h")) return helpFor(command, commands);
 
-  const parsed = withFlags(parser(respelled(rest, command)), command, false).parseSync();
+  const argv = parserFor(command, respelled(rest, command));
+  const parsed = argv.parseSync();
+  if (parsed.help) return helpOf(argv, examplesOf(command));
   const words = parsed._.map(String);
-  const most = command.words?.most ?? 0;
-  if (words.length > most) {
+  // yargs can count the words, but would not say which one is too many.
+  const stray = words[command.words?.most ?? 0];
+  if (stray !== undefined)
     throw new InputError(
-      `anorak ${command.name} did not expect ${quoted(words[most])}. Put quotes round a value that has spaces.`,
-    );
-  }
-  const stray = Object.keys(parsed).find(
-    (key) => !["_", "$0", ...command.flags.map(({ name }) => dashed(name))].includes(key),
-  );
-  if (stray)
-    throw new InputError(
-      `anorak ${command.name} has no flag -${stray}. To give a value that starts with "-", write --flag=value.`,
+      `anorak ${command.name} did not expect ${quoted(stray)}. Put quotes round a value that has spaces.`,
     );
   const given = command.flags
     .map(({ name }) => [name, parsed[dashed(name)]])
