@@ -1,18 +1,34 @@
+import stringWidth from "string-width";
 import { type Block, printable, type TableBlock, wrap } from "../core/blocks.js";
 import { capitalised } from "../core/words.js";
 
 /** Fixed, so that output is the same bytes in any window. */
 const WIDTH = 100;
 
+/** Latin letters, and the signs and bars that our own figures use: each takes one column. */
+const NARROW = /^[ -~\u00ae-\u017f–—…−≤≥\u2580-\u259f]*$/;
+
+/** string-width is slow on anything but ASCII, so it is spared our figures, and sees each name only once. */
+function measurer(): (cell: string) => number {
+  const known = new Map<string, number>();
+  return (cell) => {
+    if (NARROW.test(cell)) return cell.length;
+    const width = known.get(cell) ?? stringWidth(printable(cell));
+    known.set(cell, width);
+    return width;
+  };
+}
+
 function* tableLines({ head, rows, figures }: TableBlock): Generator<string> {
+  const widthOf = measurer();
   const widths = head.map((name, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column].length), name.length),
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column])), widthOf(name)),
   );
-  const line = (cells: readonly string[]): string =>
-    cells
-      .map((cell, column) => (figures[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column])))
-      .join("  ")
-      .trimEnd();
+  const padded = (cell: string, column: number): string => {
+    const padding = " ".repeat(widths[column] - widthOf(cell));
+    return figures[column] ? padding + cell : cell + padding;
+  };
+  const line = (cells: readonly string[]): string => cells.map(padded).join("  ").trimEnd();
   yield line(head);
   yield line(widths.map((width, column) => (head[column] ? "-" : " ").repeat(width)));
   for (const row of rows) yield line(row);
