@@ -42,7 +42,7 @@ async function writeTrack(
     import("../games/full-thrust/pages/map.js"),
   ]);
   const store = new Store(out);
-  store.check([{ name: "fly", files: filesOf(["summary.csv"], ["track"]) }]);
+  await store.check([{ name: "fly", files: filesOf(["summary.csv"], ["track"]) }]);
   const start = { turn: 0, x: 0, y: 0, speed: 0, facing: CLOCK, orders: "" };
   const events = [start, ...turns].map((turn): BattleEvent => ({ ...turn, event: "move", unit: 0 }));
   const title = `The track of ${ship}`;

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
-import { anorak, contentsOf, folderWith, MAIN, start } from "../testing/helpers.js";
+import { anorak, contentsOf, folderWith, MAIN, ROOT, start } from "../testing/helpers.js";
 import { Store } from "./store.js";
 
 const scenario = (charts = "[]") =>
@@ -121,8 +122,108 @@ describe("faults lose nothing", () => {
     for (const work of ["aaaaaa", "bbbbbb"])
       mkdirSync(join(out, `.anorak-work-999999999-${work}/draft`), { recursive: true });
     renameSync(join(out, "b"), join(out, ".anorak-work-999999999-aaaaaa/ready"));
-    new Store(out).check([]);
+    await new Store(out).check([]);
     expect(readdirSync(out).sort()).toEqual(["README.md", "b"]);
     expect(contentsOf(join(out, "b"))).toEqual(old);
+  });
+});
+
+describe.each([
+  ["the folder is swapped", {}],
+  ["files are moved in one by one", { "out/r/mine.txt": "mine" }],
+])("renames that fail when %s", (_, mine) => {
+  const report = (edition, chart) => ({
+    [chart]: edition,
+    "summary.csv": edition,
+    "run.json": JSON.stringify({
+      generator: "anorak",
+      name: "r",
+      title: edition,
+      verdicts: [],
+      files: [chart, "summary.csv"],
+    }),
+  });
+  const [OLD, NEW] = [report("old", "a.svg"), report("new", "b.svg")];
+
+  async function folderHolding(files) {
+    const folder = folderWith({ "out/other.txt": "", ...mine });
+    await new Store(join(folder, "out")).write("r", new Map(Object.entries(files)));
+    return folder;
+  }
+
+  /** Writes the new report in another process. `fault` is code that runs before each rename, the `count`th. */
+  function writeWith(fault, folder, platform) {
+    const built = (file) => JSON.stringify(pathToFileURL(join(ROOT, "dist", file)));
+    const script = `
+      import fs from "node:fs";
+      import { dirname } from "node:path";
+      process.env.GRACEFUL_FS_PLATFORM = "${platform}";
+      const { renameSync } = fs;
+      const busy = () => { throw Object.assign(new Error("busy"), { code: "EBUSY" }); };
+      const seen = new Set();
+      let count = 0;
+      fs.renameSync = (from, to) => { count++; ${fault}; renameSync(from, to); };
+      const { Store } = await import(${built("node/store.js")});
+      const { interruptibly } = await import(${built("cli/interrupt.js")});
+      await interruptibly(() => new Store("out").write("r", new Map(${JSON.stringify(Object.entries(NEW))})));`;
+    return start(process.execPath, ["--input-type=module", "-e", script], folder).done;
+  }
+
+  /** Brings on the fault at each rename in turn, until there are no more and the write succeeds. */
+  async function atEachRename(faultAt, platform, check) {
+    for (let step = 1; ; step++) {
+      const folder = await folderHolding(OLD);
+      const before = contentsOf(folder);
+      const result = await writeWith(faultAt(step), folder, platform);
+      if (result.status === 0) return expect(step).toBeGreaterThan(4);
+      await check(result, folder, before);
+    }
+  }
+
+  test("for a moment, they are tried again", async () => {
+    const folder = await folderHolding(OLD);
+    // The attempt to set the whole folder aside is spared, since it is never repeated.
+    const once = `if (!to.endsWith("report") && !seen.has(from + to)) { seen.add(from + to); busy(); }`;
+    expect(await writeWith(once, folder, "win32")).toMatchObject({ status: 0, stderr: "" });
+    expect(contentsOf(folder)).toEqual(contentsOf(await folderHolding(NEW)));
+  });
+
+  test("a folder that a program has open is not waited for", async () => {
+    const folder = await folderHolding(OLD);
+    expect((await writeWith(`if (from.endsWith("r")) busy()`, folder, "win32")).status).toBe(0);
+    expect(contentsOf(folder)).toEqual(contentsOf(await folderHolding(NEW)));
+  });
+
+  test.each([
+    ["one file's", (step) => `if (count === ${step}) seen.add(from); if (seen.has(from)) busy()`],
+    ["every further", (step) => `if (count >= ${step}) busy()`],
+  ])("for good, %s rename leaves the previous report", async (_, faultAt) => {
+    // A stuck folder's files are stuck too, or the write would succeed by moving them one by one.
+    const lasting = (step) => `if (seen.has(dirname(from))) busy(); ${faultAt(step)}`;
+    await atEachRename(lasting, "linux", ({ stderr }, folder, before) => {
+      expect(stderr).toMatch(/cannot write the report out.r: another program has it open\n/);
+      expect(contentsOf(folder)).toEqual(before);
+    });
+  });
+
+  posix("Ctrl-C while one is waited for leaves the previous report", async () => {
+    const faultAt = (step) =>
+      `if (count === ${step}) process.kill(process.pid, "SIGINT"); if (count >= ${step}) busy()`;
+    await atEachRename(faultAt, "win32", ({ status }, folder, before) => {
+      expect([status, contentsOf(folder)]).toEqual([130, before]);
+    });
+  });
+
+  posix("a kill at any of them leaves one whole report after the next run", async () => {
+    const reportIn = (folder) => contentsOf(join(folder, "out/r"));
+    const whole = [reportIn(await folderHolding(OLD)), reportIn(await folderHolding(NEW))];
+    for (const isOpen of [false, true]) {
+      const faultAt = (step) =>
+        `if (count === ${step}) process.kill(process.pid, "SIGKILL"); if (${isOpen} && from.endsWith("r")) busy()`;
+      await atEachRename(faultAt, "linux", async (_, folder) => {
+        await new Store(join(folder, "out")).check([]);
+        expect(whole).toContainEqual(reportIn(folder));
+      });
+    }
   });
 });

@@ -6,7 +6,6 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
@@ -17,6 +16,7 @@ import { chunked } from "../core/lists.js";
 import { quoted } from "../core/words.js";
 import { INDEX, INDEX_MARKER } from "../report/contents.js";
 import { isPlainName, RECORD } from "../report/record.js";
+import { Moves } from "./moves.js";
 import { contentsOf, readRecord } from "./records.js";
 
 /** Each file's name, and its bytes or its text in pieces. */
@@ -35,31 +35,40 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Swaps the whole folder when it holds only our files, and otherwise moves them in one by one, `run.json` last. */
-function install(work: string, target: string): void {
+/**
+ * Swaps the whole folder when it holds only our files, and otherwise moves them in one by one, `run.json` last.
+ * Whatever is replaced is set aside in the work folder, so that every step can be undone.
+ */
+async function install(work: string, target: string, moves: Moves): Promise<void> {
   const ready = join(work, "ready");
+  const aside = mkdtempSync(join(work, "old-"));
   const old = readRecord(target)?.files ?? [];
-  if (
+  const files = readRecord(ready)?.files ?? [];
+  const canSwap =
     statOf(target) &&
     readdirSync(target).every((file) => old.includes(file)) &&
-    realpathSync(target) !== process.cwd()
-  ) {
-    try {
-      renameSync(target, join(work, "old"));
-    } catch {
-      // Windows will not rename a folder that a program has open.
-    }
+    realpathSync(target) !== process.cwd() &&
+    // After a kill, some of the new files may be in place already.
+    files.every((file) => statOf(join(ready, file)));
+  // Windows will not rename a folder that a program has open, and that is not worth waiting for.
+  if (canSwap) moves.attempt(target, join(aside, "report"));
+  if (!statOf(target)) return moves.move(ready, target);
+
+  const setAside = async (file: string): Promise<void> => {
+    const found = statOf(join(target, file));
+    if (found && !found.isDirectory()) await moves.move(join(target, file), join(aside, file));
+  };
+  for (const file of old) if (!files.includes(file)) await setAside(file);
+  for (const file of [...readdirSync(ready).filter((it) => it !== RECORD), RECORD]) {
+    await setAside(file);
+    await moves.move(join(ready, file), join(target, file));
   }
-  if (!statOf(target)) {
-    renameSync(ready, target);
-    return;
-  }
-  const files = readRecord(ready)?.files ?? [];
-  for (const file of old)
-    if (!files.includes(file) && !statOf(join(target, file))?.isDirectory())
-      rmSync(join(target, file), { force: true });
-  for (const file of [...readdirSync(ready).filter((it) => it !== RECORD), RECORD])
-    renameSync(join(ready, file), join(target, file));
+}
+
+function discard(work: string): void {
+  // The record goes first, or a kill could leave part of a report for the next run to install.
+  rmSync(join(work, "ready", RECORD), { force: true });
+  rmSync(work, { recursive: true, force: true, maxRetries: 5 });
 }
 
 /** A folder of reports. It replaces or removes only what a `run.json` of ours lists, and an index with our marker. */
@@ -67,10 +76,10 @@ export class Store {
   constructor(readonly out: string) {}
 
   /** Refuses, before anything is simulated, whatever would stop these reports from being written. */
-  check(reports: readonly { name: string; files: readonly string[] }[]): void {
+  async check(reports: readonly { name: string; files: readonly string[] }[]): Promise<void> {
     try {
       for (const { name } of reports) this.checkName(name);
-      if (existsSync(this.out)) this.finishInterrupted();
+      if (existsSync(this.out)) await this.finishInterrupted();
       for (const { name, files } of reports) this.checkClashes(name, files);
       mkdirSync(this.out, { recursive: true });
       const folders = [this.out, ...reports.map(({ name }) => join(this.out, name)).filter((it) => existsSync(it))];
@@ -83,8 +92,12 @@ export class Store {
 
   async write(name: string, files: Files): Promise<string> {
     const target = join(this.out, name);
+    const moves = new Moves();
     let work: string | undefined;
-    const tidyUp = (): void => (work ? rmSync(work, { recursive: true, force: true }) : undefined);
+    // If the moves cannot be undone, the work folder stays, and the next run finishes them as it does after a kill.
+    const tidyUp = (): void => {
+      if (work && moves.undo()) discard(work);
+    };
     process.once("exit", tidyUp);
     try {
       work = mkdtempSync(join(this.out, `${WORK}${process.pid}-`));
@@ -92,27 +105,29 @@ export class Store {
       mkdirSync(draft);
       for (const [file, content] of files)
         await writeFile(join(draft, file), content instanceof Uint8Array ? content : chunked(content));
-      // Nothing below waits, so Ctrl-C cannot come between the steps. After a kill, the next run finishes them.
       this.checkClashes(name, [...files.keys()]);
-      renameSync(draft, join(work, "ready"));
-      const installing = work;
-      work = undefined;
-      install(installing, target);
-      work = installing;
-      this.writeIndex(work);
+      await new Moves().move(draft, join(work, "ready"));
+      await install(work, target, moves);
+      await this.writeIndex(work, moves);
+      moves.keep();
       return target;
     } catch (error) {
       if (error instanceof InputError || !(error as NodeJS.ErrnoException).code) throw error;
-      throw new Error(`cannot write the report ${target}: ${causeOf(error)}`);
+      const state = moves.undo() ? "" : ". The next run will finish it";
+      throw new Error(`cannot write the report ${target}: ${causeOf(error)}${state}`);
     } finally {
       process.off("exit", tidyUp);
       tidyUp();
     }
   }
 
-  private writeIndex(work: string): void {
-    writeFileSync(join(work, INDEX), contentsOf(this.out));
-    renameSync(join(work, INDEX), join(this.out, INDEX));
+  private async writeIndex(work: string, moves: Moves): Promise<void> {
+    const [draft, index] = [join(work, INDEX), join(this.out, INDEX)];
+    writeFileSync(draft, contentsOf(this.out));
+    // In one step if possible, since other runs may be reading it.
+    if (moves.attempt(draft, index)) return;
+    if (statOf(index)) await moves.move(index, join(work, "old-index"));
+    await moves.move(draft, index);
   }
 
   private checkName(name: string): void {
@@ -138,14 +153,15 @@ export class Store {
     }
   }
 
-  private finishInterrupted(): void {
+  private async finishInterrupted(): Promise<void> {
     for (const entry of readdirSync(this.out)) {
       const pid = new RegExp(`^\\${WORK}(\\d+)-\\w{6}$`).exec(entry)?.[1];
       if (!pid || isRunning(Number(pid))) continue;
       const work = join(this.out, entry);
       const { name } = readRecord(join(work, "ready")) ?? {};
-      if (isPlainName(name) && !statOf(join(this.out, name))?.isSymbolicLink()) install(work, join(this.out, name));
-      rmSync(work, { recursive: true, force: true });
+      if (isPlainName(name) && !statOf(join(this.out, name))?.isSymbolicLink())
+        await install(work, join(this.out, name), new Moves());
+      discard(work);
     }
   }
 }
@@ -156,6 +172,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EFBIG: "a file is larger than the system allows",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
+  EBUSY: "another program has it open",
   EROFS: "the disk is read-only",
   ENOTDIR: "part of that path is a file, not a folder",
   EEXIST: "it is a file, not a folder",
