@@ -1,0 +1,25 @@
+version: 1
+title: Martin's two extreme shots
+description: |
+  Martin says that under his dice the smallest weapon can still kill the heaviest vehicle, and that the largest can
+  still fail against the lightest. These are the two shots of his examples, under both readings and under the chits.
+kind: armour
+setup:
+  rules: [chits, dice, dice-ranked]
+cases:
+  - { weapon: HEL/1, armour: 7, armour_type: ablative }
+  - { weapon: MDC/7, armour: 1, range: close, facing: rear }
+claims:
+  - says: An HEL/1 can destroy ablative armour 7 from the front
+    metric: p_destroyed
+    of: { weapon: HEL/1, rules: [dice, dice-ranked] }
+    above: 0
+  - says: An MDC/7 can fail against armour 1, at close range and from the rear
+    metric: p_none
+    of: { weapon: MDC/7, rules: [dice, dice-ranked] }
+    above: 0
+charts:
+  - type: distribution
+    title: An HEL/1 against ablative armour 7, and an MDC/7 into the rear of armour 1
+    colour: rules
+    panels: weapon

@@ -1,0 +1,43 @@
+version: 1
+title: Dirtside tables
+description: |
+  Exact odds for every weapon, size, range, armour level, type and facing, under Martin's dice and under the chits.
+  summary.csv has them all; the tables here are for hits from the front at medium range.
+
+  The HEL and the missiles do not change with range, so they are listed at medium range only. Special armour is listed
+  only against the weapons that it stops: against others it is standard armour.
+kind: armour
+method: exact
+setup:
+  armour: 1..7
+  facing: [front, flank, rear]
+  rules: [chits, dice]
+cases:
+  - { weapon: [RFAC/1..7, HVC/1..7, HKP/1..7, MDC/1..7, DFFG/1..7], range: [close, medium, long] }
+  - { weapon: HEL/1..7, armour_type: [standard, ablative] }
+  - { weapon: [SLAM/1..7, GMS/L, GMS/H, IAVR], armour_type: [standard, reactive] }
+charts:
+  - type: heatmap
+    x: armour
+    y: size
+    panels: weapon_type
+    of: { weapon_type: [RFAC, HKP, HEL, DFFG], rules: dice, range: medium, facing: front, armour_type: standard }
+  - type: heatmap
+    x: armour
+    y: size
+    panels: weapon_type
+    of: { weapon_type: [RFAC, HKP, HEL, DFFG], rules: chits, range: medium, facing: front, armour_type: standard }
+  - { type: line, x: armour, colour: facing, panels: [rules, range], of: { weapon: HKP/3 } }
+tables:
+  - rows: weapon
+    columns: armour
+    of: { weapon_type: [RFAC, HVC], range: medium, facing: front, armour_type: standard }
+  - rows: weapon
+    columns: armour
+    of: { weapon_type: [HKP, MDC], range: medium, facing: front, armour_type: standard }
+  - rows: weapon
+    columns: armour
+    of: { weapon_type: [HEL, DFFG], range: medium, facing: front, armour_type: standard }
+  - rows: weapon
+    columns: armour
+    of: { weapon_type: [SLAM, GMS, IAVR], range: medium, facing: front, armour_type: standard }

@@ -1,0 +1,17 @@
+version: 1
+title: How many fighters equal one Vorlon
+description: |
+  Flights of each kind against a single Vorlon fighter. The break-even is where the flight wins half its fights. It is
+  found for pursuing pilots and for jousting ones, to show how far it depends on the pilots.
+kind: battle
+trials: 2_000
+setup:
+  red: [1..6 narn-fighter, 1..4 starfury, 1..2 minbari-flyer]
+  blue: vorlon-fighter
+  pilot: [pursue, joust]
+solve: p_red=0.5
+per: [pilot, red_class]
+charts:
+  - { type: line, x: red_ships, colour: red_class, panels: pilot }
+tables:
+  - { rows: red_ships, columns: red_class }

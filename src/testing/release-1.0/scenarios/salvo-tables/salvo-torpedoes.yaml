@@ -1,0 +1,27 @@
+version: 1
+title: Pulse torpedoes against beams
+description: |
+  One pulse torpedo against the same mass of beams, an A and a B battery. Screens do not stop the torpedo, but it
+  costs 15 points against 22 and fires only forward. Kills are against a destroyer's 7 boxes.
+kind: salvo
+setup:
+  weapons: [PT, A+B]
+  rules: [classic, fma]
+  range: [6, 12, 18, 24]
+  hull: [escort, cruiser, capital, supership]
+  screens: 0..3
+  boxes: 7
+claims:
+  - says: Against an unscreened target, the beams do more damage than the torpedo
+    metric: mean
+    of: { weapons: A+B, screens: 0 }
+    above: { weapons: PT }
+  - says: Against screens 3, the torpedo does more damage than the beams
+    metric: mean
+    of: { weapons: PT, screens: 3 }
+    above: { weapons: A+B }
+charts:
+  - { type: line, metric: mean, x: range, colour: weapons, panels: [rules, screens], of: { hull: cruiser } }
+  - { type: at-least, colour: weapons, panels: rules, of: { hull: cruiser, screens: 2, range: 12 } }
+tables:
+  - { rows: weapons, columns: screens, metric: mean, of: { hull: cruiser } }
