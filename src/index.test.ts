@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -11,43 +10,11 @@ import * as library from "./index.js";
 import { shippedScenarios } from "./node/shipped.js";
 import { kindsOf } from "./study/game.js";
 import { scenarioSchema } from "./study/scenario.js";
-import { anorak, folderWith, ROOT, start } from "./testing/helpers.js";
+import { anorak, ROOT } from "./testing/helpers.js";
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const flat = (text) => text.replace(/`/g, "").replace(/\s+/g, " ");
-const PAGES = [
-  "README.md",
-  ...readdirSync(join(ROOT, "docs"))
-    .filter((it) => it.endsWith(".md"))
-    .map((it) => `docs/${it}`),
-];
-
 describe("the manual", () => {
-  test.each(PAGES)("%s: its files load, its commands and programs run, and its links lead somewhere", async (page) => {
-    const folder = folderWith();
-    for (const [, language, file, code] of read(page).matchAll(/^```(\w+)(?: title=(\S+))?\n(.*?)^```/gms)) {
-      if (file) writeFileSync(join(folder, file), code);
-      if (language === "js") {
-        const program = code.replace('"anorak"', JSON.stringify(pathToFileURL(join(ROOT, "dist/index.js"))));
-        const printed = [...code.matchAll(/\/\/ → (.*)/g)].map((it) => `${it[1]}\n`).join("");
-        expect(await start(process.execPath, ["--input-type=module", "-e", program], folder).done).toEqual({
-          status: 0,
-          stdout: printed,
-          stderr: "",
-        });
-      }
-      for (const [, command, saveAs, comment] of language === "sh"
-        ? code.matchAll(/^(?:npx )?anorak (.*?)(?: > (\S+))?(?: +# (.*))?$/gm)
-        : []) {
-        const { status, stdout, stderr } = await anorak(command, folder);
-        expect(status, `${command}\n${stderr}`).toBe(comment?.includes("exits 1") ? 1 : 0);
-        if (saveAs) writeFileSync(join(folder, saveAs), stdout);
-      }
-    }
-    for (const [, link] of read(page).matchAll(/\]\((?!http)([^)#]+)/g))
-      expect(read(join(dirname(page), link))).not.toBe("");
-  });
-
   test("documents every name that the library exports, and no other", () => {
     const documented = [...read("docs/library.md").matchAll(/^\| `(\w+)[(`]/gm)].map((it) => it[1]);
     expect(documented.sort()).toEqual(Object.keys(library).sort());

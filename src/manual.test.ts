@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { anorak, folderWith, ROOT, start } from "./testing/helpers.js";
+
+const read = (file) => readFileSync(join(ROOT, file), "utf8");
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((it) => it.endsWith(".md"))
+    .map((it) => `docs/${it}`),
+];
+
+/** A command, the file that it is saved as, its comment, and the `# → text` lines under it. */
+const EXAMPLE = /^(?:npx )?anorak (.*?)(?: > (\S+))?(?: +# (.*))?$((?:\n# → .*)*)/gm;
+
+const folded = (text) => text.replace(/[^\S\n]+/g, " ");
+
+/** A space may be a line break, since prose wraps. `…` and its spaces stay in one line, and so in one row of a table. */
+const patternOf = (text) =>
+  new RegExp(
+    folded(text.trim())
+      .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+      .replace(/(?<!…) (?!…)/g, "\\s+")
+      .replaceAll("…", ".*"),
+  );
+
+async function checkProgram(code, folder) {
+  const program = code.replace('"anorak"', JSON.stringify(pathToFileURL(join(ROOT, "dist/index.js"))));
+  const printed = [...code.matchAll(/\/\/ → (.*)/g)].map((it) => `${it[1]}\n`).join("");
+  expect(await start(process.execPath, ["--input-type=module", "-e", program], folder).done).toEqual({
+    status: 0,
+    stdout: printed,
+    stderr: "",
+  });
+}
+
+async function checkCommands(code, folder) {
+  for (const [, command, saveAs, comment, under] of code.matchAll(EXAMPLE)) {
+    const promised = under.split("\n# → ").filter((text) => /[^\s…]/.test(text));
+    expect(promised, `anorak ${command} needs a line "# → what it prints" under it`).not.toEqual([]);
+    const { status, stdout, stderr } = await anorak(command, folder);
+    expect(status, `${command}\n${stderr}`).toBe(comment?.includes("exits 1") ? 1 : 0);
+    // The manual writes its paths with slashes, whatever the system.
+    const printed = folded(`${stdout}\n${stderr}`).replaceAll(sep, "/");
+    for (const text of promised) expect(printed, command).toMatch(patternOf(text));
+    if (saveAs) writeFileSync(join(folder, saveAs), stdout);
+  }
+}
+
+test.each(PAGES)("%s: its files load, its examples print what it says, and its links lead somewhere", async (page) => {
+  const folder = folderWith();
+  for (const [, language, file, code] of read(page).matchAll(/^```(\w+)(?: title=(\S+))?\n(.*?)^```/gms)) {
+    if (file) writeFileSync(join(folder, file), code);
+    if (language === "js") await checkProgram(code, folder);
+    if (language === "sh") await checkCommands(code, folder);
+  }
+  for (const [, link] of read(page).matchAll(/\]\((?!http)([^)#]+)/g))
+    expect(read(join(dirname(page), link))).not.toBe("");
+});
