@@ -11,6 +11,7 @@ import { count } from "../input/fields.js";
 import { pairsOf } from "../input/shape.js";
 import { chanceMetric, meanMetric } from "../study/metrics.js";
 import { named, whole } from "../study/settings.js";
+import { rollOf } from "../study/trial.js";
 import { csv, folderWith, wordsOf } from "../testing/helpers.js";
 import { GAMES } from "./index.js";
 
@@ -55,8 +56,7 @@ const VOLLEY = {
       settings: given.values,
       dice: `${dice.archers}d${dice.sides}`,
       facts: {},
-      key: JSON.stringify(dice),
-      subject: () => ({ measures: hitsOf(dice) }),
+      trial: rollOf(dice, hitsOf),
     };
   },
   rulings: () => ["An arrow that only equals the cover misses."],

@@ -1,4 +1,4 @@
-import type { Subject, Tally } from "../batch/protocol.js";
+import type { Tally } from "../batch/protocol.js";
 import type { Block } from "../core/blocks.js";
 import type { Rows, Values } from "../core/rows.js";
 import type { Names } from "../core/words.js";
@@ -10,6 +10,7 @@ import type { Given } from "./given.js";
 import type { Sample } from "./metrics.js";
 import type { Method } from "./options.js";
 import type { Outline } from "./outline.js";
+import type { Trial } from "./trial.js";
 
 /** A cell's settings, resolved to dice or ships. */
 export interface Resolved {
@@ -17,9 +18,7 @@ export interface Resolved {
   readonly settings: Values;
   readonly dice: string | null;
   readonly facts: Sample["facts"];
-  /** Equal for cells that throw the same dice. */
-  readonly key: string;
-  subject(): Subject;
+  readonly trial: Trial;
   /** Things that a reader of this cell's result should know. */
   readonly notes?: readonly string[];
 }

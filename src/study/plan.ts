@@ -1,4 +1,3 @@
-import { digestOf } from "../batch/seeds.js";
 import { Forbidden, InputError, whileReading } from "../core/errors.js";
 import { total } from "../core/lists.js";
 import type { Values } from "../core/rows.js";
@@ -14,6 +13,7 @@ import { type Method, trialsFor } from "./options.js";
 import type { Scenario } from "./scenario.js";
 import { type Goal, prepareGoal } from "./solve.js";
 import { layoutOf, sweep } from "./sweep.js";
+import { keyOf } from "./trial.js";
 import { type ChartPlan, type Sheet, Views } from "./views.js";
 
 /** A scenario with every input checked and its exact odds worked out. Only the simulation is left. */
@@ -68,7 +68,7 @@ function methodsOf({ kind, options, isQuestion }: Scenario): Method[] {
 const resolving =
   (resolve: (given: Values) => Resolved, given: Values): Work["subject"] =>
   () =>
-    resolve(given).subject();
+    resolve(given).trial.subject();
 
 /** Resolves every cell to dice. Building a roll works out its bounds, so a roll past a limit is refused here. */
 async function resolveCells(
@@ -86,13 +86,13 @@ async function resolveCells(
   const notes = new Set<string>();
   const cells: Cell[] = [];
   const add = (given: Values): void => {
-    const { dice, facts, subject, notes: own = [], ...resolved } = resolve(given);
-    const key = digestOf(resolved.key);
+    const { dice, facts, trial, notes: own = [], ...resolved } = resolve(given);
+    const key = keyOf(trial);
     const settings = { ...layout };
     for (const name in layout) settings[name] = resolved.settings[name];
     let work = works.get(key);
     if (!work) {
-      const built = subject();
+      const built = trial.subject();
       work = {
         key,
         subject: resolving(resolve, given),

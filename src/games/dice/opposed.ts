@@ -8,6 +8,7 @@ import type { Given } from "../../study/given.js";
 import type { Kind } from "../../study/kind.js";
 import { chanceMetric } from "../../study/metrics.js";
 import type { Setting } from "../../study/settings.js";
+import { rollOf } from "../../study/trial.js";
 
 const diceSetting = (name: string, help: string): Setting<Die[]> => ({
   name,
@@ -53,7 +54,7 @@ export const OPPOSED: Kind = {
   resolve(given) {
     const pools = poolsOf(given);
     const dice = `${showDice(pools.attack)} against ${showDice(pools.defence)}`;
-    return { settings: given.values, dice, facts: {}, key: dice, subject: () => ({ measures: measuresOf(pools) }) };
+    return { settings: given.values, dice, facts: {}, trial: rollOf(pools, measuresOf) };
   },
   rulings: () => [TIES_RULING],
   score(given, thrown) {

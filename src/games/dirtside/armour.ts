@@ -6,6 +6,7 @@ import type { Given } from "../../study/given.js";
 import type { Kind } from "../../study/kind.js";
 import { chanceMetric } from "../../study/metrics.js";
 import { asIs, named, type Setting, whole, words } from "../../study/settings.js";
+import { rollOf } from "../../study/trial.js";
 import { ARMOUR_TYPES, DIRTSIDE_WEAPONS, type DirtsideRules, FACINGS, OUTCOMES, RANGES } from "./data.js";
 import { type Hit, parseSizedWeapon, type SizedWeapon, sizedWeaponNames } from "./hit.js";
 import type { DamageRule } from "./rule.js";
@@ -99,8 +100,7 @@ export const ARMOUR: Kind = {
       settings: { ...given.values, weapon_type: type.name, size },
       dice: rule.show(dice),
       facts: {},
-      key: JSON.stringify(dice),
-      subject: () => ({ measures: { outcome: rule.outcome(dice) } }),
+      trial: rollOf(dice, (thrown) => ({ outcome: rule.outcome(thrown) })),
     };
   },
   rulings: () => DIRTSIDE_RULINGS,

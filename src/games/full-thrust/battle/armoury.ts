@@ -2,7 +2,7 @@ import { cached, repeated } from "../../../core/lists.js";
 import type { Fire } from "../fire/fire.js";
 import { batteryAt, fireRuleOf } from "../fire/fire.js";
 import type { Battery } from "../fire/rule.js";
-import type { Weapon } from "../ships/weapons.js";
+import type { Gun } from "../ships/weapons.js";
 import { type DamageTable, damageTable } from "./damage-table.js";
 import { DEFENCES, targetOf } from "./defence.js";
 import type { Bands } from "./geometry.js";
@@ -73,8 +73,8 @@ export class Armoury {
   /** For each band, one PDAF's shot. */
   readonly pdaf: readonly (Shot | null)[];
   private readonly enemy: Side;
-  private readonly batteries = new Map<Weapon, (Battery | undefined)[]>();
-  private readonly weapons = new Map<Battery, Weapon>();
+  private readonly batteries = new Map<Gun, (Battery | undefined)[]>();
+  private readonly weapons = new Map<Battery, Gun>();
 
   constructor(
     readonly battle: Battle,
@@ -89,7 +89,7 @@ export class Armoury {
     });
   }
 
-  battery(weapon: Weapon, band: number): Battery | undefined {
+  battery(weapon: Gun, band: number): Battery | undefined {
     const byBand = cached(this.batteries, weapon, () => {
       // One battery for each of the weapon's own bands, so that equal volleys are made of the same objects.
       const own = weapon.bands.map((edge) => batteryAt(weapon, edge, this.side.beam, this.battle.rules));
@@ -103,8 +103,8 @@ export class Armoury {
     return this.pdaf[band]?.at(defence).odds.mean ?? 0;
   }
 
-  weaponOf(battery: Battery): Weapon {
-    return this.weapons.get(battery) as Weapon;
+  weaponOf(battery: Battery): Gun {
+    return this.weapons.get(battery) as Gun;
   }
 
   allotmentOf(batteries: readonly Battery[]): Allotment {

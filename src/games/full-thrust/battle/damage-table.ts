@@ -1,7 +1,8 @@
 import { cached } from "../../../core/lists.js";
+import { plainText } from "../../../core/plain.js";
 import { exactOdds } from "../../../engine/exact.js";
 import { blank, convolve, type Odds, topOf } from "../../../engine/odds.js";
-import { type Fire, fireKey, fireWounds } from "../fire/fire.js";
+import { type Fire, fireWounds } from "../fire/fire.js";
 import type { Wound } from "../fire/wounds.js";
 import type { Random } from "./random.js";
 
@@ -103,5 +104,5 @@ function tabulate(fire: Fire): DamageTable {
 /** Battles draw from the same exact odds that `anorak salvo` prints, so no rule is written twice. */
 export function damageTable(fire: Fire): DamageTable {
   if (tables.size > MOST_TABLES) tables.clear();
-  return cached(tables, fireKey(fire), () => tabulate(fire));
+  return cached(tables, plainText(fire), () => tabulate(fire));
 }

@@ -1,9 +1,8 @@
 import { cached, total } from "../../../core/lists.js";
-import type { Ship } from "../ships/ship.js";
 import { Armoury } from "./armoury.js";
 import type { Bands } from "./geometry.js";
 import { Design, type Guns } from "./guns.js";
-import type { Battle, Side } from "./setup.js";
+import type { Battle, Combatant, Side } from "./setup.js";
 import type { Fittings } from "./systems.js";
 
 /** All that fire can change about a unit. */
@@ -44,7 +43,7 @@ export class Unit {
   private readonly intact: Condition;
 
   constructor(
-    readonly ship: Ship,
+    readonly ship: Combatant,
     readonly design: Design,
     readonly fleet: Fleet,
     /** Its place among all the units of the battle, red first. */
@@ -105,7 +104,7 @@ export class Fleet {
     this.ranksTargets = targeting !== "in-order" && battle.sides[1 - index].ships.length > 1;
     this.weakestFirst = targeting === "weakest";
     this.armoury = new Armoury(battle, index, bands);
-    const designs = new Map<Ship, Design>();
+    const designs = new Map<Combatant, Design>();
     const firstId = index * battle.sides[0].ships.length;
     this.units = this.side.ships.map((ship, place) => {
       const design = cached(designs, ship, () => new Design(ship, this.armoury));

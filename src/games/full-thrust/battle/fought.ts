@@ -1,7 +1,47 @@
-import { fireRuleOf } from "../fire/fire.js";
-import type { Battle, Side } from "./setup.js";
+import { cached } from "../../../core/lists.js";
+import { checkDiceOf, fireRuleOf } from "../fire/fire.js";
+import { NO_RACE } from "../races.js";
+import type { FullThrustRules } from "../ruleset.js";
+import { arcsOf, type Ship } from "../ships/ship.js";
+import type { Gun, Weapon } from "../ships/weapons.js";
+import type { Battle, Combatant, Side } from "./setup.js";
 
-export function asFought(battle: Battle): Battle {
-  const sideOf = (side: Side): Side => (fireRuleOf(battle.rules).readsCrews ? side : { ...side, ecm: null });
-  return { ...battle, sides: [sideOf(battle.sides[0]), sideOf(battle.sides[1])] };
+/*
+ * Battles that are fought alike should share their trials, so what cannot affect the dice is left out of them here.
+ * Anything that is not named here stays in, and so tells one battle from another.
+ */
+
+function asFired({ mass: _mass, points: _points, tech: _tech, ...gun }: Weapon, rules: FullThrustRules): Gun {
+  return { ...gun, checkDice: checkDiceOf(gun, rules) };
+}
+
+function asFielded(ship: Ship, rules: FullThrustRules): Combatant {
+  const { mass, points, hasPoints, overMass, adaf, fighterGroups, ftl, tech, ...fighting } = ship;
+  return {
+    ...fighting,
+    abilities: ship.abilities.toSorted(),
+    mounts: ship.mounts.map((it) => ({ ...it, arcs: arcsOf(it, ship.hull), weapon: asFired(it.weapon, rules) })),
+  };
+}
+
+const NO_CREW = { crew: NO_RACE.crew, beam: NO_RACE.beam, ecm: null, coasting: false };
+
+export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship, Weapon>): Battle {
+  const line = battle.movement === "line";
+  const fielded = new Map<Ship, Combatant>();
+  const sideOf = (side: Side<Ship>): Side => ({
+    ...side,
+    ...(fireRuleOf(rules).readsCrews ? {} : NO_CREW),
+    ...(line ? { pilot: "drift", speed: 0 } : { coasting: false }),
+    ships: side.ships.map((ship) => cached(fielded, ship, () => asFielded(ship, rules))),
+  });
+  return {
+    ...battle,
+    ...(line ? {} : { closing: 0, closest: 0 }),
+    // The check dice that a house rule gives by name are now on the guns themselves.
+    rules: { ...rules, description: "", fighterCheck: { ...rules.fighterCheck, dice: new Map() } },
+    sides: [sideOf(sides[0]), sideOf(sides[1])],
+    pdaf: asFired(pdaf, rules),
+    torpedo: asFired(torpedo, rules),
+  };
 }

@@ -3,25 +3,19 @@ import { nudgeOf } from "../fighters/fighters.js";
 import type { Battery } from "../fire/rule.js";
 import { deal, mostDiceFirst } from "../fire/salvo.js";
 import { HULLS } from "../ruleset.js";
-import { arcsOf, type Ship } from "../ships/ship.js";
-import { ARCS, type Weapon } from "../ships/weapons.js";
+import { ARCS, type Gun, type Mount } from "../ships/weapons.js";
 import type { Allotment, Armoury, Shot } from "./armoury.js";
 import { DEFENCES, defenceOf } from "./defence.js";
 import { AFT, ARCS_AROUND, EXPOSURES } from "./geometry.js";
+import type { Combatant } from "./setup.js";
 import { type Checked, Fittings } from "./systems.js";
 
 const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
 
-/** Identical weapons on one design. */
-export interface Group {
-  readonly weapon: Weapon;
-  readonly arcs: string;
-  readonly count: number;
-}
-
 /** A class of ship on one side, and every state of its weapons that has come up so far. */
 export class Design {
-  readonly groups: readonly Group[];
+  /** Its weapons, in groups of identical ones. */
+  readonly groups: readonly Mount<Gun>[];
   /** The group that is spent when it fires, or -1. */
   readonly oneShot: number;
   readonly nudge: number;
@@ -30,10 +24,10 @@ export class Design {
   private readonly states = new Map<string, Guns>();
 
   constructor(
-    ship: Ship,
+    ship: Combatant,
     readonly armoury: Armoury,
   ) {
-    const groups = ship.mounts.map((mount) => ({ ...mount, arcs: arcsOf(mount, ship.hull) }));
+    const groups = [...ship.mounts];
     const torpedo = { weapon: armoury.battle.torpedo, arcs: "F", count: 1 };
     this.oneShot = ship.abilities.includes("torpedo") ? groups.push(torpedo) - 1 : -1;
     this.groups = groups;
@@ -149,7 +143,7 @@ export class Guns implements Checked<Guns> {
     return this.outlooks?.[defence / EXPOSURES] ?? this.lookOut(defence);
   }
 
-  private batteriesAt(band: number, bears: (group: Group) => boolean): (Battery | undefined)[] {
+  private batteriesAt(band: number, bears: (group: Mount<Gun>) => boolean): (Battery | undefined)[] {
     const { groups, armoury } = this.design;
     return groups.map((group, index) =>
       this.armed && this.working[index] > 0 && bears(group) ? armoury.battery(group.weapon, band) : undefined,

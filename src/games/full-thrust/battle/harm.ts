@@ -25,13 +25,14 @@ export class Harm {
     if (now.boxes <= now.nextMark || target.fighter) this.takeEffect(target, table.woundOf(outcome));
   }
 
-  private takeEffect(target: Unit, { damage, checks }: Wound): void {
+  private takeEffect(target: Unit, { damage, checks, pilotLost }: Wound): void {
     const { now, thresholds } = target;
     if (!now.active || now.boxes <= 0) {
       target.fleet.enemy.overkill += now.active ? 0 - now.boxes : damage;
       if (now.active) this.remove(target, "destroyed");
       return;
     }
+    if (pilotLost) this.remove(target, "pilot lost");
     for (let i = 0; i < checks.length && now.active; i++) this.checkFighter(target, checks[i]);
     while (now.active && now.boxes <= now.nextMark) {
       this.checkSystems(target, 1, thresholds[now.rowsFilled++].lostOn);
@@ -47,10 +48,6 @@ export class Harm {
   }
 
   private checkFighter(fighter: Unit, dice: number): void {
-    if (this.losses(1, dice, this.fighterLostOn)) {
-      this.remove(fighter, "pilot lost");
-      return;
-    }
     this.checkSystems(fighter, dice, this.fighterLostOn);
     if (!fighter.now.guns.armed) this.remove(fighter, "withdrawn");
   }

@@ -1,15 +1,14 @@
 import { cached, repeated } from "../../../core/lists.js";
 import { HULLS } from "../ruleset.js";
-import type { Ship } from "../ships/ship.js";
 import { defenceOf } from "./defence.js";
-import type { Side } from "./setup.js";
+import type { Combatant, Side } from "./setup.js";
 
 /** A sort of system that checks can knock out, other than weapons and fire controls, which `Guns` keeps. */
 interface System {
   /** How many hits it can take on a fresh unit. */
-  fitted(ship: Ship, side: Side): number;
+  fitted(ship: Combatant, side: Side): number;
   /** How many dice it rolls in a check, with so many hits left. */
-  rolls(left: number, ship: Ship): number;
+  rolls(left: number, ship: Combatant): number;
   /** What a replay calls the loss that leaves so many. */
   loss(left: number): string;
 }
@@ -49,7 +48,7 @@ export class Fittings implements Checked<Fittings> {
   private readonly lesser = repeated<Fittings | null>(NAMES.length, null);
 
   private constructor(
-    private readonly ship: Ship,
+    private readonly ship: Combatant,
     readonly left: Readonly<Record<SystemName, number>>,
     private readonly states: Map<string, Fittings>,
   ) {
@@ -59,7 +58,7 @@ export class Fittings implements Checked<Fittings> {
     this.defence = defenceOf(HULLS.indexOf(ship.hull), left.screens, left.ecm);
   }
 
-  static intact(ship: Ship, side: Side): Fittings {
+  static intact(ship: Combatant, side: Side): Fittings {
     const fitted = Object.fromEntries(NAMES.map((name) => [name, SYSTEMS[name].fitted(ship, side)]));
     return new Fittings(ship, fitted as Fittings["left"], new Map());
   }

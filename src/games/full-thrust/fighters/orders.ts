@@ -25,7 +25,7 @@ const PUSHES: Partial<Record<Order["code"], number>> = { MD: 0, PS: 3, PR: 6, PP
 
 export type Handling = "ship" | "fighter" | "agile";
 
-export const handlingOf = (ship: Ship): Handling =>
+export const handlingOf = (ship: Pick<Ship, "hull" | "abilities">): Handling =>
   ship.hull !== "fighter" ? "ship" : ship.abilities.includes("agile") ? "agile" : "fighter";
 
 export const halved = (thrust: number): number => Math.floor(thrust / 2);

@@ -68,5 +68,4 @@ export const CLASSIC_FIRE: FireRule<ClassicSalvo> = {
     return total(salvo.batteries.map((battery) => mostFrom(battery, hitsOnFaces(battery, noScreens))));
   },
   show,
-  key: (salvo) => [salvo.screened.join(""), salvo.unscreened.join("")].join(),
 };

@@ -1,12 +1,12 @@
 import { Forbidden } from "../../../core/errors.js";
 import { repeated, total } from "../../../core/lists.js";
-import { type Die, showDice } from "../../../dice/die.js";
+import type { Die } from "../../../dice/die.js";
 import type { OutcomeRoll } from "../../../dice/outcomes.js";
 import type { Roll } from "../../../dice/roll.js";
 import type { FireName, FullThrustRules } from "../ruleset.js";
-import type { Weapon } from "../ships/weapons.js";
+import type { Gun } from "../ships/weapons.js";
 import { CLASSIC_FIRE } from "./classic.js";
-import { allHits, showDamage } from "./damage.js";
+import { allHits } from "./damage.js";
 import { FMA_FIRE, UNSHARED_FIRE } from "./fma.js";
 import type { Battery, FireRule, Hits, Salvo } from "./rule.js";
 import { Volley } from "./volley.js";
@@ -30,8 +30,11 @@ export interface Fire {
   readonly fighter?: { readonly boxes: number; readonly lostOn: number };
 }
 
+export const checkDiceOf = (weapon: Gun, rules: FullThrustRules): number =>
+  rules.fighterCheck.dice.get(weapon.name) ?? weapon.checkDice;
+
 /** Undefined when the weapon cannot reach. A range on a band's edge is in the nearer band. */
-export function batteryAt(weapon: Weapon, range: number, beam: Die, rules: FullThrustRules): Battery | undefined {
+export function batteryAt(weapon: Gun, range: number, beam: Die, rules: FullThrustRules): Battery | undefined {
   const band = weapon.bands.findIndex((edge) => range <= edge);
   const given = weapon.dice[band] ?? 0;
   const dice = typeof given === "number" ? repeated(given, beam) : given;
@@ -43,7 +46,7 @@ export function batteryAt(weapon: Weapon, range: number, beam: Die, rules: FullT
     major: weapon.major ?? (weapon.torpedo ? hitDamage.torpedo_major : hitDamage.major),
     screened: weapon.screened,
     torpedo: weapon.torpedo,
-    checkDice: rules.fighterCheck.dice.get(weapon.name) ?? weapon.checkDice,
+    checkDice: checkDiceOf(weapon, rules),
   };
 }
 
@@ -52,25 +55,6 @@ export function fighterRules(rules: { readonly fire: FireName }): Exclude<FireRu
   const { fighters } = fireRuleOf(rules);
   if ("refused" in fighters) throw new Forbidden(fighters.refused);
   return fighters;
-}
-
-export function fireKey(fire: Fire): string {
-  const keyOf = (salvo: Salvo): string => {
-    const runs: { text: string; count: number }[] = [];
-    let last: Battery | undefined;
-    for (const battery of salvo.batteries) {
-      if (battery !== last) {
-        const { dice, toHit, minor, major, screened, torpedo, checkDice } = battery;
-        const text = [showDice(dice), toHit, showDamage(minor), showDamage(major), screened, torpedo, checkDice].join();
-        if (text !== runs.at(-1)?.text) runs.push({ text, count: 0 });
-      }
-      runs[runs.length - 1].count++;
-      last = battery;
-    }
-    return `${fire.fire} ${runs.map(({ count, text }) => `${count}x${text}`).join(" ")} v ${fireRuleOf(fire).key(salvo)}`;
-  };
-  const { salvos, nudge, fighter } = fire;
-  return `${fire.fire === "classic"} ${salvos.map(keyOf).join("; ")} ${nudge} ${fighter?.boxes} ${fighter?.lostOn}`;
 }
 
 /** What the rule scores, and against a fighter also `kill`. */
@@ -86,7 +70,7 @@ export function fireMeasures(fire: Fire): Hits & { readonly kill?: Roll } {
 /** All that a battle needs to know about some fire, as one roll. */
 export function fireWounds(fire: Fire): OutcomeRoll<Wound> {
   if (!fire.fighter) return woundsOf(fireMeasures(fire));
-  return new Volley(fighterRules(fire).thrown(fire.salvos), fire.nudge).wounds(fire.fighter.boxes);
+  return new Volley(fighterRules(fire).thrown(fire.salvos), fire.nudge).wounds(fire.fighter.boxes, fire.fighter.lostOn);
 }
 
 /** The most that these weapons could do to an unscreened target. */

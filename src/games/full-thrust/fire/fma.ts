@@ -97,8 +97,6 @@ export const FMA_FIRE: FireRule<FmaSalvo> = {
   score: (salvos) => addedUp(salvos.flatMap((salvo) => scoreTogether(salvo, handfulsOf(salvo.batteries)))),
   mostDamage: ({ batteries }) => total(batteries.map((battery) => mostFrom(battery, [MINOR, MAJOR]))),
   show,
-  key: (salvo) =>
-    [showDie(salvo.crew), showDie(salvo.hull), salvo.screens, salvo.ecm && showDie(salvo.ecm), salvo.ties].join(),
 };
 
 const scoreApart = (salvo: FmaSalvo): FmaHits[] =>

@@ -74,5 +74,4 @@ export interface FireRule<Aimed extends Salvo = Salvo> {
   mostDamage(salvo: Aimed): number;
   /** The dice as a player would pick them up, such as "d12 + 5d8 against d6+2". */
   show(salvo: Aimed): string;
-  key(salvo: Aimed): string;
 }

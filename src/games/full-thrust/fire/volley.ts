@@ -91,6 +91,16 @@ function withCheck(checks: readonly number[], check: number): readonly number[] 
   return check > 0 ? [...checks, check].sort((a, b) => a - b) : checks.toSpliced(checks.indexOf(-check), 1);
 }
 
+/** 1 when any of the pilot's check dice shows `lostOn` or more. */
+function pilotLost(checkDice: Roll, lostOn: number): Roll {
+  // How many are thrown is itself rolled, so throw the most, and ask whether the first fatal one is among them.
+  const never = Math.max(0, checkDice.high) + 1;
+  const fatal = Array.from({ length: never - 1 }, (_, index) =>
+    lookUp([roll(D6, "check")], (face) => (face >= lostOn ? index + 1 : never)),
+  );
+  return lookUp([checkDice, lowest(never, ...fatal)], (thrown, first) => Number(first <= thrown));
+}
+
 /** Classic fire that must be seen whole: an ability moves one die of all those thrown, or a fighter is the target. */
 export class Volley {
   private readonly results: OutcomeRoll<BatteryResult>[];
@@ -106,10 +116,18 @@ export class Volley {
     return this.tally(measure, 0, (amount) => amount);
   }
 
-  /** Checks are left out of wounds that fill `boxes`, since the fighter is gone either way. */
-  wounds(boxes: number): OutcomeRoll<Wound> {
+  /** Checks are left out of wounds that fill `boxes` or take the pilot, since the fighter is gone either way. */
+  wounds(boxes: number, lostOn: number): OutcomeRoll<Wound> {
+    const hurts = outcomeRoll<Pick<Wound, "damage" | "checks">>((place) =>
+      this.tally("damage", boxes, (damage, checks) => place({ damage, checks })),
+    );
+    const checkDice = lookUp([hurts.roll], (hurt) => total(hurts.outcomes[hurt].checks));
     return outcomeRoll((place) =>
-      this.tally("damage", boxes, (damage, checks) => place({ damage, penetrating: 0, checks })),
+      lookUp([hurts.roll, pilotLost(checkDice, lostOn)], (hurt, lost) => {
+        const { damage, checks } = hurts.outcomes[hurt];
+        const fatal = lost === 1 && checks.length > 0;
+        return place({ damage, penetrating: 0, checks: fatal ? NO_CHECKS : checks, pilotLost: fatal });
+      }),
     );
   }
 
@@ -117,16 +135,7 @@ export class Volley {
   kill(boxes: number, lostOn: number): Roll {
     const FILLED = -1;
     const checkDice = this.tally("damage", boxes, (damage, checks) => (damage >= boxes ? FILLED : total(checks)));
-    // How many check dice are thrown is itself rolled, so throw the most, and ask if the first fatal one is among them.
-    const never = Math.max(0, checkDice.high) + 1;
-    const fatal = Array.from({ length: never - 1 }, (_, index) =>
-      lookUp([roll(D6, "check")], (face) => (face >= lostOn ? index + 1 : never)),
-    );
-    const firstFatal = lowest(never, ...fatal);
-    return highest(
-      beats(0, checkDice),
-      lookUp([checkDice, firstFatal], (thrown, first) => Number(first <= thrown)),
-    );
+    return highest(beats(0, checkDice), pilotLost(checkDice, lostOn));
   }
 
   /** The second fold. `boxes` is the fighter's, or 0 when checks are not wanted. */

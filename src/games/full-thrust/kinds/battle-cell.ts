@@ -1,12 +1,12 @@
-import type { Subject } from "../../../batch/protocol.js";
 import { Forbidden } from "../../../core/errors.js";
 import { distinct } from "../../../core/lists.js";
 import type { Row, Values } from "../../../core/rows.js";
 import { showDie, showDieOrNone } from "../../../dice/die.js";
 import type { Given } from "../../../study/given.js";
 import type { Resolved } from "../../../study/kind.js";
+import { contestOf, type Trial } from "../../../study/trial.js";
 import { asFought } from "../battle/fought.js";
-import { type Battle, battleKey, SIDES, type Side } from "../battle/setup.js";
+import { type Battle, SIDES, type Side } from "../battle/setup.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { FIGHTER, nudgeOf } from "../fighters/fighters.js";
 import { hasFixedDamage } from "../fire/damage.js";
@@ -14,6 +14,7 @@ import { batteryAt, fighterRules } from "../fire/fire.js";
 import { ABILITIES_NEED_FIXED_DAMAGE } from "../fire/volley.js";
 import { D6, type FullThrustRules } from "../ruleset.js";
 import type { Ship } from "../ships/ship.js";
+import type { Weapon } from "../ships/weapons.js";
 import {
   chosenFor,
   BATTLE_SETTINGS as SETTINGS,
@@ -36,7 +37,7 @@ function checkFighters(ships: readonly Ship[], rules: FullThrustRules): void {
   }
 }
 
-function sideOf(given: Given, side: SideName): Side {
+function sideOf(given: Given, side: SideName): Side<Ship> {
   const race = valueFor(given, side, SIDE.race);
   const ecm = chosenFor(given, side, SIDE.ecm);
   return {
@@ -53,7 +54,7 @@ function sideOf(given: Given, side: SideName): Side {
 }
 
 /** The battle as it was asked for, before `asFought` leaves out what does not matter. */
-function askedFor(given: Given): Battle {
+function askedFor(given: Given): Battle<Ship, Weapon> {
   const { weapons } = given.catalog.from(SHIPYARD);
   return {
     rules: given.get(SETTINGS.rules),
@@ -72,7 +73,7 @@ function askedFor(given: Given): Battle {
 export const battleOf = (given: Given): Battle => asFought(askedFor(given));
 
 /** A side's columns and traits, without the side's name in front. */
-function shownFor(given: Given, side: SideName, { ships, beam, ecm, ...own }: Side, line: boolean): Values {
+function shownFor(given: Given, side: SideName, { ships, beam, ecm, ...own }: Side<Ship>, line: boolean): Values {
   return {
     ...own,
     ...(line ? { pilot: null, speed: null } : { coasting: null }),
@@ -84,10 +85,10 @@ function shownFor(given: Given, side: SideName, { ships, beam, ecm, ...own }: Si
   };
 }
 
-function subjectOf(battle: Battle): Subject {
+function trialOf(battle: Battle): Trial {
   const [red, blue] = battle.sides.map((side) => side.ships.length);
   const work = battle.movement === "line" ? 300 * (red + blue) + 20 * red * blue : 10_000 * red * blue;
-  return { contest: "battle", setup: battle, work };
+  return contestOf("battle", battle, work);
 }
 
 const NOT_FLOWN = "Carried fighter groups are paid for in the points, but they are not flown.";
@@ -109,8 +110,7 @@ export function resolveBattle(given: Given): Resolved {
     settings,
     dice: null,
     facts: { points_red, points_blue, turn_limit: battle.turnLimit },
-    key: battleKey(battle),
-    subject: () => subjectOf(asFought(battle)),
+    trial: trialOf(asFought(battle)),
     notes: ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : [],
   };
 }

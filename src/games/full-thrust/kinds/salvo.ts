@@ -9,17 +9,9 @@ import type { Kind, Resolved } from "../../../study/kind.js";
 import { chanceMetric, type Metric, meanMetric } from "../../../study/metrics.js";
 import { whole } from "../../../study/settings.js";
 import { deviation, mean, median, probability } from "../../../study/statistics.js";
+import { rollOf } from "../../../study/trial.js";
 import { FIGHTER, nudgeOf } from "../fighters/fighters.js";
-import {
-  batteryAt,
-  type Fire,
-  fighterRules,
-  fireKey,
-  fireMeasures,
-  fireRuleOf,
-  mostDamage,
-  showSalvos,
-} from "../fire/fire.js";
+import { batteryAt, type Fire, fighterRules, fireMeasures, fireRuleOf, mostDamage, showSalvos } from "../fire/fire.js";
 import { diceIn, type Target } from "../fire/rule.js";
 import { commit } from "../fire/salvo.js";
 import { CREDITS, RULINGS } from "../rulings.js";
@@ -76,8 +68,7 @@ function resolve(given: Given): Resolved {
     settings: { ...given.values, ...shown },
     dice: fire.salvos.length ? showSalvos(fire) + nudged : "no weapon in range",
     facts: { boxes, jackpot: Math.max(1, JACKPOT * mostDamage(fire)) },
-    key: fireKey(fire),
-    subject: () => ({ measures: fireMeasures(fire) }),
+    trial: rollOf(fire, fireMeasures),
   };
 }
 

@@ -33,6 +33,9 @@ export interface Weapon {
   readonly tech: Tech;
 }
 
+/** A weapon as far as firing it goes. */
+export type Gun = Omit<Weapon, "mass" | "points" | "tech">;
+
 const BEAM = { screened: true, torpedo: false };
 
 export const WEAPONS: readonly Weapon[] = [
@@ -63,9 +66,9 @@ export const WEAPONS: readonly Weapon[] = [
 ];
 
 /** Some identical weapons. Empty arcs stand for the default. */
-export interface Mount {
+export interface Mount<Arm = Weapon> {
   readonly count: number;
-  readonly weapon: Weapon;
+  readonly weapon: Arm;
   readonly arcs: string;
 }
 
@@ -88,7 +91,7 @@ export function parseMounts(text: string, weapons: Names<Weapon>): Mount[] {
   return mounts;
 }
 
-export function showMounts(mounts: readonly Mount[]): string {
+export function showMounts(mounts: readonly Mount<Gun>[]): string {
   const shown = mounts.map(({ count, weapon, arcs }) => {
     const prefix = count > 1 ? `${count}${/^[A-Z]+$/.test(weapon.name) ? "" : " "}` : "";
     return `${prefix}${weapon.name}${arcs ? `:${arcs}` : ""}`;

@@ -1,0 +1,26 @@
+import type { Subject } from "../batch/protocol.js";
+import { digestOf } from "../batch/seeds.js";
+import { plainText } from "../core/plain.js";
+import type { Measures } from "../dice/roll.js";
+
+/**
+ * What one trial of a cell is, as plain data. A cell's key is a hash of all of that data. The key decides its random
+ * numbers and which cells share their trials, so the subject must be made from the data and from nothing else.
+ */
+export interface Trial {
+  readonly data: unknown;
+  subject(): Subject;
+}
+
+export const rollOf = <Dice>(dice: Dice, measuresOf: (dice: Dice) => Measures): Trial => ({
+  data: dice,
+  subject: () => ({ measures: measuresOf(dice) }),
+});
+
+/** `work` is roughly how many nanoseconds one takes. */
+export const contestOf = (contest: string, setup: unknown, work: number): Trial => ({
+  data: setup,
+  subject: () => ({ contest, setup, work }),
+});
+
+export const keyOf = ({ data }: Trial): string => digestOf(plainText(data));
