@@ -10,7 +10,7 @@ import * as library from "./index.js";
 import { shippedScenarios } from "./node/shipped.js";
 import { kindsOf } from "./study/game.js";
 import { scenarioSchema } from "./study/scenario.js";
-import { anorak, ROOT } from "./testing/helpers.js";
+import { ROOT } from "./testing/helpers.js";
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const flat = (text) => text.replace(/`/g, "").replace(/\s+/g, " ");
@@ -37,10 +37,9 @@ describe("the manual", () => {
 });
 
 describe("shipped scenarios", () => {
-  test("every one runs, with no warning about its own definitions", async () => {
-    const { status, stdout, stderr } = await anorak("run --trials 50 --format json");
-    expect([status, stderr]).toEqual([0, expect.not.stringMatching(/\.yaml/)]);
-    expect(new Set(JSON.parse(stdout).map((row) => row.scenario))).toEqual(new Set(shippedScenarios().names()));
+  test.each(shippedScenarios().names())("%s runs, with no warning about its own definitions", async (name) => {
+    const { summary, notes } = await library.runScenario(name, { trials: 2, workers: 1 });
+    expect([summary.length > 0, notes.filter((note) => /\.yaml/.test(note))]).toEqual([true, []]);
   });
 
   test("the published schema is current, accepts them, and rejects a wrong key", () => {

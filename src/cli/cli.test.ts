@@ -51,6 +51,21 @@ test.each([
   });
 });
 
+test.each([
+  ["opposed --attack d4 --defence d4 --trials 100", 0, /^d4 against d4/, /^$/],
+  ["check s.yaml", 1, /Fails/, /^$/],
+  ["opposed --attack d4", 2, /^$/, /^anorak: defence is missing/],
+])("as a process of its own, %s ends with status %i", async (line, status, stdout, stderr) => {
+  const folder = folderWith({
+    "s.yaml": "kind: opposed\nsetup: {attack: d6, defence: d6}\nclaims: [{says: Even, metric: p_none, below: 0.5}]",
+  });
+  expect(await start(process.execPath, [MAIN, ...line.split(" ")], folder).done).toEqual({
+    status,
+    stdout: expect.stringMatching(stdout),
+    stderr: expect.stringMatching(stderr),
+  });
+});
+
 describe("output", () => {
   const question =
     "salvo --weapons C --rules classic --screens 0,3 --method both --trials 1000 --rear --against screens=0";

@@ -6,15 +6,17 @@ export const UNPRINTABLE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]
 
 /** Turns what word processors and spreadsheets put in a value into what the user meant to type. */
 export const tidy = (text: string): string =>
-  text
-    .replace(/[‘’′]/g, "'")
-    .replace(/[“”„″]/g, '"')
-    .replace(/[‐‑‒–—−]/g, "-")
-    .replace(/×/g, "x")
-    .replace(/…/g, "..")
-    .replace(/(?!\u200d)\p{Cf}/gu, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
+  /^[!-~]*$/.test(text)
+    ? text
+    : text
+        .replace(/[‘’′]/g, "'")
+        .replace(/[“”„″]/g, '"')
+        .replace(/[‐‑‒–—−]/g, "-")
+        .replace(/×/g, "x")
+        .replace(/…/g, "..")
+        .replace(/(?!\u200d)\p{Cf}/gu, "")
+        .replace(/[\s\p{Cc}]+/gu, " ")
+        .trim();
 
 /** The form in which words are compared: case, separators and American spellings make no difference. */
 export const wordKey = (word: string): string =>

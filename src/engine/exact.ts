@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.js";
 import { cached, repeated } from "../core/lists.js";
 import type { Measures, Roll } from "../dice/roll.js";
-import { blank, certain, convolve, drawOdds, mixIn, type Odds, pairUp, tableEntry, topOf } from "./odds.js";
+import { blank, certain, convolve, drawOdds, isCertain, mixIn, type Odds, pairUp, tableEntry, topOf } from "./odds.js";
 import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
 
 /** Counted in multiplications, never in time, so that a roll is refused on every machine or on none. */
@@ -123,6 +123,7 @@ class Solver {
 
   private compare(a: Odds, b: Odds): Odds {
     this.spend(a.weights.length * b.weights.length);
+    if (isCertain(a) && isCertain(b)) return certain(Number(a.low > b.low));
     // Both chances are added up, since 1 - p would turn an impossible outcome into a tiny one.
     let wins = 0;
     let loses = 0;
@@ -137,8 +138,10 @@ class Solver {
 
   private join(op: "sum" | "highest" | "lowest", a: Odds, b: Odds): Odds {
     this.spend(COST_OF_A_VISIT + a.weights.length * b.weights.length * (op === "sum" ? 1 : 4));
-    if (op === "sum") return convolve(a, b);
+    const known = isCertain(a) && isCertain(b);
+    if (op === "sum") return known ? certain(a.low + b.low) : convolve(a, b);
     const choose = op === "highest" ? Math.max : Math.min;
+    if (known) return certain(choose(a.low, b.low));
     return pairUp(a, b, choose(a.low, b.low), choose(topOf(a), topOf(b)), choose);
   }
 

@@ -1,3 +1,4 @@
+import { cached } from "../core/lists.js";
 import type { Draw, LookUp } from "../dice/roll.js";
 
 /** A weight for each whole value from `low` up: chances when exact, counts when simulated. */
@@ -6,7 +7,13 @@ export interface Odds {
   readonly weights: number[];
 }
 
-export const certain = (value: number): Odds => ({ low: value, weights: [1] });
+const certainties = new Map<number, Odds>();
+
+/** Kept, since fixing shared dice asks for the same few values millions of times. Never change one. */
+export const certain = (value: number): Odds =>
+  certainties.get(value) ?? cached(certainties, value, () => ({ low: value, weights: [1] }));
+
+export const isCertain = ({ weights }: Odds): boolean => weights.length === 1 && weights[0] === 1;
 
 export const topOf = (odds: Odds): number => odds.low + odds.weights.length - 1;
 

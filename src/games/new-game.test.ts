@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Ajv from "ajv";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { runProgram } from "../cli/program.js";
+import { expect, test } from "vitest";
 import { text } from "../core/blocks.js";
 import { repeated } from "../core/lists.js";
 import { d } from "../dice/die.js";
@@ -12,7 +11,7 @@ import { pairsOf } from "../input/shape.js";
 import { chanceMetric, meanMetric } from "../study/metrics.js";
 import { named, whole } from "../study/settings.js";
 import { rollOf } from "../study/trial.js";
-import { csv, folderWith, wordsOf } from "../testing/helpers.js";
+import { anorak as command, csv, folderWith } from "../testing/helpers.js";
 import { GAMES } from "./index.js";
 
 // A whole game: archers each throw a die, and hit if it beats the target's cover.
@@ -68,17 +67,7 @@ const VOLLEY = {
 
 const ARCHERY = { kinds: [VOLLEY], rulebook: RULEBOOK };
 
-async function anorak(line) {
-  let stdout = "";
-  const spy = vi.spyOn(process.stdout, "write").mockImplementation((chunk, done) => {
-    stdout += chunk;
-    done();
-  });
-  onTestFinished(() => spy.mockRestore());
-  const status = await runProgram(wordsOf(line), [...GAMES, ARCHERY]);
-  spy.mockRestore();
-  return { status, stdout };
-}
+const anorak = (line) => command(line, folderWith(), [...GAMES, ARCHERY]);
 
 const STUDY = {
   kind: "volley",

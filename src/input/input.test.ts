@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { parseInches, parseTrials, parseWhole } from "../core/values.js";
 import { showDice } from "../dice/die.js";
 import { parseDice } from "../dice/notation.js";
@@ -196,6 +196,10 @@ describe("random text gives a result or a clear error", () => {
         expect(error).toBeInstanceOf(InputError);
       }
     });
+    // Thousands of errors are thrown, and their stack traces would be most of the work.
+    const { stackTraceLimit } = Error;
+    onTestFinished(() => Object.assign(Error, { stackTraceLimit }));
+    Error.stackTraceLimit = 0;
     fc.assert(law, { seed: 6, numRuns: 1500 });
   };
   const VALID = { weapons: "C", weapon: "IAVR", armour: 1, attack: "d6", defence: "d6", red: "scout", blue: "scout" };

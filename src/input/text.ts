@@ -18,7 +18,9 @@ export function decodeText(bytes: Uint8Array, file: string, from?: Place): strin
   // The byte order is left to iconv, since jschardet gets it backwards after a comment such as "# ------".
   const text = encoding && iconv.decode(bytes, encoding.replace(/-[lb]e$/, ""));
   if (text === null || text.includes("\0"))
-    throw refuse("it is not text. Save a spreadsheet as CSV, and a scenario as plain text");
+    throw refuse(
+      "it is not text, or does not start like text. Save a spreadsheet as CSV UTF-8, and a scenario as plain text",
+    );
   return text
     .replace(/\r+\n|[\r\u0085\u2028\u2029]/g, "\n")
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")

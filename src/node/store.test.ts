@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import fs, { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
 import { anorak, contentsOf, folderWith, MAIN, ROOT, start } from "../testing/helpers.js";
@@ -14,11 +15,19 @@ describe("what a run may touch", () => {
   test("it writes the files that run.json lists, removes its own outdated charts, and keeps the user's files", async () => {
     const folder = folderWith({ "s.yaml": scenario("[{type: line, x: attack}]") });
     await anorak("run s.yaml --out .", folder);
-    const { files } = JSON.parse(readFileSync(join(folder, "s/run.json")));
+    const { files, sha256 } = JSON.parse(readFileSync(join(folder, "s/run.json")));
     const chart = ["png", "svg", "vl.json"].map((ending) => `p-none-by-attack-line.${ending}`);
     const rest = ["report.html", "run.json", "summary.csv"];
     expect(files).toEqual(["README.md", "distribution.csv", ...chart, ...rest]);
     expect(readdirSync(join(folder, "s")).sort()).toEqual(files);
+    const digestOf = (file) =>
+      createHash("sha256")
+        .update(readFileSync(join(folder, "s", file)))
+        .digest("hex");
+    expect(sha256).toEqual({
+      "summary.csv": digestOf("summary.csv"),
+      "distribution.csv": digestOf("distribution.csv"),
+    });
 
     writeFileSync(join(folder, "s/my notes.svg"), "mine");
     writeFileSync(join(folder, "s.yaml"), scenario());
@@ -169,12 +178,30 @@ describe.each([
     return start(process.execPath, ["--input-type=module", "-e", script], folder).done;
   }
 
-  /** Brings on the fault at each rename in turn, until there are no more and the write succeeds. */
-  async function atEachRename(faultAt, platform, check) {
+  /** The same in this process, for a fault that does not end it. */
+  async function writeHere(fault, folder) {
+    const { renameSync } = fs;
+    let count = 0;
+    const spy = vi.spyOn(fs, "renameSync").mockImplementation((from, to) => {
+      if (fault(++count, from)) throw Object.assign(new Error("busy"), { code: "EBUSY" });
+      renameSync(from, to);
+    });
+    try {
+      await new Store(join(folder, "out")).write("r", new Map(Object.entries(NEW)));
+      return { status: 0 };
+    } catch ({ message }) {
+      return { message };
+    } finally {
+      spy.mockRestore();
+    }
+  }
+
+  /** Brings on a fault at each rename in turn, until there are no more and the write succeeds. */
+  async function atEachRename(write, check) {
     for (let step = 1; ; step++) {
       const folder = await folderHolding(OLD);
       const before = contentsOf(folder);
-      const result = await writeWith(faultAt(step), folder, platform);
+      const result = await write(step, folder);
       if (result.status === 0) return expect(step).toBeGreaterThan(4);
       await check(result, folder, before);
     }
@@ -194,14 +221,20 @@ describe.each([
     expect(contentsOf(folder)).toEqual(contentsOf(await folderHolding(NEW)));
   });
 
-  test.each([
-    ["one file's", (step) => `if (count === ${step}) seen.add(from); if (seen.has(from)) busy()`],
-    ["every further", (step) => `if (count >= ${step}) busy()`],
-  ])("for good, %s rename leaves the previous report", async (_, faultAt) => {
-    // A stuck folder's files are stuck too, or the write would succeed by moving them one by one.
-    const lasting = (step) => `if (seen.has(dirname(from))) busy(); ${faultAt(step)}`;
-    await atEachRename(lasting, "linux", ({ stderr }, folder, before) => {
-      expect(stderr).toMatch(/cannot write the report out.r: another program has it open\n/);
+  posix.each([
+    ["one file's", (count, step) => count === step],
+    ["every further", (count, step) => count >= step],
+  ])("for good, %s rename leaves the previous report", async (_, sticks) => {
+    const write = (step, folder) => {
+      const stuck = new Set();
+      return writeHere((count, from) => {
+        if (sticks(count, step)) stuck.add(from);
+        // A stuck folder's files are stuck too, or the write would succeed by moving them one by one.
+        return stuck.has(from) || stuck.has(dirname(from));
+      }, folder);
+    };
+    await atEachRename(write, ({ message }, folder, before) => {
+      expect(message).toMatch(/^cannot write the report .*out.r: another program has it open$/);
       expect(contentsOf(folder)).toEqual(before);
     });
   });
@@ -209,9 +242,12 @@ describe.each([
   posix("Ctrl-C while one is waited for leaves the previous report", async () => {
     const faultAt = (step) =>
       `if (count === ${step}) process.kill(process.pid, "SIGINT"); if (count >= ${step}) busy()`;
-    await atEachRename(faultAt, "win32", ({ status }, folder, before) => {
-      expect([status, contentsOf(folder)]).toEqual([130, before]);
-    });
+    await atEachRename(
+      (step, folder) => writeWith(faultAt(step), folder, "win32"),
+      ({ status }, folder, before) => {
+        expect([status, contentsOf(folder)]).toEqual([130, before]);
+      },
+    );
   });
 
   posix("a kill at any of them leaves one whole report after the next run", async () => {
@@ -220,10 +256,13 @@ describe.each([
     for (const isOpen of [false, true]) {
       const faultAt = (step) =>
         `if (count === ${step}) process.kill(process.pid, "SIGKILL"); if (${isOpen} && from.endsWith("r")) busy()`;
-      await atEachRename(faultAt, "linux", async (_, folder) => {
-        await new Store(join(folder, "out")).check([]);
-        expect(whole).toContainEqual(reportIn(folder));
-      });
+      await atEachRename(
+        (step, folder) => writeWith(faultAt(step), folder, "linux"),
+        async (_, folder) => {
+          await new Store(join(folder, "out")).check([]);
+          expect(whole).toContainEqual(reportIn(folder));
+        },
+      );
     }
   });
 });

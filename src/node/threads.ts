@@ -3,9 +3,8 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Link, Reply, Workers } from "../batch/protocol.js";
 
-// Through dist/, so that tests which import the source still find the built files.
-const WORKER = new URL("../../dist/node/worker.js", import.meta.url);
-const KERNEL = new URL("../../dist/engine/kernel.wasm", import.meta.url);
+const WORKER = new URL("worker.js", import.meta.url);
+const KERNEL = new URL("../engine/kernel.wasm", import.meta.url);
 
 let kernel: WebAssembly.Module | undefined;
 

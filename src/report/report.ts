@@ -1,3 +1,5 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Block, Chart } from "../core/blocks.js";
 import type { Rows } from "../core/rows.js";
 import { wordKey } from "../core/words.js";
@@ -94,7 +96,7 @@ export interface Press {
   libraries(): string[];
 }
 
-/** Draws the charts, and gives each file's bytes or its text in pieces. */
+/** Draws the charts, and gives each file's bytes or its text in pieces. Write them in order. */
 export async function reportFiles(
   { name, title, verdicts, page, tables, csvStyle, record }: Report,
   press: Press,
@@ -108,7 +110,16 @@ export async function reportFiles(
       toHtml(title, page, new Map(charts.map((chart, at) => [chart, drawings[at].svg])), press.libraries()),
     ],
   ]);
-  for (const [file, rows] of Object.entries(tables)) if (rows) files.set(file, toCsv(rows, csvStyle));
+  const digests: Record<string, string> = {};
+  function* digesting(file: string, rows: Rows): Generator<string> {
+    const hash = sha256.create();
+    for (const piece of toCsv(rows, csvStyle)) {
+      hash.update(utf8ToBytes(piece));
+      yield piece;
+    }
+    digests[file] = bytesToHex(hash.digest());
+  }
+  for (const [file, rows] of Object.entries(tables)) if (rows) files.set(file, digesting(file, rows));
   for (const [at, chart] of charts.entries()) {
     files.set(`${chart.name}.vl.json`, [`${JSON.stringify(chart.spec, null, 1)}\n`]);
     files.set(`${chart.name}.svg`, [drawings[at].svg, "\n"]);
@@ -123,6 +134,10 @@ export async function reportFiles(
     verdicts,
     files: [...files.keys(), RECORD].sort(),
   };
-  files.set(RECORD, [`${JSON.stringify(run, null, 2)}\n`]);
+  // It is made only when its turn comes, last, since the tables are digested as they are written.
+  function* recording(): Generator<string> {
+    yield `${JSON.stringify({ ...run, sha256: digests }, null, 2)}\n`;
+  }
+  files.set(RECORD, recording());
   return files;
 }

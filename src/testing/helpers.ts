@@ -4,7 +4,9 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "csv-parse/sync";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
+import { runProgram } from "../cli/program.js";
+import { GAMES } from "../games/index.js";
 import { ask, runScenario } from "../index.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -45,9 +47,30 @@ export function start(program, args, cwd) {
   return { child, output, done };
 }
 
-/** Runs the built command, as a user would. */
-export const anorak = (line, cwd = folderWith()) =>
-  start(process.execPath, [MAIN, ...(Array.isArray(line) ? line : wordsOf(line))], cwd).done;
+async function runHere(args, cwd, games) {
+  const output = { stdout: "", stderr: "" };
+  const spies = ["stdout", "stderr"].map((stream) =>
+    vi.spyOn(process[stream], "write").mockImplementation((text, done) => {
+      output[stream] += text;
+      done?.();
+    }),
+  );
+  process.chdir(cwd);
+  try {
+    return { status: await runProgram(args, games), ...output };
+  } finally {
+    process.chdir(ROOT);
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+let lastRun = Promise.resolve();
+
+/** Runs the command in this process, which saves starting one. Runs take turns, since they share its folder and output. */
+export function anorak(line, cwd = folderWith(), games = GAMES) {
+  lastRun = lastRun.then(() => runHere(Array.isArray(line) ? line : wordsOf(line), cwd, games));
+  return lastRun;
+}
 
 export const cell = async (kind, settings, options) => (await ask(kind, settings, options)).summary[0];
 

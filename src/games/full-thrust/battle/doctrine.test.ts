@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { cached } from "../../../core/lists.js";
 import { fightOf, storiesOf } from "../../../testing/battles.js";
 import { throwsOf } from "../../../testing/helpers.js";
 import { FirePlan } from "./doctrine.js";
@@ -19,8 +20,12 @@ describe("best equals a brute-force choice", () => {
   const plus = (a, b) =>
     Array.from({ length: a.length + b.length - 1 }, (_, n) => a.reduce((sum, p, i) => sum + p * (b[n - i] ?? 0), 0));
 
+  const known = new Map();
+  const damage = (dice, firecons, { hull, screens }) =>
+    cached(known, [dice, firecons, hull, screens].join(), () => workOut(dice, firecons, hull, screens));
+
   /** An FMA salvo's damage, from the rules alone. */
-  function damage(dice, firecons, { hull, screens }) {
+  function workOut(dice, firecons, hull, screens) {
     const crew = Math.min(12, 6 + 2 * firecons);
     const odds = new Array(2 * dice + 1).fill(0);
     for (const [defence, crewRoll] of throwsOf([hull, crew])) {

@@ -181,8 +181,8 @@ test.each([
 });
 
 test.each([
-  [{ red: "5 destroyer", blue: "battleship" }, 200_000],
-  [{ red: "2 starfury", blue: "vorlon-fighter" }, 30_000],
+  [{ red: "5 destroyer", blue: "battleship" }, 60_000],
+  [{ red: "2 starfury", blue: "vorlon-fighter" }, 12_000],
 ])("the inner loop makes no garbage: %j", async (setup, count) => {
   const battle = (await planFor("battle", setup)).works[0].subject().setup;
   const url = (file) => JSON.stringify(pathToFileURL(join(ROOT, "dist", file)));

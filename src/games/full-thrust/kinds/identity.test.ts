@@ -48,12 +48,12 @@ function keyAfter(subject, edit) {
   return keyOf(BATTLE.resolve(givenReader(catalog)(values)).trial);
 }
 
-// By the rules, none of these reaches the dice. A ruleset's game only says where it can be used.
+// By the rules, none of these reaches the dice. A ruleset's name and game only serve to find it.
 const IDLE = /^(name|description|mass|points|hasPoints|overMass|adaf|fighterGroups|ftl|tech)$/;
 
 describe.each(Object.keys(SUBJECTS))("a battle's key", (subject) => {
   const [things, name] = SUBJECTS[subject](catalogWith(DEFINED));
-  const leaves = leavesOf(things.get(name)).filter(([field]) => field !== "game");
+  const leaves = leavesOf(things.get(name)).filter(([field]) => subject === "ship" || !/^(game|name)$/.test(field));
   const before = keyAfter(subject, (it) => it);
 
   test(`changes with every field of a ${subject} that can affect the dice, and with no other`, () => {
