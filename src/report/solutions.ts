@@ -66,7 +66,7 @@ function crossingBlocks(result: Result, goal: Goal): Block[] {
           `${cells.valueOf(cell, dimension)} (${showFigure(goal.figure, goal.figure.of(cell, source), "brief")})`,
       )
       .join(" and "),
-    showAmount({ value: at, trials: source.trials, interval: () => interval }, "brief"),
+    showAmount({ value: at, trials: source.sampleOf(before).trials, interval: () => interval }, "brief"),
     ...(priced ? [trait?.toFixed(2) ?? ""] : []),
   ]);
   const head = [

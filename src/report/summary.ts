@@ -125,7 +125,7 @@ export function distanceBlocks(result: Result): Block[] {
   const { name, label } = result.figure.metric;
   const [figure, delta] = [figures.get(name), figures.get(`${name}_delta`)];
   const others = cells.all.filter((cell) => against.of(cell) !== cell && delta.of(cell, source));
-  const { trials } = source;
+  const { trials } = source.sampleOf(cells.all[0]);
   const spreads = cells.groups(against.names, others).map((group) => {
     const gaps = group.map((cell) => delta.of(cell, source)?.value as number);
     return {

@@ -1,7 +1,7 @@
 import { whileReading } from "../core/errors.js";
 import { Names } from "../core/words.js";
 import type { Placed } from "../input/shape.js";
-import type { Cell, Twins, Work } from "./cells.js";
+import type { Cell, Twins } from "./cells.js";
 import type { Metric, Sample } from "./metrics.js";
 import type { Method } from "./options.js";
 import type { Outline } from "./outline.js";
@@ -20,9 +20,8 @@ export interface Figure {
 /** Where figures are read from: the exact odds, or the counts of a simulation. */
 export interface Source {
   readonly method: Method;
-  /** 0 for exact odds. */
-  readonly trials: number;
-  oddsOf(work: Work): Sample["odds"];
+  /** Cells that share their trials get the very same `odds`. */
+  sampleOf(cell: Cell): Sample;
 }
 
 /** Twins are equal when they differ by no more than this share of the larger. */
@@ -35,7 +34,8 @@ export const nearlyEqual = (a: number, b: number): boolean =>
 export function gapBetween(figure: Figure, cell: Cell, twin: Cell, source: Source): Estimate | undefined {
   const [own, other] = [figure.of(cell, source), figure.of(twin, source)];
   if (!own || !other) return undefined;
-  const sameTrials = cell.work === twin.work && JSON.stringify(cell.facts) === JSON.stringify(twin.facts);
+  const [a, b] = [source.sampleOf(cell), source.sampleOf(twin)];
+  const sameTrials = a.odds === b.odds && JSON.stringify(a.facts) === JSON.stringify(b.facts);
   if (sameTrials && own.value === other.value && figure.form === "plain") {
     return { value: 0, trials: own.trials, interval: own.interval && (() => [0, 0]) };
   }
@@ -81,7 +81,7 @@ export function figuresOf(kind: Outline, against: Twins | undefined): Names<Figu
       metric,
       form: "plain",
       hasInterval: metric.type === "mean" || metric.type === "probability",
-      of: (cell, source) => metric.read({ odds: source.oddsOf(cell.work), trials: source.trials, facts: cell.facts }),
+      of: (cell, source) => metric.read(source.sampleOf(cell)),
     }),
   );
   return Names.of("metric", [...plain, ...(against ? plain.flatMap((figure) => againstTwins(figure, against)) : [])]);

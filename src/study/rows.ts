@@ -34,7 +34,7 @@ export function summaryRows(result: Result): Rows {
   const rowOf = (cell: Cell, source: Source): Row => {
     const row = settingsRow(cell, settings);
     row.method = source.method;
-    row.trials = source.trials || null;
+    row.trials = source.sampleOf(cell).trials || null;
     for (const figure of all) put(row, figure.name, figure.of(cell, source), figure.hasInterval);
     if (goal) {
       const { rank = null, distance = null, tied = null } = (source === result.source && ranks.get(cell)) || {};
@@ -58,13 +58,14 @@ export interface Chance {
 
 /** The chance of each value of a measure, up to the highest that is possible or was seen. */
 export function distributionOf(cell: Cell, measure: Measure, source: Source): Chance[] {
-  const found = source.oddsOf(cell.work)[measure.name];
+  const { odds, trials } = source.sampleOf(cell);
+  const found = odds[measure.name];
   if (!found) return [];
   const isOutcome = measure.words && !measure.zeroIsNone;
   const low = isOutcome ? 0 : found.low;
   const length = isOutcome ? measure.words.length : found.weights.findLastIndex((weight) => weight > 0) + 1;
   const weights = Array.from({ length }, (_, at) => found.weights[low + at - found.low] ?? 0);
-  const chances = chancesOf({ low, weights }, source.trials).map(({ value, probability, atLeast }) => ({
+  const chances = chancesOf({ low, weights }, trials).map(({ value, probability, atLeast }) => ({
     value: measure.words?.[value] ?? value,
     probability,
     atLeast: measure.zeroIsNone && value === 0 ? undefined : atLeast,

@@ -48,10 +48,13 @@ export async function simulatePlan(
 export function conclude(plan: Plan, tallies: Result["tallies"]): Result {
   const { goal, figure, cells, trials } = plan;
   const sources = plan.methods.map(
-    (method): Source =>
-      method === "exact"
-        ? { method, trials: 0, oddsOf: (work) => work.exact ?? {} }
-        : { method, trials, oddsOf: (work) => tallies.get(work)?.counts ?? {} },
+    (method): Source => ({
+      method,
+      sampleOf: ({ work, facts }) =>
+        method === "exact"
+          ? { odds: work.exact ?? {}, trials: 0, facts }
+          : { odds: tallies.get(work)?.counts ?? {}, trials, facts },
+    }),
   );
   const [source] = sources;
   const { metric } = plan.scenario.options;
