@@ -5,6 +5,7 @@ export const CREWS = ["green", "regular", "veteran"] as const;
 export const SHIP_HULLS = ["escort", "cruiser", "capital", "supership"] as const;
 export const HULLS = [...SHIP_HULLS, "fighter"] as const;
 export const FREE_ROTATIONS = ["coasting", "at-rest", "never"] as const;
+export const SCREENS_ADD_TO = ["hull", "best"] as const;
 export const MOST_SCREENS = 3;
 
 /** The die of classic fire, of threshold checks and of a fighter's checks. */
@@ -31,6 +32,8 @@ export interface FullThrustRules {
   readonly ties: Ties;
   /** Under FMA: what each level of screens adds to the hull die. */
   readonly screenBonus: readonly number[];
+  /** Under FMA with ECM: whether screens add to the hull die, or to the better of it and the ECM die. */
+  readonly screensAddTo: (typeof SCREENS_ADD_TO)[number];
   /** Under classic fire: for each level of screens, whether each face misses (0) or is a minor (1) or major (2) hit. */
   readonly screenHits: readonly (readonly number[])[];
   readonly hitDamage: Readonly<Record<"minor" | "major" | "torpedo_minor" | "torpedo_major", Damage>>;
@@ -51,6 +54,7 @@ const FMA: FullThrustRules = {
   ladder: LADDER,
   ties: "defender",
   screenBonus: [0, 1, 2, 3],
+  screensAddTo: "hull",
   screenHits: [
     [0, 0, 0, 1, 1, 2],
     [0, 0, 0, 0, 1, 2],

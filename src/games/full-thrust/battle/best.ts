@@ -12,7 +12,7 @@ export const TIE = 1e-9;
 /** Targets at different ranges or in different arcs need a new deal for every plan, so the search is capped. */
 const MOST_MIXED_SALVOS = 8;
 
-/** Searches for the salvos with the greatest sum, over targets, of E[min(damage, boxes left)]. */
+/** Searches for the salvos with the greatest sum, over targets, of E[min(damage, boxes left after declared fire)]. */
 export class BestPlan {
   /** For each salvo of the best plan, the place of its target. */
   readonly aims: number[] = [];
@@ -95,9 +95,12 @@ export class BestPlan {
     const places = Math.min(this.targets.count, salvos);
     for (let place = places - 1; place >= 0; place--) {
       const defence = this.defences[place];
-      const { boxes } = this.targets.units[place].seen;
+      const {
+        seen: { boxes },
+        declared,
+      } = this.targets.units[place];
       const torpedoes = this.torpedoes[place];
-      const already = torpedoes === null ? 0 : torpedoes.against(boxes);
+      const already = torpedoes === null ? 0 : declared.worthOf(torpedoes, boxes);
       for (let first = place; first < (place === 0 ? 1 : salvos); first++) {
         let together = torpedoes;
         let best = -1;
@@ -106,7 +109,8 @@ export class BestPlan {
           const { odds } = shots[end - 1].at(defence);
           together = together === null ? odds : together.plus(odds);
           if (end < salvos && place === places - 1) continue;
-          const worth = together.against(boxes) - already + (end < salvos ? worths[(place + 1) * stride + end] : 0);
+          const worth =
+            declared.worthOf(together, boxes) - already + (end < salvos ? worths[(place + 1) * stride + end] : 0);
           if (worth < best - TIE) continue;
           best = worth;
           ends[place * stride + first] = end;
@@ -121,14 +125,17 @@ export class BestPlan {
     let worth = 0;
     for (let salvo = 0; salvo < salvos; ) {
       const place = aims[salvo];
-      const { boxes } = this.targets.units[place].seen;
+      const {
+        seen: { boxes },
+        declared,
+      } = this.targets.units[place];
       let together = this.torpedoes[place];
-      if (together !== null) worth -= together.against(boxes);
+      if (together !== null) worth -= declared.worthOf(together, boxes);
       for (; salvo < salvos && aims[salvo] === place; salvo++) {
         const odds = shots[salvo]?.at(this.defences[place]).odds;
         if (odds) together = together === null ? odds : together.plus(odds);
       }
-      if (together !== null) worth += together.against(boxes);
+      if (together !== null) worth += declared.worthOf(together, boxes);
     }
     this.worths[0] = worth;
   }

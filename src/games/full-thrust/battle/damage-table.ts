@@ -9,11 +9,15 @@ import type { Random } from "./random.js";
 /** The damage that some salvos may do to one target, in the forms that doctrine and pilots ask for. */
 export class DamageOdds {
   readonly mean: number;
+  /** By damage. */
+  readonly chances: readonly number[];
   /** The mean of min(damage, boxes), by boxes. */
   private readonly useful: Float64Array;
   private readonly sums = new Map<DamageOdds, DamageOdds>();
 
+  /** `odds` must start at 0 damage. */
   constructor(private readonly odds: Odds) {
+    this.chances = odds.weights;
     this.useful = new Float64Array(topOf(odds) + 1);
     let atLeast = 0;
     for (let boxes = topOf(odds); boxes > 0; boxes--) {

@@ -10,7 +10,7 @@ function planned(fight) {
   const plan = new FirePlan(fight.movement, fight.units);
   plan.make(fight.red.units[0]);
   return plan.shots.slice(0, plan.count).map((shot, at) => ({
-    target: fight.blue.units.indexOf(plan.victims[at]),
+    target: fight.blue.asTargets.indexOf(plan.victims[at]),
     dice: shot.batteries.flatMap((battery) => battery.dice).length,
     firecons: shot.firecons,
   }));
@@ -89,12 +89,12 @@ describe("best equals a brute-force choice", () => {
         };
         const fight = await fightOf(setup, { ships });
         for (const [place, { boxes, screens, band }] of targets.entries()) {
-          const { now, ship } = fight.blue.units[place];
+          const { now, ship, id } = fight.blue.asTargets[place];
           Object.assign(now, { boxes, fittings: Fittings.intact({ ...ship, screens }, fight.blue.side) });
           if (movement === "line") continue;
           const { x, y } = fight.movement.tabletop;
-          [x[place + 1], y[place + 1]] = [x[0], y[0] + 6 + 12 * band];
-          fight.movement.chosen[place + 1] = 1;
+          [x[id], y[id]] = [x[0], y[0] + 6 + 12 * band];
+          fight.movement.chosen[id] = 1;
         }
         const best = Math.max(...[...plans(firecons, [3, 3, 3, 2, 1], targets)].map((plan) => worth(plan, targets)));
         expect(worth(planned(fight), targets)).toBeCloseTo(best, 8);
@@ -149,11 +149,10 @@ describe("targeting", () => {
     ["threat", 20, [2, 0, 1]],
   ])("%s at %i inches", async (targeting, range, order) => {
     const setup = { red: "battleship", blue, targeting, range };
-    expect(planned(await fightOf({ ...setup, doctrine: "split" })).map(({ target }) => target)).toEqual(order);
-    const fight = await fightOf(setup);
-    expect(new FirePlan(fight.movement, fight.units).targets.first(fight.red.units[0])).toBe(
-      fight.blue.units[order[0]],
-    );
+    const fight = await fightOf({ ...setup, doctrine: "split" });
+    const names = order.map((typed) => blue.split(" + ")[typed]);
+    expect(planned(fight).map(({ target }) => fight.blue.asTargets[target].ship.name)).toEqual(names);
+    expect(new FirePlan(fight.movement, fight.units).targets.first(fight.red.units[0]).ship.name).toBe(names[0]);
   });
 });
 

@@ -92,7 +92,7 @@ export class FirePlan {
       const shot = this.markTorpedoes[mark].shot(1, 0);
       this.search(shooter, beamFirecons, shot, target);
       const { odds } = shot.at(target.seen.fittings.defence + this.movement.exposure(shooter, target));
-      const worth = this.best.worth[0] + odds.against(target.seen.boxes);
+      const worth = this.best.worth[0] + target.declared.worthOf(odds, target.seen.boxes);
       if (worth <= most + TIE) continue;
       chosen = mark;
       most = worth;

@@ -67,7 +67,7 @@ export class Fight {
       if (this.firstKill === 0 && red.left + blue.left < this.units.length) this.firstKill = turn;
       if (red.left === 0) return blue.left === 0 ? MUTUAL : BLUE;
       if (blue.left === 0) return RED;
-      if (!this.dangerous && (movement.settled || this.allDisarmed())) break;
+      if (!this.dangerous && (movement.settled() || this.allDisarmed())) break;
     }
     this.turns = this.battle.turnLimit;
     return STALEMATE;
@@ -76,8 +76,8 @@ export class Fight {
   private fireInTurn(): void {
     const { red, blue } = this;
     const redFirst = red.left === blue.left ? this.random.next() < 0 : red.left > blue.left;
-    const first = (redFirst ? red : blue).units;
-    const second = (redFirst ? blue : red).units;
+    const first = (redFirst ? red : blue).firers;
+    const second = (redFirst ? blue : red).firers;
     for (let a = 0, b = 0; (a < first.length || b < second.length) && red.left > 0 && blue.left > 0; ) {
       while (a < first.length && !first[a].now.active) a++;
       if (a < first.length) this.go(first[a++]);
@@ -88,16 +88,24 @@ export class Fight {
 
   private fireTogether(): void {
     const { units } = this;
-    for (let i = 0; i < units.length; i++) units[i].seen.copy(units[i].now);
-    for (let i = 0; i < units.length; i++) if (units[i].seen.active) this.go(units[i]);
+    for (let i = 0; i < units.length; i++) {
+      units[i].seen.copy(units[i].now);
+      units[i].declared.clear();
+    }
+    this.declareAll(this.red.firers);
+    this.declareAll(this.blue.firers);
     // Only now, so that it makes no difference whose fire was worked out first.
     for (let i = 0; i < units.length; i++) if (units[i].launched) this.spendTorpedo(units[i]);
+  }
+
+  private declareAll(firers: readonly Unit[]): void {
+    for (let i = 0; i < firers.length; i++) if (firers[i].seen.active) this.go(firers[i]);
   }
 
   private go(unit: Unit): void {
     const { plan } = this;
     const { guns } = unit.seen;
-    if (guns.oneSalvo) {
+    if (guns.oneSalvo && !unit.fleet.sharesOut) {
       const target = plan.targets.first(unit);
       if (target !== null) this.fire(unit, target, guns.broadside(plan.targets.firstReach).whole as Shot, false);
     } else if (guns.armed) {
@@ -119,6 +127,7 @@ export class Fight {
     const table = shot.at(defence);
     const outcome = table.draw(this.random);
     if (!table.harmless) this.dangerous = true;
+    if (shooter.fleet.sharesOut) target.declared.add(table.odds, target.seen.boxes);
     this.witness?.fired(shooter, target, shot, defence, damageIn(outcome), pdaf);
     this.harm.inflict(target, table, outcome);
   }

@@ -1,7 +1,9 @@
-import { cached, total } from "../../../core/lists.js";
+import { total } from "../../../core/lists.js";
 import { Armoury } from "./armoury.js";
+import { Declared } from "./declared.js";
 import type { Bands } from "./geometry.js";
-import { Design, type Guns } from "./guns.js";
+import type { Design, Guns } from "./guns.js";
+import { rank } from "./ranks.js";
 import type { Battle, Combatant, Side } from "./setup.js";
 import type { Fittings } from "./systems.js";
 
@@ -38,6 +40,7 @@ export class Unit {
   readonly seen: Condition;
   /** For each damage row that has boxes: the boxes left once it is full, and the roll that loses a system. */
   readonly thresholds: readonly { readonly boxesLeft: number; readonly lostOn: number }[];
+  readonly declared: Declared;
   /** Has fired its one torpedo, which is not yet marked off. */
   launched = false;
   private readonly intact: Condition;
@@ -48,10 +51,13 @@ export class Unit {
     readonly fleet: Fleet,
     /** Its place among all the units of the battle, red first. */
     readonly id: number,
+    /** Its place in line abreast, from the left. */
+    readonly station: number,
   ) {
     const { battle } = design.armoury;
     this.fighter = ship.hull === "fighter";
     this.firesPdaf = ship.pdaf > 0 && battle.sides[1 - fleet.index].ships.some(({ hull }) => hull === "fighter");
+    this.declared = new Declared(ship.boxes);
     this.intact = new Condition(design.intact, design.fittings);
     this.intact.boxes = ship.boxes;
     this.now = new Condition(design.intact, design.fittings);
@@ -78,13 +84,19 @@ export class Unit {
 export class Fleet {
   readonly side: Side;
   readonly armoury: Armoury;
+  /** Strongest first. */
   readonly units: readonly Unit[];
+  /** The same in their order of fire, and in the order in which the enemy takes them when nothing else decides. */
+  readonly firers: readonly Unit[];
+  readonly asTargets: readonly Unit[];
   readonly boxes: number;
   /** The side's settings as flags, since comparing words on every shot is slow. */
   readonly concentrates: boolean;
   readonly seeksBest: boolean;
   readonly ranksTargets: boolean;
   readonly weakestFirst: boolean;
+  /** Whether its ships allow for the fire that it has already declared. */
+  readonly sharesOut: boolean;
   enemy: Fleet = this;
   /** Units still in the fight. */
   left = 0;
@@ -102,14 +114,17 @@ export class Fleet {
     this.concentrates = doctrine === "concentrate";
     this.seeksBest = doctrine === "best";
     this.ranksTargets = targeting !== "in-order" && battle.sides[1 - index].ships.length > 1;
+    this.sharesOut = this.seeksBest && battle.fire === "simultaneous";
     this.weakestFirst = targeting === "weakest";
     this.armoury = new Armoury(battle, index, bands);
-    const designs = new Map<Combatant, Design>();
     const firstId = index * battle.sides[0].ships.length;
-    this.units = this.side.ships.map((ship, place) => {
-      const design = cached(designs, ship, () => new Design(ship, this.armoury));
-      return new Unit(ship, design, this, firstId + place);
-    });
+    const ranked = rank(this.armoury);
+    this.units = ranked.map(
+      (it, place) => new Unit(this.side.ships[it.index], it.design, this, firstId + place, it.station),
+    );
+    const listed = ranked.map((_, typed) => this.units[ranked.findIndex((it) => it.index === typed)]);
+    this.firers = this.side.firingOrder === "listed" ? listed : this.units;
+    this.asTargets = battle.sides[1 - index].targeting === "in-order" ? listed : this.units;
     this.boxes = total(this.side.ships.map((ship) => ship.boxes));
   }
 

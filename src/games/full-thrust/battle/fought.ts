@@ -1,5 +1,6 @@
-import { cached } from "../../../core/lists.js";
-import { checkDiceOf, fireRuleOf } from "../fire/fire.js";
+import { distinct, groupBy } from "../../../core/lists.js";
+import { plainText } from "../../../core/plain.js";
+import { checkDiceOf, fireRuleOf, inDealingOrder } from "../fire/fire.js";
 import { NO_RACE } from "../races.js";
 import type { FullThrustRules } from "../ruleset.js";
 import { arcsOf, type Ship } from "../ships/ship.js";
@@ -8,6 +9,7 @@ import type { Battle, Combatant, Side } from "./setup.js";
 
 /*
  * Battles that are fought alike should share their trials, so what cannot affect the dice is left out of them here.
+ * So is the order in which ships and weapons were typed, unless a setting asks for it.
  * Anything that is not named here stays in, and so tells one battle from another.
  */
 
@@ -20,7 +22,10 @@ function asFielded(ship: Ship, rules: FullThrustRules): Combatant {
   return {
     ...fighting,
     abilities: ship.abilities.toSorted(),
-    mounts: ship.mounts.map((it) => ({ ...it, arcs: arcsOf(it, ship.hull), weapon: asFired(it.weapon, rules) })),
+    mounts: inDealingOrder(
+      ship.mounts.map((it) => ({ ...it, arcs: arcsOf(it, ship.hull), weapon: asFired(it.weapon, rules) })),
+      rules,
+    ),
   };
 }
 
@@ -28,19 +33,28 @@ const NO_CREW = { crew: NO_RACE.crew, beam: NO_RACE.beam, ecm: null, coasting: f
 
 export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship, Weapon>): Battle {
   const line = battle.movement === "line";
-  const fielded = new Map<Ship, Combatant>();
-  const sideOf = (side: Side<Ship>): Side => ({
-    ...side,
-    ...(fireRuleOf(rules).readsCrews ? {} : NO_CREW),
-    ...(line ? { pilot: "drift", speed: 0 } : { coasting: false }),
-    ships: side.ships.map((ship) => cached(fielded, ship, () => asFielded(ship, rules))),
-  });
+  const sideOf = (side: Side<Ship>, enemy: Side<Ship>): Side => {
+    const fielded = new Map(distinct(side.ships).map((ship) => [ship, asFielded(ship, rules)]));
+    const typed = side.ships.map((ship) => fielded.get(ship) as Combatant);
+    const classes = fielded.size > 1 ? groupBy(typed, plainText) : new Map([["", typed]]);
+    // Under simultaneous fire, only `best` cares who declares first.
+    const ordered = classes.size > 1 && (battle.fire === "alternate" || side.doctrine === "best");
+    const firingOrder = ordered ? side.firingOrder : "strongest";
+    const asTyped = firingOrder === "listed" || enemy.targeting === "in-order";
+    return {
+      ...side,
+      ...(fireRuleOf(rules).readsCrews ? {} : NO_CREW),
+      ...(line ? { pilot: "drift", speed: 0 } : { coasting: false }),
+      firingOrder,
+      ships: asTyped ? typed : [...classes.keys()].sort().flatMap((text) => classes.get(text) ?? []),
+    };
+  };
   return {
     ...battle,
     ...(line ? {} : { closing: 0, closest: 0 }),
     // The check dice that a house rule gives by name are now on the guns themselves.
     rules: { ...rules, description: "", fighterCheck: { ...rules.fighterCheck, dice: new Map() } },
-    sides: [sideOf(sides[0]), sideOf(sides[1])],
+    sides: [sideOf(sides[0], sides[1]), sideOf(sides[1], sides[0])],
     pdaf: asFired(pdaf, rules),
     torpedo: asFired(torpedo, rules),
   };

@@ -24,7 +24,7 @@ export class Design {
   private readonly states = new Map<string, Guns>();
 
   constructor(
-    ship: Combatant,
+    readonly ship: Combatant,
     readonly armoury: Armoury,
   ) {
     const groups = [...ship.mounts];

@@ -7,7 +7,7 @@ export interface Movement {
   start(): void;
   move(turn: number): void;
   /** True once moving can no longer change who can hit whom. */
-  readonly settled: boolean;
+  settled(): boolean;
   reach(shooter: Unit, target: Unit): number;
   exposure(shooter: Unit, target: Unit): number;
   range(from: Unit, to: Unit): number;
@@ -17,7 +17,6 @@ export interface Movement {
 
 /** All ships are at one range and in each other's fore arc, and the range closes each turn. */
 export class LineMovement implements Movement {
-  settled = false;
   private turn = 0;
   private reachNow = 0;
   private readonly ranges: Float64Array;
@@ -39,7 +38,10 @@ export class LineMovement implements Movement {
   move(turn: number): void {
     this.turn = turn - 1;
     this.reachNow = this.reaches[this.turn];
-    this.settled = this.reachNow === this.reaches[this.reaches.length - 1];
+  }
+
+  settled(): boolean {
+    return this.reachNow === this.reaches[this.reaches.length - 1];
   }
 
   reach(): number {

@@ -6,6 +6,7 @@ import type { Gun, Mount } from "../ships/weapons.js";
 export const SIDES = ["red", "blue"] as const;
 export const DOCTRINES = ["best", "concentrate", "split"] as const;
 export const TARGETINGS = ["threat", "weakest", "in-order"] as const;
+export const FIRING_ORDERS = ["strongest", "listed"] as const;
 export const PILOTS = ["pursue", "joust", "evade", "drift", "chase"] as const;
 export const MOVEMENTS = ["line", "vector"] as const;
 export const FIRE_ORDERS = ["alternate", "simultaneous"] as const;
@@ -21,12 +22,14 @@ export interface Combatant
 }
 
 export interface Side<Unit = Combatant> {
+  /** As they were typed, where that matters: under `listed`, or against `in-order`. */
   readonly ships: readonly Unit[];
   readonly crew: Crew;
   readonly beam: Die;
   readonly ecm: Die | null;
   readonly doctrine: (typeof DOCTRINES)[number];
   readonly targeting: (typeof TARGETINGS)[number];
+  readonly firingOrder: (typeof FIRING_ORDERS)[number];
   readonly coasting: boolean;
   readonly pilot: (typeof PILOTS)[number];
   readonly speed: number;

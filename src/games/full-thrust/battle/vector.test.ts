@@ -165,10 +165,11 @@ describe("fire from positions", () => {
         .filter(({ unit }) => unit === 0)
         .map((shot) => {
           const [picket, ...others] = of(story, "move").filter(({ turn }) => turn === shot.turn);
+          const isFighter = (unit) => story.units[unit].ship === "narn-fighter";
           const nearest = Math.min(
-            ...others.filter(({ unit }) => unit > 1).map(({ x, y }) => Math.hypot(x - picket.x, y - picket.y)),
+            ...others.filter(({ unit }) => isFighter(unit)).map(({ x, y }) => Math.hypot(x - picket.x, y - picket.y)),
           );
-          expect([shot.weapons, shot.target > 1, shot.range <= 12 + 1e-9, shot.range]).toEqual([
+          expect([shot.weapons, isFighter(shot.target), shot.range <= 12 + 1e-9, shot.range]).toEqual([
             "PDAF",
             true,
             true,

@@ -1,4 +1,5 @@
 import { CLOCK, HEADING_X, HEADING_Y, handlingOf, mayRotateFreely, type Order, TOLERANCE } from "../fighters/orders.js";
+import { neverMeet } from "./escape.js";
 import type { Unit } from "./fleet.js";
 import { AFT, ARCS_AROUND, arcOf, type Bands, COASTING, FROM_REAR } from "./geometry.js";
 import { type Menu, menuFor } from "./manoeuvres.js";
@@ -14,7 +15,6 @@ const SET_UP = { spacing: 2, distance: 3, offset: 3 };
 
 /** True vector movement: every pilot chooses from the start-of-turn table, and then all units move. */
 export class VectorMovement implements Movement {
-  readonly settled = false;
   readonly tabletop: Tabletop;
   private readonly pilots: Pilots;
   /** For each unit, its menus by `drive * 2 + (at rest ? 1 : 0)`. */
@@ -50,7 +50,7 @@ export class VectorMovement implements Movement {
     for (let id = 0; id < this.units.length; id++) {
       const { units, index, side } = this.units[id].fleet;
       const forward = index === 0 ? 1 : -1;
-      x[id] = forward * (SET_UP.spacing * (id - units[0].id - (units.length - 1) / 2) - offset / 2);
+      x[id] = forward * (SET_UP.spacing * (this.units[id].station - (units.length - 1) / 2) - offset / 2);
       y[id] = (-forward * distance) / 2;
       vx[id] = 0;
       vy[id] = forward * side.speed;
@@ -60,7 +60,7 @@ export class VectorMovement implements Movement {
 
   move(): void {
     const { units, offered, chosen } = this;
-    const { x, y, vx, vy, facing } = this.tabletop;
+    const { x, y, vx, vy, pushX, pushY, facing } = this.tabletop;
     for (let id = 0; id < units.length; id++) {
       if (!units[id].now.active) continue;
       const atRest = Math.abs(vx[id]) + Math.abs(vy[id]) < TOLERANCE;
@@ -71,12 +71,18 @@ export class VectorMovement implements Movement {
       if (!units[id].now.active) continue;
       const ahead = offered[id].ahead[chosen[id]];
       const abeam = offered[id].abeam[chosen[id]];
-      vx[id] += ahead * HEADING_X[facing[id]] + abeam * HEADING_Y[facing[id]];
-      vy[id] += ahead * HEADING_Y[facing[id]] - abeam * HEADING_X[facing[id]];
+      pushX[id] = ahead * HEADING_X[facing[id]] + abeam * HEADING_Y[facing[id]];
+      pushY[id] = ahead * HEADING_Y[facing[id]] - abeam * HEADING_X[facing[id]];
+      vx[id] += pushX[id];
+      vy[id] += pushY[id];
       x[id] += vx[id];
       y[id] += vy[id];
       facing[id] = (facing[id] + offered[id].turn[chosen[id]]) % CLOCK;
     }
+  }
+
+  settled(): boolean {
+    return neverMeet(this.units, this.tabletop, this.bands.edges[this.bands.beyond - 1]);
   }
 
   /** The orders that a unit has just carried out, as a player would write them. */

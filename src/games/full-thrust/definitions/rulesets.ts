@@ -7,6 +7,7 @@ import { count, DIE, numbered, rising, some, TIES } from "../../../input/fields.
 import {
   described,
   later,
+  oneOf,
   pairsOf,
   type RecordOf,
   recordOf,
@@ -24,6 +25,7 @@ import {
   FULL_THRUST_RULES,
   type FullThrustRules,
   MOST_SCREENS,
+  SCREENS_ADD_TO,
   SHIP_HULLS,
 } from "../ruleset.js";
 import type { Weapon } from "../ships/weapons.js";
@@ -58,6 +60,7 @@ const KEYS = {
     "For levels 0 to 3: the bonus under FMA, or the hits on 4, 5 and 6 under classic",
     later({ type: ["array", "object"] }),
   ),
+  screens_add_to: described("With ECM: the hull die, or the best of it and the ECM die", oneOf(SCREENS_ADD_TO)),
   hit_damage: recordOf(["minor", "major", "torpedo_minor", "torpedo_major"] as const, DAMAGE),
   thresholds: described("The roll that loses a system at each row", some(LOST_ON)),
   fighter_check: described("Check dice by weapon, and lost_on", later({ type: "object" })),
@@ -108,6 +111,7 @@ export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
     ...parent,
     ...screensOf(changes, parent),
     ties: changes.ties ?? parent.ties,
+    screensAddTo: changes.screens_add_to ?? parent.screensAddTo,
     crewDice: { ...parent.crewDice, ...changes.crew_dice },
     hullDice: { ...parent.hullDice, ...changes.hull_dice },
     ladder: changes.ladder ?? parent.ladder,

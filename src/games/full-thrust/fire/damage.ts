@@ -17,7 +17,7 @@ function rolled(damage: Damage): Term {
 /** The damage of one weapon die whose kind of hit is `hit`. */
 export const damageOf = (hit: Roll, { minor, major }: Battery): Roll => pick(hit, [0, rolled(minor), rolled(major)]);
 
-const mostOf = (damage: Damage): number =>
+export const mostOf = (damage: Damage): number =>
   typeof damage === "number" ? damage : Math.max(0, total(damage.map((die) => die.sides + die.plus)));
 
 export const hasFixedDamage = (battery: Battery): battery is Battery & { minor: number; major: number } =>

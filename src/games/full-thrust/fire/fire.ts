@@ -1,12 +1,13 @@
 import { Forbidden } from "../../../core/errors.js";
-import { repeated, total } from "../../../core/lists.js";
+import { groupBy, repeated, total } from "../../../core/lists.js";
+import { plainText } from "../../../core/plain.js";
 import type { Die } from "../../../dice/die.js";
 import type { OutcomeRoll } from "../../../dice/outcomes.js";
 import type { Roll } from "../../../dice/roll.js";
 import type { FireName, FullThrustRules } from "../ruleset.js";
-import type { Gun } from "../ships/weapons.js";
+import type { Gun, Mount } from "../ships/weapons.js";
 import { CLASSIC_FIRE } from "./classic.js";
-import { allHits } from "./damage.js";
+import { allHits, mostOf } from "./damage.js";
 import { FMA_FIRE, UNSHARED_FIRE } from "./fma.js";
 import type { Battery, FireRule, Hits, Salvo } from "./rule.js";
 import { Volley } from "./volley.js";
@@ -33,17 +34,20 @@ export interface Fire {
 export const checkDiceOf = (weapon: Gun, rules: FullThrustRules): number =>
   rules.fighterCheck.dice.get(weapon.name) ?? weapon.checkDice;
 
+const damageOfHits = (weapon: Gun, { hitDamage }: FullThrustRules): Pick<Battery, "minor" | "major"> => ({
+  minor: weapon.minor ?? (weapon.torpedo ? hitDamage.torpedo_minor : hitDamage.minor),
+  major: weapon.major ?? (weapon.torpedo ? hitDamage.torpedo_major : hitDamage.major),
+});
+
 /** Undefined when the weapon cannot reach. A range on a band's edge is in the nearer band. */
 export function batteryAt(weapon: Gun, range: number, beam: Die, rules: FullThrustRules): Battery | undefined {
   const band = weapon.bands.findIndex((edge) => range <= edge);
   const given = weapon.dice[band] ?? 0;
   const dice = typeof given === "number" ? repeated(given, beam) : given;
   if (dice.length === 0) return undefined;
-  const { hitDamage } = rules;
   return {
     ...fireRuleOf(rules).arm(dice, weapon.toHit?.[band]),
-    minor: weapon.minor ?? (weapon.torpedo ? hitDamage.torpedo_minor : hitDamage.minor),
-    major: weapon.major ?? (weapon.torpedo ? hitDamage.torpedo_major : hitDamage.major),
+    ...damageOfHits(weapon, rules),
     screened: weapon.screened,
     torpedo: weapon.torpedo,
     checkDice: checkDiceOf(weapon, rules),
@@ -77,3 +81,14 @@ export function fireWounds(fire: Fire): OutcomeRoll<Wound> {
 export const mostDamage = (fire: Fire): number => total(fire.salvos.map(fireRuleOf(fire).mostDamage));
 
 export const showSalvos = (fire: Fire): string => fire.salvos.map(fireRuleOf(fire).show).join("; ");
+
+/** Like weapons together, in the order that settles ties in a deal: the longest reach, and then the biggest hit. */
+export function inDealingOrder<Arm extends Gun>(mounts: readonly Mount<Arm>[], rules: FullThrustRules): Mount<Arm>[] {
+  const reachOf = ({ bands }: Gun): number => bands[bands.length - 1];
+  const punchOf = (gun: Gun): number => mostOf(damageOfHits(gun, rules).major);
+  const alike = groupBy(mounts, ({ weapon, arcs }) => plainText([weapon, arcs]) + weapon.name);
+  return [...alike]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, same]) => ({ ...same[0], count: total(same.map(({ count }) => count)) }))
+    .sort(({ weapon: a }, { weapon: b }) => reachOf(b) - reachOf(a) || punchOf(b) - punchOf(a));
+}

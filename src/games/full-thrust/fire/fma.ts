@@ -15,6 +15,8 @@ interface FmaSalvo extends Salvo {
   readonly hull: Die;
   readonly screens: number;
   readonly ecm: Die | null;
+  /** Whether the screens add to the ECM die as well, which comes to adding them to the better die. */
+  readonly screenedEcm: boolean;
   readonly ties: Ties;
 }
 
@@ -49,7 +51,9 @@ function scoreTogether(salvo: FmaSalvo, handfuls: readonly Handful[]): FmaHits[]
   const crew = roll(salvo.crew, "crew");
   const byScreens = groupBy(handfuls, ({ battery }) => (battery.screened ? salvo.screens : 0));
   return [...byScreens].flatMap(([screens, alike]) => {
-    const defence = toBeat(highest(screens ? sum(hull, screens) : hull, ...ecm), salvo.ties);
+    const screened = (die: Roll): Roll => (screens ? sum(die, screens) : die);
+    const score = salvo.screenedEcm ? screened(highest(hull, ...ecm)) : highest(screened(hull), ...ecm);
+    const defence = toBeat(score, salvo.ties);
     const crewBeats = beats(crew, defence);
     return alike.flatMap((handful) => scoreHandful(handful, crewBeats, defence));
   });
@@ -72,24 +76,27 @@ function addedUp(parts: readonly FmaHits[]): FmaHits {
   return { ...allHits(parts), minor: all("minor"), major: all("major") };
 }
 
-function show({ batteries, crew, hull, screens, ecm }: FmaSalvo): string {
+function show({ batteries, crew, hull, screens, ecm, screenedEcm }: FmaSalvo): string {
+  const plus = (die: Die, more: number): string => showDie(d(die.sides, die.plus + more));
   const attack = `${showDie(crew)} + ${showDice(batteries.flatMap((battery) => battery.dice))}`;
-  return `${attack} against ${showDie(d(hull.sides, hull.plus + screens))}${ecm ? ` and ECM ${showDie(ecm)}` : ""}`;
+  return `${attack} against ${plus(hull, screens)}${ecm ? ` and ECM ${plus(ecm, screenedEcm ? screens : 0)}` : ""}`;
 }
 
 export const FMA_FIRE: FireRule<FmaSalvo> = {
-  keys: ["crew_dice", "hull_dice", "ladder", "ties"],
+  keys: ["crew_dice", "hull_dice", "ladder", "ties", "screens_add_to"],
   screens: "bonus",
   readsCrews: true,
   fighters: { refused: NO_FIGHTERS },
   arm: (dice) => ({ dice, toHit: undefined }),
   aim({ batteries, firecons }, crew, target, rules) {
     if (target.hull === "fighter") throw new Forbidden(NO_FIGHTERS);
+    const screens = batteries.some((battery) => battery.screened) ? rules.screenBonus[target.screens] : 0;
     return {
       batteries,
       crew: shift(rules.crewDice[crew], firecons - 1, rules.ladder),
       hull: shift(rules.hullDice[target.hull], Number(target.coasting) - Number(target.rear), rules.ladder),
-      screens: batteries.some((battery) => battery.screened) ? rules.screenBonus[target.screens] : 0,
+      screens,
+      screenedEcm: rules.screensAddTo === "best" && target.ecm !== null && screens !== 0,
       ecm: target.ecm,
       ties: rules.ties,
     };

@@ -47,6 +47,7 @@ function sideOf(given: Given, side: SideName): Side<Ship> {
     ecm: ecm === undefined ? race.ecm : ecm,
     doctrine: valueFor(given, side, SIDE.doctrine),
     targeting: valueFor(given, side, SIDE.targeting),
+    firingOrder: valueFor(given, side, SIDE.firingOrder),
     coasting: valueFor(given, side, SIDE.coasting),
     pilot: valueFor(given, side, SIDE.pilot),
     speed: valueFor(given, side, SIDE.speed),
@@ -73,10 +74,16 @@ function askedFor(given: Given): Battle<Ship, Weapon> {
 export const battleOf = (given: Given): Battle => asFought(askedFor(given));
 
 /** A side's columns and traits, without the side's name in front. */
-function shownFor(given: Given, side: SideName, { ships, beam, ecm, ...own }: Side<Ship>, line: boolean): Values {
+function shownFor(
+  given: Given,
+  side: SideName,
+  { ships, beam, ecm, firingOrder, ...own }: Side<Ship>,
+  line: boolean,
+): Values {
   return {
     ...own,
     ...(line ? { pilot: null, speed: null } : { coasting: null }),
+    firing_order: firingOrder,
     race: valueFor(given, side, SIDE.race).name,
     beam: showDie(beam),
     ecm: showDieOrNone(ecm),

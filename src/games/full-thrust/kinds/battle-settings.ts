@@ -1,7 +1,7 @@
 import { parseNumber } from "../../../core/values.js";
 import type { Given } from "../../../study/given.js";
 import { inches, type Setting, type Trait, whole, words, yesNo } from "../../../study/settings.js";
-import { DOCTRINES, FIRE_ORDERS, MOVEMENTS, PILOTS, SIDES, TARGETINGS } from "../battle/setup.js";
+import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, MOVEMENTS, PILOTS, SIDES, TARGETINGS } from "../battle/setup.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { type FleetList, parseFleet } from "../ships/fleets.js";
 import { BEAM, CREW, ECM, RULES, raceSetting } from "./settings.js";
@@ -78,6 +78,10 @@ export const SIDE_SETTINGS = {
     needs: "vector movement",
   }),
   speed: sided({ ...inches("speed", "Under vector movement: the starting speed", 6), needs: "vector movement" }),
+  firingOrder: sided({
+    ...words("firing_order", "Which ship fires next", FIRING_ORDERS, "strongest"),
+    needs: "a fleet of unlike ships",
+  }),
 };
 
 const sideTraits = (side: SideName): Trait[] => [

@@ -11,7 +11,16 @@ import { whole } from "../../../study/settings.js";
 import { deviation, mean, median, probability } from "../../../study/statistics.js";
 import { rollOf } from "../../../study/trial.js";
 import { FIGHTER, nudgeOf } from "../fighters/fighters.js";
-import { batteryAt, type Fire, fighterRules, fireMeasures, fireRuleOf, mostDamage, showSalvos } from "../fire/fire.js";
+import {
+  batteryAt,
+  type Fire,
+  fighterRules,
+  fireMeasures,
+  fireRuleOf,
+  inDealingOrder,
+  mostDamage,
+  showSalvos,
+} from "../fire/fire.js";
 import { diceIn, type Target } from "../fire/rule.js";
 import { commit } from "../fire/salvo.js";
 import { CREDITS, RULINGS } from "../rulings.js";
@@ -37,7 +46,10 @@ function salvoOf(given: Given): { fire: Fire; shown: Values; boxes: number | nul
   const ability = given.get(SETTINGS.ability);
   if (atFighter || ability !== "none") fighterRules(rules);
 
-  const batteries = given.get(SETTINGS.weapons).flatMap(({ weapon, count }) => {
+  // One salvo keeps the order as typed, which `--rolled` goes by. It can make no difference until there is a deal.
+  const typed = given.get(SETTINGS.weapons);
+  const mounts = given.get(SETTINGS.salvos) > 1 ? inDealingOrder(typed, rules) : typed;
+  const batteries = mounts.flatMap(({ weapon, count }) => {
     const battery = batteryAt(weapon, given.get(SETTINGS.range), beam, rules);
     return battery ? repeated(count, battery) : [];
   });

@@ -15,7 +15,7 @@ export interface FleetList {
   readonly points: number | null;
 }
 
-/** Reads `5 destroyer + heavy-cruiser`. The order is kept, since ships fire and are targeted in it. */
+/** Reads `5 destroyer + heavy-cruiser`. The order is kept, for `listed` and `in-order`. */
 export function parseFleet(text: string, known: Names<Ship>): FleetList {
   const squadrons: { count: number; ship: Ship }[] = [];
   for (const { count, thing, detail } of parseCounted(text, known)) {

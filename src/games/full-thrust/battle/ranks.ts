@@ -1,0 +1,39 @@
+import { cached, groupBy } from "../../../core/lists.js";
+import { plainText } from "../../../core/plain.js";
+import type { Armoury } from "./armoury.js";
+import { Design } from "./guns.js";
+import type { Combatant } from "./setup.js";
+
+/** A side's ships in the order that a battle keeps them. It owes nothing to how the fleet was typed or named. */
+export interface Ranked {
+  readonly design: Design;
+  /** Its place in the side's list of ships. */
+  readonly index: number;
+  /** Its place in line abreast, from the left. */
+  readonly station: number;
+}
+
+/** Sums of the same means in another order can differ in their last bits. */
+const TIE = 1e-9;
+
+function strongerFirst(a: Design, b: Design): number {
+  const [ours, theirs] = [a, b].map(({ intact }) => Math.max(...intact.firepower()));
+  if (Math.abs(ours - theirs) > TIE) return theirs - ours;
+  return b.ship.boxes - a.ship.boxes || b.ship.screens - a.ship.screens;
+}
+
+/** Strongest first. The strongest stand in the middle of the line, and sister ships in their order from the left. */
+export function rank(armoury: Armoury): Ranked[] {
+  const { ships } = armoury.side;
+  const designs = new Map<Combatant, Design>();
+  const all = ships.map((ship, index) => ({ index, design: cached(designs, ship, () => new Design(ship, armoury)) }));
+  const classes = [...groupBy(all, ({ design }) => plainText(design.ship))];
+  classes.sort(([aText, [a]], [bText, [b]]) => strongerFirst(a.design, b.design) || (aText < bText ? -1 : 1));
+
+  const middle = (ships.length - 1) / 2;
+  const stations = [...ships.keys()].sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  return classes.flatMap(([, sisters]) => {
+    const own = stations.splice(0, sisters.length).sort((a, b) => a - b);
+    return sisters.map((sister, at) => ({ ...sister, station: own[at] }));
+  });
+}
