@@ -60,7 +60,7 @@ describe("exact", () => {
 
   test("a roll with too many states is refused, with the way out", () => {
     const dice = Array.from({ length: 12 }, () => roll(d(100), "die"));
-    expect(() => exactOdds(beats(sum(...dice), highest(...dice)))).toThrow(/--method simulate/);
+    expect(() => exactOdds(beats(sum(...dice), highest(...dice)))).toThrow(/too many states/);
   });
 });
 

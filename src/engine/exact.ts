@@ -9,6 +9,9 @@ const BUDGET = 300_000_000;
 const COST_OF_A_VISIT = 300;
 const ZERO = certain(0);
 
+/** What else would work depends on who asked, so the message leaves that to them. */
+export class TooManyStates extends InputError {}
+
 /** For a long sum that depends on one shared value: its odds for each such value. Measures of one roll share it. */
 type Memory = Map<Roll, { readonly need: Roll; readonly odds: Map<number, Odds> }>;
 
@@ -148,7 +151,7 @@ class Solver {
   private spend(work: number): void {
     this.spent += work;
     if (this.spent > BUDGET) {
-      throw new InputError("this roll has too many states to work out exactly. Use --method simulate.");
+      throw new TooManyStates("this roll has too many states to work out exactly.");
     }
   }
 }

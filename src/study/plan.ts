@@ -2,7 +2,7 @@ import { Forbidden, InputError, whileReading } from "../core/errors.js";
 import { total } from "../core/lists.js";
 import type { Values } from "../core/rows.js";
 import { counted, type Names } from "../core/words.js";
-import { exactMeasures } from "../engine/exact.js";
+import { exactMeasures, TooManyStates } from "../engine/exact.js";
 import { cautionsFor } from "./cautions.js";
 import { type Cell, Cells, type Twins, type Work } from "./cells.js";
 import { type Claim, prepareClaim } from "./claims.js";
@@ -114,7 +114,9 @@ async function resolveCells(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const leading = kind.settings.filter((setting) => setting.required).map(({ name }) => `${name} ${given[name]}`);
-      if (!(error instanceof Forbidden)) throw new InputError(`${leading.join(", ")}: ${error.message}`, place);
+      const remedy = error instanceof TooManyStates ? " Set the method to simulate." : "";
+      if (!(error instanceof Forbidden))
+        throw new InputError(`${leading.join(", ")}: ${error.message}${remedy}`, place);
       skipped.set(error.message, (skipped.get(error.message) ?? 0) + 1);
     }
   }

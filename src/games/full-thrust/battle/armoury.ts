@@ -1,12 +1,16 @@
-import { cached, repeated } from "../../../core/lists.js";
+import { InputError } from "../../../core/errors.js";
+import { cached, distinct, groupBy, repeated } from "../../../core/lists.js";
+import { listed } from "../../../core/words.js";
 import type { Fire } from "../fire/fire.js";
 import { batteryAt, fireRuleOf } from "../fire/fire.js";
 import type { Battery } from "../fire/rule.js";
 import type { Gun } from "../ships/weapons.js";
+import { type Mount, showMounts } from "../ships/weapons.js";
 import { type DamageTable, damageTable } from "./damage-table.js";
 import { DEFENCES, targetOf } from "./defence.js";
 import type { Bands } from "./geometry.js";
-import type { Battle, Side } from "./setup.js";
+import { keep } from "./keeping.js";
+import type { Battle, Combatant, Side } from "./setup.js";
 
 /** Batteries under their fire controls, ready to fire at any target. */
 export class Shot {
@@ -18,14 +22,16 @@ export class Shot {
     readonly firecons: number,
     /** What an ability adds to one die against a fighter. Against a ship it is the opposite. */
     readonly nudge: number,
-  ) {}
+  ) {
+    keep(8 * DEFENCES);
+  }
 
   at(defence: number): DamageTable {
     return this.tables[defence] ?? this.tabulate(defence);
   }
 
   private tabulate(defence: number): DamageTable {
-    const table = damageTable(this.armoury.fire(this, defence));
+    const table = this.armoury.tableFor(this, defence);
     this.tables[defence] = table;
     return table;
   }
@@ -41,7 +47,7 @@ export class Allotment {
     readonly batteries: readonly Battery[],
     readonly dice: number,
   ) {
-    armoury.made++;
+    keep(500 + 8 * batteries.length);
   }
 
   with(battery: Battery): Allotment {
@@ -64,10 +70,20 @@ export class Allotment {
   }
 }
 
+/** A battle needs the exact odds of every salvo, so no method can help, and only a smaller salvo will. */
+function tooBigToFire(fired: readonly Mount<Gun>[], ships: readonly Combatant[], { message }: InputError): InputError {
+  const carries = (ship: Combatant): boolean =>
+    fired.every(({ weapon }) => ship.mounts.some((mount) => mount.weapon.name === weapon.name));
+  const who = listed(distinct(ships.filter(carries).map(({ name }) => name)), "or");
+  const weapons = listed(fired.map(({ weapon }) => weapon.name));
+  const remedy = `Give ${weapons} a small fixed damage, or fewer and smaller damage dice`;
+  return new InputError(
+    `${who || "a ship"} cannot fire ${showMounts(fired)} in a battle: ${message.replace(/\.$/, "")}. ${remedy}.`,
+  );
+}
+
 /** One side's weapons, resolved against the other side. Everything is made on first use and then kept. */
 export class Armoury {
-  /** How many things have been made and kept, so that the keeping can be bounded. */
-  made = 0;
   readonly empty: Allotment;
   readonly side: Side;
   /** For each band, one PDAF's shot. */
@@ -103,8 +119,19 @@ export class Armoury {
     return this.pdaf[band]?.at(defence).odds.mean ?? 0;
   }
 
-  weaponOf(battery: Battery): Gun {
-    return this.weapons.get(battery) as Gun;
+  /** The weapons in a shot. */
+  mountsOf({ batteries }: Shot): Mount<Gun>[] {
+    const byWeapon = groupBy(batteries, (battery) => this.weapons.get(battery) as Gun);
+    return [...byWeapon].map(([weapon, same]) => ({ weapon, count: same.length, arcs: "" }));
+  }
+
+  tableFor(shot: Shot, defence: number): DamageTable {
+    try {
+      return damageTable(this.fire(shot, defence));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw tooBigToFire(this.mountsOf(shot), this.side.ships, error);
+    }
   }
 
   allotmentOf(batteries: readonly Battery[]): Allotment {

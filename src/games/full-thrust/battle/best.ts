@@ -1,5 +1,5 @@
 import type { Shot } from "./armoury.js";
-import type { DamageOdds } from "./damage-table.js";
+import type { DamageOdds } from "./damage-odds.js";
 import type { Dealer } from "./dealer.js";
 import type { Unit } from "./fleet.js";
 import type { Guns } from "./guns.js";

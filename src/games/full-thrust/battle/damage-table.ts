@@ -1,47 +1,12 @@
 import { cached } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
 import { exactOdds } from "../../../engine/exact.js";
-import { blank, convolve, type Odds, topOf } from "../../../engine/odds.js";
+import { blank, topOf } from "../../../engine/odds.js";
 import { type Fire, fireWounds } from "../fire/fire.js";
 import type { Wound } from "../fire/wounds.js";
+import { DamageOdds } from "./damage-odds.js";
+import { keep } from "./keeping.js";
 import type { Random } from "./random.js";
-
-/** The damage that some salvos may do to one target, in the forms that doctrine and pilots ask for. */
-export class DamageOdds {
-  readonly mean: number;
-  /** By damage. */
-  readonly chances: readonly number[];
-  /** The mean of min(damage, boxes), by boxes. */
-  private readonly useful: Float64Array;
-  private readonly sums = new Map<DamageOdds, DamageOdds>();
-
-  /** `odds` must start at 0 damage. */
-  constructor(private readonly odds: Odds) {
-    this.chances = odds.weights;
-    this.useful = new Float64Array(topOf(odds) + 1);
-    let atLeast = 0;
-    for (let boxes = topOf(odds); boxes > 0; boxes--) {
-      atLeast += odds.weights[boxes - odds.low] ?? 0;
-      this.useful[boxes] = atLeast;
-    }
-    for (let boxes = 1; boxes < this.useful.length; boxes++) this.useful[boxes] += this.useful[boxes - 1];
-    this.mean = this.useful[this.useful.length - 1];
-  }
-
-  against(boxes: number): number {
-    return this.useful[Math.min(boxes, this.useful.length - 1)];
-  }
-
-  plus(other: DamageOdds): DamageOdds {
-    return this.sums.get(other) ?? this.addUp(other);
-  }
-
-  private addUp(other: DamageOdds): DamageOdds {
-    const sum = new DamageOdds(convolve(this.odds, other.odds));
-    this.sums.set(other, sum);
-    return sum;
-  }
-}
 
 export const damageIn = (outcome: number): number => outcome & 0x7fff;
 
@@ -96,7 +61,6 @@ export class DamageTable {
   }
 }
 
-const MOST_TABLES = 20_000;
 const tables = new Map<string, DamageTable>();
 
 function tabulate(fire: Fire): DamageTable {
@@ -107,6 +71,12 @@ function tabulate(fire: Fire): DamageTable {
 
 /** Battles draw from the same exact odds that `anorak salvo` prints, so no rule is written twice. */
 export function damageTable(fire: Fire): DamageTable {
-  if (tables.size > MOST_TABLES) tables.clear();
-  return cached(tables, plainText(fire), () => tabulate(fire));
+  const key = plainText(fire);
+  return cached(tables, key, () => {
+    const table = tabulate(fire);
+    keep(key.length + 8 * table.odds.bytes);
+    return table;
+  });
 }
+
+export const forgetTables = (): void => tables.clear();

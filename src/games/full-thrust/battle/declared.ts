@@ -1,4 +1,4 @@
-import type { DamageOdds } from "./damage-table.js";
+import type { DamageOdds } from "./damage-odds.js";
 
 /** The fire that has been declared at one target this turn, as the chance of each number of boxes that it will leave. */
 export class Declared {

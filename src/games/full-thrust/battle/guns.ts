@@ -7,6 +7,7 @@ import { ARCS, type Gun, type Mount } from "../ships/weapons.js";
 import type { Allotment, Armoury, Shot } from "./armoury.js";
 import { DEFENCES, defenceOf } from "./defence.js";
 import { AFT, ARCS_AROUND, EXPOSURES } from "./geometry.js";
+import { keep } from "./keeping.js";
 import type { Combatant } from "./setup.js";
 import { type Checked, Fittings } from "./systems.js";
 
@@ -87,6 +88,7 @@ export class Broadside {
     const shots = deal(this.beams?.batteries ?? [], salvos, firecons).map((salvo, index) =>
       armoury.allotmentOf(salvo.batteries).shot(salvo.firecons, index === 0 ? nudge : 0),
     );
+    keep(100 + 8 * salvos);
     this.deals[key] = shots;
     return shots;
   }
@@ -110,12 +112,12 @@ export class Guns implements Checked<Guns> {
     /** How many of each group still work, and last how many fire controls. */
     readonly working: readonly number[],
   ) {
-    design.armoury.made++;
     this.firecons = working[working.length - 1];
     this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
     this.rolling = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
     const torpedoes = design.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
     this.oneSalvo = !torpedoes && (this.firecons === 1 || design.armoury.side.doctrine === "concentrate");
+    keep(1000 + 4 * this.rolling.length);
     this.lesser = repeated(working.length, null);
     this.broadsides = repeated((design.armoury.bands.beyond + 1) * ARCS_AROUND, null);
   }
@@ -178,6 +180,7 @@ export class Guns implements Checked<Guns> {
     const outlook = Float64Array.from({ length: this.broadsides.length * EXPOSURES }, (_, at) =>
       this.broadside(Math.floor(at / EXPOSURES)).mean(defence + (at % EXPOSURES)),
     );
+    keep(200 + outlook.byteLength);
     this.outlooks ??= repeated(DEFENCES / EXPOSURES, null);
     this.outlooks[defence / EXPOSURES] = outlook;
     return outlook;

@@ -1,4 +1,4 @@
-import { groupBy, repeated } from "../../../core/lists.js";
+import { repeated } from "../../../core/lists.js";
 import { CLOCK, showOrders } from "../fighters/orders.js";
 import { showSalvos } from "../fire/fire.js";
 import { showMounts } from "../ships/weapons.js";
@@ -88,8 +88,6 @@ class Scribe implements Witness {
 
   fired(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, pdaf: boolean): void {
     const { armoury } = shooter.fleet;
-    const byWeapon = groupBy(shot.batteries, (battery) => armoury.weaponOf(battery));
-    const mounts = [...byWeapon].map(([weapon, batteries]) => ({ weapon, count: batteries.length, arcs: "" }));
     const fire = armoury.fire(shot, defence);
     const { nudge } = fire;
     this.events.push({
@@ -98,7 +96,7 @@ class Scribe implements Witness {
       unit: shooter.id,
       target: target.id,
       damage,
-      weapons: pdaf ? "PDAF" : showMounts(mounts),
+      weapons: pdaf ? "PDAF" : showMounts(armoury.mountsOf(shot)),
       dice: `${showSalvos(fire)}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`,
       range: this.fight.movement.range(shooter, target),
       boxesLeft: target.now.active ? Math.max(0, target.now.boxes - damage) : 0,

@@ -2,14 +2,13 @@ import type { Notables } from "../../../batch/notables.js";
 import type { Contest, Tally } from "../../../batch/protocol.js";
 import { blank, type Odds } from "../../../engine/odds.js";
 import type { Stretch } from "../../../engine/simulate.js";
+import { forgetTables } from "./damage-table.js";
 import { Fight } from "./fight.js";
+import { mustLetGo } from "./keeping.js";
 import { endingOf } from "./notables.js";
 import { type Battle, RESULTS, SIDES } from "./setup.js";
 
 const HALF = 2 ** 30;
-
-/** Past this many cached weapon states a fight is set up afresh, so that huge designs cannot fill the memory. */
-const MOST_KEPT = 20_000;
 
 export function seedTrial(fight: Fight, key: Int32Array, trial: number): void {
   const low = trial % HALF;
@@ -78,7 +77,10 @@ class BattleCounter {
   }
 
   private fightOne(key: Int32Array, trial: number, card: Scorecard): void {
-    if (this.fight.red.armoury.made + this.fight.blue.armoury.made > MOST_KEPT) this.fight = new Fight(this.battle);
+    if (mustLetGo()) {
+      forgetTables();
+      this.fight = new Fight(this.battle);
+    }
     seedTrial(this.fight, key, trial);
     card.record(this.fight, this.fight.run(), trial);
   }
