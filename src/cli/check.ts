@@ -1,5 +1,6 @@
 import { type Block, heading, text } from "../core/blocks.js";
 import { InputError } from "../core/errors.js";
+import { rowsOf } from "../core/rows.js";
 import { counted } from "../core/words.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
@@ -11,7 +12,18 @@ import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { show } from "./output.js";
 import { planAll, runAloud } from "./running.js";
 
-const SHAPES = only("method", "trials", "precision", "seed", "include", "against", "workers", "format", "csv_style");
+const SHAPES = only(
+  "method",
+  "trials",
+  "precision",
+  "seed",
+  "include",
+  "against",
+  "robust",
+  "workers",
+  "format",
+  "csv_style",
+);
 
 async function check({ words, flags }: Invocation, host: Host): Promise<number> {
   if (words.length === 0) throw new InputError("name a scenario file, a folder or a shipped study to check.");
@@ -35,7 +47,7 @@ async function check({ words, flags }: Invocation, host: Host): Promise<number> 
       : results.flatMap((result) => [heading(result.scenario.title), ...verdictBlocks(result)])),
     text(`${holding} of ${counted(rows.length, "claim")} upheld.`),
   ];
-  await show({ format, csv_style: options.csv_style }, () => ({ columns: Object.keys(rows[0]), rows }), blocks);
+  await show({ format, csv_style: options.csv_style }, () => rowsOf(rows), blocks);
   return holding === rows.length ? 0 : 1;
 }
 

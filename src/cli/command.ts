@@ -66,7 +66,7 @@ export const optionFlags = (shapes: Readonly<Record<string, Shape<unknown>>>): F
     name,
     help: `${schema.description}`,
     group: "Options",
-    bare: name === "distribution",
+    bare: name === "distribution" || name === "robust",
   }));
 
 /** Some of FLAGS, by name. */

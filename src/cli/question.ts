@@ -95,7 +95,8 @@ async function answer(kind: Kind, { flags }: Invocation, host: Host): Promise<nu
 }
 
 export function questionCommand(kind: Kind): Command {
-  const unused = [...(kind.score ? [] : ["rolled"]), ...(kind.replays ? [] : ["replay"])];
+  // A question has no claims to judge again.
+  const unused = ["robust", ...(kind.score ? [] : ["rolled"]), ...(kind.replays ? [] : ["replay"])];
   return {
     name: kind.name,
     summary: kind.summary,

@@ -6,6 +6,7 @@ import { agreementText } from "../report/verdicts.js";
 import type { Host } from "../study/host.js";
 import type { Options } from "../study/options.js";
 import { type Plan, planOf } from "../study/plan.js";
+import { withRetries } from "../study/robust.js";
 import { conclude, type Result, simulatePlan } from "../study/run.js";
 import type { Scenario } from "../study/scenario.js";
 import { interruptibly } from "./interrupt.js";
@@ -37,7 +38,11 @@ export async function runAloud(plan: Plan, workers: number | undefined, { warn }
   const tallies = await interruptibly(() =>
     withProgress(plan.scenario.name, "trials", (advance) => simulatePlan(plan, onThreads(workers), advance)),
   );
-  const result = conclude(plan, tallies);
+  const result = await interruptibly(() =>
+    withProgress(plan.scenario.name, "alternatives", (progress) =>
+      withRetries(conclude(plan, tallies), onThreads(workers), { progress, breathe: breatheIfDue }),
+    ),
+  );
   const alarm = result.agreement?.disagreements.length ? [agreementText(result) as string] : [];
   for (const note of [...outsideNotes(result), ...alarm]) warn(prefixed(plan, note));
   return result;

@@ -6,13 +6,15 @@ import { record, scalar } from "../input/shape.js";
 import { breatheIfDue } from "../node/breathe.js";
 import { DISK } from "../node/files.js";
 import { onThreads } from "../node/runners.js";
+import { retryColumns } from "../report/retries.js";
 import { outsideNotes } from "../report/solutions.js";
-import { agreementText, verdictRows } from "../report/verdicts.js";
+import { agreementText, evidenceOf } from "../report/verdicts.js";
 import { kindsOf } from "../study/game.js";
 import type { Host } from "../study/host.js";
 import { OPTIONS, type Options } from "../study/options.js";
 import { planOf } from "../study/plan.js";
 import { questionOf } from "../study/question.js";
+import { withRetries } from "../study/robust.js";
 import { distributionRows, summaryRows } from "../study/rows.js";
 import { conclude, simulatePlan } from "../study/run.js";
 import type { Scenario } from "../study/scenario.js";
@@ -34,6 +36,7 @@ export interface RunOptions {
   against?: string;
   solve?: string;
   per?: string | readonly string[];
+  robust?: boolean;
   /** Also writes a full report under this folder. */
   out?: string;
 }
@@ -42,6 +45,11 @@ export interface Verdict {
   says: string;
   verdict: "holds" | "fails" | "mixed" | "undecided";
   evidence: string;
+  /** With `robust`: how many alternatives were tried, how many gave the same verdict, and which of them did not. */
+  tried?: number;
+  survives?: number;
+  flips_under?: string | null;
+  unsettled_under?: string | null;
 }
 
 export interface Results {
@@ -63,7 +71,8 @@ async function run(options: RunOptions, load: (flags: Options, host: Host) => Pr
   const plan = await planOf(await load(flags, host), { breathe: breatheIfDue });
   const reports = out === undefined ? undefined : await import("../node/reports.js");
   const store = await reports?.storeFor(out as string, [plan]);
-  const result = conclude(plan, await simulatePlan(plan, onThreads(workers)));
+  const judged = conclude(plan, await simulatePlan(plan, onThreads(workers)));
+  const result = await withRetries(judged, onThreads(workers), { breathe: breatheIfDue });
   if (reports && store) await reports.writeResult(store, result);
   let distribution: Row[] | undefined;
   return {
@@ -72,7 +81,12 @@ async function run(options: RunOptions, load: (flags: Options, host: Host) => Pr
       distribution ??= [...distributionRows(result).rows];
       return distribution;
     },
-    verdicts: verdictRows(result).map(({ says, verdict, evidence }) => ({ says, verdict, evidence }) as Verdict),
+    verdicts: result.verdicts.map((it) => ({
+      says: it.claim.says,
+      verdict: it.verdict,
+      evidence: evidenceOf(result, it),
+      ...(it.retries && retryColumns(it.retries)),
+    })),
     notes: [...warnings, ...result.notes, ...outsideNotes(result), agreementText(result) ?? []].flat(),
   };
 }

@@ -60,6 +60,7 @@ function inputsOf({ scenario, methods, sheet, figure, goal }: Result): object {
     rows: sheet?.rows,
     columns: sheet?.columns,
     metric: figure.name,
+    robust: options.robust,
   };
 }
 

@@ -1,36 +1,26 @@
-import { mean } from "simple-statistics";
 import type { Block } from "../core/blocks.js";
 import { leastBy } from "../core/lists.js";
 import type { Row } from "../core/rows.js";
 import { capitalised, counted, grouped } from "../core/words.js";
 import { FALSE_ALARMS } from "../study/agreement.js";
-import { type Judgement, STANCES, type Stance, type Verdict } from "../study/claims.js";
 import type { Figure } from "../study/figures.js";
+import { averageOf, type Judgement, judgementsOf, STANCES, type Stance, type Verdict } from "../study/judging.js";
 import type { Result } from "../study/run.js";
 import type { Estimate } from "../study/statistics.js";
 import { whereAre } from "../study/where.js";
 import { showFigure, showGap } from "./numbers.js";
+import { retriesText, retryColumns } from "./retries.js";
 
 type Measured = Judgement & { readonly own: Estimate; readonly other: Estimate; readonly gap: Estimate };
 
-const measuredIn = (verdict: Verdict): Measured[] =>
-  verdict.judgements.filter((it): it is Measured => it.gap !== undefined);
+const measuredIn = (judgements: readonly Judgement[]): Measured[] =>
+  judgements.filter((it): it is Measured => it.gap !== undefined);
 
 const ends = (all: readonly Measured[], part: "own" | "gap"): Estimate[] =>
   [1, -1].map((sign) => leastBy(all, (it) => sign * it[part].value)[part]);
 
-/** An average is shown to the digits of its least certain cell. */
-function averageOf(all: readonly Measured[], part: "own" | "other" | "gap"): Estimate {
-  const value = mean(all.map((it) => it[part].value));
-  const { trials, interval } = leastBy(all, (it) => (it[part].interval ? it[part].interval(1)[0] - it[part].value : 0))[
-    part
-  ];
-  const around = (z: number): [number, number] => {
-    const [low, high] = interval?.(z) ?? [0, 0];
-    return [value - (high - low) / 2, value + (high - low) / 2];
-  };
-  return { value, trials, interval: interval && around };
-}
+const meanOf = (all: readonly Measured[], part: "own" | "other" | "gap"): Estimate =>
+  averageOf(all.map((it) => it[part]));
 
 const asWritten = ({ metric, form }: Figure, number: number): string =>
   metric.type === "probability" && form !== "ratio" ? `${Number((100 * number).toPrecision(12))}%` : `${number}`;
@@ -40,24 +30,24 @@ function marginOf({ claim: { figure, relation, margin } }: Verdict): string[] {
   return margin > 0 ? [`The claim needs a gap of ${asWritten(figure, margin)}.`] : [];
 }
 
-function effectOf(verdict: Verdict): string {
+function effectOf(verdict: Verdict, judgements: readonly Judgement[]): string {
   const { figure, reference, extreme } = verdict.claim;
-  const all = measuredIn(verdict);
+  const all = measuredIn(judgements);
   const one = all.length === 1;
   const show = (estimate: Estimate): string => showFigure(figure, estimate, one ? "prose" : "brief");
   const subject = capitalised(figure.label) + (extreme ? `, at its ${extreme.end} over ${extreme.over}` : "");
   if (typeof reference === "number") {
     const [least, most] = ends(all, "own").map(show);
-    const span = least === most ? least : `from ${least} to ${most}, and ${show(averageOf(all, "own"))} on average`;
+    const span = least === most ? least : `from ${least} to ${most}, and ${show(meanOf(all, "own"))} on average`;
     return `${subject}: ${span} (the claim's mark is ${asWritten(figure, reference)}).`;
   }
   const [least, most] = ends(all, "gap").map((gap) => showGap(figure, gap, one ? "prose" : "brief"));
-  const [own, other] = (["own", "other"] as const).map((part) => show(one ? all[0][part] : averageOf(all, part)));
+  const [own, other] = (["own", "other"] as const).map((part) => show(one ? all[0][part] : meanOf(all, part)));
   const gap = least === most ? `the gap is ${least}` : `the gap runs from ${least} to ${most}`;
   return `${subject}: ${own}${one ? "" : " on average"}, against ${other} with ${reference.label}; ${gap}.`;
 }
 
-function whereIn({ cells }: Result, { judgements, claim }: Verdict, stance: Stance): string {
+function whereIn({ cells }: Result, { claim }: Verdict, judgements: readonly Judgement[], stance: Stance): string {
   const marked = judgements.filter((it) => it.stance === stance).map(({ cell }) => cell);
   if (marked.length === 0 || marked.length === judgements.length) return "";
   return whereAre(
@@ -68,7 +58,8 @@ function whereIn({ cells }: Result, { judgements, claim }: Verdict, stance: Stan
   );
 }
 
-function evidenceOf(result: Result, verdict: Verdict): string {
+export function evidenceOf(result: Result, verdict: Verdict): string {
+  const judgements = judgementsOf(verdict.claim, result.source);
   const counts = STANCES.map((stance) => `${grouped(verdict.counts[stance])} ${stance}`).join(", ");
   const openings = {
     for: "It is true only at",
@@ -82,10 +73,16 @@ function evidenceOf(result: Result, verdict: Verdict): string {
     "open",
   ];
   const places = sides.flatMap((stance) => {
-    const where = whereIn(result, verdict, stance);
+    const where = whereIn(result, verdict, judgements, stance);
     return where ? `${openings[stance]}: ${where}.` : [];
   });
-  return [`Cells: ${counts}.`, effectOf(verdict), ...marginOf(verdict), ...places].join(" ");
+  return [
+    `Cells: ${counts}.`,
+    effectOf(verdict, judgements),
+    ...marginOf(verdict),
+    ...places,
+    ...retriesText(verdict),
+  ].join(" ");
 }
 
 export const verdictBlocks = (result: Result): Block[] =>
@@ -99,7 +96,8 @@ export const verdictBlocks = (result: Result): Block[] =>
 /** The effect is the figure less its twin's or the claim's number: on average, at least and at most. */
 export function verdictRows(result: Result): Row[] {
   return result.verdicts.map((verdict) => {
-    const all = measuredIn(verdict);
+    const judgements = judgementsOf(verdict.claim, result.source);
+    const all = measuredIn(judgements);
     const [least, most] = ends(all, "gap");
     return {
       scenario: result.scenario.name,
@@ -107,11 +105,12 @@ export function verdictRows(result: Result): Row[] {
       verdict: verdict.verdict,
       ...verdict.counts,
       metric: verdict.claim.figure.name,
-      effect: averageOf(all, "gap").value,
+      effect: meanOf(all, "gap").value,
       effect_min: least.value,
       effect_max: most.value,
-      where: whereIn(result, verdict, "against") || null,
+      where: whereIn(result, verdict, judgements, "against") || null,
       evidence: evidenceOf(result, verdict),
+      ...(verdict.retries && retryColumns(verdict.retries)),
     };
   });
 }

@@ -1,19 +1,11 @@
 import { InputError, type Place } from "../core/errors.js";
-import { groupBy, leastBy } from "../core/lists.js";
 import type { Names } from "../core/words.js";
+import type { Entry } from "../input/entry.js";
 import type { Placed } from "../input/shape.js";
 import type { Cell, Cells, Twins } from "./cells.js";
-import { type Figure, figureNamed, gapBetween, nearlyEqual, type Source } from "./figures.js";
+import { type Figure, figureNamed } from "./figures.js";
 import type { Method } from "./options.js";
 import type { WrittenClaim } from "./scenario.js";
-import { boundsAt, difference, type Estimate, zFor } from "./statistics.js";
-
-export const STANCES = ["for", "against", "level", "open"] as const;
-export type Stance = (typeof STANCES)[number];
-export type VerdictWord = "holds" | "fails" | "mixed" | "undecided";
-
-/** Simulated twins whose interval lies within this are level. */
-const LEVEL = 0.005;
 
 export interface Claim {
   readonly says: string;
@@ -22,28 +14,27 @@ export interface Claim {
   readonly relation: "above" | "below" | "equals";
   /** The least gap, or for `equals` the greatest. */
   readonly margin: number;
-  readonly reference: number | Twins;
-  /** Each group is judged by one cell: its only one, or the one with the lowest or highest figure. */
-  readonly groups: readonly (readonly Cell[])[];
+  /** A number, or the settings that make each cell's twin. */
+  readonly reference: number | Omit<Twins, "of">;
+  readonly robust: boolean;
+  /**
+   * Its cells, found afresh each time so that many claims on a large sweep keep nothing for each cell. Each group is
+   * judged by one cell: its only one, or the one with the lowest or highest figure.
+   */
+  gather(): { groups: readonly (readonly Cell[])[]; twins: Twins | undefined };
   /** Values that `of` names, but no judged cell has. */
   readonly unswept: readonly string[];
   readonly extreme: { readonly over: string; readonly end: "lowest" | "highest" } | undefined;
 }
 
-export interface Judgement {
-  readonly cell: Cell;
-  readonly stance: Stance;
-  readonly own: Estimate | undefined;
-  readonly other: Estimate | undefined;
-  readonly gap: Estimate | undefined;
-}
-
-export interface Verdict {
-  readonly claim: Claim;
-  readonly verdict: VerdictWord;
-  readonly counts: Readonly<Record<Stance, number>>;
-  readonly judgements: readonly Judgement[];
-}
+const gathering =
+  (cells: Cells, of: Entry | undefined, twin: Entry | undefined, over: string | undefined): Claim["gather"] =>
+  () => {
+    const matching = cells.matching(of);
+    const rest = cells.swept.filter((name) => name !== over);
+    const groups = over ? cells.groups(rest, matching) : matching.map((cell) => [cell]);
+    return { groups, twins: twin && cells.twins(twin, "the twin") };
+  };
 
 /** Checks all that can be checked before anything is run. */
 export function prepareClaim(
@@ -92,80 +83,16 @@ export function prepareClaim(
   const end = written.lowest_over ? "lowest" : "highest";
   const over = overWord && cells.dimension(overWord, `${end}_over`);
   if (over && !cells.swept.includes(over)) throw new InputError(`${end}_over: ${over} is not swept.`, overWord?.place);
-  const groups = over
-    ? cells.groups(
-        cells.swept.filter((name) => name !== over),
-        matching,
-      )
-    : matching.map((cell) => [cell]);
   return {
     says: written.says,
     place,
     figure,
     relation,
     margin,
-    reference,
-    groups,
+    reference: typeof reference === "number" ? reference : { names: reference.names, label: reference.label },
+    robust: written.robust ?? false,
+    gather: gathering(cells, written.of, "number" in target ? undefined : target, over),
     unswept: cells.missing(written.of, matching),
     extreme: over ? { over, end } : undefined,
   };
-}
-
-/** Only a certainty comes out as 1, so that needs no allowance for rounding; other numbers need very little. */
-const isMark = ({ metric }: Figure, own: number, mark: number): boolean =>
-  metric.type === "probability" && mark === 1 ? own === 1 : Math.abs(own - mark) <= 1e-12 * Math.abs(mark);
-
-function exactStance({ figure, relation, margin, reference }: Claim, own: number, other: number): Stance {
-  const gap = relation === "below" ? other - own : own - other;
-  const tied = typeof reference === "number" ? isMark(figure, own, other) : nearlyEqual(own, other);
-  const onMargin = margin > 0 && nearlyEqual(Math.abs(gap), margin);
-  if (relation === "equals") return tied || onMargin || Math.abs(gap) <= margin ? "for" : "against";
-  if (tied) return typeof reference === "number" ? "against" : "level";
-  return gap > margin || (onMargin && gap > 0) ? "for" : "against";
-}
-
-function simulatedStance({ relation, margin, reference }: Claim, gap: Estimate, z: number): Stance {
-  const [from, to] = boundsAt(gap, z);
-  const [low, high] = relation === "below" ? [-to, -from] : [from, to];
-  if (relation === "equals") {
-    if (low >= -margin && high <= margin) return "for";
-    return low > margin || high < -margin ? "against" : "open";
-  }
-  const twins = typeof reference !== "number";
-  if (twins && low === 0 && high === 0) return "level";
-  if (low > margin) return "for";
-  if (high < margin) return "against";
-  return twins && low >= -LEVEL && high <= LEVEL ? "level" : "open";
-}
-
-function judgeGroup(claim: Claim, group: readonly Cell[], source: Source, z: number): Judgement {
-  const { figure, reference, extreme } = claim;
-  const sign = extreme?.end === "highest" ? -1 : 1;
-  const chosen = (among: readonly Cell[]): Cell =>
-    among.length === 1 ? among[0] : leastBy(among, (it) => sign * (figure.of(it, source)?.value ?? Number.NaN));
-  const cell = chosen(group);
-  const twin = typeof reference === "number" ? undefined : chosen(group.map((it) => reference.of(it) as Cell));
-  const own = figure.of(cell, source);
-  const other = twin ? figure.of(twin, source) : { value: reference as number, trials: 0 };
-  if (!own || !other) return { cell, own, other, gap: undefined, stance: twin && !own && !other ? "level" : "open" };
-  const gap = (twin ? gapBetween(figure, cell, twin, source) : difference(own, other)) as Estimate;
-  const stance = own.trials ? simulatedStance(claim, gap, z) : exactStance(claim, own.value, other.value);
-  return { cell, own, other, gap, stance };
-}
-
-export function judge(claim: Claim, source: Source): Verdict {
-  const z = zFor(claim.groups.flat().length);
-  const judgements = claim.groups.map((group) => judgeGroup(claim, group, source, z));
-  if (judgements.every(({ gap }) => !gap)) {
-    throw new InputError(`${claim.figure.name} has no meaning in any cell of this claim.`, claim.place);
-  }
-  const byStance = groupBy(judgements, ({ stance }) => stance);
-  const counts = Object.fromEntries(
-    STANCES.map((stance) => [stance, byStance.get(stance)?.length ?? 0]),
-  ) as Verdict["counts"];
-  let verdict: VerdictWord = "holds";
-  if (counts.for && counts.against) verdict = "mixed";
-  else if (counts.against || counts.level === judgements.length) verdict = "fails";
-  else if (counts.open) verdict = "undecided";
-  return { claim, verdict, counts, judgements };
 }

@@ -12,6 +12,43 @@ export interface Given {
   get<T>(setting: Setting<T>): T;
   /** Undefined when the user gave none. */
   maybe<T>(setting: Setting<T>): T | undefined;
+  /** The same cell, had it been given these values too. */
+  with(values: Values): Given;
+  /** The same cell, with another meaning for the values of some settings. */
+  rereading<T>(settings: readonly Setting<T>[], reread: (meaning: T) => T): Given;
+}
+
+type Read = <T>(setting: Setting<T>, value: Value) => T;
+
+class CellGiven implements Given {
+  constructor(
+    readonly catalog: Catalog,
+    readonly values: Values,
+    private readonly read: Read,
+  ) {}
+
+  get<T>(setting: Setting<T>): T {
+    const value = this.values[setting.name] ?? setting.default;
+    if (value === undefined) throw new Error(`${setting.name} has no value and no default`);
+    return this.read(setting, value);
+  }
+
+  maybe<T>(setting: Setting<T>): T | undefined {
+    const value = this.values[setting.name];
+    return value === undefined ? undefined : this.read(setting, value);
+  }
+
+  with(values: Values): Given {
+    return new CellGiven(this.catalog, { ...this.values, ...values }, this.read);
+  }
+
+  rereading<T>(settings: readonly Setting<T>[], reread: (meaning: T) => T): Given {
+    const read = (setting: Setting, value: Value): unknown => {
+      const own = settings.find((it) => it === setting);
+      return own ? reread(this.read(own, value)) : this.read(setting, value);
+    };
+    return new CellGiven(this.catalog, this.values, read as Read);
+  }
 }
 
 /** A sweep has the same few values in cell after cell, so each is read once. */
@@ -21,14 +58,5 @@ export function givenReader(catalog: Catalog): (values: Values) => Given {
     const meanings = cached(known, setting, () => new Map()) as Map<Value, T>;
     return cached(meanings, value, () => setting.read(`${value}`, catalog));
   };
-  return (values) => ({
-    catalog,
-    values,
-    get(setting) {
-      const value = values[setting.name] ?? setting.default;
-      if (value === undefined) throw new Error(`${setting.name} has no value and no default`);
-      return read(setting, value);
-    },
-    maybe: (setting) => (values[setting.name] === undefined ? undefined : read(setting, values[setting.name])),
-  });
+  return (values) => new CellGiven(catalog, values, read);
 }

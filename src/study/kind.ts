@@ -3,6 +3,7 @@ import type { Block } from "../core/blocks.js";
 import type { Rows, Values } from "../core/rows.js";
 import type { Names } from "../core/words.js";
 import type { Entry } from "../input/entry.js";
+import type { Alternative } from "./alternatives.js";
 import type { Catalog } from "./catalog.js";
 import type { Cell, Cells, Work } from "./cells.js";
 import type { Figure, Source } from "./figures.js";
@@ -58,6 +59,8 @@ export interface Kind extends Outline {
   readonly trials: number;
   /** Whether its pages can `replay`. */
   readonly replays?: boolean;
+  /** What `robust` tries in place of our model of players and our rulings. */
+  readonly alternatives?: readonly Alternative[];
   /** The kind to use in its place, when its settings depend on a scenario's own `setup` and `cases`. */
   builtFor?(written: readonly Entry[], catalog: Catalog): Kind;
   /** Throws Forbidden for a combination that the rules do not allow. */

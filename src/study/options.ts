@@ -76,6 +76,10 @@ export const OPTIONS = {
     equation("metric=number, such as p_red=0.5"),
   ),
   per: described("Solve apart for each value of these settings", listOf(WORD, /,/)),
+  robust: described(
+    "Judge each claim again under other models of players and other rulings",
+    scalar(parseYesNo, SCALAR),
+  ),
   csv_style: described("european: semicolons and decimal commas, for Excel", oneOf(["standard", "european"] as const)),
 };
 

@@ -12,7 +12,7 @@ import type { Resolved } from "./kind.js";
 import { type Method, trialsFor } from "./options.js";
 import type { Scenario } from "./scenario.js";
 import { type Goal, prepareGoal } from "./solve.js";
-import { layoutOf, sweep } from "./sweep.js";
+import { chosenIn, layoutOf, sweep } from "./sweep.js";
 import { keyOf } from "./trial.js";
 import { type ChartPlan, type Sheet, Views } from "./views.js";
 
@@ -20,6 +20,8 @@ import { type ChartPlan, type Sheet, Views } from "./views.js";
 export interface Plan {
   readonly scenario: Scenario;
   readonly cells: Cells;
+  /** The settings that the scenario did not leave alone. */
+  readonly chosen: ReadonlySet<string>;
   readonly works: readonly Work[];
   readonly methods: readonly Method[];
   /** The method that tables, charts, claims and solving go by. */
@@ -43,6 +45,8 @@ export interface Plan {
 
 /** Told how much more is done, and how much there is in all. */
 export type Progress = (more: number, total: number) => void;
+
+const NOTHING_TO_RETRY = "There are no claims, so robust has nothing to judge again.";
 
 /** How a front keeps up with long work. */
 export interface Watch {
@@ -150,6 +154,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
   return {
     scenario,
     cells,
+    chosen: chosenIn(kind, [setup, cases].flat()),
     works,
     methods,
     method,
@@ -160,7 +165,11 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
     goal,
     claims,
     seed: options.seed ?? 1,
-    notes: [...notes, ...cautionsFor(cells, claims, goal)],
+    notes: [
+      ...notes,
+      ...cautionsFor(cells, claims, goal),
+      ...(options.robust && !claims.length ? [NOTHING_TO_RETRY] : []),
+    ],
     sheet: options.rows || options.columns ? views.sheet(options) : undefined,
     tables: (scenario.tables ?? []).map(({ value }) => views.sheet(value)),
     charts: scenario.charts?.map((chart) => views.chart(chart)),

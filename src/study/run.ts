@@ -3,8 +3,8 @@ import type { Tally } from "../batch/protocol.js";
 import { InputError } from "../core/errors.js";
 import { type Agreement, checkAgreement } from "./agreement.js";
 import type { Cell, Work } from "./cells.js";
-import { judge, type Verdict } from "./claims.js";
 import type { Source } from "./figures.js";
+import { judge, type Verdict } from "./judging.js";
 import type { Plan, Progress } from "./plan.js";
 import { type Solution, solve } from "./solve.js";
 

@@ -1,6 +1,8 @@
 import { InputError } from "../core/errors.js";
+import { withinLimit } from "../core/limits.js";
 import { parseNumber, parseWhole } from "../core/values.js";
 import type { Entry } from "../input/entry.js";
+import { YES_NO } from "../input/fields.js";
 import { type Schema, withDefinitions } from "../input/schema.js";
 import {
   described,
@@ -12,6 +14,7 @@ import {
   prose,
   type RecordOf,
   record,
+  refined,
   type Shape,
   scalar,
   sentence,
@@ -44,11 +47,17 @@ const CLAIM = record(
     equals: NUMBER_OR_TWIN,
     by: described("With above or below: the least gap", NUMBER),
     within: described("With equals: the greatest gap", NUMBER),
+    robust: described("Judge it again under other models of players and other rulings", YES_NO),
     lowest_over: described("Judge only the value of this setting that gives the lowest figure", WORD),
     highest_over: described("Judge only the value of this setting that gives the highest figure", WORD),
   },
   ["says", "metric"],
 );
+
+const CLAIMS = refined(listOf(placed(shared("claim", CLAIM))), (claims) => {
+  withinLimit("claims", claims.length);
+  return claims;
+});
 
 const CHART = record(
   {
@@ -85,7 +94,7 @@ const fileKeys = (games: readonly Game[]) => ({
   cases: described("Pairings, each crossed with the setup", listOf(SETTINGS)),
   ...OPTIONS,
   ...Object.fromEntries(definablesOf(games).map((definable) => [definable.key, definitionsShape(definable)])),
-  claims: listOf(placed(shared("claim", CLAIM))),
+  claims: CLAIMS,
   charts: described("Replaces the charts chosen by default", listOf(placed(shared("chart", CHART)))),
   tables: described("Play sheets for the report", listOf(placed(shared("table", TABLE)))),
 });

@@ -101,6 +101,12 @@ export function choicesOf(written: Written, settings: readonly Setting[], catalo
 export const layoutOf = (keys: readonly { name: string }[]): Record<string, Value> =>
   Object.fromEntries(keys.map(({ name }) => [name, null]));
 
+/** The settings to which a scenario gives a value, in its setup or in any case. */
+export function chosenIn(kind: Outline, written: readonly Entry[]): Set<string> {
+  const shape = settingsShape(kind.settings);
+  return new Set(written.flatMap((entry) => Object.keys(shape.read(entry, "setup"))));
+}
+
 /** The settings that each cell is given: every case crossed with the setup. A case's own value wins. */
 export function sweep(kind: Outline, catalog: Catalog, setup: Entry | undefined, cases: readonly Entry[]): Values[] {
   const shape = settingsShape(kind.settings);

@@ -11,7 +11,7 @@ import { ARMOUR_TYPES, DIRTSIDE_WEAPONS, type DirtsideRules, FACINGS, OUTCOMES, 
 import { type Hit, parseSizedWeapon, type SizedWeapon, sizedWeaponNames } from "./hit.js";
 import type { DamageRule } from "./rule.js";
 import { DIRTSIDE_RULEBOOK, damageRuleOf } from "./rulebook.js";
-import { DIRTSIDE_RULINGS } from "./rulings.js";
+import { DIRTSIDE_RULINGS, otherDirtsideReadings } from "./rulings.js";
 
 const rulesetsIn = (catalog: Catalog): Names<DirtsideRules> => catalog.rulesets(DIRTSIDE_RULEBOOK);
 
@@ -103,6 +103,7 @@ export const ARMOUR: Kind = {
       trial: rollOf(dice, (thrown) => ({ outcome: rule.outcome(thrown) })),
     };
   },
+  alternatives: otherDirtsideReadings(RULES),
   rulings: () => DIRTSIDE_RULINGS,
   score(given, thrown) {
     const { rule, dice } = hitOf(given);

@@ -1,4 +1,7 @@
 import { TIES_RULING } from "../../dice/ties.js";
+import { type Alternative, otherReading } from "../../study/alternatives.js";
+import type { Setting } from "../../study/settings.js";
+import type { DirtsideRules } from "./data.js";
 
 /** Our choices where Martin's post is silent or ambiguous. */
 export const DIRTSIDE_RULINGS = [
@@ -6,4 +9,26 @@ export const DIRTSIDE_RULINGS = [
   "Each of the attacker's dice is compared with the defender's higher die. Both beat it: destroyed. One: damaged. dice-ranked instead compares higher with higher and lower with lower.",
   "A weapon for which only green chits count rolls d4-1 for effectiveness.",
   "A flank hit lowers the armour by one level and a rear hit by two, so a flank hit turns d12+2 into d12+1. Below level 1 come d4-1 and d4-2, which have no floor.",
+];
+
+const ofMartins = (rules: DirtsideRules, changes: Partial<DirtsideRules>): DirtsideRules =>
+  rules.damage === "chits" ? rules : { ...rules, ...changes };
+
+/** The other readings of those rulings, and his dice without the rear rule, which he left optional. */
+export const otherDirtsideReadings = (setting: Setting<DirtsideRules>): Alternative[] => [
+  otherReading(
+    "rules dice-ranked",
+    [setting],
+    (rules) => ofMartins(rules, { damage: "dice-ranked" }),
+    (rules) => rules.damage === "dice-ranked",
+  ),
+  otherReading("effectiveness_dice green d4", [setting], (rules) =>
+    ofMartins(rules, { effectivenessDice: { ...rules.effectivenessDice, green: rules.effectivenessDice.red } }),
+  ),
+  otherReading(
+    "rear_shift 1",
+    [setting],
+    (rules) => ofMartins(rules, { rearShift: rules.flankShift }),
+    (rules) => rules.damage !== "chits" && rules.rearShift === rules.flankShift,
+  ),
 ];

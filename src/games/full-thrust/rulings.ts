@@ -8,6 +8,8 @@ export const RULINGS = {
     "A range exactly on a band's edge is in the nearer band.",
     "Minbari ECM is a d8. The Narn, Centauri and Vorlon race dice are our own suggestions.",
     "For several salvos, batteries are dealt most dice first, each to the salvo with the fewest dice so far. Spare fire controls go to the first salvo.",
+    "Between batteries with equally many dice, the weapon with the longer reach is dealt first, and then the one whose major hit can do more.",
+    "With ECM, screens add to the hull die alone, as in Cantwell's playtest notes. His post also allows adding them to the better of the two dice.",
     "Torpedoes form a salvo of their own. Beside beams it takes one fire control; alone it takes them all.",
   ],
   battle: [
@@ -15,13 +17,20 @@ export const RULINGS = {
     "Several damage rows filled at once give one threshold check each, in order. A row with no boxes gives none.",
     "A ship declares all its salvos before it rolls any. With one fire control it fires beams or torpedoes, whichever promises more damage.",
     "Beside beams, the torpedo salvo goes at the first target that has no other salvo under split, and wherever it adds most under best.",
-    "Targeting, doctrine and pilots are our model of players, not rules.",
+    "Order of fire, targeting, doctrine and pilots are our model of players, not rules.",
+    "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes and its screens. That rank is the strongest order of fire, and breaks ties in targeting.",
+    "A ship fires whenever it can, and no side withdraws its ships or holds its fire.",
+  ],
+  simultaneous: [
+    "Under simultaneous fire, ships declare in their order of fire, and best allows for the fire that its side has declared. It puts last any target where that would cut the worth of its own full salvo by over a tenth, the most cut last of all.",
   ],
   line: [
     "Under line movement all ships are at one range, in each other's fore arc. It gives nothing for points spent on thrust, arcs or fighter groups, nor for PDAF against ships.",
   ],
   vector: [
     'The sides start in line abreast, 2" between units, heading at each other. Each trial varies the distance and the sideways offset by up to 3". The table has no edges, so an escape is a stalemate.',
+    "The strongest ships stand in the middle of the line. Sister ships stand in rank from the left, so a tie in targeting goes to the leftmost.",
+    "A battle ends as a stalemate once all enemies are over twice the longest weapon's range apart and drawing away, with none chasing faster than its quarry flees.",
     "At range 0 each unit is in the other's fore arc. A bearing on an arc's edge is in the arc nearer the bow.",
     "Rotating costs one thruster point for each clock point.",
     "A fighter has its full thrust for the main drive alone. Once it uses a thruster, drive and thrusters together may total half its thrust, or all of it if it is agile.",

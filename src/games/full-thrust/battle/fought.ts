@@ -46,14 +46,24 @@ export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship
       ...(fireRuleOf(rules).readsCrews ? {} : NO_CREW),
       ...(line ? { pilot: "drift", speed: 0 } : { coasting: false }),
       firingOrder,
+      // With one fire control a ship, or one enemy, there is nothing to choose.
+      doctrine: battle.fire === "alternate" && typed.every(({ firecons }) => firecons < 2) ? "best" : side.doctrine,
+      targeting: enemy.ships.length > 1 ? side.targeting : "threat",
       ships: asTyped ? typed : [...classes.keys()].sort().flatMap((text) => classes.get(text) ?? []),
     };
+  };
+  const screenedEcm = sides.some(
+    ({ ecm, ships }) => ecm && ships.some(({ screens }) => screens > 0 || rules.screenBonus[0] !== 0),
+  );
+  const idleRulings = {
+    ...(screenedEcm && fireRuleOf(rules).readsCrews ? {} : ({ screensAddTo: "hull" } as const)),
+    ...(line ? ({ freeRotation: "coasting" } as const) : {}),
   };
   return {
     ...battle,
     ...(line ? {} : { closing: 0, closest: 0 }),
     // The check dice that a house rule gives by name are now on the guns themselves.
-    rules: { ...rules, description: "", fighterCheck: { ...rules.fighterCheck, dice: new Map() } },
+    rules: { ...rules, ...idleRulings, description: "", fighterCheck: { ...rules.fighterCheck, dice: new Map() } },
     sides: [sideOf(sides[0], sides[1]), sideOf(sides[1], sides[0])],
     pdaf: asFired(pdaf, rules),
     torpedo: asFired(torpedo, rules),

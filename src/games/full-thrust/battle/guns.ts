@@ -9,7 +9,7 @@ import { DEFENCES, defenceOf } from "./defence.js";
 import { AFT, ARCS_AROUND, EXPOSURES } from "./geometry.js";
 import { keep } from "./keeping.js";
 import type { Combatant } from "./setup.js";
-import { type Checked, Fittings } from "./systems.js";
+import { Fittings } from "./systems.js";
 
 const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
 
@@ -95,7 +95,7 @@ export class Broadside {
 }
 
 /** The weapons and fire controls that still work on a ship. Ships in the same state share one of these. */
-export class Guns implements Checked<Guns> {
+export class Guns {
   readonly firecons: number;
   readonly armed: boolean;
   /** For each single weapon and fire control, its place in `working`. */

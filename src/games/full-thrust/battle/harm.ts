@@ -2,7 +2,6 @@ import type { Wound } from "../fire/wounds.js";
 import { type DamageTable, damageIn } from "./damage-table.js";
 import type { Unit } from "./fleet.js";
 import type { Random } from "./random.js";
-import type { Checked } from "./systems.js";
 import type { Fate, Witness } from "./witness.js";
 
 /** The random numbers give this many d6 at a throw, as one bit each. */
@@ -52,23 +51,21 @@ export class Harm {
     if (!fighter.now.guns.armed) this.remove(fighter, "withdrawn");
   }
 
+  /** Each system rolls `dice` d6, and is lost if any shows `lostOn` or more. The guns roll first. */
   private checkSystems(unit: Unit, dice: number, lostOn: number): void {
     const { now } = unit;
     const before = this.witness?.checking(unit);
-    now.guns = this.survivors(now.guns, dice, lostOn);
-    now.fittings = this.survivors(now.fittings, dice, lostOn);
-    if (before) this.witness?.checked(unit, before, dice, lostOn);
-  }
-
-  /** Each system rolls `dice` d6, and is lost if any shows `lostOn` or more. */
-  private survivors<State extends Checked<State>>(state: State, dice: number, lostOn: number): State {
-    const { rolling } = state;
-    let left = state;
-    for (let first = 0; first < rolling.length; first += HANDFUL) {
-      let lost = this.losses(Math.min(HANDFUL, rolling.length - first), dice, lostOn);
-      for (; lost; lost &= lost - 1) left = left.without(rolling[first + lowestBit(lost)]);
+    const guns = now.guns.rolling;
+    const fittings = now.fittings.rolling;
+    const systems = guns.length + fittings.length;
+    for (let first = 0; first < systems; first += HANDFUL) {
+      for (let lost = this.losses(Math.min(HANDFUL, systems - first), dice, lostOn); lost; lost &= lost - 1) {
+        const at = first + lowestBit(lost);
+        if (at < guns.length) now.guns = now.guns.without(guns[at]);
+        else now.fittings = now.fittings.without(fittings[at - guns.length]);
+      }
     }
-    return left;
+    if (before) this.witness?.checked(unit, before, dice, lostOn);
   }
 
   /** A bit for each of a handful of systems, which is set if it is lost. */

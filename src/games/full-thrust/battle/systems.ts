@@ -18,8 +18,8 @@ export const WHOLE_DRIVE = 2;
 
 /** In the order in which they roll. Checks, damaged states and replays all follow this list. */
 const SYSTEMS = {
-  drive: { fitted: () => WHOLE_DRIVE, rolls: () => 1, loss: (left) => (left ? "half its thrust" : "the drive") },
-  ecm: { fitted: (_ship, side) => (side.ecm ? 1 : 0), rolls: () => 1, loss: () => "ECM" },
+  drive: { fitted: () => WHOLE_DRIVE, rolls: Math.sign, loss: (left) => (left ? "half its thrust" : "the drive") },
+  ecm: { fitted: (_ship, side) => (side.ecm ? 1 : 0), rolls: (left) => left, loss: () => "ECM" },
   screens: {
     fitted: (ship) => ship.screens,
     // A heavy fighter's screen is its build, not a system.
@@ -33,15 +33,9 @@ type SystemName = keyof typeof SYSTEMS;
 
 const NAMES = Object.keys(SYSTEMS) as SystemName[];
 
-/** Some systems as they stand, in the form that a check needs. Ships in the same state share one of these. */
-export interface Checked<State> {
+/** The systems that still work on a ship, other than its guns. Ships in the same state share one of these. */
+export class Fittings {
   /** For each die of a check, the system that rolls it. */
-  readonly rolling: Int32Array;
-  without(system: number): State;
-}
-
-/** The systems that still work on a ship, other than its guns. */
-export class Fittings implements Checked<Fittings> {
   readonly rolling: Int32Array;
   /** Its hull, screens and ECM, as `defenceOf` packs them. */
   readonly defence: number;
@@ -76,7 +70,7 @@ export class Fittings implements Checked<Fittings> {
 
   private lose(system: number): Fittings {
     const name = NAMES[system];
-    const left = { ...this.left, [name]: Math.max(0, this.left[name] - 1) };
+    const left = { ...this.left, [name]: this.left[name] - 1 };
     const lesser = cached(this.states, JSON.stringify(left), () => new Fittings(this.ship, left, this.states));
     this.lesser[system] = lesser;
     return lesser;

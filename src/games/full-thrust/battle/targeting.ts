@@ -75,8 +75,10 @@ export class Targets {
       if (sharesOut) this.rateOpening(shooter, enemy, broadside);
       const opening = sharesOut ? this.rating[1] : 1;
       let place = count;
-      while (place > 0 && opening > openings[place - 1] + TIE) place--;
-      while (place > 0 && urgency > urgencies[place - 1] + TIE && opening >= openings[place - 1] - TIE) place--;
+      for (; place > 0; place--) {
+        const wider = sharesOut ? opening - openings[place - 1] : 0;
+        if (wider < -TIE || (wider <= TIE && urgency <= urgencies[place - 1] + TIE)) break;
+      }
       if (place >= wanted) continue;
       if (count < wanted) count++;
       for (let at = count - 1; at > place; at--) this.move(at - 1, at);

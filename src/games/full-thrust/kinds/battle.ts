@@ -10,6 +10,7 @@ import { notableTrials } from "../battle/notables.js";
 import { RESULTS, SIDES } from "../battle/setup.js";
 import { CREDITS, RULINGS } from "../rulings.js";
 import type { FleetList } from "../ships/fleets.js";
+import { BATTLE_ALTERNATIVES } from "./alternatives.js";
 import { isFighter, resolveBattle } from "./battle-cell.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS } from "./battle-settings.js";
 
@@ -59,6 +60,7 @@ function rulings(cells: Cells): string[] {
   return [
     ...RULINGS.salvo,
     ...RULINGS.battle,
+    ...(cells.valuesOf("fire").includes("simultaneous") ? RULINGS.simultaneous : []),
     ...(movements.includes("line") ? RULINGS.line : []),
     ...(movements.includes("vector") ? RULINGS.vector : []),
     ...(hasFighters(distinct(fleets)) ? RULINGS.fighter : []),
@@ -109,6 +111,7 @@ export const BATTLE: Kind = {
     hasFighters(SIDES.flatMap((side) => valuesOf(BATTLE_SETTINGS[side])))
       ? { rules: "classic", movement: "vector" }
       : {},
+  alternatives: BATTLE_ALTERNATIVES,
   resolve: resolveBattle,
   rulings,
   lastColumns(tally) {

@@ -43,7 +43,12 @@ const SUBJECTS = {
 function keyAfter(subject, edit) {
   const catalog = catalogWith(DEFINED);
   const [things, name] = SUBJECTS[subject](catalog);
-  const [values] = sweep(BATTLE, catalog, entryOf({ red: "raider", blue: "2 frigate" }), []);
+  const [values] = sweep(
+    BATTLE,
+    catalog,
+    entryOf({ red: "raider", blue: "2 frigate", ecm: "d6", movement: "vector" }),
+    [],
+  );
   things.set(name, edit(things.get(name)));
   return keyOf(BATTLE.resolve(givenReader(catalog)(values)).trial);
 }

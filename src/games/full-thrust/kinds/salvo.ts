@@ -24,6 +24,7 @@ import {
 import { diceIn, type Target } from "../fire/rule.js";
 import { commit } from "../fire/salvo.js";
 import { CREDITS, RULINGS } from "../rulings.js";
+import { otherReadings } from "./alternatives.js";
 import { SALVO_SETTINGS as SETTINGS } from "./salvo-settings.js";
 
 /** A jackpot is at least this share of the most that the weapons could do. */
@@ -155,6 +156,7 @@ export const SALVO: Kind = {
   trials: 1_000_000,
   defaultsFor: (valuesOf): Values =>
     hasFighters(valuesOf(SETTINGS.hull), valuesOf(SETTINGS.ability)) ? { rules: "classic" } : {},
+  alternatives: otherReadings([SETTINGS.attacker, SETTINGS.defender]),
   resolve,
   rulings: (cells) => [
     ...RULINGS.salvo,

@@ -1,0 +1,54 @@
+import { d } from "../../../dice/die.js";
+import { type Alternative, otherReading, otherValues } from "../../../study/alternatives.js";
+import type { Setting } from "../../../study/settings.js";
+import { FIRE_ORDERS, MOVEMENTS, SIDES } from "../battle/setup.js";
+import { MINBARI, type Race } from "../races.js";
+import type { FullThrustRules } from "../ruleset.js";
+import { BATTLE_SETTINGS as BATTLE, SIDE_SETTINGS as SIDE } from "./battle-settings.js";
+import { RULES } from "./settings.js";
+
+/** Cantwell gives no size for the Minbari's ECM die, so the sizes either side of ours are its other readings. */
+const MINBARI_ECM = [6, 10];
+
+/** The rulings that have another reading. `races` are the settings that name a race. */
+export const otherReadings = (races: readonly Setting<Race>[]): Alternative[] => [
+  otherReading(
+    "screens_add_to best",
+    [RULES],
+    (rules): FullThrustRules => ({ ...rules, screensAddTo: "best" }),
+    (rules) => rules.screensAddTo === "best",
+  ),
+  otherReading(
+    "free_rotation at-rest",
+    [RULES],
+    (rules): FullThrustRules => ({ ...rules, freeRotation: "at-rest" }),
+    (rules) => rules.freeRotation !== "coasting",
+  ),
+  ...MINBARI_ECM.map((sides) =>
+    otherReading(`minbari ecm d${sides}`, races, (race) => (race === MINBARI ? { ...race, ecm: d(sides) } : race)),
+  ),
+];
+
+const OPENING_RANGES = [24, 48];
+
+const forEachSide = (setting: typeof SIDE.doctrine | typeof SIDE.targeting): Alternative[] => {
+  const others = (setting.usual.words ?? []).filter((word) => word !== setting.usual.default);
+  return SIDES.flatMap((side) => otherValues(setting[side], others, setting.both));
+};
+
+const underVector = (alternative: Alternative): Alternative => ({
+  ...alternative,
+  applies: (cells, chosen) =>
+    alternative.applies(cells, chosen) && cells.some((given) => given.get(BATTLE.movement) === "vector"),
+});
+
+export const BATTLE_ALTERNATIVES: readonly Alternative[] = [
+  ...forEachSide(SIDE.doctrine),
+  ...forEachSide(SIDE.targeting),
+  ...otherValues(SIDE.firingOrder.both, ["listed"]),
+  ...otherValues(BATTLE.fire, FIRE_ORDERS),
+  ...otherValues(BATTLE.movement, MOVEMENTS),
+  ...otherValues(SIDE.pilot.both, ["joust"]).map(underVector),
+  ...otherValues(BATTLE.range, OPENING_RANGES),
+  ...otherReadings([SIDE.race.both, SIDE.race.red, SIDE.race.blue]),
+];

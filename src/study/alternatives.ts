@@ -1,0 +1,44 @@
+import type { Value } from "../core/rows.js";
+import type { Given } from "./given.js";
+import type { Setting } from "./settings.js";
+
+/** Another model of players, or another reading of a ruling, under which a claim can be judged again. */
+export interface Alternative {
+  /** Such as "movement vector". */
+  readonly label: string;
+  /** A ruling's other reading counts only where it changes the dice. */
+  readonly isRuling: boolean;
+  /** Whether it is an alternative to what these cells have. `chosen` names the settings that the scenario gave. */
+  applies(cells: readonly Given[], chosen: ReadonlySet<string>): boolean;
+  change(given: Given): Given;
+}
+
+/** Other values of a setting that the scenario left alone, directly and through any `shorthand`. */
+export function otherValues(setting: Setting, values: readonly Value[], shorthand = setting): Alternative[] {
+  return values.map((value) => ({
+    label: `${setting.name} ${value}`,
+    isRuling: false,
+    applies: (cells, chosen) =>
+      !chosen.has(setting.name) && !chosen.has(shorthand.name) && cells[0].values[setting.name] !== value,
+    change: (given) => given.with({ [setting.name]: value }),
+  }));
+}
+
+/**
+ * The other reading of a ruling, as a change to what some settings mean. It is not tried on cells of which any has
+ * that reading already, since a claim about them is a claim about the difference.
+ */
+export function otherReading<T>(
+  label: string,
+  settings: readonly Setting<T>[],
+  reread: (meaning: T) => T,
+  hasIt: (meaning: T) => boolean = () => false,
+): Alternative {
+  const meaningsIn = (given: Given): T[] => settings.flatMap((setting) => given.maybe(setting) ?? []);
+  return {
+    label,
+    isRuling: true,
+    applies: (cells) => !cells.some((given) => meaningsIn(given).some(hasIt)),
+    change: (given) => given.rereading(settings, reread),
+  };
+}
