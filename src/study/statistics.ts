@@ -1,5 +1,6 @@
 import { probit, weightedMean, weightedQuantile, weightedStandardDeviation } from "simple-statistics";
 import { type Odds, topOf } from "../engine/odds.js";
+import { studentFor } from "./student.js";
 
 export type Interval = readonly [low: number, high: number];
 
@@ -68,13 +69,6 @@ export function tailsOf(weights: readonly number[]): number[] {
   return tails;
 }
 
-/** Student's t from z, by the Cornish-Fisher series. It only matters for a few dozen trials or fewer. */
-function widened(z: number, freedom: number): number {
-  const square = z * z;
-  const second = (5 * square * square + 16 * square + 3) / 96;
-  return z * (1 + (square + 1) / (4 * freedom) + second / (freedom * freedom));
-}
-
 /** `most` is the highest value that a trial could have given, when the odds do not reach that far. */
 export function mean(odds: Odds, trials: number, most = topOf(odds)): Estimate {
   const values = valuesOf(odds);
@@ -85,7 +79,7 @@ export function mean(odds: Odds, trials: number, most = topOf(odds)): Estimate {
     // Trials that were all alike show no spread, but a rare other value may have been missed.
     const missed = wilson(0, trials, z)[1];
     if (seen.length === 1) return [value - missed * (value - odds.low), value + missed * (most - value)];
-    const half = (widened(z, trials - 1) * deviation(odds)) / Math.sqrt(trials - 1);
+    const half = (studentFor(z, trials - 1) * deviation(odds)) / Math.sqrt(trials - 1);
     return [Math.max(odds.low, value - half), Math.min(most, value + half)];
   };
   return { value, trials, interval };
