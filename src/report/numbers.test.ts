@@ -15,8 +15,8 @@ test.each([
   [exact(1 - 1e-12), ">99.9999%"],
   [seen(0, 10_000), "not seen in 10,000 trials"],
   [seen(50, 100), "50% ±10"],
-  [seen(499, 500), "99.8% ±0.9"],
-  [seen(999, 1000), "99.9% ±0.5"],
+  [seen(499, 500), "99.80% (98.88% to 99.96%)"],
+  [seen(999, 1000), "99.90% (99.44% to 99.98%)"],
   [seen(512_345, 1e6), "51.23% ±0.10"],
 ])("%j reads %s", (estimate, text) => {
   expect(showChance(estimate, "prose")).toBe(text);

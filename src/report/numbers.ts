@@ -1,6 +1,7 @@
+import { distinct } from "../core/lists.js";
 import { counted, grouped } from "../core/words.js";
 import type { Figure } from "../study/figures.js";
-import { type Estimate, Z_95 } from "../study/statistics.js";
+import { boundsAt, type Estimate, type Interval, Z_95 } from "../study/statistics.js";
 
 /** `brief` is for a chart's label, `table` adds the margin, and `prose` also says out of how many trials. */
 export type Room = "brief" | "table" | "prose";
@@ -20,9 +21,43 @@ function marginOf({ value, interval }: Estimate): number | undefined {
   return low === undefined || high === undefined ? undefined : Math.max(value - low, high - value);
 }
 
-function withMargin(text: string, margin: number | undefined, decimals: number, room: Room): string {
+/** How a figure is written: in what unit, and whether with its sign. */
+interface Style {
+  readonly scale: number;
+  readonly unit: string;
+  readonly signed?: boolean;
+}
+
+const PLAIN: Style = { scale: 1, unit: "" };
+const PERCENT: Style = { scale: 100, unit: "%" };
+
+const rounded = (value: number, decimals: number): string => fixed(value, decimals).replace(/^-(?=[0.]*$)/, "");
+
+/** Such as `99.80% (98.88% to 99.96%)`, with enough digits that no end seems to be the figure or a limit when it is not. */
+function asRange(estimate: Estimate, possible: Interval, least: number, { scale, unit, signed }: Style): string {
+  const [low, high] = boundsAt(estimate, Z_95);
+  const marks = distinct([...possible, low, estimate.value, high]);
+  let decimals = least;
+  const apart = (): boolean => distinct(marks.map((it) => rounded(it * scale, decimals))).length === marks.length;
+  while (decimals < Math.min(least + 3, MOST_DECIMALS) && !apart()) decimals++;
+  const show = (mark: number): string => {
+    const digits = rounded(mark * scale, decimals);
+    return `${signed && mark > 0 ? "+" : ""}${possible.includes(mark) ? Number(digits) : digits}${unit}`;
+  };
+  return `${show(estimate.value)} (${show(low)} to ${show(high)})`;
+}
+
+/** With its ±, unless that would reach past what is possible. Then the interval's own ends are given. */
+function withMargin(estimate: Estimate, decimals: number, room: Room, style: Style): string {
+  const { value, possible } = estimate;
+  const digits = rounded(value * style.scale, decimals);
+  const text = `${style.signed && value > 0 ? "+" : ""}${digits}${style.unit}`;
+  const margin = marginOf(estimate);
   if (!margin || room === "brief") return text;
-  return `${text} ±${Math.max(margin, 10 ** -decimals).toFixed(decimals)}`;
+  const shown = Math.max(margin * style.scale, 10 ** -decimals).toFixed(decimals);
+  const [low, high] = [-1, 1].map((side) => (Number(digits) + side * Number(shown)) / style.scale);
+  const spills = possible && (low < possible[0] - 1e-12 || high > possible[1] + 1e-12);
+  return spills ? asRange(estimate, possible, decimals, style) : `${text} ±${shown}`;
 }
 
 /** A percentage that is never rounded to 0 or 100 unless it is exactly that. */
@@ -38,11 +73,11 @@ export function showChance(estimate: Estimate, room: Room = "table"): string {
   const margin = trials ? 100 * (marginOf(estimate) ?? 0) : undefined;
   const justified = margin ? decimalsFor(margin, 1) : Math.max(1, decimalsFor(fromEnd, 2));
   const decimals = Math.max(room === "brief" ? Math.min(1, justified) : justified, decimalsFor(fromEnd, 1));
-  return withMargin(`${fixed(100 * value, decimals)}%`, margin, decimals, room);
+  return withMargin({ ...estimate, possible: [0, 1] }, decimals, room, PERCENT);
 }
 
-/** A number with only the digits that its trials justify. */
-export function showAmount(estimate: Estimate, room: Room = "table", scale = 1, unit = ""): string {
+function amount(estimate: Estimate, room: Room, style: Style): string {
+  const { scale, unit, signed } = style;
   const value = estimate.value * scale;
   const margin = estimate.interval && (marginOf(estimate) as number) * scale;
   const noise = margin || (estimate.trials ? (2 * Math.abs(value)) / Math.sqrt(estimate.trials) : 0);
@@ -50,16 +85,19 @@ export function showAmount(estimate: Estimate, room: Room = "table", scale = 1, 
   const justified = noise ? decimalsFor(noise, 1) : usual;
   const decimals = room === "brief" ? Math.min(usual, justified) : justified;
   if (value === 0 && !noise) return "0";
-  const rounded = fixed(value, decimals).replace(/^-(?=[0.]*$)/, "");
-  const vanishes = !noise && Number(rounded) === 0;
-  return withMargin(`${vanishes ? value.toPrecision(1) : rounded}${unit}`, margin, decimals, room);
+  const vanishes = !noise && Number(rounded(value, decimals)) === 0;
+  if (vanishes) return `${signed && value > 0 ? "+" : ""}${value.toPrecision(1)}${unit}`;
+  return withMargin(estimate, decimals, room, style);
 }
+
+/** A number with only the digits that its trials justify. */
+export const showAmount = (estimate: Estimate, room: Room = "table", scale = 1, unit = ""): string =>
+  amount(estimate, room, { scale, unit });
 
 /** A difference in a figure. Between chances it is in percentage points. */
 export function showGap(figure: Figure, gap: Estimate, room: Room = "table"): string {
   const chances = figure.metric.type === "probability" && figure.form !== "ratio";
-  const text = chances ? showAmount(gap, room, 100, "%") : showAmount(gap, room);
-  return gap.value > 0 ? `+${text}` : text;
+  return amount(gap, room, { ...(chances ? PERCENT : PLAIN), signed: true });
 }
 
 export function showFigure(figure: Figure, estimate: Estimate | undefined, room: Room = "table"): string {
@@ -68,6 +106,13 @@ export function showFigure(figure: Figure, estimate: Estimate | undefined, room:
   if (figure.form === "delta") return showGap(figure, estimate, room);
   if (figure.metric.type === "probability") return showChance(estimate, room);
   return figure.metric.type === "fact" || figure.metric.whole ? grouped(estimate.value) : showAmount(estimate, room);
+}
+
+/** A number and the two ends of its interval, to the digit that tells the ends apart, or to two when they are one. */
+export function showWithin(value: number, [low, high]: Interval): [value: string, low: string, high: string] {
+  const decimals =
+    high > low ? Math.max(1, decimalsFor((high - low) / 2, 1)) : Math.max(2, decimalsFor(Math.abs(value), 2));
+  return [rounded(value, decimals), rounded(low, decimals), rounded(high, decimals)];
 }
 
 /** A length on the table, to a tenth of an inch. */

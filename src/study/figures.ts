@@ -14,6 +14,8 @@ export interface Figure {
   readonly metric: Metric;
   readonly form: "plain" | "delta" | "ratio";
   readonly hasInterval: boolean;
+  /** What a delta or a ratio is against. */
+  readonly twins?: Twins;
   of(cell: Cell, source: Source): Estimate | undefined;
 }
 
@@ -30,16 +32,16 @@ const ROUNDING = 1e-9;
 export const nearlyEqual = (a: number, b: number): boolean =>
   Math.abs(a - b) <= ROUNDING * Math.max(Math.abs(a), Math.abs(b));
 
-/** A figure less its twin's. Cells with the same dice share their trials, so equal figures there are exactly equal. */
+/** A figure less its twin's. Where they share their trials, the same figure gives exactly 0, and others are paired. */
 export function gapBetween(figure: Figure, cell: Cell, twin: Cell, source: Source): Estimate | undefined {
   const [own, other] = [figure.of(cell, source), figure.of(twin, source)];
   if (!own || !other) return undefined;
-  const [a, b] = [source.sampleOf(cell), source.sampleOf(twin)];
-  const sameTrials = a.odds === b.odds && JSON.stringify(a.facts) === JSON.stringify(b.facts);
-  if (sameTrials && own.value === other.value && figure.form === "plain") {
-    return { value: 0, trials: own.trials, interval: own.interval && (() => [0, 0]) };
-  }
-  return !own.trials && nearlyEqual(own.value, other.value) ? { value: 0, trials: 0 } : difference(own, other);
+  const exact = !own.trials && !other.trials;
+  if (exact && nearlyEqual(own.value, other.value)) return { value: 0, trials: 0 };
+  // A metric that makes its own interval does not say what it counted, so only its value shows that it is the same.
+  const opaque = own.interval && !own.counts && !own.terms;
+  const same = opaque && own.value === other.value && source.sampleOf(cell).odds === source.sampleOf(twin).odds;
+  return difference(own, same ? own : other);
 }
 
 function againstTwins(figure: Figure, twins: Twins): Figure[] {
@@ -59,6 +61,7 @@ function againstTwins(figure: Figure, twins: Twins): Figure[] {
       label: `gap in ${label} against ${twins.label}`,
       metric,
       form: "delta",
+      twins,
       hasInterval,
       of: delta,
     },
@@ -67,6 +70,7 @@ function againstTwins(figure: Figure, twins: Twins): Figure[] {
       label: `ratio of ${label} against ${twins.label}`,
       metric,
       form: "ratio",
+      twins,
       hasInterval: false,
       of: ratio,
     },

@@ -1,4 +1,5 @@
 import { probit, weightedMean, weightedQuantile, weightedStandardDeviation } from "simple-statistics";
+import { groupBy, leastBy, total } from "../core/lists.js";
 import { type Odds, topOf } from "../engine/odds.js";
 import { studentFor } from "./student.js";
 
@@ -11,12 +12,25 @@ export interface Estimate {
   readonly trials: number;
   /** The interval at `z` standard errors. Absent when the figure is exact, or when we have none for it. */
   readonly interval?: (z: number) => Interval;
+  /** The least and the most that the figure could be. No interval is shown past them. */
+  readonly possible?: Interval;
+  /** The counts that a simulated mean or chance was read from, so that figures which share them can be paired. */
+  readonly counts?: Odds;
+  /** For a chance: the values among those counts that it is the chance of. */
+  readonly event?: (value: number) => boolean;
+  /** For a weighted sum: the simulated figures in it. */
+  readonly terms?: readonly Term[];
 }
+
+export type Term = readonly [weight: number, estimate: Estimate];
 
 /** Standard errors for 95% confidence in all of so many intervals at once (Bonferroni). */
 export const zFor = (intervals: number): number => -probit(0.025 / intervals);
 
 export const Z_95 = zFor(1);
+
+const ANY_CHANCE: Interval = [0, 1];
+const ANYTHING: Interval = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
 
 const NEARLY_ONE = 1 - 2 ** -53;
 
@@ -32,7 +46,9 @@ export function wilson(share: number, trials: number, z: number): Interval {
 /** A chance from the weight for an event and the weight against it. Only a certainty comes out as 1. */
 function chanceOf(inside: number, outside: number, trials: number): Estimate {
   const value = outside === 0 ? 1 : Math.min(NEARLY_ONE, inside / (inside + outside));
-  return trials ? { value, trials, interval: (z) => wilson(value, trials, z) } : { value, trials };
+  return trials
+    ? { value, trials, interval: (z) => wilson(value, trials, z), possible: ANY_CHANCE }
+    : { value, trials };
 }
 
 export function probability(odds: Odds, trials: number, event: (value: number) => boolean): Estimate {
@@ -42,7 +58,8 @@ export function probability(odds: Odds, trials: number, event: (value: number) =
     if (event(odds.low + index)) inside += odds.weights[index];
     else outside += odds.weights[index];
   }
-  return chanceOf(inside, outside, trials);
+  const chance = chanceOf(inside, outside, trials);
+  return trials ? { ...chance, counts: odds, event } : chance;
 }
 
 /** The chance of each value, and of at least that. Tails are added from their own end, so a tiny one keeps its digits. */
@@ -82,7 +99,7 @@ export function mean(odds: Odds, trials: number, most = topOf(odds)): Estimate {
     const half = (studentFor(z, trials - 1) * deviation(odds)) / Math.sqrt(trials - 1);
     return [Math.max(odds.low, value - half), Math.min(most, value + half)];
   };
-  return { value, trials, interval };
+  return { value, trials, interval, possible: [odds.low, most], counts: odds };
 }
 
 export function deviation(odds: Odds): number {
@@ -96,15 +113,93 @@ export const median = (odds: Odds): number => weightedQuantile(valuesOf(odds), o
 export const boundsAt = (estimate: Estimate, z: number): Interval =>
   estimate.interval?.(z) ?? [estimate.value, estimate.value];
 
-/** `a - b` for independent estimates, with Newcombe's interval, which keeps the asymmetry of Wilson's. */
-export function difference(a: Estimate, b: Estimate): Estimate {
-  const value = a.value - b.value;
-  const trials = Math.max(a.trials, b.trials);
-  if (!a.interval && !b.interval) return { value, trials };
-  const apart = (x: number, y: number): number => Math.sqrt(x * x + y * y);
-  const interval = (z: number): Interval => {
-    const [[aLow, aHigh], [bLow, bHigh]] = [boundsAt(a, z), boundsAt(b, z)];
-    return [value - apart(a.value - aLow, bHigh - b.value), value + apart(aHigh - a.value, b.value - bLow)];
-  };
-  return { value, trials, interval };
+/** The luck in one set of trials: how far below and above its value a part of a sum may lie, and its range. */
+interface Luck {
+  reach(z: number): Interval;
+  readonly room: Interval;
 }
+
+/** Weights that should cancel may leave this much. */
+const DUST = 1e-12;
+
+function scaled([weight, estimate]: Term): Luck {
+  const around = ([low, high]: Interval): Interval => {
+    const [below, above] = [estimate.value - low, high - estimate.value];
+    return weight > 0 ? [weight * below, weight * above] : [-weight * above, -weight * below];
+  };
+  return { reach: (z) => around(boundsAt(estimate, z)), room: around(estimate.possible ?? ANYTHING) };
+}
+
+/**
+ * Chances of different events in the same trials. Each trial scores the weights of its events, and only those that
+ * score otherwise than most do bring any luck. Their shares get Wilson's interval, which holds when they are rare, and
+ * are joined with the correlation of a multinomial.
+ */
+function paired(terms: readonly Term[], counts: Odds, trials: number): Luck {
+  const scoreOf = (value: number): number =>
+    Math.round(total(terms.map(([weight, { event }]) => (event?.(value) ? weight : 0))) / DUST) * DUST;
+  const levels = [...groupBy(valuesOf(counts), scoreOf)].map(([score, values]) => ({
+    score,
+    share: total(values.map((value) => counts.weights[value - counts.low])) / trials,
+  }));
+  const usual = leastBy(levels, ({ share }) => -share);
+  const others = levels
+    .filter((level) => level !== usual)
+    .map(({ score, share }) => ({ step: score - usual.score, share }));
+  const towards = (side: number, z: number): number => {
+    let [squares, leans, ownLeans] = [0, 0, 0];
+    for (const { step, share } of others) {
+      const error = step * Math.abs(wilson(share, trials, z)[side * step > 0 ? 1 : 0] - share);
+      const lean = error * Math.sqrt(share / (1 - share));
+      squares += error * error;
+      leans += lean;
+      ownLeans += lean * lean;
+    }
+    return Math.sqrt(Math.max(0, squares - (leans * leans - ownLeans)));
+  };
+  const shift = total(others.map(({ step, share }) => step * share));
+  const steps = [0, ...others.map(({ step }) => step)];
+  return {
+    reach: (z) => [towards(-1, z), towards(1, z)],
+    room: [shift - Math.min(...steps), Math.max(...steps) - shift],
+  };
+}
+
+/** For terms that were read from the same counts. Means of them are one figure, so their weights simply add. */
+function luckOf(terms: readonly Term[]): Luck[] {
+  const [[, first]] = terms;
+  if (terms.length > 1 && first.counts && first.event) return [paired(terms, first.counts, first.trials)];
+  const weight = total(terms.map(([own]) => own));
+  return Math.abs(weight) < DUST ? [] : [scaled([weight, first])];
+}
+
+/**
+ * A weighted sum of figures of one metric. Those that share their trials are paired. Separate trials are joined by
+ * Newcombe's method, which keeps the asymmetry of Wilson's interval.
+ */
+export function weightedSum(parts: readonly Term[]): Estimate {
+  const value = total(parts.map(([weight, estimate]) => weight * estimate.value));
+  const trials = Math.max(...parts.map(([, estimate]) => estimate.trials));
+  if (!parts.some(([, estimate]) => estimate.interval)) return { value, trials };
+  const terms = parts.flatMap(([weight, estimate]): Term[] => {
+    if (!weight || !estimate.interval) return [];
+    return estimate.terms?.map(([inner, leaf]) => [weight * inner, leaf]) ?? [[weight, estimate]];
+  });
+  const lucks = [...groupBy(terms, ([, estimate]) => estimate.counts ?? estimate).values()].flatMap(luckOf);
+  const [below, above] = [0, 1].map((end) => total(lucks.map(({ room }) => room[end])));
+  const tidied = (limit: number): number =>
+    Math.abs(limit - Math.round(limit)) < 1e-9 ? Math.round(limit) + 0 : limit;
+  const possible: Interval = [Math.min(value, tidied(value - below)), Math.max(value, tidied(value + above))];
+  const interval = (z: number): Interval => {
+    const reaches = lucks.map(({ reach }) => reach(z));
+    const [down, up] = [0, 1].map((end) => Math.sqrt(total(reaches.map((it) => it[end] * it[end]))));
+    return [Math.max(possible[0], value - down), Math.min(possible[1], value + up)];
+  };
+  return { value, trials, interval, possible, terms };
+}
+
+export const difference = (a: Estimate, b: Estimate): Estimate =>
+  weightedSum([
+    [1, a],
+    [-1, b],
+  ]);
