@@ -1,7 +1,7 @@
 import { breatheIfDue } from "../node/breathe.js";
 import { onThreads } from "../node/runners.js";
 import type { Store } from "../node/store.js";
-import { outsideNotes } from "../report/solutions.js";
+import { resultNotes } from "../report/notes.js";
 import { agreementText } from "../report/verdicts.js";
 import type { Host } from "../study/host.js";
 import type { Options } from "../study/options.js";
@@ -44,7 +44,7 @@ export async function runAloud(plan: Plan, workers: number | undefined, { warn }
     ),
   );
   const alarm = result.agreement?.disagreements.length ? [agreementText(result) as string] : [];
-  for (const note of [...outsideNotes(result), ...alarm]) warn(prefixed(plan, note));
+  for (const note of [...resultNotes(result), ...alarm]) warn(prefixed(plan, note));
   return result;
 }
 

@@ -7,7 +7,7 @@ import { breatheIfDue } from "../node/breathe.js";
 import { DISK } from "../node/files.js";
 import { onThreads } from "../node/runners.js";
 import { retryColumns } from "../report/retries.js";
-import { outsideNotes } from "../report/solutions.js";
+import { resultNotes } from "../report/notes.js";
 import { agreementText, evidenceOf } from "../report/verdicts.js";
 import { kindsOf } from "../study/game.js";
 import type { Host } from "../study/host.js";
@@ -87,7 +87,7 @@ async function run(options: RunOptions, load: (flags: Options, host: Host) => Pr
       evidence: evidenceOf(result, it),
       ...(it.retries && retryColumns(it.retries)),
     })),
-    notes: [...warnings, ...result.notes, ...outsideNotes(result), agreementText(result) ?? []].flat(),
+    notes: [...warnings, ...result.notes, ...resultNotes(result), agreementText(result) ?? []].flat(),
   };
 }
 

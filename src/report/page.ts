@@ -5,8 +5,9 @@ import { cellsInOrder } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { chartOf } from "./charts/chart.js";
 import { chartsFor } from "./charts/choose.js";
+import { resultNotes } from "./notes.js";
 import { sheetBlocks } from "./sheets.js";
-import { outsideNotes, solutionBlocks } from "./solutions.js";
+import { solutionBlocks } from "./solutions.js";
 import { distanceBlocks, fixedSettings, legendOf, loneCellBlocks, methodText, summaryTable } from "./summary.js";
 import { agreementText, verdictBlocks } from "./verdicts.js";
 
@@ -63,7 +64,7 @@ export async function pageOf(result: Result, replay: number | undefined): Promis
     return chart ? [{ type: "chart", chart }] : [];
   });
   const about = (scenario.description ?? "").split(/\n\s*\n/).filter(Boolean);
-  const method = [methodText(result), agreementText(result), ...result.notes, ...outsideNotes(result)]
+  const method = [methodText(result), agreementText(result), ...result.notes, ...resultNotes(result)]
     .filter(Boolean)
     .join(" ");
   const tables = section("Tables", tableBlocks(result));

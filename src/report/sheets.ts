@@ -1,4 +1,4 @@
-import { type Block, heading, table } from "../core/blocks.js";
+import { type Block, heading, table, text } from "../core/blocks.js";
 import { distinct } from "../core/lists.js";
 import type { Row, Rows, Value } from "../core/rows.js";
 import { capitalised } from "../core/words.js";
@@ -7,6 +7,7 @@ import type { Result } from "../study/run.js";
 import type { Sheet } from "../study/views.js";
 import { constantAmong, unplaced } from "./layout.js";
 import { showFigure } from "./numbers.js";
+import { thresholdsDiffer, thresholdTag, thresholdText } from "./thresholds.js";
 
 interface Grid {
   readonly first: Cell;
@@ -48,11 +49,21 @@ export function sheetBlocks(result: Result, sheet: Sheet): Block[] {
     const where = result.cells.describe(grid.first, stated);
     const corner = [rows, columns].filter(Boolean).join(" \\ ");
     const head = [corner, ...grid.columns.map((value) => (columns ? showValue(value) : figure.name))];
+    const among = grid.rows.flatMap((row) => row.cells.filter((cell) => cell !== undefined));
+    const tagged = thresholdsDiffer(figure, among);
+    const show = (cell: Cell): string => {
+      const shown = showFigure(figure, figure.of(cell, result.source));
+      return shown && tagged ? shown + thresholdTag(figure, cell) : shown;
+    };
     const body = grid.rows.map((row) => [
       rows ? showValue(row.value) : figure.name,
-      ...row.cells.map((cell) => (cell && showFigure(figure, figure.of(cell, result.source))) || "-"),
+      ...row.cells.map((cell) => (cell && show(cell)) || "-"),
     ]);
-    return [heading(`${capitalised(figure.label)}${where ? `: ${where}` : ""}`, 3), table(head, body, 1)];
+    return [
+      heading(`${capitalised(figure.label)}${where ? `: ${where}` : ""}`, 3),
+      table(head, body, 1),
+      ...thresholdText(figure, among).map(text),
+    ];
   });
 }
 

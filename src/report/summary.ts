@@ -9,6 +9,7 @@ import type { Measure } from "../study/metrics.js";
 import { cellsInOrder, distributionOf, settingColumns } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { showAmount, showChance, showFigure, showGap } from "./numbers.js";
+import { thresholdText, unlikeRows } from "./thresholds.js";
 
 const LONGEST_BAR = 40;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
@@ -28,16 +29,17 @@ export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
 
 export function methodText({ methods, trials, seed, cells }: Result): string {
   const each = cells.all.length > 1 ? " a cell" : "";
-  const simulated = `${counted(trials, "trial")}${each}, seed ${seed}; ± is a 95% margin`;
+  const simulated = `${counted(trials, "trial")}${each}, seed ${seed}; ± is a 95% margin, as is a range in brackets`;
   if (!methods.includes("simulate")) return "Exact odds.";
   return methods.length > 1 ? `Exact odds, beside a simulation of ${simulated}.` : `Simulated: ${simulated}.`;
 }
 
 /** The one that was asked for comes first, and figures that mean nothing in any cell are left out. */
 function figuresShown({ figures, figure, against, cells, source }: Result, names: readonly string[]): Figure[] {
-  const { name } = figure.metric;
+  const { name, threshold } = figure.metric;
   const compared = against ? [name, `${name}_delta`, `${name}_ratio`] : [];
-  const wanted = distinct([...(names.includes(figure.name) && !against ? [] : [name]), ...compared, ...names]);
+  const first = [...(names.includes(figure.name) && !against ? [] : [name]), ...compared];
+  const wanted = distinct([...first, ...(first.length && threshold ? [threshold.fact] : []), ...names]);
   return wanted.map((it) => figures.get(it)).filter((it) => cells.all.some((cell) => it.of(cell, source)));
 }
 
@@ -63,12 +65,12 @@ export function summaryTable(result: Result, shown: readonly Cell[], sources: re
 }
 
 /** Says what each column of figures means. */
-export const legendOf = (result: Result): Block =>
-  text(
-    `${figuresShown(result, result.cells.kind.headline)
-      .map(({ name, label }) => `${name}: ${label}`)
-      .join("; ")}.`,
-  );
+export function legendOf(result: Result): Block {
+  const figures = figuresShown(result, result.cells.kind.headline);
+  const meanings = `${figures.map(({ name, label }) => `${name}: ${label}`).join("; ")}.`;
+  const warnings = figures.flatMap((figure) => (figure.form === "plain" ? unlikeRows(figure, result.cells.all) : []));
+  return text([meanings, ...warnings].join(" "));
+}
 
 /** Every figure of a lone cell, one to a row. */
 function figuresTable(result: Result): TableBlock {
@@ -125,7 +127,8 @@ export function distanceBlocks(result: Result): Block[] {
   const { name, label } = result.figure.metric;
   const [figure, delta] = [figures.get(name), figures.get(`${name}_delta`)];
   const others = cells.all.filter((cell) => against.of(cell) !== cell && delta.of(cell, source));
-  const { trials } = source.sampleOf(cells.all[0]);
+  // The cell with the fewest trials decides how many digits are shown.
+  const { trials } = source.sampleOf(leastBy(cells.all, (cell) => source.sampleOf(cell).trials));
   const spreads = cells.groups(against.names, others).map((group) => {
     const gaps = group.map((cell) => delta.of(cell, source)?.value as number);
     return {
@@ -150,8 +153,9 @@ export function distanceBlocks(result: Result): Block[] {
         ...[lean, widest].map((value) => showGap(figure, { value, trials }, "brief")),
       ],
     ]);
+  const about = `How far the ${label} lies from that with ${against.label}, over all cells. The distance ignores the sign.`;
   return [
-    text(`How far the ${label} lies from that with ${against.label}, over all cells. The distance ignores the sign.`),
+    text([about, ...thresholdText(delta, others)].join(" ")),
     table([...against.names, "cells", "mean distance", "mean gap", "widest gap"], rows, against.names.length),
   ];
 }

@@ -8,6 +8,18 @@ export interface Sample {
   readonly facts: Readonly<Record<string, number | null>>;
 }
 
+export interface Threshold {
+  /** The fact that holds it, which is also a metric. */
+  readonly fact: string;
+  /** The setting that fixes it. */
+  readonly setting: string;
+  /** What reaching it is called, and what it is an amount of. */
+  readonly event: string;
+  readonly unit: string;
+  /** Why its default differs between cells, and how that misleads. */
+  readonly caution: string;
+}
+
 export interface Metric {
   readonly name: string;
   readonly label: string;
@@ -19,6 +31,8 @@ export interface Metric {
   readonly whole?: boolean;
   /** What to tell a user who asks for it where it has no meaning. */
   readonly hint?: string;
+  /** For the chance of reaching a threshold that can differ between cells. People are shown it beside the chance. */
+  readonly threshold?: Threshold;
   /** Undefined when the figure has no meaning in this cell. */
   read(sample: Sample): Estimate | undefined;
 }
@@ -36,6 +50,14 @@ export function chanceMetric(name: string, label: string, measure: string, event
   const read = ({ odds, trials }: Sample): Estimate | undefined =>
     odds[measure] && probability(odds[measure], trials, event);
   return { name, label, type: "probability", read };
+}
+
+export function factMetric(name: string, label: string): Metric {
+  const read = ({ facts }: Sample): Estimate | undefined => {
+    const value = facts[name];
+    return value === null ? undefined : { value, trials: 0 };
+  };
+  return { name, label, type: "fact", read };
 }
 
 export function meanMetric(name: string, label: string, measure: string): Metric {

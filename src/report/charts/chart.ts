@@ -5,6 +5,7 @@ import { capitalised, listed } from "../../core/words.js";
 import { type Cell, showValue } from "../../study/cells.js";
 import type { Result } from "../../study/run.js";
 import { showsDistribution } from "../../study/views.js";
+import { thresholdText } from "../thresholds.js";
 import type { NamedChart } from "./choose.js";
 import { type Axes, bars, heatMap, lines, type Scales } from "./marks.js";
 import { arrange } from "./panels.js";
@@ -87,6 +88,10 @@ export function chartOf(result: Result, chart: NamedChart): Chart | undefined {
   const marks =
     chart.type === "heatmap" || !scales.intervals ? "" : ` ${asBars ? "Whiskers" : "Bands"} are 95% intervals.`;
   const what = chart.title && chart.type === "heatmap" ? `${capitalised(chart.figure.label)}. ` : "";
+  const subtitle = [
+    what + arrangement.subtitle + marks,
+    ...(spread ? [] : thresholdText(chart.figure, arrangement.cells)),
+  ].join(" ");
   const view = { concat: views, columns: across, resolve: { scale: { color: "shared", shape: "shared" } } };
-  return { name: chart.name, title, spec: framed(title, what + arrangement.subtitle + marks, widest * across, view) };
+  return { name: chart.name, title, spec: framed(title, subtitle, widest * across, view) };
 }

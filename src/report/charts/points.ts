@@ -5,6 +5,7 @@ import type { Result } from "../../study/run.js";
 import { boundsAt, type Estimate, Z_95 } from "../../study/statistics.js";
 import { type ChartPlan, showsDistribution } from "../../study/views.js";
 import { showChance, showFigure } from "../numbers.js";
+import { thresholdTag } from "../thresholds.js";
 import type { Arrangement } from "./panels.js";
 
 /** A distribution's axis ends where less than this is left, since a long empty tail would squash the rest. */
@@ -60,7 +61,7 @@ export function pointsOf(result: Result, chart: ChartPlan, { panels, cells: show
           along(cell, chart.x),
           estimate,
           showFigure(chart.figure, estimate, "brief"),
-          showFigure(chart.figure, estimate, "prose"),
+          showFigure(chart.figure, estimate, "prose") + thresholdTag(chart.figure, cell),
         );
       }
       return distributionOf(cell, chart.measure, source).flatMap(({ value, probability, atLeast }) => {

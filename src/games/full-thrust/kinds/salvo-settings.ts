@@ -54,4 +54,8 @@ export const SALVO_SETTINGS = {
   attacker: raceSetting("attacker", "The attacker's race, which gives its beam die and crew"),
   defender: raceSetting("defender", "The defender's race, which gives its ECM"),
   ability: words("ability", "The attacking fighter's ability", ["none", "interceptor", "attack"], "none"),
+  jackpot: {
+    ...whole("jackpot", "The least damage that counts as a jackpot, for p_jackpot", 1, limitOf("value")),
+    defaultHelp: "three quarters of the most that the weapons could do",
+  },
 };

@@ -6,7 +6,7 @@ import { replayMeasures } from "../../../engine/replay.js";
 import { facesOf, inPlural } from "../../../study/faces.js";
 import type { Given } from "../../../study/given.js";
 import type { Kind, Resolved } from "../../../study/kind.js";
-import { chanceMetric, type Metric, meanMetric } from "../../../study/metrics.js";
+import { chanceMetric, factMetric, type Metric, meanMetric } from "../../../study/metrics.js";
 import { whole } from "../../../study/settings.js";
 import { deviation, mean, median, probability } from "../../../study/statistics.js";
 import { rollOf } from "../../../study/trial.js";
@@ -27,10 +27,10 @@ import { CREDITS, RULINGS } from "../rulings.js";
 import { otherReadings } from "./alternatives.js";
 import { SALVO_SETTINGS as SETTINGS } from "./salvo-settings.js";
 
-/** A jackpot is at least this share of the most that the weapons could do. */
+/** Unless the user says otherwise, a jackpot is at least this share of the most that the weapons could do. */
 const JACKPOT = 0.75;
 
-function salvoOf(given: Given): { fire: Fire; shown: Values; boxes: number | null } {
+function salvoOf(given: Given): { fire: Fire; shown: Values; facts: Resolved["facts"] } {
   const rules = given.get(SETTINGS.rules);
   const attacker = given.get(SETTINGS.attacker);
   const crew = given.maybe(SETTINGS.crew) ?? attacker.crew;
@@ -63,24 +63,26 @@ function salvoOf(given: Given): { fire: Fire; shown: Values; boxes: number | nul
     nudge: ability === "none" ? 0 : nudgeOf([ability], atFighter),
     fighter: atFighter && boxes ? { boxes, lostOn: rules.fighterCheck.lostOn } : undefined,
   };
+  const jackpot = given.maybe(SETTINGS.jackpot) ?? Math.max(1, Math.ceil(JACKPOT * mostDamage(fire)));
   const shown = {
     crew,
     firecons: firecons ?? Math.max(1, commitments.length),
     beam: showDie(beam),
     ecm: showDieOrNone(target.ecm),
     boxes,
+    jackpot,
     weapon_dice: diceIn(batteries),
   };
-  return { fire, shown, boxes };
+  return { fire, shown, facts: { boxes, jackpot_at: jackpot } };
 }
 
 function resolve(given: Given): Resolved {
-  const { fire, shown, boxes } = salvoOf(given);
+  const { fire, shown, facts } = salvoOf(given);
   const nudged = fire.nudge ? `; ${fire.nudge > 0 ? "+1" : "-1"} on one die` : "";
   return {
     settings: { ...given.values, ...shown },
     dice: fire.salvos.length ? showSalvos(fire) + nudged : "no weapon in range",
-    facts: { boxes, jackpot: Math.max(1, JACKPOT * mostDamage(fire)) },
+    facts,
     trial: rollOf(fire, fireMeasures),
   };
 }
@@ -135,9 +137,18 @@ export const SALVO: Kind = {
       name: "p_jackpot",
       label: "chance of a jackpot",
       type: "probability",
+      threshold: {
+        fact: "jackpot_at",
+        setting: "jackpot",
+        event: "a jackpot",
+        unit: "damage",
+        caution:
+          "By default it rises with the most that the weapons could do, so bigger hits can make jackpots look rarer.",
+      },
       read: ({ odds, trials, facts }) =>
-        probability(odds.damage as Odds, trials, (it) => it >= (facts.jackpot as number)),
+        probability(odds.damage as Odds, trials, (it) => it >= (facts.jackpot_at as number)),
     },
+    factMetric("jackpot_at", "least damage for a jackpot"),
     {
       name: "p_kill",
       label: "chance of a kill",
@@ -149,7 +160,7 @@ export const SALVO: Kind = {
       },
     },
   ],
-  headline: ["mean", "sd", "p_zero", "p_jackpot", "p_kill"],
+  headline: ["mean", "sd", "p_zero", "p_jackpot", "jackpot_at", "p_kill"],
   measures: [{ name: "damage", label: "damage" }, HITS, { name: "major", label: "major hits" }],
   loneCharts: { after: [HITS] },
   methods: ["exact", "simulate"],
