@@ -1,10 +1,13 @@
 import { type Block, list, table, text } from "../core/blocks.js";
+import { distinct, groupBy } from "../core/lists.js";
 import { type Row, type Rows, rowsOf } from "../core/rows.js";
 import { capitalised } from "../core/words.js";
 import { showValue } from "../study/cells.js";
 import type { Result } from "../study/run.js";
+import type { Stop } from "../study/series.js";
 import type { Crossing, Goal, Solution } from "../study/solve.js";
-import { showAmount, showFigure } from "./numbers.js";
+import { showFigure, showWithin, tenths } from "./numbers.js";
+import { thresholdTag } from "./thresholds.js";
 
 const MOST_SHOWN = 60;
 
@@ -17,7 +20,8 @@ export function outsideNotes(result: Result): string[] {
   return solutions.flatMap((solution) => {
     if (!goal || !solution.outside) return [];
     const lies = `the target, ${goal.figure.name} = ${goal.target}, lies outside the cells' values (${solution.outside} them all)`;
-    return `${capitalised(forGroup(result, goal, solution) + lies)}. Widen the sweep to reach it.`;
+    const luck = solution.crossings.length ? ", though by no more than luck" : "";
+    return `${capitalised(forGroup(result, goal, solution) + lies)}${luck}. Widen the sweep to reach it.`;
   });
 }
 
@@ -28,9 +32,8 @@ function nearestLine(result: Result, goal: Goal, solution: Solution): string[] {
   const varying = cells.swept.filter((name) => cells.valuesOf(name, solution.cells).length > 1);
   const ties = rest.filter(({ tied }) => tied).length;
   const which = `${forGroup(result, goal, solution)}the nearest is ${cells.describe(nearest.cell, varying) || "the only cell"}`;
-  return [
-    `${capitalised(which)}: ${showFigure(goal.figure, nearest.estimate, "prose")}${ties ? `, tied with ${ties} more` : ""}.`,
-  ];
+  const figure = showFigure(goal.figure, nearest.estimate, "prose") + thresholdTag(goal.figure, nearest.cell);
+  return [`${capitalised(which)}: ${figure}${ties ? `, tied with ${ties} more` : ""}.`];
 }
 
 const crossingsIn = ({ solutions }: Result): Crossing[] => solutions.flatMap((solution) => solution.crossings);
@@ -38,53 +41,82 @@ const crossingsIn = ({ solutions }: Result): Crossing[] => solutions.flatMap((so
 /** Every break-even as data. Undefined when there is none. */
 export function crossingRows(result: Result): Rows | undefined {
   const rows = crossingsIn(result).map(
-    ({ held, before, dimension, at, interval, trait }): Row => ({
-      ...Object.fromEntries(held.map((name) => [name, result.cells.valueOf(before, name)])),
-      along: dimension,
+    ({ held, between, along, beside, at, interval, runsOff, times, trait }): Row => ({
+      ...Object.fromEntries(held.map((name) => [name, result.cells.valueOf(between[0].cell, name)])),
+      along,
       break_even: at,
-      break_even_low: interval[0],
-      break_even_high: interval[1],
+      break_even_low: interval?.[0] ?? null,
+      break_even_high: interval?.[1] ?? null,
       // The column was released for every kind.
       [result.cells.kind.atBreakEven?.trait ?? "points_ratio"]: trait,
+      beside,
+      runs_off: runsOff.length > 1 ? "both" : (runsOff[0] ?? null),
+      crossings: times,
     }),
   );
   return rows.length ? rowsOf(rows) : undefined;
 }
 
+const hasRange = ({ interval }: Crossing): boolean => interval !== undefined && interval[1] > interval[0];
+
+/** The break-even and its range, in words. */
+function placeOf(crossing: Crossing, simulated: boolean): [at: string, range: string] {
+  const { at, interval, runsOff, times } = crossing;
+  if (!interval) return [`about ${tenths(at as number)}`, ""];
+  const [middle, low, high] = showWithin(at ?? interval[0], interval);
+  const again = simulated && times > 1 ? ` (crosses ${times} times)` : "";
+  const beyond = runsOff.length ? `, or ${runsOff.join(" or ")} the sweep` : "";
+  return [at === null ? "not reached" : middle + again, hasRange(crossing) ? `${low} to ${high}${beyond}` : ""];
+}
+
+/** For crossings that lie along the same thing. */
+function crossingTable({ cells, source }: Result, { figure }: Goal, crossings: readonly Crossing[]): Block {
+  const [{ held, along }] = crossings;
+  const simulated = source.method === "simulate";
+  const showStop = ({ cell, position }: Stop): string =>
+    `${position} (${showFigure(figure, figure.of(cell, source), "brief")}${thresholdTag(figure, cell)})`;
+  const column = (wanted: boolean, head: string, read: (crossing: Crossing) => string) =>
+    wanted ? [{ head, read }] : [];
+  const labels = [
+    ...held.flatMap((name) => column(true, name, ({ between }) => showValue(cells.valueOf(between[0].cell, name)))),
+    ...column(
+      crossings.some(({ beside }) => beside),
+      "beside",
+      ({ beside }) => beside ?? "",
+    ),
+    ...column(true, "between", ({ between }) => distinct(between).map(showStop).join(" and ")),
+  ];
+  const columns = [
+    ...labels,
+    ...column(true, `${along} at break-even`, (it) => placeOf(it, simulated)[0]),
+    ...column(crossings.some(hasRange), simulated ? "95% range" : "on target from", (it) => placeOf(it, simulated)[1]),
+    ...column(
+      crossings.some(({ trait }) => trait !== null),
+      cells.labelOf(cells.kind.atBreakEven?.trait ?? ""),
+      ({ trait }) => trait?.toFixed(2) ?? "",
+    ),
+  ];
+  const rows = crossings.map((crossing) => columns.map(({ read }) => read(crossing)));
+  return table(
+    columns.map(({ head }) => head),
+    rows,
+    labels.length,
+  );
+}
+
 function crossingBlocks(result: Result, goal: Goal): Block[] {
   const all = crossingsIn(result);
   if (all.length === 0) return [];
-  const { cells, source } = result;
-  const [{ held, dimension }] = all;
-  const shown = all.filter((crossing) => crossing.dimension === dimension).slice(0, MOST_SHOWN);
-  const priced = shown.some(({ trait }) => trait !== null);
-  const rows = shown.map(({ before, after, at, interval, trait }) => [
-    ...held.map((name) => showValue(cells.valueOf(before, name))),
-    [before, after]
-      .map(
-        (cell) =>
-          `${cells.valueOf(cell, dimension)} (${showFigure(goal.figure, goal.figure.of(cell, source), "brief")})`,
-      )
-      .join(" and "),
-    showAmount({ value: at, trials: source.sampleOf(before).trials, interval: () => interval }, "brief"),
-    ...(priced ? [trait?.toFixed(2) ?? ""] : []),
-  ]);
-  const head = [
-    ...held,
-    "between",
-    `${dimension} at break-even`,
-    ...(priced ? [cells.labelOf(cells.kind.atBreakEven?.trait ?? "")] : []),
+  const shown = all.slice(0, MOST_SHOWN);
+  const simulated = result.source.method === "simulate";
+  const lines = [
+    `Break-even: where ${goal.figure.name} reaches ${goal.target}, on a straight line between neighbouring cells.`,
+    simulated && shown.some(hasRange) && "The range allows for the luck of the trials, not for a bend between cells.",
+    shown.some(({ runsOff }) => runsOff.length) && "Where it runs off the sweep, widen the sweep to find its end.",
+    all.length > shown.length && `The first ${shown.length} of ${all.length}; a report's break-even.csv has them all.`,
   ];
-  const more =
-    all.length > shown.length
-      ? ` The first ${shown.length} of ${all.length}; a report's break-even.csv has them all.`
-      : "";
-  return [
-    text(
-      `Break-even: where ${goal.figure.name} reaches ${goal.target}, on a straight line between neighbouring cells.${more}`,
-    ),
-    table(head, rows, held.length + 1),
-  ];
+  const alike = groupBy(shown, ({ along, held }) => JSON.stringify([along, held]));
+  return [text(lines.filter(Boolean).join(" ")), ...[...alike.values()].map((it) => crossingTable(result, goal, it))];
 }
 
 export function solutionBlocks(result: Result): Block[] {

@@ -1,5 +1,5 @@
 import type { Values } from "../core/rows.js";
-import type { Measure, Metric } from "./metrics.js";
+import type { Measure, Metric, Sample } from "./metrics.js";
 import type { Setting, Trait } from "./settings.js";
 
 /** What a kind of question takes and gives. Flags, help, validation, the JSON Schema and the columns come from this. */
@@ -14,10 +14,10 @@ export interface Outline {
   readonly measures: readonly Measure[];
   /** Charts of a lone cell, before and after the two of its first measure. */
   readonly loneCharts?: { readonly before?: readonly Measure[]; readonly after?: readonly Measure[] };
-  /** A trait to work out at a break-even along a size, from the cells either side and the share of the way between. */
+  /** A trait to work out at a break-even along a size, from the facts either side and the share of the way between. */
   readonly atBreakEven?: {
     readonly trait: string;
-    between(before: Values, after: Values, share: number): number | null;
+    between(before: Sample["facts"], after: Sample["facts"], share: number): number | null;
   };
   /** Defaults that depend on the whole sweep. It is given every value of any setting. */
   defaultsFor?(valuesOf: <T>(setting: Setting<T>) => T[]): Values;

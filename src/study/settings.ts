@@ -11,6 +11,15 @@ export type Control =
   /** One of the choices, or any number of each, as in `A+3B`. */
   | { readonly type: "choice" | "counted"; readonly choices: readonly string[] };
 
+export interface Part {
+  readonly name: string;
+  readonly count: number;
+}
+
+/** So many of each, as in `5 destroyer + heavy-cruiser`. */
+export const showParts = (parts: readonly Part[]): string =>
+  parts.map(({ name, count }) => `${count > 1 ? `${count} ` : ""}${name}`).join(" + ");
+
 /** One thing that a user can set or sweep. `T` is what it means to the game, such as a die or a fleet. */
 export interface Setting<T = unknown> {
   readonly name: string;
@@ -36,6 +45,8 @@ export interface Setting<T = unknown> {
   write(value: T): Value;
   /** Where a value goes on an axis. Without this, values keep the order in which they were given. */
   rank?(value: Value): number;
+  /** For a value that is so many of each of several things. A break-even is counted in the one that was swept. */
+  partsOf?(value: T): readonly Part[];
 }
 
 /** Something about a cell that follows from a setting, and can be used in `of`, `per`, tables and charts. */

@@ -5,7 +5,9 @@ import { pairsOf, scalar } from "../input/shape.js";
 import type { Cell, Cells } from "./cells.js";
 import { type Figure, figureNamed, nearlyEqual, type Source } from "./figures.js";
 import type { Options } from "./options.js";
-import { boundsAt, difference, type Estimate, type Interval, Z_95 } from "./statistics.js";
+import { partWay, type Root, rootsOf } from "./roots.js";
+import { type Series, type Stop, seriesOf } from "./series.js";
+import { boundsAt, difference, type Estimate, Z_95 } from "./statistics.js";
 
 export interface Goal {
   readonly figure: Figure;
@@ -21,16 +23,10 @@ export interface Ranked {
   readonly tied: boolean;
 }
 
-/** Where the metric reaches the target, on a straight line between two neighbouring cells. */
-export interface Crossing {
-  readonly dimension: string;
-  /** The settings that were held still. */
-  readonly held: readonly string[];
-  readonly before: Cell;
-  readonly after: Cell;
-  readonly at: number;
-  /** The same for the two ends of the cells' intervals, kept between the two cells. */
-  readonly interval: Interval;
+/** Where the metric reaches the target, on straight lines between neighbouring cells. */
+export interface Crossing extends Omit<Root, "segment" | "share">, Pick<Series, "along" | "held" | "beside"> {
+  /** The cells either side, or the nearest one twice when the target is not reached. */
+  readonly between: readonly [Stop, Stop];
   /** The kind's `atBreakEven` trait there. */
   readonly trait: number | null;
 }
@@ -58,78 +54,45 @@ export function prepareGoal({ solve, per = [] }: Options, cells: Cells, figures:
   };
 }
 
-function distanceFrom(estimate: Estimate, target: number): Estimate {
-  const { value, trials, interval } = estimate;
-  const fromTarget = (z: number): Interval => {
-    const [low, high] = boundsAt(estimate, z);
-    return [Math.max(0, low - target, target - high), Math.max(high - target, target - low)];
+/** Two figures are equally far from the target when they are equal, or when it lies midway. Either may be paired. */
+function asNear(a: Estimate, b: Estimate, target: number): boolean {
+  if (nearlyEqual(Math.abs(a.value - target), Math.abs(b.value - target))) return true;
+  const mayBe = (estimate: Estimate, value: number): boolean => {
+    const [low, high] = boundsAt(estimate, Z_95);
+    return low <= value && value <= high;
   };
-  return { value: Math.abs(value - target), trials, interval: interval && fromTarget };
+  return mayBe(difference(a, b), 0) || mayBe(partWay(a, b, 0.5), target);
 }
 
 function rank(cells: readonly Cell[], { figure, target }: Goal, source: Source): Ranked[] {
   const measured = cells.flatMap((cell) => {
     const estimate = figure.of(cell, source);
-    return estimate ? { cell, estimate, distance: distanceFrom(estimate, target) } : [];
+    return estimate ? { cell, estimate, distance: Math.abs(estimate.value - target) } : [];
   });
-  measured.sort((a, b) => a.distance.value - b.distance.value);
-  const tied = measured.map(({ distance }) => {
-    const nearest = measured[0].distance;
-    return nearlyEqual(distance.value, nearest.value) || boundsAt(difference(distance, nearest), Z_95)[0] <= 0;
-  });
+  measured.sort((a, b) => a.distance - b.distance);
+  const tied = measured.map(({ estimate }) => asNear(estimate, measured[0].estimate, target));
   // The nearest is tied only when some other cell cannot be told from it.
   tied[0] = tied.includes(true, 1);
   return measured.map(({ cell, estimate, distance }, at) => ({
     cell,
     estimate,
     rank: at + 1,
-    distance: distance.value,
+    distance,
     tied: tied[at],
   }));
 }
 
-/** A size, such as a fleet's, if that is swept, or else the swept number that has the most values. */
-function axisOf(
-  cells: Cells,
-  group: readonly Cell[],
-): { dimension: string; held: string[]; isSize?: true } | undefined {
-  const numeric = (name: string): boolean => group.every((cell) => typeof cells.valueOf(cell, name) === "number");
-  const count = (name: string): number => cells.valuesOf(name, group).length;
-  const size = cells.kind.traits.find(({ name, rest }) => rest && count(name) > 1);
-  if (size) {
-    const { name: dimension, from, rest = "" } = size;
-    return { dimension, held: cells.swept.map((name) => (name === from[0] ? rest : name)), isSize: true };
-  }
-  const [dimension] = cells.swept
-    .filter((name) => numeric(name) && count(name) > 1)
-    .sort((a, b) => count(b) - count(a));
-  return dimension ? { dimension, held: cells.swept.filter((name) => name !== dimension) } : undefined;
-}
-
 function crossingsOf(cells: Cells, group: readonly Cell[], { figure, target }: Goal, source: Source): Crossing[] {
-  const axis = axisOf(cells, group);
-  if (!axis) return [];
-  const position = (cell: Cell): number => cells.valueOf(cell, axis.dimension) as number;
-  return cells.groups(axis.held, group).flatMap((series) => {
-    const points = series
-      .toSorted((a, b) => position(a) - position(b))
-      .flatMap((cell) => {
-        const estimate = figure.of(cell, source);
-        return estimate ? { cell, estimate } : [];
-      });
-    return points.slice(1).flatMap((after, index) => {
-      const before = points[index];
-      if (before.estimate.value < target === after.estimate.value < target) return [];
-      const share = (from: number, to: number): number => Math.min(1, Math.max(0, (target - from) / (to - from) || 0));
-      const along = (part: number): number =>
-        position(before.cell) + part * (position(after.cell) - position(before.cell));
-      const middle = share(before.estimate.value, after.estimate.value);
-      const [first, second] = [before, after].map(({ estimate }) => boundsAt(estimate, Z_95));
-      const ends = [0, 1].map((end) => along(share(first[end], second[end])));
-      const trait =
-        (axis.isSize && cells.kind.atBreakEven?.between(before.cell.settings, after.cell.settings, middle)) ?? null;
-      const interval: Interval = [Math.min(...ends), Math.max(...ends)];
-      return { ...axis, before: before.cell, after: after.cell, at: along(middle), interval, trait };
+  return seriesOf(cells, group).flatMap(({ stops, isSize, limits, ...axis }) => {
+    const points = stops.flatMap((stop) => {
+      const estimate = figure.of(stop.cell, source);
+      return estimate ? { ...stop, estimate } : [];
+    });
+    return rootsOf(points, target, limits).map(({ segment, share, ...root }): Crossing => {
+      const [before, after] = segment.map((index) => points[index]);
+      const priced = isSize && root.at !== null ? cells.kind.atBreakEven : undefined;
+      const trait = priced?.between(before.cell.facts, after.cell.facts, share) ?? null;
+      return { ...axis, ...root, between: [before, after], trait };
     });
   });
 }

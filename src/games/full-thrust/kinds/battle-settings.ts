@@ -43,6 +43,7 @@ const fleetSetting = (side: SideName): Setting<FleetList> => ({
   control: (catalog) => ({ type: "counted", choices: catalog.from(SHIPYARD).ships.names() }),
   read: (text, catalog) => parseFleet(text, catalog.from(SHIPYARD).ships),
   write: (fleet) => fleet.name,
+  partsOf: (fleet) => fleet.squadrons,
 });
 
 /** In the order of their columns. */

@@ -3,7 +3,7 @@ import type { Values } from "../../../core/rows.js";
 import type { Odds } from "../../../engine/odds.js";
 import type { Cells } from "../../../study/cells.js";
 import type { Kind } from "../../../study/kind.js";
-import { chanceMetric, type Measure, type Metric, meanMetric } from "../../../study/metrics.js";
+import { chanceMetric, type Measure, type Metric, meanMetric, type Sample } from "../../../study/metrics.js";
 import type { Setting } from "../../../study/settings.js";
 import { mean } from "../../../study/statistics.js";
 import { notableTrials } from "../battle/notables.js";
@@ -46,10 +46,13 @@ function sideMetrics(side: string): Metric[] {
   ];
 }
 
-/** The settings of the cells either side have the two ratios, and it runs straight between them. */
-function pointsRatioBetween(before: Values, after: Values, share: number): number | null {
-  const [from, to] = [before.points_ratio, after.points_ratio];
-  return typeof from === "number" && typeof to === "number" ? from + share * (to - from) : null;
+/** Each side's points run straight between two cells. Their ratio does not, when it is blue that grows. */
+function pointsRatioBetween(before: Sample["facts"], after: Sample["facts"], share: number): number | null {
+  const [red, blue] = SIDES.map((side) => {
+    const [from, to] = [before[`points_${side}`], after[`points_${side}`]];
+    return from && to && from + share * (to - from);
+  });
+  return red && blue ? red / blue : null;
 }
 
 const hasFighters = (fleets: readonly FleetList[]): boolean => fleets.some(({ ships }) => ships.some(isFighter));

@@ -3,6 +3,7 @@ import { withinLimit } from "../../../core/limits.js";
 import { repeated, total } from "../../../core/lists.js";
 import { parseCounted } from "../../../core/values.js";
 import { type Names, quoted } from "../../../core/words.js";
+import { type Part, showParts } from "../../../study/settings.js";
 import type { Ship } from "./ship.js";
 
 export interface FleetList {
@@ -10,6 +11,8 @@ export interface FleetList {
   readonly name: string;
   /** The same without its numbers. */
   readonly classes: string;
+  /** How many of each class, as they are written. */
+  readonly squadrons: readonly Part[];
   readonly ships: readonly Ship[];
   /** Null when any of its ships has no points. */
   readonly points: number | null;
@@ -27,8 +30,10 @@ export function parseFleet(text: string, known: Names<Ship>): FleetList {
   withinLimit("ships", total(squadrons.map(({ count }) => count)));
   const ships = squadrons.flatMap(({ count, ship }) => repeated(count, ship));
   const points = total(ships.map((ship) => ship.points ?? Number.NaN));
+  const parts = squadrons.map(({ count, ship }) => ({ name: ship.name, count }));
   return {
-    name: squadrons.map(({ count, ship }) => `${count > 1 ? `${count} ` : ""}${ship.name}`).join(" + "),
+    name: showParts(parts),
+    squadrons: parts,
     classes: squadrons.map(({ ship }) => ship.name).join(" + "),
     ships,
     points: Number.isNaN(points) ? null : points,
