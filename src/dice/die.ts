@@ -1,3 +1,6 @@
+import { total } from "../core/lists.js";
+import { listed } from "../core/words.js";
+
 /** One die and what is added to it, such as d12+2. */
 export interface Die {
   readonly sides: number;
@@ -16,7 +19,9 @@ export function shift(die: Die, steps: number, ladder: readonly number[]): Die {
   return moved === 0 ? die : d(ahead[moved - 1], die.plus);
 }
 
-export const showDie = ({ sides, plus }: Die): string => `d${sides}${plus > 0 ? "+" : ""}${plus || ""}`;
+const showPlus = (plus: number): string => `${plus > 0 ? "+" : ""}${plus || ""}`;
+
+export const showDie = ({ sides, plus }: Die): string => `d${sides}${showPlus(plus)}`;
 
 export const showDieOrNone = (die: Die | null): string => (die ? showDie(die) : "none");
 
@@ -30,4 +35,20 @@ export function showDice(dice: readonly Die[], between = " + "): string {
     else runs.push({ die, count: 1 });
   }
   return runs.map(({ die, count }) => `${count > 1 ? count : ""}${showDie(die)}`).join(between);
+}
+
+/** Writes dice that are added up, such as `2d6+1`, as `parseTotal` reads them. */
+export const showTotal = (dice: readonly Die[]): string =>
+  showDice(dice.map(({ sides }) => d(sides))) + showPlus(total(dice.map(({ plus }) => plus)));
+
+/** Writes dice that are not added up, in words that nobody can take for a sum: "d8 (5 dice) and d12". */
+export function showPool(dice: readonly Die[]): string {
+  const names = dice.map(showDie);
+  const starts = [...names.keys()].filter((at) => names[at] !== names[at - 1]);
+  return listed(
+    starts.flatMap((start, run) => {
+      const alike = names.slice(start, starts[run + 1]);
+      return alike.length > 2 ? `${alike[0]} (${alike.length} dice)` : alike;
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Die, showDice } from "../../dice/die.js";
+import { type Die, showDice, showPool } from "../../dice/die.js";
 import { parseDice } from "../../dice/notation.js";
 import { beats, highest, type Measures, roll, sum } from "../../dice/roll.js";
 import { TIES_RULING } from "../../dice/ties.js";
@@ -35,6 +35,8 @@ function measuresOf({ attack, defence }: Pools): Measures {
   return { hits: sum(...attack.map((die) => beats(roll(die, "attack"), score))) };
 }
 
+const said = (how: string, dice: readonly Die[]): string => `${dice.length > 1 ? `${how} ` : ""}${showPool(dice)}`;
+
 export const OPPOSED: Kind = {
   name: "opposed",
   summary: "The odds of any opposed roll",
@@ -53,7 +55,7 @@ export const OPPOSED: Kind = {
   trials: 1_000_000,
   resolve(given) {
     const pools = poolsOf(given);
-    const dice = `${showDice(pools.attack)} against ${showDice(pools.defence)}`;
+    const dice = `${said("each of", pools.attack)} against ${said("the highest of", pools.defence)}`;
     return { settings: given.values, dice, facts: {}, trial: rollOf(pools, measuresOf) };
   },
   rulings: () => [TIES_RULING],

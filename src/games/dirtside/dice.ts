@@ -53,7 +53,7 @@ function diceOutcome(dice: FourDice): Roll {
 
 function showFourDice({ effectiveness, scale, size, quality, level }: FourDice): string {
   const scaled = scale > 1 ? " doubled" : scale < 1 ? " halved" : "";
-  return `${showDie(effectiveness)}${scaled} + ${showDie(size)} against ${showDie(quality)} + ${showDie(level)}`;
+  return `${showDie(effectiveness)}${scaled} and ${showDie(size)} against ${showDie(quality)} and ${showDie(level)}`;
 }
 
 const PAIRS = new Map([

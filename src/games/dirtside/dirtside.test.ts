@@ -12,9 +12,9 @@ test.each(reference("armour"))("reference: $rules $weapon against armour $armour
 });
 
 test.each([
-  [{ weapon: "GMS/H", armour: 3, armour_type: "reactive", facing: "flank" }, "d6 + d12 against d12 + d6"],
-  [{ weapon: "HEL/1", armour: 7, armour_type: "ablative" }, "d4 + d4 against d12 + d12+2"],
-  [{ weapon: "MDC/7", armour: 1, range: "close", facing: "rear" }, "d8 + d12+2 against d8 + d4-2"],
+  [{ weapon: "GMS/H", armour: 3, armour_type: "reactive", facing: "flank" }, "d6 and d12 against d12 and d6"],
+  [{ weapon: "HEL/1", armour: 7, armour_type: "ablative" }, "d4 and d4 against d12 and d12+2"],
+  [{ weapon: "MDC/7", armour: 1, range: "close", facing: "rear" }, "d8 and d12+2 against d8 and d4-2"],
 ])("Martin's example %j rolls %s", async (settings, dice) => {
   expect((await cell("armour", settings)).dice).toBe(dice);
 });

@@ -3,7 +3,7 @@ import { limitOf } from "../../../core/limits.js";
 import { repeated } from "../../../core/lists.js";
 import { parseAmount, parseInches, parseWhole } from "../../../core/values.js";
 import { counted } from "../../../core/words.js";
-import { parseDice } from "../../../dice/notation.js";
+import { parseDice, parseTotal } from "../../../dice/notation.js";
 import { count, rising, some, YES_NO } from "../../../input/fields.js";
 import { described, oneOf, record, refined, scalar, sentence } from "../../../input/shape.js";
 import { D6, type Damage } from "../ruleset.js";
@@ -16,7 +16,7 @@ export const MOST_CHECK_DICE = 10;
 const USUAL_MOST_CHECK_DICE = 3;
 
 export const DAMAGE = scalar<Damage>((text) =>
-  /d/i.test(text) ? parseDice(text) : parseWhole(text, 0, limitOf("value")),
+  /d/i.test(text) ? parseTotal(text) : parseWhole(text, 0, limitOf("value")),
 );
 
 const amount = scalar((text) => parseAmount(text, 0, 100_000));

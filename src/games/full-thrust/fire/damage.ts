@@ -1,5 +1,5 @@
 import { total } from "../../../core/lists.js";
-import { showDice } from "../../../dice/die.js";
+import { showTotal } from "../../../dice/die.js";
 import { highest, pick, type Roll, roll, sum, type Term } from "../../../dice/roll.js";
 import type { Damage } from "../ruleset.js";
 import type { Battery, Hits } from "./rule.js";
@@ -34,4 +34,4 @@ export function mostFrom(battery: Battery, hits: readonly number[]): number {
   return battery.dice.length * Math.max(...hits.map((hit) => worth[hit]));
 }
 
-export const showDamage = (damage: Damage): string => (typeof damage === "number" ? `${damage}` : showDice(damage));
+export const showDamage = (damage: Damage): string => (typeof damage === "number" ? `${damage}` : showTotal(damage));
