@@ -30,3 +30,13 @@ export function whileReading<T>(subject: string, place: Place | undefined, read:
     throw new InputError(subject ? `${subject}: ${error.message}` : error.message, place);
   }
 }
+
+/** What `read` gives, or undefined when it refuses its input. */
+export function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -1,7 +1,9 @@
+import { attempt } from "../../../core/errors.js";
 import { limitOf } from "../../../core/limits.js";
 import type { Values } from "../../../core/rows.js";
-import { isNone, parseAmount } from "../../../core/values.js";
-import { Names } from "../../../core/words.js";
+import { isNone, parseAmount, parseNumber } from "../../../core/values.js";
+import { Names, quoted, tidy } from "../../../core/words.js";
+import type { Entry } from "../../../input/entry.js";
 import { count, YES_NO } from "../../../input/fields.js";
 import {
   described,
@@ -83,6 +85,17 @@ export const SHIP_COLUMNS = {
   known: Object.keys(FIELDS),
   required: ["name", "mass", "thrust", "weapons", "screens", "pdaf"],
 };
+
+/** A warning when the `points` that were written for a ship are not those that it will have. */
+export function ignoredPoints({ name, points }: Ship, written: Entry | undefined): string | undefined {
+  if (!written) return undefined;
+  const text = written.type === "text" ? tidy(written.text) : undefined;
+  // A spreadsheet may write 1250 as 1.250, and points are whole.
+  const number = text && attempt(() => parseNumber(text.replace(/\.(?=\d{3}$)/, "")));
+  if (text !== undefined && (isNone(text) || number === (points ?? 0))) return undefined;
+  const computed = points === null ? "It has no points" : `Points are computed, and it has ${points}`;
+  return `the points given for ${name}${text ? `, ${quoted(text)},` : ""} are ignored. ${computed}.`;
+}
 
 /** A ship as a row that loads again. */
 export function shipRow(ship: Ship): Values {

@@ -12,7 +12,7 @@ import { buildShip, type Ship } from "../ships/ship.js";
 import { STANDARD_SHIPS } from "../ships/ship-data.js";
 import type { ShipSpec } from "../ships/spec.js";
 import { WEAPONS, type Weapon } from "../ships/weapons.js";
-import { SHIP, SHIP_COLUMNS } from "./ships.js";
+import { ignoredPoints, SHIP, SHIP_COLUMNS } from "./ships.js";
 import { WEAPON } from "./weapons.js";
 
 export interface Shipyard {
@@ -66,6 +66,8 @@ function shipsOf(definitions: Definitions, weapons: Names<Weapon>, warn: Warn): 
       warn(`${placeOf(definition)}${name} is over its mass: its systems take ${ship.overMass} too much.`);
     const unpriced = ship.hasPoints && ship.mounts.find(({ weapon }) => !weapon.points);
     if (unpriced) warn(`${placeOf(definition)}${name} has no points, because ${unpriced.weapon.name} has none.`);
+    const ignored = ignoredPoints(ship, value.points);
+    if (ignored) warn(placeOf(definition) + ignored);
   }
   return ships;
 }

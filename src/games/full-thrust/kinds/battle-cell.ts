@@ -22,6 +22,7 @@ import {
   type SideName,
   valueFor,
 } from "./battle-settings.js";
+import { ignoredInBattle } from "./notes.js";
 
 export const isFighter = (ship: Ship): boolean => ship.hull === "fighter";
 
@@ -118,6 +119,6 @@ export function resolveBattle(given: Given): Resolved {
     dice: null,
     facts: { points_red, points_blue, turn_limit: battle.turnLimit },
     trial: trialOf(asFought(battle)),
-    notes: ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : [],
+    notes: [...(ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : []), ...ignoredInBattle(given, battle)],
   };
 }

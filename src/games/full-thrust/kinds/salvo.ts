@@ -25,6 +25,7 @@ import { diceIn, type Target } from "../fire/rule.js";
 import { commit } from "../fire/salvo.js";
 import { CREDITS, RULINGS } from "../rulings.js";
 import { otherReadings } from "./alternatives.js";
+import { ignoredInSalvo } from "./notes.js";
 import { SALVO_SETTINGS as SETTINGS } from "./salvo-settings.js";
 
 /** Unless the user says otherwise, a jackpot is at least this share of the most that the weapons could do. */
@@ -84,6 +85,7 @@ function resolve(given: Given): Resolved {
     dice: fire.salvos.length ? showSalvos(fire) + nudged : "no weapon in range",
     facts,
     trial: rollOf(fire, fireMeasures),
+    notes: ignoredInSalvo(given),
   };
 }
 
