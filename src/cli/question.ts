@@ -15,7 +15,8 @@ import { type Command, FLAGS, type Flag, type Invocation, optionFlags } from "./
 import { type Style, show } from "./output.js";
 import { planAloud, runAloud, saveReport, storeIfAsked } from "./running.js";
 
-const SWEEPING = "Sweep any setting with commas (fma,classic) or a span (0..3, d4..d12).";
+const SWEEPING =
+  'Sweep any setting with commas (fma,classic) or a span (0..3, d4..d12). On Windows, put quotes round a list ("d6,d8"), or PowerShell turns its commas into spaces.';
 
 function settingFlag({ name, help, words, required, default: usual, defaultHelp, sets }: Setting, kind: Kind): Flag {
   const fallback = required ? "required" : `default: ${defaultHelp ?? usual}`;

@@ -72,6 +72,7 @@ export async function pageOf(result: Result, replay: number | undefined): Promis
     heading(scenario.title, 1),
     ...section("Verdicts", verdictBlocks(result)),
     text(method),
+    ...section("Warnings", scenario.warnings.length ? [list([...scenario.warnings])] : []),
     ...section("About this study", about.map(text)),
     ...section("Findings", [...solutionBlocks(result), ...distanceBlocks(result)]),
     // A play sheet is made to be printed, so its tables come before its charts.

@@ -83,7 +83,7 @@ export async function reportOf(result: Result, replay?: number): Promise<Report>
       trials: trials || null,
       cells: cells.all.length,
       inputs: inputsOf(result),
-      notes,
+      notes: [...scenario.warnings, ...notes],
       methods_agree: agreement ? agreement.disagreements.length === 0 : null,
     },
   };

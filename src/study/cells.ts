@@ -6,6 +6,7 @@ import { Names } from "../core/words.js";
 import type { Odds } from "../engine/odds.js";
 import type { Entry } from "../input/entry.js";
 import type { Placed } from "../input/shape.js";
+import { unjoined } from "../input/spaced.js";
 import type { Catalog } from "./catalog.js";
 import { type Given, givenReader } from "./given.js";
 import type { Sample } from "./metrics.js";
@@ -89,6 +90,12 @@ export class Cells {
 
   dimension({ value, place }: Placed<string>, subject: string): string {
     return whileReading(subject, place, () => this.dimensions.get(value).name);
+  }
+
+  /** For an item of a list, which may itself be a list with spaces for commas. */
+  dimensionsIn({ value, place }: Placed<string>, subject: string): string[] {
+    const isKnown = (word: string): boolean => this.dimensions.find(word) !== undefined;
+    return whileReading(subject, place, () => unjoined(value, isKnown).map((word) => this.dimensions.get(word).name));
   }
 
   /** The cells that an `of` picks. Picking none is bad input. */

@@ -10,6 +10,7 @@ export interface Files {
   locate(written: string, beside: string | undefined): string;
   /** The same for every path to one file. */
   identify(path: string): string;
+  isFile(path: string): boolean;
   isShipped(path: string): boolean;
 }
 

@@ -8,8 +8,10 @@ import { decodeText } from "../input/text.js";
 import { parseYaml } from "../input/yaml.js";
 import { catalogOf, definablesOf, kindsOf } from "./game.js";
 import { baseName, type Host, nameOfFile } from "./host.js";
+import { eachInclude } from "./includes.js";
 import { type Options, overridden } from "./options.js";
 import { fileShape, type Scenario, type ScenarioFile } from "./scenario.js";
+import { keepingWarnings } from "./warnings.js";
 
 /** A file as it was written, and as it was read. `path` is undefined for a scenario that a program built. */
 export interface Opened {
@@ -58,7 +60,7 @@ export class Loader {
       chain: readonly string[],
       depth: number,
     ): void => {
-      for (const { value, place } of wanted) {
+      for (const { value, place } of eachInclude(wanted, files, from)) {
         const path = files.locate(value, from);
         const identity = files.identify(path);
         if (chain.includes(identity)) {
@@ -76,7 +78,8 @@ export class Loader {
   }
 
   scenario({ path, source, file }: Opened, flags: Options): Scenario {
-    const { games, files, warn } = this.host;
+    const { host, warnings } = keepingWarnings(this.host, path);
+    const { games, files, warn } = host;
     if (!file.kind) {
       const place = source.place ?? (path ? { file: path, line: 1, column: 1 } : undefined);
       const kinds = suggest("", kindsOf(games).names());
@@ -84,7 +87,7 @@ export class Loader {
     }
     const name = path ? nameOfFile(path) : file.kind.name;
     const options = overridden(file, flags);
-    const included = this.included(options.include ?? [], flags.include ? undefined : path, path);
+    const included = new Loader(host).included(options.include ?? [], flags.include ? undefined : path, path);
     const { catalog, definitions } = catalogOf(games, [...included, file], warn);
     return {
       ...file,
@@ -95,6 +98,7 @@ export class Loader {
       catalog,
       definitions,
       source,
+      warnings,
       title: file.title || capitalised(name.replace(/[-_]+/g, " ")),
       includeNames: path && definitions.written().length ? [files.isShipped(path) ? name : baseName(path)] : [],
     };

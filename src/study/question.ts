@@ -1,9 +1,11 @@
 import type { Entry } from "../input/entry.js";
 import { catalogOf } from "./game.js";
 import { baseName, type Host } from "./host.js";
+import { eachInclude } from "./includes.js";
 import type { Kind } from "./kind.js";
 import { type Options, overridden } from "./options.js";
 import type { Scenario } from "./scenario.js";
+import { keepingWarnings } from "./warnings.js";
 
 /** The file readers load only when there is a file, which keeps a plain question quick to start. */
 export async function catalogFor({ include = [] }: Options, host: Host): Promise<ReturnType<typeof catalogOf>> {
@@ -12,7 +14,8 @@ export async function catalogFor({ include = [] }: Options, host: Host): Promise
 }
 
 /** A scenario made from flags or from a program's arguments. */
-export async function questionOf(kind: Kind, setup: Entry, options: Options, host: Host): Promise<Scenario> {
+export async function questionOf(kind: Kind, setup: Entry, options: Options, outer: Host): Promise<Scenario> {
+  const { host, warnings } = keepingWarnings(outer);
   return {
     name: kind.name,
     title: kind.summary,
@@ -21,7 +24,8 @@ export async function questionOf(kind: Kind, setup: Entry, options: Options, hos
     isQuestion: true,
     source: undefined,
     ...(await catalogFor(options, host)),
+    warnings,
     options: overridden({}, options),
-    includeNames: (options.include ?? []).map(({ value }) => baseName(value)),
+    includeNames: eachInclude(options.include ?? [], host.files).map(({ value }) => baseName(value)),
   };
 }

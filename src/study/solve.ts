@@ -42,7 +42,7 @@ export interface Solution {
 
 export function prepareGoal({ solve, per = [] }: Options, cells: Cells, figures: Names<Figure>): Goal | undefined {
   if (!solve) {
-    if (per.length) throw new InputError("per goes with solve, such as --solve p_red=0.5 --per rules.", per[0].place);
+    if (per.length) throw new InputError("per goes with solve. Give solve a target, such as p_red=0.5.", per[0].place);
     return undefined;
   }
   const [{ key, place, value }, second] = pairsOf(solve, "solve");
@@ -50,7 +50,7 @@ export function prepareGoal({ solve, per = [] }: Options, cells: Cells, figures:
   return {
     figure: figureNamed(figures, { value: key, place }, "solve"),
     target: scalar(parseNumber).read(value, "solve"),
-    per: per.map((word) => cells.dimension(word, "per")),
+    per: per.flatMap((word) => cells.dimensionsIn(word, "per")),
   };
 }
 

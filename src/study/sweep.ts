@@ -1,4 +1,4 @@
-import { InputError, type Place, whileReading } from "../core/errors.js";
+import { attempt, InputError, type Place, whileReading } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
 import { distinct, total } from "../core/lists.js";
 import type { Value, Values } from "../core/rows.js";
@@ -17,6 +17,7 @@ import {
   shared,
   suggesting,
 } from "../input/shape.js";
+import { unjoined } from "../input/spaced.js";
 import type { Catalog } from "./catalog.js";
 import type { Outline } from "./outline.js";
 import type { Setting } from "./settings.js";
@@ -82,17 +83,40 @@ function checkCells(cells: number, place: Place | undefined): void {
     throw new InputError(`this makes ${grouped(cells)} cells, ${pastLimit("cells")}.`, place);
 }
 
+/** The patterns of a list that has spaces for commas, or else the pattern alone. */
+function itemsOf(pattern: Pattern, setting: Setting, catalog: Catalog): Pattern[] {
+  const text = pattern.map(({ size, at }, index) => (index % 2 ? `${at(0)}..${at(size - 1)}` : at(0))).join("");
+  const isValue = (item: string): boolean => {
+    // The dash of "d6 - d8" would pass for none, and the tail of "1 000" for 0, but neither is an item of a list.
+    if (item !== text && !/^(?!0\d)[\p{L}\p{N}]/u.test(item)) return false;
+    const pieces = parsePattern(item);
+    const ends = [pieces.map(({ at }) => at(0)), pieces.map(({ size, at }) => at(size - 1))];
+    return ends.every((end) => attempt(() => setting.read(end.join(""), catalog)) !== undefined);
+  };
+  return unjoined(text, isValue).map(parsePattern);
+}
+
 export function choicesOf(written: Written, settings: readonly Setting[], catalog: Catalog): Choices {
   const choices = new Map<string, Value[]>();
+  let hasSpacedList = false;
   for (const setting of settings) {
     const { name } = setting;
-    const patterns = written[name];
+    const patterns = written[name]?.flatMap(({ value, place }) =>
+      whileReading(name, place, () => itemsOf(value, setting, catalog)).map((item) => ({ value: item, place })),
+    );
     if (!patterns) continue;
     checkCells(countOf(patterns), patterns[0].place);
+    hasSpacedList ||= patterns.length !== written[name]?.length;
     const values = patterns.flatMap(({ value, place }) =>
       whileReading(name, place, () => expand(value).map((text) => setting.write(setting.read(text, catalog)))),
     );
     choices.set(name, distinct(values));
+    // Until now such a list was counted as one value.
+    if (hasSpacedList)
+      checkCells(
+        [...choices.values()].reduce((cells, { length }) => cells * length, 1),
+        patterns[0].place,
+      );
   }
   return choices;
 }

@@ -51,7 +51,7 @@ export class Views {
     const yIsMetric = (type === "line" || type === "bar") && written.y && !written.metric;
     const [x, colour] = (["x", "colour"] as const).map((key) => this.dimension(written[key], key));
     const y = yIsMetric ? undefined : this.dimension(written.y, "y");
-    const panels = (written.panels ?? []).map((word) => this.cells.dimension(word, "panels"));
+    const panels = (written.panels ?? []).flatMap((word) => this.cells.dimensionsIn(word, "panels"));
     if (showsDistribution(type) ? x || y || written.metric : measure) {
       throw refuse(showsDistribution(type) ? "takes a measure, not x, y or metric" : "takes a metric, not a measure");
     }
