@@ -1,11 +1,13 @@
-import { whileReading } from "../core/errors.js";
-import { parseTrials, parseWhole } from "../core/values.js";
-import { parseDie } from "../dice/notation.js";
-import { asRoll, nodesOf, type Roll, roll } from "../dice/roll.js";
+import { nodesOf, type Roll } from "../dice/roll.js";
 import { exactOdds } from "../engine/exact.js";
 import type { Odds } from "../engine/odds.js";
+import { count } from "../input/fields.js";
+import { record } from "../input/shape.js";
 import { onThreads } from "../node/runners.js";
+import { OPTIONS } from "../study/options.js";
 import { chancesOf, deviation, type Estimate, mean, Z_95 } from "../study/statistics.js";
+import { atMost, keysOf } from "./arguments.js";
+import { rollFrom } from "./terms.js";
 
 export interface Outcome {
   value: number;
@@ -29,13 +31,11 @@ export interface SimulateOptions {
   trials?: number | string;
   /** Default 1. */
   seed?: number;
-  /** Default: all cores. It never changes a result. */
+  /** Default: all the cores that the process may use. It never changes a result. */
   workers?: number;
 }
 
-/** A new die, as `8` or `"d12+2"`. Use one die in two places and it is thrown once. */
-export const die = (sides: number | string): Roll =>
-  roll(parseDie(typeof sides === "number" ? `d${sides}` : sides), "die");
+const SIMULATE_OPTIONS = record({ trials: OPTIONS.trials, seed: OPTIONS.seed, workers: count(1, "workers") });
 
 function distributionOf(odds: Odds, trials: number): Distribution {
   const interval = (estimate: Estimate): { interval?: readonly [number, number] } =>
@@ -53,7 +53,11 @@ function distributionOf(odds: Odds, trials: number): Distribution {
 }
 
 /** The exact odds of a roll. */
-export const exact = (of: Roll): Distribution => distributionOf(exactOdds(asRoll(of)), 0);
+export function exact(of: Roll): Distribution;
+export function exact(...args: unknown[]): Distribution {
+  const [of] = atMost(1, "exact", args);
+  return distributionOf(exactOdds(rollFrom(of, "exact")), 0);
+}
 
 /** Lists each node once, with its inputs by number, so that a shared die differs from two alike. */
 function keyOf(root: Roll): string {
@@ -63,14 +67,12 @@ function keyOf(root: Roll): string {
 }
 
 /** Throws every die of a roll, on worker threads. The same roll and seed always give the same result. */
-export async function simulate(of: Roll, options: SimulateOptions = {}): Promise<Distribution> {
-  const value = asRoll(of);
-  const trials = whileReading("trials", undefined, () => parseTrials(`${options.trials ?? 1e6}`));
-  const seed = whileReading("seed", undefined, () => parseWhole(`${options.seed ?? 1}`, 0, Number.MAX_SAFE_INTEGER));
-  const workers =
-    options.workers === undefined
-      ? undefined
-      : whileReading("workers", undefined, () => parseWhole(`${options.workers}`, 1, "workers"));
+export function simulate(of: Roll, options?: SimulateOptions): Promise<Distribution>;
+export async function simulate(...args: unknown[]): Promise<Distribution> {
+  const [of, options = {}] = atMost(2, "simulate", args);
+  const value = rollFrom(of, "simulate");
+  const { seed = 1, workers, ...given } = SIMULATE_OPTIONS.read(keysOf(options, "options"), "options");
+  const trials = given.trials?.value ?? 1e6;
   const job = { key: keyOf(value), subject: () => ({ measures: { value } }) };
   const [{ counts }] = await onThreads(workers)([job], { trials, seed });
   return distributionOf(counts.value, trials);

@@ -1,8 +1,7 @@
 import { InputError } from "../core/errors.js";
 import { parseWhole } from "../core/values.js";
 import { GAMES } from "../games/index.js";
-import { entryOf } from "../input/entry.js";
-import { record, scalar } from "../input/shape.js";
+import { later, record, scalar } from "../input/shape.js";
 import { breatheIfDue } from "../node/breathe.js";
 import { DISK } from "../node/files.js";
 import { onThreads } from "../node/runners.js";
@@ -18,6 +17,7 @@ import { withRetries } from "../study/robust.js";
 import { distributionRows, summaryRows } from "../study/rows.js";
 import { conclude, simulatePlan } from "../study/run.js";
 import type { Scenario } from "../study/scenario.js";
+import { atMost, keysOf, wrongArgument } from "./arguments.js";
 
 /** One row of `summary.csv` or `distribution.csv`, by column. A figure with no meaning in its cell is null. */
 export type Row = Record<string, string | number | boolean | null>;
@@ -61,13 +61,15 @@ export interface Results {
   notes: string[];
 }
 
-const SHAPE = record({ ...OPTIONS, workers: scalar((text) => parseWhole(text, 1, "workers")) });
+const SHAPE = record({ ...OPTIONS, workers: scalar((text) => parseWhole(text, 1, "workers")), out: later({}) });
 
-async function run(options: RunOptions, load: (flags: Options, host: Host) => Promise<Scenario>): Promise<Results> {
-  const { out, ...rest } = options;
-  const { workers, ...flags } = SHAPE.read(entryOf(rest), "options");
-  const warnings: string[] = [];
-  const host: Host = { games: GAMES, files: DISK, warn: (note) => warnings.push(note) };
+async function run(options: unknown, load: (flags: Options, host: Host) => Promise<Scenario>): Promise<Results> {
+  const { workers, out: wantsReport, ...flags } = SHAPE.read(keysOf(options, "options"), "options");
+  // A path is taken as it was given, since null or 5 would read as the name of a folder.
+  const { out } = options as RunOptions;
+  if (wantsReport && (typeof out !== "string" || !out)) throw wrongArgument("out", "the path of a folder", out);
+  // Nothing is printed, and the scenario keeps its own warnings.
+  const host: Host = { games: GAMES, files: DISK, warn: () => {} };
   const plan = await planOf(await load(flags, host), { breathe: breatheIfDue });
   const reports = out === undefined ? undefined : await import("../node/reports.js");
   const store = await reports?.storeFor(out as string, [plan]);
@@ -87,7 +89,7 @@ async function run(options: RunOptions, load: (flags: Options, host: Host) => Pr
       evidence: evidenceOf(result, it),
       ...(it.retries && retryColumns(it.retries)),
     })),
-    notes: [...warnings, ...result.notes, ...resultNotes(result), agreementText(result) ?? []].flat(),
+    notes: [...plan.scenario.warnings, ...result.notes, ...resultNotes(result), agreementText(result) ?? []].flat(),
   };
 }
 
@@ -95,17 +97,27 @@ async function run(options: RunOptions, load: (flags: Options, host: Host) => Pr
 export function ask(
   kind: "salvo" | "armour" | "opposed" | "battle",
   settings: Settings,
-  options: RunOptions = {},
-): Promise<Results> {
-  return run(options, (flags, host) => questionOf(kindsOf(GAMES).get(kind), entryOf(settings), flags, host));
+  options?: RunOptions,
+): Promise<Results>;
+export async function ask(...args: unknown[]): Promise<Results> {
+  const [name, settings, options = {}] = atMost(3, "ask", args);
+  const kinds = kindsOf(GAMES);
+  if (typeof name !== "string") throw wrongArgument("ask", `a kind (${kinds.names().join(", ")})`, name);
+  const kind = kinds.get(name);
+  return run(options, (flags, host) => questionOf(kind, keysOf(settings, "settings"), flags, host));
 }
 
 /** Runs one scenario: a file's path, a shipped scenario's name, or an object with the keys of a scenario file. */
-export function runScenario(scenario: string | object, options: RunOptions = {}): Promise<Results> {
+export function runScenario(scenario: string | object, options?: RunOptions): Promise<Results>;
+export async function runScenario(...args: unknown[]): Promise<Results> {
+  const [scenario, options = {}] = atMost(2, "runScenario", args);
+  if (!scenario || !["string", "object"].includes(typeof scenario)) {
+    throw wrongArgument("runScenario", "a path, a shipped scenario's name or an object", scenario);
+  }
   return run(options, async (flags, host) => {
     if (typeof scenario !== "string") {
       const loader = new (await import("../study/load.js")).Loader(host);
-      return loader.scenario(loader.adopt(entryOf(scenario)), flags);
+      return loader.scenario(loader.adopt(keysOf(scenario, "scenario")), flags);
     }
     const found = (await import("../node/scenarios.js")).loadScenarios([scenario], flags, host);
     const one = found.length === 1 ? found[0] : found.find(({ name }) => name === scenario);

@@ -137,7 +137,7 @@ export class Store {
 
   private checkClashes(name: string, files: readonly string[]): void {
     const clash = (path: string, what: string): InputError =>
-      new InputError(`out: ${path} ${what}, and will not be replaced. Move it, or choose another --out.`);
+      new InputError(`out: ${path} ${what}, and will not be replaced. Move it, or choose another folder.`);
     const index = join(this.out, INDEX);
     if (statOf(index) && !(statOf(index)?.isFile() && readFileSync(index, "utf8").includes(INDEX_MARKER))) {
       throw clash(index, "is not an index that Anorak wrote");
