@@ -2,14 +2,13 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { faultOfNode } from "./engines.js";
+import { faultOfRun, stop } from "./faults.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const [major, minor] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Anorak needs Node 20.19 or later; this is ${process.versions.node}.`);
-  process.exit(3);
-}
+const wrongNode = faultOfNode();
+if (wrongNode) stop(wrongNode);
 
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 const { dependencies, devDependencies } = read("package.json");
@@ -23,10 +22,11 @@ if (!installed) {
   const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
   const npm = process.env.npm_execpath;
   const stdio = ["ignore", 2, 2];
-  const { status } = npm
+  const run = npm
     ? spawnSync(process.execPath, [npm, ...args], { stdio })
     : spawnSync(`npm ${args.join(" ")}`, { stdio, shell: true });
-  if (status !== 0) process.exit(3);
+  const fault = faultOfRun("npm ci", run);
+  if (fault) stop(`The dependencies could not be installed: ${fault}`);
 }
 
 await import("./build.js");
