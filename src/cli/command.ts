@@ -46,7 +46,7 @@ const PATH: Shape<string> = {
 export const FLAGS = {
   ...OPTIONS,
   workers: described(
-    "Worker threads (default: all cores)",
+    "Worker threads (default: all cores, within a container's quota)",
     scalar((text) => parseWhole(text, 1, "workers")),
   ),
   format: described(FORMATS.join(", "), oneOf(FORMATS)),

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Link, Reply, Workers } from "../batch/protocol.js";
+import { usableCores } from "./cores.js";
 
 const WORKER = new URL("worker.js", import.meta.url);
 const KERNEL = new URL("../engine/kernel.wasm", import.meta.url);
@@ -33,4 +33,4 @@ function start(hear: (reply: Reply) => void, died: (cause: string) => void): Lin
   };
 }
 
-export const workerThreads = (count: number = availableParallelism()): Workers => ({ count, start });
+export const workerThreads = (count: number = usableCores()): Workers => ({ count, start });
