@@ -1,3 +1,5 @@
+# yaml-language-server: $schema=../../docs/scenario.schema.json
+$schema: ../../docs/scenario.schema.json
 version: 1
 title: What each ability and tech level is worth
 description: |

@@ -1,3 +1,5 @@
+# yaml-language-server: $schema=../../docs/scenario.schema.json
+$schema: ../../docs/scenario.schema.json
 version: 1
 title: What the coasting turret is worth, and what pilots are worth
 description: |

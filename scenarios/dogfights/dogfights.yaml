@@ -1,3 +1,5 @@
+# yaml-language-server: $schema=../../docs/scenario.schema.json
+$schema: ../../docs/scenario.schema.json
 version: 1
 title: Babylon 5 fighters, each against each
 description: |

@@ -1,3 +1,5 @@
+# yaml-language-server: $schema=../../docs/scenario.schema.json
+$schema: ../../docs/scenario.schema.json
 version: 1
 title: Escort packs on the open table
 description: |

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "../core/errors.js";
 import { quoted, suggest } from "../core/words.js";
@@ -38,7 +38,8 @@ claims:
 
 async function init({ words: [study], flags }: Invocation): Promise<number> {
   const { out = "." } = record(SHAPES).read(entryOf(flags), "");
-  const { shippedScenarios, shippedStudies } = await import("../node/shipped.js");
+  const { isFolder, scenarioFilesIn, shippedScenarios, shippedStudies } = await import("../node/shipped.js");
+  const { copySchemaTo, withSchemaLink } = await import("../node/schema-link.js");
   const source = study === undefined ? undefined : (shippedStudies().find(study) ?? shippedScenarios().find(study));
   if (study !== undefined && !source)
     throw new InputError(`unknown study ${quoted(study)}. ${suggest(study, shippedStudies().names())}`);
@@ -46,14 +47,20 @@ async function init({ words: [study], flags }: Invocation): Promise<number> {
   const target = join(out, source ? basename(source) : "my-study.yaml");
   if (existsSync(target))
     throw new InputError(`${target} already exists, and will not be replaced. Move it, or choose another --out.`);
+  let schema: string | undefined;
   try {
     mkdirSync(out, { recursive: true });
     if (source) cpSync(source, target, { recursive: true, force: false, errorOnExist: true });
     else writeFileSync(target, STARTER, { flag: "wx" });
+    const [folder, files] = isFolder(target) ? [target, scenarioFilesIn(target)] : [out, [target]];
+    // Since 1.0, one shipped scenario is copied as one file, with nothing beside it.
+    if (!source || isFolder(target)) schema = copySchemaTo(folder);
+    for (const file of files) writeFileSync(file, withSchemaLink(readFileSync(file, "utf8"), file, folder));
   } catch (error) {
     throw new InputError(`out: cannot write ${target}: ${(error as Error).message}`);
   }
   await print([`Wrote ${target}. Edit it, then try: anorak run ${/\s/.test(target) ? `"${target}"` : target}\n`]);
+  if (schema) await print([`${schema} lets an editor check and complete its keys.\n`]);
   return 0;
 }
 
