@@ -101,7 +101,6 @@ test("outside cli/, no message advises a flag", () => {
       .replace(/\/\*.*?\*\/|\/\/[^\n]*|\bexamples: \[.*?\],\n/gs, "")
       .split("\n")
       .filter((line) => /["`](.*[\s(])?--[a-z]/.test(line) && !/forShell|"anorak \w+"/.test(line))
-      .filter((line) => !line.includes("too many states"))
       .map((line) => `${file}: ${line.trim()}`),
   );
   expect(advice).toEqual([]);
