@@ -1,0 +1,103 @@
+// A Full Thrust battle under line movement, played die by die from docs/rules.md, to check the engine against.
+// It imports nothing from the product and is written to be read, not to be fast. Keep it so.
+import { diceFrom } from "./dice.js";
+import { planFire } from "./doctrine.js";
+import { RULES, throwSalvo } from "./fire.js";
+import { newShip, takeDamage } from "./ships.js";
+import { FIRING_ORDERS, ranksOf, TARGETINGS } from "./targeting.js";
+
+const DEFAULTS = {
+  ...{ rules: "fma", range: 36, closing: 12, closest: 6, fire: "alternate", turn_limit: 50 },
+  ...{ doctrine: "best", targeting: "threat", firing_order: "strongest" },
+  ...{ crew: "regular", beam: "d8", ecm: "none", coasting: false },
+};
+
+/** Fights battles with these settings, named as in a scenario. Returns each one's figures, named as the metrics are. */
+export function plainBattles(given, trials, seed) {
+  const settings = { ...DEFAULTS, ...given };
+  const roll = diceFrom(seed);
+  const [red, blue] = [sideOf("red", settings), sideOf("blue", settings)];
+  const fresh = (side) => ({ ...side, ships: side.ships.map((ship) => ({ ...ship })), overkill: 0 });
+  return Array.from({ length: trials }, () => fight(fresh(red), fresh(blue), settings, roll));
+}
+
+function sideOf(colour, settings) {
+  const own = (name) => settings[`${colour}_${name}`] ?? settings[name];
+  const sides = (die) => (die === "none" ? 0 : Number(die.slice(1)));
+  const fit = { crew: own("crew"), beam: sides(own("beam")), ecm: sides(own("ecm")), coasting: own("coasting") };
+  const ships = settings[colour].split(" + ").flatMap((group) => {
+    const [name, count = 1] = group.split(" ").reverse();
+    return Array.from({ length: Number(count) }, () => newShip(name, fit));
+  });
+  const ranks = ranksOf(ships, RULES[settings.rules]);
+  return {
+    ships: ships.map((ship, at) => ({ ...ship, rank: ranks[at] })),
+    doctrine: own("doctrine"),
+    targeting: TARGETINGS[own("targeting")],
+    firingOrder: FIRING_ORDERS[own("firing_order")],
+  };
+}
+
+const afloat = (side) => side.ships.filter((ship) => ship.boxes > 0);
+
+function fight(red, blue, settings, roll) {
+  const table = { rules: RULES[settings.rules], range: settings.range };
+  let turns = 0;
+  while (turns < settings.turn_limit && afloat(red).length > 0 && afloat(blue).length > 0) {
+    FIRE[settings.fire](red, blue, table, roll);
+    if (table.range > settings.closest) table.range = Math.max(settings.closest, table.range - settings.closing);
+    turns++;
+  }
+  const [reds, blues] = [afloat(red).length, afloat(blue).length];
+  return {
+    p_red: Number(reds > 0 && blues === 0),
+    p_blue: Number(blues > 0 && reds === 0),
+    mean_turns: turns,
+    mean_losses_red: red.ships.length - reds,
+    mean_losses_blue: blue.ships.length - blues,
+    mean_overkill_red: red.overkill,
+    mean_overkill_blue: blue.overkill,
+  };
+}
+
+const FIRE = {
+  alternate(red, blue, table, roll) {
+    const lead = afloat(red).length - afloat(blue).length;
+    let [side, enemy] = lead > 0 || (lead === 0 && roll(2) === 1) ? [red, blue] : [blue, red];
+    const hasFired = new Set();
+    const nextOf = (it) => it.firingOrder(afloat(it)).find((ship) => !hasFired.has(ship));
+    while (nextOf(side) || nextOf(enemy)) {
+      const ship = nextOf(side);
+      if (ship) {
+        hasFired.add(ship);
+        land(side, thrown(declare(ship, side, enemy, [], table), table, roll), roll);
+      }
+      [side, enemy] = [enemy, side];
+    }
+  },
+
+  simultaneous(red, blue, table, roll) {
+    const hitsBy = (side, enemy) => {
+      const shots = [];
+      for (const ship of side.firingOrder(afloat(side))) shots.push(...declare(ship, side, enemy, shots, table));
+      return thrown(shots, table, roll);
+    };
+    const [redHits, blueHits] = [hitsBy(red, blue), hitsBy(blue, red)];
+    land(red, redHits, roll);
+    land(blue, blueHits, roll);
+  },
+};
+
+function declare(ship, side, enemy, declared, table) {
+  const targets = side.targeting(afloat(enemy), table);
+  return targets.length > 0 ? planFire(side.doctrine, ship, targets, declared, table) : [];
+}
+
+/** Shots declared together are all thrown before any lands, so they meet the same screens and ECM. */
+function thrown(shots, table, roll) {
+  return shots.map(({ salvo, target }) => ({ target, damage: throwSalvo(salvo, target, table, roll) }));
+}
+
+function land(side, hits, roll) {
+  for (const { target, damage } of hits) side.overkill += takeDamage(target, damage, roll);
+}

@@ -1,0 +1,79 @@
+// The battles in which the engine is compared with the plain battle, and the statistics of the comparison.
+import { total } from "./dice.js";
+import { INVENTED } from "./ships.js";
+
+/** The invented ships, as a scenario defines them. */
+export const SHIPS = Object.fromEntries(
+  Object.entries(INVENTED).map(([name, { mass, screens, weapons }]) => [
+    name,
+    { mass, thrust: 4, screens, weapons: weapons.map((weapon) => weapon.name).join("+") },
+  ]),
+);
+
+/** Roughly even fights. No fleet is typed strongest first or weakest first, so that every order differs. */
+export const FIGHTS = [
+  {
+    rules: "fma",
+    red: "frigate + torpedo-cruiser + corvette + battleship",
+    blue: "light-cruiser + torpedo-destroyer + torpedo-capital + destroyer",
+    closing: 9,
+  },
+  {
+    rules: "classic",
+    red: "torpedo-boat + heavy-cruiser + corvette + torpedo-capital",
+    blue: "torpedo-destroyer + battlecruiser + frigate + torpedo-cruiser",
+    range: 18,
+    closing: 6,
+  },
+  {
+    rules: "fma",
+    red: "corvette + battlecruiser + torpedo-destroyer",
+    blue: "light-cruiser + torpedo-boat + torpedo-cruiser + escort-cruiser + frigate",
+    ...{ range: 20, closing: 5, closest: 8 },
+    ...{ red_crew: "green", red_beam: "d10", red_ecm: "d8", blue_crew: "veteran", blue_beam: "d6" },
+    blue_coasting: true,
+  },
+];
+
+const PLAYERS = ["best", "concentrate", "split"].flatMap((doctrine) =>
+  ["threat", "weakest", "in-order"].flatMap((targeting) =>
+    ["strongest", "listed"].map((firing_order) => ({ doctrine, targeting, firing_order })),
+  ),
+);
+
+const as = (colour, player) => Object.fromEntries(Object.entries(player).map(([key, it]) => [`${colour}_${key}`, it]));
+
+/** Every player on each side, under both kinds of fire. Opponents differ, so that a fault in one does not cancel. */
+export const PAIRINGS = ["alternate", "simultaneous"].flatMap((fire) =>
+  PLAYERS.map((red, at) => ({ fire, ...as("red", red), ...as("blue", PLAYERS[(5 * at + 9) % PLAYERS.length]) })),
+);
+
+/** For each metric, how many standard errors a summary row lies above the plain battles. */
+export function errorsOf(row, battles, metrics = Object.keys(battles[0])) {
+  const errorOf = (metric) => {
+    const mean = total(battles, (battle) => battle[metric]) / battles.length;
+    const variance = total(battles, (battle) => (battle[metric] - mean) ** 2) / (battles.length - 1);
+    return (row[metric] - mean) / Math.sqrt(variance / battles.length + variance / row.trials);
+  };
+  return Object.fromEntries(metrics.map((metric) => [metric, errorOf(metric)]));
+}
+
+/**
+ * Scores, the worst first, for each metric of each { settings, errors }, and for pools of them, which show a drift too
+ * small for one cell. Cells need seeds of their own, so that each score is standard normal when nothing is wrong.
+ */
+export function scoresOf(cells) {
+  const pools = new Map();
+  for (const { settings, errors } of cells) {
+    const values = Object.entries(settings).map(([name, value]) => `${name} ${value}`);
+    const withFire = values.map((value) => `${value}, under ${settings.fire} fire`);
+    for (const pool of ["every cell", ...values, ...withFire, values.join(", ")]) {
+      for (const [metric, error] of Object.entries(errors)) {
+        const name = `${metric} in ${pool}`;
+        pools.set(name, [...(pools.get(name) ?? []), error]);
+      }
+    }
+  }
+  const scores = [...pools].map(([name, errors]) => ({ name, z: total(errors, Number) / Math.sqrt(errors.length) }));
+  return scores.sort((a, b) => Math.abs(b.z) - Math.abs(a.z));
+}
