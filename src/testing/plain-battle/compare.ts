@@ -27,8 +27,8 @@ export const FIGHTS = [
   },
   {
     rules: "fma",
-    red: "corvette + battlecruiser + torpedo-destroyer",
-    blue: "light-cruiser + torpedo-boat + torpedo-cruiser + escort-cruiser + frigate",
+    red: "corvette + battleship + torpedo-destroyer + heavy-cruiser",
+    blue: "light-cruiser + torpedo-boat + torpedo-cruiser + escort-cruiser",
     ...{ range: 20, closing: 5, closest: 8 },
     ...{ red_crew: "green", red_beam: "d10", red_ecm: "d8", blue_crew: "veteran", blue_beam: "d6" },
     blue_coasting: true,
@@ -48,14 +48,16 @@ export const PAIRINGS = ["alternate", "simultaneous"].flatMap((fire) =>
   PLAYERS.map((red, at) => ({ fire, ...as("red", red), ...as("blue", PLAYERS[(5 * at + 9) % PLAYERS.length]) })),
 );
 
-/** For each metric, how many standard errors a summary row lies above the plain battles. */
-export function errorsOf(row, battles, metrics = Object.keys(battles[0])) {
+const averageOf = (battles, metric) => total(battles, (battle) => battle[metric]) / battles.length;
+
+/** For each metric, how many standard errors the engine's summary row lies above the plain battles. */
+export function errorsOf(row, battles) {
   const errorOf = (metric) => {
-    const mean = total(battles, (battle) => battle[metric]) / battles.length;
-    const variance = total(battles, (battle) => (battle[metric] - mean) ** 2) / (battles.length - 1);
-    return (row[metric] - mean) / Math.sqrt(variance / battles.length + variance / row.trials);
+    // The spread is the engine's: that of a few skewed plain battles rises with their mean, which would bias the pools.
+    const rowError = (row[`${metric}_high`] - row[`${metric}_low`]) / (2 * 1.96);
+    return (row[metric] - averageOf(battles, metric)) / (rowError * Math.sqrt(1 + row.trials / battles.length));
   };
-  return Object.fromEntries(metrics.map((metric) => [metric, errorOf(metric)]));
+  return Object.fromEntries(Object.keys(battles[0]).map((metric) => [metric, errorOf(metric)]));
 }
 
 /**

@@ -9,7 +9,7 @@ export function planFire(doctrine, ship, targets, declared, table) {
   if (ship.firecons === 0 || weapons.length === 0) return [];
   const beams = weapons.filter((weapon) => !weapon.isTorpedo);
   const torpedoes = weapons.filter((weapon) => weapon.isTorpedo);
-  const worth = worthAfter(doctrine === "best" ? declared : [], table);
+  const worth = worthAfter(declared, table);
   const fullShot = (kind, target) => ({ salvo: { ship, weapons: kind, firecons: ship.firecons }, target });
 
   if (doctrine === "best" && declared.length > 0) {
@@ -23,7 +23,9 @@ export function planFire(doctrine, ship, targets, declared, table) {
 
   if (beams.length === 0) return [fullShot(torpedoes, targets[0])];
   if (torpedoes.length > 0 && ship.firecons === 1) {
-    return bestOf([[fullShot(beams, targets[0])], [fullShot(torpedoes, targets[0])]], worth);
+    // Under every doctrine this goes by mean damage, overkill and all.
+    const shots = [fullShot(beams, targets[0]), fullShot(torpedoes, targets[0])];
+    return [bestOf(shots, ({ salvo, target }) => meanOf(salvoOdds(salvo, target, table)))];
   }
 
   const firecons = ship.firecons - (torpedoes.length > 0 ? 1 : 0);

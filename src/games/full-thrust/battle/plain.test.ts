@@ -1,0 +1,57 @@
+import { mean, sampleStandardDeviation } from "simple-statistics";
+import { beforeAll, describe, expect, test } from "vitest";
+import { runScenario } from "../../../index.js";
+import { reference } from "../../../testing/helpers.js";
+import { plainBattles } from "../../../testing/plain-battle/battle.js";
+import { errorsOf, FIGHTS, PAIRINGS, SHIPS, scoresOf } from "../../../testing/plain-battle/compare.js";
+
+// There are hundreds of scores, so one passes this by chance for about one seed in a hundred.
+const MOST_ERRORS = 4.5;
+const THOROUGH = Boolean(process.env.ANORAK_THOROUGH);
+const TRIALS = THOROUGH ? 1500 : 220;
+
+test.each([0, 7, 9, 18, 21])("the plain battle gives row %i of the reference battles", (at) => {
+  const row = reference("battles")[at];
+  const { rules, red, blue, fire, doctrine, targeting } = row;
+  const settings = { rules, red, blue, fire, doctrine, targeting, range: +row.range, closing: +row.closing };
+  const battles = plainBattles(settings, 1000, at);
+  for (const metric of ["p_red", "p_blue", "mean_turns"]) {
+    const figures = battles.map((battle) => battle[metric]);
+    const error = sampleStandardDeviation(figures) / Math.sqrt(figures.length);
+    expect(Math.abs(mean(figures) - row[metric]) / error, metric).toBeLessThan(MOST_ERRORS);
+  }
+});
+
+describe("mixed fleets, with every doctrine, targeting and order of fire on each side", () => {
+  // Each cell costs the engine time to warm up, so in the quick run the fights take turns.
+  const fightsFor = (at) => (THOROUGH ? FIGHTS : [FIGHTS[at % FIGHTS.length]]);
+  const cases = PAIRINGS.flatMap((pairing, at) => fightsFor(at).map((fight) => ({ ...fight, ...pairing })));
+  let rows = [];
+
+  beforeAll(async () => {
+    const scenario = { kind: "battle", ships: SHIPS, cases };
+    rows = (await runScenario(scenario, { trials: 4 * TRIALS, seed: 1, workers: 1 })).summary;
+  });
+
+  /** Where the engine differs from the plain battle, in the cells that `isChosen` and with a `mistake` in the latter. */
+  function differences(isChosen = () => true, mistake = {}) {
+    const cells = cases.flatMap((settings, at) => {
+      if (!isChosen(settings)) return [];
+      expect(rows[at]).toMatchObject(settings);
+      return { settings, errors: errorsOf(rows[at], plainBattles({ ...settings, ...mistake }, TRIALS, at)) };
+    });
+    return scoresOf(cells).filter(({ z }) => !(Math.abs(z) < MOST_ERRORS));
+  }
+
+  test("the engine agrees with the plain battle", () => {
+    expect(differences()).toEqual([]);
+  });
+
+  test.each([
+    ["red_targeting", "threat", "weakest"],
+    ["red_doctrine", "best", "split"],
+  ])("the comparison tells %s %s from %s", (name, right, wrong) => {
+    const isChosen = (it) => it[name] === right && it.fire === "alternate";
+    expect(differences(isChosen, { [name]: wrong })).not.toEqual([]);
+  });
+});
