@@ -1,5 +1,6 @@
+import { InputError } from "../core/errors.js";
 import { nodesOf, type Roll } from "../dice/roll.js";
-import { exactOdds } from "../engine/exact.js";
+import { exactOdds, TooManyStates } from "../engine/exact.js";
 import type { Odds } from "../engine/odds.js";
 import { count } from "../input/fields.js";
 import { record } from "../input/shape.js";
@@ -56,7 +57,11 @@ function distributionOf(odds: Odds, trials: number): Distribution {
 export function exact(of: Roll): Distribution;
 export function exact(...args: unknown[]): Distribution {
   const [of] = atMost(1, "exact", args);
-  return distributionOf(exactOdds(rollFrom(of, "exact")), 0);
+  try {
+    return distributionOf(exactOdds(rollFrom(of, "exact")), 0);
+  } catch (error) {
+    throw error instanceof TooManyStates ? new InputError(`${error.message} Use simulate.`) : error;
+  }
 }
 
 /** Lists each node once, with its inputs by number, so that a shared die differs from two alike. */

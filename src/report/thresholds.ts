@@ -51,9 +51,9 @@ export function unlikeRows({ name, metric: { threshold } }: Figure, cells: reado
 /** Each set of cells whose chances the run sets against one another. */
 function* comparisons(result: Result, metric: Metric): Generator<readonly Cell[]> {
   const { claims, goal, solutions, against, figure, cells, sheet, tables, charts = [] } = result;
-  for (const { figure, groups, reference } of claims) {
+  for (const { figure, gather } of claims) {
     if (figure.metric !== metric) continue;
-    const twins = typeof reference === "number" ? undefined : reference;
+    const { groups, twins } = gather();
     for (const group of groups) yield withTwins(withTwins(group, twins), figure.twins);
   }
   if (goal?.figure.metric === metric) for (const { cells } of solutions) yield withTwins(cells, goal.figure.twins);

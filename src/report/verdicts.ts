@@ -10,6 +10,7 @@ import type { Estimate } from "../study/statistics.js";
 import { whereAre } from "../study/where.js";
 import { showFigure, showGap } from "./numbers.js";
 import { retriesText, retryColumns } from "./retries.js";
+import { thresholdText } from "./thresholds.js";
 
 type Measured = Judgement & { readonly own: Estimate; readonly other: Estimate; readonly gap: Estimate };
 
@@ -80,6 +81,10 @@ export function evidenceOf(result: Result, verdict: Verdict): string {
     `Cells: ${counts}.`,
     effectOf(verdict, judgements),
     ...marginOf(verdict),
+    ...thresholdText(
+      verdict.claim.figure,
+      judgements.map(({ cell }) => cell),
+    ),
     ...places,
     ...retriesText(verdict),
   ].join(" ");

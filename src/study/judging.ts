@@ -1,10 +1,9 @@
-import { mean } from "simple-statistics";
 import { InputError } from "../core/errors.js";
 import { groupBy, leastBy } from "../core/lists.js";
 import type { Cell, Twins } from "./cells.js";
 import type { Claim } from "./claims.js";
 import { type Figure, gapBetween, nearlyEqual, type Source } from "./figures.js";
-import { boundsAt, difference, type Estimate, type Interval, zFor } from "./statistics.js";
+import { boundsAt, difference, type Estimate, weightedSum, zFor } from "./statistics.js";
 
 export const STANCES = ["for", "against", "level", "open"] as const;
 export type Stance = (typeof STANCES)[number];
@@ -92,17 +91,8 @@ export function judgementsOf(claim: Claim, source: Source, looks = 1): Judgement
   return groups.map((group) => judgeGroup(claim, group, twins, source, z));
 }
 
-/** An average is known only as well as its least certain part. */
-export function averageOf(estimates: readonly Estimate[]): Estimate {
-  if (estimates.length === 1) return estimates[0];
-  const value = mean(estimates.map((it) => it.value));
-  const { trials, interval } = leastBy(estimates, (it) => boundsAt(it, 1)[0] - it.value);
-  const around = (z: number): Interval => {
-    const [low, high] = interval?.(z) ?? [0, 0];
-    return [value - (high - low) / 2, value + (high - low) / 2];
-  };
-  return { value, trials, interval: interval && around };
-}
+export const averageOf = (estimates: readonly Estimate[]): Estimate =>
+  estimates.length === 1 ? estimates[0] : weightedSum(estimates.map((it) => [1 / estimates.length, it]));
 
 export function verdictOf(claim: Claim, judgements: readonly Judgement[]): Verdict {
   const byStance = groupBy(judgements, ({ stance }) => stance);

@@ -98,7 +98,6 @@ function itemsOf(pattern: Pattern, setting: Setting, catalog: Catalog): Pattern[
 
 export function choicesOf(written: Written, settings: readonly Setting[], catalog: Catalog): Choices {
   const choices = new Map<string, Value[]>();
-  let hasSpacedList = false;
   for (const setting of settings) {
     const { name } = setting;
     const patterns = written[name]?.flatMap(({ value, place }) =>
@@ -106,17 +105,10 @@ export function choicesOf(written: Written, settings: readonly Setting[], catalo
     );
     if (!patterns) continue;
     checkCells(countOf(patterns), patterns[0].place);
-    hasSpacedList ||= patterns.length !== written[name]?.length;
     const values = patterns.flatMap(({ value, place }) =>
       whileReading(name, place, () => expand(value).map((text) => setting.write(setting.read(text, catalog)))),
     );
     choices.set(name, distinct(values));
-    // Until now such a list was counted as one value.
-    if (hasSpacedList)
-      checkCells(
-        [...choices.values()].reduce((cells, { length }) => cells * length, 1),
-        patterns[0].place,
-      );
   }
   return choices;
 }
@@ -142,6 +134,9 @@ export function sweep(kind: Outline, catalog: Catalog, setup: Entry | undefined,
 
   const shared = choicesOf(base, kind.settings, catalog);
   const crossed = variations.map((own) => new Map([...shared, ...choicesOf(own, kind.settings, catalog)]));
+  // Until now a list with spaces for commas was counted as one value.
+  const sizes = crossed.map((choices) => [...choices.values()].reduce((cells, { length }) => cells * length, 1));
+  checkCells(total(sizes), setup?.place ?? cases[0]?.place);
   const everyValueOf = <T>(setting: Setting<T>): T[] =>
     distinct(crossed.flatMap((it) => it.get(setting.name) ?? [])).map((value) => setting.read(`${value}`, catalog));
   const defaults = kind.defaultsFor?.(everyValueOf) ?? {};
