@@ -13,6 +13,8 @@ export interface Chart {
   readonly name: string;
   readonly title: string;
   readonly spec: object;
+  /** For a page's lead chart: a small version for the front page, which is written as SMALL_CHART. */
+  readonly small?: object;
 }
 
 /** A piece of a page, in plain text. Each way of showing a page does its own escaping. */

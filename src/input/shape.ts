@@ -120,6 +120,19 @@ export function pairsOf(entry: Entry, name: string): Extract<Entry, { type: "map
   throw mismatch(entry, name, "map");
 }
 
+/** A map whose keys are the user's own. */
+export const mapOf = <T>(shape: Shape<T>): Shape<{ key: string; value: T }[]> => ({
+  schema: { type: "object", additionalProperties: shape.schema },
+  read(entry, name) {
+    const seen = new Names<true>("key");
+    return pairsOf(entry, name).map(({ key, place, value }) => {
+      if (seen.exactly(key)) throw new InputError(`${quoted(key)} is given twice in ${name}.`, place);
+      seen.set(key, true);
+      return { key, value: shape.read(value, key) };
+    });
+  },
+});
+
 export type Fields = Readonly<Record<string, Shape<unknown>>>;
 type Read<F extends Fields> = { -readonly [Key in keyof F]: ReturnType<F[Key]["read"]> };
 export type RecordOf<F extends Fields, Needed extends keyof F = never> = Partial<Read<F>> & Pick<Read<F>, Needed>;

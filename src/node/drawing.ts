@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Resvg, renderAsync } from "@resvg/resvg-js";
 import { type Chart, printable } from "../core/blocks.js";
 import { cached } from "../core/lists.js";
+import type { Drawing } from "../report/charts/figure.js";
 import { FONT } from "../report/charts/style.js";
 import { drawSvg, startPage } from "../report/charts/svg.js";
 import { breathe } from "./breathe.js";
@@ -46,9 +47,9 @@ function drawPng(svg: string): Promise<Uint8Array> {
   return renderAsync(svg, { font, fitTo: { mode: "zoom", value: zoom } }).then((image) => image.asPng());
 }
 
-export async function drawCharts(charts: readonly Chart[]): Promise<{ svg: string; png: Uint8Array }[]> {
+export async function drawCharts(charts: readonly Chart[]): Promise<Drawing[]> {
   startPage(textWidth);
-  const drawings: { svg: string; png: Uint8Array }[] = [];
+  const drawings: Drawing[] = [];
   for (const chart of charts) {
     await breathe();
     const svg = await drawSvg(chart);

@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../core/errors.js";
 import { distinct, groupBy } from "../core/lists.js";
 import { quoted, suggest, wordKey } from "../core/words.js";
@@ -6,9 +7,15 @@ import { type Host, nameOfFile } from "../study/host.js";
 import { Loader } from "../study/load.js";
 import type { Options } from "../study/options.js";
 import type { Scenario, ScenarioFile } from "../study/scenario.js";
-import { isFolder, scenarioFilesIn, shippedScenarios, shippedStudies } from "./shipped.js";
+import { isFolder, isShipped, scenarioFilesIn, shippedScenarios, shippedStudies } from "./shipped.js";
 
 const onlyDefines = (file: ScenarioFile): boolean => !file.kind && !file.setup && !file.cases && !file.claims;
+
+/** A file on its own belongs to its folder's study only if it is named after it, as `races/races-dice.yaml` is. */
+function studyHolding(path: string): string | undefined {
+  const folder = basename(resolve(dirname(path)));
+  return `${nameOfFile(path)}-`.startsWith(`${folder}-`) ? folder : undefined;
+}
 
 function openAll(argument: string, loader: Loader): ReturnType<Loader["open"]>[] {
   const shipped = (): string | undefined => shippedStudies().exactly(argument) ?? shippedScenarios().exactly(argument);
@@ -19,8 +26,11 @@ function openAll(argument: string, loader: Loader): ReturnType<Loader["open"]>[]
     const hint = /[\\/.]/.test(argument) ? "" : ` ${suggest(argument, shippedStudies().names())}`;
     throw new InputError(`there is no file, folder or shipped study named ${quoted(argument)}.${hint}`);
   }
-  if (!isFolder(path)) return [loader.open(path)];
-  const opened = scenarioFilesIn(path).map((file) => loader.open(file));
+  if (!isFolder(path)) return [{ ...loader.open(path), folder: studyHolding(path) }];
+  const opened = scenarioFilesIn(path).map((file) => ({
+    ...loader.open(file),
+    folder: isShipped(file) ? studyHolding(file) : basename(resolve(dirname(file))),
+  }));
   const scenarios = opened.filter(({ file }) => !onlyDefines(file));
   if (scenarios.length === 0)
     throw new InputError(`the folder ${path} holds no scenario (.yaml, .yml or .json, with a kind).`);

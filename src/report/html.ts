@@ -1,5 +1,7 @@
-import { type Block, type Chart, printable, type TableBlock } from "../core/blocks.js";
+import type { Block, Chart } from "../core/blocks.js";
 import { capitalised } from "../core/words.js";
+import { type Drawing, FIGURE_SCRIPT, FIGURE_STYLE, figureHtml } from "./charts/figure.js";
+import { escaped, tableHtml } from "./markup.js";
 
 const STYLE = `
 body { font: 16px/1.5 Arimo, Arial, Helvetica, sans-serif; color: #1a1a1a; background: #fff; max-width: 68rem; margin: 2rem auto; padding: 0 1rem; }
@@ -11,9 +13,6 @@ p, li { max-width: 50rem; overflow-wrap: anywhere; }
 .verdict p { margin: .2rem 0; }
 .verdict p + p { color: #444; font-size: .9rem; }
 .holds { border-color: #0072b2; } .fails { border-color: #d55e00; } .mixed { border-color: #e69f00; }
-figure { margin: 1.8rem 0; }
-figure svg { max-width: 100%; height: auto; }
-.vega-embed { max-width: 100%; }
 .table { overflow-x: auto; }
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .2rem .6rem; text-align: left; border-bottom: 1px solid #ddd; }
@@ -27,33 +26,12 @@ pre { white-space: pre-wrap; background: #f5f5f5; padding: .6rem; }
   table { font-size: 8.5pt; }
   th, td { padding: .1rem .35rem; }
   h1, h2, h3 { break-after: avoid; }
-  figure, tr, .verdict, .short { break-inside: avoid; }
-  figure svg { max-height: 90vh; }
+  tr, .verdict, .short { break-inside: avoid; }
   .table { overflow: visible; }
 }`;
 
-/** The charts are already on the page as SVG. This redraws them to add tooltips. */
-const TOOLTIPS = `
-for (const figure of document.querySelectorAll("figure")) {
-  const spec = JSON.parse(figure.nextElementSibling.textContent);
-  vegaEmbed(figure, spec, { renderer: "svg", actions: false }).then(() => figure.classList.add("live"));
-}`;
-
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval'";
-const ROWS_ON_A_PAGE = 40;
-
-const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-const escaped = (words: string): string => printable(words).replace(/[&<>"]/g, (mark) => ENTITIES[mark]);
-
-function tableHtml({ head, rows, figures }: TableBlock): string {
-  const row = (cells: readonly string[], tag: string): string =>
-    `<tr>${cells.map((cell, at) => `<${tag}${figures[at] ? ' class="figure"' : ""}>${escaped(cell)}</${tag}>`).join("")}</tr>`;
-  const body = rows.map((cells) => row(cells, "td")).join("\n");
-  const style = rows.length <= ROWS_ON_A_PAGE ? "table short" : "table";
-  return `<div class="${style}"><table><thead>${row(head, "th")}</thead><tbody>\n${body}\n</tbody></table></div>`;
-}
-
-function blockHtml(block: Block, drawings: ReadonlyMap<Chart, string>): string {
+function blockHtml(block: Block, drawings: ReadonlyMap<Chart, Drawing>): string {
   switch (block.type) {
     case "heading":
       return `<h${block.level}>${escaped(block.text)}</h${block.level}>`;
@@ -67,21 +45,18 @@ function blockHtml(block: Block, drawings: ReadonlyMap<Chart, string>): string {
       const says = `<p><strong>${capitalised(block.verdict)}:</strong> ${escaped(block.says)}</p>`;
       return `<div class="verdict ${block.verdict}">${says}<p>${escaped(block.evidence)}</p></div>`;
     }
-    case "chart": {
-      const spec = JSON.stringify(block.chart.spec).replace(/</g, "\\u003c");
-      const figure = `<figure aria-label="${escaped(block.chart.title)}">${drawings.get(block.chart)}</figure>`;
-      return `${figure}<script type="application/json">${spec}</script>`;
-    }
+    case "chart":
+      return figureHtml(block.chart, drawings.get(block.chart) as Drawing);
     case "table":
       return tableHtml(block);
   }
 }
 
-/** One page that needs no network. `drawings` holds each chart as SVG, and `libraries` Vega's scripts. */
+/** One page that needs no network. `drawings` holds each chart, and `libraries` Vega's scripts. */
 export function* toHtml(
   title: string,
   blocks: readonly Block[],
-  drawings: ReadonlyMap<Chart, string>,
+  drawings: ReadonlyMap<Chart, Drawing>,
   libraries: readonly string[],
 ): Generator<string> {
   yield `<!doctype html>
@@ -92,14 +67,14 @@ export function* toHtml(
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="icon" href="data:,">
 <title>${escaped(title)}</title>
-<style>${STYLE}
+<style>${STYLE}${FIGURE_STYLE}
 </style>
 </head>
 <body>
 `;
   for (const block of blocks) yield `${blockHtml(block, drawings)}\n`;
   if (drawings.size > 0) {
-    for (const script of [...libraries, TOOLTIPS])
+    for (const script of [...libraries, FIGURE_SCRIPT])
       yield `<script>${script.replace(/<\/(?=script)/gi, "<\\/")}</script>\n`;
   }
   yield "</body>\n</html>\n";

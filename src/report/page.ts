@@ -3,8 +3,7 @@ import { counted } from "../core/words.js";
 import { showValue } from "../study/cells.js";
 import { cellsInOrder } from "../study/rows.js";
 import type { Result } from "../study/run.js";
-import { chartOf } from "./charts/chart.js";
-import { chartsFor } from "./charts/choose.js";
+import { pageChartsOf } from "./charts/page-charts.js";
 import { resultNotes } from "./notes.js";
 import { sheetBlocks } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
@@ -59,10 +58,8 @@ export async function pageOf(result: Result, replay: number | undefined): Promis
   const { scenario, cells } = result;
   const { kind, includeNames } = scenario;
   const pages = await kind.pages?.();
-  const charts = chartsFor(result).flatMap((plan): Block[] => {
-    const chart = chartOf(result, plan);
-    return chart ? [{ type: "chart", chart }] : [];
-  });
+  const { lead, others } = pageChartsOf(result);
+  const charts = [...(lead ? [lead] : []), ...others].map((chart): Block => ({ type: "chart", chart }));
   const about = (scenario.description ?? "").split(/\n\s*\n/).filter(Boolean);
   const method = [methodText(result), agreementText(result), ...result.notes, ...resultNotes(result)]
     .filter(Boolean)

@@ -8,6 +8,7 @@ import type { Plan } from "../study/plan.js";
 import { distributionRows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { chartsFor } from "./charts/choose.js";
+import type { Drawing } from "./charts/figure.js";
 import { type CsvStyle, toCsv } from "./data.js";
 import { toHtml } from "./html.js";
 import { toMarkdown } from "./markdown.js";
@@ -24,6 +25,8 @@ export interface Report extends Pick<RunRecord, "name" | "title" | "verdicts"> {
   /** Whatever else `run.json` records. It must hold no time and no path. */
   readonly record: object;
 }
+
+export const SMALL_CHART = "small.svg";
 
 export const filesOf = (tables: readonly string[], charts: readonly string[]): string[] => [
   ...["README.md", "report.html", RECORD, ...tables],
@@ -92,7 +95,7 @@ export async function reportOf(result: Result, replay?: number): Promise<Report>
 /** What a platform lends to the making of a report's files. */
 export interface Press {
   readonly version: string;
-  draw(charts: readonly Chart[]): Promise<{ svg: string; png: Uint8Array }[]>;
+  draw(charts: readonly Chart[]): Promise<Drawing[]>;
   /** The scripts of Vega, Vega-Lite and Vega-Embed. */
   libraries(): string[];
 }
@@ -106,10 +109,7 @@ export async function reportFiles(
   const drawings = charts.length ? await press.draw(charts) : [];
   const files = new Map<string, Uint8Array | Iterable<string>>([
     ["README.md", toMarkdown(page)],
-    [
-      "report.html",
-      toHtml(title, page, new Map(charts.map((chart, at) => [chart, drawings[at].svg])), press.libraries()),
-    ],
+    ["report.html", toHtml(title, page, new Map(charts.map((chart, at) => [chart, drawings[at]])), press.libraries())],
   ]);
   const digests: Record<string, string> = {};
   function* digesting(file: string, rows: Rows): Generator<string> {

@@ -1,5 +1,6 @@
-import { listed } from "../core/words.js";
+import { listed, quoted } from "../core/words.js";
 import type { Cells } from "./cells.js";
+import { showValue } from "./cells.js";
 import type { Claim } from "./claims.js";
 import type { Figure } from "./figures.js";
 import type { Goal } from "./solve.js";
@@ -16,6 +17,16 @@ function idleSettings(cells: Cells): string[] {
     const idle = groups.length > 0 && groups.every((group) => group.every(({ work }) => work === group[0].work));
     return idle ? `Sweeping ${name} changes nothing here. It matters only under ${needs}.` : [];
   });
+}
+
+function idleLabels(cells: Cells): string[] {
+  const { settings, traits, metrics, measures } = cells.kind;
+  const names = [
+    ...[...settings, ...traits, ...metrics, ...measures].map(({ name }) => name),
+    ...measures.flatMap(({ words = [] }) => words),
+  ];
+  const idle = cells.labels.idle(names, (name) => cells.valuesOf(name).map(showValue), cells.dimensions.names());
+  return idle.length ? [`labels: no setting, metric or value here is named ${listed(idle.map(quoted), "or")}.`] : [];
 }
 
 const pastCertainty = ({ metric, form }: Figure, numbers: readonly number[]): number | undefined =>
@@ -37,6 +48,7 @@ export function cautionsFor(cells: Cells, claims: readonly Claim[], goal: Goal |
   ]);
   return [
     ...idleSettings(cells),
+    ...idleLabels(cells),
     ...aboutClaims,
     ...notAChance("solve", goal && pastCertainty(goal.figure, [goal.target])),
   ];

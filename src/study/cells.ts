@@ -9,6 +9,7 @@ import type { Placed } from "../input/shape.js";
 import { unjoined } from "../input/spaced.js";
 import type { Catalog } from "./catalog.js";
 import { type Given, givenReader } from "./given.js";
+import type { Labels } from "./labels.js";
 import type { Sample } from "./metrics.js";
 import type { Outline } from "./outline.js";
 import type { Setting } from "./settings.js";
@@ -42,6 +43,7 @@ export class Cells {
     readonly kind: Outline,
     readonly catalog: Catalog,
     readonly all: readonly Cell[],
+    readonly labels: Labels,
   ) {
     this.reader = givenReader(catalog);
     this.dimensions = Names.of("setting", [...kind.settings, ...kind.traits]);
@@ -78,14 +80,47 @@ export class Cells {
     return [...groupBy(cells, (cell) => this.keyOf(cell, dimensions)).values()];
   }
 
-  /** Such as "hull escort, screens 2". */
+  /** Such as "red's doctrine best, screens 2", in the scenario's own labels. */
   describe(cell: Cell, dimensions: readonly string[] = this.swept): string {
+    return dimensions.map((name) => `${this.labelOf(name)} ${this.show(name, this.valueOf(cell, name))}`).join(", ");
+  }
+
+  /** The same as the user would type it. */
+  asTyped(cell: Cell, dimensions: readonly string[] = this.swept): string {
     return dimensions.map((dimension) => `${dimension} ${showValue(this.valueOf(cell, dimension))}`).join(", ");
   }
 
   /** A dimension's name as a label for people. */
   labelOf(dimension: string): string {
     return this.dimensions.exactly(dimension)?.label ?? dimension.replace(/_/g, " ");
+  }
+
+  /** A value as a label for people. `dimension` may also be a measure. */
+  show(dimension: string, value: Value): string {
+    return this.labels.ofValue(dimension, showValue(value)) ?? showValue(value);
+  }
+
+  /** A value as it stands in a sentence, such as "5 destroyers". */
+  say(dimension: string, value: Value): string {
+    const typed = showValue(value);
+    return this.labels.ofValue(dimension, typed) ?? this.dimensions.get(dimension).say?.(typed) ?? typed;
+  }
+
+  /** Such as "5 destroyers against a battleship under classic", from what is said of each dimension. */
+  phrase(said: readonly (readonly [dimension: string, values: string])[]): string {
+    const parts = said.map(([name, values]) => {
+      const { phrase = "with # %" } = this.dimensions.get(name);
+      return phrase.replace(/[#%]/g, (mark) => (mark === "#" ? this.labelOf(name) : values));
+    });
+    const isWith = (at: number): boolean => this.dimensions.get(said[at][0]).phrase?.startsWith("with ") ?? true;
+    return parts
+      .map((part, at) => (at > 0 && isWith(at) && isWith(at - 1) ? part.replace("with", "and") : part))
+      .join(" ");
+  }
+
+  /** One cell as it stands in a sentence. */
+  phraseOf(cell: Cell, dimensions: readonly string[] = this.swept): string {
+    return this.phrase(dimensions.map((name) => [name, this.say(name, this.valueOf(cell, name))]));
   }
 
   dimension({ value, place }: Placed<string>, subject: string): string {
@@ -135,7 +170,8 @@ export class Cells {
     const label = names.map((name) => `${name} ${choices.get(name)?.[0]}`).join(", ");
     if (index.size === 0)
       throw new InputError(`${subject}: no cell has ${label}, so there is no twin. Add it to the sweep.`, entry.place);
-    return { names, label, of: (cell) => index.get(keyOf(cell)) };
+    const [[, first]] = index;
+    return { names, label, phrase: this.phraseOf(first, names), of: (cell) => index.get(keyOf(cell)) };
   }
 
   private read(entry: Entry, subject: string, settings: readonly Setting[]): Choices {
@@ -146,6 +182,8 @@ export class Cells {
 /** A cell's twin is the cell that was given the same settings but for these. */
 export interface Twins {
   readonly names: readonly string[];
+  /** As they would be typed, and as they stand in a sentence. */
   readonly label: string;
+  readonly phrase: string;
   of(cell: Cell): Cell | undefined;
 }

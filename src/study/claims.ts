@@ -17,6 +17,10 @@ export interface Claim {
   /** A number, or the settings that make each cell's twin. */
   readonly reference: number | Omit<Twins, "of">;
   readonly robust: boolean;
+  /** Whether it leads. When no claim is marked, the first does. */
+  readonly headline: boolean;
+  readonly whose: string | undefined;
+  readonly caveat: string | undefined;
   /**
    * Its cells, found afresh each time so that many claims on a large sweep keep nothing for each cell. Each group is
    * judged by one cell: its only one, or the one with the lowest or highest figure.
@@ -74,7 +78,7 @@ export function prepareClaim(
   const alone = typeof reference === "number" ? undefined : matching.find((cell) => !reference.of(cell));
   if (alone) {
     throw new InputError(
-      `the cell with ${cells.describe(alone)} has no twin with ${(reference as Twins).label}.`,
+      `the cell with ${cells.asTyped(alone)} has no twin with ${(reference as Twins).label}.`,
       targetPlace,
     );
   }
@@ -89,7 +93,13 @@ export function prepareClaim(
     figure,
     relation,
     margin,
-    reference: typeof reference === "number" ? reference : { names: reference.names, label: reference.label },
+    reference:
+      typeof reference === "number"
+        ? reference
+        : { names: reference.names, label: reference.label, phrase: reference.phrase },
+    headline: written.headline ?? false,
+    whose: written.whose,
+    caveat: written.caveat,
     robust: written.robust ?? false,
     gather: gathering(cells, written.of, "number" in target ? undefined : target, over),
     unswept: cells.missing(written.of, matching),

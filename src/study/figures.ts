@@ -58,7 +58,7 @@ function againstTwins(figure: Figure, twins: Twins): Figure[] {
   return [
     {
       name: `${name}_delta`,
-      label: `gap in ${label} against ${twins.label}`,
+      label: `gap in ${label} from that ${twins.phrase}`,
       metric,
       form: "delta",
       twins,
@@ -67,7 +67,7 @@ function againstTwins(figure: Figure, twins: Twins): Figure[] {
     },
     {
       name: `${name}_ratio`,
-      label: `ratio of ${label} against ${twins.label}`,
+      label: `ratio of ${label} to that ${twins.phrase}`,
       metric,
       form: "ratio",
       twins,

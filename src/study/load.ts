@@ -16,6 +16,8 @@ import { keepingWarnings } from "./warnings.js";
 /** A file as it was written, and as it was read. `path` is undefined for a scenario that a program built. */
 export interface Opened {
   readonly path?: string;
+  /** The name of the folder of scenarios in which it was found. */
+  readonly folder?: string;
   readonly source: Entry;
   readonly file: ScenarioFile;
 }
@@ -77,7 +79,7 @@ export class Loader {
     return [...loaded.values()];
   }
 
-  scenario({ path, source, file }: Opened, flags: Options): Scenario {
+  scenario({ path, folder, source, file }: Opened, flags: Options): Scenario {
     const { host, warnings } = keepingWarnings(this.host, path);
     const { games, files, warn } = host;
     if (!file.kind) {
@@ -99,6 +101,7 @@ export class Loader {
       definitions,
       source,
       warnings,
+      study: file.study || folder || name,
       title: file.title || capitalised(name.replace(/[-_]+/g, " ")),
       includeNames: path && definitions.written().length ? [files.isShipped(path) ? name : baseName(path)] : [],
     };

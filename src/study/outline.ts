@@ -6,6 +6,10 @@ import type { Setting, Trait } from "./settings.js";
 export interface Outline {
   readonly name: string;
   readonly summary: string;
+  /** What a sentence calls one of its cells. By default, a case. */
+  readonly cellNoun?: string;
+  /** Facts, such as the fleets' points, that every table must give beside its figures. */
+  readonly statedFacts?: readonly string[];
   readonly settings: readonly Setting[];
   readonly traits: readonly Trait[];
   readonly metrics: readonly Metric[];

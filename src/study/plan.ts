@@ -9,6 +9,7 @@ import { type Claim, prepareClaim } from "./claims.js";
 import { type Figure, figureNamed, figuresOf } from "./figures.js";
 import { givenReader } from "./given.js";
 import type { Resolved } from "./kind.js";
+import { Labels } from "./labels.js";
 import { type Method, trialsFor } from "./options.js";
 import type { Scenario } from "./scenario.js";
 import { type Goal, prepareGoal } from "./solve.js";
@@ -142,14 +143,17 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
   const trials = methods.includes("simulate") ? asked : 0;
 
   const { works, notes, ...resolved } = await resolveCells(scenario, method === "exact", watch);
-  const cells = new Cells(kind, catalog, resolved.cells);
+  const labels = new Labels(scenario.labels);
+  const cells = new Cells(labels.relabel(kind), catalog, resolved.cells, labels);
   const against = options.against && cells.twins(options.against, "against");
-  const figures = figuresOf(kind, against);
+  const figures = figuresOf(cells.kind, against);
   const goal = prepareGoal(options, cells, figures);
   const figure = options.metric
     ? figureNamed(figures, options.metric)
     : (goal?.figure ?? figures.get(kind.usualMetric?.(cells) ?? kind.headline[0]));
-  const claims = (scenario.claims ?? []).map((claim) => prepareClaim(claim, cells, figures, method));
+  const prepared = (scenario.claims ?? []).map((claim) => prepareClaim(claim, cells, figures, method));
+  const unmarked = prepared.every(({ headline }) => !headline);
+  const claims = prepared.map((claim, at) => (unmarked && at === 0 ? { ...claim, headline: true } : claim));
   const views = new Views(cells, figures, figure);
   return {
     scenario,

@@ -18,6 +18,7 @@ export async function questionOf(kind: Kind, setup: Entry, options: Options, out
   const { host, warnings } = keepingWarnings(outer);
   return {
     name: kind.name,
+    study: kind.name,
     title: kind.summary,
     kind,
     setup,

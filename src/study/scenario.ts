@@ -24,6 +24,7 @@ import type { Catalog } from "./catalog.js";
 import { type Definitions, definitionsShape } from "./definitions.js";
 import { definablesOf, type Game, kindsOf } from "./game.js";
 import type { Kind } from "./kind.js";
+import { LABELS } from "./labels.js";
 import { OPTIONS, type Options, WORD } from "./options.js";
 import { settingsShape } from "./sweep.js";
 
@@ -40,6 +41,9 @@ const OF = described("Only the cells with these values", SETTINGS);
 const CLAIM = record(
   {
     says: described("The claim in plain words", sentence),
+    headline: described("Leads the page, the front page and the terminal", YES_NO),
+    whose: described("Who made the claim: a name, or ours", sentence),
+    caveat: described("What a reader should keep in mind with the verdict", sentence),
     metric: WORD,
     of: OF,
     above: described("A number, or the settings that make a cell's twin", NUMBER_OR_TWIN),
@@ -88,6 +92,8 @@ const fileKeys = (games: readonly Game[]) => ({
   $schema: sentence,
   version: described("The file format's version", scalar(parseVersion, { enum: [FORMAT_VERSION] })),
   title: sentence,
+  study: described("Groups it with others on the front page (default: its folder's name)", sentence),
+  labels: LABELS,
   description: described("Paragraphs for the report", prose),
   kind: scalar((text) => kindsOf(games).get(text), { enum: kindsOf(games).values().flatMap(spellingsOf) }),
   setup: described("The settings. Lists and spans are swept", SETTINGS),
@@ -109,9 +115,11 @@ export type WrittenTable = ReturnType<typeof TABLE.read>;
 
 /** A sweep and what to do with it, from a file, from flags or from a program. */
 export interface Scenario
-  extends Pick<ScenarioFile, "description" | "setup" | "cases" | "claims" | "charts" | "tables"> {
+  extends Pick<ScenarioFile, "description" | "labels" | "setup" | "cases" | "claims" | "charts" | "tables"> {
   readonly name: string;
   readonly title: string;
+  /** The name of its group on the front page. */
+  readonly study: string;
   readonly kind: Kind;
   readonly options: Options;
   /** A question has other defaults than a scenario file has. */

@@ -2,7 +2,7 @@ import { type Limit, limitOf } from "../core/limits.js";
 import type { Value } from "../core/rows.js";
 import { MOST_INCHES, parseInches, parseWhole, parseYesNo } from "../core/values.js";
 import { Names } from "../core/words.js";
-import type { Catalog } from "./catalog.js";
+import type { Catalog, Ruleset } from "./catalog.js";
 
 /** What a form should offer for a setting. Whatever it gives is still read as text. */
 export type Control =
@@ -26,6 +26,10 @@ export interface Setting<T = unknown> {
   readonly help: string;
   /** What a chart calls it, where its name would not do. */
   readonly label?: string;
+  /** How a sentence gives its value, which stands for `%`; `#` is its label. By default, "with # %". */
+  readonly phrase?: string;
+  /** A value as a sentence has it, where that is not as it is typed. */
+  say?(value: string): string;
   /** The words that it takes, in game order, where there is a fixed list. */
   readonly words?: readonly string[];
   readonly required?: boolean;
@@ -100,6 +104,7 @@ export const inches = (name: string, help: string, fallback?: number): Setting<n
   name,
   help,
   default: fallback,
+  say: (value) => `${value}"`,
   control: () => ({ type: "number", least: 0, most: MOST_INCHES, whole: false }),
   read: parseInches,
   write: asIs,
@@ -111,6 +116,7 @@ export const yesNo = (name: string, help: string): Setting<boolean> => ({
   help,
   default: false,
   isSwitch: true,
+  say: (value) => (value === "true" ? "on" : "off"),
   control: () => ({ type: "switch" }),
   read: parseYesNo,
   write: asIs,
@@ -130,4 +136,13 @@ export const named = <Thing extends { readonly name: string }>(
   control: (catalog) => ({ type: "choice", choices: things(catalog).names() }),
   read: (text, catalog) => things(catalog).get(text),
   write: (thing) => thing.name,
+});
+
+export const rulesSetting = <Rules extends Ruleset>(
+  help: string,
+  rulesets: (catalog: Catalog) => Names<Rules>,
+  fallback: string,
+): Setting<Rules> => ({
+  ...named("rules", help, rulesets, fallback),
+  phrase: "under %",
 });

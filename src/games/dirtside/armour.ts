@@ -5,7 +5,7 @@ import type { Catalog } from "../../study/catalog.js";
 import type { Given } from "../../study/given.js";
 import type { Kind } from "../../study/kind.js";
 import { chanceMetric } from "../../study/metrics.js";
-import { asIs, named, type Setting, whole, words } from "../../study/settings.js";
+import { asIs, rulesSetting, type Setting, whole, words } from "../../study/settings.js";
 import { rollOf } from "../../study/trial.js";
 import { ARMOUR_TYPES, DIRTSIDE_WEAPONS, type DirtsideRules, FACINGS, OUTCOMES, RANGES } from "./data.js";
 import { type Hit, parseSizedWeapon, type SizedWeapon, sizedWeaponNames } from "./hit.js";
@@ -26,6 +26,7 @@ const topLevel = (catalog: Catalog): number =>
 
 const WEAPON: Setting<SizedWeapon> = {
   name: "weapon",
+  phrase: "%",
   help: "The weapon and its size, such as MDC/3, GMS/H or IAVR",
   required: true,
   control: (catalog) => ({ type: "choice", choices: sizedWeaponNames(topLevel(catalog)) }),
@@ -35,6 +36,7 @@ const WEAPON: Setting<SizedWeapon> = {
 
 const LEVEL: Setting<number> = {
   name: "armour",
+  phrase: "against # %",
   help: "The armour level at the front, 1 to 7",
   required: true,
   control: (catalog) => ({ type: "number", least: 1, most: topLevel(catalog), whole: true }),
@@ -43,10 +45,13 @@ const LEVEL: Setting<number> = {
   rank: Number,
 };
 
-const RANGE = words("range", "The range band", RANGES, "medium");
-const ARMOUR_TYPE = words("armour_type", "The type of armour", ARMOUR_TYPES, "standard");
-const FACING = words("facing", "The side that is hit", FACINGS, "front");
-const RULES = named("rules", "dice, dice-ranked, chits or a ruleset of yours", rulesetsIn, "dice");
+const RANGE = { ...words("range", "The range band", RANGES, "medium"), phrase: "at % #" };
+const ARMOUR_TYPE = {
+  ...words("armour_type", "The type of armour", ARMOUR_TYPES, "standard"),
+  phrase: "with % armour",
+};
+const FACING = { ...words("facing", "The side that is hit", FACINGS, "front"), phrase: "from the %" };
+const RULES = rulesSetting("dice, dice-ranked, chits or a ruleset of yours", rulesetsIn, "dice");
 
 function hitOf(given: Given): { rule: DamageRule; dice: unknown } {
   const rules = given.get(RULES);

@@ -3,7 +3,7 @@ import type { Given } from "../../../study/given.js";
 import { inches, type Setting, type Trait, whole, words, yesNo } from "../../../study/settings.js";
 import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, MOVEMENTS, PILOTS, SIDES, TARGETINGS } from "../battle/setup.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
-import { type FleetList, parseFleet } from "../ships/fleets.js";
+import { type FleetList, parseFleet, sayClasses, sayFleet } from "../ships/fleets.js";
 import { BEAM, CREW, ECM, RULES, raceSetting } from "./settings.js";
 
 export type SideName = (typeof SIDES)[number];
@@ -16,12 +16,13 @@ interface Sided<T> extends Readonly<Record<SideName | "both", Setting<T>>> {
 
 /** None of the three has a default in a cell, so that a side's own value can be told from the bare one. */
 function sided<T>(usual: Setting<T>): Sided<T> {
-  const { name, help, label, defaultHelp = `${usual.default}` } = usual;
+  const { name, help, label = name.replace(/_/g, " "), defaultHelp = `${usual.default}` } = usual;
   const open = { ...usual, default: undefined, defaultHelp };
   const [red, blue] = SIDES.map((side) => ({
     ...open,
     name: `${side}_${name}`,
-    label: label && `${side} ${label}`,
+    label: `${side}'s ${label}`,
+    phrase: undefined,
     help: `${help}, for ${side}`,
   }));
   return { usual, red, blue, both: { ...open, help: `${help}, for both sides`, sets: [red.name, blue.name] } };
@@ -38,6 +39,8 @@ export const valueFor = <T>(given: Given, side: SideName, setting: Sided<T>): T 
 const fleetSetting = (side: SideName): Setting<FleetList> => ({
   name: side,
   label: `${side} fleet`,
+  phrase: side === "red" ? "%" : "against %",
+  say: sayFleet,
   help: `The ${side} fleet, such as "5 destroyer + heavy-cruiser"`,
   required: true,
   control: (catalog) => ({ type: "counted", choices: catalog.from(SHIPYARD).ships.names() }),
@@ -51,15 +54,19 @@ export const BATTLE_SETTINGS = {
   red: fleetSetting("red"),
   blue: fleetSetting("blue"),
   rules: RULES,
-  movement: words("movement", "How the fleets move (vector with a fighter)", MOVEMENTS, "line"),
-  range: inches("range", "The starting range in inches", 36),
+  movement: {
+    ...words("movement", "How the fleets move (vector with a fighter)", MOVEMENTS, "line"),
+    phrase: "with % #",
+  },
+  range: { ...inches("range", "The starting range in inches", 36), phrase: "from %" },
   closing: {
     ...inches("closing", "Under line movement: inches nearer each turn", 12),
     label: "inches closed a turn",
+    phrase: "closing % a turn",
     needs: "line movement",
   },
   closest: { ...inches("closest", "Under line movement: the range at which closing stops", 6), needs: "line movement" },
-  fire: words("fire", "The order of fire", FIRE_ORDERS, "alternate"),
+  fire: { ...words("fire", "The order of fire", FIRE_ORDERS, "alternate"), phrase: "with % #" },
   turnLimit: whole("turn_limit", "Turns before a stalemate", 1, "turns", 50),
 };
 
@@ -89,7 +96,8 @@ const sideTraits = (side: SideName): Trait[] => [
   {
     ...fleetSetting(side),
     name: `${side}_class`,
-    label: undefined,
+    label: `${side}'s class`,
+    say: sayClasses,
     help: `The ${side} fleet without its numbers`,
     from: [side],
     write: (fleet: FleetList) => fleet.classes,
@@ -97,6 +105,7 @@ const sideTraits = (side: SideName): Trait[] => [
   {
     ...whole(`${side}_ships`, `The number of ${side} ships`, 1, "ships"),
     from: [side],
+    label: `${side}'s ships`,
     isSize: true,
     rest: `${side}_class`,
   },
@@ -106,7 +115,7 @@ export const BATTLE_TRAITS: readonly Trait[] = [
   ...SIDES.flatMap(sideTraits),
   {
     name: "points_ratio",
-    label: "red points / blue points",
+    label: "red's points / blue's points",
     help: "Red's points over blue's",
     from: SIDES,
     control: () => ({ type: "text" }),

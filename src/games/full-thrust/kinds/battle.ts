@@ -72,8 +72,8 @@ function rulings(cells: Cells): string[] {
 
 const MEASURES: readonly Measure[] = [
   { name: "turns", label: "turns" },
-  { name: "losses_red", label: "red ships lost" },
-  { name: "losses_blue", label: "blue ships lost" },
+  { name: "losses_red", label: "ships lost by red" },
+  { name: "losses_blue", label: "ships lost by blue" },
   { name: "first_kill", label: "turn of the first kill", words: ["none"], zeroIsNone: true },
 ];
 
@@ -85,6 +85,8 @@ export const BATTLE: Kind = {
     "--red starfury --blue narn-fighter --replay 7 --out dogfight",
   ],
   credits: CREDITS,
+  cellNoun: "pairing",
+  statedFacts: SIDES.map((side) => `points_${side}`),
   settings: [
     ...Object.values(BATTLE_SETTINGS),
     ...Object.values(SIDE_SETTINGS).flatMap(({ both, red, blue }): Setting[] => [both, red, blue]),

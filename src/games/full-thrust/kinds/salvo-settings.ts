@@ -18,6 +18,7 @@ function readWeapons(text: string, catalog: Catalog): Mount[] {
 
 const WEAPONS: Setting<Mount[]> = {
   name: "weapons",
+  phrase: "%",
   help: "The weapons that fire, such as A+3B or 2PT",
   required: true,
   control: (catalog) => ({ type: "counted", choices: catalog.from(SHIPYARD).weapons.names() }),
@@ -35,7 +36,7 @@ const BOXES: Setting<number | null> = {
 /** In the order of their columns. */
 export const SALVO_SETTINGS = {
   weapons: WEAPONS,
-  range: inches("range", "Range in inches", 12),
+  range: { ...inches("range", "Range in inches", 12), phrase: "at %" },
   rules: RULES,
   crew: CREW,
   firecons: {
@@ -44,7 +45,7 @@ export const SALVO_SETTINGS = {
     defaultHelp: "one a salvo",
   },
   salvos: whole("salvos", "Salvos of beams", 1, limitOf("dice"), 1),
-  hull: words("hull", "The target's hull", HULLS, "cruiser"),
+  hull: { ...words("hull", "The target's hull", HULLS, "cruiser"), phrase: "against % hulls" },
   screens: whole("screens", `The target's screens, 0 to ${MOST_SCREENS}`, 0, MOST_SCREENS, 0),
   rear: yesNo("rear", "The attack comes from the target's rear arc"),
   coasting: yesNo("coasting", "The target used no thrust"),

@@ -3,7 +3,7 @@ import type { Value } from "../../../core/rows.js";
 import { wordKey } from "../../../core/words.js";
 import { type Die, showDie, showDieOrNone } from "../../../dice/die.js";
 import { parseDie, parseDieOrNone } from "../../../dice/notation.js";
-import { named, type Setting, words } from "../../../study/settings.js";
+import { rulesSetting, type Setting, words } from "../../../study/settings.js";
 import { FULL_THRUST_RULEBOOK } from "../definitions/rulesets.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { NO_RACE, type Race } from "../races.js";
@@ -11,8 +11,7 @@ import { CREWS, type Crew } from "../ruleset.js";
 
 const FMA = "FMA rules, where the dice differ";
 
-export const RULES = named(
-  "rules",
+export const RULES = rulesSetting(
   "fma, classic, fma-unshared or a ruleset of yours (classic with a fighter)",
   (catalog) => catalog.rulesets(FULL_THRUST_RULEBOOK),
   "fma",
@@ -42,12 +41,14 @@ function dieRank(value: Value): number {
 /** These three have no default of their own, so that a race can supply one. */
 export const CREW: Setting<Crew> = {
   ...words("crew", "Crew quality", CREWS),
+  phrase: "with % crews",
   needs: FMA,
   defaultHelp: "regular, or the race's",
 };
 
 export const BEAM: Setting<Die> = {
   name: "beam",
+  label: "beam die",
   needs: FMA,
   help: "The beam die",
   defaultHelp: "d8, or the race's",

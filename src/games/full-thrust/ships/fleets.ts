@@ -2,7 +2,7 @@ import { InputError } from "../../../core/errors.js";
 import { withinLimit } from "../../../core/limits.js";
 import { repeated, total } from "../../../core/lists.js";
 import { parseCounted } from "../../../core/values.js";
-import { type Names, quoted } from "../../../core/words.js";
+import { listed, type Names, quoted } from "../../../core/words.js";
 import { type Part, showParts } from "../../../study/settings.js";
 import type { Ship } from "./ship.js";
 
@@ -39,3 +39,16 @@ export function parseFleet(text: string, known: Names<Ship>): FleetList {
     points: Number.isNaN(points) ? null : points,
   };
 }
+
+const plural = (name: string): string =>
+  /[^a-z]$/i.test(name) ? name : name.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e") + "s";
+
+/** `5 destroyer + battleship` as a sentence has it: "5 destroyers and a battleship". */
+export const sayFleet = (fleet: string): string =>
+  listed(
+    fleet
+      .split(" + ")
+      .map((part) => (/^\d+ /.test(part) ? plural(part) : `${/^[aeiou]/i.test(part) ? "an" : "a"} ${part}`)),
+  );
+
+export const sayClasses = (classes: string): string => listed(classes.split(" + ").map(plural));
