@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../docs/scenario.schema.json
 $schema: ../docs/scenario.schema.json
 version: 1
-title: A better fit for Dirtside
+title: Can a house rule bring the dice nearer to the chits?
+study: dirtside
 description: |
   Martin's dice destroy far less often than the chits that they replace. These house rules keep his four dice, two a
   side, and change only their sizes, the way that they are paired, or who wins a tie.
@@ -10,6 +11,7 @@ description: |
   facing. The distance is the mean gap in the chance to destroy, ignoring its sign. The HVC and MDC are
   left out as copies of the RFAC and HKP, and the GMS and IAVR as sizes of the SLAM.
 kind: armour
+labels: { chits: the chits, dice: Martin's dice, dice-ranked: Martin's dice ranked }
 method: exact
 setup:
   armour: 1..7
@@ -22,39 +24,46 @@ cases:
 rulesets:
   soft-armour:
     extends: dice
+    description: Martin's dice with smaller armour quality dice
     quality_dice: { standard: d4, ablative: d8, reactive: d8 }
   ranked-soft:
     extends: dice-ranked
+    description: The ranked reading with those smaller quality dice
     quality_dice: { standard: d4, ablative: d8, reactive: d8 }
   ranked-sharp:
     extends: ranked-soft
+    description: The same with larger effectiveness dice
     effectiveness_dice: { all: d12, red_yellow: d8, red: d6, green: d4 }
   ranked-ties:
     extends: ranked-sharp
+    description: The same again, with ties to the attacker and no rule for rear hits
     ties: attacker
     rear_shift: 1
 against: rules=chits
 claims:
-  - says: Martin's dice destroy less often than the chits
-    metric: p_destroyed
-    of: { rules: dice }
-    below: { rules: chits }
-  - says: The house rule ranked-sharp stays within 20 in 100 of the chits, for every hit
+  - says: The house rule ranked-sharp stays within 20 kills in 100 of the chits
+    whose: ours
+    caveat: We tried these four house rules, and there may be better ones.
     metric: p_destroyed
     of: { rules: ranked-sharp }
     equals: { rules: chits }
     within: 0.2
+  - says: Over the whole table, Martin's dice destroy less often than the chits
+    whose: ours
+    metric: p_destroyed
+    of: { rules: dice }
+    below: { rules: chits }
 charts:
   - type: line
     x: armour
     colour: rules
     panels: weapon
-    of: { weapon: [HKP/1, HKP/3, HKP/5], range: medium, facing: front }
+    of: { weapon: [HKP/1, HKP/3, HKP/5], range: medium, facing: front, rules: [chits, dice, ranked-sharp] }
   - type: heatmap
     metric: p_destroyed_delta
     x: armour
     y: size
     panels: rules
-    of: { weapon_type: HKP, range: medium, facing: front, rules: [dice, dice-ranked, ranked-sharp, ranked-ties] }
+    of: { weapon_type: HKP, range: medium, facing: front, rules: [dice, ranked-sharp] }
 tables:
   - { rows: rules, columns: armour, of: { weapon: HKP/3, range: medium, facing: front } }

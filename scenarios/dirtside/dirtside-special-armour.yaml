@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: Reactive and ablative armour
+title: Do reactive and ablative armour clearly help?
 description: |
-  Martin says that his dice show reactive and ablative armour to have clear benefits. We take "clear" to mean that the
-  chance of the hit doing nothing rises by at least 5 in 100.
+  Martin says that his dice show reactive and ablative armour to have obvious benefits. He gives no figure. We also ask
+  whether a player would notice, which we take to mean that the chance of the hit doing nothing rises by 5 in 100.
 kind: armour
+labels: { chits: the chits, dice: Martin's dice }
 setup:
   armour: 1..7
   rules: [chits, dice]
@@ -13,36 +14,23 @@ cases:
   - { weapon: [HEL/1, HEL/3, HEL/5, HEL/7], armour_type: [standard, ablative] }
   - { weapon: [IAVR, GMS/L, GMS/H, SLAM/4, SLAM/7], armour_type: [standard, reactive] }
 claims:
-  - says: Under Martin's dice, ablative armour makes an HEL less likely to destroy
+  - says: Reactive and ablative armour make the weapons that they stop less likely to destroy
+    whose: Andrew Martin
+    headline: true
+    robust: true
     metric: p_destroyed
-    of: { rules: dice, armour_type: ablative }
+    of: { rules: dice, armour_type: [ablative, reactive] }
     below: { armour_type: standard }
-  - says: Under Martin's dice, reactive armour makes a GMS, SLAM or IAVR less likely to destroy
-    metric: p_destroyed
-    of: { rules: dice, armour_type: reactive }
-    below: { armour_type: standard }
-  - says: Ablative armour clearly helps
+  - says: The benefit is big enough to notice, at 5 more harmless hits in 100
+    whose: ours
+    headline: true
+    robust: true
     metric: p_none
-    of: { rules: dice, armour_type: ablative }
-    above: { armour_type: standard }
-    by: 0.05
-  - says: Reactive armour clearly helps
-    metric: p_none
-    of: { rules: dice, armour_type: reactive }
+    of: { rules: dice, armour_type: [ablative, reactive] }
     above: { armour_type: standard }
     by: 0.05
 charts:
-  - type: line
-    metric: p_none
-    x: armour
-    colour: armour_type
-    panels: [rules, weapon]
-    of: { weapon: [HEL/3, GMS/L, GMS/H] }
-  - type: line
-    metric: p_destroyed
-    x: armour
-    colour: armour_type
-    panels: [rules, weapon]
-    of: { weapon: [HEL/3, GMS/L, GMS/H] }
+  - { type: line, x: armour, colour: armour_type, panels: weapon, of: { rules: dice, weapon: [HEL/3, GMS/L, GMS/H] } }
+  - { type: line, x: armour, colour: armour_type, panels: weapon, of: { rules: chits, weapon: [HEL/3, GMS/L, GMS/H] } }
 tables:
-  - { rows: armour_type, columns: armour, metric: p_none, of: { rules: dice } }
+  - { rows: armour_type, columns: armour, metric: p_none, of: { rules: dice, weapon: [HEL/3, GMS/L, GMS/H] } }

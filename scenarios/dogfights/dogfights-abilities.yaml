@@ -1,15 +1,17 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: What each ability and tech level is worth
+title: What is each fighter ability worth?
 description: |
-  A plain fighter has thrust 6 and two C batteries. Each red fighter is the same but for one ability, or for mid tech
+  A plain fighter has thrust 6 and two C batteries. Each other fighter is the same but for one ability, or for mid tech
   (two B) or high tech (two A), and fights a plain one. The plain row shows an even fight: 50%, less half the
   stalemates. Each is flown by pursuing pilots and by jousting ones, to show how far its worth depends on the pilots.
 
   Attack is a handicap here, since its bonus is against ships.
 kind: battle
-trials: 5_000
+trials: 4_000
+labels:
+  { red: the fitted fighter, blue: the plain one, mid-tech: mid tech, high-tech: high tech, classic: the classic game }
 setup:
   red: [plain, agile, fast, heavy, torpedo, interceptor, attack, mid-tech, high-tech]
   blue: plain
@@ -25,23 +27,22 @@ ships:
   mid-tech: { hull: fighter, weapons: 2B, tech: mid }
   high-tech: { hull: fighter, weapons: 2A, tech: high }
 claims:
-  - says: Heavy, torpedo and interceptor each win more fights than a plain fighter, whichever pilots fly
+  - says: Heavy, torpedo and interceptor each win more fights than a plain fighter
+    whose: ours
     metric: p_red
     of: { red: [heavy, torpedo, interceptor] }
     above: { red: plain }
-  - says: Agile and fast each win more fights than a plain fighter, whichever pilots fly
+  - says: Agile and fast each win more fights than a plain fighter
+    whose: ours
     metric: p_red
     of: { red: [agile, fast] }
     above: { red: plain }
   - says: One tech level is worth more than any one ability
+    whose: ours
+    headline: true
     metric: p_red
     of: { red: [agile, fast, heavy, torpedo, interceptor, attack] }
     below: { red: mid-tech }
-  - says: Jousting in place of pursuing moves no win rate by more than 10 in 100
-    metric: p_red
-    of: { pilot: joust }
-    equals: { pilot: pursue }
-    within: 0.1
 charts:
   - { type: bar, title: Win rate against a plain fighter, x: red, colour: pilot }
 tables:

@@ -1,15 +1,24 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: What the coasting turret is worth, and what pilots are worth
+title: Is a coasting fighter too good a turret?
 description: |
   A fighter that applies no thrust may turn to any facing, which makes it a turret. The pursue pilot uses this. The
   chase pilot is the same, but never rotates for free while it is moving, so pursue against chase shows what the turret
-  is worth. Both sides fly the same fighter, red always pursues, and an even fight is 50%.
+  is worth. Both sides fly the same fighter, one always pursues, and an even fight is 50%.
 
   The other rows show how pursue fares against the simpler pilots.
 kind: battle
-trials: 5_000
+trials: 4_000
+labels:
+  {
+    red: the pursuer,
+    blue: its enemy,
+    narn-fighter: Narn,
+    starfury: Starfury,
+    minbari-flyer: Minbari,
+    classic: the classic game,
+  }
 setup:
   blue_pilot: [chase, joust, drift, evade]
 ships:
@@ -21,20 +30,18 @@ cases:
   - { red: minbari-flyer, blue: minbari-flyer }
 claims:
   - says: A pilot that uses the turret beats one that does not
+    whose: ours
+    caveat: That a moving fighter may spin freely is our reading of Murray's rule.
     metric: p_red
     of: { blue_pilot: chase }
     above: 0.5
   - says: The turret lifts a fighter's win rate above 60%
+    whose: ours
     metric: p_red
     of: { blue_pilot: chase }
     above: 0.6
-  - says: A pursuing Starfury beats a drifting one at least 70% of the time
-    metric: p_red
-    of: { red: starfury, blue_pilot: drift }
-    above: 0.7
 charts:
   - { type: bar, title: A pursuing pilot against each other pilot, x: blue_pilot, colour: red }
 tables:
   - { rows: red, columns: blue_pilot }
-  - { rows: red, columns: blue_pilot, metric: p_blue }
   - { rows: red, columns: blue_pilot, metric: p_stalemate }

@@ -1,14 +1,26 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: How many fighters equal one Vorlon
+title: How many fighters equal one Vorlon?
 description: |
   Flights of each kind against a single Vorlon fighter. The break-even is where the flight wins half its fights. It is
   found for pursuing pilots and for jousting ones, to show how far it depends on the pilots.
 kind: battle
 trials: 2_000
+labels:
+  {
+    red: the flight,
+    blue: the Vorlon,
+    red_ships: fighters in the flight,
+    red_class: fighter,
+    narn-fighter: Narn,
+    starfury: Starfury,
+    minbari-flyer: Minbari,
+    vorlon-fighter: Vorlon,
+    classic: the classic game,
+  }
 setup:
-  red: [1..6 narn-fighter, 1..4 starfury, 1..2 minbari-flyer]
+  red: [1..4 starfury, 1..6 narn-fighter, 1..2 minbari-flyer]
   blue: vorlon-fighter
   pilot: [pursue, joust]
 solve: p_red=0.5

@@ -1,15 +1,16 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: Escort packs by range and closing speed
+title: Do range and closing speed change how packs fare?
 description: |
   The packs nearest a battleship's points, with one thing changed at a time from the baseline, which opens at 36" and
-  closes 12" a turn: first the closing speed, and then a fixed range. The order of fire is also tried both ways.
+  closes 12" a turn: first the closing speed, and then a fixed range.
 
   A corvette's guns reach 12", a frigate's and a destroyer's 24", and the battleship's 36". Line movement lets neither
   side choose the range, and gives nothing for points spent on thrust, arcs or PDAF.
 kind: battle
-trials: 20_000
+trials: 10_000
+labels: { red: the pack, blue: the battleship, classic: the classic game, fma: FMA }
 setup:
   red: [10 corvette, 7 frigate, 5 destroyer]
   blue: battleship
@@ -17,34 +18,40 @@ setup:
 cases:
   - { closing: [3, 6, 12, 18, 24] }
   - { closing: 0, range: [10, 20, 30] }
-  - { fire: simultaneous }
 claims:
-  - says: "The premise at every closing speed: in the classic game, the pack wins less than half its battles"
-    metric: p_red
-    of: { rules: classic, range: 36, fire: alternate }
-    below: 0.5
-  - says: "The premise at every fixed range: in the classic game, the pack wins less than half its battles"
-    metric: p_red
-    of: { rules: classic, closing: 0 }
-    below: 0.5
-  - says: "The remedy at every range and speed: packs win more often under FMA"
+  - says: FMA helps the packs at every range and closing speed
+    whose: ours
+    caveat: A pack that never comes into range loses under either rules.
     metric: p_red
     of: { rules: fma }
     above: { rules: classic }
+  - says: In the classic game, the pack loses at every closing speed
+    whose: ours
+    metric: p_red
+    of: { rules: classic, range: 36 }
+    below: 0.5
+  - says: In the classic game, the pack loses at every fixed range
+    whose: ours
+    metric: p_red
+    of: { rules: classic, closing: 0 }
+    below: 0.5
 charts:
-  - type: line
-    title: Packs against a battleship by closing speed
-    x: closing
-    colour: rules
-    panels: red
-    of: { range: 36, fire: alternate }
-  - type: bar
-    title: Packs against a battleship at a fixed range
-    x: range
-    colour: rules
-    panels: red
-    of: { closing: 0 }
+  - {
+      type: line,
+      title: Packs against a battleship by closing speed,
+      x: closing,
+      colour: rules,
+      panels: red,
+      of: { range: 36 },
+    }
+  - {
+      type: bar,
+      title: Packs against a battleship at a fixed range,
+      x: range,
+      colour: rules,
+      panels: red,
+      of: { closing: 0 },
+    }
 tables:
-  - { rows: red, columns: closing, of: { range: 36, fire: alternate } }
+  - { rows: red, columns: closing, of: { range: 36 } }
   - { rows: red, columns: range, of: { closing: 0 } }
-  - { rows: red, columns: fire, of: { range: 36, closing: 12 } }

@@ -1,25 +1,23 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: The escort-pack claim
+title: Can a pack of escorts stand against a capital ship?
 description: |
-  BJ Cantwell holds that escorts, even in packs, cannot stand against capital ships in the classic game (the premise),
-  and that defence dice by hull size should help them (the remedy).
+  BJ Cantwell feels that in the classic game escorts cannot stand against capital ships, even in packs. He expects his
+  FMA rules to help them, by giving small hulls a bigger defence die.
 
-  Equal points fall between whole packs, so each pairing is fought with the pack just under the capital ship's points
-  and the pack just over. The baseline opens at 36" and closes 12" a turn to 6", with regular crews and alternate fire.
-  The claims are judged on whichever doctrine serves the capital ship best in each pairing, and then on each doctrine.
+  Equal points fall between whole packs, so each capital ship meets the pack just under its points and the pack just
+  over. The fleets open at 36" and close 12" a turn to 6", with regular crews.
 
-  flat-hulls is the control: FMA with every hull defending on a d8. What packs gain from classic to flat-hulls is due
-  to FMA's other changes, and what they gain from flat-hulls to fma is due to hull dice.
+  Flat hulls is our control: FMA with every hull defending on a d8. What packs gain from the classic game to flat hulls
+  is due to FMA's other changes, and what they gain from there to FMA is due to the hull dice.
 
-  Line movement keeps every ship at one range and in the fore arc. It gives nothing for points spent on thrust, arcs,
-  PDAF or fighter groups. The escort-packs-vector study lets the same fleets manoeuvre.
+  Line movement gives nothing for points spent on thrust, arcs, PDAF or fighter groups.
 kind: battle
-trials: 20_000
+trials: 10_000
+labels: { red: the pack, blue: the capital ship, classic: the classic game, fma: FMA, flat-hulls: flat hulls }
 setup:
   rules: [classic, flat-hulls, fma]
-  blue_doctrine: [best, concentrate, split]
 cases:
   - { blue: battlecruiser, red: [8..9 corvette, 5..6 frigate, 4..5 destroyer] }
   - { blue: battleship, red: [10..11 corvette, 6..7 frigate, 4..5 destroyer] }
@@ -27,59 +25,47 @@ cases:
 rulesets:
   flat-hulls:
     extends: fma
+    description: "A control, not a game: FMA with every hull defending on a d8"
     hull_dice: { escort: d8, cruiser: d8, capital: d8, supership: d8 }
 claims:
-  - says: "The premise: in the classic game, a pack of about equal points wins less than half its battles"
+  - says: In the classic game, a pack of escorts loses to a capital ship of about its points
+    whose: BJ Cantwell
+    headline: true
+    robust: true
     metric: p_red
     of: { rules: classic }
     below: 0.5
-    lowest_over: blue_doctrine
-  - says: "The remedy: packs win more often under FMA than in the classic game"
+  - says: FMA helps the packs
+    whose: BJ Cantwell
+    headline: true
+    robust: true
     metric: p_red
     of: { rules: fma }
     above: { rules: classic }
-    lowest_over: blue_doctrine
-  - says: "Hull dice help: packs win more often under FMA than when every hull defends alike"
-    metric: p_red
-    of: { rules: fma }
-    above: { rules: flat-hulls }
-    lowest_over: blue_doctrine
-  - says: Even without hull dice, packs win more often under FMA than in the classic game
-    metric: p_red
-    of: { rules: flat-hulls }
-    above: { rules: classic }
-    lowest_over: blue_doctrine
-  - says: Under FMA, a pack of about equal points wins more than half its battles
+  - says: FMA overshoots, so that the pack becomes the favourite
+    whose: ours
+    headline: true
+    robust: true
     metric: p_red
     of: { rules: fma }
     above: 0.5
-    lowest_over: blue_doctrine
-  - says: The premise is true whichever doctrine the capital ship follows
-    metric: p_red
-    of: { rules: classic }
-    below: 0.5
-  - says: The remedy works whichever doctrine the capital ship follows
+  - says: It is the defence dice by hull size that help
+    whose: BJ Cantwell
     metric: p_red
     of: { rules: fma }
+    above: { rules: flat-hulls }
+  - says: FMA's other changes help the packs too
+    whose: ours
+    metric: p_red
+    of: { rules: flat-hulls }
     above: { rules: classic }
-  - says: Concentrating its fire serves the capital ship worse than the best doctrine
-    metric: p_blue
-    of: { blue_doctrine: concentrate, rules: [classic, fma] }
-    below: { blue_doctrine: best }
-  - says: Splitting its fire serves the capital ship worse than the best doctrine
-    metric: p_blue
-    of: { blue_doctrine: split, rules: [classic, fma] }
-    below: { blue_doctrine: best }
 charts:
   - type: bar
     title: Packs on either side of equal points
     x: red
     colour: rules
     panels: blue
-    of: { blue_doctrine: best }
-  - { type: heatmap, x: blue_doctrine, y: red, panels: [rules, blue], of: { rules: [classic, fma] } }
+    of: { rules: [classic, fma] }
   - { type: distribution, measure: losses_red, colour: rules, of: { red: 5 destroyer, blue: battleship } }
-  - { type: distribution, measure: turns, colour: rules, of: { red: 5 destroyer, blue: battleship } }
 tables:
-  - { rows: red, columns: rules, of: { blue_doctrine: best } }
-  - { rows: red, columns: blue_doctrine, of: { rules: [classic, fma] } }
+  - { rows: red, columns: rules }

@@ -1,11 +1,10 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: Where a further fire control is lost
+title: When is a further fire control wasted?
 description: |
   Each fire control beyond the first moves the crew die up one size, but no die is larger than a d12. This is a
-  battleship's broadside at 14", as one salvo under one to five fire controls. Where a verdict says "no difference",
-  the die has already reached the cap.
+  battleship's broadside at 14", as one salvo under one to five fire controls.
 kind: salvo
 setup:
   weapons: 4A+B
@@ -15,11 +14,16 @@ setup:
   hull: [escort, capital]
   screens: [0, 2]
 claims:
-  - { says: A second fire control adds damage, metric: mean, of: { firecons: 2 }, above: { firecons: 1 } }
-  - { says: "A third adds damage, until the die is a d12", metric: mean, of: { firecons: 3 }, above: { firecons: 2 } }
-  - { says: "A fourth adds damage, until the die is a d12", metric: mean, of: { firecons: 4 }, above: { firecons: 3 } }
-  - { says: A fifth adds damage for any crew, metric: mean, of: { firecons: 5 }, above: { firecons: 4 } }
+  - says: A fourth fire control on one salvo adds damage
+    whose: ours
+    caveat: Only a green crew's die is still short of a d12 by then.
+    metric: mean
+    of: { firecons: 4 }
+    above: { firecons: 3 }
+  - { says: A second adds damage, whose: ours, metric: mean, of: { firecons: 2 }, above: { firecons: 1 } }
+  - { says: A third adds damage, whose: ours, metric: mean, of: { firecons: 3 }, above: { firecons: 2 } }
+  - { says: A fifth adds damage, whose: ours, metric: mean, of: { firecons: 5 }, above: { firecons: 4 } }
 charts:
-  - { type: line, x: firecons, colour: crew, panels: [hull, screens] }
+  - { type: line, x: firecons, colour: crew, panels: hull, of: { screens: 2 } }
 tables:
-  - { rows: crew, columns: firecons }
+  - { rows: crew, columns: firecons, of: { screens: 2 } }

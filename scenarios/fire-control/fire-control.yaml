@@ -1,37 +1,64 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: Is a fire control worth an A battery?
+title: Is an extra fire control worth an A battery?
 description: |
-  BJ Cantwell expects capital ships to buy extra fire controls under FMA. One has the same mass as an A battery, so
-  these two designs are the standard battleship with one or the other added, on a hull of mass 54 that has room for it.
-  Each fights the other, and each fights a pack of destroyers, from 36" and closing 12" a turn.
+  BJ Cantwell foresees extra fire controls on capital ships under FMA, to make sure of big strikes. He does not say that
+  they win battles: that question is ours, and a companion page measures the strikes.
 
-  The fire control costs 10 points and the three-arc battery 13. Line movement gives nothing for the arcs.
+  A fire control has the same mass as an A battery. Each duel is between two ships that are alike but for that choice:
+  the standard battleship on a hull of mass 54, and two heavy designs of mass 80 and 86. They open at 36" and close 12"
+  a turn. The fire control costs 10 points and the battery 13.
+
+  Each fire control past the first makes the crew die one size larger, up to a d12. A capital ship has three already,
+  so in a single salvo only a green crew gains from a fourth.
 kind: battle
-trials: 40_000
+trials: 20_000
+labels:
+  red: the ship with the fire control
+  blue: the ship with the battery
+  classic: the classic game
+  fma: FMA
+  extra-firecon: mass 54
+  extra-battery: mass 54
+  firecon-80: mass 80
+  battery-80: mass 80
+  firecon-86: mass 86
+  battery-86: mass 86
 setup:
   rules: [classic, fma]
-  red: [extra-firecon, extra-battery]
-  blue: [extra-battery, 4 destroyer]
   crew: [green, regular, veteran]
+cases:
+  - { red: extra-firecon, blue: extra-battery }
+  - { red: firecon-80, blue: battery-80 }
+  - { red: firecon-86, blue: battery-86 }
 ships:
   extra-firecon: { mass: 54, thrust: 4, weapons: "2A:FP+2A:FS+B", screens: 2, pdaf: 4, firecons: 4 }
   extra-battery: { mass: 54, thrust: 4, weapons: "A+2A:FP+2A:FS+B", screens: 2, pdaf: 4 }
+  firecon-80: { mass: 80, thrust: 2, weapons: 8A, screens: 3, pdaf: 4, firecons: 4 }
+  battery-80: { mass: 80, thrust: 2, weapons: 9A, screens: 3, pdaf: 4 }
+  firecon-86: { mass: 86, thrust: 2, weapons: 9A, screens: 3, pdaf: 4, firecons: 4 }
+  battery-86: { mass: 86, thrust: 2, weapons: 10A, screens: 3, pdaf: 4 }
 claims:
-  - says: Under FMA, the ship with the extra fire control beats the ship with the extra battery
+  - says: Under FMA, a ship with an extra fire control beats its twin with an extra A battery
+    whose: ours
+    headline: true
+    robust: true
     metric: p_red
-    of: { rules: fma, red: extra-firecon, blue: extra-battery }
+    of: { rules: fma }
     above: 0.5
-  - says: Under FMA, the fire control is the better buy against a pack of destroyers
+  - says: With green crews, on the two heavy designs, the fire control is the better buy
+    whose: ours
     metric: p_red
-    of: { rules: fma, red: extra-firecon, blue: 4 destroyer }
-    above: { red: extra-battery }
-  - says: In the duel, the fire control is worth more under FMA than in the classic game
+    of: { rules: fma, crew: green, red: [firecon-80, firecon-86] }
+    above: 0.5
+  - says: The fire control is worth more under FMA than in the classic game
+    whose: ours
     metric: p_red
-    of: { rules: fma, red: extra-firecon, blue: extra-battery }
+    of: { rules: fma }
     above: { rules: classic }
 charts:
-  - { type: bar, x: crew, colour: red, panels: [blue, rules] }
+  - { type: bar, title: The duel under FMA, x: red, colour: crew, of: { rules: fma } }
 tables:
-  - { rows: red, columns: crew }
+  - { rows: red, columns: crew, of: { rules: fma } }
+  - { rows: red, columns: rules, of: { crew: regular } }

@@ -1,18 +1,28 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: The jackpot claim
+title: Does FMA have a jackpot effect?
 description: |
-  BJ Cantwell found his rules swingier than the published game: one good defence roll can annul a whole salvo, and a
-  good crew roll against a bad defence roll brings massive damage.
+  FMA is BJ Cantwell's combat system for Full Thrust. In his first trials its results seemed more of a jackpot than
+  those of the published game: a good defence roll annuls many attacks at once, and a good crew roll against a poor
+  defence roll brings massive damage.
 
-  The cause that he suggests is that one crew die and one defence score serve the whole salvo. The control,
-  fma-unshared, rolls them afresh for every weapon die. Its mean damage is the same, so any difference from it is the
-  jackpot effect alone. Classic is what players know, but it differs from FMA in mean damage too.
+  To find the cause, we add a control with unshared dice: FMA with crew and defence rolled afresh for every weapon die.
+  Its mean damage is the same, so any difference from it comes from sharing those two rolls.
 
-  Each C battery is one die. A jackpot is at least three quarters of the most that the weapons could do to an
-  unscreened target. The companion study, jackpot-limits, takes the same claims from 2 to 24 dice and every crew.
+  A salvo here is 3, 6 or 12 C batteries, of one die each. A jackpot is at least three quarters of the most that they
+  could do to an unscreened target.
 kind: salvo
+labels:
+  {
+    classic: the classic game,
+    fma: FMA,
+    fma-unshared: unshared dice,
+    3C: 3 dice,
+    6C: 6 dice,
+    12C: 12 dice,
+    weapons: salvo,
+  }
 setup:
   weapons: [3C, 6C, 12C]
   rules: [classic, fma, fma-unshared]
@@ -21,46 +31,54 @@ setup:
   screens: 0..3
 against: rules=classic
 claims:
-  - says: Sharing the dice makes a wholly annulled salvo more likely
-    metric: p_zero
+  - says: FMA's results are more of a jackpot, so damage swings more than in the classic game
+    whose: BJ Cantwell
+    headline: true
+    robust: true
+    metric: sd
     of: { rules: fma }
-    above: { rules: fma-unshared }
-  - says: Sharing the dice makes massive damage more likely
+    above: { rules: classic }
+  - says: Massive damage is more common under FMA than in the classic game
+    whose: BJ Cantwell
+    headline: true
+    robust: true
     metric: p_jackpot
     of: { rules: fma }
-    above: { rules: fma-unshared }
-  - says: Sharing the dice adds swing
+    above: { rules: classic }
+  - says: A whole salvo is annulled more often under FMA than in the classic game
+    whose: ours
+    headline: true
+    robust: true
+    caveat: Cantwell spoke of many attacks annulled, not of whole salvos.
+    metric: p_zero
+    of: { rules: fma }
+    above: { rules: classic }
+  - says: FMA swings more even for the damage that it does
+    whose: ours
+    metric: cv
+    of: { rules: fma }
+    above: { rules: classic }
+  - says: FMA does more damage on average
+    whose: ours
+    metric: mean
+    of: { rules: fma }
+    above: { rules: classic }
+  - says: Sharing the crew and defence dice is what adds swing
+    whose: ours
     metric: sd
     of: { rules: fma }
     above: { rules: fma-unshared }
-  - says: Sharing the dice adds no mean damage
+  - says: Sharing them adds no damage on average
+    whose: ours
     metric: mean
     of: { rules: fma }
     equals: { rules: fma-unshared }
     within: 0.000001
-  - says: FMA annuls whole salvos more often than the classic game
-    metric: p_zero
-    of: { rules: fma }
-    above: { rules: classic }
-  - says: FMA does massive damage more often than the classic game
-    metric: p_jackpot
-    of: { rules: fma }
-    above: { rules: classic }
-  - says: FMA does more mean damage than the classic game
-    metric: mean
-    of: { rules: fma }
-    above: { rules: classic }
-  - says: For the damage that it does, FMA swings more than the classic game
-    metric: cv
-    of: { rules: fma }
-    above: { rules: classic }
 charts:
   - type: distribution
-    title: "The jackpot effect: FMA piles damage up at both ends"
+    title: Twelve beam dice, and the chance of each amount of damage
     colour: rules
     of: { weapons: 12C, hull: cruiser, screens: 0, crew: veteran }
-  - { type: at-least, colour: rules, panels: hull, of: { weapons: 12C, screens: 1, crew: veteran } }
-  - { type: heatmap, metric: p_zero, x: screens, y: hull, panels: rules, of: { weapons: 6C, crew: veteran } }
   - { type: heatmap, metric: p_jackpot, x: screens, y: hull, panels: rules, of: { weapons: 6C, crew: veteran } }
   - type: heatmap
     title: Where FMA annuls more salvos than the classic game, and where fewer
@@ -69,10 +87,8 @@ charts:
     y: hull
     panels: [crew, weapons]
     of: { rules: fma }
-  - { type: bar, metric: mean, x: hull, colour: rules, of: { weapons: 6C, screens: 0, crew: veteran } }
   - { type: bar, metric: sd, x: hull, colour: rules, of: { weapons: 6C, screens: 0, crew: veteran } }
 tables:
-  - { rows: hull, columns: rules, metric: p_zero, of: { weapons: 6C, screens: 0 } }
-  - { rows: hull, columns: rules, metric: p_jackpot, of: { weapons: 6C, screens: 0 } }
-  - { rows: hull, columns: rules, metric: mean, of: { weapons: 6C, screens: 0 } }
-  - { rows: hull, columns: rules, metric: cv, of: { weapons: 6C, screens: 0 } }
+  - { rows: hull, columns: rules, metric: p_zero, of: { weapons: 6C, screens: 0, crew: veteran } }
+  - { rows: hull, columns: rules, metric: p_jackpot, of: { weapons: 6C, screens: 0, crew: veteran } }
+  - { rows: hull, columns: rules, metric: mean, of: { weapons: 6C, screens: 0, crew: veteran } }

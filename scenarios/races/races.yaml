@@ -1,33 +1,47 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: Babylon 5 races in battle
+title: Can race dice reproduce Babylon 5?
 description: |
   One heavy cruiser of each race against one of every other, under FMA, from 36" and closing 12" a turn. Races cost no
   points, so every fight is at equal points.
 
-  The Minbari (d10 beams and ECM) and the Earth Alliance (d6 beams) are BJ Cantwell's, and he expects them to be a
-  fitting match. He gives no size for the ECM die; d8 is our ruling. The Narn (d6 beams, veteran crews), Centauri (d8
-  beams, d4 ECM) and Vorlons (d12 beams, d10 ECM, veteran crews) are our own suggestions.
+  The Minbari (d10 beams and ECM) and the Earth Alliance (d6 beams) are BJ Cantwell's. He expects those dice to
+  set the two against each other as the show does, where the Minbari outclass Earth. He gives no odds, and no size for
+  the ECM die: d8 is our ruling. The Narn, Centauri and Vorlon dice are our own suggestions.
 kind: battle
-trials: 40_000
+trials: 20_000
+labels:
+  {
+    red: the first cruiser,
+    blue: the second cruiser,
+    fma: FMA,
+    earth: Earth,
+    narn: Narn,
+    centauri: Centauri,
+    minbari: Minbari,
+    vorlon: Vorlon,
+  }
 setup:
   red: heavy-cruiser
   blue: heavy-cruiser
   red_race: [earth, narn, centauri, minbari, vorlon]
   blue_race: [earth, narn, centauri, minbari, vorlon]
 claims:
-  - says: Minbari against Earth is an even match, with each side winning 40 to 60 in 100
+  - says: With ECM and d10 beams, the Minbari outclass Earth's d6 beams, as in the show
+    whose: BJ Cantwell
+    headline: true
+    robust: true
+    caveat: He names no odds. We ask only that they win most duels, and the d8 for ECM is ours.
     metric: p_red
     of: { red_race: minbari, blue_race: earth }
-    equals: 0.5
-    within: 0.1
-  - says: A Minbari cruiser beats an Earth cruiser at least three times in four
+    above: 0.5
+  - says: With our dice for them, the Vorlons beat every other race
+    whose: ours
     metric: p_red
-    of: { red_race: minbari, blue_race: earth }
-    above: 0.75
+    of: { red_race: vorlon, blue_race: [earth, narn, centauri, minbari] }
+    above: 0.5
 charts:
   - { type: heatmap, title: One heavy cruiser against another, x: blue_race, y: red_race }
-  - { type: heatmap, metric: mean_turns, x: blue_race, y: red_race }
 tables:
   - { rows: red_race, columns: blue_race }

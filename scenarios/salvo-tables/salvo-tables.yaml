@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: Salvo tables
+title: What does a battleship's broadside do under FMA?
 description: |
   What a battleship's broadside (4A+B) does under FMA, by hull, crew, screens and range. It fires as one salvo under
   one fire control: 14 dice at 12", 9 at 24" and 4 at 36".
@@ -10,6 +10,8 @@ description: |
   for a capital ship and 60 for a supership. distribution.csv has the chance of each amount of damage, each number of
   hits and each number of major hits.
 kind: salvo
+labels: { fma: FMA }
+metric: mean
 setup:
   weapons: 4A+B
   range: [12, 24, 36]
@@ -20,22 +22,11 @@ cases:
   - { hull: cruiser, boxes: 16 }
   - { hull: capital, boxes: 24 }
   - { hull: supership, boxes: 60 }
-claims:
-  - says: A veteran crew does more damage than a regular one
-    metric: mean
-    of: { crew: veteran }
-    above: { crew: regular }
-  - says: An escort takes less damage than a capital ship from the same salvo
-    metric: mean
-    of: { hull: escort }
-    below: { hull: capital, boxes: 24 }
 charts:
-  - { type: heatmap, metric: mean, x: screens, y: hull, panels: [range, crew] }
+  - { type: heatmap, metric: mean, x: screens, y: hull, panels: range, of: { crew: regular } }
   - { type: heatmap, metric: p_kill, x: screens, y: hull, panels: range, of: { crew: regular } }
   - { type: line, metric: p_zero, x: screens, colour: crew, panels: hull }
   - { type: distribution, measure: damage, panels: hull, of: { range: 24 } }
-  - { type: at-least, measure: damage, colour: screens, panels: hull }
-  - { type: distribution, measure: hits, colour: crew, panels: hull, of: { range: 24 } }
 tables:
   - { rows: hull, columns: screens, metric: mean }
   - { rows: hull, columns: screens, metric: p_kill, of: { crew: regular } }

@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.js";
-import { parseWhole } from "../core/values.js";
+import { parseWhole, parseYesNo } from "../core/values.js";
 import { described, oneOf, type Shape, scalar } from "../input/shape.js";
 import type { Host } from "../study/host.js";
 import { OPTIONS } from "../study/options.js";
@@ -51,6 +51,7 @@ export const FLAGS = {
   ),
   format: described(FORMATS.join(", "), oneOf(FORMATS)),
   out: described("A folder for the full report", PATH),
+  verbose: described("Print every claim with its evidence", scalar(parseYesNo)),
   rolled: described(
     'Score real dice, such as "defence 4; crew 7; weapons 4 4 5"',
     scalar((text) => text),
@@ -66,7 +67,7 @@ export const optionFlags = (shapes: Readonly<Record<string, Shape<unknown>>>): F
     name,
     help: `${schema.description}`,
     group: "Options",
-    bare: name === "distribution" || name === "robust",
+    bare: ["distribution", "robust", "verbose"].includes(name),
   }));
 
 /** Some of FLAGS, by name. */

@@ -91,13 +91,13 @@ async function answer(kind: Kind, { flags }: Invocation, host: Host): Promise<nu
       () => answerRows(result),
       () => answerBlocks(result),
     );
-  if (store) host.warn(`Report: ${await saveReport(store, result, replay)}`);
+  if (store) host.warn(`Report: ${await saveReport(store, result, [plan], replay)}`);
   return 0;
 }
 
 export function questionCommand(kind: Kind): Command {
-  // A question has no claims to judge again.
-  const unused = ["robust", ...(kind.score ? [] : ["rolled"]), ...(kind.replays ? [] : ["replay"])];
+  // A question has no claims to judge again or to print.
+  const unused = ["robust", "verbose", ...(kind.score ? [] : ["rolled"]), ...(kind.replays ? [] : ["replay"])];
   return {
     name: kind.name,
     summary: kind.summary,

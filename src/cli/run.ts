@@ -1,21 +1,24 @@
 import { join } from "node:path";
-import { type Block, heading, list } from "../core/blocks.js";
+import { type Block, heading, list, printable } from "../core/blocks.js";
 import { distinct } from "../core/lists.js";
 import type { Row, Rows } from "../core/rows.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
+import { agreementText } from "../report/agreement.js";
 import { answerBlocks, answerRows } from "../report/answer.js";
+import { FRONT_PAGE, INDEX } from "../report/links.js";
 import { solutionBlocks } from "../report/solutions.js";
 import { toTerminal } from "../report/terminal.js";
-import { agreementText, verdictBlocks } from "../report/verdicts.js";
+import { verdictBlocks } from "../report/verdicts.js";
 import type { Host } from "../study/host.js";
 import { OPTIONS } from "../study/options.js";
 import type { Result } from "../study/run.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
+import { Digest } from "./digest.js";
 import { print, show } from "./output.js";
 import { planAll, runAloud, saveReport, storeIfAsked } from "./running.js";
 
-const SHAPES = { ...OPTIONS, ...only("workers", "format", "out") };
+const SHAPES = { ...OPTIONS, ...only("workers", "format", "out", "verbose") };
 
 /** Several scenarios share one table, with a first column that tells them apart. */
 function allRows(results: readonly Result[]): Rows {
@@ -40,23 +43,32 @@ function findings(result: Result, folder: string): Block[] {
 }
 
 async function run({ words, flags }: Invocation, host: Host): Promise<number> {
-  const { workers, format, out = format ? undefined : "reports", ...options } = record(SHAPES).read(entryOf(flags), "");
-  const plans = await planAll(words, options, host);
+  const {
+    workers,
+    verbose,
+    format,
+    out = format ? undefined : "reports",
+    ...options
+  } = record(SHAPES).read(entryOf(flags), "");
+  const plans = await planAll(words, options, host, !verbose && !format);
   const store = await storeIfAsked(out, plans);
 
+  const digest = new Digest(plans, words.length === 0);
   const results: Result[] = [];
   for (const plan of plans) {
     const result = await runAloud(plan, workers, host);
     if (format) results.push(result);
     if (!store) continue;
-    const folder = await saveReport(store, result);
+    const folder = await saveReport(store, result, plans);
     if (format) host.warn(`Report: ${folder}`);
-    else await print([...toTerminal(findings(result, folder)), "\n"]);
+    else if (verbose) await print([...toTerminal(findings(result, folder)), "\n"]);
+    else await print(digest.linesFor(result, folder).map((line) => `${printable(line)}\n`));
   }
 
-  if (!format)
-    await print(toTerminal([heading(`Every report and verdict is listed in ${join(out as string, "README.md")}`)]));
-  else {
+  if (store && !format) {
+    if (!store.hasFrontPage) host.warn(`${join(store.out, FRONT_PAGE)} is not Anorak's, and is left as it is.`);
+    await print(toTerminal([heading(digest.lastLine(join(store.out, store.hasFrontPage ? FRONT_PAGE : INDEX)))]));
+  } else {
     const blocks = (): Block[] =>
       results.flatMap((it) => [heading(it.scenario.title, 1), ...verdictBlocks(it), ...answerBlocks(it)]);
     await show({ format, csv_style: plans[0].scenario.options.csv_style }, () => allRows(results), blocks);

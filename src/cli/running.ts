@@ -1,8 +1,8 @@
 import { breatheIfDue } from "../node/breathe.js";
 import { onThreads } from "../node/runners.js";
 import type { Store } from "../node/store.js";
+import { agreementText } from "../report/agreement.js";
 import { resultNotes } from "../report/notes.js";
-import { agreementText } from "../report/verdicts.js";
 import type { Host } from "../study/host.js";
 import type { Options } from "../study/options.js";
 import { type Plan, planOf } from "../study/plan.js";
@@ -24,12 +24,13 @@ export async function planAloud(scenario: Scenario, { warn }: Host): Promise<Pla
   return plan;
 }
 
-/** Checks every scenario before any of them runs. */
-export async function planAll(names: readonly string[], options: Options, host: Host): Promise<Plan[]> {
+/** Checks every scenario before any of them runs. With `hush`, a shipped one keeps its notes for its report. */
+export async function planAll(names: readonly string[], options: Options, host: Host, hush = false): Promise<Plan[]> {
   const { loadScenarios } = await import("../node/scenarios.js");
   const scenarios = loadScenarios(names, options, host);
   const plans: Plan[] = [];
-  for (const scenario of scenarios) plans.push(await planAloud(scenario, host));
+  for (const scenario of scenarios)
+    plans.push(await planAloud(scenario, hush && scenario.isShipped ? { ...host, warn: () => {} } : host));
   return plans;
 }
 
@@ -48,9 +49,14 @@ export async function runAloud(plan: Plan, workers: number | undefined, { warn }
   return result;
 }
 
-export async function saveReport(store: Store, result: Result, replay?: number): Promise<string> {
+export async function saveReport(
+  store: Store,
+  result: Result,
+  plans: readonly Plan[],
+  replay?: number,
+): Promise<string> {
   const { writeResult } = await import("../node/reports.js");
-  return interruptibly(() => writeResult(store, result, replay));
+  return interruptibly(() => writeResult(store, result, plans, replay));
 }
 
 /** Undefined when no report is wanted. */

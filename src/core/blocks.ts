@@ -17,13 +17,40 @@ export interface Chart {
   readonly small?: object;
 }
 
+export interface VerdictBlock {
+  readonly type: "verdict";
+  readonly verdict: string;
+  readonly says: string;
+  readonly whose?: string;
+  /** The verdict and its figure, in one sentence. */
+  readonly answer: string;
+  /** Sentences that a reader of the answer should not miss, and then the rest. */
+  readonly caveats: readonly string[];
+  readonly details: readonly string[];
+  readonly table?: TableBlock;
+  /** Whether it is a headline. */
+  readonly leads?: boolean;
+}
+
+export const evidenceIn = ({ answer, caveats, details }: VerdictBlock): string =>
+  [answer, ...caveats, ...details].join(" ");
+
+/** A link to another page, which has an address for each form. They must be encoded already. */
+export interface Link {
+  readonly text: string;
+  readonly html: string;
+  readonly markdown: string;
+}
+
 /** A piece of a page, in plain text. Each way of showing a page does its own escaping. */
 export type Block =
   | { readonly type: "heading"; readonly text: string; readonly level: 1 | 2 | 3 }
   | { readonly type: "text"; readonly text: string }
   | { readonly type: "command"; readonly text: string }
   | { readonly type: "list"; readonly items: readonly string[] }
-  | { readonly type: "verdict"; readonly verdict: string; readonly says: string; readonly evidence: string }
+  | { readonly type: "links"; readonly links: readonly Link[] }
+  | { readonly type: "fold"; readonly title: string; readonly blocks: readonly Block[] }
+  | VerdictBlock
   | { readonly type: "chart"; readonly chart: Chart }
   | TableBlock;
 
@@ -32,6 +59,9 @@ export const heading = (text: string, level: 1 | 2 | 3 = 2): Block => ({ type: "
 export const text = (words: string): Block => ({ type: "text", text: words });
 
 export const list = (items: readonly string[]): Block => ({ type: "list", items });
+
+/** A section that a page keeps closed until it is wanted. It cannot hold a chart. */
+export const fold = (title: string, blocks: readonly Block[]): Block => ({ type: "fold", title, blocks });
 
 /** The first `labels` columns are words, and the rest figures. */
 export const table = (head: readonly string[], rows: readonly (readonly string[])[], labels: number): TableBlock => ({

@@ -1,3 +1,4 @@
+import { evidenceIn } from "../core/blocks.js";
 import { InputError } from "../core/errors.js";
 import { parseWhole } from "../core/values.js";
 import { GAMES } from "../games/index.js";
@@ -5,9 +6,10 @@ import { later, record, scalar } from "../input/shape.js";
 import { breatheIfDue } from "../node/breathe.js";
 import { DISK } from "../node/files.js";
 import { onThreads } from "../node/runners.js";
+import { agreementText } from "../report/agreement.js";
 import { resultNotes } from "../report/notes.js";
 import { retryColumns } from "../report/retries.js";
-import { agreementText, evidenceOf } from "../report/verdicts.js";
+import { verdictBlock } from "../report/verdicts.js";
 import { kindsOf } from "../study/game.js";
 import type { Host } from "../study/host.js";
 import { OPTIONS, type Options } from "../study/options.js";
@@ -75,7 +77,7 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
   const store = await reports?.storeFor(out as string, [plan]);
   const judged = conclude(plan, await simulatePlan(plan, onThreads(workers)));
   const result = await withRetries(judged, onThreads(workers), { breathe: breatheIfDue });
-  if (reports && store) await reports.writeResult(store, result);
+  if (reports && store) await reports.writeResult(store, result, [plan]);
   let distribution: Row[] | undefined;
   return {
     summary: [...summaryRows(result).rows],
@@ -86,7 +88,7 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
     verdicts: result.verdicts.map((it) => ({
       says: it.claim.says,
       verdict: it.verdict,
-      evidence: evidenceOf(result, it),
+      evidence: evidenceIn(verdictBlock(result, it)),
       ...(it.retries && retryColumns(it.retries)),
     })),
     notes: [...plan.scenario.warnings, ...result.notes, ...resultNotes(result), agreementText(result) ?? []].flat(),

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { indexOf } from "../report/contents.js";
 import { parseRecord, RECORD, type RunRecord } from "../report/record.js";
 
 /** Undefined when the folder has no `run.json`, or one that we did not write. */
@@ -12,13 +11,13 @@ export function readRecord(folder: string): RunRecord | undefined {
   }
 }
 
-/** The index of every report under `out`. */
-export function contentsOf(out: string): string {
-  const records = readdirSync(out)
-    .sort()
-    .flatMap((folder): [string, RunRecord][] => {
+/** Every report under `out`, by its folder's name. */
+export function recordsIn(out: string): Map<string, RunRecord> {
+  const folders = readdirSync(out).sort();
+  return new Map(
+    folders.flatMap((folder): [string, RunRecord][] => {
       const record = readRecord(join(out, folder));
       return record ? [[folder, record]] : [];
-    });
-  return indexOf(new Map(records));
+    }),
+  );
 }

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { type Press, plannedFiles, type Report, reportFiles, reportOf } from "../report/report.js";
 import type { Plan } from "../study/plan.js";
 import type { Result } from "../study/run.js";
+import { recordsIn } from "./records.js";
 import { Store } from "./store.js";
 import { VERSION } from "./version.js";
 
@@ -31,5 +32,18 @@ export async function storeFor(out: string, plans: readonly Plan[]): Promise<Sto
 export const writeReport = async (store: Store, report: Report): Promise<string> =>
   store.write(report.name, await reportFiles(report, PRESS));
 
-export const writeResult = async (store: Store, result: Result, replay?: number): Promise<string> =>
-  writeReport(store, await reportOf(result, replay));
+/** `plans` are all those of the run, whose reports will be there by its end. */
+export async function writeResult(
+  store: Store,
+  result: Result,
+  plans: readonly Plan[],
+  replay?: number,
+): Promise<string> {
+  const known = new Map<string, { title: string; study: string }>(recordsIn(store.out));
+  for (const { scenario } of plans) known.set(scenario.name, scenario);
+  const companions = [...known]
+    .filter(([name, { study }]) => study === result.scenario.study && name !== result.scenario.name)
+    .map(([name, { title }]) => ({ name, title }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  return writeReport(store, await reportOf(result, { hasFrontPage: store.hasFrontPage, companions }, replay));
+}

@@ -14,10 +14,11 @@ import { join } from "node:path";
 import { InputError } from "../core/errors.js";
 import { chunked } from "../core/lists.js";
 import { quoted } from "../core/words.js";
-import { INDEX, INDEX_MARKER } from "../report/contents.js";
+import { INDEX_MARKER, indexHtml, indexMarkdown } from "../report/contents.js";
+import { FRONT_PAGE, INDEX } from "../report/links.js";
 import { isPlainName, RECORD } from "../report/record.js";
 import { Moves } from "./moves.js";
-import { contentsOf, readRecord } from "./records.js";
+import { readRecord, recordsIn } from "./records.js";
 
 /** Each file's name, and its bytes or its text in pieces. */
 export type Files = ReadonlyMap<string, Uint8Array | Iterable<string>>;
@@ -26,6 +27,9 @@ export type Files = ReadonlyMap<string, Uint8Array | Iterable<string>>;
 const WORK = ".anorak-work-";
 
 const statOf = (path: string): ReturnType<typeof lstatSync> => lstatSync(path, { throwIfNoEntry: false });
+
+const isOursToWrite = (index: string): boolean =>
+  !statOf(index) || (statOf(index)?.isFile() === true && readFileSync(index, "utf8").includes(INDEX_MARKER));
 
 function isRunning(pid: number): boolean {
   try {
@@ -121,17 +125,27 @@ export class Store {
     }
   }
 
+  /** False when the user has an `index.html` of their own there, which stays. */
+  get hasFrontPage(): boolean {
+    return isOursToWrite(join(this.out, FRONT_PAGE));
+  }
+
   private async writeIndex(work: string, moves: Moves): Promise<void> {
-    const [draft, index] = [join(work, INDEX), join(this.out, INDEX)];
-    writeFileSync(draft, contentsOf(this.out));
-    // In one step if possible, since other runs may be reading it.
-    if (moves.attempt(draft, index)) return;
-    if (statOf(index)) await moves.move(index, join(work, "old-index"));
-    await moves.move(draft, index);
+    const records = recordsIn(this.out);
+    const pages = [[INDEX, indexMarkdown(records)], ...(this.hasFrontPage ? [[FRONT_PAGE, indexHtml(records)]] : [])];
+    for (const [at, [file, content]] of pages.entries()) {
+      const [draft, index] = [join(work, file), join(this.out, file)];
+      writeFileSync(draft, content);
+      // The last goes in one step if possible, as nothing after it can fail and need the old one back.
+      if (at === pages.length - 1 && moves.attempt(draft, index)) return;
+      if (statOf(index)) await moves.move(index, join(work, `old-${file}`));
+      await moves.move(draft, index);
+    }
   }
 
   private checkName(name: string): void {
-    if (isPlainName(name) && !name.startsWith(WORK) && name.toLowerCase() !== INDEX.toLowerCase()) return;
+    if (isPlainName(name) && !name.startsWith(WORK) && ![INDEX.toLowerCase(), FRONT_PAGE].includes(name.toLowerCase()))
+      return;
     throw new InputError(`${quoted(name)} cannot name a report's folder. Rename the scenario file.`);
   }
 
@@ -139,9 +153,7 @@ export class Store {
     const clash = (path: string, what: string): InputError =>
       new InputError(`out: ${path} ${what}, and will not be replaced. Move it, or choose another folder.`);
     const index = join(this.out, INDEX);
-    if (statOf(index) && !(statOf(index)?.isFile() && readFileSync(index, "utf8").includes(INDEX_MARKER))) {
-      throw clash(index, "is not an index that Anorak wrote");
-    }
+    if (!isOursToWrite(index)) throw clash(index, "is not an index that Anorak wrote");
     const folder = join(this.out, name);
     if (!statOf(folder)) return;
     if (!statOf(folder)?.isDirectory()) throw clash(folder, "is a file or a link, not a folder");

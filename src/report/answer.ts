@@ -2,6 +2,7 @@ import { type Block, text } from "../core/blocks.js";
 import type { Rows } from "../core/rows.js";
 import { cellsInOrder, distributionRows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
+import { agreementText } from "./agreement.js";
 import { sheetBlocks, sheetRows } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
 import {
@@ -13,7 +14,6 @@ import {
   methodText,
   summaryTable,
 } from "./summary.js";
-import { agreementText } from "./verdicts.js";
 
 /** What a question prints as CSV or JSON. */
 export function answerRows(result: Result): Rows {

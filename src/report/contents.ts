@@ -1,20 +1,76 @@
-import { capitalised } from "../core/words.js";
-import { escapeMarkdown } from "./markdown.js";
-import type { RunRecord } from "./record.js";
+import { type Block, text } from "../core/blocks.js";
+import { groupBy } from "../core/lists.js";
+import { blockHtml, FOOT, headOf } from "./html.js";
+import { folderInUrl, linkToReport } from "./links.js";
+import { escapeMarkdown, toMarkdown } from "./markdown.js";
+import { escaped } from "./markup.js";
+import { OURS, type RunRecord } from "./record.js";
+import { SMALL_CHART } from "./report.js";
 
-export const INDEX = "README.md";
 export const INDEX_MARKER = "<!-- Anorak wrote this index, and replaces it on every run. -->";
 
-const linkTo = (folder: string): string =>
-  encodeURIComponent(folder).replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+const TITLE = "Findings";
+const INTRODUCTION =
+  "Each study asks a question, and tests claims about it by exact odds or by simulated battles. Every verdict is computed. Mixed means that a claim is true in some cases and not in others.";
 
-/** The index of some reports, given by their folders' names, with their verdicts. */
-export function indexOf(records: ReadonlyMap<string, RunRecord>): string {
-  const entries = [...records].map(([folder, record]) => {
-    const verdicts = record.verdicts.map(
-      ({ says, verdict }) => `- **${escapeMarkdown(capitalised(verdict))}:** ${escapeMarkdown(says)}`,
+type Entry = RunRecord & { readonly folder: string };
+
+/** Each study's reports, with the one that bears its name first. Studies that test an author's claim come first. */
+function studiesOf(records: ReadonlyMap<string, RunRecord>): Entry[][] {
+  const entries = [...records].map(([folder, record]) => ({ ...record, folder }));
+  const studies = [...groupBy(entries, ({ study }) => study)].map(([study, all]) =>
+    all.toSorted((a, b) => Number(b.name === study) - Number(a.name === study)),
+  );
+  const credited = ([{ headlines }]: Entry[]): number => Number(headlines.some(({ whose }) => whose && whose !== OURS));
+  return studies.sort((a, b) => credited(b) - credited(a));
+}
+
+const pictureOf = ({ files, folder }: Entry): string | undefined =>
+  files.includes(SMALL_CHART) ? `${folderInUrl(folder)}/${SMALL_CHART}` : undefined;
+
+const answersOf = ({ headlines, summary }: Entry): Block[] =>
+  headlines.length ? headlines.map((it) => ({ ...it, type: "verdict", leads: true, details: [] })) : [text(summary)];
+
+/** The index of some reports, given by their folders' names. */
+export function indexMarkdown(records: ReadonlyMap<string, RunRecord>): string {
+  const entryOf = (entry: Entry, at: number): string => {
+    const title = `${at ? "###" : "##"} [${escapeMarkdown(entry.title)}](${linkToReport("", entry.folder).markdown})\n`;
+    const picture = pictureOf(entry);
+    return [title, [...toMarkdown(answersOf(entry))].join(""), ...(picture ? [`![A chart](${picture})\n`] : [])].join(
+      "\n",
     );
-    return `## [${escapeMarkdown(record.title)}](${linkTo(folder)}/README.md)\n\n${verdicts.join("\n") || "Figures only: it judges no claim."}\n`;
-  });
-  return [`${INDEX_MARKER}\n# Reports\n`, ...entries].join("\n");
+  };
+  const entries = studiesOf(records).flatMap((study) => study.map(entryOf));
+  return [`${INDEX_MARKER}\n# ${TITLE}\n`, `${INTRODUCTION}\n`, ...entries].join("\n");
+}
+
+const STYLE = `
+nav ul { margin: 0; padding-left: 1.2rem; }
+section { margin-top: 2.6rem; border-top: 2px solid #1a1a1a; }
+article { display: grid; grid-template-columns: minmax(0, 1fr) 330px; gap: 0 1.6rem; align-items: start; break-inside: avoid; }
+article + article { margin-top: 1rem; border-top: 1px solid #ddd; }
+article h2, article h3 { grid-column: 1 / -1; border: 0; margin: .9rem 0 0; }
+article img { display: block; max-width: 100%; margin-top: .8rem; }
+article + article .verdict { background: none; padding-block: .1rem; font-size: .9rem; }
+@media (max-width: 720px) { article { display: block; } }`;
+
+/** The same index as a page, which needs no script. */
+export function indexHtml(records: ReadonlyMap<string, RunRecord>): string {
+  const studies = studiesOf(records);
+  const articleOf = (entry: Entry, at: number): string => {
+    const { html } = linkToReport("", entry.folder);
+    const [tag, picture] = [at ? "h3" : "h2", pictureOf(entry)];
+    const chart = picture
+      ? `<a href="${html}"><img src="${picture}" alt="A chart from: ${escaped(entry.title)}"></a>`
+      : "";
+    const answers = answersOf(entry).map((block) => blockHtml(block, new Map()));
+    return `<article><${tag}><a href="${html}">${escaped(entry.title)}</a></${tag}><div>${answers.join("\n")}</div>${chart}</article>`;
+  };
+  const contents = studies.map(([{ title }], at) => `<li><a href="#study-${at + 1}">${escaped(title)}</a></li>`);
+  const body = [
+    `${INDEX_MARKER}\n<h1>${TITLE}</h1>\n<p>${INTRODUCTION}</p>`,
+    ...(studies.length > 2 ? [`<nav><ul>${contents.join("\n")}</ul></nav>`] : []),
+    ...studies.map((study, at) => `<section id="study-${at + 1}">\n${study.map(articleOf).join("\n")}\n</section>`),
+  ];
+  return `${headOf(TITLE, "img-src 'self' file: data:", STYLE)}${body.join("\n")}\n${FOOT}`;
 }

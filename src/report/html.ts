@@ -1,18 +1,27 @@
-import type { Block, Chart } from "../core/blocks.js";
+import type { Block, Chart, VerdictBlock } from "../core/blocks.js";
 import { capitalised } from "../core/words.js";
 import { type Drawing, FIGURE_SCRIPT, FIGURE_STYLE, figureHtml } from "./charts/figure.js";
 import { escaped, tableHtml } from "./markup.js";
 
 const STYLE = `
-body { font: 16px/1.5 Arimo, Arial, Helvetica, sans-serif; color: #1a1a1a; background: #fff; max-width: 68rem; margin: 2rem auto; padding: 0 1rem; }
-h1 { line-height: 1.2; }
-h2 { margin-top: 2.2rem; border-bottom: 1px solid #ccc; }
+body { font: 16px/1.5 Arimo, Arial, Helvetica, sans-serif; color: #1a1a1a; background: #fff; max-width: 64rem; margin: 1rem auto 3rem; padding: 0 1rem; overflow-wrap: break-word; }
+h1 { line-height: 1.15; font-size: 1.9rem; margin: .4rem 0 .8rem; }
+h2 { margin-top: 2.2rem; border-bottom: 1px solid #ccc; font-size: 1.3rem; line-height: 1.3; }
 h3 { margin: 1.4rem 0 .4rem; font-size: 1rem; }
-p, li { max-width: 50rem; overflow-wrap: anywhere; }
-.verdict { border-left: 6px solid #777; padding: .1rem 0 .1rem 1rem; margin: 1rem 0; }
-.verdict p { margin: .2rem 0; }
-.verdict p + p { color: #444; font-size: .9rem; }
-.holds { border-color: #0072b2; } .fails { border-color: #d55e00; } .mixed { border-color: #e69f00; }
+a { color: #005a8c; }
+p, li { max-width: 52rem; }
+nav p { margin: 0; font-size: .9rem; }
+.verdict { border-left: 6px solid var(--tone); padding: .1rem 0 .1rem .9rem; margin: .9rem 0; --tone: #666; }
+.verdict p { margin: .2rem 0; max-width: none; }
+.verdict strong { color: var(--tone); }
+.leads { background: #f5f7f9; padding: .5rem .9rem; }
+.leads .says { font-size: 1.1em; font-weight: bold; line-height: 1.35; }
+.whose { font-size: .8rem; font-weight: normal; color: #555; white-space: nowrap; }
+.caveat, .verdict details { color: #444; font-size: .9rem; }
+.holds { --tone: #00639b; } .fails { --tone: #b04a00; } .mixed { --tone: #8a6100; }
+summary { cursor: pointer; color: #005a8c; }
+.fold { margin: 1rem 0; }
+.fold > summary { font-size: 1.1rem; font-weight: bold; }
 .table { overflow-x: auto; }
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .2rem .6rem; text-align: left; border-bottom: 1px solid #ddd; }
@@ -21,30 +30,82 @@ td.figure { white-space: nowrap; }
 .figure { text-align: right; }
 tbody tr:nth-child(even) { background: #f5f5f5; }
 pre { white-space: pre-wrap; background: #f5f5f5; padding: .6rem; }
+@media (max-width: 720px) {
+  body { font-size: 15px; line-height: 1.4; padding: 0 .7rem; }
+  h1 { font-size: 1.4rem; }
+  table { font-size: .8rem; }
+  th, td { padding: .2rem .3rem; }
+  td.figure, .whose { white-space: normal; }
+  /* A table that is too wide for a phone is shown a row at a time, with each figure under its heading. */
+  .wide thead { display: none; }
+  .wide table, .wide tbody { display: block; }
+  .wide tr { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.2rem, 1fr)); border-bottom: 1px solid #bbb; }
+  .wide td { border: 0; text-align: left; }
+  .wide td:first-child { grid-column: 1 / -1; font-weight: bold; }
+  .wide td::before { content: attr(data-head); display: block; color: #555; font-size: .7rem; font-weight: normal; }
+}
 @media print {
   body { margin: 0; max-width: none; font-size: 10pt; }
+  nav { display: none; }
   table { font-size: 8.5pt; }
   th, td { padding: .1rem .35rem; }
-  h1, h2, h3 { break-after: avoid; }
+  h1, h2, h3, summary { break-after: avoid; }
   tr, .verdict, .short { break-inside: avoid; }
+  details::details-content { content-visibility: visible; }
   .table { overflow: visible; }
 }`;
 
-const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval'";
-function blockHtml(block: Block, drawings: ReadonlyMap<Chart, Drawing>): string {
+export const headOf = (title: string, policy: string, style: string): string => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; ${policy}">
+<link rel="icon" href="data:,">
+<title>${escaped(title)}</title>
+<style>${STYLE}${style}
+</style>
+</head>
+<body>
+`;
+
+export const FOOT = "</body>\n</html>\n";
+
+const paragraph = (words: string, style?: string): string =>
+  `<p${style ? ` class="${style}"` : ""}>${escaped(words)}</p>`;
+
+/** A headline shows its caveats. Any other claim folds them away with the rest of its detail. */
+function verdictHtml({ verdict, says, whose, answer, caveats, details, table, leads }: VerdictBlock): string {
+  const credit = whose ? ` <span class="whose">${escaped(whose)}</span>` : "";
+  const folded = [...(leads ? [] : caveats), ...details];
+  const parts = [
+    `<p class="says"><strong>${escaped(capitalised(verdict))}:</strong> ${escaped(says)}${credit}</p>`,
+    answer && paragraph(answer),
+    leads && caveats.length > 0 && paragraph(caveats.join(" "), "caveat"),
+    folded.length > 0 &&
+      `<details><summary>Detail</summary>${paragraph(folded.join(" "))}${table ? tableHtml(table) : ""}</details>`,
+  ];
+  return `<div class="verdict ${escaped(verdict)}${leads ? " leads" : ""}">${parts.filter(Boolean).join("")}</div>`;
+}
+
+export function blockHtml(block: Block, drawings: ReadonlyMap<Chart, Drawing>): string {
   switch (block.type) {
     case "heading":
       return `<h${block.level}>${escaped(block.text)}</h${block.level}>`;
     case "text":
-      return `<p>${escaped(block.text)}</p>`;
+      return paragraph(block.text);
     case "command":
       return `<pre>${escaped(block.text)}</pre>`;
     case "list":
       return `<ul>${block.items.map((item) => `<li>${escaped(item)}</li>`).join("\n")}</ul>`;
-    case "verdict": {
-      const says = `<p><strong>${capitalised(block.verdict)}:</strong> ${escaped(block.says)}</p>`;
-      return `<div class="verdict ${block.verdict}">${says}<p>${escaped(block.evidence)}</p></div>`;
+    case "links":
+      return `<nav>${block.links.map(({ text, html }) => `<p><a href="${html}">${escaped(text)}</a></p>`).join("\n")}</nav>`;
+    case "fold": {
+      const inner = block.blocks.map((it) => blockHtml(it, drawings));
+      return `<details class="fold"><summary>${escaped(block.title)}</summary>\n${inner.join("\n")}\n</details>`;
     }
+    case "verdict":
+      return verdictHtml(block);
     case "chart":
       return figureHtml(block.chart, drawings.get(block.chart) as Drawing);
     case "table":
@@ -59,23 +120,10 @@ export function* toHtml(
   drawings: ReadonlyMap<Chart, Drawing>,
   libraries: readonly string[],
 ): Generator<string> {
-  yield `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<link rel="icon" href="data:,">
-<title>${escaped(title)}</title>
-<style>${STYLE}${FIGURE_STYLE}
-</style>
-</head>
-<body>
-`;
+  yield headOf(title, "img-src data:; script-src 'unsafe-inline' 'unsafe-eval'", FIGURE_STYLE);
   for (const block of blocks) yield `${blockHtml(block, drawings)}\n`;
-  if (drawings.size > 0) {
-    for (const script of [...libraries, FIGURE_SCRIPT])
-      yield `<script>${script.replace(/<\/(?=script)/gi, "<\\/")}</script>\n`;
+  for (const script of drawings.size > 0 ? [...libraries, FIGURE_SCRIPT] : []) {
+    yield `<script>${script.replace(/<\/(?=script)/gi, "<\\/")}</script>\n`;
   }
-  yield "</body>\n</html>\n";
+  yield FOOT;
 }

@@ -1,4 +1,4 @@
-import { type Block, printable } from "../core/blocks.js";
+import { type Block, heading, printable, type VerdictBlock } from "../core/blocks.js";
 import { capitalised } from "../core/words.js";
 
 /** Keeps text as text. An underscore inside a word is no markup, so names like p_red stay readable. */
@@ -18,6 +18,16 @@ const opening = (words: string): string =>
 
 const row = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
 
+function verdictParts({ verdict, says, whose, answer, caveats, details }: VerdictBlock): string[] {
+  const credit = whose ? ` (${escapeMarkdown(whose)})` : "";
+  const more = [...caveats, ...details].join(" ");
+  return [
+    `**${escapeMarkdown(capitalised(verdict))}:** ${escapeMarkdown(says)}${credit}`,
+    ...(answer ? [opening(answer)] : []),
+    ...(more ? [`> ${opening(more)}`] : []),
+  ];
+}
+
 function* linesOf(block: Block): Generator<string> {
   switch (block.type) {
     case "heading":
@@ -33,8 +43,15 @@ function* linesOf(block: Block): Generator<string> {
     case "list":
       for (const item of block.items) yield `- ${opening(item)}`;
       break;
+    case "links":
+      yield block.links.map((link) => `[${escapeMarkdown(link.text)}](${link.markdown})`).join(" ·\n");
+      break;
+    case "fold":
+      // Folding would take raw HTML, which not every reader of Markdown allows.
+      yield [...toMarkdown([heading(block.title), ...block.blocks])].join("").trimEnd();
+      break;
     case "verdict":
-      yield `**${capitalised(block.verdict)}:** ${escapeMarkdown(block.says)}\n\n> ${opening(block.evidence)}`;
+      yield verdictParts(block).join("\n\n");
       break;
     case "chart":
       yield `![${escapeMarkdown(block.chart.title)}](${block.chart.name}.svg)`;

@@ -1,14 +1,23 @@
 import { printable, type TableBlock } from "../core/blocks.js";
+import { total } from "../core/lists.js";
 
 const ROWS_ON_A_PAGE = 40;
+const LETTERS_ON_A_PHONE = 50;
 
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 export const escaped = (words: string): string => printable(words).replace(/[&<>"]/g, (mark) => ENTITIES[mark]);
 
 export function tableHtml({ head, rows, figures }: TableBlock): string {
+  const longestWord = (text: string): number => Math.max(...text.split(" ").map(({ length }) => length));
+  const least = head.map((name, at) =>
+    rows.reduce((most, row) => Math.max(most, longestWord(row[at])), longestWord(name)),
+  );
+  const wide = total(least) + 1.5 * head.length > LETTERS_ON_A_PHONE;
+  const marks = (tag: string, at: number): string =>
+    (figures[at] ? ' class="figure"' : "") + (wide && tag === "td" ? ` data-head="${escaped(head[at])}"` : "");
   const row = (cells: readonly string[], tag: string): string =>
-    `<tr>${cells.map((cell, at) => `<${tag}${figures[at] ? ' class="figure"' : ""}>${escaped(cell)}</${tag}>`).join("")}</tr>`;
+    `<tr>${cells.map((cell, at) => `<${tag}${marks(tag, at)}>${escaped(cell)}</${tag}>`).join("")}</tr>`;
   const body = rows.map((cells) => row(cells, "td")).join("\n");
   const style = rows.length <= ROWS_ON_A_PAGE ? "table short" : "table";
-  return `<div class="${style}"><table><thead>${row(head, "th")}</thead><tbody>\n${body}\n</tbody></table></div>`;
+  return `<div class="${style}${wide ? " wide" : ""}"><table><thead>${row(head, "th")}</thead><tbody>\n${body}\n</tbody></table></div>`;
 }

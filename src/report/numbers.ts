@@ -117,3 +117,7 @@ export function showWithin(value: number, [low, high]: Interval): [value: string
 
 /** A length on the table, to a tenth of an inch. */
 export const tenths = (inches: number): string => `${Number(inches.toFixed(1)) + 0}`;
+
+/** A number from a scenario, such as a claim's mark, with all its digits. */
+export const asWritten = ({ metric, form }: Figure, number: number): string =>
+  metric.type === "probability" && form !== "ratio" ? `${Number((100 * number).toPrecision(12))}%` : `${number}`;

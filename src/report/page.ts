@@ -1,28 +1,41 @@
-import { type Block, heading, list, section, text } from "../core/blocks.js";
+import { type Block, type Chart, fold, heading, list, section, text, type VerdictBlock } from "../core/blocks.js";
 import { counted } from "../core/words.js";
 import { showValue } from "../study/cells.js";
 import { cellsInOrder } from "../study/rows.js";
 import type { Result } from "../study/run.js";
+import { agreementText } from "./agreement.js";
 import { pageChartsOf } from "./charts/page-charts.js";
+import { leadingAndRest, summaryOf } from "./headlines.js";
+import { linkToIndex, linkToReport } from "./links.js";
 import { resultNotes } from "./notes.js";
 import { sheetBlocks } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
-import { distanceBlocks, fixedSettings, legendOf, loneCellBlocks, methodText, summaryTable } from "./summary.js";
-import { agreementText, verdictBlocks } from "./verdicts.js";
+import { cellNounOf } from "./standing.js";
+import { distanceBlocks, fixedSettings, loneCellBlocks, methodText, summaryTable } from "./summary.js";
+import { termsOf } from "./terms.js";
+import { verdictBlock } from "./verdicts.js";
 
 const MOST_ROWS = 100;
 const MOST_VALUES = 40;
 
+/** What a page links to. */
+export interface Neighbours {
+  /** Whether the folder of reports has an `index.html` of ours. */
+  readonly hasFrontPage: boolean;
+  /** The other reports of its study. */
+  readonly companions: readonly { readonly name: string; readonly title: string }[];
+}
+
 function tableBlocks(result: Result): Block[] {
   const { cells, sheet, tables, source } = result;
   const sheets = [...(sheet ? [sheet] : []), ...tables].flatMap((it) => sheetBlocks(result, it));
-  const whole = text(
-    `summary.csv has every figure for ${counted(cells.all.length, "cell")}, and distribution.csv the chance of each value.`,
-  );
+  const all = counted(cells.all.length, cellNounOf(result));
+  const whole = text(`summary.csv has every figure for ${all}, and distribution.csv the chance of each value.`);
   if (sheets.length > 0) return [...sheets, whole];
   if (cells.all.length === 1) return loneCellBlocks(result, 3);
-  const cut = cells.all.length > MOST_ROWS ? [text(`These are the first ${MOST_ROWS} cells.`)] : [];
-  return [summaryTable(result, cellsInOrder(result).slice(0, MOST_ROWS), [source]), legendOf(result), ...cut, whole];
+  const cut = cells.all.length > MOST_ROWS ? [text(`These are the first ${MOST_ROWS}.`)] : [];
+  const shown = cellsInOrder(result).slice(0, MOST_ROWS);
+  return [summaryTable(result, shown, [source], "labels"), ...cut, whole];
 }
 
 function inline(value: unknown): string {
@@ -33,6 +46,7 @@ function inline(value: unknown): string {
     .join(", ")}}`;
 }
 
+/** As a user would type them, so that the run can be repeated. */
 function settingsBlocks(result: Result): Block[] {
   const { cells, scenario } = result;
   const shortened = (items: readonly string[]): string[] =>
@@ -47,36 +61,57 @@ function settingsBlocks(result: Result): Block[] {
       shortened(Object.entries(things).map(([name, thing]) => `${noun} ${name}: ${inline(thing)}`)),
     );
   return [
-    ...(swept.length ? [text("Swept:"), list(swept)] : []),
-    ...(fixed.length ? [text(`In every cell: ${fixed.join(", ")}.`)] : []),
+    ...(swept.length ? [text("Varied:"), list(swept)] : []),
+    ...(fixed.length ? [text(`The same throughout: ${fixed.join(", ")}.`)] : []),
     ...(defined.length ? [text("Defined for this study:"), list(defined)] : []),
+    text([methodText(result), agreementText(result)].filter(Boolean).join(" ")),
   ];
 }
 
-/** A report's page: verdicts first, then charts, tables, and the rulings and settings used. */
-export async function pageOf(result: Result, replay: number | undefined): Promise<Block[]> {
+const chartBlock = (chart: Chart): Block => ({ type: "chart", chart });
+
+const listOf = (items: readonly string[]): Block[] => (items.length ? [list(items)] : []);
+
+/** The question, the headline verdict and the chart that shows it, and then any other headlines. */
+function opening(result: Result, leading: readonly VerdictBlock[], lead: Chart | undefined): Block[] {
+  const [first = text(summaryOf(result)), ...more] = leading;
+  // A fault in Anorak must not be folded away.
+  const alarm = result.agreement?.disagreements.length ? [text(agreementText(result) as string)] : [];
+  return [heading(result.scenario.title, 1), ...alarm, first, ...(lead ? [chartBlock(lead)] : []), ...more];
+}
+
+/** A report's page: the answer first, then what supports it, and last the rulings and settings used. */
+export async function pageOf(result: Result, neighbours: Neighbours, replay: number | undefined): Promise<Block[]> {
   const { scenario, cells } = result;
   const { kind, includeNames } = scenario;
   const pages = await kind.pages?.();
   const { lead, others } = pageChartsOf(result);
-  const charts = [...(lead ? [lead] : []), ...others].map((chart): Block => ({ type: "chart", chart }));
+  const [leading, rest] = leadingAndRest(result).map((some) => some.map((it) => verdictBlock(result, it)));
   const about = (scenario.description ?? "").split(/\n\s*\n/).filter(Boolean);
-  const method = [methodText(result), agreementText(result), ...result.notes, ...resultNotes(result)]
-    .filter(Boolean)
-    .join(" ");
   const tables = section("Tables", tableBlocks(result));
+  const charts = section("More charts", others.map(chartBlock));
+  const companions = neighbours.companions.map(({ name, title }) => linkToReport(title, name, "../"));
   return [
-    heading(scenario.title, 1),
-    ...section("Verdicts", verdictBlocks(result)),
-    text(method),
-    ...section("Warnings", scenario.warnings.length ? [list([...scenario.warnings])] : []),
-    ...section("About this study", about.map(text)),
-    ...section("Findings", [...solutionBlocks(result), ...distanceBlocks(result)]),
+    { type: "links", links: [linkToIndex(neighbours.hasFrontPage)] },
+    ...opening(
+      result,
+      leading.map((it) => ({ ...it, leads: true })),
+      lead,
+    ),
+    ...section("Warnings", listOf(scenario.warnings)),
+    ...section("About this study", [...about.map(text), ...listOf(termsOf(result))]),
+    ...section("Notes", listOf([...result.notes, ...resultNotes(result)])),
+    ...section("Supporting claims", rest),
+    ...section("Findings", [...solutionBlocks(result, "labels"), ...distanceBlocks(result)]),
     // A play sheet is made to be printed, so its tables come before its charts.
-    ...(result.sheet ? [...tables, ...section("Charts", charts)] : [...section("Charts", charts), ...tables]),
+    ...(result.sheet ? [...tables, ...charts] : [...charts, ...tables]),
     ...(pages?.blocks({ ...result, includeNames }, replay) ?? []),
-    ...section("Rulings", [text("A house rule may override these."), list(kind.rulings(cells))]),
-    ...section("Settings", settingsBlocks(result)),
+    ...section("More in this study", companions.length ? [{ type: "links", links: companions }] : []),
+    fold("Rulings", [
+      text("Our choices where the rules are silent. A house rule may override them."),
+      list(kind.rulings(cells)),
+    ]),
+    fold("Settings", settingsBlocks(result)),
     text(kind.credits),
   ];
 }

@@ -1,5 +1,11 @@
+import type { VerdictBlock } from "../core/blocks.js";
+
 export const RECORD = "run.json";
 export const GENERATOR = "anorak";
+
+export const OURS = "Our own claim";
+
+export type Headline = Pick<VerdictBlock, "verdict" | "says" | "whose" | "answer" | "caveats">;
 
 /** What `run.json` must hold for us to treat a folder as our report. */
 export interface RunRecord {
@@ -7,6 +13,10 @@ export interface RunRecord {
   readonly name: string;
   readonly title: string;
   readonly verdicts: readonly { readonly says: string; readonly verdict: string }[];
+  /** For the front page. A report of version 1.0 has none of these three, and gets stand-ins. */
+  readonly study: string;
+  readonly headlines: readonly Headline[];
+  readonly summary: string;
   readonly files: readonly string[];
 }
 
@@ -17,17 +27,36 @@ export const isPlainName = (name: unknown): name is string =>
 /** Undefined for a `run.json` that we did not write. */
 export function parseRecord(json: string): RunRecord | undefined {
   try {
-    const { generator, name, title, verdicts, files } = JSON.parse(json);
+    const {
+      generator,
+      name,
+      title,
+      verdicts,
+      files,
+      study = name,
+      summary = "Figures only: it judges no claim.",
+      ...rest
+    } = JSON.parse(json);
     if (generator !== GENERATOR) return undefined;
     const judged = (verdicts as RunRecord["verdicts"]).map(({ says, verdict }) => ({
       says: `${says}`,
       verdict: `${verdict}`,
+    }));
+    const headlines = ((rest.headlines ?? judged.slice(0, 1)) as Partial<Headline>[]).map((it) => ({
+      verdict: `${it.verdict}`,
+      says: `${it.says}`,
+      whose: it.whose && `${it.whose}`,
+      answer: `${it.answer ?? ""}`,
+      caveats: (it.caveats ?? []).map(String),
     }));
     return {
       generator,
       name: `${name}`,
       title: `${title}`,
       verdicts: judged,
+      study: `${study}`,
+      headlines,
+      summary: `${summary}`,
       files: [...files.filter(isPlainName), RECORD],
     };
   } catch {

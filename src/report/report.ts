@@ -10,9 +10,10 @@ import type { Result } from "../study/run.js";
 import { chartsFor } from "./charts/choose.js";
 import type { Drawing } from "./charts/figure.js";
 import { type CsvStyle, toCsv } from "./data.js";
+import { summaryOf } from "./headlines.js";
 import { toHtml } from "./html.js";
 import { toMarkdown } from "./markdown.js";
-import { pageOf } from "./page.js";
+import { type Neighbours, pageOf } from "./page.js";
 import { GENERATOR, RECORD, type RunRecord } from "./record.js";
 import { sheetRows } from "./sheets.js";
 import { crossingRows } from "./solutions.js";
@@ -49,7 +50,7 @@ function inputsOf({ scenario, methods, sheet, figure, goal }: Result): object {
   const { source, setup, kind, definitions, options } = scenario;
   const keys =
     source?.type === "map"
-      ? source.pairs.filter(({ key }) => ["cases", "claims", "charts", "tables"].includes(wordKey(key)))
+      ? source.pairs.filter(({ key }) => ["cases", "claims", "charts", "tables", "labels"].includes(wordKey(key)))
       : [];
   return {
     kind: kind.name,
@@ -67,14 +68,16 @@ function inputsOf({ scenario, methods, sheet, figure, goal }: Result): object {
   };
 }
 
-export async function reportOf(result: Result, replay?: number): Promise<Report> {
+export async function reportOf(result: Result, neighbours: Neighbours, replay?: number): Promise<Report> {
   const { scenario, seed, trials, cells, agreement, notes, sheet } = result;
+  const page = await pageOf(result, neighbours, replay);
+  const leading = page.flatMap((block) => (block.type === "verdict" && block.leads ? block : []));
   return {
     name: scenario.name,
     title: scenario.title,
     csvStyle: scenario.options.csv_style,
     verdicts: result.verdicts.map(({ claim, verdict }) => ({ says: claim.says, verdict })),
-    page: await pageOf(result, replay),
+    page,
     tables: {
       "summary.csv": summaryRows(result),
       "distribution.csv": distributionRows(result),
@@ -82,6 +85,15 @@ export async function reportOf(result: Result, replay?: number): Promise<Report>
       "play-sheet.csv": sheet && sheetRows(result, sheet),
     },
     record: {
+      study: scenario.study,
+      headlines: leading.map(({ verdict, says, whose, answer, caveats }) => ({
+        verdict,
+        says,
+        whose,
+        answer,
+        caveats,
+      })),
+      summary: summaryOf(result),
       seed,
       trials: trials || null,
       cells: cells.all.length,

@@ -1,6 +1,9 @@
-import { counted } from "../core/words.js";
+import { type TableBlock, table } from "../core/blocks.js";
+import { capitalised, counted, listed } from "../core/words.js";
 import type { Retry, Verdict } from "../study/judging.js";
+import type { Result } from "../study/run.js";
 import { showFigure } from "./numbers.js";
+import { cellNounOf, standingOf } from "./standing.js";
 
 const withStanding = (retries: readonly Retry[], standing: Retry["standing"]): Retry[] =>
   retries.filter((it) => it.standing === standing);
@@ -25,17 +28,38 @@ export function retryColumns(retries: readonly Retry[]): {
   };
 }
 
-/** How a verdict stood up to the alternatives, in words. Empty when it was not put to them. */
-export function retriesText({ retries, claim }: Verdict): string[] {
-  if (!retries) return [];
-  if (retries.length === 0) return ["No other ruling or model of players bears on it."];
-  const { tried, survives, unsettled_under } = retryColumns(retries);
-  const flips = withStanding(retries, "flips").map(
-    ({ label, verdict, average }) => `${label}: ${verdict} (${showFigure(claim.figure, average)})`,
-  );
-  return [
-    `The verdict survives ${survives} of ${counted(tried, "other assumption")}.`,
-    ...(flips.length ? [`It flips under ${flips.join("; ")}.`] : []),
-    ...(unsettled_under ? [`It is unsettled under ${unsettled_under}.`] : []),
+const MOST_FLIPS_TOLD = 3;
+
+const STANDINGS = { survives: "the same", flips: "changes", unsettled: "unsettled" };
+
+/** How a verdict stood up to the alternatives: where it changes, the rest in a sentence or two, and each in a table. */
+export function retriesOf(
+  result: Result,
+  { retries, claim }: Verdict,
+): { flips: string[]; others: string[]; table?: TableBlock } {
+  if (!retries) return { flips: [], others: [] };
+  if (retries.length === 0) return { flips: [], others: ["No other ruling or model of players bears on it."] };
+  const outcomeOf = (it: Retry): string[] => [
+    standingOf(it, cellNounOf(result)),
+    showFigure(claim.figure, it.average, "brief"),
   ];
+  const flips = withStanding(retries, "flips").map((it) => `${it.phrase} (${outcomeOf(it).join("; ")})`);
+  const told = [
+    ...flips.slice(0, MOST_FLIPS_TOLD),
+    ...(flips.length > MOST_FLIPS_TOLD ? [`in ${counted(flips.length - MOST_FLIPS_TOLD, "more way")}`] : []),
+  ];
+  const unsettled = withStanding(retries, "unsettled").map(({ phrase }) => phrase);
+  const same = `${withStanding(retries, "survives").length} of ${counted(retries.length, "other assumption")}`;
+  return {
+    flips: told.length ? [`The verdict changes ${listed(told)}.`] : [],
+    others: [
+      `The verdict is the same under ${same} about players and rulings.`,
+      ...(unsettled.length ? [`It is unsettled ${listed(unsettled)}.`] : []),
+    ],
+    table: table(
+      ["Judged again", "Verdict", "The claim is", capitalised(claim.figure.label)],
+      retries.map((it) => [it.phrase, STANDINGS[it.standing], ...outcomeOf(it)]),
+      3,
+    ),
+  };
 }

@@ -3,6 +3,7 @@ import { distinct } from "../core/lists.js";
 import type { Row, Rows, Value } from "../core/rows.js";
 import { capitalised } from "../core/words.js";
 import { type Cell, showValue } from "../study/cells.js";
+import type { Figure } from "../study/figures.js";
 import type { Result } from "../study/run.js";
 import type { Sheet } from "../study/views.js";
 import { constantAmong, unplaced } from "./layout.js";
@@ -38,31 +39,64 @@ function gridsOf({ cells }: Result, sheet: Sheet): { apart: string[]; grids: Gri
   return { apart, grids };
 }
 
+type Place = "table" | "row" | "column" | "cell";
+
+const cellsOf = (cells: readonly (Cell | undefined)[]): Cell[] => cells.filter((cell) => cell !== undefined);
+
+/** Gives each fact that a table must state, such as a fleet's points, in the fewest places that cover every figure. */
+function factNotes(
+  { cells, figures, source }: Result,
+  grid: Grid,
+  figure: Figure,
+): (place: Place, among: readonly Cell[]) => string {
+  const lines = {
+    table: [grid.rows.flatMap((row) => cellsOf(row.cells))],
+    row: grid.rows.map((row) => cellsOf(row.cells)),
+    column: grid.columns.map((_, at) => cellsOf(grid.rows.map((row) => row.cells[at]))),
+  };
+  const facts = (cells.kind.stated?.facts ?? [])
+    .filter((name) => name !== figure.name)
+    .map((name) => {
+      const read = (cell: Cell): string => showFigure(figures.get(name), figures.get(name).of(cell, source));
+      const alike = (line: readonly Cell[]): boolean => line.every((cell) => read(cell) === read(line[0]));
+      const place = (["table", "row", "column"] as const).find((it) => lines[it].every(alike)) ?? "cell";
+      return { place, read, label: figures.get(name).label };
+    });
+  return (place, [cell]) => {
+    const notes = facts.filter((it) => it.place === place && cell && it.read(cell));
+    if (place === "table") return notes.map((it) => `${capitalised(it.label)}: ${it.read(cell)}.`).join(" ");
+    return notes.length ? ` (${notes.map((it) => it.read(cell)).join(" v ")} ${cells.kind.stated?.unit})` : "";
+  };
+}
+
 export function sheetBlocks(result: Result, sheet: Sheet): Block[] {
+  const { cells, source } = result;
   const { apart, grids } = gridsOf(result, sheet);
   const { figure, rows, columns } = sheet;
-  const stated = [
-    ...constantAmong(result.cells, sheet.cells).filter((name) => name !== rows && name !== columns),
-    ...apart,
-  ];
+  const stated = [...constantAmong(cells, sheet.cells).filter((name) => name !== rows && name !== columns), ...apart];
   return grids.flatMap((grid) => {
-    const where = result.cells.describe(grid.first, stated);
-    const corner = [rows, columns].filter(Boolean).join(" \\ ");
-    const head = [corner, ...grid.columns.map((value) => (columns ? showValue(value) : figure.name))];
-    const among = grid.rows.flatMap((row) => row.cells.filter((cell) => cell !== undefined));
+    const note = factNotes(result, grid, figure);
+    const among = grid.rows.flatMap((row) => cellsOf(row.cells));
     const tagged = thresholdsDiffer(figure, among);
     const show = (cell: Cell): string => {
-      const shown = showFigure(figure, figure.of(cell, result.source));
-      return shown && tagged ? shown + thresholdTag(figure, cell) : shown;
+      const shown = showFigure(figure, figure.of(cell, source));
+      return shown && shown + (tagged ? thresholdTag(figure, cell) : "") + note("cell", [cell]);
     };
+    const corner = [rows, columns].flatMap((axis) => (axis ? cells.labelOf(axis) : [])).join(" \\ ");
+    const head = grid.columns.map((value, at) =>
+      columns
+        ? cells.show(columns, value) + note("column", cellsOf(grid.rows.map((row) => row.cells[at])))
+        : figure.label,
+    );
     const body = grid.rows.map((row) => [
-      rows ? showValue(row.value) : figure.name,
+      rows ? cells.show(rows, row.value) + note("row", cellsOf(row.cells)) : figure.label,
       ...row.cells.map((cell) => (cell && show(cell)) || "-"),
     ]);
+    const where = cells.describe(grid.first, stated);
     return [
       heading(`${capitalised(figure.label)}${where ? `: ${where}` : ""}`, 3),
-      table(head, body, 1),
-      ...thresholdText(figure, among).map(text),
+      table([corner, ...head], body, 1),
+      ...[note("table", among), ...thresholdText(figure, among)].filter(Boolean).map(text),
     ];
   });
 }

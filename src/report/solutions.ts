@@ -1,12 +1,13 @@
-import { type Block, list, table, text } from "../core/blocks.js";
+import { type Block, fold, list, table, text } from "../core/blocks.js";
 import { distinct, groupBy } from "../core/lists.js";
 import { type Row, type Rows, rowsOf } from "../core/rows.js";
 import { capitalised } from "../core/words.js";
-import { showValue } from "../study/cells.js";
 import type { Result } from "../study/run.js";
 import type { Stop } from "../study/series.js";
 import type { Crossing, Goal, Solution } from "../study/solve.js";
-import { showFigure, showWithin, tenths } from "./numbers.js";
+import { asWritten, showFigure, showWithin, tenths } from "./numbers.js";
+import { subjectOf } from "./standing.js";
+import type { Heads } from "./summary.js";
 import { thresholdTag } from "./thresholds.js";
 
 const MOST_SHOWN = 60;
@@ -78,7 +79,9 @@ function crossingTable({ cells, source }: Result, { figure }: Goal, crossings: r
   const column = (wanted: boolean, head: string, read: (crossing: Crossing) => string) =>
     wanted ? [{ head, read }] : [];
   const labels = [
-    ...held.flatMap((name) => column(true, name, ({ between }) => showValue(cells.valueOf(between[0].cell, name)))),
+    ...held.flatMap((name) =>
+      column(true, cells.labelOf(name), ({ between }) => cells.show(name, cells.valueOf(between[0].cell, name))),
+    ),
     ...column(
       crossings.some(({ beside }) => beside),
       "beside",
@@ -88,7 +91,7 @@ function crossingTable({ cells, source }: Result, { figure }: Goal, crossings: r
   ];
   const columns = [
     ...labels,
-    ...column(true, `${along} at break-even`, (it) => placeOf(it, simulated)[0]),
+    ...column(true, `${cells.labelOf(along)} at break-even`, (it) => placeOf(it, simulated)[0]),
     ...column(crossings.some(hasRange), simulated ? "95% range" : "on target from", (it) => placeOf(it, simulated)[1]),
     ...column(
       crossings.some(({ trait }) => trait !== null),
@@ -110,8 +113,8 @@ function crossingBlocks(result: Result, goal: Goal): Block[] {
   const shown = all.slice(0, MOST_SHOWN);
   const simulated = result.source.method === "simulate";
   const lines = [
-    `Break-even: where ${goal.figure.name} reaches ${goal.target}, on a straight line between neighbouring cells.`,
-    simulated && shown.some(hasRange) && "The range allows for the luck of the trials, not for a bend between cells.",
+    `Break-even: where ${subjectOf(goal.figure)} reaches ${asWritten(goal.figure, goal.target)}, on a straight line between the two nearest results.`,
+    simulated && shown.some(hasRange) && "The range allows for the luck of the trials, not for a bend between them.",
     shown.some(({ runsOff }) => runsOff.length) && "Where it runs off the sweep, widen the sweep to find its end.",
     all.length > shown.length && `The first ${shown.length} of ${all.length}; a report's break-even.csv has them all.`,
   ];
@@ -119,9 +122,12 @@ function crossingBlocks(result: Result, goal: Goal): Block[] {
   return [text(lines.filter(Boolean).join(" ")), ...[...alike.values()].map((it) => crossingTable(result, goal, it))];
 }
 
-export function solutionBlocks(result: Result): Block[] {
+export function solutionBlocks(result: Result, heads: Heads = "names"): Block[] {
   const { goal, solutions } = result;
   if (!goal) return [];
   const lines = solutions.slice(0, MOST_SHOWN).flatMap((solution) => nearestLine(result, goal, solution));
-  return [text(`Nearest to ${goal.figure.name} = ${goal.target}:`), list(lines), ...crossingBlocks(result, goal)];
+  const crossings = crossingBlocks(result, goal);
+  if (heads === "names") return [text(`Nearest to ${goal.figure.name} = ${goal.target}:`), list(lines), ...crossings];
+  const title = `Where ${subjectOf(goal.figure)} is nearest to ${asWritten(goal.figure, goal.target)}`;
+  return crossings.length ? [...crossings, fold(title, [list(lines)])] : [text(`${title}:`), list(lines)];
 }

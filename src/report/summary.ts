@@ -3,12 +3,13 @@ import { type Block, heading, type TableBlock, table, text } from "../core/block
 import { distinct, leastBy } from "../core/lists.js";
 import type { Rows } from "../core/rows.js";
 import { capitalised, counted } from "../core/words.js";
-import { type Cell, showValue } from "../study/cells.js";
+import type { Cell, Cells } from "../study/cells.js";
 import type { Figure, Source } from "../study/figures.js";
 import type { Measure } from "../study/metrics.js";
 import { cellsInOrder, distributionOf, settingColumns } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { showAmount, showChance, showFigure, showGap } from "./numbers.js";
+import { cellNounOf } from "./standing.js";
 import { thresholdText, unlikeRows } from "./thresholds.js";
 
 const LONGEST_BAR = 40;
@@ -27,8 +28,9 @@ export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
   return distinct(same.map((name) => `${shorthandFor(name) ?? name} ${settings[name]}`));
 }
 
-export function methodText({ methods, trials, seed, cells }: Result): string {
-  const each = cells.all.length > 1 ? " a cell" : "";
+export function methodText(result: Result): string {
+  const { methods, trials, seed, cells } = result;
+  const each = cells.all.length > 1 ? ` for each ${cellNounOf(result)}` : "";
   const simulated = `${counted(trials, "trial")}${each}, seed ${seed}; ± is a 95% margin, as is a range in brackets`;
   if (!methods.includes("simulate")) return "Exact odds.";
   return methods.length > 1 ? `Exact odds, beside a simulation of ${simulated}.` : `Simulated: ${simulated}.`;
@@ -43,7 +45,15 @@ function figuresShown({ figures, figure, against, cells, source }: Result, names
   return wanted.map((it) => figures.get(it)).filter((it) => cells.all.some((cell) => it.of(cell, source)));
 }
 
-export function summaryTable(result: Result, shown: readonly Cell[], sources: readonly Source[]): TableBlock {
+/** A terminal heads columns with the names to type, and a page with labels. */
+export type Heads = "names" | "labels";
+
+export function summaryTable(
+  result: Result,
+  shown: readonly Cell[],
+  sources: readonly Source[],
+  heads: Heads = "names",
+): TableBlock {
   const { cells, goal, solutions } = result;
   const figures = figuresShown(result, cells.kind.headline);
   const ranks = new Map(
@@ -51,7 +61,13 @@ export function summaryTable(result: Result, shown: readonly Cell[], sources: re
   );
   const labels: (readonly [string, (cell: Cell, source: Source) => string])[] = [
     ...(goal ? [["rank", (cell: Cell) => ranks.get(cell) ?? ""] as const] : []),
-    ...cells.swept.map((name) => [name, (cell: Cell) => showValue(cells.valueOf(cell, name))] as const),
+    ...cells.swept.map(
+      (name) =>
+        [
+          heads === "names" ? name : cells.labelOf(name),
+          (cell: Cell) => cells.show(name, cells.valueOf(cell, name)),
+        ] as const,
+    ),
     ...(shown[0].dice === null ? [] : [["dice", (cell: Cell) => `${cell.dice}`] as const]),
     ...(sources.length > 1 ? [["method", (_: Cell, source: Source) => source.method] as const] : []),
   ];
@@ -61,7 +77,11 @@ export function summaryTable(result: Result, shown: readonly Cell[], sources: re
       ...figures.map((it) => showFigure(it, it.of(cell, source))),
     ]),
   );
-  return table([...labels.map(([name]) => name), ...figures.map(({ name }) => name)], rows, labels.length);
+  return table(
+    [...labels.map(([name]) => name), ...figures.map(({ name, label }) => (heads === "names" ? name : label))],
+    rows,
+    labels.length,
+  );
 }
 
 /** Says what each column of figures means. */
@@ -90,14 +110,14 @@ function figuresTable(result: Result): TableBlock {
   );
 }
 
-function histogram(cell: Cell, measure: Measure, source: Source): TableBlock | undefined {
+function histogram(cells: Cells, cell: Cell, measure: Measure, source: Source): TableBlock | undefined {
   const chances = distributionOf(cell, measure, source);
   if (chances.length === 0) return undefined;
   const tallest = chances.reduce((most, { probability }) => Math.max(most, probability.value), 0);
   const rows = chances.map(({ value, probability, atLeast }) => {
     const eighths = Math.round((8 * LONGEST_BAR * probability.value) / tallest);
     const bar = "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
-    return [`${value}`, showChance(probability), atLeast ? showChance(atLeast) : "", bar];
+    return [cells.show(measure.name, value), showChance(probability), atLeast ? showChance(atLeast) : "", bar];
   });
   return { type: "table", head: [measure.label, "chance", "at least", ""], rows, figures: [true, true, true, false] };
 }
@@ -105,7 +125,7 @@ function histogram(cell: Cell, measure: Measure, source: Source): TableBlock | u
 /** A lone cell's dice, its figures and a histogram. */
 export function loneCellBlocks(result: Result, level: 2 | 3): Block[] {
   const { all, kind } = result.cells;
-  const bars = histogram(all[0], kind.measures[0], result.source);
+  const bars = histogram(result.cells, all[0], kind.measures[0], result.source);
   return [...(all[0].dice ? [heading(all[0].dice, level)] : []), figuresTable(result), ...(bars ? [bars] : [])];
 }
 
@@ -114,7 +134,7 @@ export function distributionBlocks(result: Result): Block[] {
   return cellsInOrder(result).flatMap((cell) =>
     sources.flatMap((source) => {
       const title = [cells.describe(cell), cell.dice, sources.length > 1 && source.method].filter(Boolean).join(": ");
-      const tables = cells.kind.measures.flatMap((measure) => histogram(cell, measure, source) ?? []);
+      const tables = cells.kind.measures.flatMap((measure) => histogram(cells, cell, measure, source) ?? []);
       return [...(title ? [heading(title, 3)] : []), ...tables];
     }),
   );
@@ -146,17 +166,27 @@ export function distanceBlocks(result: Result): Block[] {
   const rows = spreads
     .sort((a, b) => a.distance - b.distance)
     .map(({ group, lean, distance, widest }) => [
-      ...against.names.map((it) => showValue(cells.valueOf(group[0], it))),
+      ...against.names.map((it) => cells.show(it, cells.valueOf(group[0], it))),
       ...[
         `${group.length}`,
         size(distance),
         ...[lean, widest].map((value) => showGap(figure, { value, trials }, "brief")),
       ],
     ]);
-  const about = `How far the ${label} lies from that with ${against.label}, over all cells. The distance ignores the sign.`;
+  const about = `How far the ${label} lies from that ${against.phrase}. A distance counts gaps either way alike, and the nearest comes first.`;
   return [
     text([about, ...thresholdText(delta, others)].join(" ")),
-    table([...against.names, "cells", "mean distance", "mean gap", "widest gap"], rows, against.names.length),
+    table(
+      [
+        ...against.names.map((it) => cells.labelOf(it)),
+        `${cellNounOf(result)}s`,
+        "mean distance",
+        "mean gap",
+        "widest gap",
+      ],
+      rows,
+      against.names.length,
+    ),
   ];
 }
 

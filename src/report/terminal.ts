@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { type Block, printable, type TableBlock, wrap } from "../core/blocks.js";
+import { type Block, evidenceIn, printable, type TableBlock, wrap } from "../core/blocks.js";
 import { capitalised } from "../core/words.js";
 
 /** Fixed, so that output is the same bytes in any window. */
@@ -34,20 +34,26 @@ function* tableLines({ head, rows, figures }: TableBlock): Generator<string> {
   for (const row of rows) yield line(row);
 }
 
+const MARGIN = "  Undecided: ".length;
+
+/** Words wrapped beside a label in the margin. No words give no lines. */
+export const hanging = (label: string, words: string): string[] =>
+  wrap(words, WIDTH - MARGIN)
+    .filter(Boolean)
+    .map((line, at) => `  ${at ? "" : label}`.padEnd(MARGIN) + line);
+
 function linesOf(block: Block): Iterable<string> {
   switch (block.type) {
     case "table":
       return tableLines(block);
     case "list":
       return block.items.map((item) => `  ${item}`);
-    case "verdict": {
-      const label = `  ${capitalised(block.verdict)}:`.padEnd(13);
-      return [
-        label + block.says,
-        ...wrap(block.evidence, WIDTH - label.length).map((line) => " ".repeat(label.length) + line),
-      ];
-    }
+    case "verdict":
+      return [...hanging(`${capitalised(block.verdict)}:`, block.says), ...hanging("", evidenceIn(block))];
+    case "fold":
+      return block.blocks.flatMap((it) => [...linesOf(it)]);
     case "chart":
+    case "links":
       return [];
     default:
       return [block.text];

@@ -1,133 +1,141 @@
-import type { Block } from "../core/blocks.js";
+import { evidenceIn, type VerdictBlock } from "../core/blocks.js";
 import { leastBy } from "../core/lists.js";
 import type { Row } from "../core/rows.js";
-import { capitalised, counted, grouped } from "../core/words.js";
-import { FALSE_ALARMS } from "../study/agreement.js";
-import type { Figure } from "../study/figures.js";
-import { averageOf, type Judgement, judgementsOf, STANCES, type Stance, type Verdict } from "../study/judging.js";
+import { capitalised } from "../core/words.js";
+import type { Claim } from "../study/claims.js";
+import { averageOf, type Judgement, judgementsOf, type Stance, type Verdict } from "../study/judging.js";
 import type { Result } from "../study/run.js";
 import type { Estimate } from "../study/statistics.js";
-import { whereAre } from "../study/where.js";
-import { showFigure, showGap } from "./numbers.js";
-import { retriesText, retryColumns } from "./retries.js";
+import { type Region, whereAre } from "../study/where.js";
+import { asWritten, showFigure, showGap } from "./numbers.js";
+import { OURS } from "./record.js";
+import { regionAsTyped, regionInWords } from "./regions.js";
+import { retriesOf, retryColumns } from "./retries.js";
+import { cellNounOf, standingOf, subjectOf } from "./standing.js";
 import { thresholdText } from "./thresholds.js";
 
 type Measured = Judgement & { readonly own: Estimate; readonly other: Estimate; readonly gap: Estimate };
 
-const measuredIn = (judgements: readonly Judgement[]): Measured[] =>
-  judgements.filter((it): it is Measured => it.gap !== undefined);
-
-const ends = (all: readonly Measured[], part: "own" | "gap"): Estimate[] =>
-  [1, -1].map((sign) => leastBy(all, (it) => sign * it[part].value)[part]);
-
-const meanOf = (all: readonly Measured[], part: "own" | "other" | "gap"): Estimate =>
-  averageOf(all.map((it) => it[part]));
-
-const asWritten = ({ metric, form }: Figure, number: number): string =>
-  metric.type === "probability" && form !== "ratio" ? `${Number((100 * number).toPrecision(12))}%` : `${number}`;
-
-function marginOf({ claim: { figure, relation, margin } }: Verdict): string[] {
-  if (relation === "equals") return [`The claim allows a gap of ${asWritten(figure, margin)}.`];
-  return margin > 0 ? [`The claim needs a gap of ${asWritten(figure, margin)}.`] : [];
+/** A verdict with its cells, which are judged afresh whenever they are wanted. */
+interface Case {
+  readonly result: Result;
+  readonly verdict: Verdict;
+  readonly claim: Claim;
+  readonly judgements: readonly Judgement[];
+  /** Those in which the figure has a meaning. */
+  readonly measured: readonly Measured[];
 }
 
-function effectOf(verdict: Verdict, judgements: readonly Judgement[]): string {
-  const { figure, reference, extreme } = verdict.claim;
-  const all = measuredIn(judgements);
-  const one = all.length === 1;
+function caseOf(result: Result, verdict: Verdict): Case {
+  const judgements = judgementsOf(verdict.claim, result.source);
+  const measured = judgements.filter((it): it is Measured => it.gap !== undefined);
+  return { result, verdict, claim: verdict.claim, judgements, measured };
+}
+
+const ends = ({ measured }: Case, part: "own" | "gap"): Estimate[] =>
+  [1, -1].map((sign) => leastBy(measured, (it) => sign * it[part].value)[part]);
+
+const meanOf = ({ measured }: Case, part: "own" | "other" | "gap"): Estimate =>
+  averageOf(measured.map((it) => it[part]));
+
+/** The verdict and its figure, in one sentence. */
+function answerTo(it: Case): string {
+  const { figure, reference } = it.claim;
+  const one = it.measured.length === 1;
   const show = (estimate: Estimate): string => showFigure(figure, estimate, one ? "prose" : "brief");
-  const subject = capitalised(figure.label) + (extreme ? `, at its ${extreme.end} over ${extreme.over}` : "");
-  if (typeof reference === "number") {
-    const [least, most] = ends(all, "own").map(show);
-    const span = least === most ? least : `from ${least} to ${most}, and ${show(meanOf(all, "own"))} on average`;
-    return `${subject}: ${span} (the claim's mark is ${asWritten(figure, reference)}).`;
-  }
-  const [least, most] = ends(all, "gap").map((gap) => showGap(figure, gap, one ? "prose" : "brief"));
-  const [own, other] = (["own", "other"] as const).map((part) => show(one ? all[0][part] : meanOf(all, part)));
-  const gap = least === most ? `the gap is ${least}` : `the gap runs from ${least} to ${most}`;
-  return `${subject}: ${own}${one ? "" : " on average"}, against ${other} with ${reference.label}; ${gap}.`;
+  const [least, most] = ends(it, "own").map(show);
+  const own = `${subjectOf(figure)} ${least === most ? "is" : "averages"} ${show(meanOf(it, "own"))}`;
+  const range = least === most ? "" : `, from ${least} to ${most}`;
+  const beside = typeof reference === "number" ? range : `, against ${show(meanOf(it, "other"))} ${reference.phrase}`;
+  return `${capitalised(standingOf(it.verdict, cellNounOf(it.result)))}: ${own}${beside}.`;
 }
 
-function whereIn({ cells }: Result, { claim }: Verdict, judgements: readonly Judgement[], stance: Stance): string {
-  const marked = judgements.filter((it) => it.stance === stance).map(({ cell }) => cell);
-  if (marked.length === 0 || marked.length === judgements.length) return "";
+function regionOf({ result, claim, judgements }: Case, stance: Stance): Region | undefined {
+  const marked = judgements.flatMap((it) => (it.stance === stance ? it.cell : []));
+  if (marked.length === 0 || marked.length === judgements.length) return undefined;
   return whereAre(
-    cells,
+    result.cells,
     marked,
     judgements.map(({ cell }) => cell),
     claim.extreme?.over,
   );
 }
 
-export function evidenceOf(result: Result, verdict: Verdict): string {
-  const judgements = judgementsOf(verdict.claim, result.source);
-  const counts = STANCES.map((stance) => `${grouped(verdict.counts[stance])} ${stance}`).join(", ");
-  const openings = {
-    for: "It is true only at",
-    against: "It is not true at",
-    level: "No difference at",
-    open: "Not settled at",
-  };
-  const sides: Stance[] = [
-    verdict.counts.for > 0 && verdict.counts.for * 2 < verdict.counts.against ? "for" : "against",
-    "level",
-    "open",
-  ];
-  const places = sides.flatMap((stance) => {
-    const where = whereIn(result, verdict, judgements, stance);
-    return where ? `${openings[stance]}: ${where}.` : [];
-  });
-  return [
-    `Cells: ${counts}.`,
-    effectOf(verdict, judgements),
-    ...marginOf(verdict),
-    ...thresholdText(
-      verdict.claim.figure,
-      judgements.map(({ cell }) => cell),
-    ),
-    ...places,
-    ...retriesText(verdict),
-  ].join(" ");
+function placesText(it: Case, stance: Stance, opening: string): string[] {
+  const region = regionOf(it, stance);
+  return region ? [`${opening} ${regionInWords(it.result.cells, region)}.`] : [];
 }
 
-export const verdictBlocks = (result: Result): Block[] =>
-  result.verdicts.map((it) => ({
+/** Whichever is the shorter story: where a mixed claim is false, or where it is true. */
+function exceptionsTo(it: Case): string[] {
+  const { counts } = it.verdict;
+  if (it.verdict.verdict !== "mixed") return [];
+  if (counts.for * 2 < counts.against) return placesText(it, "for", "It is true only here:");
+  return placesText(it, "against", counts.against === 1 ? "The exception is" : "The exceptions are");
+}
+
+/** What the claim needed in order to be true, and by how much it had it. */
+function testOf(it: Case): string[] {
+  const { figure, reference, relation, margin, extreme } = it.claim;
+  const mark = typeof reference === "number" ? asWritten(figure, reference) : `the figure ${reference.phrase}`;
+  const by = margin > 0 ? `, by ${asWritten(figure, margin)} or more` : "";
+  const test = relation === "equals" ? `within ${asWritten(figure, margin)} of ${mark}` : `${relation} ${mark}${by}`;
+  const [least, most] = ends(it, "gap").map((gap) => showGap(figure, gap, it.measured.length > 1 ? "brief" : "prose"));
+  const gap = least === most ? `The gap is ${least}.` : `The gap runs from ${least} to ${most}.`;
+  const over = extreme && it.result.cells.labelOf(extreme.over);
+  return [
+    `To be true, it must be ${test}.`,
+    ...(typeof reference === "number" ? [] : [gap]),
+    ...(extreme ? [`Each ${cellNounOf(it.result)} takes whichever value of ${over} makes it ${extreme.end}.`] : []),
+  ];
+}
+
+function blockOf(it: Case): VerdictBlock {
+  const { result, verdict, claim } = it;
+  const { flips, others, table } = retriesOf(result, verdict);
+  return {
     type: "verdict",
-    verdict: it.verdict,
-    says: it.claim.says,
-    evidence: evidenceOf(result, it),
-  }));
+    verdict: verdict.verdict,
+    says: claim.says,
+    whose: claim.whose && (/^(ours?|us|we|mine|me)$/i.test(claim.whose) ? OURS : `${claim.whose}'s claim`),
+    answer: answerTo(it),
+    caveats: [...exceptionsTo(it), ...flips, ...(claim.caveat ? [claim.caveat] : [])],
+    details: [
+      ...testOf(it),
+      ...thresholdText(
+        claim.figure,
+        it.judgements.map(({ cell }) => cell),
+      ),
+      ...placesText(it, "level", "There is no difference here:"),
+      ...placesText(it, "open", "It is too close to call here:"),
+      ...others,
+    ],
+    table,
+  };
+}
+
+export const verdictBlock = (result: Result, verdict: Verdict): VerdictBlock => blockOf(caseOf(result, verdict));
+
+export const verdictBlocks = (result: Result): VerdictBlock[] => result.verdicts.map((it) => verdictBlock(result, it));
 
 /** The effect is the figure less its twin's or the claim's number: on average, at least and at most. */
 export function verdictRows(result: Result): Row[] {
   return result.verdicts.map((verdict) => {
-    const judgements = judgementsOf(verdict.claim, result.source);
-    const all = measuredIn(judgements);
-    const [least, most] = ends(all, "gap");
+    const it = caseOf(result, verdict);
+    const [least, most] = ends(it, "gap");
+    const against = regionOf(it, "against");
     return {
       scenario: result.scenario.name,
-      says: verdict.claim.says,
+      says: it.claim.says,
       verdict: verdict.verdict,
       ...verdict.counts,
-      metric: verdict.claim.figure.name,
-      effect: meanOf(all, "gap").value,
+      metric: it.claim.figure.name,
+      effect: meanOf(it, "gap").value,
       effect_min: least.value,
       effect_max: most.value,
-      where: whereIn(result, verdict, judgements, "against") || null,
-      evidence: evidenceOf(result, verdict),
+      where: against ? regionAsTyped(against) : null,
+      evidence: evidenceIn(blockOf(it)),
       ...(verdict.retries && retryColumns(verdict.retries)),
     };
   });
-}
-
-/** Whether the simulation and the exact odds agree, in words. Undefined unless both were used. */
-export function agreementText({ agreement, cells }: Result): string | undefined {
-  if (!agreement) return undefined;
-  const [first] = agreement.disagreements;
-  const alarms = `a false alarm comes up in under 1 report in ${grouped(Math.round(1 / FALSE_ALARMS))}`;
-  if (!first) return `Simulation and exact odds agree (${counted(agreement.tests, "comparison")}; ${alarms}).`;
-  const { label, event, seen, expected } = first;
-  const where = cells.swept.length ? ` at ${cells.describe(label.cell)}` : "";
-  const example = `${label.measure} ${event}${where} came up ${seen} of the time, and should come up ${expected}`;
-  return `Simulation and exact odds DISAGREE in ${counted(agreement.disagreements.length, "place")}: ${example}. This is a fault in Anorak. Do not rely on these figures.`;
 }

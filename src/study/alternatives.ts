@@ -1,4 +1,5 @@
 import type { Value } from "../core/rows.js";
+import type { Cells } from "./cells.js";
 import type { Given } from "./given.js";
 import type { Setting } from "./settings.js";
 
@@ -6,6 +7,8 @@ import type { Setting } from "./settings.js";
 export interface Alternative {
   /** Such as "movement vector". */
   readonly label: string;
+  /** Such as "with vector movement". */
+  phrase(cells: Cells): string;
   /** A ruling's other reading counts only where it changes the dice. */
   readonly isRuling: boolean;
   /** Whether it is an alternative to what these cells have. `chosen` names the settings that the scenario gave. */
@@ -17,6 +20,7 @@ export interface Alternative {
 export function otherValues(setting: Setting, values: readonly Value[], shorthand = setting): Alternative[] {
   return values.map((value) => ({
     label: `${setting.name} ${value}`,
+    phrase: (cells) => cells.phrase([[setting.name, cells.say(setting.name, value)]]),
     isRuling: false,
     applies: (cells, chosen) =>
       !chosen.has(setting.name) && !chosen.has(shorthand.name) && cells[0].values[setting.name] !== value,
@@ -29,7 +33,7 @@ export function otherValues(setting: Setting, values: readonly Value[], shorthan
  * that reading already, since a claim about them is a claim about the difference.
  */
 export function otherReading<T>(
-  label: string,
+  [label, phrase]: readonly [label: string, phrase: string],
   settings: readonly Setting<T>[],
   reread: (meaning: T) => T,
   hasIt: (meaning: T) => boolean = () => false,
@@ -37,6 +41,7 @@ export function otherReading<T>(
   const meaningsIn = (given: Given): T[] => settings.flatMap((setting) => given.maybe(setting) ?? []);
   return {
     label,
+    phrase: () => phrase,
     isRuling: true,
     applies: (cells) => !cells.some((given) => meaningsIn(given).some(hasIt)),
     change: (given) => given.rereading(settings, reread),

@@ -32,7 +32,9 @@ export interface Verdict {
 
 /** A claim's verdict under an alternative. */
 export interface Retry extends Verdict {
+  /** As it would be typed, and as it stands in a sentence. */
   readonly label: string;
+  readonly phrase: string;
   readonly standing: "survives" | "flips" | "unsettled";
 }
 

@@ -97,6 +97,7 @@ export class Loader {
       kind: file.kind,
       options,
       isQuestion: false,
+      isShipped: path !== undefined && files.isShipped(path),
       catalog,
       definitions,
       source,

@@ -23,6 +23,8 @@ export interface Threshold {
 export interface Metric {
   readonly name: string;
   readonly label: string;
+  /** What it is, where its label leaves a reader guessing. */
+  readonly meaning?: string;
   /** Only probabilities and means have intervals. A fact, such as a fleet's points, is always exact. */
   readonly type: "probability" | "mean" | "figure" | "fact";
   /** The value at which neither side is favoured, which charts mark. */

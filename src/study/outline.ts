@@ -9,7 +9,7 @@ export interface Outline {
   /** What a sentence calls one of its cells. By default, a case. */
   readonly cellNoun?: string;
   /** Facts, such as the fleets' points, that every table must give beside its figures. */
-  readonly statedFacts?: readonly string[];
+  readonly stated?: { readonly facts: readonly string[]; readonly unit: string };
   readonly settings: readonly Setting[];
   readonly traits: readonly Trait[];
   readonly metrics: readonly Metric[];

@@ -23,6 +23,7 @@ export async function questionOf(kind: Kind, setup: Entry, options: Options, out
     kind,
     setup,
     isQuestion: true,
+    isShipped: false,
     source: undefined,
     ...(await catalogFor(options, host)),
     warnings,

@@ -33,7 +33,7 @@ function stagesUpTo(trials: number): number[] {
 }
 
 /** Open cells could fall either way, so the first verdict stands refuted only if no way of falling would give it. */
-function standingOf(first: VerdictWord, { verdict, counts }: Verdict): Retry["standing"] {
+function standingBeside(first: VerdictWord, { verdict, counts }: Verdict): Retry["standing"] {
   if (verdict === "undecided") return "unsettled";
   if (verdict === first) return "survives";
   return first === "mixed" && counts.open > 0 ? "unsettled" : "flips";
@@ -146,13 +146,22 @@ async function retry(
       result,
     );
   }
-  if (changed && result.method === "simulate" && standingOf(first.verdict, verdictOf(claim, judgements)) === "flips") {
+  if (
+    changed &&
+    result.method === "simulate" &&
+    standingBeside(first.verdict, verdictOf(claim, judgements)) === "flips"
+  ) {
     const all = cellsBehind(first, groups, twins, result);
     await variant.simulate(all, Math.min(result.trials, Math.ceil(TRIALS_FOR_A_FLIP / all.length)), run);
     judgements = judgementsOf(claim, variant, looks);
   }
   const again = verdictOf(claim, judgements);
-  return { label: alternative.label, ...again, standing: standingOf(first.verdict, again) };
+  return {
+    label: alternative.label,
+    phrase: alternative.phrase(result.cells),
+    ...again,
+    standing: standingBeside(first.verdict, again),
+  };
 }
 
 /** Judges again, under each alternative in turn, the claims that ask for it. The verdicts themselves stay. */

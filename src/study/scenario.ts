@@ -122,6 +122,7 @@ export interface Scenario
   readonly study: string;
   readonly kind: Kind;
   readonly options: Options;
+  readonly isShipped: boolean;
   /** A question has other defaults than a scenario file has. */
   readonly isQuestion: boolean;
   readonly catalog: Catalog;

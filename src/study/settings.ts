@@ -30,6 +30,8 @@ export interface Setting<T = unknown> {
   readonly phrase?: string;
   /** A value as a sentence has it, where that is not as it is typed. */
   say?(value: string): string;
+  /** What a value means, for a reader who does not know the game. `varied` says whether the page compares several. */
+  explain?(value: string, catalog: Catalog, varied: boolean): string | undefined;
   /** The words that it takes, in game order, where there is a fixed list. */
   readonly words?: readonly string[];
   readonly required?: boolean;
@@ -145,4 +147,15 @@ export const rulesSetting = <Rules extends Ruleset>(
 ): Setting<Rules> => ({
   ...named("rules", help, rulesets, fallback),
   phrase: "under %",
+  explain: (name, catalog) => rulesets(catalog).get(name).description.replace(/\.$/, ""),
+});
+
+/** Gives a setting's words their meanings. They are explained on a page that compares them, or `always`. */
+export const explained = <Word extends string>(
+  setting: Setting<Word>,
+  meanings: Readonly<Record<Word, string>>,
+  always = false,
+): Setting<Word> => ({
+  ...setting,
+  explain: (value, _catalog, varied) => (varied || always ? meanings[value as Word] : undefined),
 });

@@ -1,7 +1,6 @@
 import { groupBy, leastBy } from "../core/lists.js";
 import type { Value } from "../core/rows.js";
-import { counted, listed } from "../core/words.js";
-import { type Cell, type Cells, showValue } from "./cells.js";
+import type { Cell, Cells } from "./cells.js";
 
 const MOST_CLAUSES = 4;
 
@@ -33,17 +32,27 @@ function grow(seed: Spot, spots: readonly Spot[], order: readonly number[]): Box
   return box;
 }
 
-/** Such as "screens 0 to 3", or "hull escort or cruiser". */
-function phrase(dimension: string, chosen: ReadonlySet<Value>, all: readonly Value[]): string {
+/** Some values of one dimension, in game order, and whether they follow one another. */
+export interface Condition {
+  readonly dimension: string;
+  readonly values: readonly Value[];
+  readonly isRun: boolean;
+}
+
+/** Some cells: those that meet all the conditions of any clause, and so many more. */
+export interface Region {
+  readonly clauses: readonly (readonly Condition[])[];
+  readonly more: number;
+}
+
+function conditionOf(dimension: string, chosen: ReadonlySet<Value>, all: readonly Value[]): Condition {
   const places = all.flatMap((value, place) => (chosen.has(value) ? place : []));
-  const names = places.map((place) => showValue(all[place]));
   const isRun = places[places.length - 1] - places[0] === places.length - 1;
-  const oneKind = new Set(names.map((name) => name.replace(/\d+ ?/g, ""))).size === 1;
-  return `${dimension} ${names.length > 3 && isRun && oneKind ? `${names[0]} to ${names.at(-1)}` : listed(names, "or")}`;
+  return { dimension, values: places.map((place) => all[place]), isRun };
 }
 
 /** Says in a few clauses where some of the judged cells lie. Every judged cell in a clause is one of them. */
-export function whereAre(cells: Cells, marked: readonly Cell[], judged: readonly Cell[], ignoring?: string): string {
+export function whereAre(cells: Cells, marked: readonly Cell[], judged: readonly Cell[], ignoring?: string): Region {
   const dimensions = cells.swept.filter((name) => name !== ignoring && cells.valuesOf(name, judged).length > 1);
   const set = new Set(marked);
   const spots = judged.map((cell) => ({
@@ -54,17 +63,17 @@ export function whereAre(cells: Cells, marked: readonly Cell[], judged: readonly
   const orders = axes.map((first) => [...axes.slice(first), ...axes.slice(0, first)]);
   const tries = Math.max(1, Math.floor(EFFORT / (spots.length * axes.length ** 2 + 1)));
 
-  const clauses: string[] = [];
+  const clauses: Condition[][] = [];
   let left = spots.filter((spot) => spot.marked);
   while (left.length > 0 && clauses.length < MOST_CLAUSES && axes.length > 0) {
     const seeds = left.filter((_, at) => at % Math.ceil(left.length / tries) === 0);
     const boxes = seeds.flatMap((seed) => orders.map((order) => grow(seed, spots, order)));
     const box = leastBy(boxes, (it) => -left.filter((spot) => inside(spot, it)).length);
-    const [first, ...rest] = dimensions.flatMap((name, axis) =>
-      box[axis] ? phrase(name, box[axis], cells.valuesOf(name, judged)) : [],
+    const clause = dimensions.flatMap((name, axis) =>
+      box[axis] ? conditionOf(name, box[axis], cells.valuesOf(name, judged)) : [],
     );
-    clauses.push(rest.length ? `${first} with ${listed(rest)}` : first);
+    clauses.push(clause);
     left = left.filter((spot) => !inside(spot, box));
   }
-  return [...clauses, ...(left.length ? [`and ${counted(left.length, "more cell")}`] : [])].join("; ");
+  return { clauses, more: left.length };
 }

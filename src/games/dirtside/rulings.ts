@@ -17,16 +17,19 @@ const ofMartins = (rules: DirtsideRules, changes: Partial<DirtsideRules>): Dirts
 /** The other readings of those rulings, and his dice without the rear rule, which he left optional. */
 export const otherDirtsideReadings = (setting: Setting<DirtsideRules>): Alternative[] => [
   otherReading(
-    "rules dice-ranked",
+    ["rules dice-ranked", "if the dice are paired higher with higher"],
     [setting],
     (rules) => ofMartins(rules, { damage: "dice-ranked" }),
     (rules) => rules.damage === "dice-ranked",
   ),
-  otherReading("effectiveness_dice green d4", [setting], (rules) =>
-    ofMartins(rules, { effectivenessDice: { ...rules.effectivenessDice, green: rules.effectivenessDice.red } }),
+  otherReading(
+    ["effectiveness_dice green d4", "if a weapon that counts only green chits rolls a plain d4"],
+    [setting],
+    (rules) =>
+      ofMartins(rules, { effectivenessDice: { ...rules.effectivenessDice, green: rules.effectivenessDice.red } }),
   ),
   otherReading(
-    "rear_shift 1",
+    ["rear_shift 1", "without the optional rear rule"],
     [setting],
     (rules) => ofMartins(rules, { rearShift: rules.flankShift }),
     (rules) => rules.damage !== "chits" && rules.rearShift === rules.flankShift,

@@ -15,8 +15,8 @@ export const RULINGS = {
   battle: [
     "Boxes are half the mass, rounded up.",
     "Several damage rows filled at once give one threshold check each, in order. A row with no boxes gives none.",
-    "A ship declares all its salvos before it rolls any. With one fire control it fires beams or torpedoes, whichever promises more damage.",
-    "Beside beams, the torpedo salvo goes at the first target that has no other salvo under split, and wherever it adds most under best.",
+    "A ship declares all its salvos before it rolls any. With one fire control it fires beams or torpedoes, whichever has the higher mean damage, overkill included, and beams on a tie.",
+    "Beside beams, the torpedo salvo goes at the first target that has no other salvo under split, or else at the first, and wherever it adds most under best. With no beams in reach it goes at the first target.",
     "Order of fire, targeting, doctrine and pilots are our model of players, not rules.",
     "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes and its screens. That rank is the strongest order of fire, and breaks ties in targeting.",
     "A ship fires whenever it can, and no side withdraws its ships or holds its fire.",

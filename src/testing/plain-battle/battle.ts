@@ -70,7 +70,8 @@ const FIRE = {
       const ship = nextOf(side);
       if (ship) {
         hasFired.add(ship);
-        land(side, thrown(declare(ship, side, enemy, [], table), table, roll), roll);
+        // Damage applies at once, so a second salvo may find that the first has taken a screen.
+        for (const shot of declare(ship, side, enemy, [], table)) land(side, thrown([shot], table, roll), roll);
       }
       [side, enemy] = [enemy, side];
     }
@@ -93,7 +94,6 @@ function declare(ship, side, enemy, declared, table) {
   return targets.length > 0 ? planFire(side.doctrine, ship, targets, declared, table) : [];
 }
 
-/** Shots declared together are all thrown before any lands, so they meet the same screens and ECM. */
 function thrown(shots, table, roll) {
   return shots.map(({ salvo, target }) => ({ target, damage: throwSalvo(salvo, target, table, roll) }));
 }

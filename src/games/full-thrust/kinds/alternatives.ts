@@ -13,19 +13,21 @@ const MINBARI_ECM = [6, 10];
 /** The rulings that have another reading. `races` are the settings that name a race. */
 export const otherReadings = (races: readonly Setting<Race>[]): Alternative[] => [
   otherReading(
-    "screens_add_to best",
+    ["screens_add_to best", "if screens add to the ECM die too"],
     [RULES],
     (rules): FullThrustRules => ({ ...rules, screensAddTo: "best" }),
     (rules) => rules.screensAddTo === "best",
   ),
   otherReading(
-    "free_rotation at-rest",
+    ["free_rotation at-rest", "if only a unit at rest may rotate freely"],
     [RULES],
     (rules): FullThrustRules => ({ ...rules, freeRotation: "at-rest" }),
     (rules) => rules.freeRotation !== "coasting",
   ),
   ...MINBARI_ECM.map((sides) =>
-    otherReading(`minbari ecm d${sides}`, races, (race) => (race === MINBARI ? { ...race, ecm: d(sides) } : race)),
+    otherReading([`minbari ecm d${sides}`, `if Minbari ECM is a d${sides}`], races, (race) =>
+      race === MINBARI ? { ...race, ecm: d(sides) } : race,
+    ),
   ),
 ];
 

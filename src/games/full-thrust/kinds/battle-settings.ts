@@ -1,9 +1,10 @@
 import { parseNumber } from "../../../core/values.js";
 import type { Given } from "../../../study/given.js";
-import { inches, type Setting, type Trait, whole, words, yesNo } from "../../../study/settings.js";
+import { explained, inches, type Setting, type Trait, whole, words, yesNo } from "../../../study/settings.js";
 import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, MOVEMENTS, PILOTS, SIDES, TARGETINGS } from "../battle/setup.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { type FleetList, parseFleet, sayClasses, sayFleet } from "../ships/fleets.js";
+import { DOCTRINE_MEANINGS, FIRE_MEANINGS, MOVEMENT_MEANINGS, PILOT_MEANINGS, TARGETING_MEANINGS } from "./meanings.js";
 import { BEAM, CREW, ECM, RULES, raceSetting } from "./settings.js";
 
 export type SideName = (typeof SIDES)[number];
@@ -55,7 +56,11 @@ export const BATTLE_SETTINGS = {
   blue: fleetSetting("blue"),
   rules: RULES,
   movement: {
-    ...words("movement", "How the fleets move (vector with a fighter)", MOVEMENTS, "line"),
+    ...explained(
+      words("movement", "How the fleets move (vector with a fighter)", MOVEMENTS, "line"),
+      MOVEMENT_MEANINGS,
+      true,
+    ),
     phrase: "with % #",
   },
   range: { ...inches("range", "The starting range in inches", 36), phrase: "from %" },
@@ -66,13 +71,18 @@ export const BATTLE_SETTINGS = {
     needs: "line movement",
   },
   closest: { ...inches("closest", "Under line movement: the range at which closing stops", 6), needs: "line movement" },
-  fire: { ...words("fire", "The order of fire", FIRE_ORDERS, "alternate"), phrase: "with % #" },
+  fire: {
+    ...explained(words("fire", "The order of fire", FIRE_ORDERS, "alternate"), FIRE_MEANINGS),
+    phrase: "with % #",
+  },
   turnLimit: whole("turn_limit", "Turns before a stalemate", 1, "turns", 50),
 };
 
 export const SIDE_SETTINGS = {
-  doctrine: sided(words("doctrine", "How a ship shares out its fire", DOCTRINES, "best")),
-  targeting: sided(words("targeting", "The order in which it takes targets", TARGETINGS, "threat")),
+  doctrine: sided(explained(words("doctrine", "How a ship shares out its fire", DOCTRINES, "best"), DOCTRINE_MEANINGS)),
+  targeting: sided(
+    explained(words("targeting", "The order in which it takes targets", TARGETINGS, "threat"), TARGETING_MEANINGS),
+  ),
   crew: sided(CREW),
   race: sided(raceSetting("race", "The race, which gives beam die, ECM and crew")),
   beam: sided(BEAM),
@@ -82,7 +92,7 @@ export const SIDE_SETTINGS = {
     needs: "line movement and FMA rules",
   }),
   pilot: sided({
-    ...words("pilot", "Under vector movement: how it flies", PILOTS, "pursue"),
+    ...explained(words("pilot", "Under vector movement: how it flies", PILOTS, "pursue"), PILOT_MEANINGS),
     needs: "vector movement",
   }),
   speed: sided({ ...inches("speed", "Under vector movement: the starting speed", 6), needs: "vector movement" }),

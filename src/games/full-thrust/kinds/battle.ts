@@ -86,7 +86,7 @@ export const BATTLE: Kind = {
   ],
   credits: CREDITS,
   cellNoun: "pairing",
-  statedFacts: SIDES.map((side) => `points_${side}`),
+  stated: { facts: SIDES.map((side) => `points_${side}`), unit: "pts" },
   settings: [
     ...Object.values(BATTLE_SETTINGS),
     ...Object.values(SIDE_SETTINGS).flatMap(({ both, red, blue }): Setting[] => [both, red, blue]),
@@ -95,6 +95,7 @@ export const BATTLE: Kind = {
   metrics: [
     ...RESULTS.map((result, index) => ({
       ...chanceMetric(`p_${result}`, RESULT_LABELS[index], "result", (it) => it === index),
+      meaning: result === "stalemate" ? "both sides still have ships when the turns run out" : undefined,
       even: index < SIDES.length ? 0.5 : undefined,
     })),
     {
@@ -105,7 +106,7 @@ export const BATTLE: Kind = {
     },
     ...SIDES.flatMap(sideMetrics),
   ],
-  headline: ["p_red", "p_blue", "p_mutual", "p_stalemate", "mean_turns"],
+  headline: ["p_red", "p_blue", "p_mutual", "p_stalemate", "mean_turns", "points_red", "points_blue"],
   measures: MEASURES,
   loneCharts: { before: [{ name: "result", label: "winner", words: RESULTS }], after: MEASURES.slice(1) },
   atBreakEven: { trait: "points_ratio", between: pointsRatioBetween },

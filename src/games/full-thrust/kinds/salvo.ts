@@ -126,11 +126,17 @@ export const SALVO: Kind = {
   ],
   metrics: [
     meanMetric("mean", "mean damage", "damage"),
-    ofDamage("sd", "swing (sd of damage)", deviation),
-    ofDamage("cv", "swing for its size (sd / mean)", (damage) => {
-      const average = mean(damage, 0).value;
-      return average > 0 ? deviation(damage) / average : undefined;
-    }),
+    {
+      ...ofDamage("sd", "swing in damage", deviation),
+      meaning: "how far a salvo typically lands from its mean (the standard deviation)",
+    },
+    {
+      ...ofDamage("cv", "swing for its size", (damage) => {
+        const average = mean(damage, 0).value;
+        return average > 0 ? deviation(damage) / average : undefined;
+      }),
+      meaning: "the swing in damage (its standard deviation) divided by the mean damage",
+    },
     { ...ofDamage("median", "median damage", median), whole: true },
     meanMetric("minor", "mean minor hits", "minor"),
     meanMetric("major", "mean major hits", "major"),

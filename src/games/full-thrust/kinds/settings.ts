@@ -31,6 +31,11 @@ export const raceSetting = (name: string, help: string): Setting<Race> => ({
     return wordKey(text) === NO_RACE.name ? (races.exactly(text) ?? NO_RACE) : races.get(text);
   },
   write: (race) => race.name,
+  explain(value, catalog) {
+    const race = catalog.from(SHIPYARD).races.exactly(value);
+    const ecm = race?.ecm ? `${showDie(race.ecm)} ECM (a second defence die)` : "no ECM";
+    return race && `${showDie(race.beam)} beams, ${ecm} and ${race.crew} crews. Source: ${race.source}`;
+  },
 });
 
 function dieRank(value: Value): number {

@@ -41,7 +41,7 @@ export function parseFleet(text: string, known: Names<Ship>): FleetList {
 }
 
 const plural = (name: string): string =>
-  /[^a-z]$/i.test(name) ? name : name.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e") + "s";
+  /[^a-z]$/i.test(name) ? name : `${name.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e")}s`;
 
 /** `5 destroyer + battleship` as a sentence has it: "5 destroyers and a battleship". */
 export const sayFleet = (fleet: string): string =>

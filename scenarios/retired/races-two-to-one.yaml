@@ -18,7 +18,8 @@ setup:
 solve: p_red=0.5
 per: red_crew
 claims:
-  - says: Cantwell's Minbari, with d10 beams and d8 ECM, are worth two Earth ships, winning 40 to 60 in 100
+  - says: A Minbari ship, with d10 beams and d8 ECM, is worth two Earth ships, winning 40 to 60 in 100
+    whose: ours
     metric: p_red
     of: { red_beam: d10, red_ecm: d8, red_crew: regular }
     equals: 0.5

@@ -1,0 +1,31 @@
+// What a page says that each of these words means. docs/rules.md has the whole of it.
+
+export const MOVEMENT_MEANINGS = {
+  line: "the fleets close head on at one shared range, and nobody manoeuvres",
+  vector: "each ship flies its own course by Vectored Thrust, so speed, arcs and rear attacks count",
+};
+
+export const FIRE_MEANINGS = {
+  alternate: "the sides take turns, a ship at a time, and damage applies at once",
+  simultaneous: "every ship fires before any damage applies",
+};
+
+export const DOCTRINE_MEANINGS = {
+  best: "a ship divides its fire in whichever way wastes least",
+  concentrate: "a ship fires everything as one salvo at one target",
+  split: "a ship fires one salvo each at as many targets as it can",
+};
+
+export const TARGETING_MEANINGS = {
+  threat: "ships fire first at the enemy with most firepower for the boxes that it has left",
+  weakest: "ships fire first at the enemy with fewest boxes left",
+  "in-order": "ships take the enemy in the order of its list",
+};
+
+export const PILOT_MEANINGS = {
+  pursue: "a pilot who looks a turn ahead for the best exchange of fire",
+  chase: "a pursuing pilot who never spins round while coasting",
+  joust: "a pilot who points at the nearest enemy and burns straight at it",
+  evade: "a pilot who runs away",
+  drift: "a pilot who gives no orders",
+};
