@@ -38,7 +38,7 @@ describe("the manual", () => {
 
 describe("shipped scenarios", () => {
   test.each(shippedScenarios().names())("%s runs, with no warning about its own definitions", async (name) => {
-    const { summary, notes } = await library.runScenario(name, { trials: 2, workers: 1 });
+    const { summary, notes } = await library.runScenario(name, { method: "simulate", trials: 2, workers: 1 });
     expect([summary.length > 0, notes.filter((note) => /\.yaml/.test(note))]).toEqual([true, []]);
   });
 

@@ -154,8 +154,12 @@ describe("the shipped names of 1.0", () => {
   test("each study is listed with its scenarios", async () => {
     const rows = csv(await printed("list studies --format csv"));
     expectRows(rows, recorded("lists").studies);
-    for (const [study, scenarios] of Object.entries(NAMES.studies))
-      expect(missing(scenarios, rows.find(({ name }) => name === study)?.scenarios.split(" ") ?? [])).toEqual([]);
+    // A retired scenario has left its study, but still runs by name.
+    const retired = readdirSync(join(ROOT, "scenarios/retired")).map((file) => basename(file, ".yaml"));
+    for (const [study, scenarios] of Object.entries(NAMES.studies)) {
+      const listed = rows.find(({ name }) => name === study)?.scenarios.split(" ") ?? [];
+      expect(missing(scenarios, [...listed, ...retired])).toEqual([]);
+    }
   });
 
   test("run finds each one", async () => {

@@ -11,7 +11,18 @@ description: |
 kind: battle
 trials: 4_000
 labels:
-  { red: the fitted fighter, blue: the plain one, mid-tech: mid tech, high-tech: high tech, classic: the classic game }
+  red: the fitted fighter
+  blue: the plain one
+  classic: the classic game
+  plain: plain fighters
+  agile: agile fighters
+  fast: fast fighters
+  heavy: heavy fighters
+  torpedo: torpedo fighters
+  interceptor: interceptor fighters
+  attack: attack fighters
+  mid-tech: mid-tech fighters
+  high-tech: high-tech fighters
 setup:
   red: [plain, agile, fast, heavy, torpedo, interceptor, attack, mid-tech, high-tech]
   blue: plain

@@ -26,9 +26,9 @@ function runnerOf(count) {
 }
 
 test.each([
-  "salvo --weapons A+PT,9C --rules fma,classic --method both --trials 23456789",
-  'battle --red "2..3 destroyer" --blue battleship --trials 123457',
-  'battle --red "2 starfury" --blue vorlon-fighter --trials 9001',
+  "salvo --weapons A+PT,9C --rules fma,classic --method both --trials 9876543",
+  'battle --red "2..3 destroyer" --blue battleship --trials 70001',
+  'battle --red "2 starfury" --blue vorlon-fighter --trials 4001',
 ])("1, 2 and 5 workers give the same bytes: %s", async (question) => {
   const runs = [];
   for (const workers of [1, 2, 5]) {

@@ -44,6 +44,13 @@ test.each([
   await expect(valuesOf("salvo", name, text)).rejects.toThrow(cause);
 });
 
+test("a fleet or a battery that may lack a plus is refused in a file, and remarked on in a flag", async () => {
+  const folder = folderWith({ "s.yaml": "kind: battle\nsetup: {red: 2 destroyer 3 frigate, blue: scout}" });
+  expect((await anorak("check s.yaml", folder)).stderr).toMatch(/s.yaml:2.*Write "2 destroyer \+ 3 frigate" to have/s);
+  expect((await ask("salvo", { weapons: "A 3B" })).notes).toEqual([expect.stringMatching(/list "A, 3B".*"A \+ 3B"/)]);
+  expect((await ask("salvo", { weapons: "A", rules: "fma classic" })).notes).toEqual([]);
+});
+
 test("a user's own names can make a list doubtful", async () => {
   const hulk = { mass: 10, thrust: 2 };
   const ours = { ships: { heavy: hulk, cruiser: hulk } };

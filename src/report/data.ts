@@ -14,7 +14,11 @@ export function* toCsv({ columns, rows }: Rows, style: CsvStyle = "standard"): G
     record_delimiter: european ? "\r\n" : "\n",
     cast: {
       boolean: String,
-      number: (value) => ({ value: european ? `${value}`.replace(".", ",") : `${value}`, escape_formulas: false }),
+      number(number) {
+        const value = european ? `${number}`.replace(".", ",") : `${number}`;
+        // A minus sign is no formula. Options for a single field are slow, so only such fields get them.
+        return number < 0 ? { value, escape_formulas: false } : value;
+      },
     },
   };
   // Without a byte order mark, Excel reads UTF-8 in the local code page.

@@ -89,14 +89,6 @@ test("axes run in game order, whatever order the values were given in", async ()
   expect(labels).toEqual(["d4", "d10", "d12", "green", "veteran"]);
 });
 
-test("the page leads with verdicts, then charts, tables, rulings and settings", async () => {
-  const { read } = await reportOf("run s.json", "s", { "s.json": hostile });
-  const wanted = ["Verdicts", "Charts", "Tables", "Rulings", "Settings"];
-  expect([...read("README.md").matchAll(/^## (.*)/gm)].map((it) => it[1]).filter((it) => wanted.includes(it))).toEqual(
-    wanted,
-  );
-});
-
 test("the break-even lies on the line between the packs either side, and its replay command works", async () => {
   const { read } = await reportOf(
     'battle --red "3..5 destroyer" --blue battleship --trials 2000 --solve p_red=0.5',

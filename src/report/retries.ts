@@ -32,12 +32,21 @@ const MOST_FLIPS_TOLD = 3;
 
 const STANDINGS = { survives: "the same", flips: "changes", unsettled: "unsettled" };
 
+function survivalOf(retries: readonly Retry[]): string[] {
+  const { length: same } = withStanding(retries, "survives");
+  const share =
+    same < retries.length ? `${same} of ${retries.length}` : same > 2 ? `all ${same}` : ["", "the one", "both"][same];
+  const noun = retries.length > 1 ? "assumptions" : "assumption";
+  return same ? [`The verdict is the same under ${share} other ${noun} about players and rulings.`] : [];
+}
+
 /** How a verdict stood up to the alternatives: where it changes, the rest in a sentence or two, and each in a table. */
 export function retriesOf(
   result: Result,
-  { retries, claim }: Verdict,
+  { retries: all, claim, verdict }: Verdict,
 ): { flips: string[]; others: string[]; table?: TableBlock } {
-  if (!retries) return { flips: [], others: [] };
+  if (!all) return { flips: [], others: [] };
+  const retries = all.filter(({ isIdle }) => !isIdle);
   if (retries.length === 0) return { flips: [], others: ["No other ruling or model of players bears on it."] };
   const outcomeOf = (it: Retry): string[] => [
     standingOf(it, cellNounOf(result)),
@@ -49,11 +58,12 @@ export function retriesOf(
     ...(flips.length > MOST_FLIPS_TOLD ? [`in ${counted(flips.length - MOST_FLIPS_TOLD, "more way")}`] : []),
   ];
   const unsettled = withStanding(retries, "unsettled").map(({ phrase }) => phrase);
-  const same = `${withStanding(retries, "survives").length} of ${counted(retries.length, "other assumption")}`;
+  const idle = all.length - retries.length;
   return {
-    flips: told.length ? [`The verdict changes ${listed(told)}.`] : [],
+    flips: told.length ? [`${verdict === "undecided" ? "It is decided" : "The verdict changes"} ${listed(told)}.`] : [],
     others: [
-      `The verdict is the same under ${same} about players and rulings.`,
+      ...survivalOf(retries),
+      ...(idle ? [`${counted(idle, "more assumption")} cannot matter here.`] : []),
       ...(unsettled.length ? [`It is unsettled ${listed(unsettled)}.`] : []),
     ],
     table: table(

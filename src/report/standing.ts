@@ -20,7 +20,8 @@ export function standingOf({ verdict, counts }: Verdict, noun: string): string {
   const every = all === 1 ? "" : all === 2 ? ` in both ${noun}s` : ` in all ${counted(all, noun)}`;
   if (counts.for === all) return `true${every}`;
   if (counts.open === all) return `too close to call${every}`;
-  if (counts.level === all) return `not true, as there is no difference${every}`;
+  const any = all === 1 ? "" : ` in ${all === 2 ? `either ${noun}` : `any of ${counted(all, noun)}`}`;
+  if (counts.level === all) return `not true, as there is no difference${any}`;
   if (verdict === "holds") return `true in ${outOf(counts.for)}, with no difference in the rest`;
   if (verdict === "undecided") {
     const open = `too close to call in ${counts.for ? grouped(counts.open) : outOf(counts.open)}`;
@@ -28,7 +29,7 @@ export function standingOf({ verdict, counts }: Verdict, noun: string): string {
   }
   if (verdict === "fails") {
     if (counts.open) return `not true in ${outOf(counts.against)}, and shown true in none`;
-    return all === 1 ? "not true" : `not true in ${all === 2 ? `either ${noun}` : `any of ${counted(all, noun)}`}`;
+    return `not true${any}`;
   }
   const [[, word]] = SHARES.filter(([least]) => counts.for / (all - counts.level) >= least);
   return `${word} ${outOf(counts.for)}`;

@@ -8,6 +8,7 @@ import type { Figure, Source } from "../study/figures.js";
 import type { Measure } from "../study/metrics.js";
 import { cellsInOrder, distributionOf, settingColumns } from "../study/rows.js";
 import type { Result } from "../study/run.js";
+import type { Estimate } from "../study/statistics.js";
 import { showAmount, showChance, showFigure, showGap } from "./numbers.js";
 import { cellNounOf } from "./standing.js";
 import { thresholdText, unlikeRows } from "./thresholds.js";
@@ -110,14 +111,29 @@ function figuresTable(result: Result): TableBlock {
   );
 }
 
+const LONGEST_GAP = 10;
+
+/** A long run of values that never come up takes one row, with its first and last. */
+function withoutLongGaps<Chance extends { probability: Estimate }>(chances: readonly Chance[]): [Chance, Chance?][] {
+  const runs: Chance[][] = [];
+  for (const [at, chance] of chances.entries()) {
+    if (chance.probability.value === 0 && chances[at - 1]?.probability.value === 0) runs[runs.length - 1].push(chance);
+    else runs.push([chance]);
+  }
+  return runs.flatMap((run): [Chance, Chance?][] =>
+    run.length > LONGEST_GAP ? [[run[0], run.at(-1)]] : run.map((it) => [it]),
+  );
+}
+
 function histogram(cells: Cells, cell: Cell, measure: Measure, source: Source): TableBlock | undefined {
   const chances = distributionOf(cell, measure, source);
   if (chances.length === 0) return undefined;
   const tallest = chances.reduce((most, { probability }) => Math.max(most, probability.value), 0);
-  const rows = chances.map(({ value, probability, atLeast }) => {
+  const rows = withoutLongGaps(chances).map(([{ value, probability, atLeast }, last]) => {
     const eighths = Math.round((8 * LONGEST_BAR * probability.value) / tallest);
     const bar = "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
-    return [cells.show(measure.name, value), showChance(probability), atLeast ? showChance(atLeast) : "", bar];
+    const values = [value, ...(last ? [last.value] : [])].map((it) => cells.show(measure.name, it)).join(" to ");
+    return [values, showChance(probability), atLeast ? showChance(atLeast) : "", bar];
   });
   return { type: "table", head: [measure.label, "chance", "at least", ""], rows, figures: [true, true, true, false] };
 }

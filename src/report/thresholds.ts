@@ -32,7 +32,7 @@ export function thresholdTag({ metric: { threshold }, twins }: Figure, cell: Cel
 export function thresholdText(figure: Figure, cells: readonly Cell[]): string[] {
   const { threshold } = figure.metric;
   if (!threshold || cells.length === 0) return [];
-  const varies = thresholdsDiffer(figure, cells) ? ", depending on the cell" : "";
+  const varies = thresholdsDiffer(figure, cells) ? ", depending on the case" : "";
   return [`${capitalised(threshold.event)} takes ${spanOf(threshold, withTwins(cells, figure.twins))}${varies}.`];
 }
 

@@ -38,17 +38,30 @@ const ends = ({ measured }: Case, part: "own" | "gap"): Estimate[] =>
 const meanOf = ({ measured }: Case, part: "own" | "other" | "gap"): Estimate =>
   averageOf(measured.map((it) => it[part]));
 
-/** The verdict and its figure, in one sentence. */
-function answerTo(it: Case): string {
-  const { figure, reference } = it.claim;
-  const one = it.measured.length === 1;
-  const show = (estimate: Estimate): string => showFigure(figure, estimate, one ? "prose" : "brief");
+/** The ends of a range, where "not seen" would not fit the sentence. */
+const asEnd = (shown: string): string =>
+  ({ "not seen": "none of the trials", "every time": "all the trials" })[shown] ?? shown;
+
+function figureText(it: Case): string {
+  const { figure, reference, relation } = it.claim;
+  const room = it.measured.length === 1 ? "prose" : "brief";
+  const show = (estimate: Estimate): string => showFigure(figure, estimate, room);
+  // Gaps either way cancel in an average, so a claim of likeness is answered with the gaps themselves.
+  if (relation === "equals" && typeof reference !== "number" && room === "brief") {
+    const [least, most] = ends(it, "gap").map((gap) => showGap(figure, gap, room));
+    return `${subjectOf(figure)} differs by ${least === most ? least : `${least} to ${most}`} from that ${reference.phrase}`;
+  }
   const [least, most] = ends(it, "own").map(show);
-  const own = `${subjectOf(figure)} ${least === most ? "is" : "averages"} ${show(meanOf(it, "own"))}`;
-  const range = least === most ? "" : `, from ${least} to ${most}`;
+  const subject =
+    least === most ? `${subjectOf(figure)} is` : `${subjectOf(figure).replace(/^the mean /, "the ")} averages`;
+  const range = least === most ? "" : `, from ${asEnd(least)} to ${asEnd(most)}`;
   const beside = typeof reference === "number" ? range : `, against ${show(meanOf(it, "other"))} ${reference.phrase}`;
-  return `${capitalised(standingOf(it.verdict, cellNounOf(it.result)))}: ${own}${beside}.`;
+  return `${subject} ${show(meanOf(it, "own"))}${beside}`;
 }
+
+/** The verdict and its figure, in one sentence. */
+const answerTo = (it: Case): string =>
+  `${capitalised(standingOf(it.verdict, cellNounOf(it.result)))}: ${figureText(it)}.`;
 
 function regionOf({ result, claim, judgements }: Case, stance: Stance): Region | undefined {
   const marked = judgements.flatMap((it) => (it.stance === stance ? it.cell : []));
@@ -70,7 +83,7 @@ function placesText(it: Case, stance: Stance, opening: string): string[] {
 function exceptionsTo(it: Case): string[] {
   const { counts } = it.verdict;
   if (it.verdict.verdict !== "mixed") return [];
-  if (counts.for * 2 < counts.against) return placesText(it, "for", "It is true only here:");
+  if (counts.for * 2 < counts.against) return placesText(it, "for", "It is true only for");
   return placesText(it, "against", counts.against === 1 ? "The exception is" : "The exceptions are");
 }
 
@@ -106,8 +119,8 @@ function blockOf(it: Case): VerdictBlock {
         claim.figure,
         it.judgements.map(({ cell }) => cell),
       ),
-      ...placesText(it, "level", "There is no difference here:"),
-      ...placesText(it, "open", "It is too close to call here:"),
+      ...placesText(it, "level", "There is no difference for"),
+      ...placesText(it, "open", "It is too close to call for"),
       ...others,
     ],
     table,

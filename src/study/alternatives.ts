@@ -16,14 +16,17 @@ export interface Alternative {
   change(given: Given): Given;
 }
 
-/** Other values of a setting that the scenario left alone, directly and through any `shorthand`. */
+/** Other values of a setting that the scenario left alone: directly, through any `shorthand`, and in one of its parts at least. */
 export function otherValues(setting: Setting, values: readonly Value[], shorthand = setting): Alternative[] {
   return values.map((value) => ({
     label: `${setting.name} ${value}`,
     phrase: (cells) => cells.phrase([[setting.name, cells.say(setting.name, value)]]),
     isRuling: false,
     applies: (cells, chosen) =>
-      !chosen.has(setting.name) && !chosen.has(shorthand.name) && cells[0].values[setting.name] !== value,
+      !chosen.has(setting.name) &&
+      !chosen.has(shorthand.name) &&
+      !setting.sets?.every((name) => chosen.has(name)) &&
+      cells[0].values[setting.name] !== value,
     change: (given) => given.with({ [setting.name]: value }),
   }));
 }

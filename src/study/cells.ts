@@ -118,6 +118,11 @@ export class Cells {
       .join(" ");
   }
 
+  /** Whether a phrase that starts with this dimension starts with a noun, as "5 destroyers" does. */
+  isSubject(dimension: string): boolean {
+    return this.dimensions.get(dimension).phrase === "%";
+  }
+
   /** One cell as it stands in a sentence. */
   phraseOf(cell: Cell, dimensions: readonly string[] = this.swept): string {
     return this.phrase(dimensions.map((name) => [name, this.say(name, this.valueOf(cell, name))]));
@@ -171,7 +176,8 @@ export class Cells {
     if (index.size === 0)
       throw new InputError(`${subject}: no cell has ${label}, so there is no twin. Add it to the sweep.`, entry.place);
     const [[, first]] = index;
-    return { names, label, phrase: this.phraseOf(first, names), of: (cell) => index.get(keyOf(cell)) };
+    const phrase = `${this.isSubject(names[0]) ? "for " : ""}${this.phraseOf(first, names)}`;
+    return { names, label, phrase, of: (cell) => index.get(keyOf(cell)) };
   }
 
   private read(entry: Entry, subject: string, settings: readonly Setting[]): Choices {

@@ -16,17 +16,21 @@ const judged = async (claim, more = {}) =>
 
 describe("exact verdicts", () => {
   test.each([
-    [{ above: 0.1 }, "holds", "8 for, 0 against, 0 level, 0 open"],
-    [{ above: 0.4 }, "mixed", "It is not true at: screens 2 or 3."],
-    [{ of: { screens: 1 }, above: 0.5 }, "fails", "0 for, 2 against"],
-    [{ of: { screens: 1 }, below: 0.5 }, "fails", "0 for, 2 against"],
-    [{ of: { crew: "veteran" }, above: { crew: "green" } }, "fails", "0 for, 0 against, 4 level"],
-    [{ of: { screens: "1..2" }, below: { screens: 1 } }, "holds", "2 for, 0 against, 2 level"],
-    [{ of: { screens: [2, 3] }, below: { screens: 0 }, by: 0.5 }, "mixed", "It is not true at: screens 2."],
-    [{ of: { screens: 0 }, equals: 0.67, within: 0.01 }, "holds", "2 for"],
-    [{ of: { screens: 0 }, equals: { screens: 1 }, within: 0.1 }, "fails", "the gap is +0.17"],
-    [{ below: 0.2, lowest_over: "screens" }, "holds", "2 for"],
-    [{ below: 0.2, highest_over: "screens" }, "fails", "2 against"],
+    [{ above: 0.1 }, "holds", "True in all 8 cases: the damage averages 0.42, from 0.17 to 0.67."],
+    [{ above: 0.4 }, "mixed", "The exceptions are the cases with screens at level 2 or 3."],
+    [{ of: { screens: 1 }, above: 0.5 }, "fails", "Not true in either case"],
+    [{ of: { screens: 1 }, below: 0.5 }, "fails", "Not true in either case"],
+    [{ of: { crew: "veteran" }, above: { crew: "green" } }, "fails", "no difference in any of 4 cases"],
+    [
+      { of: { screens: "1..2" }, below: { screens: 1 } },
+      "holds",
+      "True in 2 of 4 cases, with no difference in the rest",
+    ],
+    [{ of: { screens: [2, 3] }, below: { screens: 0 }, by: 0.5 }, "mixed", "are the cases with screens at level 2."],
+    [{ of: { screens: 0 }, equals: 0.67, within: 0.01 }, "holds", "True in both cases"],
+    [{ of: { screens: 0 }, equals: { screens: 1 }, within: 0.1 }, "fails", "differs by +0.17"],
+    [{ below: 0.2, lowest_over: "screens" }, "holds", "both cases: the mean damage is 0.17"],
+    [{ below: 0.2, highest_over: "screens" }, "fails", "either case: the mean damage is 0.67"],
   ])("%j %s", async (claim, verdict, evidence) => {
     expect(await judged(claim)).toMatchObject({ verdict, evidence: expect.stringContaining(evidence) });
   });
@@ -47,12 +51,14 @@ describe("simulated verdicts", () => {
   });
 
   test("twins within ±0.005, and twins with the same dice, are level", async () => {
-    expect((await simulated(shared, 1e7, sameMean)).evidence).toContain("1 level");
-    expect((await simulated({ of: { crew: "veteran" }, above: { crew: "green" } }, 100)).evidence).toContain("4 level");
+    expect((await simulated(shared, 1e7, sameMean)).evidence).toContain("there is no difference:");
+    expect((await simulated({ of: { crew: "veteran" }, above: { crew: "green" } }, 100)).evidence).toContain(
+      "no difference in any of 4",
+    );
   });
 
   test("clear gaps are for or against", async () => {
-    expect((await simulated({ above: 0.4 }, 1e4)).evidence).toContain("4 for, 4 against");
+    expect((await simulated({ above: 0.4 }, 1e4)).evidence).toContain("true, in 4 of 8");
     expect((await simulated({ of: { screens: 1 }, equals: 0.5, within: 0.05 }, 1e4)).verdict).toBe("holds");
     expect((await simulated({ of: { screens: 1 }, equals: 0.5, within: 0.001 }, 1e4)).verdict).toBe("undecided");
   });

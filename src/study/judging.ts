@@ -36,6 +36,8 @@ export interface Retry extends Verdict {
   readonly label: string;
   readonly phrase: string;
   readonly standing: "survives" | "flips" | "unsettled";
+  /** It leaves every cell's dice as they were, so its survival shows nothing. */
+  readonly isIdle: boolean;
 }
 
 /** Only a certainty comes out as 1, so that needs no allowance for rounding; other numbers need very little. */

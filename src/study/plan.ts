@@ -110,7 +110,7 @@ async function resolveCells(
   };
 
   const place = setup?.place ?? cases[0]?.place ?? scenario.source?.place;
-  const asked = whileReading("", place, () => sweep(kind, catalog, setup, cases));
+  const asked = whileReading("", place, () => sweep(kind, catalog, setup, cases, (note) => notes.add(note)));
   for (const given of asked) {
     progress?.(1, asked.length);
     await breathe?.();

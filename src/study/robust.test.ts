@@ -20,7 +20,11 @@ claims: [{says: Corvettes win, metric: p_red, above: 50%}]`,
     { verdict: "holds", tried: 13, survives: 12, flips_under: "movement vector: fails", unsettled_under: "" },
   ]);
   expect(row.effect + 0.5).toBeCloseTo(0.88, 1.5);
-  expect(Number(/vector: fails \((\d+)/.exec(row.evidence)[1]) / 100).toBeCloseTo(0.37, 1.2);
+  expect(Number(/vector movement \(not true; (\d+)/.exec(row.evidence)[1]) / 100).toBeCloseTo(0.37, 1.2);
+  // A corvette has one fire control and one enemy, and the fleets have one class each.
+  expect(row.evidence).toContain(
+    "7 of 8 other assumptions about players and rulings. 5 more assumptions cannot matter",
+  );
   expect(csv((await anorak("check s.yaml --format csv", folder)).stdout)[0]).not.toHaveProperty("tried");
 });
 
@@ -35,12 +39,31 @@ describe("which alternatives are tried", () => {
     [{ doctrine: "split", targeting: "weakest", firing_order: "listed", fire: "alternate", movement: "line" }, 2],
     // The other movement is gone, and the joust pilot and free rotation at rest have come.
     [{ movement: "vector" }, 14],
+    [{ movement: "vector", red_pilot: "pursue", blue_pilot: "drift" }, 13],
+    [{ red_firing_order: "strongest", blue_firing_order: "strongest" }, 12],
     // Screens with ECM, and two other sizes of Minbari ECM.
     [{ red_race: "minbari" }, 16],
     [{ blue_race: "minbari" }, 15],
     [{ red_race: "minbari", rules: "classic" }, 13],
   ])("%j has %i", async (setup, count) => {
     expect(await tried(setup)).toBe(count);
+  });
+
+  test("one that switches off what the claim compares is not one", async () => {
+    const setup = { red: "frigate", blue: "frigate", blue_coasting: [false, true] };
+    const claim = { metric: "p_red", of: { blue_coasting: true }, above: { blue_coasting: false } };
+    const { tried, flips_under } = await judged("battle", setup, claim, { trials: 50 });
+    expect([tried, `${flips_under}`.includes("vector")]).toEqual([12, false]);
+  });
+
+  test("a house rule's own green die is not reread", async () => {
+    const sharp = (more) => ({ method: "exact", rulesets: { own: { extends: "dice-ranked", ...more } } });
+    const [setup, claim] = [
+      { weapon: "RFAC/3", armour: 3, range: "long", rules: "own" },
+      { metric: "p_none", above: 0 },
+    ];
+    expect((await judged("armour", setup, claim, sharp({}))).tried).toBe(1);
+    expect((await judged("armour", setup, claim, sharp({ effectiveness_dice: { green: "d6" } }))).tried).toBe(0);
   });
 
   test("a reading that the claim compares is not one", async () => {

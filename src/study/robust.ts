@@ -62,6 +62,10 @@ class Variant implements Source {
     return this.resolved(cell).retrial.key !== cell.work.key;
   }
 
+  makesAlike(cell: Cell, twin: Cell): boolean {
+    return this.resolved(cell).retrial === this.resolved(twin).retrial;
+  }
+
   /** Brings these cells up to so many trials, by running only those that they lack. */
   async simulate(cells: readonly Cell[], trials: number, run: RunTrials): Promise<void> {
     const short = distinct(cells.map((cell) => this.resolved(cell).retrial)).filter((it) => it.trials < trials);
@@ -128,11 +132,19 @@ async function retry(
     changed = variant.changes(cell) || changed;
     await breathe?.();
   }
-  if (!changed && alternative.isRuling) return undefined;
+  const named = { label: alternative.label, phrase: alternative.phrase(result.cells), isIdle: !changed };
+  if (!changed) return alternative.isRuling ? undefined : { ...first, ...named, standing: "survives" };
+  const compared = twins ?? (claim.figure.form === "plain" ? undefined : result.against);
+  const pairs = groups
+    .flat()
+    .map((cell) => [cell, compared?.of(cell) ?? cell])
+    .filter(([a, b]) => a.work !== b.work);
+  // An alternative that switches off what the claim compares has tested nothing.
+  if (pairs.length > 0 && pairs.every(([cell, twin]) => variant.makesAlike(cell, twin))) return undefined;
 
-  const stages = changed && result.method === "simulate" ? stagesUpTo(result.trials) : [0];
+  const stages = result.method === "simulate" ? stagesUpTo(result.trials) : [0];
   // Every look at the counts is another chance to be fooled by luck, so the intervals are widened for them all.
-  const looks = changed ? stages.length + 1 : 1;
+  const looks = stages.length + 1;
   let judgements: Judgement[] = [];
   for (const trials of stages) {
     await variant.simulate(wanted, trials, run);
@@ -146,22 +158,13 @@ async function retry(
       result,
     );
   }
-  if (
-    changed &&
-    result.method === "simulate" &&
-    standingBeside(first.verdict, verdictOf(claim, judgements)) === "flips"
-  ) {
+  if (result.method === "simulate" && standingBeside(first.verdict, verdictOf(claim, judgements)) === "flips") {
     const all = cellsBehind(first, groups, twins, result);
     await variant.simulate(all, Math.min(result.trials, Math.ceil(TRIALS_FOR_A_FLIP / all.length)), run);
     judgements = judgementsOf(claim, variant, looks);
   }
   const again = verdictOf(claim, judgements);
-  return {
-    label: alternative.label,
-    phrase: alternative.phrase(result.cells),
-    ...again,
-    standing: standingBeside(first.verdict, again),
-  };
+  return { ...named, ...again, standing: standingBeside(first.verdict, again) };
 }
 
 /** Judges again, under each alternative in turn, the claims that ask for it. The verdicts themselves stay. */

@@ -1,7 +1,7 @@
 import { type Limit, limitOf } from "../core/limits.js";
 import type { Value } from "../core/rows.js";
 import { MOST_INCHES, parseInches, parseWhole, parseYesNo } from "../core/values.js";
-import { Names } from "../core/words.js";
+import { counted, Names } from "../core/words.js";
 import type { Catalog, Ruleset } from "./catalog.js";
 
 /** What a form should offer for a setting. Whatever it gives is still read as text. */
@@ -123,6 +123,13 @@ export const yesNo = (name: string, help: string): Setting<boolean> => ({
   read: parseYesNo,
   write: asIs,
   rank: Number,
+});
+
+/** A number of things, which a sentence gives as "with 2 salvos". */
+export const counting = (setting: Setting<number>, noun: string): Setting<number> => ({
+  ...setting,
+  phrase: "with %",
+  say: (value) => counted(Number(value), noun),
 });
 
 /** One of the things of some sort in the catalog. */

@@ -83,8 +83,15 @@ function checkCells(cells: number, place: Place | undefined): void {
     throw new InputError(`this makes ${grouped(cells)} cells, ${pastLimit("cells")}.`, place);
 }
 
+type Note = (text: string) => void;
+
 /** The patterns of a list that has spaces for commas, or else the pattern alone. */
-function itemsOf(pattern: Pattern, setting: Setting, catalog: Catalog): Pattern[] {
+function itemsOf(
+  { value: pattern, place }: Placed<Pattern>,
+  setting: Setting,
+  catalog: Catalog,
+  note?: Note,
+): Pattern[] {
   const text = pattern.map(({ size, at }, index) => (index % 2 ? `${at(0)}..${at(size - 1)}` : at(0))).join("");
   const isValue = (item: string): boolean => {
     // The dash of "d6 - d8" would pass for none, and the tail of "1 000" for 0, but neither is an item of a list.
@@ -93,15 +100,28 @@ function itemsOf(pattern: Pattern, setting: Setting, catalog: Catalog): Pattern[
     const ends = [pieces.map(({ at }) => at(0)), pieces.map(({ size, at }) => at(size - 1))];
     return ends.every((end) => attempt(() => setting.read(end.join(""), catalog)) !== undefined);
   };
-  return unjoined(text, isValue).map(parsePattern);
+  const items = unjoined(text, isValue);
+  // Where things are also added together, a space may as well be a forgotten plus. No shell has touched a file.
+  if (items.length > 1 && setting.control(catalog).type === "counted") {
+    const [together, apart] = [" + ", ", "].map((sign) => quoted(items.join(sign)));
+    if (place)
+      throw new InputError(
+        `${quoted(text)} lacks a sign. Write ${together} to have them together, or ${apart} to try each.`,
+      );
+    note?.(`${setting.name} ${quoted(text)} is read as the list ${apart}. To have them together, write ${together}.`);
+  }
+  return items.map(parsePattern);
 }
 
-export function choicesOf(written: Written, settings: readonly Setting[], catalog: Catalog): Choices {
+export function choicesOf(written: Written, settings: readonly Setting[], catalog: Catalog, note?: Note): Choices {
   const choices = new Map<string, Value[]>();
   for (const setting of settings) {
     const { name } = setting;
     const patterns = written[name]?.flatMap(({ value, place }) =>
-      whileReading(name, place, () => itemsOf(value, setting, catalog)).map((item) => ({ value: item, place })),
+      whileReading(name, place, () => itemsOf({ value, place }, setting, catalog, note)).map((item) => ({
+        value: item,
+        place,
+      })),
     );
     if (!patterns) continue;
     checkCells(countOf(patterns), patterns[0].place);
@@ -124,7 +144,13 @@ export function chosenIn(kind: Outline, written: readonly Entry[]): Set<string> 
 }
 
 /** The settings that each cell is given: every case crossed with the setup. A case's own value wins. */
-export function sweep(kind: Outline, catalog: Catalog, setup: Entry | undefined, cases: readonly Entry[]): Values[] {
+export function sweep(
+  kind: Outline,
+  catalog: Catalog,
+  setup: Entry | undefined,
+  cases: readonly Entry[],
+  note?: Note,
+): Values[] {
   const shape = settingsShape(kind.settings);
   const base = setup ? shape.read(setup, "setup") : {};
   const variations = cases.length ? cases.map((entry) => shape.read(entry, "cases")) : [{}];
@@ -132,8 +158,8 @@ export function sweep(kind: Outline, catalog: Catalog, setup: Entry | undefined,
     Object.values({ ...base, ...own }).reduce((cells, patterns) => cells * countOf(patterns ?? []), 1);
   checkCells(total(variations.map(cellsIn)), setup?.place ?? cases[0]?.place);
 
-  const shared = choicesOf(base, kind.settings, catalog);
-  const crossed = variations.map((own) => new Map([...shared, ...choicesOf(own, kind.settings, catalog)]));
+  const shared = choicesOf(base, kind.settings, catalog, note);
+  const crossed = variations.map((own) => new Map([...shared, ...choicesOf(own, kind.settings, catalog, note)]));
   // Until now a list with spaces for commas was counted as one value.
   const sizes = crossed.map((choices) => [...choices.values()].reduce((cells, { length }) => cells * length, 1));
   checkCells(total(sizes), setup?.place ?? cases[0]?.place);

@@ -32,6 +32,15 @@ function grow(seed: Spot, spots: readonly Spot[], order: readonly number[]): Box
   return box;
 }
 
+/** A box without the values that only earlier clauses need, so that no cell seems to be told twice. */
+function narrowed(box: Box, fresh: readonly Spot[], spots: readonly Spot[]): Box {
+  const within = spots.filter((spot) => inside(spot, box));
+  return box.map((values, axis) => {
+    const [needed, all] = [fresh, within].map((some) => new Set(some.map((spot) => spot.values[axis])));
+    return needed.size < all.size ? needed : values;
+  });
+}
+
 /** Some values of one dimension, in game order, and whether they follow one another. */
 export interface Condition {
   readonly dimension: string;
@@ -41,7 +50,8 @@ export interface Condition {
 
 /** Some cells: those that meet all the conditions of any clause, and so many more. */
 export interface Region {
-  readonly clauses: readonly (readonly Condition[])[];
+  /** `count` is of the cells that no earlier clause has. */
+  readonly clauses: readonly { readonly conditions: readonly Condition[]; readonly count: number }[];
   readonly more: number;
 }
 
@@ -63,16 +73,18 @@ export function whereAre(cells: Cells, marked: readonly Cell[], judged: readonly
   const orders = axes.map((first) => [...axes.slice(first), ...axes.slice(0, first)]);
   const tries = Math.max(1, Math.floor(EFFORT / (spots.length * axes.length ** 2 + 1)));
 
-  const clauses: Condition[][] = [];
+  const clauses: Region["clauses"][number][] = [];
   let left = spots.filter((spot) => spot.marked);
   while (left.length > 0 && clauses.length < MOST_CLAUSES && axes.length > 0) {
     const seeds = left.filter((_, at) => at % Math.ceil(left.length / tries) === 0);
     const boxes = seeds.flatMap((seed) => orders.map((order) => grow(seed, spots, order)));
-    const box = leastBy(boxes, (it) => -left.filter((spot) => inside(spot, it)).length);
-    const clause = dimensions.flatMap((name, axis) =>
+    const widest = leastBy(boxes, (it) => -left.filter((spot) => inside(spot, it)).length);
+    const fresh = left.filter((spot) => inside(spot, widest));
+    const box = narrowed(widest, fresh, spots);
+    const conditions = dimensions.flatMap((name, axis) =>
       box[axis] ? conditionOf(name, box[axis], cells.valuesOf(name, judged)) : [],
     );
-    clauses.push(clause);
+    clauses.push({ conditions, count: fresh.length });
     left = left.filter((spot) => !inside(spot, box));
   }
   return { clauses, more: left.length };

@@ -1,3 +1,4 @@
+import { d, showDie } from "../../dice/die.js";
 import { TIES_RULING } from "../../dice/ties.js";
 import { type Alternative, otherReading } from "../../study/alternatives.js";
 import type { Setting } from "../../study/settings.js";
@@ -25,8 +26,9 @@ export const otherDirtsideReadings = (setting: Setting<DirtsideRules>): Alternat
   otherReading(
     ["effectiveness_dice green d4", "if a weapon that counts only green chits rolls a plain d4"],
     [setting],
-    (rules) =>
-      ofMartins(rules, { effectivenessDice: { ...rules.effectivenessDice, green: rules.effectivenessDice.red } }),
+    (rules) => ofMartins(rules, { effectivenessDice: { ...rules.effectivenessDice, green: d(4) } }),
+    // A house rule that gives its own die has settled the matter.
+    (rules) => rules.damage !== "chits" && showDie(rules.effectivenessDice.green) !== "d4-1",
   ),
   otherReading(
     ["rear_shift 1", "without the optional rear rule"],

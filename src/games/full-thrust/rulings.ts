@@ -18,7 +18,7 @@ export const RULINGS = {
     "A ship declares all its salvos before it rolls any. With one fire control it fires beams or torpedoes, whichever has the higher mean damage, overkill included, and beams on a tie.",
     "Beside beams, the torpedo salvo goes at the first target that has no other salvo under split, or else at the first, and wherever it adds most under best. With no beams in reach it goes at the first target.",
     "Order of fire, targeting, doctrine and pilots are our model of players, not rules.",
-    "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes and its screens. That rank is the strongest order of fire, and breaks ties in targeting.",
+    "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes, its screens, its firepower from the longest range down, its fire controls and its thrust. That rank is the strongest order of fire, and breaks ties in targeting.",
     "A ship fires whenever it can, and no side withdraws its ships or holds its fire.",
   ],
   simultaneous: [

@@ -17,13 +17,15 @@ function asFired({ mass: _mass, points: _points, tech: _tech, ...gun }: Weapon, 
   return { ...gun, checkDice: checkDiceOf(gun, rules) };
 }
 
-function asFielded(ship: Ship, rules: FullThrustRules): Combatant {
+function asFielded(ship: Ship, rules: FullThrustRules, line: boolean): Combatant {
+  // Under line movement every target is dead ahead.
+  const bearing = (arcs: string): string => (line ? (arcs.includes("F") ? "F" : "P") : arcs);
   const { mass, points, hasPoints, overMass, adaf, fighterGroups, ftl, tech, ...fighting } = ship;
   return {
     ...fighting,
     abilities: ship.abilities.toSorted(),
     mounts: inDealingOrder(
-      ship.mounts.map((it) => ({ ...it, arcs: arcsOf(it, ship.hull), weapon: asFired(it.weapon, rules) })),
+      ship.mounts.map((it) => ({ ...it, arcs: bearing(arcsOf(it, ship.hull)), weapon: asFired(it.weapon, rules) })),
       rules,
     ),
   };
@@ -34,7 +36,7 @@ const NO_CREW = { crew: NO_RACE.crew, beam: NO_RACE.beam, ecm: null, coasting: f
 export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship, Weapon>): Battle {
   const line = battle.movement === "line";
   const sideOf = (side: Side<Ship>, enemy: Side<Ship>): Side => {
-    const fielded = new Map(distinct(side.ships).map((ship) => [ship, asFielded(ship, rules)]));
+    const fielded = new Map(distinct(side.ships).map((ship) => [ship, asFielded(ship, rules, line)]));
     const typed = side.ships.map((ship) => fielded.get(ship) as Combatant);
     const classes = fielded.size > 1 ? groupBy(typed, plainText) : new Map([["", typed]]);
     // Under simultaneous fire, only `best` cares who declares first.

@@ -17,9 +17,11 @@ export interface Ranked {
 const TIE = 1e-9;
 
 function strongerFirst(a: Design, b: Design): number {
-  const [ours, theirs] = [a, b].map(({ intact }) => Math.max(...intact.firepower()));
-  if (Math.abs(ours - theirs) > TIE) return theirs - ours;
-  return b.ship.boxes - a.ship.boxes || b.ship.screens - a.ship.screens;
+  const [ours, theirs] = [a, b].map(({ intact, ship }) => {
+    const byBand = intact.firepower();
+    return [Math.max(...byBand), ship.boxes, ship.screens, ...byBand.toReversed(), ship.firecons, ship.thrust];
+  });
+  return theirs.map((figure, at) => figure - ours[at]).find((gap) => Math.abs(gap) > TIE) ?? 0;
 }
 
 /** Strongest first. The strongest stand in the middle of the line, and sister ships in their order from the left. */

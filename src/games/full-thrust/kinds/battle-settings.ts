@@ -23,7 +23,8 @@ function sided<T>(usual: Setting<T>): Sided<T> {
     ...open,
     name: `${side}_${name}`,
     label: `${side}'s ${label}`,
-    phrase: undefined,
+    phrase: "with # set to %",
+    say: usual.phrase ? undefined : usual.say,
     help: `${help}, for ${side}`,
   }));
   return { usual, red, blue, both: { ...open, help: `${help}, for both sides`, sets: [red.name, blue.name] } };
@@ -93,6 +94,7 @@ export const SIDE_SETTINGS = {
   }),
   pilot: sided({
     ...explained(words("pilot", "Under vector movement: how it flies", PILOTS, "pursue"), PILOT_MEANINGS),
+    phrase: "with the % #",
     needs: "vector movement",
   }),
   speed: sided({ ...inches("speed", "Under vector movement: the starting speed", 6), needs: "vector movement" }),

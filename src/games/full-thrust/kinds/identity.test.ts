@@ -6,8 +6,12 @@ import { givenReader } from "../../../study/given.js";
 import { sweep } from "../../../study/sweep.js";
 import { keyOf } from "../../../study/trial.js";
 import { catalogWith, planFor } from "../../../testing/plans.js";
+import { Armoury } from "../battle/armoury.js";
+import { Bands } from "../battle/geometry.js";
+import { rank } from "../battle/ranks.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { BATTLE } from "./battle.js";
+import { battleOf } from "./battle-cell.js";
 
 const DEFINED = entryOf({
   weapons: { lance: { bands: [9, 18], dice: ["2d10", 1], minor: 1, major: "d4", to_hit: [3, 5], points: 9 } },
@@ -101,4 +105,23 @@ test("plain data has the same text exactly when it is the same data", () => {
     expect(data).toEqual(seen.get(plainText(data)));
   }
   expect(plainText({ a: [{}, {}], b: new Map([["name", 1]]) })).toBe(plainText({ b: [["name", 1]], a: [{}, {}] }));
+});
+
+describe("two ships with the same firepower at their best range", () => {
+  const armed = (weapons) => ({ mass: 8, thrust: 2, weapons });
+  const ships = { long: armed("A:FPS"), bow: armed("A:F"), short: armed("3C:FPS"), stub: armed("3C:F") };
+  const fleets = ["long + short", "bow + short", "long + stub", "stub + bow"];
+
+  test("fight one battle under line movement, whatever arcs they have beside the fore", async () => {
+    const { works } = await planFor("battle", { red: fleets, blue: "long + short", rules: "classic" }, { ships });
+    expect(works).toHaveLength(1);
+  });
+
+  test.each(fleets)("are ranked by their reach, not their arcs: %s", (red) => {
+    const catalog = catalogWith(entryOf({ ships }));
+    const [values] = sweep(BATTLE, catalog, entryOf({ red, blue: "scout", rules: "classic", movement: "vector" }), []);
+    const battle = battleOf(givenReader(catalog)(values));
+    const ranked = rank(new Armoury(battle, 0, new Bands(battle)));
+    expect(ranked.map(({ design }) => design.groups[0].count)).toEqual([1, 3]);
+  });
 });

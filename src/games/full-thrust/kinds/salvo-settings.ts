@@ -3,7 +3,7 @@ import { limitOf } from "../../../core/limits.js";
 import { groupBy, total } from "../../../core/lists.js";
 import { isNone, parseWhole } from "../../../core/values.js";
 import type { Catalog } from "../../../study/catalog.js";
-import { asIs, inches, type Setting, whole, words, yesNo } from "../../../study/settings.js";
+import { asIs, counting, inches, type Setting, whole, words, yesNo } from "../../../study/settings.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { HULLS, MOST_SCREENS } from "../ruleset.js";
 import { type Mount, parseMounts, showMounts } from "../ships/weapons.js";
@@ -40,13 +40,16 @@ export const SALVO_SETTINGS = {
   rules: RULES,
   crew: CREW,
   firecons: {
-    ...whole("firecons", "Fire controls committed, in all", 1, limitOf("dice")),
+    ...counting(whole("firecons", "Fire controls committed, in all", 1, limitOf("dice")), "fire control"),
     label: "fire controls",
     defaultHelp: "one a salvo",
   },
-  salvos: whole("salvos", "Salvos of beams", 1, limitOf("dice"), 1),
+  salvos: counting(whole("salvos", "Salvos of beams", 1, limitOf("dice"), 1), "salvo"),
   hull: { ...words("hull", "The target's hull", HULLS, "cruiser"), phrase: "against % hulls" },
-  screens: whole("screens", `The target's screens, 0 to ${MOST_SCREENS}`, 0, MOST_SCREENS, 0),
+  screens: {
+    ...whole("screens", `The target's screens, 0 to ${MOST_SCREENS}`, 0, MOST_SCREENS, 0),
+    phrase: "with # at level %",
+  },
   rear: yesNo("rear", "The attack comes from the target's rear arc"),
   coasting: yesNo("coasting", "The target used no thrust"),
   beam: BEAM,

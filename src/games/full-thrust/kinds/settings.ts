@@ -54,6 +54,7 @@ export const CREW: Setting<Crew> = {
 export const BEAM: Setting<Die> = {
   name: "beam",
   label: "beam die",
+  phrase: "with % beams",
   needs: FMA,
   help: "The beam die",
   defaultHelp: "d8, or the race's",
@@ -66,6 +67,8 @@ export const BEAM: Setting<Die> = {
 export const ECM: Setting<Die | null> = {
   name: "ecm",
   label: "ECM",
+  phrase: "with % #",
+  say: (value) => (value === "none" ? "no" : value),
   needs: FMA,
   help: "The ECM die, or none",
   defaultHelp: "none, or the race's",
