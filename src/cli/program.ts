@@ -3,6 +3,7 @@ import { InputError } from "../core/errors.js";
 import { DISK } from "../node/files.js";
 import { type Game, kindsOf } from "../study/game.js";
 import { CHECK } from "./check.js";
+import { DIFF } from "./diff.js";
 import { readCommandLine } from "./flags.js";
 import { FLY } from "./fly.js";
 import { INIT } from "./init.js";
@@ -20,7 +21,16 @@ export function fail(error: unknown): number {
 
 /** The whole command line, for these games. Resolves to the exit status. */
 export async function runProgram(args: readonly string[], games: readonly Game[]): Promise<number> {
-  const commands = [...kindsOf(games).values().map(questionCommand), RUN, CHECK, FLY, listCommand(games), INIT, SCHEMA];
+  const commands = [
+    ...kindsOf(games).values().map(questionCommand),
+    RUN,
+    CHECK,
+    DIFF,
+    FLY,
+    listCommand(games),
+    INIT,
+    SCHEMA,
+  ];
   try {
     const asked = await readCommandLine(args, commands);
     if (typeof asked !== "string")

@@ -1,0 +1,54 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { InputError } from "../../core/errors.js";
+import { counted, grouped, Names, quoted } from "../../core/words.js";
+import { kindsOf } from "../../study/game.js";
+import type { Host } from "../../study/host.js";
+import type { Outline } from "../../study/outline.js";
+import { parseRecord, type RunRecord } from "../record.js";
+import { RUN_AGAIN, readSummary, type Summary } from "./summary-file.js";
+
+export const SUMMARY = "summary.csv";
+
+/** A report that was written earlier, by this version or another. */
+export interface Saved extends Summary, Pick<RunRecord, "verdicts"> {
+  readonly kind: Outline;
+  /** The columns that its scenario set. The others are defaults, or follow from these, as a die does from a race. */
+  readonly chosen: ReadonlySet<string>;
+  /** The metric that it charts. */
+  readonly metric: string;
+  /** Whether summary.csv is no longer the bytes that we wrote. */
+  readonly resaved: boolean;
+}
+
+interface Recorded {
+  readonly cells?: number;
+  readonly inputs?: { kind?: string; setup?: object; cases?: object; metric?: string };
+  readonly sha256?: Readonly<Record<string, string>>;
+}
+
+function chosenIn(kind: Outline, { setup, cases }: Recorded["inputs"] = {}): Set<string> {
+  const settings = Names.of("setting", kind.settings);
+  const keys = [setup, cases].flat().flatMap((it) => Object.keys(it ?? {}));
+  return new Set(keys.flatMap((key) => settings.find(key)?.sets ?? settings.find(key)?.name ?? key));
+}
+
+/** `json` is a `run.json` of ours, and `bytes` are those of the summary `file` beside it. */
+export function readSaved(json: string, bytes: Uint8Array, file: string, { games, warn }: Host): Saved {
+  const { verdicts } = parseRecord(json) as RunRecord;
+  const { cells, inputs, sha256: digests }: Recorded = JSON.parse(json);
+  const kind = kindsOf(games).find(`${inputs?.kind}`);
+  if (!kind)
+    throw new InputError(`cannot compare ${file}: this Anorak does not know the kind ${quoted(`${inputs?.kind}`)}.`);
+  const summary = readSummary(bytes, file, kind);
+  const resaved = digests?.[SUMMARY] !== bytesToHex(sha256(bytes));
+  if (resaved && cells && cells !== summary.count) {
+    const counts = `it has ${counted(summary.count, "cell")}, and its run had ${grouped(cells)}`;
+    throw new InputError(`cannot compare ${file}: ${counts}. ${RUN_AGAIN}`);
+  }
+  if (resaved && digests)
+    warn(
+      `${file} has been saved again since Anorak wrote it. Whatever was edited or rounded there counts as a change.`,
+    );
+  return { ...summary, verdicts, kind, chosen: chosenIn(kind, inputs), metric: `${inputs?.metric}`, resaved };
+}
