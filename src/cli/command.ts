@@ -42,6 +42,16 @@ const PATH: Shape<string> = {
   },
 };
 
+const HTML_FILE: Shape<string> = {
+  schema: {},
+  read(entry, name) {
+    if (entry.type === "text" && /\.html?$/i.test(entry.text)) return entry.text;
+    throw new InputError(
+      `${name} needs one file name that ends in .html. A browser can print that, or save it as PDF.`,
+    );
+  },
+};
+
 /** The options that scenario files have, and those that only the command line has. */
 export const FLAGS = {
   ...OPTIONS,
@@ -52,6 +62,7 @@ export const FLAGS = {
   format: described(FORMATS.join(", "), oneOf(FORMATS)),
   out: described("A folder for the full report", PATH),
   verbose: described("Print every claim with its evidence", scalar(parseYesNo)),
+  sheet: described("An .html file for the tables alone, laid out to fill one printed page", HTML_FILE),
   rolled: described(
     'Score real dice, such as "defence 4; crew 7; weapons 4 4 5"',
     scalar((text) => text),

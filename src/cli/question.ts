@@ -14,6 +14,7 @@ import type { Setting } from "../study/settings.js";
 import { type Command, FLAGS, type Flag, type Invocation, optionFlags } from "./command.js";
 import { type Style, show } from "./output.js";
 import { planAloud, runAloud, saveReport, storeIfAsked } from "./running.js";
+import { sheetIfAsked } from "./sheet.js";
 
 const SWEEPING =
   'Sweep any setting with commas (fma,classic) or a span (0..3, d4..d12). On Windows, put quotes round a list ("d6,d8"), or PowerShell turns its commas into spaces.';
@@ -65,7 +66,7 @@ async function answer(kind: Kind, { flags }: Invocation, host: Host): Promise<nu
     isSwitch && flags[name] === "" ? true : flags[name],
   ]);
   const others = Object.entries(flags).filter(([name]) => name in FLAGS);
-  const { workers, format, out, rolled, replay, ...options } = record(FLAGS).read(
+  const { workers, format, out, sheet, rolled, replay, ...options } = record(FLAGS).read(
     entryOf(Object.fromEntries(others)),
     "",
   );
@@ -76,13 +77,15 @@ async function answer(kind: Kind, { flags }: Invocation, host: Host): Promise<nu
 
   if (rolled !== undefined) {
     if (out) throw new InputError("rolled scores one throw, and has no report for --out.");
+    if (sheet) throw new InputError("rolled scores one throw, and has no tables for --sheet.");
     await showRolled(plan, rolled, style);
     return 0;
   }
   if (replay) checkReplay(plan, replay);
+  const saveSheet = await sheetIfAsked(sheet, host);
   const store = await storeIfAsked(out, [plan]);
   if (replay) await showReplay(plan, replay, style);
-  if (replay && !store) return 0;
+  if (replay && !store && !saveSheet) return 0;
 
   const result = await runAloud(plan, workers, host);
   if (!replay)
@@ -92,6 +95,7 @@ async function answer(kind: Kind, { flags }: Invocation, host: Host): Promise<nu
       () => answerBlocks(result),
     );
   if (store) host.warn(`Report: ${await saveReport(store, result, [plan], replay)}`);
+  await saveSheet?.([result]);
   return 0;
 }
 

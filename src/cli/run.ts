@@ -17,8 +17,9 @@ import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { Digest } from "./digest.js";
 import { print, show } from "./output.js";
 import { planAll, runAloud, saveReport, storeIfAsked } from "./running.js";
+import { sheetIfAsked } from "./sheet.js";
 
-const SHAPES = { ...OPTIONS, ...only("workers", "format", "out", "verbose") };
+const SHAPES = { ...OPTIONS, ...only("workers", "format", "out", "verbose", "sheet") };
 
 /** Several scenarios share one table, with a first column that tells them apart. */
 function allRows(results: readonly Result[]): Rows {
@@ -47,9 +48,11 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
     workers,
     verbose,
     format,
+    sheet,
     out = format ? undefined : "reports",
     ...options
   } = record(SHAPES).read(entryOf(flags), "");
+  const saveSheet = await sheetIfAsked(sheet, host);
   const plans = await planAll(words, options, host, !verbose && !format);
   const store = await storeIfAsked(out, plans);
 
@@ -57,7 +60,7 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
   const results: Result[] = [];
   for (const plan of plans) {
     const result = await runAloud(plan, workers, host);
-    if (format) results.push(result);
+    if (format || saveSheet) results.push(result);
     if (!store) continue;
     const folder = await saveReport(store, result, plans);
     if (format) host.warn(`Report: ${folder}`);
@@ -73,6 +76,7 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
       results.flatMap((it) => [heading(it.scenario.title, 1), ...verdictBlocks(it), ...answerBlocks(it)]);
     await show({ format, csv_style: plans[0].scenario.options.csv_style }, () => allRows(results), blocks);
   }
+  await saveSheet?.(results);
   return 0;
 }
 

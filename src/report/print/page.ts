@@ -1,0 +1,80 @@
+import type { Result } from "../../study/run.js";
+import { escaped, tableHtml } from "../markup.js";
+import { partOf } from "./contents.js";
+import { airOf, fit, GAP, type Layout, MARGIN, noteSize, type Shelf, titleSize, UNDER, WIDTH } from "./fit.js";
+import { ABOVE, BESIDE, LINE } from "./measure.js";
+
+/** How every sheet starts. Only a file that does is ever replaced. */
+export const SHEET_START = "<!doctype html>\n<!-- Anorak wrote this sheet, and may replace it. -->\n";
+
+/** A screen shows the pages as they will print, unless it is too narrow. Then the tables stand one under another. */
+const styleOf = (layout: Layout): string => `
+@page { margin: ${MARGIN}mm; }
+body { font: ${layout.size}pt/${LINE} Arial, Arimo, "Liberation Sans", Helvetica, sans-serif; color: #000; background: #fff; margin: 0; overflow-wrap: anywhere; }
+article { width: ${WIDTH}pt; margin: 0 auto; }
+article + article { break-before: page; }
+h1, h2, p { margin: 0 0 ${UNDER}em; }
+h1 { font-size: ${titleSize(layout.size)}pt; }
+h2 { font-size: 1em; }
+p, footer { font-size: ${noteSize(layout.size)}pt; color: #333; }
+header { padding-bottom: ${GAP / 2}em; break-after: avoid; }
+footer { white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+.shelf { display: grid; grid-template-columns: repeat(${layout.columns}, minmax(0, 1fr)); column-gap: ${GAP}em; padding-bottom: ${GAP}em; break-inside: avoid; }
+section { grid-column: span var(--span); }
+section p { margin: ${UNDER}em 0 0; }
+table { width: 100%; border-spacing: 0; font-size: 1em; font-variant-numeric: tabular-nums; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+th, td { padding: ${(ABOVE + airOf(layout) / 2).toFixed(3)}em ${BESIDE}em; white-space: pre; text-align: left; }
+th { border-bottom: 1pt solid #000; vertical-align: bottom; }
+td:first-child { font-weight: bold; }
+.figure { text-align: right; }
+tbody tr:nth-child(even) { background: #ececec; }
+@media screen { article { padding: 24px 0; } article + article { border-top: 1px dashed #999; } }
+@media screen and (max-width: ${WIDTH + 30}pt) {
+  body { font-size: 16px; }
+  article { width: auto; padding: 12px; }
+  h1 { font-size: 22px; }
+  p, footer { font-size: 13px; }
+  .shelf { display: block; padding: 0; }
+  section { margin-bottom: 1.2em; }
+  .table { overflow-x: auto; font-size: clamp(11px, (100vw - 24px) / var(--ems), 16px); }
+  th, td { padding-block: .3em; white-space: normal; overflow-wrap: normal; }
+  tr { background: #fff; }
+  tr > :first-child { position: sticky; left: 0; background: inherit; }
+}`;
+
+const notesHtml = (notes: readonly string[]): string => notes.map((note) => `<p>${escaped(note)}</p>`).join("");
+
+function shelfHtml({ part, opens, cards }: Shelf): string {
+  const header = opens ? `<header><h1>${escaped(part.title)}</h1>${notesHtml(part.notes)}</header>\n` : "";
+  const sections = cards.map(({ card: { heading, table, notes, width }, span }) => {
+    const inside = (heading && `<h2>${escaped(heading)}</h2>`) + tableHtml(table) + notesHtml(notes);
+    return `<section style="--span: ${span}; --ems: ${width.toFixed(1)}">${inside}</section>\n`;
+  });
+  return `${header}<div class="shelf">\n${sections.join("")}</div>\n`;
+}
+
+/** A quick reference to print: only titles, fixed settings and tables. It has no script and needs no network. */
+export function sheetOf(results: readonly Result[]): { html: string; pages: number } {
+  const parts = results.map(partOf);
+  const layout = fit(parts);
+  const pages = layout.pages.map((shelves, at, { length }) => {
+    const footer =
+      length > 1 ? `<footer>Page ${at + 1} of ${length}: ${escaped(shelves[0].part.title)}</footer>\n` : "";
+    return `<article>\n${shelves.map(shelfHtml).join("")}${footer}</article>\n`;
+  });
+  const html = `${SHEET_START}<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<link rel="icon" href="data:,">
+<title>${escaped(parts.map(({ title }) => title).join("; "))}</title>
+<style>${styleOf(layout)}
+</style>
+</head>
+<body>
+${pages.join("")}</body>
+</html>
+`;
+  return { html, pages: pages.length };
+}
