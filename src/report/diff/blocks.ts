@@ -78,9 +78,10 @@ export function diffBlocks(comparison: Comparison, inFolders: boolean): Block[] 
   const { reports, added, removed } = comparison;
   const changed = reports.filter(hasChanges);
   const most = Math.max(LEAST_ROWS, Math.floor(ROWS / Math.max(1, changed.length)));
-  const verdicts = changed.flatMap((report) =>
-    report.claims.map((claim) => (inFolders ? `${report.name}: ` : "") + claimText(claim, report)),
-  );
+  const verdicts = changed
+    .flatMap((report) => report.claims.map((claim) => ({ report, claim, turn: claim.before && claim.after ? 0 : 1 })))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ report, claim }) => (inFolders ? `${report.name}: ` : "") + claimText(claim, report));
   const same = inFolders && differs(comparison) ? reports.length - changed.length : 0;
   const others = [
     added.length > 0 && `Added: ${added.join(", ")}.`,

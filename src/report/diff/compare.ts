@@ -1,7 +1,7 @@
 import { distinct, groupBy, total } from "../../core/lists.js";
 import type { Value } from "../../core/rows.js";
 import type { Metric } from "../../study/metrics.js";
-import { blindSpot, canJudge, hasMoved, zAmong } from "./luck.js";
+import { blindSpot, hasMoved, zAmong } from "./luck.js";
 import { type Matching, matchCells, type Pair } from "./match.js";
 import type { Saved } from "./saved.js";
 import type { Reading, SavedCell } from "./summary-file.js";
@@ -76,14 +76,15 @@ function settingChanges({ shared, pairs }: Matched): SettingChange[] {
 }
 
 /** Each figure that either side has. A metric that only one version writes is no change. */
-function* figuresOf({ before, after, pairs }: Matched): Generator<Move> {
+function* figuresOf({ before, after, pairs }: Matched): Generator<Move & { isExact: boolean }> {
   const metrics = after.kind.metrics.filter(
     ({ name }) => before.metrics.includes(name) && after.metrics.includes(name),
   );
   for (const pair of pairs) {
+    const isExact = pair.before.isExact && pair.after.isExact;
     for (const metric of metrics) {
       const [was, is] = [pair.before.figures.get(metric.name), pair.after.figures.get(metric.name)];
-      if (was || is) yield { cell: pair.after, metric, before: was, after: is };
+      if (was || is) yield { cell: pair.after, metric, before: was, after: is, isExact };
     }
   }
 }
@@ -110,9 +111,9 @@ function changesIn(matched: Matched, z: number): Changes {
   const unjudged = new Set<Metric>();
   let [compared, blind] = [0, 0];
   for (const figure of figuresOf(matched)) {
-    const { metric, before, after } = figure;
-    const either = (before ?? after) as Reading;
-    if (!canJudge(metric, either, after ?? either)) {
+    const { metric, before, after, isExact } = figure;
+    // A simulated sd or median has no margin, and a summary holds too little to work one out. Luck can even empty it.
+    if (metric.type === "figure" && !isExact) {
       unjudged.add(metric);
       continue;
     }

@@ -36,9 +36,10 @@ describe("luck", () => {
   const derived = { against: { screens: 0 }, solve: { mean: 2 }, method: "simulate" };
 
   test("another seed, other trials or exact odds are no change", async () => {
+    // In two trials some cells do no damage, and so have no cv.
     const folder = await reportsOf({
       old: salvo(sweep, { ...derived, trials: 20_000 }),
-      new: salvo(sweep, { ...derived, trials: 60, seed: 2 }),
+      new: salvo(sweep, { ...derived, trials: 2, seed: 2 }),
       exact: salvo(sweep, { ...derived, method: "both", trials: 10 }),
     });
     for (const paths of ["old/s new/s", "new exact", "exact/s/report.html old/s"]) {

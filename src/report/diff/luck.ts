@@ -10,10 +10,6 @@ const ONE_IN = 1000;
 /** The standard errors that count as a move. It is Chernoff's bound, since the normal curve's fails for small counts. */
 export const zAmong = (figures: number): number => Math.sqrt(2 * Math.log(2 * Math.max(1, figures) * ONE_IN));
 
-/** A simulated sd or median comes with no margin, and a summary holds too little to work one out. */
-export const canJudge = ({ type }: Metric, a: Reading, b: Reading): boolean =>
-  type !== "figure" || !(a.trials || b.trials);
-
 /** The variance of a difference, for each unit of one trial's variance. */
 const scarcity = (a: Reading, b: Reading): number => (a.trials && 1 / a.trials) + (b.trials && 1 / b.trials);
 

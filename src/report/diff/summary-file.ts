@@ -18,6 +18,7 @@ export interface Reading {
 
 export interface SavedCell {
   readonly settings: Values;
+  readonly isExact: boolean;
   /** By metric, from the exact row where there is one. A figure with no meaning in the cell is absent. */
   readonly figures: ReadonlyMap<string, Reading>;
 }
@@ -126,6 +127,7 @@ export function readSummary(bytes: Uint8Array, file: string, kind: Outline): Sum
     count += 1 + repeats.length;
     return {
       settings: Object.fromEntries(settings.map((name, at) => [name, values[at]])),
+      isExact: trials === 0,
       figures: figuresIn(line, trials),
     };
   });

@@ -5,7 +5,7 @@ import { cellsInOrder } from "../../study/rows.js";
 import type { Result } from "../../study/run.js";
 import type { Sheet } from "../../study/views.js";
 import { sheetBlocks } from "../sheets.js";
-import { distributionBlocks, fixedSettings, legendOf, loneCellBlocks, methodText, summaryTable } from "../summary.js";
+import { distributionBlocks, fixedSettings, loneCellBlocks, methodText, summaryTable } from "../summary.js";
 
 /** A table with its heading and the notes under it, which stay together. */
 export interface Card {
@@ -36,12 +36,12 @@ function sweptSheet({ cells, figure, scenario }: Result): Sheet | undefined {
 
 function blocksOf(result: Result): Block[] {
   const { sheet, tables, cells, source, scenario } = result;
-  if (scenario.options.distribution) return distributionBlocks({ ...result, sources: [source] });
+  if (scenario.options.distribution) return distributionBlocks({ ...result, sources: [source] }).map(forPaper);
   const asked = [...(sheet ? [sheet] : []), ...tables];
   const sheets = asked.length ? asked : [sweptSheet(result) ?? []].flat();
   if (sheets.length) return sheets.flatMap((it) => sheetBlocks(result, it));
   if (cells.all.length === 1) return loneCellBlocks({ ...result, sources: [source] }, 3).map(forPaper);
-  return [summaryTable(result, cellsInOrder(result), [source]), legendOf(result)];
+  return [summaryTable(result, cellsInOrder(result), [source], "labels")];
 }
 
 export const withColumns = ({ head, rows, figures }: TableBlock, columns: readonly number[]): TableBlock => ({
@@ -63,8 +63,7 @@ export function partOf(result: Result): Part {
   const fixed = fixedSettings(result);
   const notes = fixed.length ? [`Settings: ${fixed.join(", ")}.`] : [];
   let heading = "";
-  for (const found of blocksOf(result)) {
-    const block = result.scenario.options.distribution ? forPaper(found) : found;
+  for (const block of blocksOf(result)) {
     if (block.type === "heading") heading = block.text;
     if (block.type === "text") (cards.at(-1)?.notes ?? notes).push(block.text);
     if (block.type === "table") cards.push({ heading, table: block, notes: [] });

@@ -38,8 +38,12 @@ tbody tr:nth-child(even) { background: #ececec; }
   section { margin-bottom: 1.2em; }
   .table { overflow-x: auto; font-size: clamp(11px, (100vw - 24px) / var(--ems), 16px); }
   th, td { padding-block: .3em; white-space: normal; overflow-wrap: normal; }
-  tr { background: #fff; }
-  tr > :first-child { position: sticky; left: 0; background: inherit; }
+  .wide table, .wide tbody, .wide thead, .wide th:first-child { display: block; font-size: 15px; }
+  .wide th { display: none; }
+  .wide tr { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.2em, 1fr)); }
+  .wide td { text-align: left; overflow-wrap: anywhere; }
+  .wide tr > :first-child { grid-column: 1 / -1; }
+  .wide td + td::before { content: attr(data-head); display: block; color: #444; font-size: 12px; }
 }`;
 
 const notesHtml = (notes: readonly string[]): string => notes.map((note) => `<p>${escaped(note)}</p>`).join("");
