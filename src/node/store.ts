@@ -17,6 +17,7 @@ import { quoted } from "../core/words.js";
 import { INDEX_MARKER, indexHtml, indexMarkdown } from "../report/contents.js";
 import { FRONT_PAGE, INDEX } from "../report/links.js";
 import { isPlainName, RECORD } from "../report/record.js";
+import { causeOf } from "./causes.js";
 import { Moves } from "./moves.js";
 import { readRecord, recordsIn } from "./records.js";
 
@@ -176,22 +177,4 @@ export class Store {
       discard(work);
     }
   }
-}
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk is full",
-  EFBIG: "a file is larger than the system allows",
-  EACCES: "permission is denied",
-  EPERM: "permission is denied",
-  EBUSY: "another program has it open",
-  EROFS: "the disk is read-only",
-  ENOTDIR: "part of that path is a file, not a folder",
-  EEXIST: "it is a file, not a folder",
-  ENOENT: "no folder can be made there",
-};
-
-function causeOf(error: unknown): string {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return CAUSES[code] ?? message;
 }

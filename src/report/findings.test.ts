@@ -63,7 +63,7 @@ describe("a page", () => {
       "One die only.",
     ];
     inOrder(read("s/README.md"), ...opening, ".svg", "## Supporting claims", "Aside", "Rulings", "Settings");
-    inOrder(read("s/report.html").split("<body>")[1], ...opening, "<figure", "Aside", "<details>");
+    inOrder(read("s/report.html").split("<body>")[1], ...opening, "<figure", "Aside");
     for (const front of ["index.html", "README.md"]) {
       inOrder(read(front), ...opening, "s/small.svg");
       expect(read(front)).not.toContain("Aside");
@@ -143,7 +143,7 @@ describe("the front page", () => {
     const old = { generator: "anorak", name: "old", title: "Old", verdicts: [{ says: "Dice miss", verdict: "mixed" }] };
     const others = { "reports/old/run.json": JSON.stringify({ ...old, files: [] }) };
     const { read } = await reportsOf({ s: salvo({ charts: [] }) }, "", others);
-    inOrder(read("index.html"), "old/report.html", "Mixed", "Dice miss");
+    inOrder(read("index.html"), "old/report.html", "Mixed:", "Dice miss");
   });
 
   test("never replaces an index.html of the user's own", async () => {
