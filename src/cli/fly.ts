@@ -34,6 +34,7 @@ async function writeTrack(
   rows: Rows,
   log: Block,
   style: Style,
+  { warn }: Host,
 ): Promise<string> {
   const [{ filesOf }, { Store }, { writeReport }, { mapOf }] = await Promise.all([
     import("../report/report.js"),
@@ -63,7 +64,7 @@ async function writeTrack(
     csvStyle: style.csv_style,
     record: { inputs },
   };
-  return interruptibly(() => writeReport(store, report));
+  return interruptibly(() => writeReport(store, report, warn));
 }
 
 async function run({ flags }: Invocation, host: Host): Promise<number> {
@@ -90,7 +91,7 @@ async function run({ flags }: Invocation, host: Host): Promise<number> {
     `${facing}`,
   ]);
   const log = table(["turn", "orders", "x", "y", "speed", "facing"], lines, 2);
-  if (options.out) host.warn(`Report: ${await writeTrack(options.out, ship.name, turns, rows, log, options)}`);
+  if (options.out) host.warn(`Report: ${await writeTrack(options.out, ship.name, turns, rows, log, options, host)}`);
   await show(
     options,
     () => rows,

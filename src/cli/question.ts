@@ -94,7 +94,7 @@ async function answer(kind: Kind, { flags }: Invocation, host: Host): Promise<nu
       () => answerRows(result),
       () => answerBlocks(result),
     );
-  if (store) host.warn(`Report: ${await saveReport(store, result, [plan], replay)}`);
+  if (store) host.warn(`Report: ${await saveReport(store, result, [plan], host, replay)}`);
   await saveSheet?.([result]);
   return 0;
 }

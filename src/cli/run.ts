@@ -62,7 +62,7 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
     const result = await runAloud(plan, workers, host);
     if (format || saveSheet) results.push(result);
     if (!store) continue;
-    const folder = await saveReport(store, result, plans);
+    const folder = await saveReport(store, result, plans, host);
     if (format) host.warn(`Report: ${folder}`);
     else if (verbose) await print([...toTerminal(findings(result, folder)), "\n"]);
     else await print(digest.linesFor(result, folder).map((line) => `${printable(line)}\n`));

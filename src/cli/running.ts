@@ -53,10 +53,11 @@ export async function saveReport(
   store: Store,
   result: Result,
   plans: readonly Plan[],
+  { warn }: Host,
   replay?: number,
 ): Promise<string> {
   const { writeResult } = await import("../node/reports.js");
-  return interruptibly(() => writeResult(store, result, plans, replay));
+  return interruptibly(() => writeResult(store, result, plans, replay, (note) => warn(prefixed(result, note))));
 }
 
 /** Undefined when no report is wanted. */

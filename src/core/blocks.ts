@@ -13,6 +13,8 @@ export interface Chart {
   readonly name: string;
   readonly title: string;
   readonly spec: object;
+  /** The same for a phone. Only a browser draws it. */
+  readonly narrow?: object;
   /** For a page's lead chart: a small version for the front page, which is written as SMALL_CHART. */
   readonly small?: object;
 }

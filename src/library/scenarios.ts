@@ -77,7 +77,8 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
   const store = await reports?.storeFor(out as string, [plan]);
   const judged = conclude(plan, await simulatePlan(plan, onThreads(workers)));
   const result = await withRetries(judged, onThreads(workers), { breathe: breatheIfDue });
-  if (reports && store) await reports.writeResult(store, result, [plan]);
+  const drawn: string[] = [];
+  if (reports && store) await reports.writeResult(store, result, [plan], undefined, (note) => drawn.push(note));
   let distribution: Row[] | undefined;
   return {
     summary: [...summaryRows(result).rows],
@@ -91,7 +92,13 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
       evidence: evidenceIn(verdictBlock(result, it)),
       ...(it.retries && retryColumns(it.retries)),
     })),
-    notes: [...plan.scenario.warnings, ...result.notes, ...resultNotes(result), agreementText(result) ?? []].flat(),
+    notes: [
+      ...plan.scenario.warnings,
+      ...result.notes,
+      ...resultNotes(result),
+      agreementText(result) ?? [],
+      drawn,
+    ].flat(),
   };
 }
 

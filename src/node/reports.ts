@@ -13,11 +13,13 @@ function library(name: string): string {
   return readFileSync(file, "utf8").replace(/^\/\/# sourceMappingURL=.*$/m, "");
 }
 
-const PRESS: Press = {
+type Warn = (message: string) => void;
+
+const pressFor = (warn: Warn | undefined): Press => ({
   version: VERSION,
-  draw: async (charts) => (await import("./drawing.js")).drawCharts(charts),
+  draw: async (charts) => (await import("./drawing.js")).drawCharts(charts, warn),
   libraries: () => ["vega", "vega-lite", "vega-embed"].map(library),
-};
+});
 
 /** Opens a folder for the reports of these plans, once it is sure that they can be written. */
 export async function storeFor(out: string, plans: readonly Plan[]): Promise<Store> {
@@ -29,8 +31,8 @@ export async function storeFor(out: string, plans: readonly Plan[]): Promise<Sto
 }
 
 /** Draws the charts and writes every file. Returns the report's folder. */
-export const writeReport = async (store: Store, report: Report): Promise<string> =>
-  store.write(report.name, await reportFiles(report, PRESS));
+export const writeReport = async (store: Store, report: Report, warn?: Warn): Promise<string> =>
+  store.write(report.name, await reportFiles(report, pressFor(warn)));
 
 /** `plans` are all those of the run, whose reports will be there by its end. */
 export async function writeResult(
@@ -38,6 +40,7 @@ export async function writeResult(
   result: Result,
   plans: readonly Plan[],
   replay?: number,
+  warn?: Warn,
 ): Promise<string> {
   const known = new Map<string, { title: string; study: string }>(recordsIn(store.out));
   for (const { scenario } of plans) known.set(scenario.name, scenario);
@@ -45,5 +48,5 @@ export async function writeResult(
     .filter(([name, { study }]) => study === result.scenario.study && name !== result.scenario.name)
     .map(([name, { title }]) => ({ name, title }))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
-  return writeReport(store, await reportOf(result, { hasFrontPage: store.hasFrontPage, companions }, replay));
+  return writeReport(store, await reportOf(result, { hasFrontPage: store.hasFrontPage, companions }, replay), warn);
 }

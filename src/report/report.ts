@@ -31,6 +31,7 @@ export const SMALL_CHART = "small.svg";
 
 export const filesOf = (tables: readonly string[], charts: readonly string[]): string[] => [
   ...["README.md", "report.html", RECORD, ...tables],
+  ...(charts.length ? [SMALL_CHART] : []),
   ...charts.flatMap((name) => [`${name}.vl.json`, `${name}.svg`, `${name}.png`]),
 ];
 
@@ -137,6 +138,7 @@ export async function reportFiles(
     files.set(`${chart.name}.vl.json`, [`${JSON.stringify(chart.spec, null, 1)}\n`]);
     files.set(`${chart.name}.svg`, [drawings[at].svg, "\n"]);
     files.set(`${chart.name}.png`, drawings[at].png);
+    if (drawings[at].small) files.set(SMALL_CHART, [drawings[at].small, "\n"]);
   }
   const run = {
     generator: GENERATOR,

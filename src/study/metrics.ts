@@ -1,4 +1,5 @@
 import type { Odds } from "../engine/odds.js";
+import type { Hue, Hues } from "./hues.js";
 import { type Estimate, mean, probability } from "./statistics.js";
 
 /** What a metric is read from: each measure's exact odds, or its counts over so many trials. */
@@ -20,6 +21,15 @@ export interface Threshold {
   readonly caution: string;
 }
 
+/** For one side's chance of winning, which misleads without the chance that nobody does. */
+export interface Rivalry {
+  /** The side's name, and the metric of the other side's chance. */
+  readonly side: string;
+  readonly rival: string;
+  /** The metrics of the ways to draw, each with what to call it. */
+  readonly draws: readonly { readonly metric: string; readonly noun: string }[];
+}
+
 export interface Metric {
   readonly name: string;
   readonly label: string;
@@ -29,6 +39,9 @@ export interface Metric {
   readonly type: "probability" | "mean" | "figure" | "fact";
   /** The value at which neither side is favoured, which charts mark. */
   readonly even?: number;
+  /** Its colour in a chart where colour stands for nothing else. */
+  readonly hue?: Hue;
+  readonly rivalry?: Rivalry;
   /** Whether it is always a whole number. */
   readonly whole?: boolean;
   /** What to tell a user who asks for it where it has no meaning. */
@@ -46,6 +59,11 @@ export interface Measure {
   readonly words?: readonly string[];
   /** Whether value 0 means "it never happened", and so has no place in the order of the others. */
   readonly zeroIsNone?: boolean;
+  readonly hue?: Hue;
+  /** For its words. */
+  readonly hues?: Hues;
+  /** Metrics that a chart of its distribution writes out, however small they are. The first matters most. */
+  readonly noted?: readonly string[];
 }
 
 export function chanceMetric(name: string, label: string, measure: string, event: (value: number) => boolean): Metric {

@@ -1,4 +1,5 @@
 import type { Values } from "../core/rows.js";
+import type { Given } from "./given.js";
 import type { Measure, Metric, Sample } from "./metrics.js";
 import type { Setting, Trait } from "./settings.js";
 
@@ -18,6 +19,8 @@ export interface Outline {
   readonly measures: readonly Measure[];
   /** Charts of a lone cell, before and after the two of its first measure. */
   readonly loneCharts?: { readonly before?: readonly Measure[]; readonly after?: readonly Measure[] };
+  /** Settings that act in bands, which charts draw as steps. For a number, `edges` gives the far edge of each band. */
+  readonly banded?: readonly { readonly setting: string; edges?(given: Given): readonly number[] }[];
   /** A trait to work out at a break-even along a size, from the facts either side and the share of the way between. */
   readonly atBreakEven?: {
     readonly trait: string;

@@ -67,6 +67,9 @@ const CHART = record(
   {
     type: oneOf(CHART_TYPES),
     title: sentence,
+    subtitle: described("Goes above the line that says what was held still", sentence),
+    x_title: described("Your own words for x, or for a distribution's measure", sentence),
+    y_title: described("Your own words for the figure, or for a heat map's y", sentence),
     x: described("The setting along the bottom", WORD),
     y: described("For a heat map: the setting down the side", WORD),
     colour: described("The setting that has a line or bar for each value", WORD),

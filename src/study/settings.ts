@@ -3,6 +3,7 @@ import type { Value } from "../core/rows.js";
 import { MOST_INCHES, parseInches, parseWhole, parseYesNo } from "../core/values.js";
 import { counted, Names } from "../core/words.js";
 import type { Catalog, Ruleset } from "./catalog.js";
+import type { Hues } from "./hues.js";
 
 /** What a form should offer for a setting. Whatever it gives is still read as text. */
 export type Control =
@@ -32,6 +33,9 @@ export interface Setting<T = unknown> {
   say?(value: string): string;
   /** What a value means, for a reader who does not know the game. `varied` says whether the page compares several. */
   explain?(value: string, catalog: Catalog, varied: boolean): string | undefined;
+  readonly hues?: Hues;
+  /** Whether default charts set its values side by side, in preference to another setting's. */
+  readonly isCompared?: boolean;
   /** The words that it takes, in game order, where there is a fixed list. */
   readonly words?: readonly string[];
   readonly required?: boolean;
@@ -154,6 +158,7 @@ export const rulesSetting = <Rules extends Ruleset>(
 ): Setting<Rules> => ({
   ...named("rules", help, rulesets, fallback),
   phrase: "under %",
+  isCompared: true,
   explain: (name, catalog) => rulesets(catalog).get(name).description.replace(/\.$/, ""),
 });
 

@@ -18,6 +18,9 @@ export interface Sheet {
 export interface ChartPlan {
   readonly type: (typeof CHART_TYPES)[number];
   readonly title?: string;
+  readonly subtitle?: string;
+  readonly xTitle?: string;
+  readonly yTitle?: string;
   readonly x?: string;
   readonly y?: string;
   readonly colour?: string;
@@ -66,6 +69,9 @@ export class Views {
     return {
       type,
       title,
+      subtitle: written.subtitle,
+      xTitle: written.x_title,
+      yTitle: written.y_title,
       x,
       y,
       colour,

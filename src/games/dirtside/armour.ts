@@ -51,7 +51,10 @@ const ARMOUR_TYPE = {
   phrase: "with % armour",
 };
 const FACING = { ...words("facing", "The side that is hit", FACINGS, "front"), phrase: "from the %" };
-const RULES = rulesSetting("dice, dice-ranked, chits or a ruleset of yours", rulesetsIn, "dice");
+const RULES: Setting<DirtsideRules> = {
+  ...rulesSetting("dice, dice-ranked, chits or a ruleset of yours", rulesetsIn, "dice"),
+  hues: { fixed: { chits: "blue", dice: "orange", "dice-ranked": "green" } },
+};
 
 function hitOf(given: Given): { rule: DamageRule; dice: unknown } {
   const rules = given.get(RULES);
@@ -96,6 +99,7 @@ export const ARMOUR: Kind = {
   ).reverse(),
   headline: ["p_destroyed", "p_damaged", "p_special", "p_none"],
   measures: [{ name: "outcome", label: "outcome", words: OUTCOMES }],
+  banded: [{ setting: "range" }],
   methods: ["exact", "simulate"],
   trials: 1_000_000,
   resolve(given) {

@@ -1,19 +1,29 @@
 import { max, min } from "simple-statistics";
 import type { Chart } from "../../core/blocks.js";
-import { distinct } from "../../core/lists.js";
-import { capitalised, listed } from "../../core/words.js";
+import type { Value } from "../../core/rows.js";
+import { capitalised, grouped, listed } from "../../core/words.js";
 import { type Cell, showValue } from "../../study/cells.js";
+import type { Hues } from "../../study/hues.js";
 import type { Result } from "../../study/run.js";
 import { showsDistribution } from "../../study/views.js";
 import { thresholdText } from "../thresholds.js";
+import { tidied } from "./axes.js";
+import { circumstances, panelTitles, titleOf } from "./captions.js";
 import type { NamedChart } from "./choose.js";
-import { type Axes, bars, heatMap, lines, type Scales } from "./marks.js";
+import { specOf } from "./grid.js";
+import { LOOKS, type Look, looksFor, PLAIN } from "./looks.js";
+import { namingFor } from "./names.js";
 import { arrange } from "./panels.js";
-import { type Point, pointsOf } from "./points.js";
-import { framed } from "./style.js";
+import type { Plot, PlotPanel, Point } from "./plot.js";
+import { figurePoints, notesOf, rivalsOf, spreadPoints } from "./points.js";
+import { smallSpecOf } from "./small.js";
+import { LEAST_DRAW } from "./squares.js";
+import { NARROW, WIDE } from "./style.js";
 
-const PAGE_WIDTH = 900;
 const MOST_BARS = 100;
+
+/** Draws that are rarer than this do not move an even match visibly from a half. */
+const NOTABLE_DRAW = 0.02;
 
 function middleOf({ goal }: Result, { figure, type }: NamedChart): number | undefined {
   if (showsDistribution(type)) return undefined;
@@ -22,76 +32,133 @@ function middleOf({ goal }: Result, { figure, type }: NamedChart): number | unde
   return figure.metric.even;
 }
 
-function titleOf({ cells }: Result, chart: NamedChart): string {
-  if (chart.type === "at-least") return `${capitalised(chart.measure.label)}: the chance of at least each value`;
-  if (chart.type === "distribution") return `${capitalised(chart.measure.label)}: the chance of each value`;
-  return `${capitalised(chart.figure.label)}, by ${listed([chart.x, chart.y, chart.colour].flatMap((it) => (it ? cells.labelOf(it) : [])))}`;
+function valueTitleOf({ type, figure }: NamedChart): string {
+  if (showsDistribution(type)) return type === "at-least" ? "chance of at least this" : "chance";
+  return figure.form === "plain"
+    ? figure.label
+    : `${figure.form === "delta" ? "gap in" : "ratio of"} ${figure.metric.label}`;
 }
 
-/** A distribution's values in order: numbers upwards, then words as the measure lists them. */
-function measureValues(points: readonly Point[]): (string | number)[] {
-  const values = distinct(points.map((point) => point.x));
+/** Says what a draw is and what the colours mean, where either side's chance alone would mislead. */
+function rivalryText(
+  result: Result,
+  { figure, type }: NamedChart,
+  shown: readonly Cell[],
+  points: readonly Point[],
+): string[] {
+  const [rival, ...draws] = rivalsOf(result, figure);
+  const { rivalry, hue } = figure.metric;
+  if (!rival || !rivalry || showsDistribution(type)) return [];
+  const nouns = rivalry.draws.filter((_, at) => shown.some((cell) => draws[at].of(cell, result.source)?.value));
+  const draw = listed(
+    nouns.map(({ noun }) => noun),
+    "or",
+  );
+  const most = max(points.map((point) => point.draw ?? 0));
+  if (type !== "heatmap")
+    return most < NOTABLE_DRAW
+      ? []
+      : [`Up to ${Math.round(100 * most)}% end in ${draw}, so an even match can be under 50%.`];
+  const [own, other] = [rivalry, rival.metric.rivalry ?? rivalry].map(({ side }) => result.cells.show(side, side));
   return [
-    ...values.filter((x) => typeof x === "number").sort((a, b) => a - b),
-    ...values.filter((x) => typeof x === "string"),
+    ...(most < LEAST_DRAW ? [] : [`A draw is ${draw}.`]),
+    `${capitalised(`${hue}`)} squares favour ${own}, and ${rival.metric.hue} squares favour ${other}.`,
   ];
 }
 
-/** A chart as Vega-Lite. Undefined when none of its cells has the figure. */
-export function chartOf(result: Result, chart: NamedChart): Chart | undefined {
+function plotOf(result: Result, chart: NamedChart): Plot | undefined {
   const { cells } = result;
-  const arrangement = arrange(result, chart);
-  const points = pointsOf(result, chart, arrangement);
+  const { type, figure, measure } = chart;
+  const arrangement = arrange(cells, chart);
+  const spread = showsDistribution(type) ? spreadPoints(result, chart, arrangement.panels) : undefined;
+  const byPanel = spread?.points ?? figurePoints(result, chart, arrangement.panels);
+  const points = byPanel.flat();
   if (points.length === 0) return undefined;
-  const spread = showsDistribution(chart.type);
-  const inOrder = (name: string | undefined, among: readonly Cell[]): (string | number)[] =>
-    name ? cells.valuesOf(name, among).map((it) => (typeof it === "number" ? it : showValue(it))) : [];
-  const middle = middleOf(result, chart);
-  const wins = middle === 0.5 && chart.figure.form === "plain" && chart.figure.metric.type === "probability";
-  const [lowest, highest] = [min(points.map((it) => it.low)), max(points.map((it) => it.high))];
-  const { panels, columns } = arrangement;
-  const scales: Scales = {
-    xTitle: spread ? chart.measure.label : cells.labelOf(chart.x ?? ""),
-    yTitle: cells.labelOf(chart.y ?? ""),
-    valueTitle: spread
-      ? chart.type === "at-least"
-        ? "chance of at least this"
-        : "chance"
-      : chart.figure.form === "plain"
-        ? chart.figure.label
-        : `${chart.figure.form === "delta" ? "gap in" : "ratio of"} ${chart.figure.metric.label}`,
-    seriesTitle: chart.colour && cells.labelOf(chart.colour),
-    series: inOrder(chart.colour, arrangement.cells).map(String),
-    percent: spread || (chart.figure.metric.type === "probability" && chart.figure.form !== "ratio"),
-    domain: wins ? [0, 1] : [chart.type === "heatmap" ? lowest : Math.min(0, lowest), highest || (lowest < 0 ? 0 : 1)],
-    middle,
-    intervals: points.some((point) => point.high > point.low),
-    width: panels.length > 1 ? Math.min(360, Math.floor(PAGE_WIDTH / Math.min(4, columns)) - 60) : 560,
-    height: panels.length > 1 ? 190 : 300,
-  };
+  const asBars = type === "bar" || (type === "distribution" && points.length <= MOST_BARS * byPanel.length);
+  const inOrder = (name: string | undefined, among: readonly Cell[]): Value[] =>
+    name ? cells.valuesOf(name, among) : [];
+  const [along, down] = [chart.x, chart.y].map((name) => namingFor(cells, name));
 
-  const asBars = chart.type === "bar" || (chart.type === "distribution" && points.length <= MOST_BARS * panels.length);
-  const views = panels.flatMap((panel, index) => {
-    const own = points.filter((point) => point.panel === index);
-    if (own.length === 0) return [];
-    const axes: Axes = {
-      points: own,
-      xs: spread ? measureValues(own) : inOrder(chart.x, panel.cells),
-      ys: inOrder(chart.y, panel.cells).map(String),
-    };
-    const view = (chart.type === "heatmap" ? heatMap : asBars ? bars : lines)(scales, axes);
-    return { ...view, ...(panel.title ? { title: panel.title } : {}), data: { values: own } };
-  });
-  const widest = max(views.map(({ width }) => width)) + 70;
-  const across = Math.max(1, Math.min(columns, Math.floor((PAGE_WIDTH * 1.25) / widest)));
-  const title = chart.title ?? titleOf(result, chart);
-  const marks =
-    chart.type === "heatmap" || !scales.intervals ? "" : ` ${asBars ? "Whiskers" : "Bands"} are 95% intervals.`;
-  const what = chart.title && chart.type === "heatmap" ? `${capitalised(chart.figure.label)}. ` : "";
-  const subtitle = [
-    what + arrangement.subtitle + marks,
-    ...(spread ? [] : thresholdText(chart.figure, arrangement.cells)),
-  ].join(" ");
-  const view = { concat: views, columns: across, resolve: { scale: { color: "shared", shape: "shared" } } };
-  return { name: chart.name, title, spec: framed(title, subtitle, widest * across, view) };
+  // Bars of things that have colours of their own wear them, and need no key.
+  const huesOf = (name: string | undefined): Hues | undefined => (name ? cells.dimensions.get(name).hues : undefined);
+  const byX = asBars && !chart.colour && (spread ? measure.hues : huesOf(chart.x))?.fixed !== undefined;
+  const looksOf = (name: string): [string, Look][] => {
+    const [values, naming] = [inOrder(name, arrangement.cells), namingFor(cells, name)];
+    const looks = looksFor(values.map(showValue), cells.valuesOf(name).map(showValue), huesOf(name));
+    return values.map((value, at) => [naming.words(value), looks[at]]);
+  };
+  const hue = spread ? measure.hue : figure.form === "plain" ? figure.metric.hue : undefined;
+  const wordLooks = (words: string[]): [string, Look][] =>
+    looksFor(words, words, measure.hues).map((look, at) => [`${spread?.xs[at]}`, look]);
+  const coloured = chart.colour ?? (byX ? chart.x : undefined);
+  const looks = coloured
+    ? looksOf(coloured)
+    : byX && spread
+      ? wordLooks(spread.values.map(String))
+      : [["", hue ? LOOKS[hue] : PLAIN] as const];
+
+  const titles = panelTitles(cells, chart, arrangement);
+  const panels = arrangement.panels.map(
+    (own, at): PlotPanel => ({
+      title: titles[at],
+      points: byX ? byPanel[at].map((point) => ({ ...point, series: `${point.x}` })) : byPanel[at],
+      xs: spread?.xs ?? inOrder(chart.x, own).map(along.along),
+      ys: inOrder(chart.y, own).map(down.words),
+      notes: notesOf(result, chart, own, titles.length > 1 ? 1 : 2),
+    }),
+  );
+
+  const middle = middleOf(result, chart);
+  const number = chart.headline?.number;
+  const percent = spread !== undefined || (figure.metric.type === "probability" && figure.form !== "ratio");
+  const ends = [...points.flatMap(({ low, high }) => [low, high]), ...(number === undefined ? [] : [number])];
+  const [lowest, highest] = [min(ends), max(ends)];
+  const wins = middle === 0.5 && percent && figure.form === "plain";
+  const intervals = type !== "heatmap" && points.some((point) => point.high > point.low);
+  const stepped = type === "line" && (cells.kind.banded ?? []).some(({ setting }) => setting === chart.x);
+  const [rival] = spread ? [] : rivalsOf(result, figure);
+  const sentences = [
+    ...(type === "heatmap" && chart.title ? [`${capitalised(figure.label)}.`] : []),
+    ...circumstances(result, chart, arrangement),
+    ...(intervals ? [`${asBars ? "Whiskers" : "Shaded strips"} are 95% intervals.`] : []),
+    ...(points.some(({ band }) => band) ? ["Each step is a band, and includes its right-hand end."] : []),
+    ...rivalryText(result, chart, arrangement.cells, points),
+    ...(spread ? [] : thresholdText(figure, arrangement.cells)),
+  ];
+  return {
+    title: chart.title ?? titleOf(cells, chart),
+    subtitles: [...(chart.subtitle ? [chart.subtitle] : []), sentences.join(" ")],
+    marks: type === "heatmap" ? "squares" : asBars ? "bars" : "lines",
+    panels: panels.filter((panel) => panel.points.length > 0),
+    columns: arrangement.columns,
+    xTitle: chart.xTitle ?? (spread ? measure.label : cells.labelOf(chart.x as string)),
+    yTitle: chart.yTitle ?? cells.labelOf(chart.y ?? ""),
+    valueTitle: (type === "heatmap" ? undefined : chart.yTitle) ?? valueTitleOf(chart),
+    seriesTitle: chart.colour && cells.labelOf(chart.colour),
+    looks: new Map(looks),
+    percent,
+    domain: wins
+      ? [Math.min(0, lowest), Math.max(1, highest)]
+      : [
+          type === "heatmap" ? lowest : Math.min(0, lowest),
+          lowest < 0 && type !== "heatmap" ? Math.max(0, highest) : highest || (lowest < 0 ? 0 : 1),
+        ],
+    middle,
+    claim:
+      number === undefined
+        ? undefined
+        : { value: number, text: percent ? `${tidied(100 * number)}%` : grouped(number) },
+    sides: hue && rival?.metric.hue ? [LOOKS[rival.metric.hue].colour, LOOKS[hue].colour] : undefined,
+    intervals,
+    stepped,
+    counts: spread?.xs.some((x) => typeof x === "number") ?? false,
+  };
+}
+
+/** A chart as Vega-Lite. Undefined when none of its cells has the figure. */
+export function chartOf(result: Result, chart: NamedChart, leads: boolean): Chart | undefined {
+  const plot = plotOf(result, chart);
+  if (!plot) return undefined;
+  const [spec, narrow] = [WIDE, NARROW].map((format) => specOf(plot, format));
+  return { name: chart.name, title: plot.title, spec, narrow, small: leads ? smallSpecOf(plot) : undefined };
 }

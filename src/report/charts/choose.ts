@@ -1,11 +1,13 @@
 import type { Measure } from "../../study/metrics.js";
 import type { Plan } from "../../study/plan.js";
 import { type ChartPlan, showsDistribution } from "../../study/views.js";
-import { PALETTE } from "./style.js";
+import { claimChart, type Marked, marked } from "./headline.js";
+import { MOST_SERIES } from "./looks.js";
+import { asNumber } from "./panels.js";
 
 const MOST_PANELS = 6;
 
-export interface NamedChart extends ChartPlan {
+export interface NamedChart extends Marked {
   readonly name: string;
 }
 
@@ -20,18 +22,16 @@ function usualCharts({ cells, figure, sheet, against, figures }: Plan): ChartPla
   }
 
   const count = (name: string): number => cells.valuesOf(name).length;
-  // "2..8 destroyer" and "MDC/1..5" are really sweeps over a number.
-  const asNumber = (name: string): string =>
-    kind.traits.find((it) => it.isSize && it.from[0] === name && count(it.name) === count(name))?.name ?? name;
-  const axes = cells.swept.map(asNumber).sort((a, b) => count(b) - count(a));
+  const axes = cells.swept.map((name) => asNumber(cells, name)).sort((a, b) => count(b) - count(a));
   const [x, y] = sheet?.rows && sheet.columns ? [sheet.columns, sheet.rows] : axes;
-  const few = (name: string): boolean => count(name) <= PALETTE.length;
+  const few = (name: string): boolean => count(name) <= MOST_SERIES;
+  const isCompared = (name: string): boolean => cells.dimensions.get(name).isCompared === true;
   const others = axes.filter((name) => name !== x);
-  const colour = others.find((name) => name === "rules") ?? others.find(few);
+  const colour = others.find(isCompared) ?? others.find(few);
   const panelsBeside = (...used: (string | undefined)[]): string[] =>
     axes.filter((name) => !used.includes(name) && count(name) <= MOST_PANELS).slice(0, 1);
   const ordered = cells.dimensions.get(x).rank !== undefined && count(x) > 2;
-  const compared = axes.find((name) => name === "rules") ?? axes.findLast(few) ?? x;
+  const compared = axes.find(isCompared) ?? axes.findLast(few) ?? x;
 
   const charts: ChartPlan[] = [{ ...base, type: ordered ? "line" : "bar", x, colour, panels: panelsBeside(x, colour) }];
   if (y) charts.push({ ...base, type: "heatmap", x, y, panels: panelsBeside(x, y) });
@@ -40,19 +40,34 @@ function usualCharts({ cells, figure, sheet, against, figures }: Plan): ChartPla
     charts.push({ ...charts[0], figure: figures.get(`${figure.name}_delta`), cells: twinned });
   return [
     ...charts,
-    { ...base, type: "distribution", colour: compared },
-    { ...base, type: "at-least", colour: compared },
+    { ...base, type: "distribution", colour: compared, panels: panelsBeside(compared) },
+    { ...base, type: "at-least", colour: compared, panels: panelsBeside(compared) },
   ];
 }
 
 /** File names are made of our own words alone, and are known before anything is run. */
-export function chartsFor(plan: Plan): NamedChart[] {
+function named(charts: readonly ChartPlan[]): NamedChart[] {
   const taken = new Map<string, number>();
-  return (plan.charts ?? usualCharts(plan)).map((chart) => {
+  return charts.map((chart) => {
     const subject = showsDistribution(chart.type) ? chart.measure.name : `${chart.figure.name}-by-${chart.x}`;
     const stem = `${subject}-${chart.type}`.replace(/_/g, "-");
     const copy = (taken.get(stem) ?? 0) + 1;
     taken.set(stem, copy);
     return { ...chart, name: copy > 1 ? `${stem}-${copy}` : stem };
   });
+}
+
+const sameChart = (a: ChartPlan, b: ChartPlan): boolean =>
+  (["type", "x", "colour", "figure"] as const).every((key) => a[key] === b[key]) &&
+  `${a.panels}` === `${b.panels}` &&
+  a.cells.length === b.cells.length;
+
+/** The first leads the page: the scenario's own first chart, or else one of its headline claim. */
+export function chartsFor(plan: Plan): NamedChart[] {
+  const charts = named(plan.charts ?? usualCharts(plan));
+  const claim = plan.claims.find(({ headline }) => headline);
+  if (!claim || charts.length === 0) return charts;
+  const own = plan.charts ? charts[0] : { ...claimChart(plan.cells, claim), name: "headline" };
+  const lead = plan.charts || !sameChart(own, charts[0]) ? own : charts[0];
+  return [marked(lead, claim), ...charts.filter((chart) => chart !== lead)];
 }

@@ -1,29 +1,61 @@
 import type { Chart } from "../../core/blocks.js";
 import { escaped } from "../markup.js";
+import { NARROW } from "./style.js";
 
+/** A chart may be shrunk to this share of its size, which leaves its smallest figures legible. */
+const LEAST_SCALE = 0.88;
+
+/** Without scripts, a chart that is too wide scrolls within its figure. Paper always gets the wide one. */
 export const FIGURE_STYLE = `
-figure { margin: 1.4rem 0; }
-figure svg { max-width: 100%; height: auto; }
-.vega-embed { max-width: 100%; }
+figure { margin: 1.4rem 0; overflow-x: auto; }
+figure svg { display: block; max-width: 100%; height: auto; }
+figure .vega-embed { max-width: 100%; }
+figure .narrow.narrow { display: none; }
+#vg-tooltip-element { white-space: pre-line; max-width: min(22rem, 80vw); }
+@media screen {
+  figure .wide svg { min-width: var(--least); }
+  figure.slim .wide.wide { display: none; }
+  figure.slim .narrow.narrow { display: block; }
+}
 @media print {
-  figure { break-inside: avoid; }
+  figure { break-inside: avoid; overflow: visible; }
   figure svg { max-height: 90vh; }
 }`;
 
-/** The charts are already on the page as SVG. This redraws them to add tooltips. */
+/** The wide charts are already on the page as SVG. This draws whichever version fits, with tooltips. */
 export const FIGURE_SCRIPT = `
-for (const figure of document.querySelectorAll("figure")) {
-  const spec = JSON.parse(figure.nextElementSibling.textContent);
-  vegaEmbed(figure, spec, { renderer: "svg", actions: false }).then(() => figure.classList.add("live"));
+for (const figure of document.querySelectorAll("figure[data-least]")) {
+  const specs = JSON.parse(figure.nextElementSibling.textContent);
+  const drawn = {};
+  const draw = async () => {
+    const room = figure.clientWidth;
+    if (room === 0 || matchMedia("print").matches) return;
+    const version = specs.narrow && room < Number(figure.dataset.least) ? "narrow" : "wide";
+    const columns = version === "narrow" ? Math.max(1, Math.floor(room / ${NARROW.width + 30})) : 0;
+    if (drawn[version] !== columns) {
+      drawn[version] = columns;
+      const spec = columns && specs.narrow.concat ? { ...specs.narrow, columns } : specs[version];
+      await vegaEmbed(figure.querySelector("." + version), spec, { renderer: "svg", actions: false });
+    }
+    figure.classList.toggle("slim", version === "narrow");
+    figure.classList.add("live");
+  };
+  let last = Promise.resolve();
+  new ResizeObserver(() => { last = last.then(draw); }).observe(figure);
 }`;
 
 /** A chart as it was drawn. */
 export interface Drawing {
   readonly svg: string;
   readonly png: Uint8Array;
+  /** The SVG of its small version, if it has one. */
+  readonly small?: string;
 }
 
-export function figureHtml(chart: Chart, { svg }: Drawing): string {
-  const spec = JSON.stringify(chart.spec).replace(/</g, "\\u003c");
-  return `<figure aria-label="${escaped(chart.title)}">${svg}</figure><script type="application/json">${spec}</script>`;
+export function figureHtml({ title, spec, narrow }: Chart, { svg }: Drawing): string {
+  const specs = JSON.stringify({ wide: spec, narrow }).replace(/</g, "\\u003c");
+  const least = Math.round(LEAST_SCALE * Number(/ width="([\d.]+)"/.exec(svg)?.[1]));
+  const versions = `<div class="wide">${svg}</div><div class="narrow"></div>`;
+  const figure = `<figure aria-label="${escaped(title)}" data-least="${least}" style="--least: ${least}px">${versions}</figure>`;
+  return `${figure}<script type="application/json">${specs}</script>`;
 }

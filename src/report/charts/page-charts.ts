@@ -10,6 +10,11 @@ export interface PageCharts {
 }
 
 export function pageChartsOf(result: Result): PageCharts {
-  const [lead, ...others] = chartsFor(result).flatMap((plan) => chartOf(result, plan) ?? []);
+  const charts: Chart[] = [];
+  for (const plan of chartsFor(result)) {
+    const chart = chartOf(result, plan, charts.length === 0);
+    if (chart) charts.push(chart);
+  }
+  const [lead, ...others] = charts;
   return { lead, others };
 }

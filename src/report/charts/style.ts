@@ -1,56 +1,108 @@
-import { wrap } from "../../core/blocks.js";
+import { BOLD, wrapped } from "./letters.js";
 
 export const FONT = "Arimo";
+export const FONTS = `${FONT}, Arial, Helvetica, sans-serif`;
 
-/** Okabe and Ito's colours, which stay apart for colour-blind readers. Yellow is last, as it is faint on white. */
-export const PALETTE = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#d5c711"];
+/** A chart is laid out afresh for each, never shrunk. Sizes are in pixels. */
+export interface Format {
+  /** Inside the padding. */
+  readonly width: number;
+  readonly padding: number;
+  /** The size of labels. Figures on marks are never under FIGURE. */
+  readonly font: number;
+  readonly titleFont: number;
+}
 
-/** Shapes repeat the colours' message for a page printed in grey. */
-export const SHAPES = [
-  "circle",
-  "square",
-  "triangle-up",
-  "diamond",
-  "cross",
-  "triangle-down",
-  "triangle-right",
-  "triangle-left",
-];
+export const WIDE: Format = { width: 936, padding: 12, font: 11, titleFont: 16 };
+export const NARROW: Format = { width: 344, padding: 4, font: 11, titleFont: 14 };
+export const SMALL: Format = { width: 312, padding: 4, font: 10, titleFont: 10 };
 
-const LETTER_WIDTH = 7;
+export const FIGURE = 10;
+export const LINE = 13;
+export const SPACING = 16;
+
+export interface Heading {
+  readonly title: string;
+  /** Each starts a new line. */
+  readonly subtitles: readonly string[];
+}
+
+/** A title leaves a chart that is drawn narrower than this no taller for it. */
+const LEAST_TITLE_WIDTH = 520;
+
+export function titleOf({ title, subtitles }: Heading, format: Format, drawn: number): object {
+  const width = Math.min(format.width, Math.max(LEAST_TITLE_WIDTH, drawn));
+  const small = format.font + (format === WIDE ? 1 : 0);
+  return {
+    text: wrapped(title, width, format.titleFont * BOLD).split("\n"),
+    subtitle: subtitles.flatMap((words) => wrapped(words, width, small).split("\n")),
+    anchor: "start",
+    fontSize: format.titleFont,
+    offset: 10,
+    subtitleFontSize: small,
+    subtitleColor: "#444",
+    subtitlePadding: 5,
+  };
+}
 
 /** Wraps a Vega-Lite view as a whole chart. Limits of 0 mean that no label is ever cut off. */
-export function framed(title: string, subtitle: string, width: number, view: object): object {
-  const letters = Math.max(50, Math.floor(width / LETTER_WIDTH));
+export function framed({ font, padding }: Format, view: object): object {
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
-    title: {
-      text: wrap(title, letters * 0.9),
-      subtitle: wrap(subtitle, letters * 1.2),
-      anchor: "start",
-      fontSize: 16,
-      offset: 14,
-      subtitleFontSize: 12,
-      subtitleColor: "#444",
-    },
     background: "#ffffff",
-    padding: 14,
+    padding,
     ...view,
     config: {
-      font: `${FONT}, Arial, Helvetica, sans-serif`,
+      font: FONTS,
+      lineBreak: "\n",
       aria: false,
       view: { stroke: null },
       axis: {
         labelLimit: 0,
-        labelFontSize: 11,
-        titleFontSize: 12,
+        labelFontSize: font,
+        labelOverlap: false,
+        labelFlush: false,
+        labelAngle: 0,
+        tickSize: 4,
+        titleFontSize: font,
         titleFontWeight: "normal",
         titleColor: "#333",
         gridColor: "#e6e6e6",
       },
-      legend: { labelLimit: 0, titleLimit: 0, labelFontSize: 12, titleFontSize: 12, symbolLimit: 0, symbolOpacity: 1 },
-      title: { fontSize: 12 },
-      concat: { spacing: 24 },
+      legend: {
+        labelLimit: 0,
+        titleLimit: 0,
+        labelFontSize: font,
+        titleFontSize: font,
+        symbolLimit: 0,
+        symbolOpacity: 1,
+      },
+      title: { fontSize: font },
     },
   };
+}
+
+/** Tooltips have one field, since Vega-Lite would put a field's title, which may be a user's, into an expression. */
+export const TOOLTIP = { field: "says", type: "nominal" };
+
+/** A channel whose values are already pixels, colours or angles. */
+export const asGiven = (field: string, type = "quantitative"): object => ({ field, type, scale: null });
+
+/** Words at a place in pixels. */
+export interface Label {
+  readonly left: number;
+  readonly middle: number;
+  readonly text: string;
+  readonly ink: string;
+}
+
+export function labelLayer(labels: readonly Label[], fontSize = FIGURE, fontWeight = "normal"): object[] {
+  if (labels.length === 0) return [];
+  return [
+    {
+      data: { values: labels.map((it) => ({ ...it, left: Math.round(it.left), middle: Math.round(it.middle) })) },
+      mark: { type: "text", align: "left", baseline: "middle", fontSize, fontWeight },
+      encoding: { x: asGiven("left"), y: asGiven("middle"), text: { field: "text" }, fill: asGiven("ink", "nominal") },
+    },
+  ];
 }

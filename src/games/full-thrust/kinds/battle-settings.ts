@@ -38,11 +38,18 @@ export function chosenFor<T>(given: Given, side: SideName, setting: Sided<T>): T
 export const valueFor = <T>(given: Given, side: SideName, setting: Sided<T>): T =>
   chosenFor(given, side, setting) ?? given.get(setting.usual);
 
+/** Red's fleets are drawn in warm colours, and blue's in cold ones. */
+const FLEET_HUES = {
+  red: ["red", "amber", "purple", "brown", "pink"],
+  blue: ["blue", "sky", "green", "black"],
+} as const;
+
 const fleetSetting = (side: SideName): Setting<FleetList> => ({
   name: side,
   label: `${side} fleet`,
   phrase: side === "red" ? "%" : "against %",
   say: sayFleet,
+  hues: { first: FLEET_HUES[side] },
   help: `The ${side} fleet, such as "5 destroyer + heavy-cruiser"`,
   required: true,
   control: (catalog) => ({ type: "counted", choices: catalog.from(SHIPYARD).ships.names() }),

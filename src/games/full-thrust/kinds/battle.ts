@@ -12,7 +12,7 @@ import { CREDITS, RULINGS } from "../rulings.js";
 import type { FleetList } from "../ships/fleets.js";
 import { BATTLE_ALTERNATIVES } from "./alternatives.js";
 import { isFighter, resolveBattle } from "./battle-cell.js";
-import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS } from "./battle-settings.js";
+import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS, type SideName } from "./battle-settings.js";
 
 const RESULT_LABELS = [
   "chance that red wins",
@@ -21,7 +21,18 @@ const RESULT_LABELS = [
   "chance of a stalemate",
 ];
 
-function sideMetrics(side: string): Metric[] {
+const DRAWS = [
+  { metric: "p_stalemate", noun: "a stalemate" },
+  { metric: "p_mutual", noun: "the loss of both sides" },
+];
+
+const winOf = (index: number): Partial<Metric> => ({
+  even: 0.5,
+  hue: SIDES[index],
+  rivalry: { side: SIDES[index], rival: `p_${SIDES[1 - index]}`, draws: DRAWS },
+});
+
+function sideMetrics(side: SideName): Metric[] {
   return [
     {
       name: `points_${side}`,
@@ -32,7 +43,7 @@ function sideMetrics(side: string): Metric[] {
         return value === null ? undefined : { value, trials: 0 };
       },
     },
-    meanMetric(`mean_losses_${side}`, `mean ships lost by ${side}`, `losses_${side}`),
+    { ...meanMetric(`mean_losses_${side}`, `mean ships lost by ${side}`, `losses_${side}`), hue: side },
     {
       name: `mean_overkill_${side}`,
       label: `mean damage that ${side} dealt past a kill`,
@@ -70,10 +81,17 @@ function rulings(cells: Cells): string[] {
   ];
 }
 
+const WINNER: Measure = {
+  name: "result",
+  label: "winner",
+  words: RESULTS,
+  hues: { fixed: { red: "red", blue: "blue", mutual: "black", stalemate: "grey" } },
+};
+
 const MEASURES: readonly Measure[] = [
   { name: "turns", label: "turns" },
-  { name: "losses_red", label: "ships lost by red" },
-  { name: "losses_blue", label: "ships lost by blue" },
+  { name: "losses_red", label: "ships lost by red", hue: "red" },
+  { name: "losses_blue", label: "ships lost by blue", hue: "blue" },
   { name: "first_kill", label: "turn of the first kill", words: ["none"], zeroIsNone: true },
 ];
 
@@ -96,7 +114,7 @@ export const BATTLE: Kind = {
     ...RESULTS.map((result, index) => ({
       ...chanceMetric(`p_${result}`, RESULT_LABELS[index], "result", (it) => it === index),
       meaning: result === "stalemate" ? "both sides still have ships when the turns run out" : undefined,
-      even: index < SIDES.length ? 0.5 : undefined,
+      ...(index < SIDES.length ? winOf(index) : {}),
     })),
     {
       name: "mean_turns",
@@ -108,7 +126,7 @@ export const BATTLE: Kind = {
   ],
   headline: ["p_red", "p_blue", "p_mutual", "p_stalemate", "mean_turns", "points_red", "points_blue"],
   measures: MEASURES,
-  loneCharts: { before: [{ name: "result", label: "winner", words: RESULTS }], after: MEASURES.slice(1) },
+  loneCharts: { before: [WINNER], after: MEASURES.slice(1) },
   atBreakEven: { trait: "points_ratio", between: pointsRatioBetween },
   methods: ["simulate"],
   trials: 100_000,

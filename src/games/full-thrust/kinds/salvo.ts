@@ -169,8 +169,13 @@ export const SALVO: Kind = {
     },
   ],
   headline: ["mean", "sd", "p_zero", "p_jackpot", "jackpot_at", "p_kill"],
-  measures: [{ name: "damage", label: "damage" }, HITS, { name: "major", label: "major hits" }],
+  measures: [
+    { name: "damage", label: "damage", noted: ["p_zero", "p_jackpot"] },
+    HITS,
+    { name: "major", label: "major hits" },
+  ],
   loneCharts: { after: [HITS] },
+  banded: [{ setting: "range", edges: (given) => given.get(SETTINGS.weapons).flatMap(({ weapon }) => weapon.bands) }],
   methods: ["exact", "simulate"],
   trials: 1_000_000,
   defaultsFor: (valuesOf): Values =>

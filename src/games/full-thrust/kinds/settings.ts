@@ -7,21 +7,26 @@ import { rulesSetting, type Setting, words } from "../../../study/settings.js";
 import { FULL_THRUST_RULEBOOK } from "../definitions/rulesets.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { NO_RACE, type Race } from "../races.js";
-import { CREWS, type Crew } from "../ruleset.js";
+import { CREWS, type Crew, type FullThrustRules } from "../ruleset.js";
 
 const FMA = "FMA rules, where the dice differ";
 
-export const RULES = rulesSetting(
-  "fma, classic, fma-unshared or a ruleset of yours (classic with a fighter)",
-  (catalog) => catalog.rulesets(FULL_THRUST_RULEBOOK),
-  "fma",
-);
+export const RULES: Setting<FullThrustRules> = {
+  ...rulesSetting(
+    "fma, classic, fma-unshared or a ruleset of yours (classic with a fighter)",
+    (catalog) => catalog.rulesets(FULL_THRUST_RULEBOOK),
+    "fma",
+  ),
+  hues: { fixed: { classic: "blue", fma: "orange", "fma-unshared": "green" } },
+};
 
 export const raceSetting = (name: string, help: string): Setting<Race> => ({
   name,
   help,
   needs: FMA,
   default: NO_RACE.name,
+  // No race is red or blue, since it may fight on either side.
+  hues: { fixed: { none: "grey", earth: "sky", narn: "brown", centauri: "amber", minbari: "purple", vorlon: "green" } },
   control: (catalog) => ({
     type: "choice",
     choices: distinct([NO_RACE.name, ...catalog.from(SHIPYARD).races.names()]),

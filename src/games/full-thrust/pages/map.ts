@@ -1,127 +1,170 @@
 import { extent } from "simple-statistics";
 import type { Chart } from "../../../core/blocks.js";
-import { distinct, groupBy } from "../../../core/lists.js";
-import { capitalised, listed } from "../../../core/words.js";
-import { framed, PALETTE } from "../../../report/charts/style.js";
-import { tenths } from "../../../report/numbers.js";
-import type { BattleEvent, Story } from "../battle/replay.js";
-import { CLOCK } from "../fighters/orders.js";
+import { distinct } from "../../../core/lists.js";
+import { counted } from "../../../core/words.js";
+import { ticksOver } from "../../../report/charts/axes.js";
+import { Board, type Spot } from "../../../report/charts/board.js";
+import { BOLD } from "../../../report/charts/letters.js";
+import { LOOKS } from "../../../report/charts/looks.js";
+import { asGiven, type Format, framed, labelLayer, NARROW, titleOf, WIDE } from "../../../report/charts/style.js";
+import type { Story } from "../battle/replay.js";
+import { type Scene, sceneLayers, sceneOf } from "./scene.js";
 
-const LONG_SIDE = 640;
-const MARGIN = 3;
-const LABEL_HEIGHT = 14;
-const ARROW = "M0,-1.25L0.7,0.9L0,0.45L-0.7,0.9Z";
-const CROSS = "M-1,-1L1,1M1,-1L-1,1";
+const LONG_SIDE = 480;
+const AXIS = 52;
+const ARROW_RADIUS = 8;
+const PANEL = { gap: 8, caption: 18, margin: 10, most: 12 };
 
-type Move = Extract<BattleEvent, { event: "move" }>;
+/** Beyond this many arrows and shots, one map is a tangle. */
+const MOST_ON_ONE_MAP = 20;
 
-function fleetOf(units: Story["units"], side: string): string {
-  const classes = groupBy(
-    units.filter((unit) => unit.side === side),
-    (unit) => unit.ship,
-  );
-  return `${capitalised(side)}: ${listed([...classes].map(([ship, all]) => `${all.length} ${ship}`))}. `;
+interface Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly layer: readonly object[];
+  readonly key: string;
 }
 
-/** Tracks, facings, shots and kills, with one scale for both axes so that angles are true. */
-export function mapOf(name: string, title: string, { units, events }: Pick<Story, "units" | "events">): Chart {
-  const moves = events.filter((event): event is Move => event.event === "move");
-  const places = new Map(moves.map((move) => [`${move.unit} ${move.turn}`, move]));
-  const placeOf = (unit: number, turn: number): { x: number; y: number; side: string } => {
-    const { x, y } = places.get(`${unit} ${turn}`) as Move;
-    return { x, y, side: units[unit].side };
-  };
-  const fixes = moves.map(({ unit, turn, orders, speed, facing }) => ({
-    ...placeOf(unit, turn),
-    unit,
-    turn,
-    angle: (facing * 360) / CLOCK,
-    says: `${units[unit].name}, turn ${turn}: ${orders || "no orders"}; speed ${tenths(speed)}, facing ${facing}`,
-  }));
-  const shots = events.flatMap((event) => {
-    if (event.event !== "fire") return [];
-    const target = placeOf(event.target, event.turn);
-    const says = `turn ${event.turn}: ${units[event.unit].name} fires ${event.weapons} for ${event.damage} damage`;
-    return {
-      ...placeOf(event.unit, event.turn),
-      x2: target.x,
-      y2: target.y,
-      shot: event.damage ? "hit" : "miss",
-      says,
-    };
-  });
-  const kills = events.flatMap((event) =>
-    event.event === "lost"
-      ? { ...placeOf(event.unit, event.turn), says: `turn ${event.turn}: ${units[event.unit].name}, ${event.fate}` }
-      : [],
-  );
+function boundsOf(spots: readonly Spot[]): { centre: number[]; spans: number[] } {
+  const extents = [0, 1].map((axis) => extent(spots.map((spot) => spot[axis])));
+  return { centre: extents.map(([low, high]) => (low + high) / 2), spans: extents.map(([low, high]) => high - low) };
+}
 
-  const extents = [extent(fixes.map(({ x }) => x)), extent(fixes.map(({ y }) => y))];
-  const longest = Math.max(...extents.map(([low, high]) => high - low)) + 2 * MARGIN;
-  const [[x, width], [y, height]] = extents.map(([low, high], axis) => {
-    const span = Math.max(high - low + 2 * MARGIN, longest * 0.6);
-    const domain = [(low + high - span) / 2, (low + high + span) / 2];
-    const channel = {
-      field: "xy"[axis],
+/** Every turn on one map, with one scale for both axes so that angles are true. */
+function wholeMap(scene: Scene, format: Format): Layout {
+  const { centre, spans } = boundsOf(scene.fixes.map(({ at }) => at));
+  const margin = 4 + 0.1 * Math.max(...spans);
+  const longest = Math.max(...spans) + margin;
+  const inches = spans.map((span) => Math.max(span + margin, longest * 0.6));
+  const scale = Math.min(LONG_SIDE / longest, (format.width - AXIS) / inches[0]);
+  const [width, height] = inches.map((span) => Math.round(span * scale));
+  const pixels = ([x, y]: Spot): Spot => [width / 2 + (x - centre[0]) * scale, height / 2 - (y - centre[1]) * scale];
+  const [x, y] = inches.map((span, axis) => {
+    const domain = [centre[axis] - span / 2, centre[axis] + span / 2];
+    const values = ticksOver([0, longest], Math.floor((longest * scale) / 40))
+      .slice(1, 2)
+      .flatMap((step) => ticksOver(domain, 99, step).filter((tick) => tick >= domain[0] && tick <= domain[1]));
+    const title = `${"xy"[axis]} (inches)`;
+    return {
+      field: "none",
       type: "quantitative",
-      title: `${"xy"[axis]} (inches)`,
+      title,
       scale: { domain, nice: false, zero: false },
+      axis: { values },
     };
-    return [channel, Math.round((LONG_SIDE * span) / longest)] as const;
   });
-  const sides = distinct(units.map(({ side }) => side));
-  const range = sides.map((side) => PALETTE[side === "red" ? 1 : 0]);
-  const color = { field: "side", type: "nominal", scale: { domain: sides, range }, legend: null };
-  const tooltip = { field: "says", type: "nominal" };
-  const layerOf = (values: readonly object[], mark: object, encoding: object): object[] =>
-    values.length ? [{ data: { values }, mark, encoding: { x, y, ...encoding } }] : [];
-  const dashes = {
-    field: "shot",
-    type: "nominal",
-    title: "shots",
-    scale: {
-      domain: ["hit", "miss"],
-      range: [
-        [6, 2],
-        [1, 3],
-      ],
-    },
+
+  const board = new Board([0, 0, width, height]);
+  for (const { at, from } of [...scene.fixes, ...scene.shots]) board.line(pixels(from), pixels(at));
+  for (const { at } of scene.fixes) board.mark(pixels(at), ARROW_RADIUS);
+  const numbers = scene.fixes.flatMap(({ at, turn, side }) =>
+    board.label(pixels(at), ARROW_RADIUS, `${turn}`, format.font * BOLD, LOOKS[side].ink),
+  );
+  const axes = { data: { values: [] }, mark: "point", encoding: { x, y } };
+  const layer = [axes, ...sceneLayers(scene, pixels, 170), ...labelLayer(numbers, format.font, "bold")];
+  return {
+    width,
+    height,
+    layer,
+    key: "Each arrow is a unit at the end of the numbered turn, pointing the way that it faces.",
   };
-  // Wingmen fly close together, so a turn's number is left out where it would touch one that is already there.
-  const numbered: typeof fixes = [];
-  for (const fix of fixes) {
-    const apart = (other: typeof fix): boolean =>
-      Math.max(Math.abs(other.x - fix.x) / 2, Math.abs(other.y - fix.y)) > (LABEL_HEIGHT * longest) / LONG_SIDE;
-    if (numbered.every(apart)) numbered.push(fix);
-  }
-  const layer = [
-    ...layerOf(
-      fixes,
-      { type: "line", strokeWidth: 2.5, opacity: 0.35 },
-      { color, detail: { field: "unit", type: "nominal" }, order: { field: "turn", type: "quantitative" } },
-    ),
-    ...layerOf(
-      shots,
-      { type: "rule", strokeWidth: 1.2 },
-      { x2: { field: "x2" }, y2: { field: "y2" }, color, strokeDash: dashes, tooltip },
-    ),
-    ...layerOf(
-      fixes,
-      { type: "point", shape: ARROW, filled: true, size: 230, opacity: 1 },
-      { color, angle: { field: "angle", type: "quantitative", scale: null }, tooltip },
-    ),
-    ...layerOf(
-      kills,
-      { type: "point", shape: CROSS, size: 380, stroke: "#000", strokeWidth: 2, opacity: 1 },
-      { tooltip },
-    ),
-    ...layerOf(
-      numbered,
-      { type: "text", dx: 14, dy: -8, fontSize: 11, fontWeight: "bold" },
-      { color, text: { field: "turn", type: "ordinal" } },
-    ),
+}
+
+/** When there are too many: the first and last, then those with losses, then those with most hits. */
+function turnsToDraw({ fixes, shots, losses }: Scene, all: readonly number[]): number[] {
+  const weight = (turn: number): number =>
+    (turn === all[0] || turn === all.at(-1) ? 1e9 : 0) +
+    fixes.length * losses.filter((it) => it.turn === turn).length +
+    shots.filter((it) => it.turn === turn).reduce((sum, { hit }) => sum + (hit ? 2 : 1), 0);
+  return all
+    .toSorted((a, b) => weight(b) - weight(a))
+    .slice(0, PANEL.most)
+    .sort((a, b) => a - b);
+}
+
+/** A panel for each turn, all to one scale, each centred on its own action. */
+function turnByTurn(whole: Scene, format: Format): Layout {
+  const all = distinct(whole.fixes.map(({ turn }) => turn)).filter((turn) => turn > 0);
+  const turns = turnsToDraw(whole, all);
+  const drawn = <T extends { turn: number }>(items: readonly T[]): T[] =>
+    items.filter(({ turn }) => turns.includes(turn));
+  const scene = { fixes: drawn(whole.fixes), shots: drawn(whole.shots), losses: drawn(whole.losses) };
+  const across = format === NARROW ? 2 : 4;
+  const side = Math.floor((format.width - PANEL.gap * (across - 1)) / across) - 1;
+  const bounds = turns.map((turn) =>
+    boundsOf(scene.fixes.filter((it) => it.turn === turn).flatMap(({ at, from }) => [at, from])),
+  );
+  const scale = (side - 2 * PANEL.margin) / Math.max(12, ...bounds.flatMap(({ spans }) => spans));
+  const cornerOf = (at: number): Spot => [
+    (at % across) * (side + PANEL.gap),
+    Math.floor(at / across) * (side + PANEL.gap + PANEL.caption) + PANEL.caption,
   ];
-  const names = sides.length > 1 ? sides.map((side) => fleetOf(units, side)).join("") : "";
-  const key = `${names}Each arrow is a unit at the end of a turn, pointing the way that it faces.${shots.length ? " Broken lines are shots, in the firer's colour, and a cross is a loss." : ""}`;
-  return { name, title, spec: framed(title, key, width, { width, height, layer }) };
+  const pixels = ([x, y]: Spot, turn: number): Spot => {
+    const [[left, top], { centre }] = [cornerOf(turns.indexOf(turn)), bounds[turns.indexOf(turn)]];
+    return [left + side / 2 + (x - centre[0]) * scale, top + side / 2 - (y - centre[1]) * scale];
+  };
+
+  // The grid is fixed to the table, and is as coarse as the longest-range panel needs.
+  const grid = 12 * Math.ceil(NARROW.width / 20 / (12 * scale * (NARROW.width / 2 / side)));
+  const rules = turns.flatMap((turn, at) => {
+    const [corner, origin] = [cornerOf(at), pixels([0, 0], turn)];
+    const [xs, ys] = [0, 1].map((axis) => {
+      const step = grid * scale;
+      const first = corner[axis] + ((((origin[axis] - corner[axis]) % step) + step) % step);
+      return Array.from({ length: Math.ceil((corner[axis] + side - first) / step) }, (_, it) =>
+        Math.round(first + it * step),
+      );
+    });
+    const [left, top] = corner;
+    return [
+      ...xs.map((x) => ({ x, x2: x, y: top, y2: top + side })),
+      ...ys.map((y) => ({ x: left, x2: left + side, y, y2: y })),
+    ];
+  });
+  const frames = turns.map((_, at) => cornerOf(at)).map(([x, y]) => ({ x, y, x2: x + side, y2: y + side }));
+  const captions = turns.map((turn, at) => {
+    const lost = scene.losses.filter((it) => it.turn === turn).length;
+    return {
+      left: frames[at].x,
+      middle: frames[at].y - 9,
+      text: `Turn ${turn}${lost ? `: ${lost} lost` : ""}`,
+      ink: "#222",
+    };
+  });
+  const encoding = { x: asGiven("x"), y: asGiven("y"), x2: { field: "x2" }, y2: { field: "y2" } };
+  const layer = [
+    { data: { values: frames }, mark: { type: "rect", fill: "#fafafa", stroke: "#bbb" }, encoding },
+    { data: { values: rules }, mark: { type: "rule", color: "#e3e3e3" }, encoding },
+    ...sceneLayers(scene, pixels, format === NARROW ? 70 : 110),
+    ...labelLayer(captions, format.font, "bold"),
+  ];
+  const some =
+    turns.length < all.length
+      ? ` Of ${counted(all.length, "turn")}, the first, the last and the busiest are drawn.`
+      : "";
+  const key = `Each arrow is a unit at the end of the turn, pointing the way that it faces, and its pale trail is its move. Squares are ${grid}".${some}`;
+  return {
+    width: Math.max(...frames.map(({ x2 }) => x2)),
+    height: Math.max(...frames.map(({ y2 }) => y2)),
+    layer,
+    key,
+  };
+}
+
+/** Tracks, facings, shots and losses. `sides` says who is who. */
+export function mapOf(name: string, title: string, story: Pick<Story, "units" | "events">, sides = ""): Chart {
+  const scene = sceneOf(story);
+  const crowded =
+    story.units.length > 1 &&
+    scene.fixes.some(({ turn }) => turn > 1) &&
+    scene.fixes.length + scene.shots.length > MOST_ON_ONE_MAP;
+  const shots = scene.shots.length
+    ? " Dashed lines are hits and dotted lines misses, in the firer's colour. A cross is a loss."
+    : "";
+  const [spec, narrow] = [WIDE, NARROW].map((format) => {
+    const { key, ...view } = (crowded ? turnByTurn : wholeMap)(scene, format);
+    const subtitles = [sides, key + shots].filter(Boolean);
+    return framed(format, { title: titleOf({ title, subtitles }, format, view.width), ...view });
+  });
+  return { name, title, spec, narrow };
 }

@@ -1,0 +1,95 @@
+import { distinct } from "../../core/lists.js";
+import { capitalised, counted, grouped, listed } from "../../core/words.js";
+import type { Cell, Cells } from "../../study/cells.js";
+import type { Result } from "../../study/run.js";
+import type { Marked } from "./headline.js";
+import { namingFor } from "./names.js";
+import type { Arrangement } from "./panels.js";
+
+const MOST_LISTED = 6;
+
+export function titleOf(cells: Cells, chart: Marked): string {
+  const by = (...names: (string | undefined)[]): string => {
+    const labels = names.flatMap((it) => (it ? cells.labelOf(it) : []));
+    return labels.length ? `, by ${listed(labels)}` : "";
+  };
+  const measure = capitalised(chart.measure.label);
+  if (chart.type === "at-least")
+    return `${measure}: the chance of at least each value${by(chart.colour, ...chart.panels)}`;
+  if (chart.type === "distribution") return `${measure}: the chance of each value${by(chart.colour, ...chart.panels)}`;
+  return capitalised(chart.figure.label) + by(chart.x, chart.y, chart.colour);
+}
+
+const isSame = (cells: Cells, name: string, among: readonly Cell[]): boolean =>
+  cells.valuesOf(name, among).length === 1;
+
+/** What is the same in every cell of a chart, and is either swept elsewhere or not at its default. */
+function heldIn(cells: Cells, { cells: shown, axes }: Arrangement): string[] {
+  const { settings, traits } = cells.kind;
+  const same = (name: string): boolean => !axes.includes(name) && isSame(cells, name, shown);
+  return settings.flatMap(({ name, default: usual }) => {
+    if (!same(name))
+      return traits
+        .filter((it) => !it.rank || it.words)
+        .filter((it) => it.from[0] === name && same(it.name) && !axes.includes(name))
+        .map((it) => it.name);
+    return cells.swept.includes(name) || (name in shown[0].given && shown[0].given[name] !== usual) ? name : [];
+  });
+}
+
+/** Settings with no place on the chart that still change across it, as they do in a scenario's cases. */
+function passengers(cells: Cells, arrangement: Arrangement): string[] {
+  const told = [...arrangement.axes, ...heldIn(cells, arrangement)];
+  const inParts = cells.kind.traits.filter((it) => !it.isSize && it.from.length === 1 && told.includes(it.name));
+  return cells.swept.filter(
+    (name) =>
+      !told.includes(name) && !isSame(cells, name, arrangement.cells) && !inParts.some(({ from }) => from[0] === name),
+  );
+}
+
+const byPanel = (cells: Cells, { panels }: Arrangement, name: string): boolean =>
+  panels.every((panel) => isSame(cells, name, panel));
+
+export function panelTitles(cells: Cells, chart: Marked, arrangement: Arrangement): string[] {
+  const names = [
+    ...chart.panels,
+    ...passengers(cells, arrangement).filter((name) => byPanel(cells, arrangement, name)),
+  ];
+  const namings = names.map((name) => namingFor(cells, name));
+  return arrangement.panels.map(([cell]) =>
+    names.map((name, at) => `${cells.labelOf(name)}: ${namings[at].words(cells.valueOf(cell, name))}`).join(", "),
+  );
+}
+
+function passengerText(cells: Cells, { axes, cells: shown }: Arrangement, name: string): string {
+  const label = capitalised(cells.labelOf(name));
+  const axis = axes.find((it) => cells.groups([it], shown).every((group) => isSame(cells, name, group)));
+  if (!axis) return `${label} also changes across the chart.`;
+  if (shown.every((cell) => cells.valueOf(cell, name) === cells.valueOf(cell, axis)))
+    return `${label} is the same as ${cells.labelOf(axis)}.`;
+  const values = cells
+    .valuesOf(axis, shown)
+    .map((value) =>
+      cells.show(name, cells.valueOf(shown.find((it) => cells.valueOf(it, axis) === value) as Cell, name)),
+    );
+  const said = values.length > MOST_LISTED ? `${values[0]} to ${values.at(-1)}` : listed(values);
+  return `${label}, in order of ${cells.labelOf(axis)}: ${said}.`;
+}
+
+/** Sentences that say what was held still or left out, and how the figures were found. */
+export function circumstances({ cells, method, trials }: Result, chart: Marked, arrangement: Arrangement): string[] {
+  const { cells: shown, thinned } = arrangement;
+  const noun = cells.kind.cellNoun ?? "case";
+  const held = cells.phraseOf(shown[0], distinct(heldIn(cells, arrangement)));
+  const claimed = chart.headline?.claim.figure === chart.figure && chart.x ? chart.headline.cells : new Set<Cell>();
+  const drawn = shown.filter((cell) => claimed.has(cell)).length;
+  return [
+    ...(held ? [`${capitalised(held)}.`] : []),
+    ...passengers(cells, arrangement)
+      .filter((name) => !byPanel(cells, arrangement, name))
+      .map((name) => passengerText(cells, arrangement, name)),
+    ...(drawn && drawn < claimed.size ? [`This shows ${drawn} of the claim's ${grouped(claimed.size)} ${noun}s.`] : []),
+    ...thinned,
+    method === "exact" ? "Exact odds." : `${counted(trials, "trial")}${shown.length > 1 ? ` for each ${noun}` : ""}.`,
+  ];
+}
