@@ -87,7 +87,8 @@ export function stepsAlong(plot: Plot, xs: readonly Along[], width: number, form
   const level = plot.counts || fitAlong(xs, step, format);
   const name = (x: Along): Along =>
     typeof x === "string" && level && !plot.counts ? wrapped(x, step - 3, format.font) : x;
-  const axis = plot.counts ? { values: someCounts(xs, step, format.font) } : level ? {} : { labelAngle: -90 };
+  const upended = { labelAngle: -90, values: xs.filter((_, at) => at % Math.ceil(LINE / step) === 0) };
+  const axis = plot.counts ? { values: someCounts(xs, step, format.font) } : level ? {} : upended;
   const scale = { domain: xs.map(name) };
   return { level, step, name, channel: { field: "x", type: "ordinal", title, scale, axis } };
 }

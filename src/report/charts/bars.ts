@@ -14,11 +14,11 @@ import {
 import { keyOf, noteLabels } from "./key.js";
 import { linesIn, widest, widthOf, wrapped } from "./letters.js";
 import type { Drawer, Plot, PlotPanel, Point, Room, View } from "./plot.js";
-import { FIGURE, type Label, LINE, labelLayer, NARROW, SMALL, TOOLTIP, WIDE } from "./style.js";
+import { FIGURE, type Label, LINE, labelLayer, NARROW, reachOf, SMALL, TOOLTIP, WIDE } from "./style.js";
 
 /** The share of a step that its bars fill. */
 const FILLED = 0.84;
-const BAR = { thinnest: 2.5, widest: 56, level: 12, lone: 18 };
+const BAR = { thinnest: 2.5, widest: 56, level: 12, thickest: 22 };
 const MOST_LEVEL_BARS = 24;
 const LEAST_LENGTH = 90;
 
@@ -79,15 +79,28 @@ function upright(plot: Plot, panel: PlotPanel, room: Room): View & { labelled: b
   });
   const key = keyOf(plot, format, up.left);
   const steps = { ...along.channel, scale: { ...along.channel.scale, ...BANDS } };
-  const above = 2 * LINE - Math.min(LINE, ...labels.map(({ middle }) => middle + LINE / 2));
+  const above = LINE + reachOf(labels);
+  const written = noteLabels(plot, notes, up.width, above);
   const layer = [
     ...barLayers(plot, "xy", steps, up.channel, key),
     ...up.marked(width),
     ...labelLayer(labels),
-    ...labelLayer(noteLabels(plot, notes, up.width, above), FIGURE + 1),
+    ...labelLayer(written, FIGURE + 1),
   ];
-  const data = { values: points.map((point) => rowOf(point, along.name(point.x), key.name(point.series))) };
-  return { width, height, left: up.left, data, layer, labelled: length !== undefined, level: along.level, bar };
+  // A long tail of counts that were never seen would be a row of whiskers.
+  const whiskered = (point: Point): Point => (plot.counts && !point.value ? { ...point, low: 0, high: 0 } : point);
+  const data = { values: points.map((point) => rowOf(whiskered(point), along.name(point.x), key.name(point.series))) };
+  return {
+    width,
+    height,
+    left: up.left,
+    above: reachOf([...labels, ...written]),
+    data,
+    layer,
+    labelled: length !== undefined,
+    level: along.level,
+    bar,
+  };
 }
 
 /** Bars that run to the right have room for long names, and for every figure however small. */
@@ -96,7 +109,10 @@ function level(plot: Plot, panel: PlotPanel, room: Room): View {
   const { format } = room;
   const name = (x: unknown): string => wrapped(`${x}`, Math.min(150, room.width * 0.3), format.font);
   const count = barsInStep(plot);
-  const thick = format === SMALL ? BAR.level - 0.5 : count > 1 ? BAR.level : BAR.lone;
+  const thick =
+    format === SMALL
+      ? BAR.level - 0.5
+      : Math.max(BAR.level, Math.min(BAR.thickest, (0.7 * room.height) / count / xs.length));
   const step = Math.max((count * thick) / FILLED, linesIn(xs.map(name)) * LINE + 2);
   const height = Math.ceil(xs.length * step);
   const title = sideTitle(plot.xTitle, room, height);
@@ -141,7 +157,7 @@ function level(plot: Plot, panel: PlotPanel, room: Room): View {
     ...labelLayer([...labels, ...claim]),
   ];
   const data = { values: points.map((point) => rowOf(point, name(point.x), key.name(point.series))) };
-  return { width, height, left, data, layer };
+  return { width, height, left, above: 0, data, layer };
 }
 
 /** All the panels of a chart run the same way, so that they can be compared. */
@@ -153,7 +169,9 @@ export const bars: Drawer = (plot, panel, room, squeeze) => {
   const legible =
     tried.every((it) => it.level && it.bar >= BAR.thinnest) &&
     (format !== SMALL || fitAlong(panel.xs, own.width / panel.xs.length, format, 2));
-  if (legible && tried.every(({ labelled }) => labelled)) return [own];
+  // A lone bar would be a slab.
+  const lone = plot.panels.every(({ points }) => points.length === 1);
+  if (legible && !lone && tried.every(({ labelled }) => labelled)) return [own];
 
   const turned = plot.panels.map((it) => level(plot, it, room));
   const most = Math.max(...plot.panels.map(({ xs }) => xs.length)) * barsInStep(plot);

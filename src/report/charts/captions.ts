@@ -1,4 +1,4 @@
-import { distinct } from "../../core/lists.js";
+import { distinct, groupBy } from "../../core/lists.js";
 import { capitalised, counted, grouped, listed } from "../../core/words.js";
 import type { Cell, Cells } from "../../study/cells.js";
 import type { Result } from "../../study/run.js";
@@ -10,7 +10,7 @@ const MOST_LISTED = 6;
 
 export function titleOf(cells: Cells, chart: Marked): string {
   const by = (...names: (string | undefined)[]): string => {
-    const labels = names.flatMap((it) => (it ? cells.labelOf(it) : []));
+    const labels = names.flatMap((it) => (it && !isSame(cells, it, chart.cells) ? cells.labelOf(it) : []));
     return labels.length ? `, by ${listed(labels)}` : "";
   };
   const measure = capitalised(chart.measure.label);
@@ -56,9 +56,12 @@ export function panelTitles(cells: Cells, chart: Marked, arrangement: Arrangemen
     ...passengers(cells, arrangement).filter((name) => byPanel(cells, arrangement, name)),
   ];
   const namings = names.map((name) => namingFor(cells, name));
-  return arrangement.panels.map(([cell]) =>
-    names.map((name, at) => `${cells.labelOf(name)}: ${namings[at].words(cells.valueOf(cell, name))}`).join(", "),
-  );
+  const part = (cell: Cell, name: string, at: number): string[] => {
+    const value = cells.valueOf(cell, name);
+    const goesWithoutSaying = at >= chart.panels.length && value === cells.dimensions.get(name).default;
+    return goesWithoutSaying ? [] : [`${cells.labelOf(name)}: ${namings[at].words(value)}`];
+  };
+  return arrangement.panels.map(([cell]) => names.flatMap((name, at) => part(cell, name, at)).join(", "));
 }
 
 function passengerText(cells: Cells, { axes, cells: shown }: Arrangement, name: string): string {
@@ -67,11 +70,16 @@ function passengerText(cells: Cells, { axes, cells: shown }: Arrangement, name: 
   if (!axis) return `${label} also changes across the chart.`;
   if (shown.every((cell) => cells.valueOf(cell, name) === cells.valueOf(cell, axis)))
     return `${label} is the same as ${cells.labelOf(axis)}.`;
-  const values = cells
+  const inOrder = cells
     .valuesOf(axis, shown)
-    .map((value) =>
-      cells.show(name, cells.valueOf(shown.find((it) => cells.valueOf(it, axis) === value) as Cell, name)),
-    );
+    .map((value) => shown.find((it) => cells.valueOf(it, axis) === value) as Cell);
+  const shownOf = (dimension: string) => (cell: Cell) => cells.show(dimension, cells.valueOf(cell, dimension));
+  const groups = [...groupBy(inOrder, shownOf(name))];
+  if (groups.length < inOrder.length) {
+    if (inOrder.length > 2 * MOST_LISTED) return `${label} changes with ${cells.labelOf(axis)}.`;
+    return `${label}: ${groups.map(([value, own]) => `${value} with ${listed(own.map(shownOf(axis)), "or")}`).join("; ")}.`;
+  }
+  const values = groups.map(([value]) => value);
   const said = values.length > MOST_LISTED ? `${values[0]} to ${values.at(-1)}` : listed(values);
   return `${label}, in order of ${cells.labelOf(axis)}: ${said}.`;
 }

@@ -1,17 +1,18 @@
-import { max, min } from "simple-statistics";
+import { extent, max } from "simple-statistics";
 import type { Chart } from "../../core/blocks.js";
 import type { Value } from "../../core/rows.js";
 import { capitalised, grouped, listed } from "../../core/words.js";
-import { type Cell, showValue } from "../../study/cells.js";
-import type { Hues } from "../../study/hues.js";
+import type { Cell } from "../../study/cells.js";
 import type { Result } from "../../study/run.js";
 import { showsDistribution } from "../../study/views.js";
 import { thresholdText } from "../thresholds.js";
 import { tidied } from "./axes.js";
 import { circumstances, panelTitles, titleOf } from "./captions.js";
 import type { NamedChart } from "./choose.js";
+import { colouringOf } from "./colouring.js";
 import { specOf } from "./grid.js";
-import { LOOKS, type Look, looksFor, PLAIN } from "./looks.js";
+import { stepsText } from "./lines.js";
+import { LOOKS } from "./looks.js";
 import { namingFor } from "./names.js";
 import { arrange } from "./panels.js";
 import type { Plot, PlotPanel, Point } from "./plot.js";
@@ -30,6 +31,11 @@ function middleOf({ goal }: Result, { figure, type }: NamedChart): number | unde
   if (goal?.figure === figure) return goal.target;
   if (figure.form !== "plain") return figure.form === "delta" ? 0 : 1;
   return figure.metric.even;
+}
+
+function domainOf(values: readonly number[]): Plot["domain"] {
+  const [low, high] = extent(values);
+  return [low, high > low ? high : low + 1];
 }
 
 function valueTitleOf({ type, figure }: NamedChart): string {
@@ -56,9 +62,7 @@ function rivalryText(
   );
   const most = max(points.map((point) => point.draw ?? 0));
   if (type !== "heatmap")
-    return most < NOTABLE_DRAW
-      ? []
-      : [`Up to ${Math.round(100 * most)}% end in ${draw}, so an even match can be under 50%.`];
+    return most < NOTABLE_DRAW ? [] : [`Up to ${Math.round(100 * most)}% end in ${draw}, which neither side wins.`];
   const [own, other] = [rivalry, rival.metric.rivalry ?? rivalry].map(({ side }) => result.cells.show(side, side));
   return [
     ...(most < LEAST_DRAW ? [] : [`A draw is ${draw}.`]),
@@ -79,23 +83,7 @@ function plotOf(result: Result, chart: NamedChart): Plot | undefined {
     name ? cells.valuesOf(name, among) : [];
   const [along, down] = [chart.x, chart.y].map((name) => namingFor(cells, name));
 
-  // Bars of things that have colours of their own wear them, and need no key.
-  const huesOf = (name: string | undefined): Hues | undefined => (name ? cells.dimensions.get(name).hues : undefined);
-  const byX = asBars && !chart.colour && (spread ? measure.hues : huesOf(chart.x))?.fixed !== undefined;
-  const looksOf = (name: string): [string, Look][] => {
-    const [values, naming] = [inOrder(name, arrangement.cells), namingFor(cells, name)];
-    const looks = looksFor(values.map(showValue), cells.valuesOf(name).map(showValue), huesOf(name));
-    return values.map((value, at) => [naming.words(value), looks[at]]);
-  };
-  const hue = spread ? measure.hue : figure.form === "plain" ? figure.metric.hue : undefined;
-  const wordLooks = (words: string[]): [string, Look][] =>
-    looksFor(words, words, measure.hues).map((look, at) => [`${spread?.xs[at]}`, look]);
-  const coloured = chart.colour ?? (byX ? chart.x : undefined);
-  const looks = coloured
-    ? looksOf(coloured)
-    : byX && spread
-      ? wordLooks(spread.values.map(String))
-      : [["", hue ? LOOKS[hue] : PLAIN] as const];
+  const { looks, byX } = colouringOf(cells, chart, arrangement.cells, asBars, spread);
 
   const titles = panelTitles(cells, chart, arrangement);
   const panels = arrangement.panels.map(
@@ -112,7 +100,6 @@ function plotOf(result: Result, chart: NamedChart): Plot | undefined {
   const number = chart.headline?.number;
   const percent = spread !== undefined || (figure.metric.type === "probability" && figure.form !== "ratio");
   const ends = [...points.flatMap(({ low, high }) => [low, high]), ...(number === undefined ? [] : [number])];
-  const [lowest, highest] = [min(ends), max(ends)];
   const wins = middle === 0.5 && percent && figure.form === "plain";
   const intervals = type !== "heatmap" && points.some((point) => point.high > point.low);
   const stepped = type === "line" && (cells.kind.banded ?? []).some(({ setting }) => setting === chart.x);
@@ -121,7 +108,7 @@ function plotOf(result: Result, chart: NamedChart): Plot | undefined {
     ...(type === "heatmap" && chart.title ? [`${capitalised(figure.label)}.`] : []),
     ...circumstances(result, chart, arrangement),
     ...(intervals ? [`${asBars ? "Whiskers" : "Shaded strips"} are 95% intervals.`] : []),
-    ...(points.some(({ band }) => band) ? ["Each step is a band, and includes its right-hand end."] : []),
+    ...stepsText(byPanel),
     ...rivalryText(result, chart, arrangement.cells, points),
     ...(spread ? [] : thresholdText(figure, arrangement.cells)),
   ];
@@ -135,20 +122,18 @@ function plotOf(result: Result, chart: NamedChart): Plot | undefined {
     yTitle: chart.yTitle ?? cells.labelOf(chart.y ?? ""),
     valueTitle: (type === "heatmap" ? undefined : chart.yTitle) ?? valueTitleOf(chart),
     seriesTitle: chart.colour && cells.labelOf(chart.colour),
-    looks: new Map(looks),
+    looks,
     percent,
-    domain: wins
-      ? [Math.min(0, lowest), Math.max(1, highest)]
-      : [
-          type === "heatmap" ? lowest : Math.min(0, lowest),
-          lowest < 0 && type !== "heatmap" ? Math.max(0, highest) : highest || (lowest < 0 ? 0 : 1),
-        ],
+    domain: domainOf(wins ? [0, 1, ...ends] : type === "heatmap" ? ends : [0, ...ends]),
     middle,
     claim:
       number === undefined
         ? undefined
         : { value: number, text: percent ? `${tidied(100 * number)}%` : grouped(number) },
-    sides: hue && rival?.metric.hue ? [LOOKS[rival.metric.hue].colour, LOOKS[hue].colour] : undefined,
+    sides:
+      figure.metric.hue && rival?.metric.hue
+        ? [LOOKS[rival.metric.hue].colour, LOOKS[figure.metric.hue].colour]
+        : undefined,
     intervals,
     stepped,
     counts: spread?.xs.some((x) => typeof x === "number") ?? false,

@@ -2,8 +2,9 @@ import type { Chart } from "../../core/blocks.js";
 import { escaped } from "../markup.js";
 import { NARROW } from "./style.js";
 
-/** A chart may be shrunk to this share of its size, which leaves its smallest figures legible. */
+/** A chart may be shrunk to this share of its size, which leaves its smallest figures legible, but not on a phone. */
 const LEAST_SCALE = 0.88;
+const PHONE = 480;
 
 /** Without scripts, a chart that is too wide scrolls within its figure. Paper always gets the wide one. */
 export const FIGURE_STYLE = `
@@ -54,7 +55,8 @@ export interface Drawing {
 
 export function figureHtml({ title, spec, narrow }: Chart, { svg }: Drawing): string {
   const specs = JSON.stringify({ wide: spec, narrow }).replace(/</g, "\\u003c");
-  const least = Math.round(LEAST_SCALE * Number(/ width="([\d.]+)"/.exec(svg)?.[1]));
+  const width = Number(/ width="([\d.]+)"/.exec(svg)?.[1]);
+  const least = Math.round(Math.max(LEAST_SCALE * width, Math.min(width, PHONE)));
   const versions = `<div class="wide">${svg}</div><div class="narrow"></div>`;
   const figure = `<figure aria-label="${escaped(title)}" data-least="${least}" style="--least: ${least}px">${versions}</figure>`;
   return `${figure}<script type="application/json">${specs}</script>`;

@@ -28,19 +28,21 @@ function viewsAcross(plot: Plot, format: Format, across: number): (View & { titl
   const share = (format.width - side - SPACING * (across - 1)) / across;
   const many = plot.marks !== "lines" && (plot.marks === "squares" || panels[0].points.length > 12);
   const width = Math.min(share, many ? WIDEST_PANEL.counts : WIDEST_PANEL.lone);
-  const views = [];
-  for (const [at, panel] of panels.entries()) {
-    const parts = DRAWERS[plot.marks](plot, panel, { format, width, height, first: at % across === 0 }, across === 1);
-    if (!parts) return undefined;
-    const titled = (view: View): object => ({
-      text: wrapped(panel.title, Math.min(width, Math.max(view.width, 160) + 30), format.font * BOLD).split("\n"),
-      anchor: "middle",
-      frame: plot.marks === "lines" ? "group" : "bounds",
-      offset: 6,
-    });
-    views.push(...parts.map((view) => (panel.title ? { ...view, title: titled(view) } : view)));
-  }
-  return views;
+  const drawn = panels.map((panel, at) =>
+    DRAWERS[plot.marks](plot, panel, { format, width, height, first: at % across === 0 }, across === 1),
+  );
+  if (!drawn.every((parts) => parts !== undefined)) return undefined;
+  // Titles in a row stay level, though labels may rise above some panels.
+  const highest = across > 1 ? Math.max(...drawn.flat().map(({ above }) => above)) : 0;
+  const titled = (view: View, title: string): object => ({
+    text: wrapped(title, Math.min(width, Math.max(view.width, 160) + 30), format.font * BOLD).split("\n"),
+    anchor: "middle",
+    frame: plot.marks === "lines" ? "group" : "bounds",
+    offset: 6 + Math.max(0, highest - view.above),
+  });
+  return panels.flatMap(({ title }, at) =>
+    drawn[at].map((view) => (title ? { ...view, title: titled(view, title) } : view)),
+  );
 }
 
 /** A whole chart, with as many panels in a row as belong there and can be read. */

@@ -56,7 +56,7 @@ export function noteLabels(plot: Plot, notes: readonly Note[], width: number, ab
     let left = Number.POSITIVE_INFINITY;
     for (const { text, ink } of [
       { text: `${words}:`, ink: "#222" },
-      ...figures.map((it) => ({ text: it.text, ink: inkOf(plot, it) })),
+      ...figures.map((it) => ({ text: it.whose ? `${it.figure} (${it.whose})` : it.figure, ink: inkOf(plot, it) })),
     ]) {
       for (const piece of wrapped(text, width, FIGURE + 1).split("\n")) {
         const length = widthOf(piece, FIGURE + 1);

@@ -1,11 +1,11 @@
 import { extent } from "simple-statistics";
-import { groupBy, leastBy } from "../../core/lists.js";
+import { distinct, groupBy, leastBy } from "../../core/lists.js";
 import { rowOf, stepsAlong, ticksOver, tidied, upwards } from "./axes.js";
 import { Board, type Spot } from "./board.js";
 import { inkOf, keyOf } from "./key.js";
 import { widest, wrapped } from "./letters.js";
 import type { Along, Drawer, Plot, Point } from "./plot.js";
-import { FIGURE, type Format, labelLayer, SMALL, TOOLTIP } from "./style.js";
+import { FIGURE, type Format, type Label, labelLayer, reachOf, SMALL, TOOLTIP } from "./style.js";
 
 const PADDING = 8;
 const MARKER = 4;
@@ -60,19 +60,27 @@ function runsOf(points: readonly Point[]): Point[][] {
   return runs;
 }
 
-/** The claim's own figures, each line's rarest chance, and every figure of a sparse panel. */
-function worthLabels(plot: Plot, series: readonly (readonly Point[])[]): Set<Point> {
-  const points = series.flat();
-  const claimed = points.filter((it) => it.claimed);
+/** Says how to read steps, if there are any. */
+export function stepsText(panels: readonly (readonly Point[])[]): string[] {
+  const series = panels.flatMap((points) => [
+    ...groupBy(
+      points.filter(({ band }) => band),
+      (it) => it.series,
+    ).values(),
+  ]);
+  const gaps = series.some((own) => runsOf(own.toSorted((a, b) => Number(a.x) - Number(b.x))).length > 1);
+  const gap = gaps ? " A gap is a band that was not tried." : "";
+  return series.length ? [`Each step is a band, and includes its right-hand end.${gap}`] : [];
+}
+
+/** The claim's own figures, and each line's rarest chance. */
+function worthLabels(plot: Plot, series: readonly (readonly Point[])[]): Point[] {
+  const claimed = series.flat().filter((it) => it.claimed);
   const chances = plot.percent && plot.middle === undefined && !plot.counts ? series : [];
   const rare = chances
     .map((own) => own.filter(({ value }) => value > 0 && value < RARE))
     .flatMap((own) => leastBy(own, ({ value }) => value) ?? []);
-  return new Set([
-    ...(claimed.length <= MOST.claimed ? claimed : []),
-    ...rare,
-    ...(points.length <= MOST.labelled ? points : []),
-  ]);
+  return distinct([...(claimed.length <= MOST.claimed ? claimed : []), ...rare]);
 }
 
 export const lines: Drawer = (plot, { points, xs }, room, squeeze) => {
@@ -106,9 +114,13 @@ export const lines: Drawer = (plot, { points, xs }, room, squeeze) => {
     for (let at = 1; at < spots.length; at++) board.line(spots[at - 1], spots[at]);
   }
   for (const point of points) board.mark(spotOf(point), MARKER);
-  const labels = [...worthLabels(plot, series)].flatMap((point) =>
-    board.label(spotOf(point), MARKER, point.labels[0], FIGURE, inkOf(plot, point)),
-  );
+  const label = (point: Point): Label[] =>
+    board.label(spotOf(point), MARKER, point.labels[0], FIGURE, inkOf(plot, point));
+  const chosen = worthLabels(plot, series);
+  const first = chosen.flatMap(label);
+  // A sparse panel has all its other figures written in, or none, since gaps would look meant.
+  const rest = points.length <= MOST.labelled ? points.filter((it) => !chosen.includes(it)).map(label) : [];
+  const labels = [...first, ...(rest.every((it) => it.length > 0) ? rest.flat() : [])];
 
   const row = (point: Point) => rowOf(point, along.name(point.x), key.name(point.series));
   const path = runs.flatMap((run, at) =>
@@ -125,7 +137,7 @@ export const lines: Drawer = (plot, { points, xs }, room, squeeze) => {
     encoding: { ...line, y: { ...up.channel("low"), stack: null }, y2: { field: "high" } },
   };
   // Too many markers would hide the line, but they stay, tiny, to carry the tooltips.
-  const size = width / xs.length < 9 ? 10 : 42;
+  const size = width / Math.max(...series.map((own) => own.length)) < 9 ? 10 : 42;
   const markers = {
     data: { values: points.map(row) },
     mark: { type: "point", filled: true, size, opacity: 1 },
@@ -138,5 +150,5 @@ export const lines: Drawer = (plot, { points, xs }, room, squeeze) => {
     ...(format === SMALL && points.length > MOST.smallMarkers ? [] : [markers]),
     ...labelLayer(labels),
   ];
-  return [{ width, height, left, data: { values: path }, layer }];
+  return [{ width, height, left, above: reachOf(labels), data: { values: path }, layer }];
 };

@@ -27,7 +27,7 @@ export interface Point {
 /** A figure written out for each series, above a panel. */
 export interface Note {
   readonly words: string;
-  readonly figures: readonly { readonly series: string; readonly text: string }[];
+  readonly figures: readonly { readonly series: string; readonly figure: string; readonly whose: string }[];
 }
 
 /** One panel's points, and the values on its axes in game order. */
@@ -79,6 +79,8 @@ export interface View {
   readonly height: number;
   /** How far its labels reach to the left. */
   readonly left: number;
+  /** How far its labels reach above the marks. */
+  readonly above: number;
   readonly data: object;
   readonly layer: readonly object[];
 }

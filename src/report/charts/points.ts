@@ -145,7 +145,11 @@ export function notesOf(
       figures: inOrder.map((cell, at) => {
         const series = across.words(colour ? cells.valueOf(cell, colour) : "");
         const chance = showFigure(figure, figure.of(cell, source), "brief") + (shared ? "" : tags[at]);
-        return { series, text: series ? `${chance} (${series})` : chance };
+        return {
+          series,
+          figure: chance,
+          whose: colour && /^[\d.]+$/.test(series) ? `${cells.labelOf(colour)} ${series}` : series,
+        };
       }),
     };
   });

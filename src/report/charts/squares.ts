@@ -3,7 +3,7 @@ import { linesIn, longestWord, widest, wrapped } from "./letters.js";
 import type { Along, Drawer, Plot, Point, View } from "./plot.js";
 import { FIGURE, LINE, SMALL, TOOLTIP, WIDE } from "./style.js";
 
-const SQUARE = { narrowest: 26, usual: 52, widest: 110, height: 24, lowest: 13 };
+const SQUARE = { narrowest: 26, usual: 60, widest: 110, height: 25, lowest: 13 };
 
 /** A smaller chance of a draw would round to nothing. */
 export const LEAST_DRAW = 0.005;
@@ -79,15 +79,20 @@ export const squares: Drawer = (plot, { xs, ys, points }, room, squeeze) => {
         draw: drawText(point),
         says: point.says,
       }));
-    const text = (field: string, mark: object): object => ({
+    const text = (rows: readonly object[], field: string, mark: object): object => ({
+      data: { values: rows },
       mark: { type: "text", ...mark },
       encoding: { x, y, text: { field }, tooltip: TOOLTIP },
     });
-    const figures = draws.some(Boolean)
-      ? [text("label", { fontSize, dy: -5 }), text("draw", { fontSize: FIGURE, dy: 6, color: "#333" })]
-      : [text("label", { fontSize })];
+    const [drawn, decided] = [values.filter(({ draw }) => draw), values.filter(({ draw }) => !draw)];
+    const figures = [
+      ...(decided.length ? [text(decided, "label", { fontSize })] : []),
+      ...(drawn.length
+        ? [text(drawn, "label", { fontSize, dy: -5 }), text(drawn, "draw", { fontSize: FIGURE, dy: 6, color: "#333" })]
+        : []),
+    ];
     const layer = [{ mark: { type: "rect", stroke: "#fff" }, encoding: { x, y, color, tooltip: TOOLTIP } }, ...figures];
-    return { width, height, left: names + roomFor(title), data: { values }, layer };
+    return { width, height, left: names + roomFor(title), above: 0, data: { values }, layer };
   };
   return Array.from({ length: parts }, (_, at) => xs.slice(at * columns, (at + 1) * columns))
     .filter((own) => own.length > 0)

@@ -96,6 +96,10 @@ export interface Label {
   readonly ink: string;
 }
 
+/** How far labels reach above the top of their panel. */
+export const reachOf = (labels: readonly Label[]): number =>
+  Math.round(labels.reduce((most, { middle }) => Math.max(most, FIGURE / 2 - middle), 0));
+
 export function labelLayer(labels: readonly Label[], fontSize = FIGURE, fontWeight = "normal"): object[] {
   if (labels.length === 0) return [];
   return [

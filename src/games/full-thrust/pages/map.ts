@@ -1,6 +1,6 @@
 import { extent } from "simple-statistics";
 import type { Chart } from "../../../core/blocks.js";
-import { distinct } from "../../../core/lists.js";
+import { distinct, groupBy } from "../../../core/lists.js";
 import { counted } from "../../../core/words.js";
 import { ticksOver } from "../../../report/charts/axes.js";
 import { Board, type Spot } from "../../../report/charts/board.js";
@@ -11,6 +11,8 @@ import type { Story } from "../battle/replay.js";
 import { type Scene, sceneLayers, sceneOf } from "./scene.js";
 
 const LONG_SIDE = 480;
+const FOOT = 12;
+const MOST_SQUARES = 10;
 const AXIS = 52;
 const ARROW_RADIUS = 8;
 const PANEL = { gap: 8, caption: 18, margin: 10, most: 12 };
@@ -89,12 +91,12 @@ function turnByTurn(whole: Scene, format: Format): Layout {
   const drawn = <T extends { turn: number }>(items: readonly T[]): T[] =>
     items.filter(({ turn }) => turns.includes(turn));
   const scene = { fixes: drawn(whole.fixes), shots: drawn(whole.shots), losses: drawn(whole.losses) };
-  const across = format === NARROW ? 2 : 4;
+  const across = format === NARROW ? 2 : Math.ceil(turns.length / 5) < Math.ceil(turns.length / 4) ? 5 : 4;
   const side = Math.floor((format.width - PANEL.gap * (across - 1)) / across) - 1;
   const bounds = turns.map((turn) =>
     boundsOf(scene.fixes.filter((it) => it.turn === turn).flatMap(({ at, from }) => [at, from])),
   );
-  const scale = (side - 2 * PANEL.margin) / Math.max(12, ...bounds.flatMap(({ spans }) => spans));
+  const scale = (side - 2 * PANEL.margin) / Math.max(FOOT, ...bounds.flatMap(({ spans }) => spans));
   const cornerOf = (at: number): Spot => [
     (at % across) * (side + PANEL.gap),
     Math.floor(at / across) * (side + PANEL.gap + PANEL.caption) + PANEL.caption,
@@ -104,8 +106,8 @@ function turnByTurn(whole: Scene, format: Format): Layout {
     return [left + side / 2 + (x - centre[0]) * scale, top + side / 2 - (y - centre[1]) * scale];
   };
 
-  // The grid is fixed to the table, and is as coarse as the longest-range panel needs.
-  const grid = 12 * Math.ceil(NARROW.width / 20 / (12 * scale * (NARROW.width / 2 / side)));
+  // The grid is fixed to the table, so that it shows how the fight drifts.
+  const grid = FOOT * Math.ceil(side / scale / FOOT / MOST_SQUARES);
   const rules = turns.flatMap((turn, at) => {
     const [corner, origin] = [cornerOf(at), pixels([0, 0], turn)];
     const [xs, ys] = [0, 1].map((axis) => {
@@ -123,7 +125,11 @@ function turnByTurn(whole: Scene, format: Format): Layout {
   });
   const frames = turns.map((_, at) => cornerOf(at)).map(([x, y]) => ({ x, y, x2: x + side, y2: y + side }));
   const captions = turns.map((turn, at) => {
-    const lost = scene.losses.filter((it) => it.turn === turn).length;
+    const bySide = groupBy(
+      scene.losses.filter((it) => it.turn === turn),
+      (it) => it.side,
+    );
+    const lost = [...bySide].map(([name, all]) => `${all.length} ${name}`).join(", ");
     return {
       left: frames[at].x,
       middle: frames[at].y - 9,

@@ -51,9 +51,13 @@ export function sceneOf({ units, events }: Pick<Story, "units" | "events">): Sce
 
 /** A scene's marks. `pixels` says where a place is drawn on a given turn, and `size` is an arrow's area. */
 export function sceneLayers(scene: Scene, pixels: (spot: Spot, turn: number) => Spot, size: number): object[] {
+  // Shots keep a little to their own right, so that an exchange of fire is two lines.
   const layer = <T extends Happening>(items: readonly T[], mark: object, more: object = {}): object[] => {
     const values = items.map(({ at, from, turn, side, ...rest }) => {
-      const [x, y, x2, y2] = [...pixels(at, turn), ...pixels(from, turn)].map((it) => Math.round(10 * it) / 10);
+      const ends = [...pixels(at, turn), ...pixels(from, turn)];
+      const [across, down] = [ends[0] - ends[2], ends[1] - ends[3]];
+      const aside = "hit" in rest ? 1.2 / (Math.hypot(across, down) || 1) : 0;
+      const [x, y, x2, y2] = ends.map((it, axis) => Math.round(10 * (it + aside * (axis % 2 ? across : -down))) / 10);
       return { ...rest, x, y, x2, y2, colour: LOOKS[side].colour };
     });
     const encoding = { x: asGiven("x"), y: asGiven("y"), tooltip: TOOLTIP, ...more };
