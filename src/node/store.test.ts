@@ -18,7 +18,7 @@ describe("what a run may touch", () => {
     const { files, sha256 } = JSON.parse(readFileSync(join(folder, "s/run.json")));
     const chart = ["png", "svg", "vl.json"].map((ending) => `p-none-by-attack-line.${ending}`);
     const rest = ["report.html", "run.json", "summary.csv"];
-    expect(files).toEqual(["README.md", "distribution.csv", ...chart, ...rest]);
+    expect(files).toEqual(["README.md", "distribution.csv", ...chart, ...rest, "small.svg"].sort());
     expect(readdirSync(join(folder, "s")).sort()).toEqual(files);
     const digestOf = (file) =>
       createHash("sha256")

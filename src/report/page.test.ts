@@ -46,10 +46,12 @@ describe.skipIf(!executablePath && !process.env.CI)("in Chromium", () => {
       page.on("dialog", (dialog) => trouble.push(dialog.message()));
       page.on("request", (request) => request.isNavigationRequest() || trouble.push(request.url()));
       await page.goto(pathToFileURL(report.path("report.html")).href);
-      const charts = report.files.filter((file) => file.endsWith(".svg")).length;
+      const charts = report.files.filter((file) => file.endsWith(".png")).length;
       await page.waitForFunction((count) => document.querySelectorAll("figure.live svg").length === count, charts);
       await page.locator("figure .mark-rect.role-mark path").first().hover({ force: true });
-      expect(await page.locator("#vg-tooltip-element.visible").innerText()).toMatch(/cell/);
+      expect(await page.locator("#vg-tooltip-element.visible").innerText()).toMatch(
+        /^(Mean damage|Chance that red wins): /,
+      );
       expect(await page.locator("img, b").count()).toBe(0);
       const cutOff = await page.evaluate(() =>
         [...document.querySelectorAll("figure text")]
