@@ -105,7 +105,9 @@ describe("the lead", () => {
 
 test("the sample battle is no mirror match, and says which side is which", async () => {
   const setup = { ...CRUISERS, red_race: ["earth", "vorlon"], blue_race: "earth" };
-  const page = JSON.stringify(await pageOf(await resultOf({ kind: "battle", trials: 100, setup, charts: [] })));
+  const page = JSON.stringify(
+    await pageOf(await resultOf({ kind: "battle", trials: 100, setup, charts: [] }), { companions: [] }),
+  );
   expect(page).toContain("Red is a heavy-cruiser (race: vorlon). Blue is a heavy-cruiser (race: earth).");
 });
 

@@ -6,7 +6,10 @@ import { NARROW } from "./style.js";
 const LEAST_SCALE = 0.88;
 const PHONE = 480;
 
-/** Without scripts, a chart that is too wide scrolls within its figure. Paper always gets the wide one. */
+/**
+ * Without scripts, a chart that is too wide scrolls within its figure. Paper always gets the wide one. Classes are
+ * doubled to outweigh the style that Vega-Embed adds.
+ */
 export const FIGURE_STYLE = `
 figure { margin: 1.4rem 0; overflow-x: auto; }
 figure svg { display: block; max-width: 100%; height: auto; }
@@ -14,8 +17,8 @@ figure .vega-embed { max-width: 100%; }
 figure .narrow.narrow { display: none; }
 #vg-tooltip-element { white-space: pre-line; max-width: min(22rem, 80vw); }
 @media screen {
-  figure .wide svg { min-width: var(--least); }
-  figure.slim .wide.wide { display: none; }
+  figure .roomy svg { min-width: var(--least); }
+  figure.slim .roomy.roomy { display: none; }
   figure.slim .narrow.narrow { display: block; }
 }
 @media print {
@@ -31,7 +34,7 @@ for (const figure of document.querySelectorAll("figure[data-least]")) {
   const draw = async () => {
     const room = figure.clientWidth;
     if (room === 0 || matchMedia("print").matches) return;
-    const version = specs.narrow && room < Number(figure.dataset.least) ? "narrow" : "wide";
+    const version = specs.narrow && room < Number(figure.dataset.least) ? "narrow" : "roomy";
     const columns = version === "narrow" ? Math.max(1, Math.floor(room / ${NARROW.width + 30})) : 0;
     if (drawn[version] !== columns) {
       drawn[version] = columns;
@@ -54,10 +57,10 @@ export interface Drawing {
 }
 
 export function figureHtml({ title, spec, narrow }: Chart, { svg }: Drawing): string {
-  const specs = JSON.stringify({ wide: spec, narrow }).replace(/</g, "\\u003c");
+  const specs = JSON.stringify({ roomy: spec, narrow }).replace(/</g, "\\u003c");
   const width = Number(/ width="([\d.]+)"/.exec(svg)?.[1]);
   const least = Math.round(Math.max(LEAST_SCALE * width, Math.min(width, PHONE)));
-  const versions = `<div class="wide">${svg}</div><div class="narrow"></div>`;
+  const versions = `<div class="roomy">${svg}</div><div class="narrow"></div>`;
   const figure = `<figure aria-label="${escaped(title)}" data-least="${least}" style="--least: ${least}px">${versions}</figure>`;
   return `${figure}<script type="application/json">${specs}</script>`;
 }

@@ -69,7 +69,7 @@ test.skipIf(!executablePath && !process.env.CI)(
         expect(await page.locator("figure img").count()).toBe(0);
 
         await page.emulateMedia({ media: "print" });
-        expect(await page.locator("figure .narrow:visible, figure .wide:not(:visible)").count()).toBe(0);
+        expect(await page.locator("figure .narrow:visible, figure .roomy:not(:visible)").count()).toBe(0);
       }
       expect(trouble).toEqual([]);
     } finally {
