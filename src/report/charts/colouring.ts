@@ -1,7 +1,7 @@
 import { type Cell, type Cells, showValue } from "../../study/cells.js";
 import type { Hue } from "../../study/hues.js";
 import type { ChartPlan } from "../../study/views.js";
-import { LOOKS, type Look, looksFor, PLAIN } from "./looks.js";
+import { LOOKS, type Look, looksFor, MOST_SERIES, PLAIN } from "./looks.js";
 import { namingFor } from "./names.js";
 import type { Along } from "./plot.js";
 
@@ -22,6 +22,12 @@ function spokenFor(cells: Cells): Hue[] {
   });
 }
 
+function hasOwnColours(cells: Cells, name: string, shown: readonly Cell[]): boolean {
+  const values = cells.valuesOf(name, shown).map(showValue);
+  const { fixed = {} } = cells.dimensions.get(name).hues ?? {};
+  return values.length <= MOST_SERIES && values.some((value) => Object.hasOwn(fixed, value));
+}
+
 /** `spread` holds a distribution's values, as they are and as its axis names them. */
 export function colouringOf(
   cells: Cells,
@@ -31,7 +37,7 @@ export function colouringOf(
   spread: { readonly values: readonly Along[]; readonly xs: readonly Along[] } | undefined,
 ): Colouring {
   // Bars of things that have colours of their own wear them.
-  const name = colour ?? (asBars && x && cells.dimensions.get(x).hues?.fixed ? x : undefined);
+  const name = colour ?? (asBars && x && hasOwnColours(cells, x, shown) ? x : undefined);
   if (name) {
     const [values, naming] = [cells.valuesOf(name, shown), namingFor(cells, name)];
     const { hues } = cells.dimensions.get(name);

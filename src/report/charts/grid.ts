@@ -38,7 +38,7 @@ function viewsAcross(plot: Plot, format: Format, across: number): (View & { titl
     text: wrapped(title, Math.min(width, Math.max(view.width, 160) + 30), format.font * BOLD).split("\n"),
     anchor: "middle",
     frame: plot.marks === "lines" ? "group" : "bounds",
-    offset: 6 + Math.max(0, highest - view.above),
+    offset: 6 + Math.max(0, highest - Math.max(view.above, format.font / 2)),
   });
   return panels.flatMap(({ title }, at) =>
     drawn[at].map((view) => (title ? { ...view, title: titled(view, title) } : view)),

@@ -5,7 +5,7 @@ import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, MOVEMENTS, PILOTS, SIDES, TARGET
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { type FleetList, parseFleet, sayClasses, sayFleet } from "../ships/fleets.js";
 import { DOCTRINE_MEANINGS, FIRE_MEANINGS, MOVEMENT_MEANINGS, PILOT_MEANINGS, TARGETING_MEANINGS } from "./meanings.js";
-import { BEAM, CREW, ECM, RULES, raceSetting } from "./settings.js";
+import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "./settings.js";
 
 export type SideName = (typeof SIDES)[number];
 
@@ -44,12 +44,19 @@ const FLEET_HUES = {
   blue: ["blue", "sky", "green", "black"],
 } as const;
 
+const FIGHTER_HUES = {
+  starfury: RACE_HUES.earth,
+  "narn-fighter": RACE_HUES.narn,
+  "minbari-flyer": RACE_HUES.minbari,
+  "vorlon-fighter": RACE_HUES.vorlon,
+};
+
 const fleetSetting = (side: SideName): Setting<FleetList> => ({
   name: side,
   label: `${side} fleet`,
   phrase: side === "red" ? "%" : "against %",
   say: sayFleet,
-  hues: { first: FLEET_HUES[side] },
+  hues: { fixed: FIGHTER_HUES, first: FLEET_HUES[side] },
   help: `The ${side} fleet, such as "5 destroyer + heavy-cruiser"`,
   required: true,
   control: (catalog) => ({ type: "counted", choices: catalog.from(SHIPYARD).ships.names() }),

@@ -20,13 +20,22 @@ export const RULES: Setting<FullThrustRules> = {
   hues: { fixed: { classic: "blue", fma: "orange", "fma-unshared": "green" } },
 };
 
+/** No race is red or blue, since it may fight on either side. */
+export const RACE_HUES = {
+  none: "grey",
+  earth: "sky",
+  narn: "brown",
+  centauri: "amber",
+  minbari: "purple",
+  vorlon: "green",
+} as const;
+
 export const raceSetting = (name: string, help: string): Setting<Race> => ({
   name,
   help,
   needs: FMA,
   default: NO_RACE.name,
-  // No race is red or blue, since it may fight on either side.
-  hues: { fixed: { none: "grey", earth: "sky", narn: "brown", centauri: "amber", minbari: "purple", vorlon: "green" } },
+  hues: { fixed: RACE_HUES },
   control: (catalog) => ({
     type: "choice",
     choices: distinct([NO_RACE.name, ...catalog.from(SHIPYARD).races.names()]),
