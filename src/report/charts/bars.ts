@@ -11,7 +11,7 @@ import {
   upwards,
   valueAxis,
 } from "./axes.js";
-import { keyOf, noteLabels } from "./key.js";
+import { inkOf, keyOf, noteLabels } from "./key.js";
 import { linesIn, widest, widthOf, wrapped } from "./letters.js";
 import type { Drawer, Plot, PlotPanel, Point, Room, View } from "./plot.js";
 import { FIGURE, type Label, LINE, labelLayer, NARROW, reachOf, SMALL, TOOLTIP, WIDE } from "./style.js";
@@ -136,7 +136,7 @@ function level(plot: Plot, panel: PlotPanel, room: Room): View {
       widthOf(text, FIGURE),
       rule === undefined ? rule : axis.at(rule),
     );
-    return { left: left + 1, middle: placeOf(plot, panel, point, height / xs.length), text, ink: "#222" };
+    return { left: left + 1, middle: placeOf(plot, panel, point, height / xs.length), text, ink: inkOf(plot, point) };
   });
   const claim = (plot.claim ? [plot.claim] : []).map(({ value, text }): Label => {
     const words = `claim ${text}`;

@@ -1,6 +1,6 @@
 import type { Chart } from "../../core/blocks.js";
 import { escaped } from "../markup.js";
-import { NARROW } from "./style.js";
+import { NARROW, SPACING } from "./style.js";
 
 /** A chart may be shrunk to this share of its size, which leaves its smallest figures legible, but not on a phone. */
 const LEAST_SCALE = 0.88;
@@ -35,7 +35,7 @@ for (const figure of document.querySelectorAll("figure[data-least]")) {
     const room = figure.clientWidth;
     if (room === 0 || matchMedia("print").matches) return;
     const version = specs.narrow && room < Number(figure.dataset.least) ? "narrow" : "roomy";
-    const columns = version === "narrow" ? Math.max(1, Math.floor(room / ${NARROW.width + 30})) : 0;
+    const columns = version === "narrow" ? Math.max(1, Math.floor(room / ${NARROW.width + SPACING})) : 0;
     if (drawn[version] !== columns) {
       drawn[version] = columns;
       const spec = columns && specs.narrow.concat ? { ...specs.narrow, columns } : specs[version];
