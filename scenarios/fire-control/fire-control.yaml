@@ -58,7 +58,7 @@ claims:
     of: { rules: fma }
     above: { rules: classic }
 charts:
-  - { type: bar, title: The duel under FMA, x: red, colour: crew, of: { rules: fma } }
+  - { type: bar, title: The duel under FMA, x: red, x_title: the two ships, colour: crew, of: { rules: fma } }
 tables:
   - { rows: red, columns: crew, of: { rules: fma } }
   - { rows: red, columns: rules, of: { crew: regular } }

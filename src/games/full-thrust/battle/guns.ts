@@ -102,6 +102,7 @@ export class Guns {
   readonly rolling: Int32Array;
   /** Whether everything goes in one salvo of beams, so that there is nothing to plan but the target. */
   readonly oneSalvo: boolean;
+  readonly afterLosses: (Guns | null)[] = [];
   private readonly lesser: (Guns | null)[];
   private readonly broadsides: (Broadside | null)[];
   private firepowers: Float64Array | null = null;

@@ -1,6 +1,8 @@
+import { repeated } from "../../../core/lists.js";
 import type { Wound } from "../fire/wounds.js";
 import { type DamageTable, damageIn } from "./damage-table.js";
 import type { Unit } from "./fleet.js";
+import { keep } from "./keeping.js";
 import type { Random } from "./random.js";
 import type { Fate, Witness } from "./witness.js";
 
@@ -8,6 +10,35 @@ import type { Fate, Witness } from "./witness.js";
 const HANDFUL = 8;
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/** Guns or fittings. `afterLosses` has the state that each set of losses among its first handful leaves. */
+interface Checked<State> {
+  readonly rolling: Int32Array;
+  readonly afterLosses: (State | null)[];
+  without(system: number): State;
+}
+
+function without<State extends Checked<State>>(
+  start: State,
+  rolling: Int32Array,
+  first: number,
+  losses: number,
+): State {
+  let state = start;
+  for (let lost = losses; lost; lost &= lost - 1) state = state.without(rolling[first + lowestBit(lost)]);
+  return state;
+}
+
+function remember<State extends Checked<State>>(state: State, lost: number): State {
+  const { afterLosses, rolling } = state;
+  if (afterLosses.length === 0) {
+    afterLosses.push(...repeated(1 << Math.min(HANDFUL, rolling.length), null));
+    keep(12 * afterLosses.length);
+  }
+  const after = without(state, rolling, 0, lost);
+  afterLosses[lost] = after;
+  return after;
+}
 
 /** Marks off damage, and makes the checks that it forces. */
 export class Harm {
@@ -55,17 +86,29 @@ export class Harm {
   private checkSystems(unit: Unit, dice: number, lostOn: number): void {
     const { now } = unit;
     const before = this.witness?.checking(unit);
-    const guns = now.guns.rolling;
-    const fittings = now.fittings.rolling;
-    const systems = guns.length + fittings.length;
-    for (let first = 0; first < systems; first += HANDFUL) {
-      for (let lost = this.losses(Math.min(HANDFUL, systems - first), dice, lostOn); lost; lost &= lost - 1) {
-        const at = first + lowestBit(lost);
-        if (at < guns.length) now.guns = now.guns.without(guns[at]);
-        else now.fittings = now.fittings.without(fittings[at - guns.length]);
-      }
+    const { guns, fittings } = now;
+    const count = guns.rolling.length;
+    if (count + fittings.rolling.length <= HANDFUL) {
+      const lost = this.losses(count + fittings.rolling.length, dice, lostOn);
+      const ofGuns = lost & ((1 << count) - 1);
+      const ofFittings = lost >> count;
+      now.guns = guns.afterLosses[ofGuns] ?? remember(guns, ofGuns);
+      now.fittings = fittings.afterLosses[ofFittings] ?? remember(fittings, ofFittings);
+    } else {
+      now.guns = this.check(guns, dice, lostOn);
+      now.fittings = this.check(fittings, dice, lostOn);
     }
     if (before) this.witness?.checked(unit, before, dice, lostOn);
+  }
+
+  private check<State extends Checked<State>>(start: State, dice: number, lostOn: number): State {
+    const { rolling } = start;
+    let state = start;
+    // From the last handful back, so that the first systems of every state on the way are still those of the start.
+    for (let first = (rolling.length - 1) & -HANDFUL; first > 0; first -= HANDFUL)
+      state = without(state, rolling, first, this.losses(Math.min(HANDFUL, rolling.length - first), dice, lostOn));
+    const lost = this.losses(Math.min(HANDFUL, rolling.length), dice, lostOn);
+    return state.afterLosses[lost] ?? remember(state, lost);
   }
 
   /** A bit for each of a handful of systems, which is set if it is lost. */

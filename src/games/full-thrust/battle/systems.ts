@@ -39,6 +39,7 @@ export class Fittings {
   readonly rolling: Int32Array;
   /** Its hull, screens and ECM, as `defenceOf` packs them. */
   readonly defence: number;
+  readonly afterLosses: (Fittings | null)[] = [];
   private readonly lesser = repeated<Fittings | null>(NAMES.length, null);
 
   private constructor(
