@@ -21,7 +21,12 @@ cases:
   - { weapon: HEL/1..7, armour_type: [standard, ablative] }
   - { weapon: [SLAM/1..7, GMS/L, GMS/H, IAVR], armour_type: [standard, reactive] }
 charts:
-  - { type: line, x: armour, colour: facing, panels: rules, of: { weapon: HKP/3, range: medium } }
+  - type: line
+    subtitle: Under the chits, flank and rear hits are alike, so their lines coincide.
+    x: armour
+    colour: facing
+    panels: rules
+    of: { weapon: HKP/3, range: medium }
   - type: heatmap
     x: armour
     y: size

@@ -3,9 +3,11 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: Do Martin's dice kill as often as the Dirtside II chits?
 description: |
-  Andrew Martin replaces the chit draw with two dice a side. He offers it as quicker, and does not claim that it keeps
-  the odds. Here his dice stand beside the chits for an HKP of each size at medium range, against each level of armour
-  from the front.
+  In Dirtside II, a hit's damage is drawn from a pot of chits. Andrew Martin replaces the draw with two dice a side. He
+  offers it as quicker, and does not claim that it keeps the odds.
+
+  Here his dice stand beside the chits for an HKP of each size at medium range, against each level of armour from the
+  front.
 
   His post can be read two ways. Our usual reading compares each attack die with the defender's higher die, as FMA does
   elsewhere. The ranked reading compares higher with higher and lower with lower.
@@ -23,7 +25,7 @@ claims:
   - says: Martin's dice destroy a vehicle less often than the chits
     whose: ours
     headline: true
-    caveat: His special hit table is lost, and is not modelled.
+    caveat: His special hit table is lost, and is not modelled. His rule for rear hits is optional, and plays no part here.
     metric: p_destroyed
     of: { rules: dice }
     below: { rules: chits }

@@ -26,6 +26,6 @@ setup:
 solve: p_red=0.5
 per: [pilot, red_class]
 charts:
-  - { type: line, x: red_ships, colour: red_class, panels: pilot }
+  - { type: line, title: Flights against one Vorlon, x: red_ships, colour: red_class, panels: pilot }
 tables:
   - { rows: red_ships, columns: red_class }

@@ -3,7 +3,10 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: Which Babylon 5 fighter wins a dogfight?
 description: |
-  The four fighters of Stuart Murray's Vectored Thrust, one on one and three on three, from 36" apart at speed 6. Every
+  Vectored Thrust is Stuart Murray's fighter game for Full Thrust, with true vector movement. Its four fighters are
+  flown here by our own computer pilots.
+
+  They fight one on one and three on three, from 36" apart at speed 6. Every
   pairing is flown by pursuing pilots, and again by jousting ones to show how far the result depends on the pilots.
 kind: battle
 trials: 2_000

@@ -3,6 +3,9 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: Can a pack of escorts stand against a capital ship?
 description: |
+  The classic game is Full Thrust as published. FMA is BJ Cantwell's combat system for it, in which small hulls defend
+  with a bigger die. Here the fleets close in line, and nobody manoeuvres.
+
   BJ Cantwell feels that in the classic game escorts cannot stand against capital ships, even in packs. He expects his
   FMA rules to help them, by giving small hulls a bigger defence die.
 

@@ -7,7 +7,7 @@ description: |
   screens. The battleship uses its three for two salvos, to hedge against a bad crew roll. Here each ship tries both
   ways at 14", with every crew and against every target.
 kind: salvo
-labels: { A+3B: the heavy cruiser, 4A+B: the battleship, weapons: firing ship }
+labels: { fma: FMA, A+3B: the heavy cruiser, 4A+B: the battleship, weapons: firing ship }
 setup:
   range: 14
   salvos: [1, 2]

@@ -10,7 +10,7 @@ description: |
   We call a strike big when it does 12 damage or more, which is half a battleship. Each fire control past the first in
   a salvo makes the crew die one size larger, up to a d12.
 kind: salvo
-labels: { p_jackpot: chance of a big strike, 4A+B: the usual broadside, 5A+B: an extra battery }
+labels: { p_jackpot: chance of a big strike, fma: FMA, 4A+B: the usual broadside, 5A+B: an extra battery }
 setup:
   range: 14
   jackpot: 12

@@ -3,14 +3,17 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: Is an extra fire control worth an A battery?
 description: |
+  Under FMA, BJ Cantwell's combat system for Full Thrust, each further fire control makes the crew's die one size
+  larger. It has the same mass as an A battery, the heaviest beam.
+
   BJ Cantwell foresees extra fire controls on capital ships under FMA, to make sure of big strikes. He does not say that
   they win battles: that question is ours, and a companion page measures the strikes.
 
-  A fire control has the same mass as an A battery. Each duel is between two ships that are alike but for that choice:
+  Each duel is between two ships that are alike but for that choice:
   the standard battleship on a hull of mass 54, and two heavy designs of mass 80 and 86. They open at 36" and close 12"
   a turn. The fire control costs 10 points and the battery 13.
 
-  Each fire control past the first makes the crew die one size larger, up to a d12. A capital ship has three already,
+  The crew die stops at a d12. A capital ship has three already,
   so in a single salvo only a green crew gains from a fourth.
 kind: battle
 trials: 20_000
@@ -58,7 +61,13 @@ claims:
     of: { rules: fma }
     above: { rules: classic }
 charts:
-  - { type: bar, title: The duel under FMA, x: red, x_title: the two ships, colour: crew, of: { rules: fma } }
+  - type: bar
+    title: The duel under FMA
+    subtitle: Each ship with the fire control meets its twin of the same mass with the battery.
+    x: red
+    x_title: the two ships
+    colour: crew
+    of: { rules: fma }
 tables:
   - { rows: red, columns: crew, of: { rules: fma } }
   - { rows: red, columns: rules, of: { crew: regular } }

@@ -3,7 +3,10 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: Does FMA have a jackpot effect?
 description: |
-  FMA is BJ Cantwell's combat system for Full Thrust. In his first trials its results seemed more of a jackpot than
+  FMA is BJ Cantwell's combat system for Full Thrust, in which the attacker's dice must beat one defence die. Swing is
+  how far a salvo's damage typically lands from its average.
+
+  In Cantwell's first trials, its results seemed more of a jackpot than
   those of the published game: a good defence roll annuls many attacks at once, and a good crew roll against a poor
   defence roll brings massive damage.
 

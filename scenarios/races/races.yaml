@@ -3,6 +3,9 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: Can race dice reproduce Babylon 5?
 description: |
+  Under FMA, BJ Cantwell's combat system for Full Thrust, a race can have its own die for beams, and ECM: a second
+  defence die. These are duels between heavy cruisers.
+
   One heavy cruiser of each race against one of every other, under FMA, from 36" and closing 12" a turn. Races cost no
   points, so every fight is at equal points.
 

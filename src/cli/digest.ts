@@ -74,7 +74,7 @@ export class Digest {
 
   private headline(result: Result): string[] {
     const [[first]] = leadingAndRest(result);
-    if (!first) return hanging("", `${result.scenario.title}. ${summaryOf(result)}`);
+    if (!first) return [result.scenario.title, summaryOf(result)].flatMap((words) => hanging("", words));
     const block = verdictBlock(result, first);
     return [...claimLines(block), ...hanging("", block.answer)];
   }

@@ -15,14 +15,15 @@ const INTRODUCTION =
 
 type Entry = RunRecord & { readonly folder: string };
 
-/** Each study's reports, with the one that bears its name first. Studies that test an author's claim come first. */
+const credits = ({ headlines }: Entry): number => Number(headlines.some(({ whose }) => whose && whose !== OURS));
+
+/** Each study's reports, with the one that bears its name first. After that, an author's claim goes before our own. */
 function studiesOf(records: ReadonlyMap<string, RunRecord>): Entry[][] {
   const entries = [...records].map(([folder, record]) => ({ ...record, folder }));
   const studies = [...groupBy(entries, ({ study }) => study)].map(([study, all]) =>
-    all.toSorted((a, b) => Number(b.name === study) - Number(a.name === study)),
+    all.toSorted((a, b) => Number(b.name === study) - Number(a.name === study) || credits(b) - credits(a)),
   );
-  const credited = ([{ headlines }]: Entry[]): number => Number(headlines.some(({ whose }) => whose && whose !== OURS));
-  return studies.sort((a, b) => credited(b) - credited(a));
+  return studies.sort((a, b) => credits(b[0]) - credits(a[0]) || Number(b.some(credits)) - Number(a.some(credits)));
 }
 
 const pictureOf = ({ files, folder }: Entry): string | undefined =>
@@ -36,9 +37,11 @@ export function indexMarkdown(records: ReadonlyMap<string, RunRecord>): string {
   const entryOf = (entry: Entry, at: number): string => {
     const title = `${at ? "###" : "##"} [${escapeMarkdown(entry.title)}](${linkToReport("", entry.folder).markdown})\n`;
     const picture = pictureOf(entry);
-    return [title, [...toMarkdown(answersOf(entry))].join(""), ...(picture ? [`![A chart](${picture})\n`] : [])].join(
-      "\n",
-    );
+    return [
+      title,
+      [...toMarkdown([...(entry.standfirst && !at ? [text(entry.standfirst)] : []), ...answersOf(entry)])].join(""),
+      ...(picture ? [`![A chart](${picture})\n`] : []),
+    ].join("\n");
   };
   const entries = studiesOf(records).flatMap((study) => study.map(entryOf));
   return [`${INDEX_MARKER}\n# ${TITLE}\n`, `${INTRODUCTION}\n`, ...entries].join("\n");
@@ -50,6 +53,7 @@ section { margin-top: 2.6rem; border-top: 2px solid #1a1a1a; }
 article { display: grid; grid-template-columns: minmax(0, 1fr) 330px; gap: 0 1.6rem; align-items: start; break-inside: avoid; }
 article + article { margin-top: 1rem; border-top: 1px solid #ddd; }
 article h2, article h3 { grid-column: 1 / -1; border: 0; margin: .9rem 0 0; }
+article .standfirst { grid-column: 1 / -1; margin: .3rem 0 0; }
 article img { display: block; max-width: 100%; margin-top: .8rem; }
 article + article .verdict { background: none; padding-block: .1rem; font-size: .9rem; }
 @media (max-width: 720px) { article { display: block; } }`;
@@ -64,7 +68,8 @@ export function indexHtml(records: ReadonlyMap<string, RunRecord>): string {
       ? `<a href="${html}"><img src="${picture}" alt="A chart from: ${escaped(entry.title)}"></a>`
       : "";
     const answers = answersOf(entry).map((block) => blockHtml(block, new Map()));
-    return `<article><${tag}><a href="${html}">${escaped(entry.title)}</a></${tag}><div>${answers.join("\n")}</div>${chart}</article>`;
+    const about = entry.standfirst && !at ? `<p class="standfirst">${escaped(entry.standfirst)}</p>` : "";
+    return `<article><${tag}><a href="${html}">${escaped(entry.title)}</a></${tag}>${about}<div>${answers.join("\n")}</div>${chart}</article>`;
   };
   const contents = studies.map(([{ title }], at) => `<li><a href="#study-${at + 1}">${escaped(title)}</a></li>`);
   const body = [

@@ -2,20 +2,37 @@ import { leastBy } from "../core/lists.js";
 import { capitalised, counted, grouped } from "../core/words.js";
 import type { Verdict } from "../study/judging.js";
 import type { Result } from "../study/run.js";
-import { showFigure, showWithin } from "./numbers.js";
+import { asWritten, showFigure, showRange, showWithin } from "./numbers.js";
 import { cellNounOf, subjectOf } from "./standing.js";
+
+const MOST_BREAK_EVENS = 2;
+
+/** The first few break-evens. Each after the first says only what sets it apart. */
+function breakEvensOf({ cells, solutions, goal }: Result): string | undefined {
+  const crossings = solutions.flatMap((solution) => solution.crossings).filter(({ at }) => at !== null);
+  if (!goal || crossings.length === 0) return undefined;
+  const [
+    {
+      along,
+      between: [{ cell: first }],
+    },
+  ] = crossings;
+  const told = crossings.slice(0, MOST_BREAK_EVENS).map(({ at, interval, held, between: [{ cell }] }, index) => {
+    const [place] = showWithin(at as number, interval ?? [0, 0]);
+    const own = held.filter((name) => index === 0 || cells.valueOf(cell, name) !== cells.valueOf(first, name));
+    const where = own.length ? ` ${cells.isSubject(own[0]) ? "for " : ""}${cells.phraseOf(cell, own)}` : "";
+    return place + where;
+  });
+  const more = crossings.length > told.length ? ` There are ${grouped(crossings.length)} break-evens in all.` : "";
+  const reach = `${subjectOf(goal.figure)} reaches ${asWritten(goal.figure, goal.target)}`;
+  return `${capitalised(cells.labelOf(along))} at which ${reach}: ${told.join(", and ")}.${more}`;
+}
 
 /** For a scenario that judges no claim: its break-even, or else the span of its main figure. */
 export function summaryOf(result: Result): string {
-  const { cells, figure, source, solutions } = result;
-  const crossings = solutions.flatMap((solution) => solution.crossings).filter(({ at }) => at !== null);
-  if (crossings.length > 0) {
-    const [{ at, interval, along, held, between }] = crossings;
-    const [place] = showWithin(at as number, interval ?? [0, 0]);
-    const where = held.length ? ` (${cells.describe(between[0].cell, held)})` : "";
-    const more = crossings.length > 1 ? `, one of ${grouped(crossings.length)} break-evens` : "";
-    return `${capitalised(cells.labelOf(along))} at break-even: ${place}${where}${more}.`;
-  }
+  const { cells, figure, source } = result;
+  const breakEvens = breakEvensOf(result);
+  if (breakEvens) return breakEvens;
   const known = cells.all.flatMap((cell) => figure.of(cell, source) ?? []);
   if (known.length === 0) return `${capitalised(subjectOf(figure))} has no meaning here.`;
   const room = known.length > 1 ? "brief" : "prose";
@@ -27,7 +44,7 @@ export function summaryOf(result: Result): string {
     ),
   );
   const over = known.length > 1 ? ` over ${counted(known.length, cellNounOf(result))}` : "";
-  return `${capitalised(subjectOf(figure))} ${least === most ? `is ${least}` : `runs from ${least} to ${most}`}${over}.`;
+  return `${capitalised(subjectOf(figure))} ${least === most ? `is ${least}` : `runs ${showRange(least, most)}`}${over}.`;
 }
 
 /** A scenario's verdicts in the order that a reader meets them. */
@@ -36,4 +53,18 @@ export function leadingAndRest(result: Result): [leading: Verdict[], rest: Verdi
     result.verdicts.filter(({ claim }) => claim.headline),
     result.verdicts.filter(({ claim }) => !claim.headline),
   ];
+}
+
+/** A longer opening would push the answer off a phone's first screen. */
+const LONGEST_STANDFIRST = 220;
+
+/** A description's paragraphs. A short first one stands under the title, to explain the terms that the headline uses. */
+export function descriptionOf({ scenario }: Result): { standfirst: string | undefined; rest: string[] } {
+  const all = (scenario.description ?? "")
+    .split(/\n\s*\n/)
+    .map((it) => it.replace(/\s+/g, " ").trim())
+    .filter(Boolean);
+  return all[0]?.length <= LONGEST_STANDFIRST
+    ? { standfirst: all[0], rest: all.slice(1) }
+    : { standfirst: undefined, rest: all };
 }

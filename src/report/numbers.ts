@@ -121,3 +121,14 @@ export const tenths = (inches: number): string => `${Number(inches.toFixed(1)) +
 /** A number from a scenario, such as a claim's mark, with all its digits. */
 export const asWritten = ({ metric, form }: Figure, number: number): string =>
   metric.type === "probability" && form !== "ratio" ? `${Number((100 * number).toPrecision(12))}%` : `${number}`;
+
+const AS_ENDS: Readonly<Record<string, string>> = {
+  "not seen": "none of the trials",
+  "every time": "all the trials",
+  impossible: "0%",
+  certain: "100%",
+};
+
+/** Two figures as they are shown, in a sentence where "from not seen to impossible" would not do. */
+export const showRange = (least: string, most: string): string =>
+  `from ${AS_ENDS[least] ?? least} to ${AS_ENDS[most] ?? most}`;

@@ -5,7 +5,7 @@ import { cellsInOrder } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { agreementText } from "./agreement.js";
 import { pageChartsOf } from "./charts/page-charts.js";
-import { leadingAndRest, summaryOf } from "./headlines.js";
+import { descriptionOf, leadingAndRest, summaryOf } from "./headlines.js";
 import { linkToIndex, linkToReport } from "./links.js";
 import { resultNotes } from "./notes.js";
 import { sheetBlocks } from "./sheets.js";
@@ -77,7 +77,15 @@ function opening(result: Result, leading: readonly VerdictBlock[], lead: Chart |
   const [first = text(summaryOf(result)), ...more] = leading;
   // A fault in Anorak must not be folded away.
   const alarm = result.agreement?.disagreements.length ? [text(agreementText(result) as string)] : [];
-  return [heading(result.scenario.title, 1), ...alarm, first, ...(lead ? [chartBlock(lead)] : []), ...more];
+  const { standfirst } = descriptionOf(result);
+  return [
+    heading(result.scenario.title, 1),
+    ...(standfirst ? [text(standfirst)] : []),
+    ...alarm,
+    first,
+    ...(lead ? [chartBlock(lead)] : []),
+    ...more,
+  ];
 }
 
 /** A report's page: the answer first, then what supports it, and last the rulings and settings used. */
@@ -87,7 +95,7 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
   const pages = await kind.pages?.();
   const { lead, others } = pageChartsOf(result);
   const [leading, rest] = leadingAndRest(result).map((some) => some.map((it) => verdictBlock(result, it)));
-  const about = (scenario.description ?? "").split(/\n\s*\n/).filter(Boolean);
+  const about = descriptionOf(result).rest;
   const tables = section("Tables", tableBlocks(result));
   const charts = section("More charts", others.map(chartBlock));
   const companions = neighbours.companions.map(({ name, title }) => linkToReport(title, name, "../"));

@@ -13,8 +13,9 @@ export interface RunRecord {
   readonly name: string;
   readonly title: string;
   readonly verdicts: readonly { readonly says: string; readonly verdict: string }[];
-  /** For the front page. A report of version 1.0 has none of these three, and gets stand-ins. */
+  /** For the front page. A report of version 1.0 has none of these four, and gets stand-ins. */
   readonly study: string;
+  readonly standfirst: string;
   readonly headlines: readonly Headline[];
   readonly summary: string;
   readonly files: readonly string[];
@@ -55,6 +56,7 @@ export function parseRecord(json: string): RunRecord | undefined {
       title: `${title}`,
       verdicts: judged,
       study: `${study}`,
+      standfirst: `${rest.standfirst ?? ""}`,
       headlines,
       summary: `${summary}`,
       files: [...files.filter(isPlainName), RECORD],

@@ -10,7 +10,7 @@ import type { Result } from "../study/run.js";
 import { chartsFor } from "./charts/choose.js";
 import type { Drawing } from "./charts/figure.js";
 import { type CsvStyle, toCsv } from "./data.js";
-import { summaryOf } from "./headlines.js";
+import { descriptionOf, summaryOf } from "./headlines.js";
 import { toHtml } from "./html.js";
 import { toMarkdown } from "./markdown.js";
 import { type Neighbours, pageOf } from "./page.js";
@@ -87,6 +87,7 @@ export async function reportOf(result: Result, neighbours: Neighbours, replay?: 
     },
     record: {
       study: scenario.study,
+      standfirst: descriptionOf(result).standfirst,
       headlines: leading.map(({ verdict, says, whose, answer, caveats }) => ({
         verdict,
         says,

@@ -92,7 +92,8 @@ export function sheetBlocks(result: Result, sheet: Sheet): Block[] {
       rows ? cells.show(rows, row.value) + note("row", cellsOf(row.cells)) : figure.label,
       ...row.cells.map((cell) => (cell && show(cell)) || "-"),
     ]);
-    const where = cells.describe(grid.first, stated);
+    // A designer's labels are written to stand in a sentence. Without any, a title has the names as they were typed.
+    const where = result.scenario.labels ? cells.phraseOf(grid.first, stated) : cells.describe(grid.first, stated);
     return [
       heading(`${capitalised(figure.label)}${where ? `: ${where}` : ""}`, 3),
       table([corner, ...head], body, 1),

@@ -11,7 +11,8 @@ export function termsOf(result: Result): string[] {
     if (!explain) return [];
     return cells.valuesOf(name).flatMap((value) => {
       const meaning = value === null ? undefined : explain(`${value}`, cells.catalog, cells.swept.includes(name));
-      return meaning ? `${capitalised(cells.show(name, value))}: ${meaning}.` : [];
+      const term = cells.show(name, value);
+      return meaning ? `${term === value ? term : capitalised(term)}: ${meaning}.` : [];
     });
   });
   const metrics = distinct(

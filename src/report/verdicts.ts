@@ -7,7 +7,7 @@ import { averageOf, type Judgement, judgementsOf, type Stance, type Verdict } fr
 import type { Result } from "../study/run.js";
 import type { Estimate } from "../study/statistics.js";
 import { type Region, whereAre } from "../study/where.js";
-import { asWritten, showFigure, showGap } from "./numbers.js";
+import { asWritten, showFigure, showGap, showRange } from "./numbers.js";
 import { OURS } from "./record.js";
 import { regionAsTyped, regionInWords } from "./regions.js";
 import { retriesOf, retryColumns } from "./retries.js";
@@ -38,10 +38,6 @@ const ends = ({ measured }: Case, part: "own" | "gap"): Estimate[] =>
 const meanOf = ({ measured }: Case, part: "own" | "other" | "gap"): Estimate =>
   averageOf(measured.map((it) => it[part]));
 
-/** The ends of a range, where "not seen" would not fit the sentence. */
-const asEnd = (shown: string): string =>
-  ({ "not seen": "none of the trials", "every time": "all the trials" })[shown] ?? shown;
-
 function figureText(it: Case): string {
   const { figure, reference, relation } = it.claim;
   const room = it.measured.length === 1 ? "prose" : "brief";
@@ -49,12 +45,13 @@ function figureText(it: Case): string {
   // Gaps either way cancel in an average, so a claim of likeness is answered with the gaps themselves.
   if (relation === "equals" && typeof reference !== "number" && room === "brief") {
     const [least, most] = ends(it, "gap").map((gap) => showGap(figure, gap, room));
-    return `${subjectOf(figure)} differs by ${least === most ? least : `${least} to ${most}`} from that ${reference.phrase}`;
+    const by = least === most ? least : `${least} to ${most}`;
+    return `${subjectOf(figure)} ${by === "0" ? "is the same as" : `differs by ${by} from`} that ${reference.phrase}`;
   }
   const [least, most] = ends(it, "own").map(show);
   const subject =
     least === most ? `${subjectOf(figure)} is` : `${subjectOf(figure).replace(/^the mean /, "the ")} averages`;
-  const range = least === most ? "" : `, from ${asEnd(least)} to ${asEnd(most)}`;
+  const range = least === most ? "" : `, ${showRange(least, most)}`;
   const beside = typeof reference === "number" ? range : `, against ${show(meanOf(it, "other"))} ${reference.phrase}`;
   return `${subject} ${show(meanOf(it, "own"))}${beside}`;
 }

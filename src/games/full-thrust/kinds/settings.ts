@@ -61,6 +61,7 @@ function dieRank(value: Value): number {
 export const CREW: Setting<Crew> = {
   ...words("crew", "Crew quality", CREWS),
   phrase: "with % crews",
+  hues: { fixed: { green: "green", regular: "sky", veteran: "purple" } },
   needs: FMA,
   defaultHelp: "regular, or the race's",
 };

@@ -1,6 +1,6 @@
 import type { Tally } from "../../../batch/protocol.js";
 import { streamKey } from "../../../batch/seeds.js";
-import { type Block, heading, text } from "../../../core/blocks.js";
+import { type Block, fold, heading, text } from "../../../core/blocks.js";
 import type { Cell, Cells } from "../../../study/cells.js";
 import type { Findings, Pages } from "../../../study/kind.js";
 import { notableTrials } from "../battle/notables.js";
@@ -50,7 +50,8 @@ function trialBlocks(findings: Findings, cell: Cell, trial: number, name: string
     chart: mapOf(name, named, { ...story, units }, sidesText(cells, cell)),
   });
   const map = cell.settings.movement === "vector" ? [chart()] : [];
-  const told = name === "replay" || story.events.length <= MOST_EVENTS ? narration(story) : [];
+  const folded = story.events.length <= MOST_EVENTS ? [fold("Turn by turn", narration(story))] : [];
+  const told = name === "replay" ? narration(story) : folded;
   return [heading(named), { type: "command", text: replayCommand(findings, cell, trial) }, ...map, ...told];
 }
 
