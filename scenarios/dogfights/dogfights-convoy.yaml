@@ -9,7 +9,7 @@ description: |
   Three or six Starfuries attack a convoy of three ships of one class. The convoy either holds its course and drifts, or
   turns on its attackers and pursues, which shows how far the result depends on the pilots.
 kind: battle
-trials: 2_000
+trials: 1_000
 labels:
   {
     red: the flight,

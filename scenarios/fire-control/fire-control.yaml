@@ -16,7 +16,7 @@ description: |
   The crew die stops at a d12. A capital ship has three already,
   so in a single salvo only a green crew gains from a fourth.
 kind: battle
-trials: 20_000
+trials: 10_000
 labels:
   red: the ship with the fire control
   blue: the ship with the battery

@@ -25,7 +25,7 @@ function breakEvensOf({ cells, solutions, goal }: Result): string | undefined {
   });
   const more = crossings.length > told.length ? ` There are ${grouped(crossings.length)} break-evens in all.` : "";
   const reach = `${subjectOf(goal.figure)} reaches ${asWritten(goal.figure, goal.target)}`;
-  return `${capitalised(cells.labelOf(along))} at which ${reach}: ${told.join(", and ")}.${more}`;
+  return `Break-even (${cells.labelOf(along)}): ${told.join(", and ")}. That is where ${reach}.${more}`;
 }
 
 /** For a scenario that judges no claim: its break-even, or else the span of its main figure. */
