@@ -41,9 +41,9 @@ rulesets:
     rear_shift: 1
 against: rules=chits
 claims:
-  - says: The house rule ranked-sharp stays within 20 kills in 100 of the chits
+  - says: Ranked dice, with softer armour and sharper weapons, stay within 20 kills in 100 of the chits
     whose: ours
-    caveat: We tried these four house rules, and there may be better ones.
+    caveat: That house rule is ranked-sharp. We tried four, and there may be better ones.
     metric: p_destroyed
     of: { rules: ranked-sharp }
     equals: { rules: chits }

@@ -10,7 +10,8 @@ import * as library from "./index.js";
 import { shippedScenarios } from "./node/shipped.js";
 import { kindsOf } from "./study/game.js";
 import { scenarioSchema } from "./study/scenario.js";
-import { ROOT } from "./testing/helpers.js";
+import { ROOT, THOROUGH } from "./testing/helpers.js";
+import { loader } from "./testing/plans.js";
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const flat = (text) => text.replace(/`/g, "").replace(/\s+/g, " ");
@@ -37,9 +38,15 @@ describe("the manual", () => {
 });
 
 describe("shipped scenarios", () => {
-  test.each(shippedScenarios().names())("%s runs, with no warning about its own definitions", async (name) => {
-    const { summary, notes } = await library.runScenario(name, { method: "simulate", trials: 2, workers: 1 });
-    expect([summary.length > 0, notes.filter((note) => /\.yaml/.test(note))]).toEqual([true, []]);
+  test.each([...shippedScenarios().values()])("%s loads, with no warning about its own definitions", (file) => {
+    expect(loader.scenario(loader.open(file), {}).warnings).toEqual([]);
+  });
+
+  // CI runs them all in full, through `npm start`.
+  const some = ["dirtside-extremes", "fire-control-cap", "races", "races-dice", "races-two-to-one", "dogfights-turret"];
+  test.each(THOROUGH ? shippedScenarios().names() : some)("%s runs, and every label is used", async (name) => {
+    const { summary, notes } = await library.runScenario(name, { trials: 2, workers: 1 });
+    expect([summary.length > 0, notes.filter((note) => /label/.test(note))]).toEqual([true, []]);
   });
 
   test("the published schema is current, accepts them, and rejects a wrong key", () => {

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import * as library from "./index.js";
-import { anorak, contentsOf, csv, folderWith, ROOT } from "./testing/helpers.js";
+import { anorak, contentsOf, csv, folderWith, ROOT, THOROUGH } from "./testing/helpers.js";
 
 const { ask, runScenario } = library;
 const RELEASE = join(ROOT, "src/testing/release-1.0");
@@ -17,7 +17,6 @@ const SCENARIOS = recorded("scenarios");
 const SHIPPED = Object.values(NAMES.studies).join(" ").split(" ");
 
 /** Set before a release: it runs the largest sweep whole and copies every scenario, which doubles the time. */
-const THOROUGH = Boolean(process.env.ANORAK_THOROUGH);
 
 const missing = (released, found) => released.split(" ").filter((name) => !found.includes(name));
 

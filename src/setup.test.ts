@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { faultOfNode, SUPPORTED } from "../scripts/engines.js";
 import { folderWith, ROOT, start } from "./testing/helpers.js";
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");

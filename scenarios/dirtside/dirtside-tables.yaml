@@ -33,15 +33,4 @@ charts:
     panels: rules
     of: { weapon_type: HKP, range: medium, facing: front }
 tables:
-  - rows: weapon
-    columns: armour
-    of: { weapon_type: [RFAC, HVC], range: medium, facing: front, armour_type: standard }
-  - rows: weapon
-    columns: armour
-    of: { weapon_type: [HKP, MDC], range: medium, facing: front, armour_type: standard }
-  - rows: weapon
-    columns: armour
-    of: { weapon_type: [HEL, DFFG], range: medium, facing: front, armour_type: standard }
-  - rows: weapon
-    columns: armour
-    of: { weapon_type: [SLAM, GMS, IAVR], range: medium, facing: front, armour_type: standard }
+  - { rows: weapon, columns: armour, of: { range: medium, facing: front, armour_type: standard } }

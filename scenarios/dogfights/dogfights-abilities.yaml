@@ -3,6 +3,9 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: What is each fighter ability worth?
 description: |
+  Each fighter meets a plain one, flown two ways. A pursuing pilot looks a turn ahead for the best exchange of fire, and
+  a jousting one burns straight at the enemy.
+
   A plain fighter has thrust 6 and two C batteries. Each other fighter is the same but for one ability, or for mid tech
   (two B) or high tech (two A), and fights a plain one. The plain row shows an even fight: 50%, less half the
   stalemates. Each is flown by pursuing pilots and by jousting ones, to show how far its worth depends on the pilots.
@@ -55,6 +58,11 @@ claims:
     of: { red: [agile, fast, heavy, torpedo, interceptor, attack] }
     below: { red: mid-tech }
 charts:
+  - type: bar
+    title: Three abilities beside one tech level
+    x: red
+    colour: pilot
+    of: { red: [heavy, torpedo, interceptor, mid-tech] }
   - { type: bar, title: Win rate against a plain fighter, x: red, colour: pilot }
 tables:
   - { rows: red, columns: pilot }

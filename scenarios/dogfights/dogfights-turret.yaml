@@ -3,8 +3,9 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: Is a coasting fighter too good a turret?
 description: |
-  A fighter that applies no thrust may turn to any facing, which makes it a turret. The pursue pilot uses this. The
-  chase pilot is the same, but never rotates for free while it is moving, so pursue against chase shows what the turret
+  A fighter that applies no thrust may turn to any facing, which makes it a turret. Our pursue pilot uses this.
+
+  The chase pilot is the same, but never rotates for free while it is moving, so pursue against chase shows what the turret
   is worth. Both sides fly the same fighter, one always pursues, and an even fight is 50%.
 
   The other rows show how pursue fares against the simpler pilots.
@@ -41,6 +42,7 @@ claims:
     of: { blue_pilot: chase }
     above: 0.6
 charts:
+  - { type: bar, title: A pilot that uses the turret against one that does not, x: red, of: { blue_pilot: chase } }
   - { type: bar, title: A pursuing pilot against each other pilot, x: blue_pilot, colour: red }
 tables:
   - { rows: red, columns: blue_pilot }

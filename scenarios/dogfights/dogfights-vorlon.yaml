@@ -3,8 +3,10 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: How many fighters equal one Vorlon?
 description: |
-  Flights of each kind against a single Vorlon fighter. The break-even is where the flight wins half its fights. It is
-  found for pursuing pilots and for jousting ones, to show how far it depends on the pilots.
+  Flights of each kind meet a single Vorlon fighter. Our pursuing pilot looks a turn ahead, and our jousting one burns
+  straight at the enemy.
+
+  The break-even is found for pursuing pilots and for jousting ones, to show how far it depends on the pilots.
 kind: battle
 trials: 2_000
 labels:

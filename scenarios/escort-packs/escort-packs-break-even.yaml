@@ -29,11 +29,18 @@ per: [rules, blue, red_class]
 charts:
   - {
       type: line,
-      title: Packs against a battleship,
+      title: Destroyers against a battleship,
+      x: red_ships,
+      colour: rules,
+      of: { red_class: destroyer, blue: battleship },
+    }
+  - {
+      type: line,
+      title: Smaller escorts against a battleship,
       x: red_ships,
       colour: rules,
       panels: red_class,
-      of: { blue: battleship },
+      of: { red_class: [frigate, corvette], blue: battleship },
     }
   - type: line
     title: Win curves by the pack's points as a share of the capital ship's

@@ -19,7 +19,7 @@ cases:
   - { closing: [3, 6, 12, 18, 24] }
   - { closing: 0, range: [10, 20, 30] }
 claims:
-  - says: FMA helps the packs at every range and closing speed
+  - says: FMA helps the packs whenever they get into range
     whose: ours
     caveat: A pack that never comes into range loses under either rules.
     metric: p_red

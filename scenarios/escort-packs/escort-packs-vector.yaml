@@ -23,9 +23,9 @@ cases:
   - { blue_pilot: [pursue, joust, evade] }
   - { red_pilot: joust }
 claims:
-  - says: Under FMA, the pack is still the favourite when ships manoeuvre
+  - says: Under FMA, a pack of a battleship's points is still the favourite when ships manoeuvre
     whose: ours
-    caveat: Our pilots look one turn ahead and do not co-operate. Players may fly a pack better.
+    caveat: These are three of the main page's 18 pairings. Our pilots look one turn ahead, and players may do better.
     metric: p_red
     of: { rules: fma, movement: vector, red_pilot: pursue, blue_pilot: pursue }
     above: 0.5

@@ -26,7 +26,7 @@ claims:
     whose: BJ Cantwell
     headline: true
     robust: true
-    caveat: It adds nothing once the crew die is a d12, as a regular crew's is with three fire controls on one salvo.
+    caveat: The gain is small, and there is none once the crew die is a d12, as a regular crew's is with three fire controls on one salvo.
     metric: p_jackpot
     of: { firecons: 4 }
     above: { firecons: 3 }

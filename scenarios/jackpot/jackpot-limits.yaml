@@ -3,8 +3,10 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: Does sharing the dice cause the jackpot at every size of salvo?
 description: |
-  Under FMA, one crew die and one defence score serve the whole salvo. The control, unshared dice, rolls them afresh for
-  every weapon die. Here the two are compared over salvos of 2 to 24 dice, and every crew, hull and level of screens.
+  Under FMA, one crew die and one defence score serve the whole salvo. Our control, unshared dice, rolls them afresh for
+  every weapon die.
+
+  Here the two are compared over salvos of 2 to 24 dice, and every crew, hull and level of screens.
   With one die there is nothing to share, and they are the same roll.
 
   Each C battery is one die. A jackpot is at least three quarters of the most that the salvo could do to an unscreened

@@ -26,6 +26,7 @@ claims:
     of: { attacker: minbari, defender: earth }
     above: { attacker: earth, defender: minbari }
 charts:
+  - { type: heatmap, metric: mean, x: defender, y: attacker }
   - type: heatmap
     title: Damage as a multiple of Earth's against Earth
     metric: mean_ratio

@@ -35,7 +35,7 @@ claims:
     whose: BJ Cantwell
     headline: true
     robust: true
-    caveat: He names no odds. We ask only that they win most duels, and the d8 for ECM is ours.
+    caveat: The first cruiser here is the Minbari one. Cantwell names no odds. We ask only that they win most duels, and the d8 for ECM is ours.
     metric: p_red
     of: { red_race: minbari, blue_race: earth }
     above: 0.5

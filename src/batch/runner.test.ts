@@ -3,7 +3,7 @@ import { d } from "../dice/die.js";
 import { roll } from "../dice/roll.js";
 import { BLOCK_TRIALS } from "../engine/simulate.js";
 import { workerThreads } from "../node/threads.js";
-import { anorak, contentsOf, folderWith } from "../testing/helpers.js";
+import { anorak, contentsOf, folderWith, THOROUGH } from "../testing/helpers.js";
 import { planFor } from "../testing/plans.js";
 import { mergeTally } from "./batch.js";
 import { Runner } from "./runner.js";
@@ -29,9 +29,9 @@ test.each([
   "salvo --weapons A+PT,9C --rules fma,classic --method both --trials 9876543",
   'battle --red "2..3 destroyer" --blue battleship --trials 70001',
   'battle --red "2 starfury" --blue vorlon-fighter --trials 4001',
-])("1, 2 and 5 workers give the same bytes: %s", async (question) => {
+])("any number of workers gives the same bytes: %s", async (question) => {
   const runs = [];
-  for (const workers of [1, 2, 5]) {
+  for (const workers of THOROUGH ? [1, 2, 5] : [1, 3]) {
     const folder = folderWith();
     runs.push({
       ...(await anorak(`${question} --format csv --out out --workers ${workers}`, folder)),
@@ -39,8 +39,7 @@ test.each([
     });
   }
   expect([runs[0].status, Object.keys(runs[0].files).length > 10]).toEqual([0, true]);
-  expect(runs[1]).toEqual(runs[0]);
-  expect(runs[2]).toEqual(runs[0]);
+  for (const run of runs.slice(1)) expect(run).toEqual(runs[0]);
 });
 
 test("counts from several workers add up exactly past 2^32", async () => {

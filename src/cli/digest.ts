@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { groupBy } from "../core/lists.js";
 import { capitalised } from "../core/words.js";
 import { leadingAndRest, summaryOf } from "../report/headlines.js";
+import { OURS } from "../report/record.js";
 import { hanging } from "../report/terminal.js";
 import { verdictBlock } from "../report/verdicts.js";
 import type { Plan } from "../study/plan.js";
@@ -11,8 +12,8 @@ import type { Result } from "../study/run.js";
 const MOST_LINES = 19;
 const COMPANION_LINES = 2;
 
-const claimLines = ({ verdict, says }: { verdict: string; says: string }): string[] =>
-  hanging(`${capitalised(verdict)}:`, says);
+const claimLines = ({ verdict, says, whose }: { verdict: string; says: string; whose?: string }): string[] =>
+  hanging(`${capitalised(verdict)}:`, whose && whose !== OURS ? `${says} (${whose})` : says);
 
 /** A report's title and place, and then as much as fits: headlines, their caveats, and the other claims. */
 function reportLines(result: Result, folder: string, room: number): string[] {

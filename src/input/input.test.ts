@@ -12,7 +12,7 @@ import { kindsOf } from "../study/game.js";
 import { givenReader } from "../study/given.js";
 import { parseRolled } from "../study/rolled.js";
 import { sweep } from "../study/sweep.js";
-import { anorak, cell, folderWith } from "../testing/helpers.js";
+import { anorak, cell, folderWith, THOROUGH } from "../testing/helpers.js";
 import { catalogWith, loader } from "../testing/plans.js";
 import { entryOf } from "./entry.js";
 import { parseSheet } from "./sheet.js";
@@ -200,7 +200,7 @@ describe("random text gives a result or a clear error", () => {
     const { stackTraceLimit } = Error;
     onTestFinished(() => Object.assign(Error, { stackTraceLimit }));
     Error.stackTraceLimit = 0;
-    fc.assert(law, { seed: 6, numRuns: 1500 });
+    fc.assert(law, { seed: 6, numRuns: THOROUGH ? 1500 : 400 });
   };
   const VALID = { weapons: "C", weapon: "IAVR", armour: 1, attack: "d6", defence: "d6", red: "scout", blue: "scout" };
 

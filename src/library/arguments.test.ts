@@ -100,7 +100,7 @@ test("outside cli/, no message advises a flag", () => {
       // Comments, the examples of a command's help, and a whole command that a report offers for copying.
       .replace(/\/\*.*?\*\/|\/\/[^\n]*|\bexamples: \[.*?\],\n/gs, "")
       .split("\n")
-      .filter((line) => /["`](.*[\s(])?--[a-z]/.test(line) && !/forShell|"anorak \w+"/.test(line))
+      .filter((line) => /["`](.*[\s(])?--[a-z]/.test(line) && !/forShell|"anorak \w+"|style="/.test(line))
       .map((line) => `${file}: ${line.trim()}`),
   );
   expect(advice).toEqual([]);

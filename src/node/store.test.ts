@@ -3,7 +3,7 @@ import fs, { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symli
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
-import { anorak, contentsOf, folderWith, MAIN, ROOT, start } from "../testing/helpers.js";
+import { anorak, contentsOf, folderWith, MAIN, ROOT, start, THOROUGH } from "../testing/helpers.js";
 import { Store } from "./store.js";
 
 const scenario = (charts = "[]") =>
@@ -253,7 +253,8 @@ describe.each([
   posix("a kill at any of them leaves one whole report after the next run", async () => {
     const reportIn = (folder) => contentsOf(join(folder, "out/r"));
     const whole = [reportIn(await folderHolding(OLD)), reportIn(await folderHolding(NEW))];
-    for (const isOpen of [false, true]) {
+    // A folder that is open has its files moved one by one, as does one with a file of the user's.
+    for (const isOpen of THOROUGH ? [false, true] : [false]) {
       const faultAt = (step) =>
         `if (count === ${step}) process.kill(process.pid, "SIGKILL"); if (${isOpen} && from.endsWith("r")) busy()`;
       await atEachRename(

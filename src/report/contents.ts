@@ -11,7 +11,7 @@ export const INDEX_MARKER = "<!-- Anorak wrote this index, and replaces it on ev
 
 const TITLE = "Findings";
 const INTRODUCTION =
-  "Each study asks a question, and tests claims about it by exact odds or by simulated battles. Every verdict is computed. Mixed means that a claim is true in some cases and not in others.";
+  "Each study asks a question, and tests claims about it by exact odds or by simulated battles. Every verdict is computed. A claim holds if it is false in no case, and a case with no difference does not count against it. Mixed means that it is true in some cases and false in others.";
 
 type Entry = RunRecord & { readonly folder: string };
 
@@ -39,7 +39,7 @@ export function indexMarkdown(records: ReadonlyMap<string, RunRecord>): string {
     const picture = pictureOf(entry);
     return [
       title,
-      [...toMarkdown([...(entry.standfirst && !at ? [text(entry.standfirst)] : []), ...answersOf(entry)])].join(""),
+      [...toMarkdown([...(entry.standfirst ? [text(entry.standfirst)] : []), ...answersOf(entry)])].join(""),
       ...(picture ? [`![A chart](${picture})\n`] : []),
     ].join("\n");
   };
@@ -68,7 +68,7 @@ export function indexHtml(records: ReadonlyMap<string, RunRecord>): string {
       ? `<a href="${html}"><img src="${picture}" alt="A chart from: ${escaped(entry.title)}"></a>`
       : "";
     const answers = answersOf(entry).map((block) => blockHtml(block, new Map()));
-    const about = entry.standfirst && !at ? `<p class="standfirst">${escaped(entry.standfirst)}</p>` : "";
+    const about = entry.standfirst ? `<p class="standfirst">${escaped(entry.standfirst)}</p>` : "";
     return `<article><${tag}><a href="${html}">${escaped(entry.title)}</a></${tag}>${about}<div>${answers.join("\n")}</div>${chart}</article>`;
   };
   const contents = studies.map(([{ title }], at) => `<li><a href="#study-${at + 1}">${escaped(title)}</a></li>`);

@@ -65,7 +65,7 @@ describe("a page", () => {
     inOrder(read("s/README.md"), ...opening, ".svg", "## Supporting claims", "Aside", "Rulings", "Settings");
     inOrder(read("s/report.html").split("<body>")[1], ...opening, "<figure", "Aside");
     for (const front of ["index.html", "README.md"]) {
-      inOrder(read(front), ...opening, "s/small.svg");
+      inOrder(read(front).replace(/^.*?Every verdict/s, ""), ...opening, "s/small.svg");
       expect(read(front)).not.toContain("Aside");
     }
     inOrder(stdout, "Do screens work?", "Main", "Aside", "index.html");

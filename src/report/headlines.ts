@@ -20,7 +20,7 @@ function breakEvensOf({ cells, solutions, goal }: Result): string | undefined {
   const told = crossings.slice(0, MOST_BREAK_EVENS).map(({ at, interval, held, between: [{ cell }] }, index) => {
     const [place] = showWithin(at as number, interval ?? [0, 0]);
     const own = held.filter((name) => index === 0 || cells.valueOf(cell, name) !== cells.valueOf(first, name));
-    const where = own.length ? ` ${cells.isSubject(own[0]) ? "for " : ""}${cells.phraseOf(cell, own)}` : "";
+    const where = own.length ? ` ${cells.about(cell, own)}` : "";
     return place + where;
   });
   const more = crossings.length > told.length ? ` There are ${grouped(crossings.length)} break-evens in all.` : "";

@@ -37,6 +37,9 @@ pre { white-space: pre-wrap; background: #f5f5f5; padding: .6rem; }
   table { font-size: .8rem; }
   th, td { padding: .2rem .3rem; }
   td.figure, .whose { white-space: normal; }
+  td.word { overflow-wrap: anywhere; }
+  .tight table { font-size: .68rem; }
+  .tight th, .tight td { padding-inline: .15rem; }
   /* A table that is too wide for a phone is shown a row at a time, with each figure under its heading. */
   .wide thead { display: none; }
   .wide table, .wide tbody { display: block; }

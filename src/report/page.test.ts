@@ -1,14 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { describe, expect, test } from "vitest";
+import { inChromium, newPage } from "../testing/browser.js";
 import { anorak, csv, folderWith } from "../testing/helpers.js";
-
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-);
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 
 const MARKUP = "</script><img src=x onerror=alert(1)> [a](b) | *c* \"'+alert(2)+'\" $& \u001b[31m";
 const SHIP = `=<b>x"'|datum.y`;
@@ -16,10 +11,12 @@ const hostile = JSON.stringify({
   kind: "battle",
   title: MARKUP,
   description: `# ${MARKUP}`,
+  study: MARKUP,
+  labels: { blue: MARKUP, scout: MARKUP },
   trials: 300,
   ships: { [SHIP]: { mass: 10, thrust: 4, weapons: "B" } },
   setup: { red: [SHIP, "frigate"], blue: [SHIP, "scout"], movement: "vector" },
-  claims: [{ says: MARKUP, metric: "p_red", above: 0.5 }],
+  claims: [{ says: MARKUP, whose: MARKUP, caveat: MARKUP, metric: "p_red", above: 0.5 }],
 });
 
 async function reportOf(line, name, files) {
@@ -30,46 +27,73 @@ async function reportOf(line, name, files) {
   return { ...run, path, read: (file) => readFileSync(path(file), "utf8"), files: readdirSync(path("")) };
 }
 
-describe.skipIf(!executablePath && !process.env.CI)("in Chromium", () => {
-  test.each([
+describe("in Chromium", () => {
+  inChromium.each([
     ["run s.json", "s", { "s.json": hostile }],
     ["salvo --weapons 1..4C --beam d4..d12 --method both --trials 1e4", "salvo", {}],
   ])("%s draws every chart with tooltips, no error and no request", async (line, name, files) => {
     const report = await reportOf(line, name, files);
-    const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-    const browser = await chromium.launch({ executablePath, args });
-    try {
-      const page = await browser.newPage();
-      const trouble = [];
-      page.on("console", (message) => trouble.push(message.text()));
-      page.on("pageerror", (error) => trouble.push(error.message));
-      page.on("dialog", (dialog) => trouble.push(dialog.message()));
-      page.on("request", (request) => request.isNavigationRequest() || trouble.push(request.url()));
-      await page.goto(pathToFileURL(report.path("report.html")).href);
-      const charts = report.files.filter((file) => file.endsWith(".png")).length;
-      await page.waitForFunction((count) => document.querySelectorAll("figure.live svg").length === count, charts);
-      await page.locator("figure .mark-rect.role-mark path").first().hover({ force: true });
-      expect(await page.locator("#vg-tooltip-element.visible").innerText()).toMatch(
-        /^(Mean damage|Chance that red wins): /,
-      );
-      expect(await page.locator("img, b").count()).toBe(0);
-      const cutOff = await page.evaluate(() =>
-        [...document.querySelectorAll("figure text")]
-          .filter((text) => {
-            const [inner, outer] = [text, text.ownerSVGElement].map((it) => it.getBoundingClientRect());
-            return (
-              text.textContent.endsWith("…") ||
-              inner.left < outer.left ||
-              inner.right > outer.right ||
-              inner.bottom > outer.bottom
-            );
-          })
-          .map((text) => text.textContent),
-      );
-      expect([charts > 3, cutOff, trouble]).toEqual([true, [], []]);
-    } finally {
-      await browser.close();
+    const { page, trouble } = await newPage();
+    page.on("request", (request) => request.isNavigationRequest() || trouble.push(request.url()));
+    await page.goto(pathToFileURL(report.path("report.html")).href);
+    const charts = report.files.filter((file) => file.endsWith(".png")).length;
+    await page.waitForFunction((count) => document.querySelectorAll("figure.live svg").length === count, charts);
+    await page.locator("figure .mark-rect.role-mark path").first().hover({ force: true });
+    expect(await page.locator("#vg-tooltip-element.visible").innerText()).toMatch(
+      /^(Mean damage|Chance that red wins): /,
+    );
+    expect(await page.locator("img, b").count()).toBe(0);
+    const cutOff = await page.evaluate(() =>
+      [...document.querySelectorAll("figure text")]
+        .filter((text) => {
+          const [inner, outer] = [text, text.ownerSVGElement].map((it) => it.getBoundingClientRect());
+          return (
+            text.textContent.endsWith("…") ||
+            inner.left < outer.left ||
+            inner.right > outer.right ||
+            inner.bottom > outer.bottom
+          );
+        })
+        .map((text) => text.textContent),
+    );
+    expect([charts > 3, cutOff, trouble]).toEqual([true, [], []]);
+  });
+
+  inChromium("every link from the front page leads to a page that fits a phone, with its answer on top", async () => {
+    const wide = {
+      kind: "battle",
+      study: MARKUP,
+      trials: 20,
+      setup: { red: "1..2 destroyer", blue: "3..9 corvette" },
+      claims: [{ says: "Destroyers win", metric: "p_red", above: 0.5 }],
+      charts: [{ type: "line", x: "blue_ships", colour: "red" }],
+      tables: [{ rows: "red", columns: "blue" }],
+    };
+    const files = {
+      "a #1 50%.json": JSON.stringify(wide),
+      "s.json": JSON.stringify({ ...JSON.parse(hostile), charts: [] }),
+    };
+    const { path } = await reportOf('run "a #1 50%.json" s.json', "s", files);
+    const { page, trouble } = await newPage();
+    await page.setViewportSize({ width: 390, height: 844 });
+    const pages = new Set([pathToFileURL(path("../index.html")).href]);
+    for (const url of pages) {
+      await page.goto(url);
+      const found = await page.evaluate(() => {
+        for (const fold of document.querySelectorAll("details.fold")) fold.open = true;
+        return {
+          links: [...document.links].map(({ href }) => href),
+          spilling: [...document.querySelectorAll("html, .table")].filter((it) => it.scrollWidth > it.clientWidth)
+            .length,
+          intruders: document.querySelectorAll("b, img:not([src$='small.svg'])").length,
+          broken: [...document.images].filter((image) => image.naturalWidth === 0).length,
+          answered: document.querySelector(".verdict").getBoundingClientRect().top < innerHeight,
+        };
+      });
+      expect(found, url).toMatchObject({ spilling: 0, intruders: 0, broken: 0, answered: true });
+      for (const link of found.links) pages.add(link);
     }
+    expect([pages.size, trouble]).toEqual([3, []]);
   });
 });
 
@@ -78,7 +102,7 @@ test("users' text stays text in every output", async () => {
   expect(stdout).toContain("<img");
   expect(stdout).not.toContain("\u001b");
   expect(csv(read("summary.csv"))[0].red).toBe(`'${SHIP}`);
-  const prose = read("README.md").replace(/^ {4}anorak .*$/gm, "");
+  const prose = (read("README.md") + read("../README.md").replace(/^<!--.*/, "")).replace(/^ {4}anorak .*$/gm, "");
   expect(prose).not.toMatch(/<[a-z/]|(?<!\\)\[a\]|(?<!\\)\*c/);
   for (const file of files.filter((it) => it.endsWith(".svg"))) expect(read(file)).not.toMatch(/<(b|img|script)\b/);
   for (const file of files.filter((it) => it.endsWith(".vl.json")))

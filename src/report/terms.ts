@@ -4,17 +4,22 @@ import type { Result } from "../study/run.js";
 
 const MOST_TERMS = 30;
 
+/** What each value of a setting means, where that needs saying. */
+export function termsFor({ cells }: Result, setting: string): string[] {
+  const { explain } = cells.dimensions.get(setting);
+  return (explain ? cells.valuesOf(setting) : []).flatMap((value) => {
+    const meaning = value === null ? undefined : explain?.(`${value}`, cells.catalog, cells.swept.includes(setting));
+    const term = cells.show(setting, value);
+    return meaning
+      ? `${term === value ? `${capitalised(cells.labelOf(setting))} "${term}"` : capitalised(term)}: ${meaning}.`
+      : [];
+  });
+}
+
 /** What the words on a page mean: the values that it compares or uses, and its figures. */
 export function termsOf(result: Result): string[] {
   const { cells, claims, charts = [], tables, figure, trials, methods } = result;
-  const values = cells.kind.settings.flatMap(({ name, explain }) => {
-    if (!explain) return [];
-    return cells.valuesOf(name).flatMap((value) => {
-      const meaning = value === null ? undefined : explain(`${value}`, cells.catalog, cells.swept.includes(name));
-      const term = cells.show(name, value);
-      return meaning ? `${term === value ? term : capitalised(term)}: ${meaning}.` : [];
-    });
-  });
+  const values = cells.kind.settings.flatMap(({ name }) => termsFor(result, name));
   const metrics = distinct(
     [figure, ...[...claims, ...charts, ...tables].map((it) => it.figure)].map((it) => it.metric),
   );

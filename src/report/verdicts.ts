@@ -2,6 +2,7 @@ import { evidenceIn, type VerdictBlock } from "../core/blocks.js";
 import { leastBy } from "../core/lists.js";
 import type { Row } from "../core/rows.js";
 import { capitalised } from "../core/words.js";
+import type { Cell } from "../study/cells.js";
 import type { Claim } from "../study/claims.js";
 import { averageOf, type Judgement, judgementsOf, type Stance, type Verdict } from "../study/judging.js";
 import type { Result } from "../study/run.js";
@@ -38,6 +39,21 @@ const ends = ({ measured }: Case, part: "own" | "gap"): Estimate[] =>
 const meanOf = ({ measured }: Case, part: "own" | "other" | "gap"): Estimate =>
   averageOf(measured.map((it) => it[part]));
 
+/** What sets one judged cell apart from the others. */
+function aboutCell({ result: { cells }, measured }: Case, cell: Cell): string {
+  const judged = measured.map((it) => it.cell);
+  return cells.about(
+    cell,
+    cells.swept.filter((name) => cells.valuesOf(name, judged).length > 1),
+  );
+}
+
+/** What the judged cells have in place of their twins' settings, if they all have the same. */
+function ownSide({ result: { cells }, measured }: Case, names: readonly string[]): string {
+  const judged = measured.map((it) => it.cell);
+  return cells.groups(names, judged).length === 1 ? ` ${cells.about(judged[0], names)}` : "";
+}
+
 function figureText(it: Case): string {
   const { figure, reference, relation } = it.claim;
   const room = it.measured.length === 1 ? "prose" : "brief";
@@ -49,10 +65,17 @@ function figureText(it: Case): string {
     return `${subjectOf(figure)} ${by === "0" ? "is the same as" : `differs by ${by} from`} that ${reference.phrase}`;
   }
   const [least, most] = ends(it, "own").map(show);
+  // Two cases are often rival readings, and nobody plays their average.
+  if (it.measured.length === 2 && least !== most && typeof reference === "number") {
+    return `${subjectOf(figure)} is ${it.measured.map(({ own, cell }) => `${show(own)} ${aboutCell(it, cell)}`).join(", and ")}`;
+  }
   const subject =
     least === most ? `${subjectOf(figure)} is` : `${subjectOf(figure).replace(/^the mean /, "the ")} averages`;
   const range = least === most ? "" : `, ${showRange(least, most)}`;
-  const beside = typeof reference === "number" ? range : `, against ${show(meanOf(it, "other"))} ${reference.phrase}`;
+  const beside =
+    typeof reference === "number"
+      ? range
+      : `${ownSide(it, reference.names)}, against ${show(meanOf(it, "other"))} ${reference.phrase}`;
   return `${subject} ${show(meanOf(it, "own"))}${beside}`;
 }
 
@@ -107,15 +130,23 @@ function blockOf(it: Case): VerdictBlock {
     type: "verdict",
     verdict: verdict.verdict,
     says: claim.says,
-    whose: claim.whose && (/^(ours?|us|we|mine|me)$/i.test(claim.whose) ? OURS : `${claim.whose}'s claim`),
+    whose:
+      claim.whose &&
+      (/^(ours?|us|we|mine|me)$/i.test(claim.whose)
+        ? OURS
+        : `${claim.whose}${/s$/.test(claim.whose) ? "'" : "'s"} claim`),
     answer: answerTo(it),
-    caveats: [...exceptionsTo(it), ...flips, ...(claim.caveat ? [claim.caveat] : [])],
-    details: [
-      ...testOf(it),
+    caveats: [
       ...thresholdText(
         claim.figure,
         it.judgements.map(({ cell }) => cell),
       ),
+      ...exceptionsTo(it),
+      ...flips,
+      ...(claim.caveat ? [claim.caveat] : []),
+    ],
+    details: [
+      ...testOf(it),
       ...placesText(it, "level", "There is no difference for"),
       ...placesText(it, "open", "It is too close to call for"),
       ...others,

@@ -128,6 +128,11 @@ export class Cells {
     return this.phrase(dimensions.map((name) => [name, this.say(name, this.valueOf(cell, name))]));
   }
 
+  /** The same to follow a figure, as in "47% for 5 destroyers". */
+  about(cell: Cell, dimensions: readonly string[]): string {
+    return `${dimensions.length && this.isSubject(dimensions[0]) ? "for " : ""}${this.phraseOf(cell, dimensions)}`;
+  }
+
   dimension({ value, place }: Placed<string>, subject: string): string {
     return whileReading(subject, place, () => this.dimensions.get(value).name);
   }
@@ -176,8 +181,7 @@ export class Cells {
     if (index.size === 0)
       throw new InputError(`${subject}: no cell has ${label}, so there is no twin. Add it to the sweep.`, entry.place);
     const [[, first]] = index;
-    const phrase = `${this.isSubject(names[0]) ? "for " : ""}${this.phraseOf(first, names)}`;
-    return { names, label, phrase, of: (cell) => index.get(keyOf(cell)) };
+    return { names, label, phrase: this.about(first, names), of: (cell) => index.get(keyOf(cell)) };
   }
 
   private read(entry: Entry, subject: string, settings: readonly Setting[]): Choices {

@@ -54,7 +54,11 @@ export class Labels {
       ...kind,
       settings: relabelled(kind.settings),
       traits: relabelled(kind.traits),
-      metrics: relabelled(kind.metrics),
+      // With a label such as "chance of a big strike", it is a big strike that takes so much damage.
+      metrics: relabelled(kind.metrics).map((metric) => {
+        const event = /^chance of (.+)/i.exec(metric.label)?.[1];
+        return metric.threshold && event ? { ...metric, threshold: { ...metric.threshold, event } } : metric;
+      }),
       measures: relabelled(kind.measures),
       loneCharts: { before: relabelled(before), after: relabelled(after) },
     };

@@ -1,16 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
+import { inChromium, newPage } from "../../testing/browser.js";
 import { anorak, folderWith } from "../../testing/helpers.js";
 import { chartFaults } from "../../testing/legibility.js";
-
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-);
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 
 const MARKUP = `<img src=x onerror=alert(1)> \\"+alert(2)+\\"`;
 const SCENARIOS = {
@@ -39,7 +32,7 @@ const SCENARIOS = {
   },
 };
 
-test.skipIf(!executablePath && !process.env.CI)(
+inChromium(
   "charts are legible, with no label clipped or touching, on a desktop and a phone, and print wide",
   async () => {
     const names = Object.keys(SCENARIOS);
@@ -47,33 +40,26 @@ test.skipIf(!executablePath && !process.env.CI)(
       Object.fromEntries(names.map((name) => [`${name}.json`, JSON.stringify(SCENARIOS[name])])),
     );
     expect((await anorak("run salvo.json battle.json --workers 1 --out out", folder)).status).toBe(0);
-    const browser = await chromium.launch({ executablePath, args });
-    try {
-      const page = await browser.newPage();
-      const trouble = [];
-      for (const event of ["console", "pageerror", "dialog"]) page.on(event, (it) => trouble.push(`${event}: ${it}`));
-      for (const name of names) {
-        await page.emulateMedia({ media: "screen" });
-        await page.setViewportSize({ width: 1100, height: 800 });
-        await page.goto(pathToFileURL(join(folder, "out", name, "report.html")).href);
-        await page.waitForFunction(() => !document.querySelector("figure[data-least]:not(.live)"));
-        expect(await page.evaluate(chartFaults, 9.7)).toEqual([]);
-        expect((await page.locator("figure svg").first().boundingBox()).height).toBeLessThan(420);
+    const { page, trouble } = await newPage();
+    for (const name of names) {
+      await page.emulateMedia({ media: "screen" });
+      await page.setViewportSize({ width: 1100, height: 800 });
+      await page.goto(pathToFileURL(join(folder, "out", name, "report.html")).href);
+      await page.waitForFunction(() => !document.querySelector("figure[data-least]:not(.live)"));
+      expect(await page.evaluate(chartFaults, 9.7)).toEqual([]);
+      expect((await page.locator("figure svg").first().boundingBox()).height).toBeLessThan(420);
 
-        await page.setViewportSize({ width: 390, height: 800 });
-        await page.waitForFunction(() =>
-          [...document.querySelectorAll("figure")].every((it) => it.scrollWidth <= it.clientWidth),
-        );
-        expect(await page.evaluate(chartFaults, 9.7)).toEqual([]);
-        expect(await page.locator("figure .narrow svg:visible").count()).toBeGreaterThan(1);
-        expect(await page.locator("figure img").count()).toBe(0);
+      await page.setViewportSize({ width: 390, height: 800 });
+      await page.waitForFunction(() =>
+        [...document.querySelectorAll("figure")].every((it) => it.scrollWidth <= it.clientWidth),
+      );
+      expect(await page.evaluate(chartFaults, 9.7)).toEqual([]);
+      expect(await page.locator("figure .narrow svg:visible").count()).toBeGreaterThan(1);
+      expect(await page.locator("figure img").count()).toBe(0);
 
-        await page.emulateMedia({ media: "print" });
-        expect(await page.locator("figure .narrow:visible, figure .roomy:not(:visible)").count()).toBe(0);
-      }
-      expect(trouble).toEqual([]);
-    } finally {
-      await browser.close();
+      await page.emulateMedia({ media: "print" });
+      expect(await page.locator("figure .narrow:visible, figure .roomy:not(:visible)").count()).toBe(0);
     }
+    expect(trouble).toEqual([]);
   },
 );

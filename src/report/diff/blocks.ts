@@ -70,7 +70,7 @@ function notesOn({ reports }: Comparison, most: number): string[] {
     blind > 0 && `With these trials, luck could hide ${size} in a chance. More trials show smaller moves.`,
     unjudged.length > 0 &&
       `Not compared where simulated, since they have no margin: ${listed(unjudged)}. Exact runs compare them too.`,
-    isCut && "--format csv lists every change.",
+    isCut && "The CSV and JSON formats list every change.",
   ].filter((note) => note !== false);
 }
 

@@ -1,4 +1,5 @@
 // What goes on a printed sheet.
+
 import type { Block, TableBlock } from "../../core/blocks.js";
 import { distinct } from "../../core/lists.js";
 import { cellsInOrder } from "../../study/rows.js";
@@ -6,6 +7,7 @@ import type { Result } from "../../study/run.js";
 import type { Sheet } from "../../study/views.js";
 import { sheetBlocks } from "../sheets.js";
 import { distributionBlocks, fixedSettings, loneCellBlocks, methodText, summaryTable } from "../summary.js";
+import { termsFor } from "../terms.js";
 
 /** A table with its heading and the notes under it, which stay together. */
 export interface Card {
@@ -61,7 +63,9 @@ function forPaper(block: Block): Block {
 export function partOf(result: Result): Part {
   const cards: (Card & { notes: string[] })[] = [];
   const fixed = fixedSettings(result);
-  const notes = fixed.length ? [`Settings: ${fixed.join(", ")}.`] : [];
+  // The same table looks as right under any rules, so a sheet must say whose they are.
+  const rules = result.cells.dimensions.exactly("rules") ? termsFor(result, "rules") : [];
+  const notes = [...rules, ...(fixed.length ? [`Settings: ${fixed.join(", ")}.`] : [])];
   let heading = "";
   for (const block of blocksOf(result)) {
     if (block.type === "heading") heading = block.text;

@@ -1,14 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { expect, test } from "vitest";
+import { inChromium, newPage } from "../../testing/browser.js";
 import { anorak, folderWith } from "../../testing/helpers.js";
-
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-);
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 
 const EXAMPLE =
   "salvo --weapons 1..8C --hull escort,cruiser,capital --crew green,regular,veteran --rows weapons --columns hull";
@@ -22,33 +17,26 @@ async function sheetOf(line, folder = folderWith()) {
   return { ...run, path, html, all };
 }
 
-test.skipIf(!executablePath && !process.env.CI)("it prints on the pages that it says, and fits a phone", async () => {
+inChromium("it prints on the pages that it says, and fits a phone", async () => {
   const [small, large] = [
     await sheetOf(EXAMPLE),
     await sheetOf(`${EXAMPLE} --screens 0..3 --range 6,12 --rear false,true`),
   ];
   expect(small.stderr).toContain("(one page)");
-  const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  const browser = await chromium.launch({ executablePath, args });
-  try {
-    const page = await browser.newPage();
-    for (const [{ path }, pages] of [
-      [large, Number(/\((\d+) pages\)/.exec(large.stderr)[1])],
-      [small, 1],
-    ]) {
-      await page.goto(pathToFileURL(path).href);
-      for (const format of ["A4", "Letter"])
-        expect((await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(pages);
-    }
-    // Letter is 11 inches tall, at 96 pixels to the inch.
-    expect((await page.locator("article").boundingBox()).height).toBeGreaterThan(0.8 * 11 * 96);
-    await page.setViewportSize({ width: 390, height: 800 });
-    const spilling = () =>
-      [...document.querySelectorAll("html, .table")].filter((it) => it.scrollWidth > it.clientWidth);
-    expect(await page.evaluate(spilling)).toEqual([]);
-  } finally {
-    await browser.close();
+  const { page } = await newPage();
+  for (const [{ path }, pages] of [
+    [large, Number(/\((\d+) pages\)/.exec(large.stderr)[1])],
+    [small, 1],
+  ]) {
+    await page.goto(pathToFileURL(path).href);
+    for (const format of ["A4", "Letter"])
+      expect((await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(pages);
   }
+  // Letter is 11 inches tall, at 96 pixels to the inch.
+  expect((await page.locator("article").boundingBox()).height).toBeGreaterThan(0.8 * 11 * 96);
+  await page.setViewportSize({ width: 390, height: 800 });
+  const spilling = () => [...document.querySelectorAll("html, .table")].filter((it) => it.scrollWidth > it.clientWidth);
+  expect(await page.evaluate(spilling)).toEqual([]);
 });
 
 test("without rows and columns it has the swept settings, or else the summary", async () => {

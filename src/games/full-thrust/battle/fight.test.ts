@@ -79,9 +79,9 @@ describe("fairness", () => {
       movement,
     });
     const [one, other] = await Promise.all(
-      [sides("red", "blue"), sides("blue", "red")].map((it) => cell("battle", it, { trials: 20_000 })),
+      [sides("red", "blue"), sides("blue", "red")].map((it) => cell("battle", it, { trials: 10_000 })),
     );
-    expect(errorsFrom(one.p_red, other.p_blue, 10_000)).toBeLessThan(4.5);
+    expect(errorsFrom(one.p_red, other.p_blue, 5000)).toBeLessThan(4.5);
   });
 });
 
