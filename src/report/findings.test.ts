@@ -98,7 +98,7 @@ describe("labels", () => {
       s: salvo({ setup, ...views, tables, labels }),
     });
     const [prose, tabled] = read("s/README.md").split("## Tables");
-    expect(prose).toMatch(/the hurt averages [\d.]+, against [\d.]+ under the old game/);
+    expect(prose).toMatch(/the hurt averages [\d.]+ under fma, against [\d.]+ under the old game/);
     expect(tabled).toMatch(/shields.*peashooter/s);
     const chart = JSON.parse(read("s/run.json")).files.find((file) => /bar\.svg$/.test(file));
     for (const label of ["hields", "the old game", "peashooter"]) expect(read(`s/${chart}`)).toContain(label);

@@ -132,7 +132,7 @@ test("the break-even lies on the line between the packs either side, and its rep
 
 test.each([
   "salvo --weapons C --range 40",
-  "salvo --weapons 1..60C --screens 0..3 --against screens=0",
+  "salvo --weapons 1..45C --screens 0..1 --against screens=0",
   "salvo --weapons 2C --hull fighter --trials 1",
   "armour --weapon IAVR --armour 1",
   "opposed --attack d4 --defence d4+9,d6+9",

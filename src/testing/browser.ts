@@ -12,11 +12,14 @@ const args = ["--disable-background-networking", "--disable-component-update", "
 /** A test that needs Chromium. Outside CI, it is skipped without one. */
 export const inChromium = test.skipIf(!executablePath && !process.env.CI);
 
+/** One browser serves all the tests of a process, and ends with it. */
+let browser = null;
+
 /** A page that is closed after the test, and every message, error and dialog that it has raised. */
 export async function newPage() {
-  const browser = await chromium.launch({ executablePath, args });
-  onTestFinished(() => browser.close());
+  browser ??= await chromium.launch({ executablePath, args });
   const page = await browser.newPage();
+  onTestFinished(() => page.close());
   const trouble = [];
   for (const event of ["console", "pageerror", "dialog"]) page.on(event, (it) => trouble.push(`${event}: ${it}`));
   return { page, trouble };

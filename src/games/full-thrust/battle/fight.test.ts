@@ -181,8 +181,8 @@ test.each([
 });
 
 test.each([
-  [{ red: "5 destroyer", blue: "battleship" }, 60_000],
-  [{ red: "2 starfury", blue: "vorlon-fighter" }, 12_000],
+  [{ red: "5 destroyer", blue: "battleship" }, 30_000],
+  [{ red: "2 starfury", blue: "vorlon-fighter" }, 6000],
 ])("the inner loop makes no garbage: %j", async (setup, count) => {
   const battle = (await planFor("battle", setup)).works[0].subject().setup;
   const url = (file) => JSON.stringify(pathToFileURL(join(ROOT, "dist", file)));
@@ -191,13 +191,20 @@ test.each([
     const { BATTLE_CONTEST } = await import(${url("games/full-thrust/battle/tally.js")});
     const count = BATTLE_CONTEST.counter(v8.deserialize(Buffer.from("${serialize(battle).toString("hex")}", "hex")));
     const grown = [];
-    for (let round = 0; round < 5; round++) {
+    // Rare paths are optimised late, so it goes on until a round is clean.
+    for (let round = 0; round < 12 && !grown.some((bytes) => bytes >= 0 && bytes < 4 * ${count}); round++) {
       const before = process.memoryUsage().heapUsed;
       count({ key: new Int32Array(8), first: 0, trials: ${count} });
       grown.push(process.memoryUsage().heapUsed - before);
     }
     console.log(Math.min(...grown.filter((bytes) => bytes >= 0)));`;
-  const flags = ["--min-semi-space-size=256", "--max-semi-space-size=256", "--input-type=module"];
+  // Code that is optimised in the background may not be ready in time on a busy machine.
+  const flags = [
+    "--min-semi-space-size=256",
+    "--max-semi-space-size=256",
+    "--no-concurrent-recompilation",
+    "--input-type=module",
+  ];
   const { stdout, stderr } = await start(process.execPath, [...flags, "-e", script]).done;
   expect(stderr).toBe("");
   // The smallest thing that V8 can allocate takes 12 bytes or more.

@@ -1,13 +1,12 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
 import { beforeAll, describe, expect, test } from "vitest";
 import { runScenario } from "../../../index.js";
-import { reference } from "../../../testing/helpers.js";
+import { reference, THOROUGH } from "../../../testing/helpers.js";
 import { plainBattles } from "../../../testing/plain-battle/battle.js";
 import { errorsOf, FIGHTS, PAIRINGS, SHIPS, scoresOf } from "../../../testing/plain-battle/compare.js";
 
 // There are hundreds of scores, so one passes this by chance for about one seed in a hundred.
 const MOST_ERRORS = 4.5;
-const THOROUGH = Boolean(process.env.ANORAK_THOROUGH);
 const TRIALS = THOROUGH ? 1500 : 220;
 
 test.each([0, 7, 9, 18, 21])("the plain battle gives row %i of the reference battles", (at) => {
