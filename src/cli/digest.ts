@@ -75,7 +75,7 @@ export class Digest {
 
   private headline(result: Result): string[] {
     const [[first]] = leadingAndRest(result);
-    if (!first) return [result.scenario.title, summaryOf(result)].flatMap((words) => hanging("", words));
+    if (!first) return [...hanging("Figures:", result.scenario.title), ...hanging("", summaryOf(result))];
     const block = verdictBlock(result, first);
     return [...claimLines(block), ...hanging("", block.answer)];
   }

@@ -43,7 +43,7 @@ pre { white-space: pre-wrap; background: #f5f5f5; padding: .6rem; }
   /* A table that is too wide for a phone is shown a row at a time, with each figure under its heading. */
   .wide thead { display: none; }
   .wide table, .wide tbody { display: block; }
-  .wide tr { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.2rem, 1fr)); border-bottom: 1px solid #bbb; }
+  .wide tr { display: grid; grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr)); border-bottom: 1px solid #bbb; }
   .wide td { border: 0; text-align: left; }
   .wide td:first-child { grid-column: 1 / -1; font-weight: bold; }
   .wide td::before { content: attr(data-head); display: block; color: #555; font-size: .7rem; font-weight: normal; }
