@@ -1,4 +1,4 @@
-import { nodesOf } from "../dice/roll.js";
+import { effortOf } from "../dice/pool.js";
 import { BLOCK_TRIALS } from "../engine/simulate.js";
 import { mergeNotables } from "./notables.js";
 import type { Subject, Tally, Task } from "./protocol.js";
@@ -33,7 +33,7 @@ const WORK_A_MESSAGE = 30e6;
 const WORK_TO_START_A_JOB = 300e3;
 
 const workOfATrial = (subject: Subject): number =>
-  "measures" in subject ? 0.5 + nodesOf(Object.values(subject.measures)).length / 20 : subject.work;
+  "measures" in subject ? 0.5 + effortOf(Object.values(subject.measures)) / 20 : subject.work;
 
 function* piecesOf(jobs: readonly Job[], { seed, first: start = 0, trials }: Order): Generator<Piece> {
   for (const [job, { key: cell, subject: build }] of jobs.entries()) {

@@ -1,34 +1,9 @@
 import { InputError } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
 import type { Die } from "./die.js";
+import type { LookUp, Roll } from "./nodes.js";
 
-interface Node {
-  readonly inputs: readonly Roll[];
-  /** No value lies outside these bounds, though not every value inside them need occur. */
-  readonly low: number;
-  readonly high: number;
-}
-
-/** A draw without replacement. After each chit, the next state is `steps[n][state * pot.length + kind]`. */
-export interface Draw extends Node {
-  readonly op: "draw";
-  readonly label: string;
-  readonly pot: readonly number[];
-  readonly steps: readonly (readonly number[])[];
-}
-
-/** A function of one or two rolls, listed row by row from their lowest values. */
-export interface LookUp extends Node {
-  readonly op: "table";
-  readonly values: readonly number[];
-}
-
-/** A graph of dice and arithmetic, as plain data. A die that is used twice in the graph is thrown once. */
-export type Roll =
-  | (Node & { readonly op: "constant" | "sum" | "highest" | "lowest" | "beats" | "pick" })
-  | (Node & { readonly op: "die"; readonly label: string })
-  | LookUp
-  | Draw;
+export type { Roll };
 
 /** Several rolls that are read from one throw of the dice, by name. */
 export type Measures = Readonly<Record<string, Roll>>;
@@ -56,6 +31,14 @@ export function roll(die: Die, label: string): Roll {
   return die.plus ? sum(face, die.plus) : face;
 }
 
+/** Throws one new die, with a chance for each value from `low` up. The first and the last must be possible. */
+export function weighted(low: number, weights: readonly number[], label: string): Roll {
+  const high = wholeValue(low + weights.length - 1);
+  if (weights.length === 1) return asRoll(low);
+  if (low === 1 && weights.every((weight) => weight === weights[0])) return { op: "die", inputs: [], low, high, label };
+  return { op: "weighted", inputs: [], low: wholeValue(low), high, weights, label };
+}
+
 /** The total of its terms. */
 export function sum(...terms: Term[]): Roll {
   const inputs = terms.map(asRoll);
@@ -67,6 +50,12 @@ export function sum(...terms: Term[]): Roll {
     high += input.high;
   }
   return { op: "sum", inputs, low: wholeValue(low), high: wholeValue(high) };
+}
+
+export function product(first: Term, second: Term): Roll {
+  const [a, b] = [asRoll(first), asRoll(second)];
+  const corners = [a.low * b.low, a.low * b.high, a.high * b.low, a.high * b.high].map((corner) => corner + 0);
+  return { op: "product", inputs: [a, b], ...boundsOf(corners) };
 }
 
 function extreme(op: "highest" | "lowest", terms: Term[]): Roll {
@@ -82,6 +71,13 @@ export const highest = (...terms: Term[]): Roll => extreme("highest", terms);
 
 /** The lowest of its terms. */
 export const lowest = (...terms: Term[]): Roll => extreme("lowest", terms);
+
+/** The roll with just these bounds. A value outside them becomes the nearer one. */
+export function within(roll: Roll, low: number, high: number): Roll {
+  if (roll.low === low && roll.high === high) return roll;
+  const raised = roll.low < low ? highest(roll, low) : roll;
+  return { op: "sum", inputs: [raised.high > high ? lowest(raised, high) : raised], low, high };
+}
 
 /** 1 when the attack is strictly higher than the defence, and 0 otherwise. */
 export const beats = (attack: Term, defence: Term): Roll => ({
@@ -135,18 +131,4 @@ export function lookUp(inputs: readonly [Roll] | readonly [Roll, Roll], read: (a
     for (let b = second.low; b <= second.high; b++) values.push(read(a, b));
   }
   return tableOf(inputs, values);
-}
-
-/** Every node under the roots, once each, with inputs before their users and otherwise from left to right. */
-export function nodesOf(roots: readonly Roll[]): Roll[] {
-  const seen = new Set<Roll>();
-  const order: Roll[] = [];
-  const visit = (node: Roll): void => {
-    if (seen.has(node)) return;
-    seen.add(node);
-    for (const input of node.inputs) visit(input);
-    order.push(node);
-  };
-  for (const root of roots) visit(root);
-  return order;
 }

@@ -7,7 +7,7 @@ export interface Column {
 }
 
 /** A place in the program's data, as an offset in bytes. */
-interface Data {
+export interface Data {
   readonly offset: number;
 }
 
@@ -19,12 +19,19 @@ export interface Counts {
   readonly bins: number;
 }
 
+interface Table {
+  readonly offset: number;
+  readonly values: readonly number[];
+  /** Whether it holds 64-bit fractions, and not lanes. */
+  readonly isFine: boolean;
+}
+
 export interface Program {
   readonly laneBytes: number;
   readonly code: Int32Array;
   /** Which words of the code are offsets, to be moved to wherever the program is loaded. */
   readonly addresses: readonly number[];
-  readonly tables: readonly { readonly offset: number; readonly values: readonly number[] }[];
+  readonly tables: readonly Table[];
   readonly counts: readonly Counts[];
   readonly bytes: number;
 }
@@ -39,7 +46,7 @@ export class Assembler {
   /** A column that nothing writes to. */
   readonly zero: Column = { lastUse: Number.POSITIVE_INFINITY, address: 0 };
   private readonly instructions: Argument[][] = [];
-  private readonly tables: { offset: number; values: readonly number[] }[] = [];
+  private readonly tables: Table[] = [];
   private readonly counts: Counts[] = [];
   private bytes = STRIDE;
 
@@ -54,8 +61,14 @@ export class Assembler {
   /** Stores a table, and returns the place of the entry `skip` entries after its first. */
   table(values: readonly number[], skip = 0): Data {
     const offset = this.reserve(values.length * this.laneBytes);
-    this.tables.push({ offset, values });
+    this.tables.push({ offset, values, isFine: false });
     return { offset: offset + skip * this.laneBytes };
+  }
+
+  fineTable(values: readonly number[]): Data {
+    const offset = this.reserve(values.length * Float64Array.BYTES_PER_ELEMENT);
+    this.tables.push({ offset, values, isFine: true });
+    return { offset };
   }
 
   tally(column: Column, low: number, bins: number): void {

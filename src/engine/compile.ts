@@ -1,9 +1,26 @@
-import { cached, total } from "../core/lists.js";
-import { boundsOf, type Draw, nodesOf, type Roll, width } from "../dice/roll.js";
-import { Assembler, type Column, type Program } from "./assembler.js";
-import { ADD, ADD_BEATS, FILL, GATHER, HIGHEST, LOWEST, ROLL, SCALE, SELECT, SHUFFLE } from "./instructions.js";
+import { cached, repeated, total } from "../core/lists.js";
+import { type Draw, nodesOf, type Weighted } from "../dice/nodes.js";
+import { boundsOf, type Roll, width } from "../dice/roll.js";
+import { aliasesOf } from "./alias.js";
+import { Assembler, type Column, type Data, type Program } from "./assembler.js";
+import {
+  ADD,
+  ADD_BEATS,
+  FILL,
+  GATHER,
+  HIGHEST,
+  LOWEST,
+  MULTIPLY,
+  ROLL,
+  SCALE,
+  SELECT,
+  SHUFFLE,
+  WEIGHTED,
+} from "./instructions.js";
 
 const MOST_SHUFFLED = 128;
+/** Nodes this far apart on the way down are compiled first, so that no recursion goes deeper. */
+const MOST_DEPTH = 500;
 
 /** A column with the bounds of its values. */
 interface Indexed {
@@ -21,6 +38,7 @@ function fitsInBytes(roll: Roll): boolean {
 class Compiler {
   readonly assembler: Assembler;
   private readonly columns = new Map<Roll, Column>();
+  private readonly aliases = new Map<Weighted["weights"], Data>();
   private readonly uses = new Map<Roll, number>();
 
   constructor(roots: readonly Roll[]) {
@@ -28,6 +46,12 @@ class Compiler {
     this.assembler = new Assembler(nodes.every(fitsInBytes) ? 1 : 2);
     for (const roll of [...roots, ...nodes.flatMap((node) => node.inputs)]) {
       this.uses.set(roll, (this.uses.get(roll) ?? 0) + 1);
+    }
+    const depths = new Map<Roll, number>();
+    for (const node of nodes.length > MOST_DEPTH ? nodes : []) {
+      const depth = 1 + node.inputs.reduce((most, input) => Math.max(most, depths.get(input) as number), 0);
+      if (depth === MOST_DEPTH) this.column(node);
+      depths.set(node, depth % MOST_DEPTH);
     }
   }
 
@@ -46,6 +70,10 @@ class Compiler {
         return this.constant(roll.low);
       case "die":
         return assembler.emit(ROLL, roll.high, 1);
+      case "weighted":
+        return this.weighted(roll);
+      case "product":
+        return this.addProduct(assembler.zero, roll);
       case "draw":
         return this.draw(roll);
       case "sum":
@@ -64,12 +92,40 @@ class Compiler {
           this.column(first),
         );
       }
-      default: {
+      case "highest":
+      case "lowest": {
         const [first, ...rest] = roll.inputs;
         const op = roll.op === "highest" ? HIGHEST : LOWEST;
         return rest.reduce((best, input) => assembler.emit(op, best, this.column(input)), this.column(first));
       }
+      default:
+        throw new Error(`a ${roll.op} must be written out before it is compiled`);
     }
+  }
+
+  /** Chances that are so many in a few, as after one reroll, are faces of a bigger fair die, which is far quicker. */
+  private weighted({ low, weights }: Weighted): Column {
+    const { assembler } = this;
+    const isWhole = (number: number): boolean => Math.abs(number - Math.round(number)) < 1e-12 * number || number === 0;
+    for (let sides = 2; sides < MOST_SHUFFLED; sides++) {
+      if (!weights.every((weight) => isWhole(weight * sides))) continue;
+      const faces = weights.flatMap((weight, at) => repeated(Math.round(weight * sides), low + at));
+      return this.lookUp(faces, undefined, { column: assembler.emit(ROLL, sides, 0), low: 0, size: sides });
+    }
+    const size = 2 ** Math.ceil(Math.log2(weights.length));
+    const table = cached(this.aliases, weights, () => {
+      const { shares, others } = aliasesOf(weights, size);
+      return assembler.fineTable(shares.flatMap((share, column) => [share, others[column]]));
+    });
+    return assembler.emit(WEIGHTED, table, size, low);
+  }
+
+  /** A constant factor is applied as the term is added, which is also how a term is taken away. */
+  private addProduct(sum: Column, { inputs: [a, b] }: Roll): Column {
+    const { assembler } = this;
+    if (b.op === "constant") return assembler.emit(SCALE, this.column(a), b.low, sum, 0);
+    const product = assembler.emit(MULTIPLY, this.column(a), this.column(b));
+    return sum === assembler.zero ? product : assembler.emit(ADD, sum, product);
   }
 
   private addBeats(sum: Column, beats: Roll): Column {
@@ -85,6 +141,7 @@ class Compiler {
     }
     return terms.reduce((sum, term) => {
       if (term.op === "beats" && this.uses.get(term) === 1) return this.addBeats(sum, term);
+      if (term.op === "product" && this.uses.get(term) === 1) return this.addProduct(sum, term);
       return sum === assembler.zero ? this.column(term) : assembler.emit(ADD, sum, this.column(term));
     }, assembler.zero);
   }

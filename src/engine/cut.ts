@@ -1,4 +1,5 @@
-import { nodesOf, type Roll, width } from "../dice/roll.js";
+import { nodesOf } from "../dice/nodes.js";
+import { type Roll, width } from "../dice/roll.js";
 
 const MOST_OUTCOMES = 128;
 const STEPS_TRIED = 12;

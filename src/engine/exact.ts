@@ -1,43 +1,75 @@
-import { InputError } from "../core/errors.js";
-import { cached, repeated } from "../core/lists.js";
+import { cached } from "../core/lists.js";
+import type { Body } from "../dice/nodes.js";
 import type { Measures, Roll } from "../dice/roll.js";
-import { blank, certain, convolve, drawOdds, isCertain, mixIn, type Odds, pairUp, tableEntry, topOf } from "./odds.js";
+import { Budget, TooManyStates } from "./budget.js";
+import {
+  blank,
+  certain,
+  convolve,
+  dieOdds,
+  drawOdds,
+  isCertain,
+  keptPossible,
+  mixIn,
+  mixOf,
+  type Odds,
+  pairUp,
+  tableEntry,
+  topOf,
+} from "./odds.js";
+import type { Givens } from "./pools/givens.js";
+import type { Stage } from "./pools/stages.js";
+import { chainOdds } from "./pools/totals.js";
 import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
 
-/** Counted in multiplications, never in time, so that a roll is refused on every machine or on none. */
-const BUDGET = 300_000_000;
 const COST_OF_A_VISIT = 300;
+/** Of shared values that are fixed one inside another. Any more could overflow the stack. */
+const MOST_FIXED = 1000;
 const ZERO = certain(0);
 
-/** What else would work depends on who asked, so the message leaves that to them. */
-export class TooManyStates extends InputError {}
-
 /** For a long sum that depends on one shared value: its odds for each such value. Measures of one roll share it. */
-type Memory = Map<Roll, { readonly need: Roll; readonly odds: Map<number, Odds> }>;
+type Memory = Map<Part["roll"], { readonly need: Part["roll"]; readonly odds: Map<number, Odds> }>;
 
 const LONG = 3;
 
-const fairDice = new Map<number, Odds>();
+const JOINS = { sum: undefined, highest: Math.max, lowest: Math.min };
+const isJoin = (op: string): op is keyof typeof JOINS => op in JOINS;
 
 /** Fixes each shared value in turn; what remains is independent, and is convolved. */
 class Solver {
-  private spent = 0;
+  private readonly parts: readonly Part[];
   /** By part: the fixed value of a shared part, or the odds of one that depends on none. */
   private readonly fixed: (Odds | undefined)[];
   private readonly settled: (Odds | undefined)[];
+  private readonly slots: readonly (Part | undefined)[];
+  private readonly bodies = new Map<Body, Solver>();
+  /** Only a formula's dice can be so many that a chance falls below what a computer holds. */
+  private readonly canFade: boolean;
+  private depth = 0;
 
   constructor(
-    parts: number,
+    { roll, slots }: Body,
+    private readonly budget: Budget,
     private readonly memory: Memory,
   ) {
-    this.fixed = new Array(parts).fill(undefined);
-    this.settled = new Array(parts).fill(undefined);
+    this.parts = findSharing(roll);
+    this.fixed = new Array(this.parts.length).fill(undefined);
+    this.settled = new Array(this.parts.length).fill(undefined);
+    this.slots = slots.map((slot) => this.parts.find((part) => part.roll === slot));
+    this.canFade = this.parts.some(({ roll: { op } }) => op === "stage" || op === "chain" || op === "weighted");
   }
 
-  solve(part: Part): Odds {
+  /** The root's odds, with these values in the slots. */
+  run(values: readonly number[]): Odds {
+    for (const [at, slot] of this.slots.entries()) if (slot) this.fixed[slot.order] = certain(values[at]);
+    return this.input(this.parts[this.parts.length - 1]);
+  }
+
+  private solve(part: Part): Odds {
     const known = this.settled[part.order];
     if (known) return known;
     const odds = part.needs.length === 1 && part.inputs.length >= LONG ? this.recall(part) : this.workOut(part);
+    if (this.canFade) keptPossible(odds);
     if (part.needs.length === 0) this.settled[part.order] = odds;
     return odds;
   }
@@ -55,14 +87,19 @@ class Solver {
 
   private withSharing(part: Part): Odds {
     const { op } = part.roll;
-    if (op !== "sum" && op !== "highest" && op !== "lowest") return this.enumerate(part.roll, part, 0);
-    return clustersOf(part)
-      .map((cluster) => this.enumerate(part.roll, cluster, 0))
-      .reduce((a, b) => this.join(op, a, b));
+    part.clusters ??= clustersOf(part, isJoin(op));
+    const odds = part.clusters.map((cluster) => this.enumerate(part.roll, cluster, 0, new Map()));
+    return isJoin(op) ? odds.reduce((a, b) => this.join(op, a, b)) : odds[0];
   }
 
-  private enumerate(roll: Roll, cluster: Cluster, depth: number): Odds {
+  /** `known` holds the odds from some depth on, by the few earlier values that still matter there. */
+  private enumerate(roll: Part["roll"], cluster: Cluster, depth: number, known: Map<string, Odds>): Odds {
     if (depth === cluster.shared.length) return this.combine(roll, cluster.inputs);
+    const key = cluster.live[depth]?.reduce((text, part) => `${text} ${this.input(part).low}`, `${depth}`);
+    const before = key && known.get(key);
+    if (before) return before;
+
+    if (++this.depth > MOST_FIXED) throw new TooManyStates();
     const shared = cluster.shared[depth];
     const odds = this.solve(shared);
     const branches: Odds[] = [];
@@ -70,62 +107,84 @@ class Solver {
     for (let i = 0; i < odds.weights.length; i++) {
       if (odds.weights[i] === 0) continue;
       this.fixed[shared.order] = certain(odds.low + i);
-      branches.push(this.enumerate(roll, cluster, depth + 1));
+      branches.push(this.enumerate(roll, cluster, depth + 1, known));
       chances.push(odds.weights[i]);
     }
-    return this.mix(branches, chances);
-  }
-
-  private mix(branches: readonly Odds[], chances: readonly number[]): Odds {
-    let low = branches[0].low;
-    let high = low;
-    for (const branch of branches) {
-      low = Math.min(low, branch.low);
-      high = Math.max(high, topOf(branch));
-    }
-    this.spend(branches.length * (high - low + 1));
-    const mix = blank(low, high);
-    for (let i = 0; i < branches.length; i++) mixIn(mix, branches[i], chances[i]);
-    return mix;
+    this.depth--;
+    const mix = mixOf(branches, chances, this.budget);
+    if (key) known.set(key, mix);
+    return this.canFade ? keptPossible(mix) : mix;
   }
 
   private input(part: Part): Odds {
     return isShared(part) ? (this.fixed[part.order] as Odds) : this.solve(part);
   }
 
-  private combine(roll: Roll, inputs: readonly Part[]): Odds {
-    this.spend(COST_OF_A_VISIT);
+  private givens(inputs: readonly Part[]): Givens {
+    const { budget, memory, bodies } = this;
+    const odds = new Map(inputs.map((part) => [part.roll, this.input(part)]));
+    budget.spend(30 * inputs.length);
+    return {
+      budget,
+      oddsOf: (input) => odds.get(input) as Odds,
+      run: (body, values) => cached(bodies, body, () => new Solver(body, budget, memory)).run(values),
+    };
+  }
+
+  private combine(roll: Part["roll"], inputs: readonly Part[]): Odds {
+    this.budget.spend(COST_OF_A_VISIT);
     switch (roll.op) {
       case "constant":
-        return certain(roll.low);
       case "die":
-        return cached(fairDice, roll.high, () => ({ low: 1, weights: repeated(roll.high, 1 / roll.high) }));
+      case "weighted":
+        return dieOdds(roll);
       case "draw":
         return drawOdds(roll);
+      case "stage":
+        return roll.odds(this.givens(inputs));
+      case "total":
+      case "ranked":
+        return (inputs[0].roll as Stage).read(roll, this.input(inputs[0]));
+      case "chain":
+        return chainOdds(roll, this.givens(inputs));
       case "beats":
         return this.compare(this.input(inputs[0]), this.input(inputs[1]));
-      case "table": {
-        const a = this.input(inputs[0]);
-        const b = inputs.length > 1 ? this.input(inputs[1]) : ZERO;
-        this.spend(a.weights.length * b.weights.length * 4);
-        return pairUp(a, b, roll.low, roll.high, (x, y) => tableEntry(roll, x, y));
-      }
+      case "product":
+        return this.pair(roll, inputs, (a, b) => a * b + 0);
+      case "table":
+        return this.pair(roll, inputs, (a, b) => tableEntry(roll, a, b));
       case "pick": {
-        const index = this.input(inputs[0]);
-        const first = 1 + index.low - inputs[0].roll.low;
-        const options = index.weights.map((_, i) => this.input(inputs[first + i]));
-        return this.mix(options, index.weights);
+        const { low, weights } = this.input(inputs[0]);
+        const possible = [...weights.keys()].filter((at) => weights[at] > 0);
+        const options = possible.map((at) => this.input(inputs[1 + low + at - roll.inputs[0].low]));
+        return mixOf(
+          options,
+          possible.map((at) => weights[at]),
+          this.budget,
+        );
       }
-      default: {
+      case "sum":
+      case "highest":
+      case "lowest": {
         let odds = this.input(inputs[0]);
         for (let i = 1; i < inputs.length; i++) odds = this.join(roll.op, odds, this.input(inputs[i]));
         return odds;
       }
+      default:
+        throw new Error(`a ${roll.op} has no odds of its own`);
     }
   }
 
+  private pair({ low, high }: Roll, inputs: readonly Part[], read: (a: number, b: number) => number): Odds {
+    const a = this.input(inputs[0]);
+    const b = inputs.length > 1 ? this.input(inputs[1]) : ZERO;
+    if (isCertain(a) && isCertain(b)) return certain(read(a.low, b.low));
+    this.budget.spend(a.weights.length * b.weights.length * 4 + high - low);
+    return pairUp(a, b, low, high, read);
+  }
+
   private compare(a: Odds, b: Odds): Odds {
-    this.spend(a.weights.length * b.weights.length);
+    this.budget.spend(a.weights.length * b.weights.length);
     if (isCertain(a) && isCertain(b)) return certain(Number(a.low > b.low));
     // Both chances are added up, since 1 - p would turn an impossible outcome into a tiny one.
     let wins = 0;
@@ -139,28 +198,19 @@ class Solver {
     return { low: 0, weights: [loses, wins] };
   }
 
-  private join(op: "sum" | "highest" | "lowest", a: Odds, b: Odds): Odds {
-    this.spend(COST_OF_A_VISIT + a.weights.length * b.weights.length * (op === "sum" ? 1 : 4));
-    const known = isCertain(a) && isCertain(b);
-    if (op === "sum") return known ? certain(a.low + b.low) : convolve(a, b);
-    const choose = op === "highest" ? Math.max : Math.min;
-    if (known) return certain(choose(a.low, b.low));
-    return pairUp(a, b, choose(a.low, b.low), choose(topOf(a), topOf(b)), choose);
-  }
-
-  private spend(work: number): void {
-    this.spent += work;
-    if (this.spent > BUDGET) {
-      throw new TooManyStates("this roll has too many states to work out exactly.");
-    }
+  private join(op: keyof typeof JOINS, a: Odds, b: Odds): Odds {
+    const choose = JOINS[op];
+    this.budget.spend(COST_OF_A_VISIT + a.weights.length * b.weights.length * (choose ? 4 : 1));
+    if (isCertain(a) && isCertain(b)) return certain(choose ? choose(a.low, b.low) : a.low + b.low);
+    const odds = choose ? pairUp(a, b, choose(a.low, b.low), choose(topOf(a), topOf(b)), choose) : convolve(a, b);
+    return this.canFade ? keptPossible(odds) : odds;
   }
 }
 
 /** The chance of every value of a roll, over the whole of its bounds. */
 export function exactOdds(roll: Roll, memory: Memory = new Map()): Odds {
-  const parts = findSharing(roll);
   const odds = blank(roll.low, roll.high);
-  mixIn(odds, new Solver(parts.length, memory).solve(parts[parts.length - 1]), 1);
+  mixIn(odds, new Solver({ roll, slots: [] }, new Budget(), memory).run([]), 1);
   return odds;
 }
 

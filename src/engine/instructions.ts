@@ -28,6 +28,10 @@ export const SHUFFLE = 8;
 export const GATHER = 9;
 /** column, lowest value, bins; "writes" to a table of counts */
 export const TALLY = 10;
+/** a, b */
+export const MULTIPLY = 11;
+/** table, columns, lowest face: the table has two 64-bit numbers a column, its share and its other (see alias.ts) */
+export const WEIGHTED = 12;
 
 /** A table of counts holds each bin this many times, so that neighbouring trials need not wait for each other. */
 export const COPIES = 4;

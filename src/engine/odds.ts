@@ -1,5 +1,6 @@
-import { cached } from "../core/lists.js";
-import type { Draw, LookUp } from "../dice/roll.js";
+import { cached, repeated } from "../core/lists.js";
+import type { Draw, LookUp, Roll } from "../dice/nodes.js";
+import type { Budget } from "./budget.js";
 
 /** A weight for each whole value from `low` up: chances when exact, counts when simulated. */
 export interface Odds {
@@ -29,6 +30,42 @@ export function blank(low: number, high: number): Odds {
 export function mixIn(mix: Odds, part: Odds, share: number): void {
   const offset = part.low - mix.low;
   for (let i = 0; i < part.weights.length; i++) mix.weights[offset + i] += share * part.weights[i];
+}
+
+/** One of the branches, each with its chance. */
+export function mixOf(branches: readonly Odds[], chances: readonly number[], budget: Budget): Odds {
+  if (branches.length === 1 && chances[0] === 1) return branches[0];
+  let low = branches[0].low;
+  let high = low;
+  let values = 0;
+  for (const branch of branches) {
+    low = Math.min(low, branch.low);
+    high = Math.max(high, topOf(branch));
+    values += branch.weights.length;
+  }
+  budget.spend(values + 10 * branches.length + high - low);
+  const mix = blank(low, high);
+  for (let i = 0; i < branches.length; i++) mixIn(mix, branches[i], chances[i]);
+  return mix;
+}
+
+/** The product of two such chances is still above the least number that a computer holds. */
+const FAINTEST = 1e-150;
+
+/** Raises the faintest chances in place, so that the highest total of 500 dice is never taken for impossible. */
+export function keptPossible(odds: Odds): Odds {
+  const { weights } = odds;
+  for (let at = 0; at < weights.length; at++) if (weights[at] < FAINTEST && weights[at] > 0) weights[at] = FAINTEST;
+  return odds;
+}
+
+const fairDice = new Map<number, Odds>();
+
+/** For a constant or a die of either sort. */
+export function dieOdds(die: Roll): Odds {
+  if (die.op === "weighted") return { low: die.low, weights: [...die.weights] };
+  if (die.op === "constant") return certain(die.low);
+  return cached(fairDice, die.high, () => ({ low: 1, weights: repeated(die.high, 1 / die.high) }));
 }
 
 /** The sum of two independent values. */

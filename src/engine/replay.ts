@@ -1,7 +1,9 @@
 import { InputError } from "../core/errors.js";
 import { counted, quoted, suggest } from "../core/words.js";
-import { type Draw, type Measures, nodesOf, type Roll } from "../dice/roll.js";
+import { type Draw, nodesOf } from "../dice/nodes.js";
+import type { Measures, Roll } from "../dice/roll.js";
 import { tableEntry } from "./odds.js";
+import { writtenOut } from "./written-out.js";
 
 /** Faces by the label of their dice, in the order in which the dice appear. For a draw, the kinds of chit. */
 export type Faces = ReadonlyMap<string, readonly number[]>;
@@ -14,10 +16,13 @@ export function evaluate(roll: Roll, known: Map<Roll, number>, thrown: (roll: Ro
       case "constant":
         return roll.low;
       case "die":
+      case "weighted":
       case "draw":
         return thrown(roll);
       case "sum":
         return roll.inputs.reduce((sum, input) => sum + value(input), 0);
+      case "product":
+        return value(roll.inputs[0]) * value(roll.inputs[1]) + 0;
       case "highest":
         return Math.max(...roll.inputs.map(value));
       case "lowest":
@@ -29,6 +34,8 @@ export function evaluate(roll: Roll, known: Map<Roll, number>, thrown: (roll: Ro
         return value(roll.inputs[1 + value(roll.inputs[0]) - roll.inputs[0].low]);
       case "table":
         return tableEntry(roll, value(roll.inputs[0]), roll.inputs[1] ? value(roll.inputs[1]) : 0);
+      default:
+        throw new Error(`a ${roll.op} must be written out before it is replayed`);
     }
   };
   if (!known.has(roll)) known.set(roll, work());
@@ -45,7 +52,8 @@ function replayDraw({ pot, steps }: Draw, nextKind: () => number): number {
 }
 
 /** Scores faces that were thrown on a real table. Every face given must be used. */
-export function replayMeasures(measures: Measures, faces: Faces): Record<string, number> {
+export function replayMeasures(described: Measures, faces: Faces): Record<string, number> {
+  const measures = writtenOut(described);
   const labels = [...new Set(nodesOf(Object.values(measures)).flatMap((node) => ("label" in node ? node.label : [])))];
   for (const label of faces.keys()) {
     if (labels.includes(label)) continue;
@@ -66,6 +74,10 @@ export function replayMeasures(measures: Measures, faces: Faces): Record<string,
     if (roll.op === "draw") return replayDraw(roll, () => next(roll.label));
     const { label } = roll as { label: string };
     const face = next(label);
+    if (roll.op === "weighted") {
+      if (roll.weights[face - roll.low] > 0) return face;
+      throw new InputError(`${label} cannot come to ${face}. Give what each die came to, after any reroll or !!.`);
+    }
     if (Number.isInteger(face) && face >= 1 && face <= roll.high) return face;
     throw new InputError(`${label} ${face} is not a face of a d${roll.high}. Give faces before any modifier.`);
   };

@@ -5,6 +5,7 @@ import { smallCut } from "./cut.js";
 import { COPIES } from "./instructions.js";
 import { blank, type Odds } from "./odds.js";
 import { evaluate } from "./replay.js";
+import { writtenOut } from "./written-out.js";
 
 /** Each block has its own seed, so it does not matter which thread runs it. Changing this changes results. */
 export const BLOCK_TRIALS = 1 << 17;
@@ -47,7 +48,7 @@ export class Simulator {
 
   /** How often each value of each measure came up. */
   count(measures: Measures, stretch: Stretch): Record<string, Odds> {
-    const rolls = Object.values(measures);
+    const rolls = Object.values(writtenOut(measures));
     const cut = smallCut(rolls);
     const counts = this.runFrom(cut ? compileJointly(cut) : compileApart(rolls), stretch);
     const odds = cut ? spread(rolls, cut, counts[0]) : rolls.map((roll, i) => ({ low: roll.low, weights: counts[i] }));
@@ -62,7 +63,8 @@ export class Simulator {
     new Uint8Array(memory.buffer, this.base, program.bytes).fill(0);
     new Int32Array(memory.buffer, this.keyAddress).set(key);
     const Lanes = program.laneBytes === 1 ? Int8Array : Int16Array;
-    for (const { offset, values } of program.tables) new Lanes(memory.buffer, this.base + offset).set(values);
+    for (const { offset, values, isFine } of program.tables)
+      new (isFine ? Float64Array : Lanes)(memory.buffer, this.base + offset).set(values);
     const words = new Int32Array(memory.buffer, code);
     words.set(program.code);
     for (const at of program.addresses) words[at] += this.base;

@@ -1,6 +1,7 @@
 import { InputError } from "../core/errors.js";
-import { nodesOf, type Roll } from "../dice/roll.js";
-import { exactOdds, TooManyStates } from "../engine/exact.js";
+import { nodesOf, type Roll } from "../dice/nodes.js";
+import { TooManyStates } from "../engine/budget.js";
+import { exactOdds } from "../engine/exact.js";
 import type { Odds } from "../engine/odds.js";
 import { count } from "../input/fields.js";
 import { record } from "../input/shape.js";

@@ -53,6 +53,18 @@ export function scale<T>(out: usize, a: usize, factor: i32, b: usize, offset: i3
   }
 }
 
+export function multiply<T>(out: usize, a: usize, b: usize): void {
+  const evens = i16x8.splat(0xff);
+  for (let at: usize = 0; at < END; at += 16) {
+    const x = v128.load(a + at);
+    const y = v128.load(b + at);
+    let product = i16x8.mul(x, y);
+    if (sizeof<T>() === 1)
+      product = v128.or(v128.and(product, evens), i16x8.mul(v128.andnot(x, evens), i16x8.shr_u(y, 8)));
+    v128.store(out + at, product);
+  }
+}
+
 /** Looks up sixteen entries at a time; an index outside those sixteen gives 0. `out` must not be `index`. */
 export function shuffle(out: usize, index: usize, table: usize, entries: i32): void {
   const head = v128.load(table);

@@ -76,3 +76,19 @@ export function roll<T>(column: usize, sides: i32, lowest: i32): void {
     }
   }
 }
+
+/** A die whose faces have any chances, each right to about 2^-53: one random fraction picks a column and a side of it. */
+export function rollWeighted<T>(column: usize, table: usize, columns: i32, lowest: i32): void {
+  const scale = f64(columns) / f64(u64(1) << 53);
+  let out = column;
+  while (out < column + COLUMN_BYTES) {
+    refill(COLUMN_BYTES);
+    for (let at: usize = 0; at < usize(COLUMN_BYTES); at += 8) {
+      const place = f64(i64(load<u64>(at, RANDOM) >> 11)) * scale;
+      const own = i32(place);
+      const entry = table + own * 16;
+      store<T>(out, lowest + select<i32>(own, i32(load<f64>(entry, 8)), place - f64(own) < load<f64>(entry)));
+      out += sizeof<T>();
+    }
+  }
+}

@@ -1,7 +1,20 @@
 // The simulator, in AssemblyScript: runs a compiled roll over one column of trials after another.
-import { ADD_BEATS, COLUMN_BYTES, FILL, GATHER, ROLL, SCALE, SELECT, SHUFFLE, TALLY, WORDS } from "../instructions";
-import { addBeats, fill, gather, join, scale, select, shuffle } from "./columns";
-import { roll } from "./dice";
+import {
+  ADD_BEATS,
+  COLUMN_BYTES,
+  FILL,
+  GATHER,
+  MULTIPLY,
+  ROLL,
+  SCALE,
+  SELECT,
+  SHUFFLE,
+  TALLY,
+  WEIGHTED,
+  WORDS,
+} from "../instructions";
+import { addBeats, fill, gather, join, multiply, scale, select, shuffle } from "./columns";
+import { roll, rollWeighted } from "./dice";
 import { tally } from "./tally";
 
 export { seed } from "./random";
@@ -27,6 +40,8 @@ function runColumn<T>(code: usize, end: usize, trials: i32): void {
     else if (op === SHUFFLE) shuffle(out, a, b, c);
     else if (op === GATHER) gather<T>(out, a, b, c, d);
     else if (op === TALLY) tally<T>(out, a, b, c, trials);
+    else if (op === MULTIPLY) multiply<T>(out, a, b);
+    else if (op === WEIGHTED) rollWeighted<T>(out, a, b, c);
     else join<T>(op, out, a, b);
   }
 }

@@ -1,5 +1,6 @@
 import { cached } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
+import { aliasesOf } from "../../../engine/alias.js";
 import { exactOdds } from "../../../engine/exact.js";
 import { blank, topOf } from "../../../engine/odds.js";
 import { type Fire, fireWounds } from "../fire/fire.js";
@@ -30,21 +31,12 @@ export class DamageTable {
 
     this.bits = Math.max(2, 32 - Math.clz32(wounds.length - 1));
     const size = 1 << this.bits;
-    const likeliest = chances.indexOf(chances.reduce((a, b) => Math.max(a, b)));
-    const outcome = (column: number): number => {
-      const index = chances[column] > 0 ? column : likeliest;
-      return (index << 15) | wounds[index].damage;
-    };
-    const shares = Array.from({ length: size }, (_, column) => (chances[column] ?? 0) * size);
-    this.columns = Int32Array.from({ length: size * 3 }, (_, at) => (at % 3 ? outcome(Math.floor(at / 3)) : 0));
-    const small = [...shares.keys()].filter((column) => shares[column] < 1);
-    const large = [...shares.keys()].filter((column) => shares[column] >= 1);
-    while (small.length && large.length) {
-      const [short, tall] = [small.pop() as number, large.pop() as number];
-      this.columns[short * 3] = Math.round(shares[short] * 2 ** (32 - this.bits));
-      this.columns[short * 3 + 2] = outcome(tall);
-      shares[tall] -= 1 - shares[short];
-      (shares[tall] < 1 ? small : large).push(tall);
+    const { shares, others } = aliasesOf(chances, size);
+    const outcome = (index: number): number => (index << 15) | wounds[index].damage;
+    this.columns = new Int32Array(size * 3);
+    for (const [column, share] of shares.entries()) {
+      const threshold = Math.round(share * 2 ** (32 - this.bits));
+      this.columns.set([threshold, outcome(share > 0 ? column : others[column]), outcome(others[column])], column * 3);
     }
   }
 

@@ -1,0 +1,21 @@
+import { InputError } from "../core/errors.js";
+
+/** Counted in multiplications, never in time, so that a roll is refused on every machine or on none. */
+const BUDGET = 300_000_000;
+
+/** What else would work depends on who asked, so the message leaves that to them. */
+export class TooManyStates extends InputError {
+  constructor(message = "this roll has too many states to work out exactly.") {
+    super(message);
+  }
+}
+
+/** What the exact odds of one roll may cost. */
+export class Budget {
+  private spent = 0;
+
+  spend(work: number): void {
+    this.spent += work;
+    if (this.spent > BUDGET) throw new TooManyStates();
+  }
+}

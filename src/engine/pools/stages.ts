@@ -1,0 +1,110 @@
+import { cached, distinct, groupBy, total } from "../../core/lists.js";
+import { isPool, nodesOf, type Pool, type Roll } from "../../dice/nodes.js";
+import { blank, certain, isCertain, type Odds } from "../odds.js";
+import type { Givens } from "./givens.js";
+import { Numbering } from "./numbering.js";
+import { isPlain, totalOdds } from "./totals.js";
+import { jointOdds, type Outcome } from "./walk.js";
+import { poolsUnder } from "./wiring.js";
+
+/*
+ * Tallies of the same dice are not independent, so they are worked out together, as one shared value that stands for
+ * all of them. When one tally feeds another, as in `count(p == max(p))`, the second is a later stage: its odds are the
+ * joint odds of both, narrowed to what the first came to.
+ */
+
+const isTally = ({ op }: Roll): boolean => op === "total" || op === "ranked";
+
+/** Whether a pool can take this input's odds as they are. Otherwise it must be told one value at a time. */
+const takesOdds = ({ op }: Pool): boolean => op === "dice" || op === "deal" || op === "join";
+
+export class Stage {
+  readonly op = "stage";
+  /** What its pools read, and then the tallies of earlier stages. */
+  readonly inputs: readonly Roll[];
+  /** Those of its inputs that must be certain. */
+  readonly pinned: readonly Roll[];
+  private readonly reads: readonly Roll[];
+  private readonly outcomes = new Numbering();
+  private readonly known = new Map<string, Map<string, Odds>>();
+  private readonly isPlainTotal: boolean;
+
+  constructor(
+    private readonly tallies: readonly Roll[],
+    private readonly earlier: readonly Roll[],
+  ) {
+    const reads = poolsUnder([...earlier, ...tallies]).flatMap((pool) =>
+      pool.inputs.filter((input) => !isPool(input)).map((input) => ({ input, pool })),
+    );
+    const byInput = [...groupBy(reads, ({ input }) => input)];
+    const pinned = byInput.filter(([, uses]) => uses.length > 1 || !takesOdds(uses[0].pool));
+    this.reads = byInput.map(([input]) => input);
+    this.inputs = distinct([...this.reads, ...earlier]);
+    this.pinned = [...pinned.map(([input]) => input), ...earlier];
+    this.isPlainTotal =
+      tallies.length + earlier.length === 1 && tallies[0].op === "total" && isPlain(tallies[0].inputs[0]);
+  }
+
+  /** With several tallies, the value is the number of their outcome. With one it is that tally's own. */
+  odds(givens: Givens): Odds {
+    const own = this.reads.map((input) => givens.oddsOf(input));
+    const byEarlier = own.every(isCertain)
+      ? cached(this.known, own.map(({ low }) => low).join(), () => this.workOut(givens))
+      : this.workOut(givens);
+    return byEarlier.get(this.earlier.map((tally) => givens.oddsOf(tally).low).join()) as Odds;
+  }
+
+  /** One tally's odds, from the stage's. */
+  read(tally: Roll, odds: Odds): Odds {
+    return this.tallies.length > 1 ? certain(this.outcomes.lists[odds.low][this.tallies.indexOf(tally)]) : odds;
+  }
+
+  private workOut(givens: Givens): Map<string, Odds> {
+    const { earlier, tallies } = this;
+    if (this.isPlainTotal) return new Map([["", totalOdds(tallies[0].inputs[0], givens)]]);
+    const oddsOf = (outcomes: readonly Outcome[]): Odds => {
+      const own = outcomes.map(({ values }) => values.slice(earlier.length));
+      const values = own.map((list) => (tallies.length > 1 ? this.outcomes.numberOf(list) : list[0]));
+      const odds = blank(
+        values.reduce((a, b) => Math.min(a, b)),
+        values.reduce((a, b) => Math.max(a, b)),
+      );
+      givens.budget.spend(odds.weights.length);
+      const all = total(outcomes.map(({ chance }) => chance));
+      for (const [at, value] of values.entries()) odds.weights[value - odds.low] += outcomes[at].chance / all;
+      return odds;
+    };
+    const outcomes = jointOdds([...earlier, ...tallies], givens);
+    const byEarlier = groupBy(outcomes, ({ values }) => (earlier.length ? values.slice(0, earlier.length).join() : ""));
+    return new Map([...byEarlier].map(([key, alike]) => [key, oddsOf(alike)]));
+  }
+}
+
+/** The stage of each tally under a root. */
+export function stagesOf(root: Roll): Map<Roll, Stage> {
+  const nodes = nodesOf([root]);
+  const leaders = new Map<Roll, Roll>();
+  const leaderOf = (node: Roll): Roll => (leaders.has(node) ? leaderOf(leaders.get(node) as Roll) : node);
+  // How many tallies lie on the longest way down from each node. Those at one depth cannot feed each other.
+  const depths = new Map<Roll, number>();
+  for (const node of nodes) {
+    const below = node.inputs.reduce((most, input) => Math.max(most, depths.get(input) as number), 0);
+    depths.set(node, below + Number(isTally(node)));
+    for (const pool of node.inputs.filter(isPool)) {
+      if (leaderOf(pool) !== leaderOf(node)) leaders.set(leaderOf(node), leaderOf(pool));
+    }
+  }
+
+  const stages = new Map<Roll, Stage>();
+  const depthOf = (tally: Roll): number => depths.get(tally) as number;
+  for (const related of groupBy(nodes.filter(isTally), leaderOf).values()) {
+    for (const [depth, tallies] of groupBy(related, depthOf)) {
+      const stage = new Stage(
+        tallies,
+        related.filter((tally) => depthOf(tally) < depth),
+      );
+      for (const tally of tallies) stages.set(tally, stage);
+    }
+  }
+  return stages;
+}
