@@ -18,6 +18,7 @@ const SHAPES = only(
   "precision",
   "seed",
   "include",
+  "vary",
   "against",
   "robust",
   "workers",

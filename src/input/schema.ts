@@ -19,3 +19,10 @@ export function withDefinitions(root: Schema): Schema {
   };
   return { ...(written(root) as Schema), definitions };
 }
+
+/** Each form that a schema accepts, with shared parts and choices opened out. */
+export function formsOf(schema: Schema): Schema[] {
+  const common = schema[SHARED_AS] as { schema: Schema } | undefined;
+  if (common) return formsOf(common.schema);
+  return schema.anyOf ? (schema.anyOf as Schema[]).flatMap(formsOf) : [schema];
+}

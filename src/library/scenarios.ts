@@ -35,6 +35,8 @@ export interface RunOptions {
   seed?: number;
   workers?: number;
   include?: string | readonly string[];
+  /** Values by path, as in `{ "ships.destroyer.screens": "0..2" }`, or as the flag has them. */
+  vary?: Readonly<Record<string, Settings[string] | readonly unknown[]>> | string | readonly string[];
   against?: string;
   solve?: string;
   per?: string | readonly string[];

@@ -47,7 +47,7 @@ export async function plannedFiles(plan: Plan): Promise<string[]> {
   return filesOf(tables, [...chartsFor(plan).map(({ name }) => name), ...kindCharts]);
 }
 
-function inputsOf({ scenario, methods, sheet, figure, goal }: Result): object {
+function inputsOf({ scenario, methods, sheet, figure, goal, cells }: Result): object {
   const { source, setup, kind, definitions, options } = scenario;
   const keys =
     source?.type === "map"
@@ -58,6 +58,7 @@ function inputsOf({ scenario, methods, sheet, figure, goal }: Result): object {
     setup: setup ? plainOf(setup) : {},
     ...Object.fromEntries(keys.map(({ key, value }) => [wordKey(key), plainOf(value)])),
     ...Object.fromEntries(definitions.written().map(({ key, things }) => [key, things])),
+    vary: cells.paths.length ? Object.fromEntries(cells.paths.map((it) => [it, cells.valuesOf(it)])) : undefined,
     method: methods.length > 1 ? "both" : methods[0],
     against: options.against && plainOf(options.against),
     solve: options.solve && plainOf(options.solve),

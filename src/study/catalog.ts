@@ -18,6 +18,8 @@ export interface Rulebook<Rules extends Ruleset = Ruleset, Keys extends Fields =
   keysThatMatter(parent: Rules): readonly string[];
   /** Maps merge with the parent's; lists replace. */
   extend(parent: Rules, changes: RecordOf<Keys>, catalog: Catalog): Rules;
+  /** A ruleset's lists as a file would have them, so that `vary` can change one value of a list that is inherited. */
+  listsOf?(rules: Rules): object;
 }
 
 /** A game's other named things, such as its ships: the shipped ones, with the user's on top. */

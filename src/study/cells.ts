@@ -8,7 +8,7 @@ import type { Entry } from "../input/entry.js";
 import type { Placed } from "../input/shape.js";
 import { unjoined } from "../input/spaced.js";
 import type { Catalog } from "./catalog.js";
-import { type Given, givenReader } from "./given.js";
+import { type Given, type GivenReader, givenReader } from "./given.js";
 import type { Labels } from "./labels.js";
 import type { Sample } from "./metrics.js";
 import type { Outline } from "./outline.js";
@@ -37,15 +37,18 @@ export class Cells {
   readonly dimensions: Names<Setting>;
   /** The settings that the user gave more than one value. */
   readonly swept: readonly string[];
-  private readonly reader: (values: Values) => Given;
+  /** The settings that come from `vary`. */
+  readonly paths: readonly string[];
 
   constructor(
     readonly kind: Outline,
+    /** As it was written. A cell's own, with its varied values, is in `givenOf`. */
     readonly catalog: Catalog,
     readonly all: readonly Cell[],
     readonly labels: Labels,
+    private readonly reader: GivenReader = givenReader(catalog),
   ) {
-    this.reader = givenReader(catalog);
+    this.paths = kind.settings.flatMap(({ name, isPath }) => (isPath ? name : []));
     this.dimensions = Names.of("setting", [...kind.settings, ...kind.traits]);
     this.swept = kind.settings
       .map(({ name }) => name)

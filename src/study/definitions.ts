@@ -7,6 +7,12 @@ import type { Columns } from "../input/sheet.js";
 
 export type Warn = (message: string) => void;
 
+/** A thing as a file would have it, in plain data. */
+export interface WrittenThing {
+  readonly name: string;
+  readonly [key: string]: unknown;
+}
+
 /** A sort of thing that users define by name, under a key of their files. */
 export interface Definable<T> {
   readonly key: string;
@@ -15,6 +21,8 @@ export interface Definable<T> {
   readonly shape: Shape<T>;
   /** Set for the sort that a spreadsheet, or a file that is a bare list, holds. */
   readonly sheet?: Columns;
+  /** The shipped ones, so that `vary` can change them too. */
+  shipped?(): readonly WrittenThing[];
 }
 
 export interface Definition<T> {
@@ -22,6 +30,8 @@ export interface Definition<T> {
   readonly place: Place | undefined;
   readonly entry: Entry;
   readonly value: T;
+  /** Set for a shipped thing in which `vary` has changed a value. */
+  readonly isShipped?: boolean;
 }
 
 /** Things by name: a map from each name to its keys, or a list of maps that each have a `name`. */
@@ -55,7 +65,7 @@ export function definitionsShape<T>({ noun, description, shape }: Definable<T>):
 /** What the files of one scenario define. */
 export class Definitions {
   constructor(
-    private readonly definables: readonly Definable<unknown>[],
+    readonly definables: readonly Definable<unknown>[],
     /** Each file as it was read, where a definable's key holds what its `definitionsShape` gave. */
     private readonly files: readonly Readonly<Record<string, unknown>>[],
   ) {}
@@ -89,7 +99,7 @@ export function checkNames<T>(definitions: Definition<T>[], shipped: Names<unkno
       throw new InputError(`the ${noun} ${quoted(name)} is defined twice${where}. Rename or remove one.`, place);
     }
     seen.set(name, definition);
-    if (shipped.exactly(name)) replacing.push(definition);
+    if (shipped.exactly(name) && !definition.isShipped) replacing.push(definition);
     if (/,|\.\./.test(name))
       warn(`${placeOf(definition)}${quoted(name)} cannot be used in a setting, where "," and ".." sweep.`);
   }

@@ -23,7 +23,7 @@ export const kindsOf = (games: readonly Game[]): Names<Kind> =>
     games.flatMap((game) => game.kinds),
   );
 
-const rulebooksOf = (games: readonly Game[]): Rulebook[] => games.flatMap((game) => game.rulebook ?? []);
+export const rulebooksOf = (games: readonly Game[]): Rulebook[] => games.flatMap((game) => game.rulebook ?? []);
 
 export const definablesOf = (games: readonly Game[]): Definable<unknown>[] => [
   ...games.flatMap((game) => game.shelf?.definables ?? []),

@@ -51,12 +51,25 @@ class CellGiven implements Given {
   }
 }
 
+export type GivenReader = (values: Values) => Given;
+
 /** A sweep has the same few values in cell after cell, so each is read once. */
-export function givenReader(catalog: Catalog): (values: Values) => Given {
+export function givenReader(catalog: Catalog): GivenReader {
   const known = new Map<Setting, Map<Value, unknown>>();
   const read = <T>(setting: Setting<T>, value: Value): T => {
     const meanings = cached(known, setting, () => new Map()) as Map<Value, T>;
     return cached(meanings, value, () => setting.read(`${value}`, catalog));
   };
   return (values) => new CellGiven(catalog, values, read);
+}
+
+/** The same for cells that do not all have one catalog. */
+export function variedReader(catalogFor: (values: Values) => Catalog): GivenReader {
+  const readers = new WeakMap<Catalog, GivenReader>();
+  return (values) => {
+    const catalog = catalogFor(values);
+    const reader = readers.get(catalog) ?? givenReader(catalog);
+    readers.set(catalog, reader);
+    return reader(values);
+  };
 }

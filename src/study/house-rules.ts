@@ -8,6 +8,8 @@ import type { Catalog, Rulebook, Ruleset } from "./catalog.js";
 import { checkNames, type Definable, type Definition, placeOf, type Warn } from "./definitions.js";
 import { WORD } from "./options.js";
 
+const KEY = "rulesets";
+
 interface HouseRule {
   readonly extends: Placed<string>;
   readonly description: string | undefined;
@@ -35,15 +37,25 @@ export function houseRules(rulebooks: readonly Rulebook[]): Definable<HouseRule>
     ["extends"],
   );
   return {
-    key: "rulesets",
+    key: KEY,
     noun: "ruleset",
     description: "House rules, each extending another ruleset",
+    shipped: () =>
+      rulebooks.flatMap(({ shipped }) =>
+        shipped.map(({ name, description }) => ({ name, description, extends: name })),
+      ),
     shape: refined(written, ({ name: _, extends: parent, description, ...changes }) => ({
       extends: parent,
       description,
       changes,
     })),
   };
+}
+
+/** The lists that a definition has in effect. Only a ruleset can have some that it does not write itself. */
+export function listsInEffect(rulebooks: readonly Rulebook[], key: string, name: string, catalog: Catalog): object {
+  const rules = key === KEY ? catalog.allRulesets.exactly(name) : undefined;
+  return (rules && rulebooks.find(({ game }) => game === rules.game)?.listsOf?.(rules)) ?? {};
 }
 
 function extend(

@@ -71,6 +71,8 @@ export class Loader {
         if (depth > limitOf("includes")) throw new InputError(`this include is ${pastLimit("includes")}.`, place);
         if (loaded.has(identity)) continue;
         const { file } = this.open(path, place);
+        if (file.vary?.length && !file.kind)
+          this.host.warn(`${path}: vary is ignored in an included file. Put it in the scenario, or give --vary.`);
         visit(file.include ?? [], path, [...chain, identity], depth + 1);
         loaded.set(identity, file);
       }
@@ -98,6 +100,7 @@ export class Loader {
       options,
       isQuestion: false,
       isShipped: path !== undefined && files.isShipped(path),
+      games,
       catalog,
       definitions,
       source,

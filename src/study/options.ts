@@ -1,12 +1,13 @@
 import { InputError } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
 import { parseNumber, parseTrials, parseWhole, parseYesNo } from "../core/values.js";
-import { quoted } from "../core/words.js";
-import { type Entry, textEntry } from "../input/entry.js";
+import { quoted, tidy, wordKey } from "../core/words.js";
+import { type Entry, type Pair, textEntry } from "../input/entry.js";
 import {
   described,
   listOf,
   oneOf,
+  pairsOf,
   placed,
   type RecordOf,
   SCALAR,
@@ -51,6 +52,19 @@ function equation(example: string): Shape<Entry> {
   };
 }
 
+const VARIATION = equation("path=values, such as ships.destroyer.screens=0..2");
+
+/** Paths and their values, left unread until the definitions are known. */
+const VARY: Shape<Pair[]> = {
+  schema: {
+    anyOf: [{ type: "object", additionalProperties: { anyOf: [{ type: "array" }, SCALAR] } }, listOf(sentence).schema],
+  },
+  read: (entry, name) =>
+    (entry.type === "map" ? [entry] : listOf(VARIATION).read(entry, name))
+      .flatMap((map) => pairsOf(map, name))
+      .map((pair) => ({ ...pair, key: tidy(pair.key) })),
+};
+
 export const WORD = placed(scalar((text) => text, { type: "string" }));
 
 /** The options that are both flags and scenario keys. */
@@ -64,6 +78,7 @@ export const OPTIONS = {
   ),
   distribution: described("Print each value's chance in place of the summary", scalar(parseYesNo, SCALAR)),
   include: described("A file of your ships, weapons, races and rulesets", listOf(placed(sentence))),
+  vary: described("PATH=VALUES: sweep one value of a definition, such as ships.destroyer.screens=0..2", VARY),
   rows: described("Play sheet: the setting down the side", WORD),
   columns: described("Play sheet: the setting along the top", WORD),
   metric: described("The metric for play sheets and default charts", WORD),
@@ -91,5 +106,7 @@ export function overridden(keys: Options, flags: Options): Options {
     if (trials && precision) throw new InputError("give trials or precision, not both.", precision.place);
   }
   const size = flags.trials || flags.precision ? { trials: undefined, precision: undefined } : {};
-  return { ...keys, ...size, ...flags };
+  // A flag replaces only its own path, since the file's claims and charts may need the others.
+  const kept = keys.vary?.filter(({ key }) => !flags.vary?.some((it) => wordKey(it.key) === wordKey(key)));
+  return { ...keys, ...size, ...flags, ...(kept && { vary: [...kept, ...(flags.vary ?? [])] }) };
 }

@@ -7,7 +7,7 @@ import { cautionsFor } from "./cautions.js";
 import { type Cell, Cells, type Twins, type Work } from "./cells.js";
 import { type Claim, prepareClaim } from "./claims.js";
 import { type Figure, figureNamed, figuresOf } from "./figures.js";
-import { givenReader } from "./given.js";
+import { givenReader, variedReader } from "./given.js";
 import type { Resolved } from "./kind.js";
 import { Labels } from "./labels.js";
 import { type Method, trialsFor } from "./options.js";
@@ -15,6 +15,7 @@ import type { Scenario } from "./scenario.js";
 import { type Goal, prepareGoal } from "./solve.js";
 import { chosenIn, layoutOf, sweep } from "./sweep.js";
 import { keyOf } from "./trial.js";
+import { idlePaths, type Varied, varied } from "./vary.js";
 import { type ChartPlan, type Sheet, Views } from "./views.js";
 
 /** A scenario with every input checked and its exact odds worked out. Only the simulation is left. */
@@ -78,12 +79,13 @@ const resolving =
 /** Resolves every cell to dice. Building a roll works out its bounds, so a roll past a limit is refused here. */
 async function resolveCells(
   scenario: Scenario,
+  { setup, variants }: Varied,
+  resolve: (given: Values) => Resolved,
   exact: boolean,
   { progress, breathe }: Watch,
 ): Promise<{ cells: Cell[]; works: Work[]; notes: string[] }> {
-  const { kind, catalog, setup, cases = [] } = scenario;
-  const givenOf = givenReader(catalog);
-  const resolve = (given: Values): Resolved => kind.resolve(givenOf(given));
+  const { kind, catalog, cases = [] } = scenario;
+  const paths = kind.settings.filter(({ isPath }) => isPath);
   // A cell is kept small, for the sake of large sweeps: its key is a digest, and its settings share one layout.
   const layout = layoutOf([...kind.settings.filter(({ sets }) => !sets), ...kind.traits]);
   const works = new Map<string, Work>();
@@ -95,6 +97,7 @@ async function resolveCells(
     const key = keyOf(trial);
     const settings = { ...layout };
     for (const name in layout) settings[name] = resolved.settings[name];
+    for (const { name } of paths) settings[name] = given[name];
     let work = works.get(key);
     if (!work) {
       const built = trial.subject();
@@ -114,11 +117,14 @@ async function resolveCells(
   for (const given of asked) {
     progress?.(1, asked.length);
     await breathe?.();
+    variants?.check(given);
     try {
       add(given);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const leading = kind.settings.filter((setting) => setting.required).map(({ name }) => `${name} ${given[name]}`);
+      const leading = kind.settings
+        .filter((it) => it.required || it.isPath)
+        .map(({ name }) => `${name} ${given[name]}`);
       const remedy = error instanceof TooManyStates ? " Set the method to simulate." : "";
       if (!(error instanceof Forbidden))
         throw new InputError(`${leading.join(", ")}: ${error.message}${remedy}`, place);
@@ -130,21 +136,24 @@ async function resolveCells(
     throw new InputError(`the rules forbid ${subject}: ${[...skipped.keys()].join("; ")}.`, place);
   }
   const skips = [...skipped].map(([reason, count]) => `Skipped ${counted(count, "cell")}: ${reason}.`);
-  return { cells, works: [...works.values()], notes: [...skips, ...notes] };
+  return { cells, works: [...works.values()], notes: [...skips, ...(variants?.warnings() ?? []), ...notes] };
 }
 
 export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan> {
   const { options, setup = [], cases = [], catalog } = written;
-  const kind = written.kind.builtFor?.([setup, cases].flat(), catalog) ?? written.kind;
+  const vary = varied(written.kind.builtFor?.([setup, cases].flat(), catalog) ?? written.kind, written);
+  const { kind, variants } = vary;
+  const givenOf = variants ? variedReader((given) => variants.catalogFor(given)) : givenReader(catalog);
+  const resolve = (given: Values): Resolved => kind.resolve(givenOf(given));
   const scenario = { ...written, kind };
   const methods = methodsOf(scenario);
   const [method] = methods;
   const asked = options.precision ? trialsFor(options.precision.value) : (options.trials?.value ?? kind.trials);
   const trials = methods.includes("simulate") ? asked : 0;
 
-  const { works, notes, ...resolved } = await resolveCells(scenario, method === "exact", watch);
+  const { works, notes, ...resolved } = await resolveCells(scenario, vary, resolve, method === "exact", watch);
   const labels = new Labels(scenario.labels);
-  const cells = new Cells(labels.relabel(kind), catalog, resolved.cells, labels);
+  const cells = new Cells(labels.relabel(kind), catalog, resolved.cells, labels, givenOf);
   const against = options.against && cells.twins(options.against, "against");
   const figures = figuresOf(cells.kind, against);
   const goal = prepareGoal(options, cells, figures);
@@ -158,7 +167,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
   return {
     scenario,
     cells,
-    chosen: chosenIn(kind, [setup, cases].flat()),
+    chosen: chosenIn(kind, [vary.setup ?? [], cases].flat()),
     works,
     methods,
     method,
@@ -170,7 +179,9 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
     claims,
     seed: options.seed ?? 1,
     notes: [
+      ...vary.notes,
       ...notes,
+      ...(await idlePaths(cells, resolve, watch.breathe)),
       ...cautionsFor(cells, claims, goal),
       ...(options.robust && !claims.length ? [NOTHING_TO_RETRY] : []),
     ],

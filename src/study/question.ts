@@ -25,6 +25,7 @@ export async function questionOf(kind: Kind, setup: Entry, options: Options, out
     isQuestion: true,
     isShipped: false,
     source: undefined,
+    games: host.games,
     ...(await catalogFor(options, host)),
     warnings,
     options: overridden({}, options),

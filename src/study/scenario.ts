@@ -128,6 +128,7 @@ export interface Scenario
   readonly isShipped: boolean;
   /** A question has other defaults than a scenario file has. */
   readonly isQuestion: boolean;
+  readonly games: readonly Game[];
   readonly catalog: Catalog;
   readonly definitions: Definitions;
   /** What `--include` needs in order to load the same definitions. */
@@ -142,7 +143,9 @@ export function scenarioSchema(games: readonly Game[]): Schema {
   const byKind = kindsOf(games)
     .values()
     .map((kind) => {
-      const settings = shared(kind.name, settingsShape(kind.settings));
+      const shape = settingsShape(kind.settings);
+      // A case may give its own values to a path under `vary`.
+      const settings = shared(kind.name, { ...shape, schema: { ...shape.schema, patternProperties: { "\\.": {} } } });
       const test = { properties: { kind: { enum: spellingsOf(kind) } }, required: ["kind"] };
       // biome-ignore lint/suspicious/noThenProperty: `then` is JSON Schema's own keyword
       return { if: test, then: { properties: { setup: settings.schema, cases: listOf(settings).schema } } };

@@ -49,7 +49,11 @@ export interface Setting<T = unknown> {
   readonly isSwitch?: boolean;
   /** For a shorthand, such as one for both sides: the settings that it sets. It has no column of its own. */
   readonly sets?: readonly string[];
+  /** For a path under `vary`. Its values may have commas and spans inside brackets, where they sweep nothing. */
+  readonly isPath?: boolean;
   control(catalog: Catalog): Control;
+  /** Whether some text is one value, where `read` refuses none. */
+  accepts?(text: string): boolean;
   read(text: string, catalog: Catalog): T;
   /** The one way in which a value is written. Reading that again gives the same value. */
   write(value: T): Value;

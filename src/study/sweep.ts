@@ -4,7 +4,8 @@ import { distinct, total } from "../core/lists.js";
 import type { Value, Values } from "../core/rows.js";
 import { grouped, listed, quoted } from "../core/words.js";
 import { LADDER } from "../dice/die.js";
-import type { Entry } from "../input/entry.js";
+import { commaItems, masked, splitOutside } from "../input/brackets.js";
+import { type Entry, textEntry } from "../input/entry.js";
 import {
   listOf,
   type Placed,
@@ -46,11 +47,11 @@ function spanOf(text: string): Pattern[number] {
   return { size: last - first + 1, at: (index) => `d${LADDER[first + index]}` };
 }
 
-function parsePattern(text: string): Pattern {
+function parsePattern(text: string, { isPath }: Setting): Pattern {
   if (text === "") throw new InputError("a value is missing.");
-  return text.split(SPAN).map((piece, index) => {
+  return (isPath ? splitOutside(text, SPAN) : text.split(SPAN)).map((piece, index) => {
     if (index % 2 === 1) return spanOf(piece);
-    if (!piece.includes("..")) return { size: 1, at: () => piece };
+    if (!(isPath ? masked(piece) : piece).includes("..")) return { size: 1, at: () => piece };
     throw new InputError(`${quoted(text)} is not a span. Join two whole numbers or two dice, as in 0..3 or d4..d12.`);
   });
 }
@@ -64,10 +65,34 @@ function expand(pattern: Pattern): string[] {
   return pattern.reduce((texts, piece) => texts.flatMap((text) => piecesOf(piece).map((end) => text + end)), [""]);
 }
 
+/** One of a path's values as text. A list within the list is one value, as it is in square brackets on a command line. */
+function asText(entry: Entry): Entry {
+  if (entry.type === "text" && entry.text.trim().includes("\n"))
+    throw new InputError(
+      "a varied value is one line. Define each longer one apart, and sweep their names.",
+      entry.place,
+    );
+  if (entry.type !== "list") return entry;
+  const items = entry.items.map(asText);
+  const texts = items.flatMap((item) => (item.type === "text" ? item.text : []));
+  return texts.length === items.length ? textEntry(`[${texts.join(", ")}]`, entry.place) : entry;
+}
+
+const pathValues = <T>(item: Shape<T>): Shape<T[]> => ({
+  schema: {},
+  read: (entry, name) =>
+    (entry.type === "list" ? entry.items : [entry])
+      .map(asText)
+      .flatMap((it) => (it.type === "text" ? commaItems(it.text).map((text) => textEntry(text, it.place)) : it))
+      .map((it) => item.read(it, name)),
+});
+
 /** The shape of `setup`, of one of the `cases`, or of a claim's `of`. */
 export function settingsShape(settings: readonly Setting[]): Shape<Written> {
-  const fields = settings.map(({ name, help, words }) => {
-    const list = listOf(placed(scalar(parsePattern, words ? suggesting(words) : SCALAR)), /,/);
+  const fields = settings.map((setting) => {
+    const { name, help, words, isPath } = setting;
+    const item = placed(scalar((text) => parsePattern(text, setting), words ? suggesting(words) : SCALAR));
+    const list = isPath ? pathValues(item) : listOf(item, /,/);
     const values = words ? list : shared("values", list);
     const some = refined(values, (patterns) => {
       if (patterns.length === 0) throw new InputError("a value is missing.");
@@ -93,12 +118,15 @@ function itemsOf(
   note?: Note,
 ): Pattern[] {
   const text = pattern.map(({ size, at }, index) => (index % 2 ? `${at(0)}..${at(size - 1)}` : at(0))).join("");
+  const { accepts = (item) => attempt(() => setting.read(item, catalog)) !== undefined } = setting;
   const isValue = (item: string): boolean => {
     // The dash of "d6 - d8" would pass for none, and the tail of "1 000" for 0, but neither is an item of a list.
     if (item !== text && !/^(?!0\d)[\p{L}\p{N}]/u.test(item)) return false;
-    const pieces = parsePattern(item);
+    // Half of what is in brackets may look like a span gone wrong.
+    const pieces = setting.isPath ? attempt(() => parsePattern(item, setting)) : parsePattern(item, setting);
+    if (!pieces) return false;
     const ends = [pieces.map(({ at }) => at(0)), pieces.map(({ size, at }) => at(size - 1))];
-    return ends.every((end) => attempt(() => setting.read(end.join(""), catalog)) !== undefined);
+    return ends.every((end) => accepts(end.join("")));
   };
   const items = unjoined(text, isValue);
   // Where things are also added together, a space may as well be a forgotten plus. No shell has touched a file.
@@ -110,7 +138,7 @@ function itemsOf(
       );
     note?.(`${setting.name} ${quoted(text)} is read as the list ${apart}. To have them together, write ${together}.`);
   }
-  return items.map(parsePattern);
+  return items.map((item) => parsePattern(item, setting));
 }
 
 export function choicesOf(written: Written, settings: readonly Setting[], catalog: Catalog, note?: Note): Choices {

@@ -2,6 +2,7 @@ import { whileReading } from "../../core/errors.js";
 import { withinLimit } from "../../core/limits.js";
 import { total } from "../../core/lists.js";
 import { parseWhole } from "../../core/values.js";
+import { showDie } from "../../dice/die.js";
 import { count, DIE, numbered, some, TIES } from "../../input/fields.js";
 import { described, type RecordOf, record, recordOf, scalar, shared } from "../../input/shape.js";
 import type { Rulebook } from "../../study/catalog.js";
@@ -66,6 +67,7 @@ export const DIRTSIDE_RULEBOOK: Rulebook<DirtsideRules, typeof KEYS> = {
   shipped: DIRTSIDE_RULES,
   keys: KEYS,
   keysThatMatter: (parent) => damageRuleOf(parent).keys,
+  listsOf: ({ levelDice }) => ({ level_dice: levelDice.map(showDie) }),
   extend: (parent, changes) => ({
     ...parent,
     ties: changes.ties ?? parent.ties,

@@ -5,6 +5,7 @@ import { claimChart, type Marked, marked } from "./headline.js";
 import { MOST_SERIES } from "./looks.js";
 import { asNumber } from "./panels.js";
 
+const LONGEST_SUBJECT = 100;
 const MOST_PANELS = 6;
 
 export interface NamedChart extends Marked {
@@ -45,12 +46,12 @@ function usualCharts({ cells, figure, sheet, against, figures }: Plan): ChartPla
   ];
 }
 
-/** File names are made of our own words alone, and are known before anything is run. */
+/** File names are known before anything is run. A path may hold any name of the user's, so only plain letters stay. */
 function named(charts: readonly ChartPlan[]): NamedChart[] {
   const taken = new Map<string, number>();
   return charts.map((chart) => {
     const subject = showsDistribution(chart.type) ? chart.measure.name : `${chart.figure.name}-by-${chart.x}`;
-    const stem = `${subject}-${chart.type}`.replace(/_/g, "-");
+    const stem = `${subject.slice(0, LONGEST_SUBJECT)}-${chart.type}`.toLowerCase().replace(/[^a-z0-9]+/g, "-");
     const copy = (taken.get(stem) ?? 0) + 1;
     taken.set(stem, copy);
     return { ...chart, name: copy > 1 ? `${stem}-${copy}` : stem };

@@ -23,13 +23,13 @@ export interface Saved extends Summary, Pick<RunRecord, "verdicts"> {
 
 interface Recorded {
   readonly cells?: number;
-  readonly inputs?: { kind?: string; setup?: object; cases?: object; metric?: string };
+  readonly inputs?: { kind?: string; setup?: object; cases?: object; vary?: object; metric?: string };
   readonly sha256?: Readonly<Record<string, string>>;
 }
 
-function chosenIn(kind: Outline, { setup, cases }: Recorded["inputs"] = {}): Set<string> {
+function chosenIn(kind: Outline, { setup, cases, vary }: Recorded["inputs"] = {}): Set<string> {
   const settings = Names.of("setting", kind.settings);
-  const keys = [setup, cases].flat().flatMap((it) => Object.keys(it ?? {}));
+  const keys = [setup, cases, vary].flat().flatMap((it) => Object.keys(it ?? {}));
   return new Set(keys.flatMap((key) => settings.find(key)?.sets ?? settings.find(key)?.name ?? key));
 }
 

@@ -107,6 +107,7 @@ export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
   shipped: FULL_THRUST_RULES,
   keys: KEYS,
   keysThatMatter: (parent) => ["screens", "hit_damage", "thresholds", "free_rotation", ...fireRuleOf(parent).keys],
+  listsOf: ({ ladder, thresholds }) => ({ ladder, thresholds }),
   extend: (parent, changes, catalog) => ({
     ...parent,
     ...screensOf(changes, parent),

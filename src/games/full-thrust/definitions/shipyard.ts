@@ -14,6 +14,7 @@ import type { ShipSpec } from "../ships/spec.js";
 import { WEAPONS, type Weapon } from "../ships/weapons.js";
 import { ignoredPoints, SHIP, SHIP_COLUMNS } from "./ships.js";
 import { WEAPON } from "./weapons.js";
+import { writtenWeapon } from "./written.js";
 
 export interface Shipyard {
   readonly weapons: Names<Weapon>;
@@ -21,21 +22,32 @@ export interface Shipyard {
   readonly races: Names<Race>;
 }
 
+const SHIPPED_SHIPS = [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS];
+
 const OWN_SHIPS = {
   key: "ships",
   noun: "ship",
   description: "Your ships and fighters, by name",
   shape: SHIP,
   sheet: SHIP_COLUMNS,
+  shipped: () => SHIPPED_SHIPS.map((spec) => ({ ...spec })),
 };
 
-const OWN_WEAPONS = { key: "weapons", noun: "weapon", description: "Your weapons, by name", shape: WEAPON };
+const OWN_WEAPONS = {
+  key: "weapons",
+  noun: "weapon",
+  description: "Your weapons, by name",
+  shape: WEAPON,
+  shipped: () => WEAPONS.map(writtenWeapon),
+};
 
 const OWN_RACES = {
   key: "races",
   noun: "race",
   description: "Named bundles of beam die, ECM and crew",
   shape: record({ name: sentence, beam: DIE, ecm: scalar(parseDieOrNone), crew: oneOf(CREWS) }),
+  // Their other keys are filled in by `racesOf`.
+  shipped: () => RACES.map(({ name }) => ({ name })),
 };
 
 function buildUnit(spec: ShipSpec, weapons: Names<Weapon>): Ship {
@@ -56,7 +68,7 @@ function weaponsOf(definitions: Definitions, warn: Warn): Names<Weapon> {
 
 /** A user's weapon replaces the shipped one of that name on the shipped ships too. */
 function shipsOf(definitions: Definitions, weapons: Names<Weapon>, warn: Warn): Names<Ship> {
-  const shipped = [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS].map((spec) => buildUnit(spec, weapons));
+  const shipped = SHIPPED_SHIPS.map((spec) => buildUnit(spec, weapons));
   const ships = Names.of("ship", shipped);
   for (const definition of checkNames(definitions.of(OWN_SHIPS), ships, warn)) {
     const { name, place, value } = definition;
@@ -74,8 +86,9 @@ function shipsOf(definitions: Definitions, weapons: Names<Weapon>, warn: Warn): 
 
 function racesOf(definitions: Definitions, warn: Warn): Names<Race> {
   const races = Names.of("race", RACES);
-  for (const { name, value } of checkNames(definitions.of(OWN_RACES), races, warn)) {
-    races.set(name, { ...NO_RACE, ...value, name, source: "your own" });
+  for (const { name, value, isShipped } of checkNames(definitions.of(OWN_RACES), races, warn)) {
+    const [base, source] = isShipped ? [races.get(name), "the shipped race, as varied here"] : [NO_RACE, "your own"];
+    races.set(name, { ...base, ...value, name, source });
   }
   return races;
 }

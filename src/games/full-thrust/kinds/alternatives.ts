@@ -24,9 +24,10 @@ export const otherReadings = (races: readonly Setting<Race>[]): Alternative[] =>
     (rules): FullThrustRules => ({ ...rules, freeRotation: "at-rest" }),
     (rules) => rules.freeRotation !== "coasting",
   ),
+  // The very die is looked for, which a varied race keeps unless it is its ECM that is varied.
   ...MINBARI_ECM.map((sides) =>
     otherReading([`minbari ecm d${sides}`, `if Minbari ECM is a d${sides}`], races, (race) =>
-      race === MINBARI ? { ...race, ecm: d(sides) } : race,
+      race.ecm === MINBARI.ecm ? { ...race, ecm: d(sides) } : race,
     ),
   ),
 ];

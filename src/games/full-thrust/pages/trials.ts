@@ -31,7 +31,9 @@ function replayCommand({ includeNames, cells, seed }: Findings, { given }: Cell,
     .filter(
       ({ name, default: usual }) => name in given && (given[name] !== usual || name === "rules" || name === "movement"),
     )
-    .map(({ name }) => `--${name.replace(/_/g, "-")} ${forShell(given[name])}`);
+    .map(({ name, isPath }) =>
+      isPath ? `--vary ${forShell(`${name}=${given[name]}`)}` : `--${name.replace(/_/g, "-")} ${forShell(given[name])}`,
+    );
   const includes = includeNames.map((name) => `--include ${forShell(name)}`);
   return ["anorak battle", ...settings, ...includes, `--seed ${seed}`, `--replay ${trial}`].join(" ");
 }
