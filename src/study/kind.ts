@@ -20,6 +20,8 @@ export interface Resolved {
   readonly dice: string | null;
   readonly facts: Sample["facts"];
   readonly trial: Trial;
+  /** The trial's data without what it holds but cannot use. It tells whether a varied value is idle. */
+  inPlay?(): unknown;
   /** Things that a reader of this cell's result should know. */
   readonly notes?: readonly string[];
 }

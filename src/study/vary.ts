@@ -15,7 +15,6 @@ import { type Path, parsePath } from "./paths.js";
 import type { Scenario } from "./scenario.js";
 import { asIs, type Setting } from "./settings.js";
 import { choicesOf, settingsShape } from "./sweep.js";
-import { keyOf } from "./trial.js";
 import { Variants } from "./variants.js";
 
 /** A scenario's kind and setup with its paths among their settings. */
@@ -108,6 +107,9 @@ export function varied(kind: Kind, { options, games, definitions, catalog, setup
   };
 }
 
+const effectOf = ({ inPlay, trial, dice, facts }: Resolved): string =>
+  plainText([inPlay?.() ?? trial.data, dice, facts]);
+
 /** A note for each path without which every cell would be just as it is. */
 export async function idlePaths(
   cells: Cells,
@@ -115,11 +117,10 @@ export async function idlePaths(
   breathe?: () => Promise<void> | undefined,
 ): Promise<string[]> {
   const matters = async (path: string): Promise<boolean> => {
-    for (const { given, work, dice, facts } of cells.all) {
+    for (const { given } of cells.all) {
       await breathe?.();
       const plain = attempt(() => resolve({ ...given, [path]: null }));
-      if (!plain || keyOf(plain.trial) !== work.key) return true;
-      if (plain.dice !== dice || plainText(plain.facts) !== plainText(facts)) return true;
+      if (!plain || effectOf(plain) !== effectOf(resolve(given))) return true;
     }
     return false;
   };

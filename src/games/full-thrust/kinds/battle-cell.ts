@@ -99,6 +99,21 @@ function trialOf(battle: Battle): Trial {
   return contestOf("battle", battle, work);
 }
 
+/** Every battle holds the dice of all hulls and crews, and the weapons of PDAF and the torpedo ability, used or not. */
+function inPlay({ pdaf, torpedo, rules, ...battle }: Battle): unknown {
+  const ships = battle.sides.flatMap((side) => side.ships);
+  return {
+    ...battle,
+    pdaf: ships.some(({ hull }) => hull === "fighter") && ships.some((ship) => ship.pdaf > 0) && pdaf,
+    torpedo: ships.some(({ abilities }) => abilities.includes("torpedo")) && torpedo,
+    rules: {
+      ...rules,
+      hullDice: ships.map(({ hull }) => hull !== "fighter" && rules.hullDice[hull]),
+      crewDice: battle.sides.map(({ crew }) => rules.crewDice[crew]),
+    },
+  };
+}
+
 const NOT_FLOWN = "Carried fighter groups are paid for in the points, but they are not flown.";
 
 export function resolveBattle(given: Given): Resolved {
@@ -119,6 +134,7 @@ export function resolveBattle(given: Given): Resolved {
     dice: null,
     facts: { points_red, points_blue, turn_limit: battle.turnLimit },
     trial: trialOf(asFought(battle)),
+    inPlay: () => inPlay(asFought(battle)),
     notes: [...(ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : []), ...ignoredInBattle(given, battle)],
   };
 }
