@@ -72,7 +72,9 @@ export class Loader {
         if (loaded.has(identity)) continue;
         const { file } = this.open(path, place);
         if (file.vary?.length && !file.kind)
-          this.host.warn(`${path}: vary is ignored in an included file. Put it in the scenario, or give --vary.`);
+          this.host.warn(
+            `${path}: vary is ignored in an included file. Put it in the scenario, or give it as an option.`,
+          );
         visit(file.include ?? [], path, [...chain, identity], depth + 1);
         loaded.set(identity, file);
       }
