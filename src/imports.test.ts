@@ -5,7 +5,7 @@ import { GAMES } from "./games/index.js";
 import { kindsOf } from "./study/game.js";
 import { ROOT } from "./testing/helpers.js";
 
-const LAYERS = "index.ts cli library node games report study batch input engine dice core".split(" ");
+const LAYERS = "index.ts cli library node games report study batch formula input engine dice core".split(" ");
 const layerOf = (file) => LAYERS.indexOf(file.split("/")[0]);
 
 const SOURCES = new Map(

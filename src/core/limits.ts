@@ -18,6 +18,12 @@ const LIMITS = {
   nesting: [32, "levels of nesting in a file"],
   entries: [600_000, "values in a file, with its aliases expanded"],
   text: [2000, "characters in a value"],
+  formula: [20_000, "characters in a formula"],
+  formulaNesting: [100, "levels of nesting in a formula"],
+  formulaDice: [2000, "dice that a formula may throw in the worst case"],
+  formulaSides: [1000, "sides on a formula's die"],
+  members: [10_000, "members in a pool"],
+  throws: [100, "throws of one exploding die"],
   workers: [256, "workers"],
 } as const;
 

@@ -110,12 +110,17 @@ export function totalOf(pool: Pool): Roll {
   return { op: "total", inputs: [pool], low: wholeValue(pool.floor), high: wholeValue(pool.ceiling) };
 }
 
+/** Each member, from the highest down. One that is not there is below all the pool's values. */
+export const ranksOf = (pool: Pool): Roll[] =>
+  Array.from({ length: pool.most }, (_, place) => {
+    const low = pool.low - Number(place >= pool.fewest);
+    return { op: "ranked", inputs: [pool], place, low, high: pool.high };
+  });
+
 /** The same pool as single values, so that a loop's body can read it through its slots. */
 export function laidOut(pool: Pool): Pool {
   if (pool.op === "join") return { ...pool, inputs: pool.inputs.map((part) => (isPool(part) ? laidOut(part) : part)) };
-  const members = Array.from({ length: pool.most }, (_, place): Roll => {
-    return { op: "ranked", inputs: [pool], place, low: pool.low - Number(place >= pool.fewest), high: pool.high };
-  });
+  const members = ranksOf(pool);
   const { low, high, fewest, most, floor, ceiling } = pool;
   const bounds = { low, high, fewest, most, floor, ceiling };
   if (fewest === most) return { op: "join", inputs: members, ...bounds };
