@@ -5,18 +5,35 @@ import { shipRow } from "./definitions/ships.js";
 import { SHIPYARD } from "./definitions/shipyard.js";
 import { showDamage } from "./fire/damage.js";
 import type { Race } from "./races.js";
-import type { Weapon } from "./ships/weapons.js";
+import type { Damage } from "./ruleset.js";
+import type { Faces, Weapon } from "./ships/weapons.js";
+
+/** With commas, as a definition would have them. */
+const showAll = (damages: readonly Damage[]): string => damages.map(showDamage).join(", ");
+
+function showHit(damage: Damage | undefined, byBand: readonly Damage[] | undefined): string | null {
+  if (byBand) return showAll(byBand);
+  return damage === undefined ? null : showDamage(damage);
+}
+
+function showFaces(faces: Faces): string {
+  const levels = faces.flatMap((given, level) => (given ? { level, shown: showAll(given) } : []));
+  if (levels.length === 1) return levels[0].shown;
+  return `{ ${levels.map(({ level, shown }) => `${level}: [${shown}]`).join(", ")} }`;
+}
 
 const weaponRow = (weapon: Weapon): Row => ({
   name: weapon.name,
   game: "full-thrust",
   bands: weapon.bands.join(" "),
   dice: weapon.dice.map((band) => (typeof band === "number" ? band : showDice(band))).join(" / "),
-  minor: weapon.minor === undefined ? null : showDamage(weapon.minor),
-  major: weapon.major === undefined ? null : showDamage(weapon.major),
+  minor: showHit(weapon.minor, weapon.minorByBand),
+  major: showHit(weapon.major, weapon.majorByBand),
   screens: weapon.screened,
   mass: weapon.mass,
   points: weapon.points?.join(" / ") ?? null,
+  faces: weapon.faces ? showFaces(weapon.faces) : null,
+  shots: weapon.shots ?? null,
 });
 
 const raceRow = ({ name, beam, ecm, crew, source }: Race): Row => ({

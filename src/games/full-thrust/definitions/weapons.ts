@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/errors.js";
 import { limitOf } from "../../../core/limits.js";
 import { repeated } from "../../../core/lists.js";
+import { plainText } from "../../../core/plain.js";
 import { parseAmount, parseInches, parseWhole } from "../../../core/values.js";
 import { counted } from "../../../core/words.js";
 import { parseDice, parseTotal } from "../../../dice/notation.js";
@@ -8,6 +9,8 @@ import { count, rising, some, YES_NO } from "../../../input/fields.js";
 import { described, oneOf, record, refined, scalar, sentence } from "../../../input/shape.js";
 import { D6, type Damage } from "../ruleset.js";
 import { ARCS, TECH_LEVELS, type Weapon } from "../ships/weapons.js";
+import { someBracketed } from "./bracketed.js";
+import { facesShape } from "./faces.js";
 
 const MOST_BANDS = 20;
 export const MOST_CHECK_DICE = 10;
@@ -29,8 +32,10 @@ const WRITTEN = record(
       "For each band: a number of the firer's beam dice, or dice of its own such as 2d10",
       some(scalar((text) => (/d/i.test(text) ? parseDice(text) : parseWhole(text, 0, "dice")))),
     ),
-    minor: described("Damage of a minor hit: a number or dice", DAMAGE),
-    major: described("Damage of a major hit: a number or dice", DAMAGE),
+    minor: described("Damage of a minor hit: a number or dice, or one for each band", someBracketed(DAMAGE)),
+    major: described("Damage of a major hit: a number or dice, or one for each band", someBracketed(DAMAGE)),
+    faces: described("Under classic rules: the damage of each face of the d6, by level of screens", facesShape(DAMAGE)),
+    shots: described("How many times it can fire in a battle (default no limit)", count(1, limitOf("turns"))),
     screens: described("Whether screens apply (default true)", YES_NO),
     torpedo: described("Whether it fires in the torpedoes' salvo (default false)", YES_NO),
     to_hit: described("Under classic rules: the d6 needed in each band, for a major hit", some(count(1, D6.sides))),
@@ -48,15 +53,36 @@ function stretched<T>(key: string, values: readonly T[], size: number, what: str
   throw new InputError(`${key} has ${values.length} values. Give one, or one for each of its ${counted(size, what)}.`);
 }
 
+/** Damage that is the same in every band is one value however it was written, so that the dice fall alike. */
+function banded(key: string, written: readonly Damage[] | undefined, bands: number): [Damage?, (readonly Damage[])?] {
+  if (!written) return [];
+  const byBand = stretched(key, written, bands, "band");
+  return byBand.every((damage) => plainText(damage) === plainText(byBand[0])) ? [byBand[0]] : [undefined, byBand];
+}
+
 export const WEAPON = refined(WRITTEN, (written): Omit<Weapon, "name"> => {
-  const { bands, minor, major, screens = true, torpedo = false, mass = 0, tech = "low" } = written;
+  const { bands, faces, shots, screens = true, torpedo = false, mass = 0, tech = "low" } = written;
   const dice = stretched("dice", written.dice, bands.length, "band");
   const mostDice = Math.max(...dice.map((band) => (typeof band === "number" ? band : band.length)));
+  const [minor, minorByBand] = banded("minor", written.minor, bands.length);
+  const [major, majorByBand] = banded("major", written.major, bands.length);
+  if (faces && written.to_hit) {
+    throw new InputError("faces and to_hit both say which faces hit under classic fire. Remove one of them.");
+  }
+  if (!screens && faces?.slice(1).some(Boolean)) {
+    throw new InputError(
+      "faces has a list for a screened target, but screens is no. Keep level 0 alone, or remove screens.",
+    );
+  }
   return {
     bands,
     dice,
     minor,
     major,
+    minorByBand,
+    majorByBand,
+    faces,
+    shots,
     screened: screens,
     torpedo,
     mass,

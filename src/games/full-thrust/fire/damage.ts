@@ -17,11 +17,16 @@ function rolled(damage: Damage): Term {
 /** The damage of one weapon die whose kind of hit is `hit`. */
 export const damageOf = (hit: Roll, { minor, major }: Battery): Roll => pick(hit, [0, rolled(minor), rolled(major)]);
 
+/** The damage of one die that has its own for each face. */
+export const damageOfFace = (face: Roll, faces: readonly Damage[]): Roll => pick(face, [0, ...faces.map(rolled)]);
+
 export const mostOf = (damage: Damage): number =>
   typeof damage === "number" ? damage : Math.max(0, total(damage.map((die) => die.sides + die.plus)));
 
+export const isFixed = (damage: Damage): damage is number => typeof damage === "number";
+
 export const hasFixedDamage = (battery: Battery): battery is Battery & { minor: number; major: number } =>
-  typeof battery.minor === "number" && typeof battery.major === "number";
+  isFixed(battery.minor) && isFixed(battery.major) && (battery.faces ?? []).every((it) => !it || it.every(isFixed));
 
 export const allHits = (parts: readonly Hits[]): Hits => ({
   damage: sum(...parts.map((part) => part.damage)),

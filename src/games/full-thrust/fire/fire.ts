@@ -5,7 +5,7 @@ import type { Die } from "../../../dice/die.js";
 import type { OutcomeRoll } from "../../../dice/outcomes.js";
 import type { Roll } from "../../../dice/roll.js";
 import type { FireName, FullThrustRules } from "../ruleset.js";
-import type { Gun, Mount } from "../ships/weapons.js";
+import { type Faces, facesAgainst, type Gun, type Mount, ownDamage } from "../ships/weapons.js";
 import { CLASSIC_FIRE } from "./classic.js";
 import { allHits, mostOf } from "./damage.js";
 import { FMA_FIRE, UNSHARED_FIRE } from "./fma.js";
@@ -34,10 +34,18 @@ export interface Fire {
 export const checkDiceOf = (weapon: Gun, rules: FullThrustRules): number =>
   rules.fighterCheck.dice.get(weapon.name) ?? weapon.checkDice;
 
-const damageOfHits = (weapon: Gun, { hitDamage }: FullThrustRules): Pick<Battery, "minor" | "major"> => ({
-  minor: weapon.minor ?? (weapon.torpedo ? hitDamage.torpedo_minor : hitDamage.minor),
-  major: weapon.major ?? (weapon.torpedo ? hitDamage.torpedo_major : hitDamage.major),
-});
+/** The weapon's own faces, if these rules read them. */
+export const facesUnder = (weapon: Gun, rules: FullThrustRules): Faces | undefined =>
+  weapon.faces && fireRuleOf(rules).arm([], undefined, weapon.faces).faces;
+
+function damageOfHits(weapon: Gun, band: number, rules: FullThrustRules): Pick<Battery, "minor" | "major"> {
+  if (facesUnder(weapon, rules)) return { minor: 0, major: 0 };
+  const { hitDamage } = rules;
+  return {
+    minor: ownDamage(weapon, "minor", band) ?? (weapon.torpedo ? hitDamage.torpedo_minor : hitDamage.minor),
+    major: ownDamage(weapon, "major", band) ?? (weapon.torpedo ? hitDamage.torpedo_major : hitDamage.major),
+  };
+}
 
 /** Undefined when the weapon cannot reach. A range on a band's edge is in the nearer band. */
 export function batteryAt(weapon: Gun, range: number, beam: Die, rules: FullThrustRules): Battery | undefined {
@@ -46,8 +54,8 @@ export function batteryAt(weapon: Gun, range: number, beam: Die, rules: FullThru
   const dice = typeof given === "number" ? repeated(given, beam) : given;
   if (dice.length === 0) return undefined;
   return {
-    ...fireRuleOf(rules).arm(dice, weapon.toHit?.[band]),
-    ...damageOfHits(weapon, rules),
+    ...fireRuleOf(rules).arm(dice, weapon.toHit?.[band], weapon.faces),
+    ...damageOfHits(weapon, band, rules),
     screened: weapon.screened,
     torpedo: weapon.torpedo,
     checkDice: checkDiceOf(weapon, rules),
@@ -85,7 +93,11 @@ export const showSalvos = (fire: Fire): string => fire.salvos.map(fireRuleOf(fir
 /** Like weapons together, in the order that settles ties in a deal: the longest reach, and then the biggest hit. */
 export function inDealingOrder<Arm extends Gun>(mounts: readonly Mount<Arm>[], rules: FullThrustRules): Mount<Arm>[] {
   const reachOf = ({ bands }: Gun): number => bands[bands.length - 1];
-  const punchOf = (gun: Gun): number => mostOf(damageOfHits(gun, rules).major);
+  const punchOf = (gun: Gun): number => {
+    const faces = facesUnder(gun, rules);
+    const hits = faces ? facesAgainst(faces, 0) : gun.bands.map((_, band) => damageOfHits(gun, band, rules).major);
+    return Math.max(...hits.map(mostOf));
+  };
   const alike = groupBy(mounts, ({ weapon, arcs }) => plainText([weapon, arcs]) + weapon.name);
   return [...alike]
     .sort(([a], [b]) => (a < b ? -1 : 1))

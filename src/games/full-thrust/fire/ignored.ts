@@ -4,8 +4,8 @@ import { listed } from "../../../core/words.js";
 import { type Die, showDie } from "../../../dice/die.js";
 import { NO_RACE, type Race } from "../races.js";
 import type { Crew, FullThrustRules } from "../ruleset.js";
-import { type Gun, WEAPONS } from "../ships/weapons.js";
-import { fireRuleOf } from "./fire.js";
+import { type Gun, levelUsed, ownDamage, WEAPONS } from "../ships/weapons.js";
+import { facesUnder, fireRuleOf } from "./fire.js";
 
 // Notes on what a user wrote and a fire rule does not read, which would otherwise pass for part of the answer.
 
@@ -22,8 +22,38 @@ function swapped(dice: readonly Die[], rules: FullThrustRules): { lost: string[]
   return { lost: distinct(dice.map(showDie)).filter((die) => !thrown.includes(die)), thrown };
 }
 
-/** For a weapon that fires at this range, or without one at any. */
-export function ignoredOfWeapon(weapon: Gun, rules: FullThrustRules, range?: number): string[] {
+/** A weapon may have faces for one way of firing, and minor and major hits for another. Each way reads one sort. */
+function ignoredOfFaces(weapon: Gun, rules: FullThrustRules, screens: number): string[] {
+  if (!weapon.faces) return [];
+  const { name } = weapon;
+  const faces = facesUnder(weapon, rules);
+  if (!faces) return [`Under ${rules.name} rules, the faces of ${name} are ignored: it scores minor and major hits.`];
+  const notes: string[] = [];
+  const hits = (["minor", "major"] as const).filter((hit) => ownDamage(weapon, hit, 0) !== undefined);
+  if (hits.length > 0) {
+    notes.push(
+      `Under ${rules.name} rules, the ${listed(hits)} damage of ${name} is ignored: its faces give its damage.`,
+    );
+  }
+  const used = levelUsed(faces, screens);
+  if (weapon.screened && used !== screens) {
+    // It names every level that borrows these faces, so that a sweep of screens gives one note.
+    const missing = [...faces.keys()].filter((level) => level !== used && levelUsed(faces, level) === used).map(String);
+    const remedy = used === 0 && !faces.slice(1).some(Boolean) ? ", or write screens: no" : "";
+    notes.push(
+      `${name} has no faces for screens ${listed(missing, "or")}, so it uses those for screens ${used}. Give them${remedy}.`,
+    );
+  }
+  return notes;
+}
+
+/** For a weapon that fires at targets with these levels of screens, at this range or without one at any. */
+export function ignoredOfWeapon(
+  weapon: Gun,
+  rules: FullThrustRules,
+  screens: readonly number[],
+  range?: number,
+): string[] {
   const fired = range === undefined ? weapon.dice : [weapon.dice[weapon.bands.findIndex((edge) => range <= edge)]];
   if (!fired.some(Boolean)) return [];
   const ownDice = (bands: Gun["dice"]): Die[] => bands.flatMap((band) => (typeof band === "number" ? [] : band));
@@ -37,7 +67,8 @@ export function ignoredOfWeapon(weapon: Gun, rules: FullThrustRules, range?: num
   if (weapon.toHit && fireRuleOf(rules).arm([], weapon.toHit[0]).toHit === undefined) {
     notes.push(`Under ${rules.name} rules, the to_hit of ${weapon.name} is ignored: only its dice decide its hits.`);
   }
-  return notes.length > 0 && firesAsShipped(weapon) ? [] : notes;
+  const ofFaces = distinct(screens.flatMap((level) => ignoredOfFaces(weapon, rules, level)));
+  return [...(notes.length > 0 && firesAsShipped(weapon) ? [] : notes), ...ofFaces];
 }
 
 /** The settings of a side or a salvo that only some rules read. Each is undefined when the user gave none. */

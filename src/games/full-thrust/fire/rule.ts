@@ -2,6 +2,7 @@ import { total } from "../../../core/lists.js";
 import type { Die } from "../../../dice/die.js";
 import type { Roll } from "../../../dice/roll.js";
 import type { Crew, Damage, FullThrustRules, Hull } from "../ruleset.js";
+import type { Faces } from "../ships/weapons.js";
 
 /** One weapon as it fires at some range under some rules. */
 export interface Battery {
@@ -9,6 +10,8 @@ export interface Battery {
   readonly toHit: number | undefined;
   readonly minor: Damage;
   readonly major: Damage;
+  /** Its own damage for each face, under rules that read it. `minor` and `major` are then 0. */
+  readonly faces?: Faces;
   readonly screened: boolean;
   readonly torpedo: boolean;
   readonly checkDice: number;
@@ -54,6 +57,8 @@ export interface ThrownBattery extends Hits {
   readonly faces: readonly Roll[];
   /** The kind of hit on each face, from 1 up. */
   readonly hitOn: readonly number[];
+  /** The damage of each face, when all the battery's damage is fixed. */
+  readonly worthOn: readonly number[] | undefined;
 }
 
 /** A way of scoring fire. Salvos and battles know a ruleset's way only through this. */
@@ -66,8 +71,8 @@ export interface FireRule<Aimed extends Salvo = Salvo> {
   readonly readsCrews: boolean;
   /** Each battery's own dice, which a fighter's checks and abilities need; or why there can be no fighters. */
   readonly fighters: { thrown(salvos: readonly Aimed[]): ThrownBattery[] } | { readonly refused: string };
-  /** What a weapon throws, given its dice and its to-hit number in one range band. */
-  arm(dice: readonly Die[], toHit: number | undefined): Pick<Battery, "dice" | "toHit">;
+  /** What a weapon throws, given its dice and its to-hit number in one range band, and its own faces. */
+  arm(dice: readonly Die[], toHit: number | undefined, faces?: Faces): Pick<Battery, "dice" | "toHit" | "faces">;
   aim(commitment: Commitment, crew: Crew, target: Target, rules: FullThrustRules): Aimed;
   score(salvos: readonly Aimed[]): Hits;
   /** The most that the salvo could do to an unscreened target. */

@@ -4,7 +4,6 @@ import { fold } from "../../../dice/fold.js";
 import { type OutcomeRoll, outcomeRoll } from "../../../dice/outcomes.js";
 import { beats, highest, lookUp, lowest, type Roll, roll } from "../../../dice/roll.js";
 import { D6 } from "../ruleset.js";
-import { hasFixedDamage } from "./damage.js";
 import type { ThrownBattery } from "./rule.js";
 import { NO_CHECKS, type Wound } from "./wounds.js";
 
@@ -37,7 +36,10 @@ function betterChange(nudge: number, a: Change | undefined, b: Change | undefine
   return nudge * (b.damage - a.damage || b.check - a.check || b.hits - a.hits) > 0 ? b : a;
 }
 
-function resultsOf({ battery, faces, hitOn, damage }: ThrownBattery, nudge: number): OutcomeRoll<BatteryResult> {
+function resultsOf(
+  { battery, faces, hitOn, worthOn, damage }: ThrownBattery,
+  nudge: number,
+): OutcomeRoll<BatteryResult> {
   const checkFor = (boxes: number): number => (boxes > 0 ? battery.checkDice : 0);
   if (nudge === 0 || battery.torpedo) {
     const result = (boxes: number): BatteryResult => ({
@@ -48,8 +50,7 @@ function resultsOf({ battery, faces, hitOn, damage }: ThrownBattery, nudge: numb
     });
     return outcomeRoll((place) => lookUp([damage], (boxes) => place(result(boxes))));
   }
-  if (!hasFixedDamage(battery)) throw new Forbidden(ABILITIES_NEED_FIXED_DAMAGE);
-  const worth = hitOn.map((hit) => [0, battery.minor, battery.major][hit]);
+  if (!worthOn) throw new Forbidden(ABILITIES_NEED_FIXED_DAMAGE);
   const start: BatteryResult = { damage: 0, hits: 0, check: 0, change: undefined };
   return outcomeRoll((place) =>
     fold(faces, {
@@ -57,13 +58,13 @@ function resultsOf({ battery, faces, hitOn, damage }: ThrownBattery, nudge: numb
       step(result, face) {
         const [from, to] = [face - 1, Math.min(D6.sides, Math.max(1, face + nudge)) - 1];
         const change = {
-          damage: worth[to] - worth[from],
+          damage: worthOn[to] - worthOn[from],
           check: 0,
           hits: Math.sign(hitOn[to]) - Math.sign(hitOn[from]),
         };
         const hits = result.hits + Math.sign(hitOn[from]);
         return {
-          damage: result.damage + worth[from],
+          damage: result.damage + worthOn[from],
           hits,
           check: 0,
           change: betterChange(nudge, result.change, change),

@@ -18,20 +18,36 @@ export function ignoredInSalvo(given: Given): string[] {
     coasting: given.get(SALVO.coasting),
   };
   return [
-    ...given.get(SALVO.weapons).flatMap(({ weapon }) => ignoredOfWeapon(weapon, rules, given.get(SALVO.range))),
+    ...given
+      .get(SALVO.weapons)
+      .flatMap(({ weapon }) => ignoredOfWeapon(weapon, rules, [given.get(SALVO.screens)], given.get(SALVO.range))),
     ...ignoredOfSettings(chosen, rules),
   ];
 }
 
-function weaponsIn({ sides, pdaf, torpedo }: Battle<Ship, Weapon>): Weapon[] {
-  return sides.flatMap(({ ships }, side) => {
-    const facesFighters = sides[1 - side].ships.some(({ hull }) => hull === "fighter");
-    return distinct(ships).flatMap((ship) => [
-      ...ship.mounts.map(({ weapon }) => weapon),
-      ...(ship.pdaf > 0 && facesFighters ? [pdaf] : []),
-      ...(ship.abilities.includes("torpedo") ? [torpedo] : []),
-    ]);
-  });
+/** The levels of screens that a unit may have in a battle. Checks take a ship's, but not a fighter's. */
+const levelsOf = ({ hull, screens }: Ship): number[] =>
+  hull === "fighter" ? [screens] : Array.from({ length: screens + 1 }, (_, level) => level);
+
+/** The notes on the weapons that one side fires at the other. */
+function ignoredOfSide({ sides, rules, pdaf, torpedo }: Battle<Ship, Weapon>, side: number): string[] {
+  const [ships, enemies] = [distinct(sides[side].ships), distinct(sides[1 - side].ships)];
+  const fighters = enemies.filter(({ hull }) => hull === "fighter");
+  const notesOn = (weapon: Weapon, targets: readonly Ship[]): string[] =>
+    ignoredOfWeapon(weapon, rules, distinct(targets.flatMap(levelsOf)));
+  const ofPdaf = (): string[] => [
+    ...notesOn(pdaf, fighters),
+    ...(pdaf.shots ? [`A PDAF fires as a ${pdaf.name}, but never runs out of shots.`] : []),
+  ];
+  const ofTorpedo = (): string[] => [
+    ...notesOn(torpedo, enemies),
+    ...((torpedo.shots ?? 1) > 1 ? [`The torpedo ability gives one shot, whatever the shots of ${torpedo.name}.`] : []),
+  ];
+  return ships.flatMap((ship) => [
+    ...ship.mounts.flatMap(({ weapon }) => notesOn(weapon, enemies)),
+    ...(ship.pdaf > 0 && fighters.length > 0 ? ofPdaf() : []),
+    ...(ship.abilities.includes("torpedo") ? ofTorpedo() : []),
+  ]);
 }
 
 /** What a battle was given that its rules ignore. */
@@ -44,7 +60,7 @@ export function ignoredInBattle(given: Given, battle: Battle<Ship, Weapon>): str
     coasting: chosenFor(given, side, SIDE.coasting),
   }));
   return [
-    ...distinct(weaponsIn(battle)).flatMap((weapon) => ignoredOfWeapon(weapon, battle.rules)),
+    ...distinct(SIDES.flatMap((_, side) => ignoredOfSide(battle, side))),
     ...chosen.flatMap((side) => ignoredOfSettings(side, battle.rules)),
   ];
 }

@@ -12,6 +12,9 @@ export type Tech = (typeof TECH_LEVELS)[number];
 /** Fore, port and starboard. Nothing but PDAF fires aft. */
 export const ARCS = "FPS";
 
+/** For each level of screens, the damage of each face of a d6; null for a level above 0 that is not given. */
+export type Faces = readonly (readonly Damage[] | null)[];
+
 export interface Weapon {
   readonly name: string;
   /** The far edge of each range band, in inches. */
@@ -23,6 +26,13 @@ export interface Weapon {
   /** Without these, the ruleset's hit damage applies. */
   readonly minor?: Damage;
   readonly major?: Damage;
+  /** In place of `minor` or `major`, when it is not the same in every band. */
+  readonly minorByBand?: readonly Damage[];
+  readonly majorByBand?: readonly Damage[];
+  /** Under classic fire, what each die does, in place of minor and major hits. */
+  readonly faces?: Faces;
+  /** How many times it can fire in a battle. Without it there is no limit. */
+  readonly shots?: number;
   readonly screened: boolean;
   /** Torpedoes form a salvo of their own, and fire forward unless told otherwise. */
   readonly torpedo: boolean;
@@ -35,6 +45,17 @@ export interface Weapon {
 
 /** A weapon as far as firing it goes. */
 export type Gun = Omit<Weapon, "mass" | "points" | "tech">;
+
+/** The weapon's own damage for a kind of hit in a band, if it has any. */
+export const ownDamage = (weapon: Gun, hit: "minor" | "major", band: number): Damage | undefined =>
+  weapon[`${hit}ByBand`]?.[band] ?? weapon[hit];
+
+/** A level that is not given takes the nearest below it that is. */
+export const levelUsed = (faces: Faces, screens: number): number =>
+  faces.findLastIndex((given, level) => given !== null && level <= screens);
+
+export const facesAgainst = (faces: Faces, screens: number): readonly Damage[] =>
+  faces[levelUsed(faces, screens)] as readonly Damage[];
 
 const BEAM = { screened: true, torpedo: false };
 
