@@ -21,6 +21,17 @@ export const RULINGS = {
     "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes, its screens, its firepower from the longest range down, its fire controls and its thrust. That rank is the strongest order of fire, and breaks ties in targeting.",
     "A ship fires whenever it can, and no side withdraws its ships or holds its fire.",
   ],
+  byBand: ["In a deal, a weapon whose major hit differs by band counts the most that it can do in any band."],
+  faces: [
+    "A level of screens that a weapon's faces do not give uses the nearest level below it that they do.",
+    "Any face that can do damage is a hit. In a deal, a weapon's best face against no screens counts as its major hit.",
+  ],
+  shots: [
+    "A weapon with limited shots is never saved for a better range or target: it fires whenever an unlimited one would.",
+    "Each weapon counts its own shots. It spends one for each salvo that it is declared in, even if it misses, cannot hurt the target, or finds it already destroyed.",
+    "Until its last shot a weapon counts in full for firepower, rank and pilots. After that it counts for nothing, and makes no checks.",
+    "A ship with no shots left stays in the battle as a target. A fighter with nothing left to fire withdraws, even if its last shot has won the fight.",
+  ],
   simultaneous: [
     "Under simultaneous fire, ships declare in their order of fire, and best allows for the fire that its side has declared. It puts last any target where that would cut the worth of its own full salvo by over a tenth, the most cut last of all.",
   ],

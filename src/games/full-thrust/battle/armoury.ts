@@ -15,6 +15,7 @@ import type { Battle, Combatant, Side } from "./setup.js";
 /** Batteries under their fire controls, ready to fire at any target. */
 export class Shot {
   private readonly tables = repeated<DamageTable | null>(DEFENCES, null);
+  private weapons: readonly Gun[] | null = null;
 
   constructor(
     private readonly armoury: Armoury,
@@ -28,6 +29,11 @@ export class Shot {
 
   at(defence: number): DamageTable {
     return this.tables[defence] ?? this.tabulate(defence);
+  }
+
+  includes(weapon: Gun): boolean {
+    this.weapons ??= this.armoury.mountsOf(this).map((mount) => mount.weapon);
+    return this.weapons.includes(weapon);
   }
 
   private tabulate(defence: number): DamageTable {

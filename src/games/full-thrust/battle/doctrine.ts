@@ -10,7 +10,6 @@ export class FirePlan {
   count = 0;
   readonly shots: Shot[] = [];
   readonly victims: Unit[] = [];
-  firesTorpedoes = false;
   readonly targets: Targets;
   /** The targets that torpedoes can reach, and the torpedoes that reach each. */
   private marks = 0;
@@ -32,7 +31,6 @@ export class FirePlan {
     const { targets } = this;
     const { firecons } = shooter.seen.guns;
     this.count = 0;
-    this.firesTorpedoes = false;
     targets.choose(shooter, shooter.fleet.concentrates ? 1 : firecons);
     if (targets.count === 0) return;
 
@@ -71,7 +69,6 @@ export class FirePlan {
       if (!shooter.fleet.seeksBest) mark = this.freshMark();
     }
     this.add(markTorpedoes[mark].shot(targets.count === 0 ? firecons : 1, 0), markUnits[mark]);
-    this.firesTorpedoes = true;
   }
 
   /** The first target that no beams are aimed at, or else the first. */

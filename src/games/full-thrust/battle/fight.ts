@@ -4,6 +4,7 @@ import { FirePlan } from "./doctrine.js";
 import { Fleet, type Unit } from "./fleet.js";
 import { ARCS_AROUND, Bands } from "./geometry.js";
 import { Harm } from "./harm.js";
+import type { Magazine } from "./magazine.js";
 import { LineMovement, type Movement } from "./movement.js";
 import { Random } from "./random.js";
 import { type Battle, RESULTS } from "./setup.js";
@@ -95,7 +96,7 @@ export class Fight {
     this.declareAll(this.red.firers);
     this.declareAll(this.blue.firers);
     // Only now, so that it makes no difference whose fire was worked out first.
-    for (let i = 0; i < units.length; i++) if (units[i].launched) this.spendTorpedo(units[i]);
+    for (let i = 0; i < units.length; i++) if (units[i].magazines !== null) this.spendShots(units[i]);
   }
 
   private declareAll(firers: readonly Unit[]): void {
@@ -111,6 +112,7 @@ export class Fight {
     } else if (guns.armed) {
       this.firePlanned(unit);
     }
+    if (unit.magazines !== null && !this.simultaneous) this.spendShots(unit);
     if (unit.firesPdaf) for (let i = unit.seen.fittings.left.pdaf; i > 0; i--) this.firePdaf(unit);
   }
 
@@ -118,8 +120,6 @@ export class Fight {
     const { plan } = this;
     plan.make(unit);
     for (let i = 0; i < plan.count; i++) this.fire(unit, plan.victims[i], plan.shots[i], false);
-    unit.launched = plan.firesTorpedoes && unit.design.oneShot >= 0;
-    if (unit.launched && !this.simultaneous) this.spendTorpedo(unit);
   }
 
   private fire(shooter: Unit, target: Unit, shot: Shot, pdaf: boolean): void {
@@ -127,18 +127,26 @@ export class Fight {
     const table = shot.at(defence);
     const outcome = table.draw(this.random);
     if (!table.harmless) this.dangerous = true;
+    const { magazines } = shooter;
+    if (magazines !== null) for (let i = 0; i < magazines.length; i++) magazines[i].notice(shot);
     if (shooter.fleet.sharesOut) target.declared.add(table.odds, target.seen.boxes);
     this.witness?.fired(shooter, target, shot, defence, damageIn(outcome), pdaf);
     this.harm.inflict(target, table, outcome);
   }
 
-  private spendTorpedo(fighter: Unit): void {
-    const { now, design } = fighter;
-    fighter.launched = false;
-    if (now.guns.working[design.oneShot] > 0) now.guns = now.guns.without(design.oneShot);
-    if (now.active && !now.guns.armed) this.harm.remove(fighter, "withdrawn");
-    // Even a torpedo that could do nothing has changed what its fighter fires next turn.
-    this.dangerous = true;
+  /** Marks off the shots that a unit has fired. A weapon with none left is gone, as if a check had taken it. */
+  private spendShots(unit: Unit): void {
+    const { now } = unit;
+    const magazines = unit.magazines as readonly Magazine[];
+    for (let i = 0; i < magazines.length; i++) {
+      const magazine = magazines[i];
+      if (!magazine.markOff()) continue;
+      this.witness?.spent(unit, magazine);
+      if (magazine.left === 0) now.guns = now.guns.withoutAny(magazine.group);
+      // Even a shot that could do nothing brings nearer the turn when its unit fires something else, or withdraws.
+      this.dangerous = true;
+    }
+    if (unit.fighter && now.active && !now.guns.armed) this.harm.remove(unit, "withdrawn");
   }
 
   /** Fires at the nearest enemy fighter, chosen at random among equally near ones. */

@@ -3,6 +3,7 @@ import { Armoury } from "./armoury.js";
 import { Declared } from "./declared.js";
 import type { Bands } from "./geometry.js";
 import type { Design, Guns } from "./guns.js";
+import { Magazine } from "./magazine.js";
 import { rank } from "./ranks.js";
 import type { Battle, Combatant, Side } from "./setup.js";
 import type { Fittings } from "./systems.js";
@@ -41,8 +42,8 @@ export class Unit {
   /** For each damage row that has boxes: the boxes left once it is full, and the roll that loses a system. */
   readonly thresholds: readonly { readonly boxesLeft: number; readonly lostOn: number }[];
   readonly declared: Declared;
-  /** Has fired its one torpedo, which is not yet marked off. */
-  launched = false;
+  /** Null when it has no weapon that can run out. */
+  readonly magazines: readonly Magazine[] | null;
   private readonly intact: Condition;
 
   constructor(
@@ -58,6 +59,7 @@ export class Unit {
     this.fighter = ship.hull === "fighter";
     this.firesPdaf = ship.pdaf > 0 && battle.sides[1 - fleet.index].ships.some(({ hull }) => hull === "fighter");
     this.declared = new Declared(ship.boxes);
+    this.magazines = Magazine.allFor(design.groups);
     this.intact = new Condition(design.intact, design.fittings);
     this.intact.boxes = ship.boxes;
     this.now = new Condition(design.intact, design.fittings);
@@ -73,7 +75,9 @@ export class Unit {
   }
 
   reset(): void {
+    const { magazines } = this;
     this.now.copy(this.intact);
+    if (magazines !== null) for (let i = 0; i < magazines.length; i++) magazines[i].refill();
   }
 
   thrust(): number {

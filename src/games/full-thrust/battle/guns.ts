@@ -17,8 +17,6 @@ const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
 export class Design {
   /** Its weapons, in groups of identical ones. */
   readonly groups: readonly Mount<Gun>[];
-  /** The group that is spent when it fires, or -1. */
-  readonly oneShot: number;
   readonly nudge: number;
   readonly intact: Guns;
   readonly fittings: Fittings;
@@ -28,9 +26,11 @@ export class Design {
     readonly ship: Combatant,
     readonly armoury: Armoury,
   ) {
-    const groups = [...ship.mounts];
-    const torpedo = { weapon: armoury.battle.torpedo, arcs: "F", count: 1 };
-    this.oneShot = ship.abilities.includes("torpedo") ? groups.push(torpedo) - 1 : -1;
+    // A shot is traced to its magazine by its weapon, so groups in different arcs must not share one that can run out.
+    const groups = ship.mounts.map((it) => (it.weapon.shots ? { ...it, weapon: { ...it.weapon } } : it));
+    if (ship.abilities.includes("torpedo")) {
+      groups.push({ weapon: { ...armoury.battle.torpedo, shots: 1 }, arcs: "F", count: 1 });
+    }
     this.groups = groups;
     this.nudge = nudgeOf(ship.abilities, true);
     this.intact = this.state([...groups.map((group) => group.count), ship.firecons]);
@@ -129,6 +129,12 @@ export class Guns {
       guns = this.design.state(this.working.with(system, this.working[system] - 1));
       this.lesser[system] = guns;
     }
+    return guns;
+  }
+
+  withoutAny(group: number): Guns {
+    let guns: Guns = this;
+    while (guns.working[group] > 0) guns = guns.without(group);
     return guns;
   }
 

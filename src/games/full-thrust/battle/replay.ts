@@ -5,6 +5,7 @@ import { showMounts } from "../ships/weapons.js";
 import type { Shot } from "./armoury.js";
 import { Fight } from "./fight.js";
 import { Condition, type Unit } from "./fleet.js";
+import type { Magazine } from "./magazine.js";
 import { type Battle, RESULTS, SIDES } from "./setup.js";
 import { seedTrial } from "./tally.js";
 import { VectorMovement } from "./vector.js";
@@ -32,6 +33,7 @@ export type BattleEvent = { readonly turn: number } & (
       readonly damage: number;
       readonly boxesLeft: number;
     }
+  | { readonly event: "spent"; readonly unit: number; readonly weapons: string; readonly shotsLeft: number }
   | { readonly event: "check"; readonly unit: number; readonly check: string; readonly lost: readonly string[] }
   | { readonly event: "lost"; readonly unit: number; readonly fate: Fate }
 );
@@ -101,6 +103,16 @@ class Scribe implements Witness {
       range: this.fight.movement.range(shooter, target),
       boxesLeft: target.now.active ? Math.max(0, target.now.boxes - damage) : 0,
     });
+  }
+
+  spent({ id, now, ship }: Unit, { group, weapon, left }: Magazine): void {
+    const count = now.guns.working[group];
+    // A weapon that is lost has no shots to count, and the torpedo ability is known to give one.
+    if (!now.active || count === 0 || group >= ship.mounts.length) return;
+    // Only arcs tell one group of a weapon from another.
+    const alone = ship.mounts.filter((mount) => mount.weapon.name === weapon.name).length === 1;
+    const weapons = showMounts([{ weapon, count, arcs: alone ? "" : ship.mounts[group].arcs }]);
+    this.events.push({ turn: this.turn, event: "spent", unit: id, weapons, shotsLeft: left });
   }
 
   checking(unit: Unit): Condition {

@@ -1,5 +1,6 @@
 import type { Shot } from "./armoury.js";
 import type { Condition, Unit } from "./fleet.js";
+import type { Magazine } from "./magazine.js";
 
 export type Fate = "destroyed" | "pilot lost" | "withdrawn";
 
@@ -7,6 +8,8 @@ export type Fate = "destroyed" | "pilot lost" | "withdrawn";
 export interface Witness {
   moved(turn: number): void;
   fired(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, pdaf: boolean): void;
+  /** Called once a shot is marked off, and before an empty weapon is taken away. */
+  spent(unit: Unit, magazine: Magazine): void;
   /** Called before a check. */
   checking(unit: Unit): Condition;
   checked(unit: Unit, before: Condition, dice: number, lostOn: number): void;

@@ -72,6 +72,21 @@ function askedFor(given: Given): Battle<Ship, Weapon> {
   };
 }
 
+/** Every weapon that may fire in a battle. Shots are the mounted ones' alone, since PDAF and abilities have their own. */
+export function weaponsIn(given: Given): Weapon[] {
+  const { weapons } = given.catalog.from(SHIPYARD);
+  const [red, blue] = SIDES.map((side) => distinct(given.get(SETTINGS[side]).ships));
+  const standIn = (name: string): Weapon => ({ ...weapons.get(name), shots: undefined });
+  const firedAt =
+    (enemies: readonly Ship[]) =>
+    (ship: Ship): Weapon[] => [
+      ...ship.mounts.map(({ weapon }) => weapon),
+      ...(ship.pdaf > 0 && enemies.some(isFighter) ? [standIn(FIGHTER.pdaf)] : []),
+      ...(ship.abilities.includes("torpedo") ? [standIn(FIGHTER.torpedo)] : []),
+    ];
+  return [...red.flatMap(firedAt(blue)), ...blue.flatMap(firedAt(red))];
+}
+
 export const battleOf = (given: Given): Battle => asFought(askedFor(given));
 
 /** A side's columns and traits, without the side's name in front. */

@@ -11,8 +11,9 @@ import { RESULTS, SIDES } from "../battle/setup.js";
 import { CREDITS, RULINGS } from "../rulings.js";
 import type { FleetList } from "../ships/fleets.js";
 import { BATTLE_ALTERNATIVES } from "./alternatives.js";
-import { isFighter, resolveBattle } from "./battle-cell.js";
+import { isFighter, resolveBattle, weaponsIn } from "./battle-cell.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS, type SideName } from "./battle-settings.js";
+import { weaponRulings } from "./weapon-rulings.js";
 
 const RESULT_LABELS = [
   "chance that red wins",
@@ -71,9 +72,15 @@ const hasFighters = (fleets: readonly FleetList[]): boolean => fleets.some(({ sh
 function rulings(cells: Cells): string[] {
   const movements = cells.valuesOf("movement");
   const fleets = cells.all.flatMap((cell) => SIDES.map((side) => cells.givenOf(cell).get(BATTLE_SETTINGS[side])));
+  const armed = cells.all.map((cell) => {
+    const given = cells.givenOf(cell);
+    return { weapons: weaponsIn(given), rules: given.get(BATTLE_SETTINGS.rules) };
+  });
   return [
     ...RULINGS.salvo,
+    ...weaponRulings(armed),
     ...RULINGS.battle,
+    ...(armed.some(({ weapons }) => weapons.some(({ shots }) => shots)) ? RULINGS.shots : []),
     ...(cells.valuesOf("fire").includes("simultaneous") ? RULINGS.simultaneous : []),
     ...(movements.includes("line") ? RULINGS.line : []),
     ...(movements.includes("vector") ? RULINGS.vector : []),

@@ -27,6 +27,7 @@ import { CREDITS, RULINGS } from "../rulings.js";
 import { otherReadings } from "./alternatives.js";
 import { ignoredInSalvo } from "./notes.js";
 import { SALVO_SETTINGS as SETTINGS } from "./salvo-settings.js";
+import { weaponRulings } from "./weapon-rulings.js";
 
 /** Unless the user says otherwise, a jackpot is at least this share of the most that the weapons could do. */
 const JACKPOT = 0.75;
@@ -184,6 +185,12 @@ export const SALVO: Kind = {
   resolve,
   rulings: (cells) => [
     ...RULINGS.salvo,
+    ...weaponRulings(
+      cells.all.map((cell) => {
+        const given = cells.givenOf(cell);
+        return { weapons: given.get(SETTINGS.weapons).map(({ weapon }) => weapon), rules: given.get(SETTINGS.rules) };
+      }),
+    ),
     ...(hasFighters(cells.valuesOf("hull"), cells.valuesOf("ability")) ? RULINGS.fighter : []),
   ],
   usualMetric: (cells) => (cells.all.every((cell) => cell.facts.boxes !== null) ? "p_kill" : undefined),

@@ -27,6 +27,8 @@ function sentenceOf({ units }: Story, event: BattleEvent): string {
         : "no damage";
       return `${who} fires ${event.weapons} at ${units[event.target].name} at ${tenths(event.range)}" (${event.dice}): ${effect}.`;
     }
+    case "spent":
+      return `${who} has ${event.shotsLeft ? counted(event.shotsLeft, "more shot") : "no more shots"} with ${event.weapons}.`;
     case "check":
       return `${who} makes a ${event.check}, and loses ${listed(event.lost) || "nothing"}.`;
     case "lost":
