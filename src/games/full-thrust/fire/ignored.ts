@@ -41,7 +41,7 @@ function ignoredOfFaces(weapon: Gun, rules: FullThrustRules, screens: number): s
     const missing = [...faces.keys()].filter((level) => level !== used && levelUsed(faces, level) === used).map(String);
     const remedy = used === 0 && !faces.slice(1).some(Boolean) ? ", or write screens: no" : "";
     notes.push(
-      `${name} has no faces for screens ${listed(missing, "or")}, so it uses those for screens ${used}. Give them${remedy}.`,
+      `${name} has no faces for screens ${listed(missing, "or")}, so it uses those for screens ${used}. Add the missing levels${remedy}.`,
     );
   }
   return notes;
