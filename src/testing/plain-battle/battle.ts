@@ -3,7 +3,7 @@
 import { diceFrom } from "./dice.js";
 import { planFire } from "./doctrine.js";
 import { RULES, throwSalvo } from "./fire.js";
-import { newShip, takeDamage } from "./ships.js";
+import { newShip, refitted, spendShots, takeDamage } from "./ships.js";
 import { FIRING_ORDERS, ranksOf, TARGETINGS } from "./targeting.js";
 
 const DEFAULTS = {
@@ -17,7 +17,7 @@ export function plainBattles(given, trials, seed) {
   const settings = { ...DEFAULTS, ...given };
   const roll = diceFrom(seed);
   const [red, blue] = [sideOf("red", settings), sideOf("blue", settings)];
-  const fresh = (side) => ({ ...side, ships: side.ships.map((ship) => ({ ...ship })), overkill: 0 });
+  const fresh = (side) => ({ ...side, ships: side.ships.map(refitted), overkill: 0 });
   return Array.from({ length: trials }, () => fight(fresh(red), fresh(blue), settings, roll));
 }
 
@@ -70,20 +70,24 @@ const FIRE = {
       const ship = nextOf(side);
       if (ship) {
         hasFired.add(ship);
+        const shots = declare(ship, side, enemy, [], table);
         // Damage applies at once, so a second salvo may find that the first has taken a screen.
-        for (const shot of declare(ship, side, enemy, [], table)) land(side, thrown([shot], table, roll), roll);
+        for (const shot of shots) land(side, thrown([shot], table, roll), roll);
+        for (const { salvo } of shots) spendShots(salvo);
       }
       [side, enemy] = [enemy, side];
     }
   },
 
   simultaneous(red, blue, table, roll) {
-    const hitsBy = (side, enemy) => {
+    const shotsBy = (side, enemy) => {
       const shots = [];
       for (const ship of side.firingOrder(afloat(side))) shots.push(...declare(ship, side, enemy, shots, table));
-      return thrown(shots, table, roll);
+      return shots;
     };
-    const [redHits, blueHits] = [hitsBy(red, blue), hitsBy(blue, red)];
+    const [redShots, blueShots] = [shotsBy(red, blue), shotsBy(blue, red)];
+    const [redHits, blueHits] = [thrown(redShots, table, roll), thrown(blueShots, table, roll)];
+    for (const { salvo } of [...redShots, ...blueShots]) spendShots(salvo);
     land(red, redHits, roll);
     land(blue, blueHits, roll);
   },

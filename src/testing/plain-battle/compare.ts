@@ -35,6 +35,14 @@ export const FIGHTS = [
   },
 ];
 
+/** Fights with damage by band, own faces and limited shots. They open at a range that only some weapons reach. */
+export const OWN_FIGHTS = ["classic", "fma"].map((rules) => ({
+  rules,
+  red: "striker + torch-capital + skirmisher",
+  blue: "skirmisher + rack-cruiser + striker + rack-cruiser",
+  ...{ range: 26, closing: 7, closest: 5, turn_limit: 12 },
+}));
+
 const PLAYERS = ["best", "concentrate", "split"].flatMap((doctrine) =>
   ["threat", "weakest", "in-order"].flatMap((targeting) =>
     ["strongest", "listed"].map((firing_order) => ({ doctrine, targeting, firing_order })),

@@ -1,14 +1,14 @@
 // How a player shares out one ship's fire. A plan is a list of shots, each { salvo, target }.
 import { meanOf, NO_DAMAGE, plus, total } from "./dice.js";
-import { diceIn, diceOf, salvoOdds } from "./fire.js";
+import { diceIn, diceOf, RULES, salvoOdds } from "./fire.js";
 import { gap, highestFirst, inReach } from "./targeting.js";
 
 /** `targets` are in targeting order, and `declared` holds the shots that the side has declared and not yet thrown. */
 export function planFire(doctrine, ship, targets, declared, table) {
   const weapons = inReach(ship, table.range);
   if (ship.firecons === 0 || weapons.length === 0) return [];
-  const beams = weapons.filter((weapon) => !weapon.isTorpedo);
-  const torpedoes = weapons.filter((weapon) => weapon.isTorpedo);
+  const beams = weapons.filter((weapon) => !weapon.torpedo);
+  const torpedoes = weapons.filter((weapon) => weapon.torpedo);
   const worth = worthAfter(declared, table);
   const fullShot = (kind, target) => ({ salvo: { ship, weapons: kind, firecons: ship.firecons }, target });
 
@@ -30,7 +30,7 @@ export function planFire(doctrine, ship, targets, declared, table) {
 
   const firecons = ship.firecons - (torpedoes.length > 0 ? 1 : 0);
   const planOf = (beamTargets, torpedoTarget) => {
-    const salvos = deal(ship, beams, beamTargets.length, firecons, table.range);
+    const salvos = deal(ship, beams, beamTargets.length, firecons, table);
     const plan = salvos.map((salvo, at) => ({ salvo, target: beamTargets[at] }));
     if (torpedoes.length > 0) plan.push({ salvo: { ship, weapons: torpedoes, firecons: 1 }, target: torpedoTarget });
     return plan;
@@ -51,14 +51,23 @@ export function planFire(doctrine, ship, targets, declared, table) {
   return bestOf(plans, worth);
 }
 
-/** Deals batteries, most dice and then longest reach first, each to the salvo with the fewest dice so far. */
-function deal(ship, beams, count, firecons, range) {
+/** Deals batteries, by most dice, longest reach and biggest hit, each to the salvo with the fewest dice so far. */
+function deal(ship, beams, count, firecons, { rules, range }) {
   const salvos = [];
   for (let at = 0; at < count; at++) salvos.push({ ship, weapons: [], firecons: at === 0 ? firecons - count + 1 : 1 });
-  for (const battery of beams.toSorted((a, b) => diceOf(b, range) - diceOf(a, range) || b.reach - a.reach)) {
+  for (const battery of beams.toSorted(
+    (a, b) =>
+      diceOf(b, range) - diceOf(a, range) ||
+      b.bands.at(-1) - a.bands.at(-1) ||
+      biggestHit(b, rules) - biggestHit(a, rules),
+  )) {
     bestOf(salvos, (salvo) => -diceIn(salvo.weapons, range)).weapons.push(battery);
   }
   return salvos;
+}
+
+function biggestHit({ faces, major = [2] }, rules) {
+  return Math.max(...(faces && rules === RULES.classic ? faces[0] : major));
 }
 
 /** Every way to give salvos to the first targets without skipping one. Those with more at earlier targets lead. */

@@ -1,8 +1,27 @@
 // Ships, their damage and their threshold checks. Drives and PDAF do nothing under line movement, so are left out.
 
-const battery = (name, reach) => ({ name, reach, band: 12, isTorpedo: false });
-const [A, B, C] = [battery("A", 36), battery("B", 24), battery("C", 12)];
-const PT = { name: "PT", reach: 24, band: 6, isTorpedo: true };
+const [A, B, C] = [
+  { name: "A", bands: [12, 24, 36], dice: [3, 2, 1] },
+  { name: "B", bands: [12, 24], dice: [2, 1] },
+  { name: "C", bands: [12], dice: [1] },
+];
+const PT = { name: "PT", bands: [6, 12, 18, 24], dice: [1, 1, 1, 1], torpedo: true, screens: false };
+
+/** A designer's own weapons, under a scenario's keys. */
+export const OWN_WEAPONS = {
+  torch: { bands: [6, 12, 24], dice: [2, 1, 1], minor: [2, 1, 0], major: [5, 3, 1] },
+  spark: { bands: [18], dice: [2], faces: { 0: [0, 0, 1, 1, 2, 3], 2: [1, 0, 0, 0, 0, 2] } },
+  pack: { bands: [6, 12, 20], dice: [6, 5, 4], screens: false, shots: 1 },
+  rack: {
+    bands: [12, 30],
+    dice: [3, 3],
+    major: [4, 2],
+    faces: { 0: [0, 0, 0, 2, 2, 4], 1: [0, 0, 0, 0, 2, 4] },
+    shots: 2,
+  },
+  dart: { bands: [16], dice: [2], minor: [1], major: [4], torpedo: true, screens: false, shots: 2 },
+};
+const [TORCH, SPARK, PACK, RACK, DART] = Object.entries(OWN_WEAPONS).map(([name, weapon]) => ({ name, ...weapon }));
 
 const HULLS = [
   { hull: "escort", upTo: 18, rows: 2, firecons: 1 },
@@ -22,12 +41,17 @@ export const PUBLISHED = {
   superdreadnought: { mass: 80, screens: 3, weapons: [A, A, A, A, A] },
 };
 
-/** No published ship has torpedoes. These carry them alone, and beside beams with one, two and three fire controls. */
+/** Torpedoes and own weapons, which no published ship has: alone, and beside beams with one to three fire controls. */
 export const INVENTED = {
   "torpedo-boat": { mass: 12, screens: 0, weapons: [PT] },
   "torpedo-destroyer": { mass: 16, screens: 0, weapons: [B, C, PT] },
   "torpedo-cruiser": { mass: 34, screens: 1, weapons: [B, B, PT, PT] },
   "torpedo-capital": { mass: 50, screens: 3, weapons: [A, A, B, C, PT] },
+  // The skirmisher's one fire control makes it choose between its beams and its darts, so some shots wait.
+  skirmisher: { mass: 16, screens: 0, weapons: [PACK, C, DART, DART] },
+  striker: { mass: 12, screens: 0, weapons: [PACK, PACK, SPARK] },
+  "rack-cruiser": { mass: 34, screens: 1, weapons: [RACK, RACK, TORCH, DART] },
+  "torch-capital": { mass: 50, screens: 3, weapons: [TORCH, TORCH, SPARK, PACK, B] },
 };
 
 /** An undamaged ship, with its side's crew, beam die, ECM die (0 for none) and coasting. */
@@ -36,6 +60,15 @@ export function newShip(name, { crew, beam, ecm, coasting }) {
   const { hull, rows, firecons } = HULLS.find(({ upTo }) => mass <= upTo);
   const boxes = Math.ceil(mass / 2);
   return { hull, boxes, thresholds: thresholdsOf(boxes, rows), screens, weapons, firecons, crew, beam, ecm, coasting };
+}
+
+/** A copy for one battle, in which each weapon counts its own shots. */
+export const refitted = (ship) => ({ ...ship, weapons: ship.weapons.map((it) => (it.shots ? { ...it } : it)) });
+
+/** Marks off a shot for each weapon in a salvo, and takes away those that have none left. */
+export function spendShots({ ship, weapons }) {
+  for (const weapon of weapons) if (weapon.shots) weapon.shots--;
+  ship.weapons = ship.weapons.filter((weapon) => weapon.shots !== 0);
 }
 
 /** The boxes left as each row but the last is filled. Spare boxes go in the last rows. */

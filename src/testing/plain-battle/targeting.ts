@@ -3,7 +3,7 @@ import { meanOf, total } from "./dice.js";
 import { diceOf, salvoOdds } from "./fire.js";
 
 const BARE_CRUISER = { hull: "cruiser", screens: 0, ecm: 0, coasting: false };
-const BAND_EDGES = [6, 12, 18, 24, 36];
+const BAND_EDGES = [6, 12, 16, 18, 20, 24, 30, 36];
 
 /** The difference of two figures, or 0 where only rounding parts them. */
 export const gap = (first, second) => (Math.abs(first - second) > 1e-9 ? first - second : 0);

@@ -3,7 +3,8 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { runScenario } from "../../../index.js";
 import { reference, THOROUGH } from "../../../testing/helpers.js";
 import { plainBattles } from "../../../testing/plain-battle/battle.js";
-import { errorsOf, FIGHTS, PAIRINGS, SHIPS, scoresOf } from "../../../testing/plain-battle/compare.js";
+import { errorsOf, FIGHTS, OWN_FIGHTS, PAIRINGS, SHIPS, scoresOf } from "../../../testing/plain-battle/compare.js";
+import { OWN_WEAPONS } from "../../../testing/plain-battle/ships.js";
 
 // There are hundreds of scores, so one passes this by chance for about one seed in a hundred.
 const MOST_ERRORS = 4.5;
@@ -28,7 +29,7 @@ describe("mixed fleets, with every doctrine, targeting and order of fire on each
   let rows = [];
 
   beforeAll(async () => {
-    const scenario = { kind: "battle", ships: SHIPS, cases };
+    const scenario = { kind: "battle", weapons: OWN_WEAPONS, ships: SHIPS, cases };
     rows = (await runScenario(scenario, { trials: 4 * TRIALS, seed: 1, workers: 1 })).summary;
   });
 
@@ -52,5 +53,31 @@ describe("mixed fleets, with every doctrine, targeting and order of fire on each
   ])("the comparison tells %s %s from %s", (name, right, wrong) => {
     const isChosen = (it) => it[name] === right && it.fire === "alternate";
     expect(differences(isChosen, { [name]: wrong })).not.toEqual([]);
+  });
+});
+
+describe("weapons with damage by band, own faces and limited shots", () => {
+  // Of the pairings, these have every doctrine under each kind of fire.
+  const pairings = THOROUGH ? PAIRINGS : [0, 8, 16, 18, 26, 34].map((at) => PAIRINGS[at]);
+  const fightsFor = (at) => (THOROUGH ? OWN_FIGHTS : [OWN_FIGHTS[at % 3 === 1 ? 1 : 0]]);
+  const cases = pairings.flatMap((pairing, at) => fightsFor(at).map((fight) => ({ ...fight, ...pairing })));
+
+  async function differences(weapons, chosen = cases) {
+    const scenario = { kind: "battle", weapons, ships: SHIPS, cases: chosen };
+    const { summary } = await runScenario(scenario, { trials: 4 * TRIALS, seed: 1, workers: 1 });
+    const cells = chosen.map((settings, at) => ({
+      settings,
+      errors: errorsOf(summary[at], plainBattles(settings, TRIALS, at)),
+    }));
+    return scoresOf(cells).filter(({ z }) => !(Math.abs(z) < MOST_ERRORS));
+  }
+
+  test("the engine agrees with the plain battle", async () => {
+    expect(await differences(OWN_WEAPONS)).toEqual([]);
+  });
+
+  test("the comparison tells two shots from three", async () => {
+    const weapons = { ...OWN_WEAPONS, rack: { ...OWN_WEAPONS.rack, shots: 3 } };
+    expect(await differences(weapons, cases.slice(0, 1))).not.toEqual([]);
   });
 });
