@@ -59,6 +59,11 @@ function unknownFlag(key: string, args: readonly string[], { name, flags }: Comm
       `anorak ${name} has no flag -${key}. To give a value that starts with "-", write --flag=value.`,
     );
   const valid = flags.filter(({ hidden }) => !hidden).map((flag) => `--${dashed(flag.name)}`);
+  if (valid.includes("--set") && !/Did you/.test(suggest(typed, valid))) {
+    return new InputError(
+      `anorak ${name} has no flag ${quoted(typed)}. For a param, write --set ${key}=VALUE. See anorak ${name} --help.`,
+    );
+  }
   const hint = valid.length ? suggest(typed, valid).replace(/Use .*/, `See anorak ${name} --help.`) : "It has none.";
   return new InputError(`anorak ${name} has no flag ${quoted(typed)}. ${hint}`);
 }

@@ -9,49 +9,27 @@ import { print } from "./output.js";
 
 const SHAPES = { out: described("The folder to copy into (default: this one)", FLAGS.out) };
 
-const STARTER = `# Edit this file, then:
-#   anorak check my-study.yaml    prints the verdicts
-#   anorak run my-study.yaml      writes reports/my-study/report.html
-version: 1
-title: A house rule for escorts
-kind: salvo
-
-# Lists and spans are swept. Each combination is a cell.
-setup:
-  rules: [fma, nimble-escorts]
-  weapons: A+3B
-  range: [12, 24]
-  hull: [escort, cruiser, capital]
-  screens: 0..2
-
-rulesets:
-  nimble-escorts:
-    extends: fma
-    hull_dice: {escort: d12}
-
-claims:
-  - says: Escorts take less damage under the house rule
-    metric: mean
-    of: {rules: nimble-escorts, hull: escort}
-    below: {rules: fma}
-`;
-
-async function init({ words: [study], flags }: Invocation): Promise<number> {
+async function init({ words: [study = "my-study"], flags }: Invocation): Promise<number> {
   const { out = "." } = record(SHAPES).read(entryOf(flags), "");
   const { isFolder, scenarioFilesIn, shippedScenarios, shippedStudies } = await import("../node/shipped.js");
   const { copySchemaTo, withSchemaLink } = await import("../node/schema-link.js");
-  const source = study === undefined ? undefined : (shippedStudies().find(study) ?? shippedScenarios().find(study));
-  if (study !== undefined && !source)
-    throw new InputError(`unknown study ${quoted(study)}. ${suggest(study, shippedStudies().names())}`);
+  const { STARTERS } = await import("./starters.js");
+  const starter = STARTERS.find(study);
+  const source = starter ? undefined : (shippedStudies().find(study) ?? shippedScenarios().find(study));
+  if (!starter && !source) {
+    throw new InputError(
+      `unknown study ${quoted(study)}. ${suggest(study, [...shippedStudies().names(), ...STARTERS.names()])}`,
+    );
+  }
 
-  const target = join(out, source ? basename(source) : "my-study.yaml");
+  const target = join(out, source ? basename(source) : `${starter?.name}.yaml`);
   if (existsSync(target))
     throw new InputError(`${target} already exists, and will not be replaced. Move it, or choose another --out.`);
   let schema: string | undefined;
   try {
     mkdirSync(out, { recursive: true });
     if (source) cpSync(source, target, { recursive: true, force: false, errorOnExist: true });
-    else writeFileSync(target, STARTER, { flag: "wx" });
+    else writeFileSync(target, `${starter?.text}`, { flag: "wx" });
     const [folder, files] = isFolder(target) ? [target, scenarioFilesIn(target)] : [out, [target]];
     // Since 1.0, one shipped scenario is copied as one file, with nothing beside it.
     if (!source || isFolder(target)) schema = copySchemaTo(folder);
@@ -66,9 +44,9 @@ async function init({ words: [study], flags }: Invocation): Promise<number> {
 
 export const INIT: Command = {
   name: "init",
-  summary: "Copy a shipped study, or a small starter, to edit",
+  summary: "Copy a shipped study, or a starter such as house-rule, to edit",
   words: { usage: "[study]", most: 1 },
   flags: optionFlags(SHAPES),
-  examples: ["", "jackpot"],
+  examples: ["", "house-rule", "jackpot"],
   run: init,
 };

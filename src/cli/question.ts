@@ -14,6 +14,7 @@ import type { Setting } from "../study/settings.js";
 import { type Command, FLAGS, type Flag, type Invocation, optionFlags } from "./command.js";
 import { type Style, show } from "./output.js";
 import { planAloud, runAloud, saveReport, storeIfAsked } from "./running.js";
+import { setupOf, sourceFlags } from "./setup.js";
 import { sheetIfAsked } from "./sheet.js";
 
 const SWEEPING =
@@ -60,18 +61,16 @@ async function showReplay(plan: Plan, trial: number, style: Style): Promise<void
   );
 }
 
-async function answer(kind: Kind, { flags }: Invocation, host: Host): Promise<number> {
-  const settings = kind.settings.map(({ name, isSwitch }) => [
-    name,
-    isSwitch && flags[name] === "" ? true : flags[name],
-  ]);
+async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<number> {
+  const { flags } = invocation;
+  const { setup, files } = setupOf(kind, invocation);
   const others = Object.entries(flags).filter(([name]) => name in FLAGS);
   const { workers, format, out, sheet, rolled, replay, ...options } = record(FLAGS).read(
     entryOf(Object.fromEntries(others)),
     "",
   );
   const style = { format, csv_style: options.csv_style };
-  const scenario = await questionOf(kind, entryOf(Object.fromEntries(settings)), options, host);
+  const scenario = await questionOf(kind, setup, options, host, files);
   const plan = await planAloud(scenario, host);
   if (!plan.trials && (options.trials || options.precision)) host.warn("The method is exact, so no trials are run.");
 
@@ -105,8 +104,10 @@ export function questionCommand(kind: Kind): Command {
   return {
     name: kind.name,
     summary: kind.summary,
+    words: kind.source && { usage: `[${kind.source.setting}...]`, most: Number.POSITIVE_INFINITY },
     flags: [
       ...kind.settings.map((setting) => settingFlag(setting, kind)),
+      ...sourceFlags(kind),
       ...optionFlags(FLAGS).filter(({ name }) => !unused.includes(name)),
     ],
     examples: kind.examples,

@@ -11,6 +11,17 @@ export class Fault extends InputError {
   }
 }
 
+/** A mistake in a formula, as the user sees it. The line and the column are within the formula's own text. */
+export class FormulaError extends InputError {
+  constructor(
+    message: string,
+    readonly line: number,
+    readonly column: number,
+  ) {
+    super(message);
+  }
+}
+
 /** Runs `work`, and gives a complaint that has no place yet this one. */
 export function faultingAt<T>(at: number, work: () => T): T {
   try {
@@ -36,6 +47,7 @@ export function located<T>(text: string, work: () => T): T {
     const line = (start + end).replace(UNPRINTABLE, " ").toWellFormed().trimEnd();
     const message = error.message.replace(/(?<![.?])$/, ".");
     const shown = line ? `\n  ${line}\n  ${" ".repeat(start.length)}^` : "";
-    throw new InputError(`line ${lines.length}, column ${before.length + 1}: ${message}${shown}`);
+    const column = before.length + 1;
+    throw new FormulaError(`line ${lines.length}, column ${column}: ${message}${shown}`, lines.length, column);
   }
 }

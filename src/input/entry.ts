@@ -3,7 +3,14 @@ import { limitOf, pastLimit } from "../core/limits.js";
 
 /** Input from a file, a flag or a program, in one form. Every scalar is text until a shape reads it. */
 export type Entry = { readonly place?: Place } & (
-  | { readonly type: "text"; readonly text: string }
+  | {
+      readonly type: "text";
+      readonly text: string;
+      /** Where its first character is, when each of its lines is a line of the file and starts in that column. */
+      readonly start?: Place;
+      /** Whether YAML has joined its lines. */
+      readonly isFolded?: boolean;
+    }
   | { readonly type: "list"; readonly items: readonly Entry[] }
   | { readonly type: "map"; readonly pairs: readonly Pair[] }
 );

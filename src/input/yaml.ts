@@ -93,10 +93,23 @@ class Reader {
     return entry;
   }
 
+  private scalar(node: Scalar, offset: number): Entry {
+    const [text, place] = [textOf(node), this.place(offset)];
+    if (node.type === "BLOCK_FOLDED") return { type: "text", text, place, isFolded: true };
+    if (node.type === "BLOCK_LITERAL") {
+      const [, indent = ""] = /\n( *)\S/.exec(this.source.slice(offset, node.range?.[1])) ?? [];
+      return { type: "text", text, place, start: { ...place, line: place.line + 1, column: indent.length + 1 } };
+    }
+    const quotes = Number(node.type !== "PLAIN");
+    if (!this.source.startsWith(text, offset + quotes)) return textEntry(text, place);
+    return { type: "text", text, place, start: quotes ? { ...place, column: place.column + 1 } : place };
+  }
+
   private contents(node: ParsedNode | null, offset: number, depth: number): Entry {
     const place = this.place(offset);
     if (isSeq(node)) return { type: "list", place, items: node.items.map((it) => this.entry(it, offset, depth + 1)) };
-    if (!isMap(node)) return textEntry(isScalar(node) ? textOf(node) : "", place);
+    if (isScalar(node)) return this.scalar(node, offset);
+    if (!isMap(node)) return textEntry("", place);
 
     const own: Pair[] = [];
     const merged: Pair[] = [];

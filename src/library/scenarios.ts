@@ -104,9 +104,9 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
   };
 }
 
-/** Answers one question, as `anorak salvo`, `armour`, `opposed` or `battle` does. */
+/** Answers one question, as `anorak salvo`, `armour`, `opposed`, `battle` or `roll` does. */
 export function ask(
-  kind: "salvo" | "armour" | "opposed" | "battle",
+  kind: "salvo" | "armour" | "opposed" | "battle" | "roll",
   settings: Settings,
   options?: RunOptions,
 ): Promise<Results>;

@@ -9,10 +9,10 @@ import {
   distanceBlocks,
   distributionBlocks,
   fixedSettings,
-  legendOf,
   loneCellBlocks,
   methodText,
-  summaryTable,
+  readingBlocks,
+  sweepBlocks,
 } from "./summary.js";
 
 /** What a question prints as CSV or JSON. */
@@ -24,8 +24,8 @@ export function answerRows(result: Result): Rows {
 function bodyOf(result: Result): Block[] {
   const { cells, sheet, sources } = result;
   if (result.scenario.options.distribution) return distributionBlocks(result);
-  if (sheet) return sheetBlocks(result, sheet);
-  if (cells.all.length > 1) return [summaryTable(result, cellsInOrder(result), sources), legendOf(result)];
+  if (sheet) return [...sheetBlocks(result, sheet), ...readingBlocks(result, true)];
+  if (cells.all.length > 1) return sweepBlocks(result, cellsInOrder(result), sources, "names");
   return loneCellBlocks(result, 2);
 }
 

@@ -38,7 +38,7 @@ function* linesOf(block: Block): Generator<string> {
       break;
     case "command":
       // Indented code has no fence that a name could close.
-      yield `    ${printable(block.text).replace(/\n/g, " ")}`;
+      yield `    ${printable(block.text).replace(/\n/g, "\n    ")}`;
       break;
     case "list":
       for (const item of block.items) yield `- ${opening(item)}`;

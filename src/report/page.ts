@@ -1,6 +1,5 @@
 import { type Block, type Chart, fold, heading, list, section, text, type VerdictBlock } from "../core/blocks.js";
-import { counted } from "../core/words.js";
-import { showValue } from "../study/cells.js";
+import { capitalised, counted, wordKey } from "../core/words.js";
 import { cellsInOrder } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { agreementText } from "./agreement.js";
@@ -11,7 +10,7 @@ import { resultNotes } from "./notes.js";
 import { sheetBlocks } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
 import { cellNounOf } from "./standing.js";
-import { distanceBlocks, fixedSettings, loneCellBlocks, methodText, summaryTable } from "./summary.js";
+import { distanceBlocks, fixedSettings, loneCellBlocks, methodText, readingBlocks, sweepBlocks } from "./summary.js";
 import { termsOf } from "./terms.js";
 import { verdictBlock } from "./verdicts.js";
 
@@ -31,16 +30,42 @@ function tableBlocks(result: Result): Block[] {
   const sheets = [...(sheet ? [sheet] : []), ...tables].flatMap((it) => sheetBlocks(result, it));
   const all = counted(cells.all.length, cellNounOf(result));
   const whole = text(`summary.csv has every figure for ${all}, and distribution.csv the chance of each value.`);
-  if (sheets.length > 0) return [...sheets, whole];
+  if (sheets.length > 0) return [...sheets, ...readingBlocks(result, true), whole];
   if (cells.all.length === 1) return loneCellBlocks(result, 3);
   const cut = cells.all.length > MOST_ROWS ? [text(`These are the first ${MOST_ROWS}.`)] : [];
   const shown = cellsInOrder(result).slice(0, MOST_ROWS);
-  return [summaryTable(result, shown, [source], "labels"), ...cut, whole];
+  return [...sweepBlocks(result, shown, [source], "labels"), ...cut, whole];
+}
+
+/** Text whose lines matter, as a formula's do. */
+const isListing = (value: unknown): value is string => typeof value === "string" && value.trim().includes("\n");
+
+/** Each formula that is too long for the lists of settings. */
+function formulaBlocks({ cells, scenario }: Result): Block[] {
+  const listings = (value: unknown, name: string): [string, string][] => {
+    if (typeof value !== "object" || value === null) return isListing(value) ? [[name, value]] : [];
+    return Object.entries(value).flatMap(([key, inner]) =>
+      wordKey(key) === "description" ? [] : listings(inner, name),
+    );
+  };
+  const defined = scenario.definitions
+    .written()
+    .flatMap(({ noun, things }) =>
+      Object.entries(things).flatMap(([name, thing]) => listings(thing, `${noun} ${name}`)),
+    );
+  const typed = cells.kind.settings
+    .filter(({ brief }) => brief)
+    .flatMap(({ name }) => cells.valuesOf(name).map((value) => [cells.brief(name, value), `${value}`]))
+    .filter(([brief, whole]) => brief !== whole);
+  return [...typed, ...defined].flatMap(([name, formula]): Block[] => [
+    text(`${capitalised(name)}:`),
+    { type: "command", text: formula.trimEnd() },
+  ]);
 }
 
 function inline(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
-  if (typeof value !== "object" || value === null) return `${value}`;
+  if (typeof value !== "object" || value === null) return isListing(value) ? "see Formulas" : `${value}`;
   return `{${Object.entries(value)
     .map(([key, inner]) => `${key}: ${inline(inner)}`)
     .join(", ")}}`;
@@ -53,7 +78,9 @@ function settingsBlocks(result: Result): Block[] {
     items.length > MOST_VALUES
       ? [...items.slice(0, MOST_VALUES), `and ${items.length - MOST_VALUES} more`]
       : [...items];
-  const swept = cells.swept.map((name) => `${name}: ${shortened(cells.valuesOf(name).map(showValue)).join(", ")}`);
+  const swept = cells.swept.map(
+    (name) => `${name}: ${shortened(cells.valuesOf(name).map((it) => cells.brief(name, it))).join(", ")}`,
+  );
   const fixed = fixedSettings(result);
   const defined = scenario.definitions
     .written()
@@ -113,6 +140,7 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
     ...section("Findings", [...solutionBlocks(result, "labels"), ...distanceBlocks(result)]),
     // A play sheet is made to be printed, so its tables come before its charts.
     ...(result.sheet ? [...tables, ...charts] : [...charts, ...tables]),
+    ...section("Formulas", formulaBlocks(result)),
     ...(pages?.blocks({ ...result, includeNames }, replay) ?? []),
     ...section("More in this study", companions.length ? [{ type: "links", links: companions }] : []),
     fold("Rulings", [

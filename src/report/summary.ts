@@ -1,5 +1,5 @@
 import { mean } from "simple-statistics";
-import { type Block, heading, type TableBlock, table, text } from "../core/blocks.js";
+import { type Block, heading, list, type TableBlock, table, text } from "../core/blocks.js";
 import { distinct, leastBy } from "../core/lists.js";
 import type { Rows } from "../core/rows.js";
 import { capitalised, counted } from "../core/words.js";
@@ -26,7 +26,13 @@ export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
     cells.kind.settings.find(
       ({ sets }) => sets?.includes(name) && sets.every((it) => same.includes(it) && settings[it] === settings[name]),
     )?.name;
-  return distinct(same.map((name) => `${shorthandFor(name) ?? name} ${settings[name]}`));
+  return distinct(
+    same
+      .map((name) =>
+        `${shorthandFor(name) ?? name} ${cells.brief(name, settings[name])}`.replace(`${name} the ${name}`, ""),
+      )
+      .filter(Boolean),
+  );
 }
 
 export function methodText(result: Result): string {
@@ -46,10 +52,57 @@ function figuresShown({ figures, figure, against, cells, source }: Result, names
   return wanted.map((it) => figures.get(it)).filter((it) => cells.all.some((cell) => it.of(cell, source)));
 }
 
+const LONGEST_IN_A_COLUMN = 50;
+
+/** Whether the dice are sentences that are too long for a column. */
+const isToldApart = ({ kind, all }: Cells): boolean =>
+  kind.reading !== undefined && all.some(({ dice }) => `${dice}`.length > LONGEST_IN_A_COLUMN);
+
+/** What was thrown, where the table has no room to say. */
+export function readingBlocks({ cells }: Result, always = false): Block[] {
+  const { reading } = cells.kind;
+  if (!reading || !(always || isToldApart(cells))) return [];
+  const told = cells
+    .groups(reading.per)
+    .map(([cell]) => `${[cells.describe(cell), cell.dice].filter(Boolean).join(": ")}.`);
+  return [text("Read as:"), list(told.map(capitalised))];
+}
+
+/** Words have no figures, so a sweep shows their chances: a table for each set of words. */
+export function wordTables({ cells, source }: Result, shown: readonly Cell[]): Block[] {
+  const [measure] = cells.kind.measures;
+  const worded = shown.filter(({ words }) => words);
+  return cells.groups(cells.kind.reading?.per ?? [], worded).map((group) => {
+    const chances = group.map(
+      (cell) => new Map(distributionOf(cell, measure, source).map((it) => [it.value, it.probability])),
+    );
+    const words = distinct(chances.flatMap((own) => [...own.keys()]));
+    const never = { value: 0, trials: source.sampleOf(group[0]).trials };
+    const rows = group.map((cell, at) => [
+      ...cells.swept.map((name) => cells.show(name, cells.valueOf(cell, name))),
+      ...words.map((word) => showChance(chances[at].get(word) ?? never)),
+    ]);
+    return table(
+      [...cells.swept.map((it) => cells.labelOf(it)), ...words.map((it) => cells.show(measure.name, it))],
+      rows,
+      cells.swept.length,
+    );
+  });
+}
+
+/** A sweep as tables for people. */
+export function sweepBlocks(result: Result, shown: readonly Cell[], sources: readonly Source[], heads: Heads): Block[] {
+  const counted = shown.filter(({ words }) => !words);
+  const figures = counted.length
+    ? [summaryTable(result, counted, sources, heads), ...(heads === "names" ? [legendOf(result)] : [])]
+    : [];
+  return [...figures, ...wordTables(result, shown), ...readingBlocks(result, counted.length < shown.length)];
+}
+
 /** A terminal heads columns with the names to type, and a page with labels. */
 export type Heads = "names" | "labels";
 
-export function summaryTable(
+function summaryTable(
   result: Result,
   shown: readonly Cell[],
   sources: readonly Source[],
@@ -69,7 +122,9 @@ export function summaryTable(
           (cell: Cell) => cells.show(name, cells.valueOf(cell, name)),
         ] as const,
     ),
-    ...(shown[0].dice === null ? [] : [["dice", (cell: Cell) => `${cell.dice}`] as const]),
+    ...(shown[0].dice === null || isToldApart(cells)
+      ? []
+      : [[cells.kind.reading?.column ?? "dice", (cell: Cell) => `${cell.dice}`] as const]),
     ...(sources.length > 1 ? [["method", (_: Cell, source: Source) => source.method] as const] : []),
   ];
   const rows = shown.flatMap((cell) =>
@@ -86,7 +141,7 @@ export function summaryTable(
 }
 
 /** Says what each column of figures means. */
-export function legendOf(result: Result): Block {
+function legendOf(result: Result): Block {
   const figures = figuresShown(result, result.cells.kind.headline);
   const meanings = `${figures.map(({ name, label }) => `${name}: ${label}`).join("; ")}.`;
   const warnings = figures.flatMap((figure) => (figure.form === "plain" ? unlikeRows(figure, result.cells.all) : []));
@@ -98,7 +153,7 @@ function figuresTable(result: Result): TableBlock {
   const { cells, sources } = result;
   const rows = figuresShown(
     result,
-    cells.kind.metrics.map(({ name }) => name),
+    cells.kind.metrics.flatMap(({ name }) => (cells.kind.unsaid?.includes(name) ? [] : name)),
   ).map((figure) => [
     capitalised(figure.label),
     figure.name,
@@ -135,6 +190,10 @@ function histogram(cells: Cells, cell: Cell, measure: Measure, source: Source): 
     const values = [value, ...(last ? [last.value] : [])].map((it) => cells.show(measure.name, it)).join(" to ");
     return [values, showChance(probability), atLeast ? showChance(atLeast) : "", bar];
   });
+  if (cell.words) {
+    const head = [measure.label, "chance", ""];
+    return { type: "table", head, rows: rows.map((row) => row.toSpliced(2, 1)), figures: [false, true, false] };
+  }
   return { type: "table", head: [measure.label, "chance", "at least", ""], rows, figures: [true, true, true, false] };
 }
 
@@ -142,7 +201,9 @@ function histogram(cells: Cells, cell: Cell, measure: Measure, source: Source): 
 export function loneCellBlocks(result: Result, level: 2 | 3): Block[] {
   const { all, kind } = result.cells;
   const bars = histogram(result.cells, all[0], kind.measures[0], result.source);
-  return [...(all[0].dice ? [heading(all[0].dice, level)] : []), figuresTable(result), ...(bars ? [bars] : [])];
+  const figures = figuresTable(result);
+  const dice = isToldApart(result.cells) ? text(`Read as: ${all[0].dice}.`) : heading(`${all[0].dice}`, level);
+  return [...(all[0].dice ? [dice] : []), ...(figures.rows.length ? [figures] : []), ...(bars ? [bars] : [])];
 }
 
 export function distributionBlocks(result: Result): Block[] {

@@ -24,6 +24,7 @@ export interface Cell {
   /** Every setting's effective value, and every trait's. */
   readonly settings: Values;
   readonly dice: string | null;
+  readonly words?: readonly string[];
   readonly facts: Sample["facts"];
   /** What the user asked for, with plain defaults filled in. */
   readonly given: Values;
@@ -39,6 +40,7 @@ export class Cells {
   readonly swept: readonly string[];
   /** The settings that come from `vary`. */
   readonly paths: readonly string[];
+  private readonly briefs: ReadonlyMap<string, Setting["brief"]>;
 
   constructor(
     readonly kind: Outline,
@@ -49,6 +51,7 @@ export class Cells {
     private readonly reader: GivenReader = givenReader(catalog),
   ) {
     this.paths = kind.settings.flatMap(({ name, isPath }) => (isPath ? name : []));
+    this.briefs = new Map(kind.settings.map(({ name, brief }) => [name, brief]));
     this.dimensions = Names.of("setting", [...kind.settings, ...kind.traits]);
     this.swept = kind.settings
       .map(({ name }) => name)
@@ -90,7 +93,9 @@ export class Cells {
 
   /** The same as the user would type it. */
   asTyped(cell: Cell, dimensions: readonly string[] = this.swept): string {
-    return dimensions.map((dimension) => `${dimension} ${showValue(this.valueOf(cell, dimension))}`).join(", ");
+    return dimensions
+      .map((dimension) => `${dimension} ${this.brief(dimension, this.valueOf(cell, dimension))}`)
+      .join(", ");
   }
 
   /** A dimension's name as a label for people. */
@@ -100,13 +105,22 @@ export class Cells {
 
   /** A value as a label for people. `dimension` may also be a measure. */
   show(dimension: string, value: Value): string {
-    return this.labels.ofValue(dimension, showValue(value)) ?? showValue(value);
+    return this.labels.ofValue(dimension, showValue(value)) ?? this.brief(dimension, value);
+  }
+
+  /** A value as it was typed, unless that is too long. */
+  brief(dimension: string, value: Value): string {
+    return this.briefs.get(dimension)?.(showValue(value)) ?? showValue(value);
   }
 
   /** A value as it stands in a sentence, such as "5 destroyers". */
   say(dimension: string, value: Value): string {
     const typed = showValue(value);
-    return this.labels.ofValue(dimension, typed) ?? this.dimensions.get(dimension).say?.(typed) ?? typed;
+    return (
+      this.labels.ofValue(dimension, typed) ??
+      this.dimensions.get(dimension).say?.(typed) ??
+      this.brief(dimension, value)
+    );
   }
 
   /** Such as "5 destroyers against a battleship under classic", from what is said of each dimension. */
@@ -180,7 +194,7 @@ export class Cells {
     const index = new Map(
       this.all.filter((cell) => this.keyOf(cell, names) === wanted).map((cell) => [keyOf(cell), cell]),
     );
-    const label = names.map((name) => `${name} ${choices.get(name)?.[0]}`).join(", ");
+    const label = names.map((name) => `${name} ${this.brief(name, choices.get(name)?.[0] ?? null)}`).join(", ");
     if (index.size === 0)
       throw new InputError(`${subject}: no cell has ${label}, so there is no twin. Add it to the sweep.`, entry.place);
     const [[, first]] = index;

@@ -21,6 +21,8 @@ export interface Definable<T> {
   readonly shape: Shape<T>;
   /** Set for the sort that a spreadsheet, or a file that is a bare list, holds. */
   readonly sheet?: Columns;
+  /** Set for a sort that is text: a file with this ending holds one, named after the file. */
+  readonly extension?: string;
   /** The shipped ones, so that `vary` can change them too. */
   shipped?(): readonly WrittenThing[];
 }

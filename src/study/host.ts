@@ -1,4 +1,5 @@
 import type { Place } from "../core/errors.js";
+import { tidy } from "../core/words.js";
 import type { Warn } from "./definitions.js";
 import type { Game } from "./game.js";
 
@@ -24,3 +25,6 @@ export interface Host {
 export const baseName = (path: string): string => path.replace(/^.*[\\/]/, "");
 
 export const nameOfFile = (path: string): string => baseName(path).replace(/(?<=.)\.[^.]*$/, "");
+
+/** A file's name without its ending. */
+export const stemOf = (path: string): string => tidy(baseName(path).replace(/(?<=.)\.[^.]*$/, ""));

@@ -70,12 +70,17 @@ function extend(
   const changes = Object.entries(value.changes).flatMap(([key, entry]) =>
     key in rulebook.keys ? [[key, rulebook.keys[key].read(entry, key)]] : [],
   );
-  const idle = Object.keys(value.changes).filter((key) => !rulebook.keysThatMatter(parent).includes(key));
-  if (idle.length)
-    warn(`${placeOf(definition)}${listed(idle)} can change nothing in a ruleset that extends ${parent.name}.`);
   const rules = whileReading(`ruleset ${name}`, place, () =>
-    rulebook.extend(parent, Object.fromEntries(changes), catalog),
+    rulebook.extend({ ...parent, name }, Object.fromEntries(changes), catalog, (note) =>
+      warn(placeOf(definition) + note),
+    ),
   );
+  const idle = Object.keys(value.changes).filter((key) => !rulebook.keysThatMatter(rules).includes(key));
+  const byFormula = idle.some((key) => rulebook.keysThatMatter(parent).includes(key));
+  const where = byFormula
+    ? `${name}, whose formula does not use ${idle.length > 1 ? "them" : "it"}`
+    : `a ruleset that extends ${parent.name}`;
+  if (idle.length) warn(`${placeOf(definition)}${listed(idle)} can change nothing in ${where}.`);
   return { ...rules, name, description };
 }
 

@@ -6,6 +6,7 @@ import type { Entry } from "../input/entry.js";
 import type { Alternative } from "./alternatives.js";
 import type { Catalog } from "./catalog.js";
 import type { Cell, Cells, Work } from "./cells.js";
+import type { Definable } from "./definitions.js";
 import type { Figure, Source } from "./figures.js";
 import type { Given } from "./given.js";
 import type { Sample } from "./metrics.js";
@@ -18,6 +19,8 @@ export interface Resolved {
   /** Every setting's effective value, and every trait's. */
   readonly settings: Values;
   readonly dice: string | null;
+  /** For a first measure that is words which differ from cell to cell: what each value stands for. */
+  readonly words?: readonly string[];
   readonly facts: Sample["facts"];
   readonly trial: Trial;
   /** The trial's data without what it holds but cannot use. It tells whether a varied value is idle. */
@@ -65,6 +68,15 @@ export interface Kind extends Outline {
   readonly alternatives?: readonly Alternative[];
   /** The kind to use in its place, when its settings depend on a scenario's own `setup` and `cases`. */
   builtFor?(written: readonly Entry[], catalog: Catalog): Kind;
+  /**
+   * For a kind that is built for some text of the user's: the setting that holds the text, and the sort of definition
+   * that names one. Its command takes the text as words or with `--file`, and the settings that it brings with `--set`.
+   */
+  readonly source?: { readonly setting: string; readonly definable: Definable<unknown> };
+  /** For a cell that stands for several, as a formula does for each of its outputs. */
+  cellsOf?(given: Given): Values[];
+  /** Changes to how its figures are shown, once every cell is known. */
+  fittedTo?(cells: readonly Cell[]): Partial<Outline>;
   /** Throws Forbidden for a combination that the rules do not allow. */
   resolve(given: Given): Resolved;
   /** Our choices, where the sources are silent, that bear on these cells. */

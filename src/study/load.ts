@@ -6,8 +6,9 @@ import type { Placed, Shape } from "../input/shape.js";
 import { parseSheet } from "../input/sheet.js";
 import { decodeText } from "../input/text.js";
 import { parseYaml } from "../input/yaml.js";
+import type { Definable } from "./definitions.js";
 import { catalogOf, definablesOf, kindsOf } from "./game.js";
-import { baseName, type Host, nameOfFile } from "./host.js";
+import { baseName, type Host, nameOfFile, stemOf } from "./host.js";
 import { eachInclude } from "./includes.js";
 import { type Options, overridden } from "./options.js";
 import { fileShape, type Scenario, type ScenarioFile } from "./scenario.js";
@@ -30,9 +31,20 @@ export class Loader {
     this.shape = fileShape(host.games);
   }
 
-  open(path: string, from?: Place): Opened & { readonly path: string } {
+  /** With `sort`, the file is one such definition, whatever its name ends in. */
+  open(path: string, from?: Place, sort?: Definable<unknown>): Opened & { readonly path: string } {
     const { games, files, warn } = this.host;
     const text = decodeText(files.read(path, from), path, from);
+    const whole =
+      sort ?? definablesOf(games).find(({ extension }) => extension && path.toLowerCase().endsWith(`.${extension}`));
+    if (whole) {
+      const place = { file: path, line: 1, column: 1 };
+      const things: Entry = {
+        type: "map",
+        pairs: [{ key: stemOf(path), place, value: { type: "text", text, place, start: place } }],
+      };
+      return { path, ...this.adopt({ type: "map", pairs: [{ key: whole.key, value: things }] }) };
+    }
     const listed = definablesOf(games).find(({ sheet }) => sheet);
     const source: Entry =
       listed?.sheet && /\.(csv|tsv|txt)$/i.test(path)

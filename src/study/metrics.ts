@@ -59,6 +59,8 @@ export interface Measure {
   readonly words?: readonly string[];
   /** Whether value 0 means "it never happened", and so has no place in the order of the others. */
   readonly zeroIsNone?: boolean;
+  /** Whether its distribution starts at the lowest value that comes up, and not at the lowest in its bounds. */
+  readonly startsAtLowest?: boolean;
   readonly hue?: Hue;
   /** For its words. */
   readonly hues?: Hues;

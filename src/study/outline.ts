@@ -16,7 +16,11 @@ export interface Outline {
   readonly metrics: readonly Metric[];
   /** The metrics that tables for people show. The first is the one that is charted. */
   readonly headline: readonly string[];
+  /** Metrics that would tell a reader nothing here. CSV files still have them. */
+  readonly unsaid?: readonly string[];
   readonly measures: readonly Measure[];
+  /** For dice that are told in sentences: their column, and the settings for each value of which one is printed. */
+  readonly reading?: { readonly column: string; readonly per: readonly string[] };
   /** Charts of a lone cell, before and after the two of its first measure. */
   readonly loneCharts?: { readonly before?: readonly Measure[]; readonly after?: readonly Measure[] };
   /** Settings that act in bands, which charts draw as steps. For a number, `edges` gives the far edge of each band. */

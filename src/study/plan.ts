@@ -1,4 +1,5 @@
 import { Forbidden, InputError, whileReading } from "../core/errors.js";
+import { withinLimit } from "../core/limits.js";
 import { total } from "../core/lists.js";
 import type { Values } from "../core/rows.js";
 import { counted, type Names } from "../core/words.js";
@@ -8,7 +9,7 @@ import { cautionsFor } from "./cautions.js";
 import { type Cell, Cells, type Twins, type Work } from "./cells.js";
 import { type Claim, prepareClaim } from "./claims.js";
 import { type Figure, figureNamed, figuresOf } from "./figures.js";
-import { givenReader, variedReader } from "./given.js";
+import { type Given, givenReader, variedReader } from "./given.js";
 import type { Resolved } from "./kind.js";
 import { Labels } from "./labels.js";
 import { type Method, trialsFor } from "./options.js";
@@ -81,11 +82,12 @@ const resolving =
 async function resolveCells(
   scenario: Scenario,
   { setup, variants }: Varied,
-  resolve: (given: Values) => Resolved,
+  givenOf: (given: Values) => Given,
   exact: boolean,
   { progress, breathe }: Watch,
 ): Promise<{ cells: Cell[]; works: Work[]; notes: string[] }> {
   const { kind, catalog, cases = [] } = scenario;
+  const resolve = (given: Values): Resolved => kind.resolve(givenOf(given));
   const paths = kind.settings.filter(({ isPath }) => isPath);
   // A cell is kept small, for the sake of large sweeps: its key is a digest, and its settings share one layout.
   const layout = layoutOf([...kind.settings.filter(({ sets }) => !sets), ...kind.traits]);
@@ -94,7 +96,7 @@ async function resolveCells(
   const notes = new Set<string>();
   const cells: Cell[] = [];
   const add = (given: Values): void => {
-    const { dice, facts, trial, notes: own = [], ...resolved } = resolve(given);
+    const { dice, words, facts, trial, notes: own = [], ...resolved } = resolve(given);
     const key = keyOf(trial);
     const settings = { ...layout };
     for (const name in layout) settings[name] = resolved.settings[name];
@@ -109,12 +111,17 @@ async function resolveCells(
       };
       works.set(key, work);
     }
-    cells.push({ given, settings, dice, facts, work });
+    cells.push({ given, settings, dice, facts, work, ...(words && { words }) });
     for (const note of own) notes.add(note);
   };
 
   const place = setup?.place ?? cases[0]?.place ?? scenario.source?.place;
-  const asked = whileReading("", place, () => sweep(kind, catalog, setup, cases, (note) => notes.add(note)));
+  const asked = whileReading("", place, () => {
+    const swept = sweep(kind, catalog, setup, cases, (note) => notes.add(note));
+    const all = kind.cellsOf ? swept.flatMap((given) => kind.cellsOf?.(givenOf(given)) ?? []) : swept;
+    withinLimit("cells", all.length);
+    return all;
+  });
   for (const given of asked) {
     progress?.(1, asked.length);
     await breathe?.();
@@ -124,8 +131,10 @@ async function resolveCells(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const leading = kind.settings
-        .filter((it) => it.required || it.isPath)
-        .map(({ name }) => `${name} ${given[name]}`);
+        .filter((it) => it.required || it.isPath || (kind.source && given[it.name] !== undefined))
+        .map(({ name, brief }) =>
+          `${name} ${brief?.(`${given[name]}`) ?? given[name]}`.replace(`${name} the ${name}`, name),
+        );
       const remedy = error instanceof TooManyStates ? " Set the method to simulate." : "";
       if (!(error instanceof Forbidden))
         throw new InputError(`${leading.join(", ")}: ${error.message}${remedy}`, place);
@@ -141,8 +150,9 @@ async function resolveCells(
 }
 
 export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan> {
-  const { options, setup = [], cases = [], catalog } = written;
-  const vary = varied(written.kind.builtFor?.([setup, cases].flat(), catalog) ?? written.kind, written);
+  const { options, setup, cases = [], catalog } = written;
+  const built = whileReading("", setup?.place, () => written.kind.builtFor?.([setup ?? [], cases].flat(), catalog));
+  const vary = varied(built ?? written.kind, written);
   const { kind, variants } = vary;
   const givenOf = variants ? variedReader((given) => variants.catalogFor(given)) : givenReader(catalog);
   const resolve = (given: Values): Resolved => kind.resolve(givenOf(given));
@@ -152,9 +162,15 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
   const asked = options.precision ? trialsFor(options.precision.value) : (options.trials?.value ?? kind.trials);
   const trials = methods.includes("simulate") ? asked : 0;
 
-  const { works, notes, ...resolved } = await resolveCells(scenario, vary, resolve, method === "exact", watch);
+  const { works, notes, ...resolved } = await resolveCells(scenario, vary, givenOf, method === "exact", watch);
   const labels = new Labels(scenario.labels);
-  const cells = new Cells(labels.relabel(kind), catalog, resolved.cells, labels, givenOf);
+  const cells = new Cells(
+    labels.relabel({ ...kind, ...kind.fittedTo?.(resolved.cells) }),
+    catalog,
+    resolved.cells,
+    labels,
+    givenOf,
+  );
   const against = options.against && cells.twins(options.against, "against");
   const figures = figuresOf(cells.kind, against);
   const goal = prepareGoal(options, cells, figures);

@@ -41,7 +41,10 @@ export function summaryRows(result: Result): Rows {
       Object.assign(row, { rank, distance, tied });
     }
     const tally = result.tallies.get(cell.work);
-    return Object.assign(row, (tally && result.scenario.kind.lastColumns?.(tally)) ?? { dice: cell.dice });
+    return Object.assign(
+      row,
+      (tally && result.scenario.kind.lastColumns?.(tally)) ?? { [cells.kind.reading?.column ?? "dice"]: cell.dice },
+    );
   };
   function* rows(): Generator<Row> {
     for (const cell of cellsInOrder(result)) for (const source of sources) yield rowOf(cell, source);
@@ -61,9 +64,21 @@ export function distributionOf(cell: Cell, measure: Measure, source: Source): Ch
   const { odds, trials } = source.sampleOf(cell);
   const found = odds[measure.name];
   if (!found) return [];
+  const { words } = cell;
+  if (words) {
+    // Words have no order, and those in a formula's text may never come up.
+    const chances = chancesOf(found, trials).filter(
+      ({ value, probability }) => probability.value > 0 || !/^-?\d+$/.test(words[value]),
+    );
+    return chances.map(({ value, probability }) => ({ value: words[value], probability, atLeast: undefined }));
+  }
   const isOutcome = measure.words && !measure.zeroIsNone;
-  const low = isOutcome ? 0 : found.low;
-  const length = isOutcome ? measure.words.length : found.weights.findLastIndex((weight) => weight > 0) + 1;
+  const low = isOutcome
+    ? 0
+    : found.low + (measure.startsAtLowest ? found.weights.findIndex((weight) => weight > 0) : 0);
+  const length = isOutcome
+    ? measure.words.length
+    : found.low + found.weights.findLastIndex((weight) => weight > 0) + 1 - low;
   const weights = Array.from({ length }, (_, at) => found.weights[low + at - found.low] ?? 0);
   const chances = chancesOf({ low, weights }, trials).map(({ value, probability, atLeast }) => ({
     value: measure.words?.[value] ?? value,

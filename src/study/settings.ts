@@ -7,7 +7,7 @@ import type { Hues } from "./hues.js";
 
 /** What a form should offer for a setting. Whatever it gives is still read as text. */
 export type Control =
-  | { readonly type: "switch" | "text" | "die" | "dice" }
+  | { readonly type: "switch" | "text" | "die" | "dice" | "formula" }
   | { readonly type: "number"; readonly least: number; readonly most: number; readonly whole: boolean }
   /** One of the choices, or any number of each, as in `A+3B`. */
   | { readonly type: "choice" | "counted"; readonly choices: readonly string[] };
@@ -45,6 +45,10 @@ export interface Setting<T = unknown> {
   readonly defaultHelp?: string;
   /** The rules or movement without which it changes nothing. */
   readonly needs?: string;
+  /** Its text is taken as it was typed: it is not tidied, and commas and spans do not sweep it. */
+  readonly isVerbatim?: boolean;
+  /** A short stand-in for a value that may be too long for a table or a chart. */
+  brief?(value: string): string;
   /** A bare flag means true. */
   readonly isSwitch?: boolean;
   /** For a shorthand, such as one for both sides: the settings that it sets. It has no column of its own. */

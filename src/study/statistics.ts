@@ -14,6 +14,8 @@ export interface Estimate {
   readonly interval?: (z: number) => Interval;
   /** The least and the most that the figure could be. No interval is shown past them. */
   readonly possible?: Interval;
+  /** Set when it is shown as a chance, though its metric is not one in every cell. */
+  readonly isChance?: boolean;
   /** The counts that a simulated mean or chance was read from, so that figures which share them can be paired. */
   readonly counts?: Odds;
   /** For a chance: the values among those counts that it is the chance of. */

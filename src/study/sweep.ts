@@ -20,6 +20,7 @@ import {
 } from "../input/shape.js";
 import { unjoined } from "../input/spaced.js";
 import type { Catalog } from "./catalog.js";
+import { SOURCE } from "./formulas.js";
 import type { Outline } from "./outline.js";
 import type { Setting } from "./settings.js";
 
@@ -87,13 +88,15 @@ const pathValues = <T>(item: Shape<T>): Shape<T[]> => ({
       .map((it) => item.read(it, name)),
 });
 
+const VERBATIM = listOf(placed(refined(SOURCE, ({ text }): Pattern => [{ size: 1, at: () => text }])));
+
 /** The shape of `setup`, of one of the `cases`, or of a claim's `of`. */
 export function settingsShape(settings: readonly Setting[]): Shape<Written> {
   const fields = settings.map((setting) => {
-    const { name, help, words, isPath } = setting;
+    const { name, help, words, isPath, isVerbatim } = setting;
     const item = placed(scalar((text) => parsePattern(text, setting), words ? suggesting(words) : SCALAR));
-    const list = isPath ? pathValues(item) : listOf(item, /,/);
-    const values = words ? list : shared("values", list);
+    const list = isVerbatim ? VERBATIM : isPath ? pathValues(item) : listOf(item, /,/);
+    const values = words || isVerbatim ? list : shared("values", list);
     const some = refined(values, (patterns) => {
       if (patterns.length === 0) throw new InputError("a value is missing.");
       return patterns;
@@ -117,6 +120,7 @@ function itemsOf(
   catalog: Catalog,
   note?: Note,
 ): Pattern[] {
+  if (setting.isVerbatim) return [pattern];
   const text = pattern.map(({ size, at }, index) => (index % 2 ? `${at(0)}..${at(size - 1)}` : at(0))).join("");
   const { accepts = (item) => attempt(() => setting.read(item, catalog)) !== undefined } = setting;
   const isValue = (item: string): boolean => {

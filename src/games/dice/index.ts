@@ -1,5 +1,17 @@
+import { FORMULAS } from "../../study/formulas.js";
 import type { Game } from "../../study/game.js";
 import { OPPOSED } from "./opposed.js";
+import { ROLL } from "./roll.js";
 
 /** Dice that belong to no one game. */
-export const DICE: Game = { kinds: [OPPOSED] };
+export const DICE: Game = {
+  kinds: [OPPOSED, ROLL],
+  shelf: FORMULAS,
+  lists: {
+    formulas: (catalog) =>
+      catalog
+        .from(FORMULAS)
+        .values()
+        .map(({ name, text }) => ({ name, formula: text })),
+  },
+};

@@ -11,7 +11,7 @@ import { ARMOUR_TYPES, DIRTSIDE_WEAPONS, type DirtsideRules, FACINGS, OUTCOMES, 
 import { type Hit, parseSizedWeapon, type SizedWeapon, sizedWeaponNames } from "./hit.js";
 import type { DamageRule } from "./rule.js";
 import { DIRTSIDE_RULEBOOK, damageRuleOf } from "./rulebook.js";
-import { DIRTSIDE_RULINGS, otherDirtsideReadings } from "./rulings.js";
+import { dirtsideRulings, otherDirtsideReadings } from "./rulings.js";
 
 const rulesetsIn = (catalog: Catalog): Names<DirtsideRules> => catalog.rulesets(DIRTSIDE_RULEBOOK);
 
@@ -113,7 +113,7 @@ export const ARMOUR: Kind = {
     };
   },
   alternatives: otherDirtsideReadings(RULES),
-  rulings: () => DIRTSIDE_RULINGS,
+  rulings: (cells) => dirtsideRulings(cells.all.map((cell) => cells.givenOf(cell).get(RULES))),
   score(given, thrown) {
     const { rule, dice } = hitOf(given);
     return { outcome: OUTCOMES[replayMeasures({ outcome: rule.outcome(dice) }, rule.faces(dice, thrown)).outcome] };

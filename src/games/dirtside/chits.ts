@@ -5,7 +5,7 @@ import { draw } from "../../dice/fold.js";
 import type { Roll } from "../../dice/roll.js";
 import { inPlural } from "../../study/faces.js";
 import { type ChitPot, COLOURS, type Colour, type DirtsideRules, OUTCOMES, SPECIAL_CHITS, VALIDITY } from "./data.js";
-import { bandOf, type Hit, levelStruck, meetsSpecialArmour, scaleOf } from "./hit.js";
+import { type Hit, levelStruck, scaleOf, validityOf } from "./hit.js";
 import type { DamageRule } from "./rule.js";
 
 /** A hit resolved to a draw from the pot. */
@@ -27,10 +27,9 @@ interface Chit {
 }
 
 function chitDraw(hit: Hit, rules: DirtsideRules): ChitDraw {
-  const { type, size } = hit.weapon;
-  const validity = type.special && meetsSpecialArmour(hit) ? type.special.valid : type.valid[bandOf(hit)];
+  const { size } = hit.weapon;
   const armour = Math.max(0, levelStruck(hit, rules));
-  const drawn = { pot: rules.chitPot, count: size, valid: VALIDITY[validity], scale: scaleOf(hit), armour };
+  const drawn = { pot: rules.chitPot, count: size, valid: VALIDITY[validityOf(hit)], scale: scaleOf(hit), armour };
   if (size > total(chitsOf(drawn).map((chit) => chit.count))) {
     throw new Forbidden(`the chit_pot of ${rules.name} holds fewer chits than the weapon draws`);
   }
@@ -93,7 +92,7 @@ function showChitDraw({ count, valid, scale, armour }: ChitDraw): string {
 }
 
 export const CHITS: DamageRule<ChitDraw> = {
-  keys: ["level_dice", "rear_shift", "chit_pot"],
+  keys: () => ["level_dice", "rear_shift", "chit_pot"],
   resolve: chitDraw,
   outcome: chitOutcome,
   show: showChitDraw,

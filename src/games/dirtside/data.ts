@@ -1,5 +1,6 @@
 import { type Die, d } from "../../dice/die.js";
 import type { Ties } from "../../dice/ties.js";
+import type { OwnRule } from "../../study/own-rule.js";
 
 export const RANGES = ["close", "medium", "long"] as const;
 export const ARMOUR_TYPES = ["standard", "ablative", "reactive"] as const;
@@ -58,7 +59,9 @@ export interface DirtsideRules {
   readonly game: "dirtside";
   readonly name: string;
   readonly description: string;
-  readonly damage: "dice" | "dice-ranked" | "chits";
+  readonly damage: "dice" | "dice-ranked" | "chits" | "own";
+  /** The formula that scores a hit, under a damage rule of the designer's own. */
+  readonly hit?: OwnRule;
   readonly ties: Ties;
   /** For each weapon size and armour level, from 1 up. */
   readonly levelDice: readonly Die[];

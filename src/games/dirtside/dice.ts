@@ -22,6 +22,11 @@ interface FourDice {
 
 const BY_DICE_THAT_BEAT = (["none", "damaged", "destroyed"] as const).map((outcome) => OUTCOMES.indexOf(outcome));
 
+export const martinsDice = (hit: Hit, rules: DirtsideRules): Pick<FourDice, "effectiveness" | "quality"> => ({
+  effectiveness: rules.effectivenessDice[hit.weapon.type.valid[bandOf(hit)]],
+  quality: rules.qualityDice[meetsSpecialArmour(hit) ? hit.armourType : "standard"],
+});
+
 function fourDice(hit: Hit, rules: DirtsideRules): FourDice {
   const { levelDice } = rules;
   if (Math.max(hit.weapon.size, hit.armour) > levelDice.length) {
@@ -29,10 +34,9 @@ function fourDice(hit: Hit, rules: DirtsideRules): FourDice {
   }
   const level = levelStruck(hit, rules);
   return {
-    effectiveness: rules.effectivenessDice[hit.weapon.type.valid[bandOf(hit)]],
+    ...martinsDice(hit, rules),
     scale: scaleOf(hit),
     size: levelDice[hit.weapon.size - 1],
-    quality: rules.qualityDice[meetsSpecialArmour(hit) ? hit.armourType : "standard"],
     level: levelDice[level - 1] ?? d(levelDice[0].sides, levelDice[0].plus + level - 1),
     ranked: rules.damage === "dice-ranked",
     ties: rules.ties,
@@ -73,7 +77,7 @@ function fourFaces(thrown: Thrown): Faces {
 }
 
 export const FOUR_DICE: DamageRule<FourDice> = {
-  keys: ["ties", "level_dice", "effectiveness_dice", "quality_dice", "rear_shift"],
+  keys: () => ["ties", "level_dice", "effectiveness_dice", "quality_dice", "rear_shift"],
   resolve: fourDice,
   outcome: diceOutcome,
   show: showFourDice,

@@ -7,6 +7,7 @@ import {
   type DirtsideWeapon,
   type FACINGS,
   RANGES,
+  type Validity,
 } from "./data.js";
 
 export interface SizedWeapon {
@@ -56,3 +57,9 @@ export const bandOf = (hit: Hit): number => RANGES.indexOf(hit.range);
 export const scaleOf = (hit: Hit): number => hit.weapon.type.scale?.[bandOf(hit)] ?? 1;
 
 export const meetsSpecialArmour = (hit: Hit): boolean => hit.weapon.type.special?.armour === hit.armourType;
+
+/** The colours of chit that count, after any special armour. */
+export function validityOf(hit: Hit): Validity {
+  const { special, valid } = hit.weapon.type;
+  return special && meetsSpecialArmour(hit) ? special.valid : valid[bandOf(hit)];
+}

@@ -7,7 +7,7 @@ import type { Hit } from "./hit.js";
 /** A way of turning a hit into an outcome. `Dice` is the hit as plain data that holds all which decides its odds. */
 export interface DamageRule<Dice = unknown> {
   /** The keys of a house rule that matter to it. */
-  readonly keys: readonly string[];
+  keys(rules: DirtsideRules): readonly string[];
   resolve(hit: Hit, rules: DirtsideRules): Dice;
   /** An index into OUTCOMES. */
   outcome(dice: Dice): Roll;

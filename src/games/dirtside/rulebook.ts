@@ -6,6 +6,7 @@ import { showDie } from "../../dice/die.js";
 import { count, DIE, numbered, some, TIES } from "../../input/fields.js";
 import { described, type RecordOf, record, recordOf, scalar, shared } from "../../input/shape.js";
 import type { Rulebook } from "../../study/catalog.js";
+import { PARAMS } from "../../study/own-rule.js";
 import { CHITS } from "./chits.js";
 import {
   ARMOUR_TYPES,
@@ -18,12 +19,14 @@ import {
   type Validity,
 } from "./data.js";
 import { FOUR_DICE } from "./dice.js";
+import { HIT_KEY, OWN_HIT } from "./own.js";
 import type { DamageRule } from "./rule.js";
 
 const DAMAGE_RULES: Readonly<Record<DirtsideRules["damage"], DamageRule>> = {
   dice: FOUR_DICE,
   "dice-ranked": FOUR_DICE,
   chits: CHITS,
+  own: OWN_HIT,
 };
 
 export const damageRuleOf = (rules: DirtsideRules): DamageRule => DAMAGE_RULES[rules.damage];
@@ -34,6 +37,8 @@ const chits = count(0, "chits");
 const colour = shared("chits", numbered(CHIT_VALUES, chits, some(chits, CHIT_VALUES.length)));
 
 const KEYS = {
+  hit: HIT_KEY.shape,
+  params: PARAMS,
   ties: TIES,
   level_dice: described("The die for each size and armour level, from 1 up", some(DIE, 20)),
   effectiveness_dice: recordOf(Object.keys(VALIDITY) as Validity[], DIE),
@@ -66,10 +71,17 @@ export const DIRTSIDE_RULEBOOK: Rulebook<DirtsideRules, typeof KEYS> = {
   game: "dirtside",
   shipped: DIRTSIDE_RULES,
   keys: KEYS,
-  keysThatMatter: (parent) => damageRuleOf(parent).keys,
+  keysThatMatter: (rules) => ["hit", ...damageRuleOf(rules).keys(rules)],
   listsOf: ({ levelDice }) => ({ level_dice: levelDice.map(showDie) }),
-  extend: (parent, changes) => ({
+  extend: (parent, changes, catalog, warn) => ({
     ...parent,
+    damage: changes.hit ? "own" : parent.damage,
+    hit: HIT_KEY.extended(
+      parent.hit,
+      { name: parent.name, source: changes.hit, params: changes.params },
+      catalog,
+      warn,
+    ),
     ties: changes.ties ?? parent.ties,
     levelDice: changes.level_dice ?? parent.levelDice,
     effectivenessDice: { ...parent.effectivenessDice, ...changes.effectiveness_dice },

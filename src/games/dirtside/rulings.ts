@@ -4,13 +4,19 @@ import { type Alternative, otherReading } from "../../study/alternatives.js";
 import type { Setting } from "../../study/settings.js";
 import type { DirtsideRules } from "./data.js";
 
+const GREEN_ONLY = "A weapon for which only green chits count rolls d4-1 for effectiveness.";
+
 /** Our choices where Martin's post is silent or ambiguous. */
 export const DIRTSIDE_RULINGS = [
   TIES_RULING,
   "Each of the attacker's dice is compared with the defender's higher die. Both beat it: destroyed. One: damaged. dice-ranked instead compares higher with higher and lower with lower.",
-  "A weapon for which only green chits count rolls d4-1 for effectiveness.",
+  GREEN_ONLY,
   "A flank hit lowers the armour by one level and a rear hit by two, so a flank hit turns d12+2 into d12+1. Below level 1 come d4-1 and d4-2, which have no floor.",
 ];
+
+/** A hit formula settles all but the die that it is given. */
+export const dirtsideRulings = (rulesets: readonly DirtsideRules[]): readonly string[] =>
+  rulesets.every(({ hit }) => hit) ? [GREEN_ONLY] : DIRTSIDE_RULINGS;
 
 const ofMartins = (rules: DirtsideRules, changes: Partial<DirtsideRules>): DirtsideRules =>
   rules.damage === "chits" ? rules : { ...rules, ...changes };
@@ -20,7 +26,7 @@ export const otherDirtsideReadings = (setting: Setting<DirtsideRules>): Alternat
   otherReading(
     ["rules dice-ranked", "if the dice are paired higher with higher"],
     [setting],
-    (rules) => ofMartins(rules, { damage: "dice-ranked" }),
+    (rules) => (rules.hit ? rules : ofMartins(rules, { damage: "dice-ranked" })),
     (rules) => rules.damage === "dice-ranked",
   ),
   otherReading(

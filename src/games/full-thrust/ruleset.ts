@@ -1,5 +1,6 @@
 import { type Die, d, LADDER } from "../../dice/die.js";
 import type { Ties } from "../../dice/ties.js";
+import type { OwnRule } from "../../study/own-rule.js";
 
 export const CREWS = ["green", "regular", "veteran"] as const;
 export const SHIP_HULLS = ["escort", "cruiser", "capital", "supership"] as const;
@@ -16,16 +17,18 @@ export type ShipHull = (typeof SHIP_HULLS)[number];
 export type Hull = (typeof HULLS)[number];
 
 /** The ways of scoring fire. Each has a `FireRule`. */
-export type FireName = "fma" | "fma-unshared" | "classic";
+export type FireName = "fma" | "fma-unshared" | "classic" | "own-fma" | "own-classic";
 
-/** A fixed number of boxes, or dice to add up. */
-export type Damage = number | readonly Die[];
+/** A fixed number of boxes, dice to add up, or a formula. */
+export type Damage = number | readonly Die[] | { readonly formula: string };
 
 export interface FullThrustRules {
   readonly game: "full-thrust";
   readonly name: string;
   readonly description: string;
   readonly fire: FireName;
+  /** The formula that scores a salvo, under a fire rule of the designer's own. */
+  readonly salvo?: OwnRule;
   readonly crewDice: Readonly<Record<Crew, Die>>;
   readonly hullDice: Readonly<Record<ShipHull, Die>>;
   readonly ladder: readonly number[];

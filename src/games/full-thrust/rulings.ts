@@ -1,15 +1,22 @@
 import { TIES_RULING } from "../../dice/ties.js";
 
+const SHIFTS = "All shifts are added up first, and the die then stops at the end of the ladder.";
+const SCREENS_WITH_ECM =
+  "With ECM, screens add to the hull die alone, as in Cantwell's playtest notes. His post also allows adding them to the better of the two dice.";
+
+/** The rulings on a salvo that a salvo formula settles for itself. */
+export const LEFT_TO_A_FORMULA = [TIES_RULING, SHIFTS, SCREENS_WITH_ECM];
+
 /** Our choices where the sources are silent or ambiguous. Reports list the ones that they use; the manual lists all. */
 export const RULINGS = {
   salvo: [
     TIES_RULING,
-    "All shifts are added up first, and the die then stops at the end of the ladder.",
+    SHIFTS,
     "A range exactly on a band's edge is in the nearer band.",
     "Minbari ECM is a d8. The Narn, Centauri and Vorlon race dice are our own suggestions.",
     "For several salvos, batteries are dealt most dice first, each to the salvo with the fewest dice so far. Spare fire controls go to the first salvo.",
     "Between batteries with equally many dice, the weapon with the longer reach is dealt first, and then the one whose major hit can do more.",
-    "With ECM, screens add to the hull die alone, as in Cantwell's playtest notes. His post also allows adding them to the better of the two dice.",
+    SCREENS_WITH_ECM,
     "Torpedoes form a salvo of their own. Beside beams it takes one fire control; alone it takes them all.",
   ],
   battle: [
@@ -20,6 +27,9 @@ export const RULINGS = {
     "Order of fire, targeting, doctrine and pilots are our model of players, not rules.",
     "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes, its screens, its firepower from the longest range down, its fire controls and its thrust. That rank is the strongest order of fire, and breaks ties in targeting.",
     "A ship fires whenever it can, and no side withdraws its ships or holds its fire.",
+  ],
+  formula: [
+    "A salvo formula is read once for each group of weapon dice that it cannot tell apart, and the damage is added up. A throw that depends on dice or beam is made for each group, and any other once for the salvo.",
   ],
   byBand: ["In a deal, a weapon whose major hit differs by band counts the most that it can do in any band."],
   faces: [

@@ -6,7 +6,7 @@ import { cellsInOrder } from "../../study/rows.js";
 import type { Result } from "../../study/run.js";
 import type { Sheet } from "../../study/views.js";
 import { sheetBlocks } from "../sheets.js";
-import { distributionBlocks, fixedSettings, loneCellBlocks, methodText, summaryTable } from "../summary.js";
+import { distributionBlocks, fixedSettings, loneCellBlocks, methodText, sweepBlocks } from "../summary.js";
 import { termsFor } from "../terms.js";
 
 /** A table with its heading and the notes under it, which stay together. */
@@ -43,7 +43,7 @@ function blocksOf(result: Result): Block[] {
   const sheets = asked.length ? asked : [sweptSheet(result) ?? []].flat();
   if (sheets.length) return sheets.flatMap((it) => sheetBlocks(result, it));
   if (cells.all.length === 1) return loneCellBlocks({ ...result, sources: [source] }, 3).map(forPaper);
-  return [summaryTable(result, cellsInOrder(result), [source], "labels")];
+  return sweepBlocks(result, cellsInOrder(result), [source], "labels");
 }
 
 export const withColumns = ({ head, rows, figures }: TableBlock, columns: readonly number[]): TableBlock => ({

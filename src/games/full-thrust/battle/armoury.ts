@@ -1,9 +1,11 @@
 import { InputError } from "../../../core/errors.js";
 import { cached, distinct, groupBy, repeated } from "../../../core/lists.js";
 import { listed } from "../../../core/words.js";
+import { FormulaError } from "../../../formula/fault.js";
 import type { Fire } from "../fire/fire.js";
 import { batteryAt, fireRuleOf } from "../fire/fire.js";
 import type { Battery } from "../fire/rule.js";
+import type { FullThrustRules } from "../ruleset.js";
 import type { Gun } from "../ships/weapons.js";
 import { type Mount, showMounts } from "../ships/weapons.js";
 import { type DamageTable, damageTable } from "./damage-table.js";
@@ -77,15 +79,23 @@ export class Allotment {
 }
 
 /** A battle needs the exact odds of every salvo, so no method can help, and only a smaller salvo will. */
-function tooBigToFire(fired: readonly Mount<Gun>[], ships: readonly Combatant[], { message }: InputError): InputError {
+export function cannotFire(
+  fired: readonly Mount<Gun>[],
+  ships: readonly Combatant[],
+  rules: FullThrustRules,
+  error: unknown,
+): unknown {
+  if (!(error instanceof InputError)) return error;
   const carries = (ship: Combatant): boolean =>
     fired.every(({ weapon }) => ship.mounts.some((mount) => mount.weapon.name === weapon.name));
   const who = listed(distinct(ships.filter(carries).map(({ name }) => name)), "or");
+  const fault = `${who || "a ship"} cannot fire ${showMounts(fired)} in a battle: ${error.message}`;
+  if (error instanceof FormulaError) return new InputError(fault);
   const weapons = listed(fired.map(({ weapon }) => weapon.name));
-  const remedy = `Give ${weapons} a small fixed damage, or fewer and smaller damage dice`;
-  return new InputError(
-    `${who || "a ship"} cannot fire ${showMounts(fired)} in a battle: ${message.replace(/\.$/, "")}. ${remedy}.`,
-  );
+  const remedy = rules.salvo
+    ? `Simplify the salvo formula of ${rules.salvo.name}, or give the ship fewer dice`
+    : `Give ${weapons} a small fixed damage, or fewer and smaller damage dice`;
+  return new InputError(`${fault.replace(/\.$/, "")}. ${remedy}.`);
 }
 
 /** One side's weapons, resolved against the other side. Everything is made on first use and then kept. */
@@ -135,8 +145,7 @@ export class Armoury {
     try {
       return damageTable(this.fire(shot, defence));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw tooBigToFire(this.mountsOf(shot), this.side.ships, error);
+      throw cannotFire(this.mountsOf(shot), this.side.ships, this.battle.rules, error);
     }
   }
 

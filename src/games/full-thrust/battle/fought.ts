@@ -1,6 +1,7 @@
 import { distinct, groupBy } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
 import { checkDiceOf, fireRuleOf, inDealingOrder } from "../fire/fire.js";
+import type { SalvoGiven } from "../fire/rule.js";
 import { NO_RACE } from "../races.js";
 import type { FullThrustRules } from "../ruleset.js";
 import { arcsOf, type Ship } from "../ships/ship.js";
@@ -31,10 +32,9 @@ function asFielded(ship: Ship, rules: FullThrustRules, line: boolean): Combatant
   };
 }
 
-const NO_CREW = { crew: NO_RACE.crew, beam: NO_RACE.beam, ecm: null, coasting: false };
-
 export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship, Weapon>): Battle {
   const line = battle.movement === "line";
+  const reads = (given: SalvoGiven): boolean => fireRuleOf(rules).reads(given, rules);
   const sideOf = (side: Side<Ship>, enemy: Side<Ship>): Side => {
     const fielded = new Map(distinct(side.ships).map((ship) => [ship, asFielded(ship, rules, line)]));
     const typed = side.ships.map((ship) => fielded.get(ship) as Combatant);
@@ -45,7 +45,10 @@ export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship
     const asTyped = firingOrder === "listed" || enemy.targeting === "in-order";
     return {
       ...side,
-      ...(fireRuleOf(rules).readsCrews ? {} : NO_CREW),
+      ...(reads("crew") || reads("grade") ? {} : { crew: NO_RACE.crew }),
+      ...(reads("beam") ? {} : { beam: NO_RACE.beam }),
+      ...(reads("ecm") ? {} : { ecm: null }),
+      ...(reads("coasting") ? {} : { coasting: false }),
       ...(line ? { pilot: "drift", speed: 0 } : { coasting: false }),
       firingOrder,
       // With one fire control a ship, or one enemy, there is nothing to choose.
@@ -58,7 +61,9 @@ export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship
     ({ ecm, ships }) => ecm && ships.some(({ screens }) => screens > 0 || rules.screenBonus[0] !== 0),
   );
   const idleRulings = {
-    ...(screenedEcm && fireRuleOf(rules).readsCrews ? {} : ({ screensAddTo: "hull" } as const)),
+    ...(screenedEcm && fireRuleOf(rules).keys(rules).includes("screens_add_to")
+      ? {}
+      : ({ screensAddTo: "hull" } as const)),
     ...(line ? ({ freeRotation: "coasting" } as const) : {}),
   };
   return {

@@ -9,7 +9,7 @@ function itemsOf(entry: Entry): Entry[] {
   const items: Entry[] = [];
   let open = 0;
   for (const item of entry.type === "list" ? entry.items : [entry]) {
-    if (item.type !== "text") {
+    if (item.type !== "text" || item.text.trim().includes("\n")) {
       items.push(item);
       continue;
     }

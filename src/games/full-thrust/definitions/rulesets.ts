@@ -17,7 +17,9 @@ import {
   suggesting,
 } from "../../../input/shape.js";
 import type { Rulebook } from "../../../study/catalog.js";
+import { PARAMS } from "../../../study/own-rule.js";
 import { fireRuleOf } from "../fire/fire.js";
+import { SALVO_KEY } from "../fire/own.js";
 import {
   CREWS,
   D6,
@@ -49,6 +51,8 @@ const FACE_HITS = refined(some(count(0, 2), D6.sides), (hits) => {
 const ROTATIONS = Names.words("value", FREE_ROTATIONS);
 
 const KEYS = {
+  salvo: SALVO_KEY.shape,
+  params: PARAMS,
   crew_dice: recordOf(CREWS, DIE),
   hull_dice: recordOf(SHIP_HULLS, DIE),
   ladder: described(
@@ -102,14 +106,23 @@ function fighterCheckOf(
   return { lostOn, dice };
 }
 
+const OWN_FIRE = { bonus: "own-fma", hits: "own-classic" } as const;
+
 export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
   game: "full-thrust",
   shipped: FULL_THRUST_RULES,
   keys: KEYS,
-  keysThatMatter: (parent) => ["screens", "hit_damage", "thresholds", "free_rotation", ...fireRuleOf(parent).keys],
+  keysThatMatter: (rules) => ["salvo", "thresholds", "free_rotation", ...fireRuleOf(rules).keys(rules)],
   listsOf: ({ ladder, thresholds }) => ({ ladder, thresholds }),
-  extend: (parent, changes, catalog) => ({
+  extend: (parent, changes, catalog, warn) => ({
     ...parent,
+    fire: changes.salvo ? OWN_FIRE[fireRuleOf(parent).screens] : parent.fire,
+    salvo: SALVO_KEY.extended(
+      parent.salvo,
+      { name: parent.name, source: changes.salvo, params: changes.params },
+      catalog,
+      warn,
+    ),
     ...screensOf(changes, parent),
     ties: changes.ties ?? parent.ties,
     screensAddTo: changes.screens_add_to ?? parent.screensAddTo,

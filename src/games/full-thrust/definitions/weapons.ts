@@ -1,12 +1,15 @@
-import { InputError } from "../../../core/errors.js";
+import { attempt, InputError, whileReading } from "../../../core/errors.js";
 import { limitOf } from "../../../core/limits.js";
 import { repeated } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
 import { parseAmount, parseInches, parseWhole } from "../../../core/values.js";
-import { counted } from "../../../core/words.js";
+import { counted, quoted } from "../../../core/words.js";
 import { parseDice, parseTotal } from "../../../dice/notation.js";
+import { compiled } from "../../../formula/compile.js";
+import { formulaOf } from "../../../formula/formula.js";
 import { count, rising, some, YES_NO } from "../../../input/fields.js";
-import { described, oneOf, record, refined, scalar, sentence } from "../../../input/shape.js";
+import { described, oneOf, record, refined, SCALAR, type Shape, scalar, sentence } from "../../../input/shape.js";
+import { readingSource, SOURCE } from "../../../study/formulas.js";
 import { D6, type Damage } from "../ruleset.js";
 import { ARCS, TECH_LEVELS, type Weapon } from "../ships/weapons.js";
 import { someBracketed } from "./bracketed.js";
@@ -18,9 +21,26 @@ export const MOST_CHECK_DICE = 10;
 /** As for an A battery, which has the most. */
 const USUAL_MOST_CHECK_DICE = 3;
 
-export const DAMAGE = scalar<Damage>((text) =>
-  /d/i.test(text) ? parseTotal(text) : parseWhole(text, 0, limitOf("value")),
-);
+/** A formula is tried at once, so that a mistake is found where it was written. */
+function parseDamage(text: string): Damage {
+  if (/^[\d\s.,+-]*$/.test(text)) return parseWhole(text, 0, limitOf("value"));
+  // Dice with a space between them, or with "x" after their count, add up here but are no formula.
+  const dice = attempt(() => parseTotal(text));
+  if (dice) return dice;
+  const [first, ...others] = compiled(formulaOf(text), [new Map()]).outputs[0].values();
+  if (others.length > 0 || first.words) throw new InputError(`${quoted(text)} must come to one number of boxes.`);
+  return { formula: text };
+}
+
+export const DAMAGE: Shape<Damage> = {
+  schema: SCALAR,
+  read(entry, name) {
+    // A formula's lines end its comments, so they must not be tidied into one.
+    if (entry.type !== "text" || !entry.text.trim().includes("\n")) return scalar(parseDamage).read(entry, name);
+    const source = SOURCE.read(entry, name);
+    return whileReading(name, entry.place, () => readingSource(source, name, () => parseDamage(source.text)));
+  },
+};
 
 const amount = scalar((text) => parseAmount(text, 0, 100_000));
 
@@ -32,8 +52,8 @@ const WRITTEN = record(
       "For each band: a number of the firer's beam dice, or dice of its own such as 2d10",
       some(scalar((text) => (/d/i.test(text) ? parseDice(text) : parseWhole(text, 0, "dice")))),
     ),
-    minor: described("Damage of a minor hit: a number or dice, or one for each band", someBracketed(DAMAGE)),
-    major: described("Damage of a major hit: a number or dice, or one for each band", someBracketed(DAMAGE)),
+    minor: described("Damage of a minor hit: a number, dice or a formula, or one for each band", someBracketed(DAMAGE)),
+    major: described("Damage of a major hit: a number, dice or a formula, or one for each band", someBracketed(DAMAGE)),
     faces: described("Under classic rules: the damage of each face of the d6, by level of screens", facesShape(DAMAGE)),
     shots: described("How many times it can fire in a battle (default no limit)", count(1, limitOf("turns"))),
     screens: described("Whether screens apply (default true)", YES_NO),

@@ -72,9 +72,9 @@ function show(salvo: ClassicSalvo): string {
 }
 
 export const CLASSIC_FIRE: FireRule<ClassicSalvo> = {
-  keys: ["fighter_check"],
+  keys: () => ["screens", "hit_damage", "fighter_check"],
   screens: "hits",
-  readsCrews: false,
+  reads: (given) => ["dice", "minor", "major", "screens", "torpedo"].includes(given),
   fighters: { thrown },
   arm: (dice, toHit, faces) => ({ dice: repeated(dice.length, D6), toHit, faces }),
   aim: ({ batteries }, _crew, target, { screenHits }) => ({

@@ -1,6 +1,9 @@
 import { total } from "../../../core/lists.js";
 import { showTotal } from "../../../dice/die.js";
+import { rebuilt } from "../../../dice/nodes.js";
 import { highest, pick, type Roll, roll, sum, type Term } from "../../../dice/roll.js";
+import { compiled } from "../../../formula/compile.js";
+import { formulaOf } from "../../../formula/formula.js";
 import type { Damage } from "../ruleset.js";
 import type { Battery, Hits } from "./rule.js";
 
@@ -8,8 +11,27 @@ export const MISS = 0;
 export const MINOR = 1;
 export const MAJOR = 2;
 
+export const isFixed = (damage: Damage): damage is number => typeof damage === "number";
+
+export const isFormula = (damage: Damage): damage is { readonly formula: string } =>
+  !isFixed(damage) && "formula" in damage;
+
+const ONE_HIT = formulaOf("hit", ["hit"]);
+
+const patterns = new WeakMap<object, Roll>();
+
+/** A formula is compiled once. Each hit then throws a copy, whose dice are its own. */
+function patternOf(damage: { readonly formula: string }): Roll {
+  const known = patterns.get(damage);
+  if (known) return known;
+  const [{ roll: pattern }] = compiled(ONE_HIT, [new Map([["hit", { damage: damage.formula }]])]).outputs[0].values();
+  patterns.set(damage, pattern);
+  return pattern;
+}
+
 function rolled(damage: Damage): Term {
-  if (typeof damage === "number") return damage;
+  if (isFixed(damage)) return damage;
+  if (isFormula(damage)) return rebuilt([patternOf(damage)], (node, inputs) => ({ ...node, inputs }))[0];
   const boxes = sum(...damage.map((die) => roll(die, "damage")));
   return boxes.low < 0 ? highest(0, boxes) : boxes;
 }
@@ -20,17 +42,17 @@ export const damageOf = (hit: Roll, { minor, major }: Battery): Roll => pick(hit
 /** The damage of one die that has its own for each face. */
 export const damageOfFace = (face: Roll, faces: readonly Damage[]): Roll => pick(face, [0, ...faces.map(rolled)]);
 
-export const mostOf = (damage: Damage): number =>
-  typeof damage === "number" ? damage : Math.max(0, total(damage.map((die) => die.sides + die.plus)));
-
-export const isFixed = (damage: Damage): damage is number => typeof damage === "number";
+export function mostOf(damage: Damage): number {
+  if (isFixed(damage)) return damage;
+  return isFormula(damage) ? patternOf(damage).high : Math.max(0, total(damage.map((die) => die.sides + die.plus)));
+}
 
 export const hasFixedDamage = (battery: Battery): battery is Battery & { minor: number; major: number } =>
   isFixed(battery.minor) && isFixed(battery.major) && (battery.faces ?? []).every((it) => !it || it.every(isFixed));
 
 export const allHits = (parts: readonly Hits[]): Hits => ({
   damage: sum(...parts.map((part) => part.damage)),
-  hits: sum(...parts.map((part) => part.hits)),
+  hits: sum(...parts.flatMap((part) => part.hits ?? [])),
 });
 
 /** The most that a battery can do, when each die can score these kinds of hit. */
@@ -39,4 +61,5 @@ export function mostFrom(battery: Battery, hits: readonly number[]): number {
   return battery.dice.length * Math.max(...hits.map((hit) => worth[hit]));
 }
 
-export const showDamage = (damage: Damage): string => (typeof damage === "number" ? `${damage}` : showTotal(damage));
+export const showDamage = (damage: Damage): string =>
+  isFixed(damage) ? `${damage}` : isFormula(damage) ? damage.formula : showTotal(damage);

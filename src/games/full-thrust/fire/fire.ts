@@ -9,6 +9,7 @@ import { type Faces, facesAgainst, type Gun, type Mount, ownDamage } from "../sh
 import { CLASSIC_FIRE } from "./classic.js";
 import { allHits, mostOf } from "./damage.js";
 import { FMA_FIRE, UNSHARED_FIRE } from "./fma.js";
+import { ownFire } from "./own.js";
 import type { Battery, FireRule, Hits, Salvo } from "./rule.js";
 import { Volley } from "./volley.js";
 import { type Wound, woundsOf } from "./wounds.js";
@@ -17,6 +18,8 @@ const FIRE_RULES: Readonly<Record<FireName, FireRule>> = {
   fma: FMA_FIRE,
   "fma-unshared": UNSHARED_FIRE,
   classic: CLASSIC_FIRE,
+  "own-fma": ownFire(FMA_FIRE),
+  "own-classic": ownFire(CLASSIC_FIRE),
 };
 
 export const fireRuleOf = ({ fire }: { readonly fire: FireName }): FireRule => FIRE_RULES[fire];
@@ -59,6 +62,7 @@ export function batteryAt(weapon: Gun, range: number, beam: Die, rules: FullThru
     screened: weapon.screened,
     torpedo: weapon.torpedo,
     checkDice: checkDiceOf(weapon, rules),
+    band: fireRuleOf(rules).reads("band", rules) ? band + 1 : undefined,
   };
 }
 

@@ -83,9 +83,9 @@ function show({ batteries, crew, hull, screens, ecm, screenedEcm }: FmaSalvo): s
 }
 
 export const FMA_FIRE: FireRule<FmaSalvo> = {
-  keys: ["crew_dice", "hull_dice", "ladder", "ties", "screens_add_to"],
+  keys: () => ["screens", "hit_damage", "crew_dice", "hull_dice", "ladder", "ties", "screens_add_to"],
   screens: "bonus",
-  readsCrews: true,
+  reads: (given) => given !== "band",
   fighters: { refused: NO_FIGHTERS },
   arm: (dice) => ({ dice, toHit: undefined }),
   aim({ batteries, firecons }, crew, target, rules) {

@@ -6,11 +6,12 @@ import { NO_RACE, type Race } from "../races.js";
 import type { Crew, FullThrustRules } from "../ruleset.js";
 import { type Gun, levelUsed, ownDamage, WEAPONS } from "../ships/weapons.js";
 import { facesUnder, fireRuleOf } from "./fire.js";
+import type { SalvoGiven } from "./rule.js";
 
 // Notes on what a user wrote and a fire rule does not read, which would otherwise pass for part of the answer.
 
 const OTHER_DICE =
-  "Other dice need a fire rule of their own. Use fma, which throws them, or give the weapon a number of dice and set its odds with to_hit and major.";
+  "To throw other dice, use fma, or write a salvo formula in a ruleset that extends it. Or give the weapon a number of dice, and set its odds with to_hit or faces.";
 
 /** A shipped weapon's dice and `to_hit` are one published rule for each way of firing, so nothing is lost. */
 const firesAsShipped = (weapon: Gun): boolean =>
@@ -65,7 +66,9 @@ export function ignoredOfWeapon(
     notes.push(`Under ${rules.name} rules, ${weapon.name} ${swap}. ${OTHER_DICE}`);
   }
   if (weapon.toHit && fireRuleOf(rules).arm([], weapon.toHit[0]).toHit === undefined) {
-    notes.push(`Under ${rules.name} rules, the to_hit of ${weapon.name} is ignored: only its dice decide its hits.`);
+    notes.push(
+      `Under ${rules.name} rules, the to_hit of ${weapon.name} is ignored: ${rules.salvo ? "the salvo formula decides" : "only its dice decide"} its hits.`,
+    );
   }
   const ofFaces = distinct(screens.flatMap((level) => ignoredOfFaces(weapon, rules, level)));
   return [...(notes.length > 0 && firesAsShipped(weapon) ? [] : notes), ...ofFaces];
@@ -81,13 +84,15 @@ interface Chosen {
 }
 
 export function ignoredOfSettings({ races, crew, beam, ecm, coasting }: Chosen, rules: FullThrustRules): string[] {
-  if (fireRuleOf(rules).readsCrews) return [];
+  const rule = fireRuleOf(rules);
+  const ignores = (...givens: SalvoGiven[]): boolean => !givens.some((given) => rule.reads(given, rules));
+  const ignoresBeam = ignores("beam") || rule.screens === "hits";
   const given = {
-    "a race": races.some((race) => race && race !== NO_RACE),
-    "crew quality": crew && crew !== NO_RACE.crew,
-    "the beam die": beam && swapped([beam], rules).lost.length > 0,
-    ECM: ecm,
-    coasting,
+    "a race": ignoresBeam && ignores("crew", "grade", "ecm") && races.some((race) => race && race !== NO_RACE),
+    "crew quality": ignores("crew", "grade") && crew && crew !== NO_RACE.crew,
+    "the beam die": ignoresBeam && beam && (rule.screens === "bonus" || swapped([beam], rules).lost.length > 0),
+    ECM: ignores("ecm") && ecm,
+    coasting: ignores("coasting") && coasting,
   };
   return Object.entries(given).flatMap(([what, isGiven]) =>
     isGiven ? `Under ${rules.name} rules, ${what} is ignored.` : [],

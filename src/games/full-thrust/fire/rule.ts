@@ -15,6 +15,8 @@ export interface Battery {
   readonly screened: boolean;
   readonly torpedo: boolean;
   readonly checkDice: number;
+  /** Its range band, from 1, under rules that read it. */
+  readonly band?: number;
 }
 
 export const diceIn = (batteries: readonly Battery[]): number => total(batteries.map((battery) => battery.dice.length));
@@ -42,8 +44,8 @@ export interface Salvo {
 export type Hits = {
   /** Boxes of damage, in all. */
   readonly damage: Roll;
-  /** How many of the dice hit. */
-  readonly hits: Roll;
+  /** How many of the dice hit, unless a formula does not say. */
+  readonly hits?: Roll;
   /** The part of the damage that skips armour, under rules that have such a part. */
   readonly penetrating?: Roll;
   /** How many hits are of each kind, under rules that tell them apart. */
@@ -61,14 +63,22 @@ export interface ThrownBattery extends Hits {
   readonly worthOn: readonly number[] | undefined;
 }
 
+/** What a fire rule may go by, in the words that a salvo formula has for it: the weapon's, and then the salvo's. */
+export const SALVO_GIVENS = [
+  ...(["dice", "beam", "minor", "major", "screens", "band", "torpedo"] as const),
+  ...(["crew", "hull", "ecm", "grade", "class", "firecons", "rear", "coasting"] as const),
+];
+
+export type SalvoGiven = (typeof SALVO_GIVENS)[number];
+
 /** A way of scoring fire. Salvos and battles know a ruleset's way only through this. */
 export interface FireRule<Aimed extends Salvo = Salvo> {
-  /** The keys of a house rule that matter to this way of scoring alone. */
-  readonly keys: readonly string[];
+  /** The keys of a house rule that matter to this way of scoring. */
+  keys(rules: FullThrustRules): readonly string[];
   /** What a house rule's `screens` gives for each level. */
   readonly screens: "bonus" | "hits";
-  /** Whether crew, beam die, ECM and coasting reach the dice. */
-  readonly readsCrews: boolean;
+  /** Whether this can reach the dice. */
+  reads(given: SalvoGiven, rules: FullThrustRules): boolean;
   /** Each battery's own dice, which a fighter's checks and abilities need; or why there can be no fighters. */
   readonly fighters: { thrown(salvos: readonly Aimed[]): ThrownBattery[] } | { readonly refused: string };
   /** What a weapon throws, given its dice and its to-hit number in one range band, and its own faces. */

@@ -23,6 +23,7 @@ import {
   valueFor,
 } from "./battle-settings.js";
 import { ignoredInBattle } from "./notes.js";
+import { tryShots } from "./trial-shots.js";
 
 export const isFighter = (ship: Ship): boolean => ship.hull === "fighter";
 
@@ -111,7 +112,14 @@ function shownFor(
 function trialOf(battle: Battle): Trial {
   const [red, blue] = battle.sides.map((side) => side.ships.length);
   const work = battle.movement === "line" ? 300 * (red + blue) + 20 * red * blue : 10_000 * red * blue;
-  return contestOf("battle", battle, work);
+  const { data, subject } = contestOf("battle", battle, work);
+  return {
+    data,
+    subject() {
+      tryShots(battle);
+      return subject();
+    },
+  };
 }
 
 /** Every battle holds the dice of all hulls and crews, and the weapons of PDAF and the torpedo ability, used or not. */

@@ -13,7 +13,7 @@ import type { FleetList } from "../ships/fleets.js";
 import { BATTLE_ALTERNATIVES } from "./alternatives.js";
 import { isFighter, resolveBattle, weaponsIn } from "./battle-cell.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS, type SideName } from "./battle-settings.js";
-import { weaponRulings } from "./weapon-rulings.js";
+import { salvoRulings } from "./weapon-rulings.js";
 
 const RESULT_LABELS = [
   "chance that red wins",
@@ -77,8 +77,7 @@ function rulings(cells: Cells): string[] {
     return { weapons: weaponsIn(given), rules: given.get(BATTLE_SETTINGS.rules) };
   });
   return [
-    ...RULINGS.salvo,
-    ...weaponRulings(armed),
+    ...salvoRulings(armed),
     ...RULINGS.battle,
     ...(armed.some(({ weapons }) => weapons.some(({ shots }) => shots)) ? RULINGS.shots : []),
     ...(cells.valuesOf("fire").includes("simultaneous") ? RULINGS.simultaneous : []),

@@ -27,7 +27,7 @@ import { CREDITS, RULINGS } from "../rulings.js";
 import { otherReadings } from "./alternatives.js";
 import { ignoredInSalvo } from "./notes.js";
 import { SALVO_SETTINGS as SETTINGS } from "./salvo-settings.js";
-import { weaponRulings } from "./weapon-rulings.js";
+import { salvoRulings } from "./weapon-rulings.js";
 
 /** Unless the user says otherwise, a jackpot is at least this share of the most that the weapons could do. */
 const JACKPOT = 0.75;
@@ -184,8 +184,7 @@ export const SALVO: Kind = {
   alternatives: otherReadings([SETTINGS.attacker, SETTINGS.defender]),
   resolve,
   rulings: (cells) => [
-    ...RULINGS.salvo,
-    ...weaponRulings(
+    ...salvoRulings(
       cells.all.map((cell) => {
         const given = cells.givenOf(cell);
         return { weapons: given.get(SETTINGS.weapons).map(({ weapon }) => weapon), rules: given.get(SETTINGS.rules) };
@@ -196,7 +195,12 @@ export const SALVO: Kind = {
   usualMetric: (cells) => (cells.all.every((cell) => cell.facts.boxes !== null) ? "p_kill" : undefined),
   score(given, thrown) {
     const { kill: _needsChecks, ...measures } = fireMeasures(salvoOf(given).fire);
-    const { minor = null, major = null, damage, hits } = replayMeasures(measures, facesOf(inPlural(thrown, "weapons")));
+    const {
+      minor = null,
+      major = null,
+      damage,
+      hits = null,
+    } = replayMeasures(measures, facesOf(inPlural(thrown, "weapons")));
     return { minor, major, damage, hits };
   },
 };

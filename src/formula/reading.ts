@@ -1,0 +1,254 @@
+import { distinct } from "../core/lists.js";
+import { listed } from "../core/words.js";
+import { showDie } from "../dice/die.js";
+import type { Formula, Setting } from "./formula.js";
+import {
+  bare,
+  type Comparison,
+  type Expression,
+  type FaceTest,
+  isBare,
+  isOneDie,
+  type Of,
+  type Operator,
+  type Suffix,
+} from "./syntax.js";
+
+// A formula in words, so that a designer can see whether it was read as it was meant.
+
+const OPERATORS: Readonly<Record<Operator, string>> = {
+  "+": "plus",
+  "-": "minus",
+  "*": "times",
+  "/": "divided by",
+  "%": "modulo",
+  and: "and",
+  or: "or",
+};
+
+const COMPARISONS: Readonly<Record<Comparison, string>> = {
+  "==": "equal to",
+  "!=": "other than",
+  "<": "below",
+  "<=": "at most",
+  ">": "above",
+  ">=": "at least",
+};
+
+const showSetting = (setting: Setting): string =>
+  typeof setting === "object" ? showDie(setting) : typeof setting === "string" ? `"${setting}"` : `${setting}`;
+
+const showTest = ({ from, to }: FaceTest): string =>
+  from === to ? `${from}` : Number.isFinite(from) ? `${from} or more` : `${to} or less`;
+
+function withSuffix(dice: string, suffix: Suffix): string {
+  if (suffix.type === "slice") {
+    const some = `the ${suffix.fromTop ? "highest" : "lowest"}${suffix.count === 1 ? "" : ` ${suffix.count}`}`;
+    return suffix.keeps ? `${some} of ${dice}` : `all but ${some} of ${dice}`;
+  }
+  const test = suffix.test ? showTest(suffix.test) : "top face";
+  if (suffix.type === "cs") return `how many of ${dice} show ${test}`;
+  const effects = {
+    ro: `rerolling ${test} once`,
+    rr: `rerolling ${test} until it is gone`,
+    "!": `each ${test} adds another die`,
+    "!!": `each ${test} is thrown again and added on`,
+  };
+  return `${dice} (${effects[suffix.type]})`;
+}
+
+/** What is known of a name: the value of a parameter, or whether it is a pool. */
+type Known = ReadonlyMap<string, { readonly setting?: Setting; readonly isPool?: boolean }>;
+
+class Teller {
+  readonly mentioned: string[] = [];
+
+  constructor(private known: Known) {}
+
+  learn(name: string, value: Expression | undefined): void {
+    this.known = new Map(this.known).set(name, { isPool: value && this.isPool(value) });
+  }
+
+  /** Where one value is wanted, a pool counts as its total. */
+  one(it: Expression): string {
+    return this.isPool(it) ? `the total of ${this.part(it)}` : this.say(it);
+  }
+
+  say(it: Expression): string {
+    switch (it.type) {
+      case "number":
+        return `${it.value}`;
+      case "word":
+        return `"${it.word}"`;
+      case "name": {
+        const setting = this.known.get(it.name)?.setting;
+        this.mentioned.push(it.name);
+        return setting === undefined ? it.name : showSetting(setting);
+      }
+      case "group":
+        return this.within([], () => {
+          const locals = it.locals.map(({ name: { name }, value }) => {
+            const said = `${name} is ${this.say(value)}`;
+            this.learn(name, value);
+            return said;
+          });
+          return this.say(it.body) + (locals.length ? `, where ${listed(locals)}` : "");
+        });
+      case "dice":
+        return it.suffixes.reduce(withSuffix, this.dice(it));
+      case "call":
+        return this.call(it);
+      case "list":
+        return it.items.length ? `[${it.items.map((item) => this.part(item)).join(", ")}]` : "no dice";
+      case "span":
+        return `${this.term(it.from)} to ${this.term(it.to)}`;
+      case "table": {
+        const rows = it.rows.map(({ key, value }) =>
+          key ? `${this.part(key)} gives ${this.part(value)}` : `any other gives ${this.part(value)}`,
+        );
+        return `${this.term(it.subject)} looked up (${rows.join(", ")})`;
+      }
+      case "negate":
+        return it.operand.type === "number" ? `-${it.operand.value}` : `minus ${this.term(it.operand)}`;
+      case "not":
+      case "compare":
+        return `whether ${this.condition(it)}`;
+      case "run":
+        return this.isCondition(it) ? `whether ${this.condition(it)}` : this.arithmetic(it);
+      case "if":
+        return `${this.part(it.yes)} if ${this.condition(it.condition)}, and otherwise ${this.say(it.no)}`;
+      case "for": {
+        const [first, second] = it.pools.map((pool, side) => `${it.names[side].name} of ${this.part(pool)}`);
+        const body = this.within(it.names, () => this.term(it.body));
+        return `${body} for each ${first}${second ? ` and ${second}, paired highest with highest` : ""}`;
+      }
+      case "repeat": {
+        const { from } = it;
+        const body = this.within(from ? [from.name] : [], () => this.term(it.body));
+        if (!from) return `${this.term(it.times)} fresh throws of ${body}`;
+        return `${from.name.name}, which starts at ${this.term(from.value)} and ${this.term(it.times)} times becomes ${body}`;
+      }
+    }
+  }
+
+  private within<T>(names: readonly { readonly name: string }[], work: () => T): T {
+    const { known } = this;
+    for (const { name } of names) this.learn(name, undefined);
+    const made = work();
+    this.known = known;
+    return made;
+  }
+
+  private isPool(it: Expression): boolean {
+    if (it.type === "name") return this.known.get(it.name)?.isPool ?? false;
+    if (it.type === "dice") return !isOneDie(it);
+    if (it.type === "call") return ["keep", "highest", "lowest", "cancel", "sets", "draw"].includes(it.name);
+    if (it.type === "if") return this.isPool(it.yes) || this.isPool(it.no);
+    if (it.type === "table") return it.rows.some(({ value }) => this.isPool(value));
+    if (it.type !== "group") return it.type === "list" || it.type === "for" || (it.type === "repeat" && !it.from);
+    return this.within([], () => {
+      for (const { name, value } of it.locals) this.learn(name.name, value);
+      return this.isPool(it.body);
+    });
+  }
+
+  private isCondition(it: Expression): boolean {
+    return it.type === "compare" || it.type === "not" || (it.type === "run" && /and|or/.test(it.rest[0].operator));
+  }
+
+  /** In brackets, when its words could run into those around it. */
+  private part(written: Expression): string {
+    const it = bare(written);
+    const isTight = ["number", "word", "name", "dice", "list", "span", "negate"].includes(it.type);
+    const isShortCall = it.type === "call" && it.args.length === 1 && bare(it.args[0]).type !== "compare";
+    return isTight || isShortCall ? this.say(it) : `(${this.say(it)})`;
+  }
+
+  private term(it: Expression): string {
+    return this.isPool(it) ? this.one(it) : this.part(it);
+  }
+
+  private arithmetic({ first, rest }: Of<"run">): string {
+    return rest.reduce((said, { operator, operand }, at) => {
+      // Without the comma, "the total of 2d6 plus 1" could be two dice of d6+1.
+      const pause =
+        (at > 0 ? rest[at - 1].operand : first).type !== "number" && / /.test(said.split(", ").at(-1) as string)
+          ? ","
+          : "";
+      return `${said}${pause} ${OPERATORS[operator]} ${this.term(operand)}${operator === "/" ? " (rounded down)" : ""}`;
+    }, this.term(first));
+  }
+
+  private condition(written: Expression): string {
+    const it = bare(written);
+    const inner = (part: Expression): string =>
+      bare(part).type === "run" && this.isCondition(bare(part)) ? `(${this.condition(part)})` : this.condition(part);
+    if (it.type === "compare")
+      return `${this.part(it.left)} is ${it.comparison === "==" ? "" : `${COMPARISONS[it.comparison]} `}${this.part(it.right)}`;
+    if (it.type === "not") return `it is not so that ${inner(it.operand)}`;
+    if (it.type !== "run" || !this.isCondition(it)) return `${this.part(it)} is not 0`;
+    return [it.first, ...it.rest.map(({ operand }) => operand)].map(inner).join(` ${it.rest[0].operator} `);
+  }
+
+  private dice({ count, faces }: Of<"dice">): string {
+    const many = count ? this.term(count) : "";
+    const size = faces.type === "size" ? this.term(faces.size) : faces.type === "sides" ? `${faces.sides}` : "";
+    const isPlain = /^\d*$/.test(many);
+    if (/^d?\d+$/.test(size))
+      return isPlain ? `${many}d${size.replace("d", "")}` : `as many d${size.replace("d", "")} as ${many}`;
+    const own = faces.type === "own" ? `with faces ${faces.items.map((item) => this.part(item)).join(", ")}` : "";
+    const sort = (noun: string): string =>
+      faces.type === "fudge" ? `Fudge ${noun} (-1, 0 or 1)` : own ? `${noun} (${own})` : `${noun} of size ${size}`;
+    if (!many || many === "1") return `a ${sort("die")}`;
+    return isPlain ? `${many} ${sort("dice")}` : `as many ${sort("dice")} as ${many}`;
+  }
+
+  private call({ name, args }: Of<"call">): string {
+    const [first, second] = args;
+    const test = bare(first);
+    if (test.type === "compare" && ["count", "keep", "cancel"].includes(name)) {
+      const [left, right] = [test.left, test.right].map((side) => this.part(side));
+      const sign = COMPARISONS[test.comparison];
+      if (name === "cancel")
+        return `what is left of ${left} once each of ${right} has removed the highest that is ${sign} it`;
+      const which = name === "count" ? "how many" : "those";
+      if (this.isPool(test.right)) return `${which} of ${right} that ${left} is ${sign}`;
+      if (name === "count" && !this.isPool(test.left)) return `whether ${this.condition(test)}`;
+      return `${which} of ${left} ${name === "count" ? "are" : "that are"} ${sign} ${right}`;
+    }
+    const all = (): string => listed(args.map((arg) => this.part(arg)));
+    if (name === "sum") return `the total of ${all()}`;
+    if (name === "max" || name === "min") return `the ${name === "max" ? "highest" : "lowest"} of ${all()}`;
+    if (name === "sets") return `the sizes of the matching sets in ${all()}`;
+    if (name === "sides") return `the sides of ${all()}`;
+    if (name === "shift") return `${this.part(first)} shifted by ${this.term(second)}`;
+    if (name === "draw") return `${this.term(second)} drawn from ${this.part(first)} without putting any back`;
+    return `the ${name}${second ? ` ${this.term(second)}` : ""} of ${this.part(first)}`;
+  }
+}
+
+/** One output in words, and then each name that it rests on. Parameters appear as their values. */
+export function readingOf(
+  { statements, params }: Formula,
+  output: string,
+  settings: ReadonlyMap<string, Setting>,
+): string {
+  const teller = new Teller(new Map([...params, ...settings].map(([name, setting]) => [name, { setting }])));
+  const told = new Map<string, { said: string; uses: readonly string[] }>();
+  for (const statement of statements.filter(({ type }) => type !== "param")) {
+    const { name } = statement.name;
+    const isWanted = name === output && statement.type === "out";
+    const said = isWanted ? teller.one(statement.value) : teller.say(statement.value);
+    const uses = distinct(teller.mentioned.splice(0));
+    if (!isWanted) {
+      told.set(name, { said, uses });
+      teller.learn(name, statement.value);
+      continue;
+    }
+    const needed = new Set(uses);
+    for (const used of needed) for (const more of told.get(used)?.uses ?? []) needed.add(more);
+    const names = [...told].filter(([it]) => needed.has(it)).map(([it, named]) => `${it} is ${named.said}`);
+    return names.length ? [...names, `${isBare(statement) ? "the result" : name} is ${said}`].join("; ") : said;
+  }
+  throw new Error(`no output is named ${output}`);
+}

@@ -1,0 +1,155 @@
+import { Forbidden, whileReading } from "../../core/errors.js";
+import { distinct } from "../../core/lists.js";
+import type { Row, Values } from "../../core/rows.js";
+import { quoted, suggest, wordKey } from "../../core/words.js";
+import { compiled, type Output } from "../../formula/compile.js";
+import { type Formula, formulaOf, type Setting as Param } from "../../formula/formula.js";
+import { readingOf } from "../../formula/reading.js";
+import type { Entry } from "../../input/entry.js";
+import { listOf, pairsOf } from "../../input/shape.js";
+import type { Catalog } from "../../study/catalog.js";
+import type { Cell } from "../../study/cells.js";
+import { formulaIn, OWN_FORMULAS, parseSetting, SOURCE, unreadNotes } from "../../study/formulas.js";
+import type { Given } from "../../study/given.js";
+import type { Kind, Resolved } from "../../study/kind.js";
+import type { Outline } from "../../study/outline.js";
+import {
+  type Chosen,
+  FORMULA,
+  OUTPUT,
+  paramSettings,
+  settingsFor,
+  writeChosen,
+  writeParam,
+} from "./formula-settings.js";
+import { RESULT, rollMetrics } from "./roll-metrics.js";
+
+const PLAIN_METRICS = rollMetrics({ noun: RESULT, isChance: () => false, areAllChances: false });
+
+const RULINGS = {
+  always: ["A d throws dice, and a name keeps what was thrown. Division rounds down, and true is 1 and false 0."],
+  cut: [
+    "An explosion stops at the first throw where the chance of needing another is at most one in a billion. That last face counts, but does not explode.",
+  ],
+};
+
+interface Throw {
+  readonly text: string;
+  readonly params: readonly (readonly [string, Param])[];
+  readonly output: string;
+}
+
+function outputOf({ text, params, output }: Throw): Output & { readonly cut: number } {
+  const { outputs, cut } = compiled(formulaOf(text), [new Map(params)]);
+  return { ...(outputs[0].get(output) as Output), cut };
+}
+
+/** A word that the formula never mentions can only fall through to an `else`, and may be a slip. */
+function strangeWords({ words, params: defaults }: Formula, params: Throw["params"]): string[] {
+  return params.flatMap(([name, value]) => {
+    if (typeof value !== "string" || value === defaults.get(name) || words.has(value.toLowerCase())) return [];
+    return `${name} is ${quoted(value)}, a word that the formula never mentions. ${suggest(value, [...words])}`;
+  });
+}
+
+/** What is known only once every cell is: which outputs are chances, and which figures are worth showing. */
+function fittedTo(cells: readonly Cell[]): Partial<Outline> {
+  const counted = new Set(cells.flatMap(({ facts }) => (facts.is_chance ? [] : facts.output_number)));
+  const areAllChances = counted.size === 0;
+  const names = distinct(cells.map(({ settings }) => `${settings.output}`.replace(/_/g, " ")));
+  const noun = names.length === 1 ? names[0] : RESULT;
+  return {
+    metrics: rollMetrics({ noun, isChance: (facts) => !counted.has(facts.output_number), areAllChances }),
+    headline: areAllChances ? ["mean"] : ["mean", "sd", "median", "min", "max", "p_zero"],
+    unsaid: [
+      ...(areAllChances ? ["sd", "median", "min", "max", "p_zero"] : []),
+      ...(cells.some(({ facts }) => facts.p_cut) ? [] : ["p_cut"]),
+    ],
+    measures: [{ name: RESULT, label: noun, startsAtLowest: true }],
+  };
+}
+
+/** The kind for a scenario with these formulas, whose parameters are its settings. */
+function rollFor(chosen: readonly Chosen[]): Kind {
+  const settings = settingsFor(chosen);
+  const params = paramSettings(
+    chosen.map(({ formula }) => formula),
+    PLAIN_METRICS.map(({ name }) => name),
+  );
+  const outputs = chosen.flatMap((it) => it.formula.outputs.map((output) => `${writeChosen(it)} ${output}`));
+
+  function resolve(given: Given): Resolved {
+    const which = given.get(settings.formula);
+    const { formula } = which;
+    const output = given.maybe(settings.output) ?? formula.outputs[0];
+    if (!formula.outputs.includes(output))
+      throw new Forbidden(`${settings.formula.brief?.(writeChosen(which))} has no output ${output}`);
+    const values = [...formula.params].map(([name, usual]) => {
+      const typed = given.values[name];
+      return [name, typed === undefined ? usual : parseSetting(`${typed}`, usual)] as const;
+    });
+    const thrown: Throw = { text: formula.text, params: values, output };
+    const { roll, words, cut } = outputOf(thrown);
+    const shown: Row = { ...Object.fromEntries(params.map(({ name }) => [name, null])), ...given.values, output };
+    for (const [name, value] of values) shown[name] = writeParam(value);
+    return {
+      settings: shown,
+      dice: readingOf(formula, output, new Map(values)),
+      words,
+      facts: {
+        p_cut: cut,
+        has_words: Number(words !== undefined),
+        is_chance: Number(!words && roll.low >= 0 && roll.high <= 1 && roll.op !== "constant"),
+        output_number: outputs.indexOf(`${writeChosen(which)} ${output}`),
+      },
+      trial: { data: thrown, subject: () => ({ measures: { [RESULT]: roll } }) },
+      notes: [
+        ...unreadNotes(formula, which.name ? `the formula ${which.name}` : "the formula"),
+        ...strangeWords(formula, values),
+      ],
+    };
+  }
+
+  return {
+    name: "roll",
+    summary: "The odds of your own dice formula",
+    examples: [
+      "'4d6kh3' '3d6+2'",
+      "'param dice = 5; count((dice)d6! >= 5)' --set dice=1..8",
+      "--file fma.dice --set dice=1..12 --set beam=d6,d10",
+    ],
+    credits: "The dice notation borrows from Roll20, AnyDice and icepool.",
+    settings: [settings.formula, settings.output, ...params],
+    traits: [],
+    metrics: PLAIN_METRICS,
+    headline: ["mean"],
+    measures: [{ name: RESULT, label: RESULT }],
+    reading: { column: "reading", per: ["formula", "output"] },
+    source: { setting: FORMULA.name, definable: OWN_FORMULAS },
+    methods: ["exact", "simulate"],
+    trials: 1_000_000,
+    builtFor: (written, catalog) => rollFor(formulasIn(written, catalog)),
+    cellsOf(given): Values[] {
+      const { outputs: own } = given.get(settings.formula).formula;
+      return given.values[OUTPUT.name] !== undefined || own.length === 1
+        ? [given.values]
+        : own.map((output) => ({ ...given.values, output }));
+    },
+    fittedTo,
+    resolve,
+    rulings: (cells) => [...RULINGS.always, ...(cells.all.some(({ facts }) => facts.p_cut) ? RULINGS.cut : [])],
+  };
+}
+
+function formulasIn(written: readonly Entry[], catalog: Catalog): Chosen[] {
+  const entries = written
+    .flatMap((entry) => pairsOf(entry, "setup"))
+    .filter(({ key }) => /^formulas?$/.test(wordKey(key)));
+  return entries.flatMap(({ value }) =>
+    listOf(SOURCE)
+      .read(value, FORMULA.name)
+      .map((source) => whileReading("", source.place, () => formulaIn(source, catalog, FORMULA.name))),
+  );
+}
+
+export const ROLL: Kind = rollFor([]);

@@ -1,0 +1,62 @@
+import { distinct, repeated } from "../../../core/lists.js";
+import { cannotFire } from "../battle/armoury.js";
+import { damageTable } from "../battle/damage-table.js";
+import type { Battle, Combatant, Side } from "../battle/setup.js";
+import { batteryAt, fireRuleOf } from "../fire/fire.js";
+import type { Target } from "../fire/rule.js";
+import type { Gun, Mount } from "../ships/weapons.js";
+
+/** The sorts of target that a side may present, as its screens are lost. */
+const targetsOf = ({ ships, ecm }: Side): Target[] =>
+  distinct(ships)
+    .filter(({ hull }) => hull !== "fighter")
+    .flatMap(({ hull, screens }) =>
+      Array.from({ length: screens + 1 }, (_, level) => ({ hull, screens: level, ecm, rear: false, coasting: false })),
+    );
+
+/** A ship's biggest salvos, and its smallest. */
+function salvosOf({ mounts }: Combatant): (readonly Mount<Gun>[])[] {
+  const biggest = [false, true].map((torpedo) => mounts.filter(({ weapon }) => weapon.torpedo === torpedo));
+  return [...biggest, ...mounts.map((mount) => [{ ...mount, count: 1 }])];
+}
+
+/** Whether any damage in it is a formula. */
+const hasFormula = (part: unknown): boolean =>
+  typeof part === "object" && part !== null && ("formula" in part || Object.values(part).some(hasFormula));
+
+/** A formula may be out of reach, or wrong for a lone die. Trying it first saves finding that out deep in a run. */
+export function tryShots({ sides, rules }: Battle): void {
+  if (
+    !rules.salvo &&
+    !hasFormula(rules.hitDamage) &&
+    !sides.some(({ ships }) => distinct(ships).some(({ mounts }) => mounts.some(({ weapon }) => hasFormula(weapon))))
+  )
+    return;
+  for (const [at, side] of sides.entries()) {
+    for (const ship of distinct(side.ships).filter(({ firecons }) => firecons > 0)) {
+      for (const mounts of salvosOf(ship)) {
+        for (const range of distinct(mounts.flatMap(({ weapon }) => weapon.bands))) {
+          const inRange = mounts.flatMap((mount) => {
+            const battery = batteryAt(mount.weapon, range, side.beam, rules);
+            return battery ? { mount, battery } : [];
+          });
+          const batteries = inRange.flatMap(({ mount, battery }) => repeated(mount.count, battery));
+          if (batteries.length === 0) continue;
+          try {
+            for (const target of targetsOf(sides[1 - at])) {
+              const salvo = fireRuleOf(rules).aim({ batteries, firecons: ship.firecons }, side.crew, target, rules);
+              damageTable({ fire: rules.fire, salvos: [salvo], nudge: 0 });
+            }
+          } catch (error) {
+            throw cannotFire(
+              inRange.map(({ mount }) => ({ ...mount, arcs: "" })),
+              [ship],
+              rules,
+              error,
+            );
+          }
+        }
+      }
+    }
+  }
+}
