@@ -106,7 +106,7 @@ class Teller {
         const rows = it.rows.map(({ key, value }) =>
           key ? `${this.part(key)} gives ${this.part(value)}` : `any other gives ${this.part(value)}`,
         );
-        return `${this.term(it.subject)} looked up (${rows.join(", ")})`;
+        return `a table read with ${this.term(it.subject)} (${rows.join(", ")})`;
       }
       case "negate":
         return it.operand.type === "number" ? `-${it.operand.value}` : `minus ${this.term(it.operand)}`;
@@ -125,7 +125,7 @@ class Teller {
       case "repeat": {
         const { from } = it;
         const body = this.within(from ? [from.name] : [], () => this.term(it.body));
-        if (!from) return `${this.term(it.times)} fresh throws of ${body}`;
+        if (!from) return `${body}, afresh ${this.term(it.times)} times`;
         return `${from.name.name}, which starts at ${this.term(from.value)} and ${this.term(it.times)} times becomes ${body}`;
       }
     }
@@ -161,7 +161,8 @@ class Teller {
     const it = bare(written);
     const isTight = ["number", "word", "name", "dice", "list", "span", "negate"].includes(it.type);
     const isShortCall = it.type === "call" && it.args.length === 1 && bare(it.args[0]).type !== "compare";
-    return isTight || isShortCall ? this.say(it) : `(${this.say(it)})`;
+    const said = this.say(it);
+    return (isTight && !said.startsWith("as many")) || isShortCall ? said : `(${said})`;
   }
 
   private term(it: Expression): string {
@@ -196,7 +197,7 @@ class Teller {
     const isPlain = /^\d*$/.test(many);
     if (/^d?\d+$/.test(size))
       return isPlain ? `${many}d${size.replace("d", "")}` : `as many d${size.replace("d", "")} as ${many}`;
-    const own = faces.type === "own" ? `with faces ${faces.items.map((item) => this.part(item)).join(", ")}` : "";
+    const own = faces.type === "own" ? `showing ${faces.items.map((item) => this.part(item)).join(", ")}` : "";
     const sort = (noun: string): string =>
       faces.type === "fudge" ? `Fudge ${noun} (-1, 0 or 1)` : own ? `${noun} (${own})` : `${noun} of size ${size}`;
     if (!many || many === "1") return `a ${sort("die")}`;

@@ -1,11 +1,14 @@
-import { leastBy } from "../core/lists.js";
-import { capitalised, counted, grouped } from "../core/words.js";
+import { distinct, leastBy } from "../core/lists.js";
+import { capitalised, counted, grouped, listed, quoted } from "../core/words.js";
 import type { Verdict } from "../study/judging.js";
+import { partsOf } from "../study/parts.js";
+import { distributionOf } from "../study/rows.js";
 import type { Result } from "../study/run.js";
-import { asWritten, showFigure, showRange, showWithin } from "./numbers.js";
+import { asWritten, showChance, showFigure, showRange, showWithin } from "./numbers.js";
 import { cellNounOf, subjectOf } from "./standing.js";
 
 const MOST_BREAK_EVENS = 2;
+const MOST_PARTS = 3;
 
 /** The first few break-evens. Each after the first says only what sets it apart. */
 function breakEvensOf({ cells, solutions, goal }: Result): string | undefined {
@@ -30,9 +33,26 @@ function breakEvensOf({ cells, solutions, goal }: Result): string | undefined {
 
 /** For a scenario that judges no claim: its break-even, or else the span of its main figure. */
 export function summaryOf(result: Result): string {
+  return breakEvensOf(result) ?? partsOf(result).slice(0, MOST_PARTS).map(spanOf).join(" ");
+}
+
+/** Words have no figure, so this gives the likeliest, over all the cells. */
+function likeliestOf({ cells, source }: Result): string {
+  const [measure] = cells.kind.measures;
+  const tops = cells.all.map((cell) => leastBy(distributionOf(cell, measure, source), (it) => -it.probability.value));
+  const words = distinct(tops.map(({ value }) => quoted(cells.show(measure.name, value))));
+  const rest =
+    tops.length === 1
+      ? `, at ${showChance(tops[0].probability, "prose")}`
+      : words.length > 1
+        ? `, depending on the ${cells.kind.cellNoun ?? "case"}`
+        : "";
+  return `The likeliest ${measure.label} is ${listed(words, "or")}${rest}.`;
+}
+
+function spanOf(result: Result): string {
   const { cells, figure, source } = result;
-  const breakEvens = breakEvensOf(result);
-  if (breakEvens) return breakEvens;
+  if (cells.all.every(({ words }) => words)) return likeliestOf(result);
   const known = cells.all.flatMap((cell) => figure.of(cell, source) ?? []);
   if (known.length === 0) return `${capitalised(subjectOf(figure))} has no meaning here.`;
   const room = known.length > 1 ? "brief" : "prose";

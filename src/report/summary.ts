@@ -6,7 +6,8 @@ import { capitalised, counted } from "../core/words.js";
 import type { Cell, Cells } from "../study/cells.js";
 import type { Figure, Source } from "../study/figures.js";
 import type { Measure } from "../study/metrics.js";
-import { cellsInOrder, distributionOf, settingColumns } from "../study/rows.js";
+import { partsOf } from "../study/parts.js";
+import { type Chance, cellsInOrder, distributionOf, settingColumns } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import type { Estimate } from "../study/statistics.js";
 import { showAmount, showChance, showFigure, showGap } from "./numbers.js";
@@ -20,7 +21,10 @@ const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
   const [{ settings }] = cells.all;
   const same = settingColumns(cells.kind).filter(
-    (name) => settings[name] !== null && cells.all.every((cell) => cell.settings[name] === settings[name]),
+    (name) =>
+      settings[name] !== null &&
+      name !== cells.kind.apart &&
+      cells.all.every((cell) => cell.settings[name] === settings[name]),
   );
   const shorthandFor = (name: string): string | undefined =>
     cells.kind.settings.find(
@@ -62,10 +66,11 @@ const isToldApart = ({ kind, all }: Cells): boolean =>
 export function readingBlocks({ cells }: Result, always = false): Block[] {
   const { reading } = cells.kind;
   if (!reading || !(always || isToldApart(cells))) return [];
-  const told = cells
-    .groups(reading.per)
-    .map(([cell]) => `${[cells.describe(cell), cell.dice].filter(Boolean).join(": ")}.`);
-  return [text("Read as:"), list(told.map(capitalised))];
+  const firsts = cells.groups(reading.per).map(([cell]) => cell);
+  const [first] = firsts;
+  const which = cells.swept.length ? ` (${cells.describe(first)})` : "";
+  if (firsts.length === 1) return [text(`Read as${which}: ${first.dice}.`)];
+  return [text("Read as:"), list(firsts.map((cell) => capitalised(`${cells.describe(cell)}: ${cell.dice}.`)))];
 }
 
 /** Words have no figures, so a sweep shows their chances: a table for each set of words. */
@@ -92,6 +97,20 @@ export function wordTables({ cells, source }: Result, shown: readonly Cell[]): B
 
 /** A sweep as tables for people. */
 export function sweepBlocks(result: Result, shown: readonly Cell[], sources: readonly Source[], heads: Heads): Block[] {
+  const parts = partsOf(result);
+  const { apart = "" } = result.cells.kind;
+  return parts.flatMap((part) => {
+    const { all } = part.cells;
+    if (parts.length === 1) return tablesOf(part, shown, sources, heads);
+    const title = heading(capitalised(part.cells.describe(all[0], [apart])), 3);
+    const among = new Set(all);
+    const own = shown.filter((cell) => among.has(cell));
+    if (own.length === 0) return [];
+    return [title, ...(all.length === 1 ? loneCellBlocks(part, undefined) : tablesOf(part, own, sources, heads))];
+  });
+}
+
+function tablesOf(result: Result, shown: readonly Cell[], sources: readonly Source[], heads: Heads): Block[] {
   const counted = shown.filter(({ words }) => !words);
   const figures = counted.length
     ? [summaryTable(result, counted, sources, heads), ...(heads === "names" ? [legendOf(result)] : [])]
@@ -169,7 +188,7 @@ function figuresTable(result: Result): TableBlock {
 const LONGEST_GAP = 10;
 
 /** A long run of values that never come up takes one row, with its first and last. */
-function withoutLongGaps<Chance extends { probability: Estimate }>(chances: readonly Chance[]): [Chance, Chance?][] {
+function withoutLongGaps(chances: readonly Chance[]): [Chance, Chance?][] {
   const runs: Chance[][] = [];
   for (const [at, chance] of chances.entries()) {
     if (chance.probability.value === 0 && chances[at - 1]?.probability.value === 0) runs[runs.length - 1].push(chance);
@@ -180,8 +199,19 @@ function withoutLongGaps<Chance extends { probability: Estimate }>(chances: read
   );
 }
 
-function histogram(cells: Cells, cell: Cell, measure: Measure, source: Source): TableBlock | undefined {
-  const chances = distributionOf(cell, measure, source);
+const THIN_TAIL = 1e-4;
+
+/** Exploding dice have a long tail that hardly ever comes up. It takes one row. */
+function withoutThinTail(chances: readonly Chance[]): readonly Chance[] {
+  const at = chances.findIndex(({ atLeast }) => atLeast && atLeast.value < THIN_TAIL);
+  if (at < 0 || chances.length - at <= LONGEST_GAP) return chances;
+  const { value, atLeast } = chances[at];
+  return [...chances.slice(0, at), { value: `${value} or more`, probability: atLeast as Estimate, atLeast }];
+}
+
+function histogram(cells: Cells, cell: Cell, measure: Measure, source: Source, whole = true): TableBlock | undefined {
+  const all = distributionOf(cell, measure, source);
+  const chances = whole ? all : withoutThinTail(all);
   if (chances.length === 0) return undefined;
   const tallest = chances.reduce((most, { probability }) => Math.max(most, probability.value), 0);
   const rows = withoutLongGaps(chances).map(([{ value, probability, atLeast }, last]) => {
@@ -197,12 +227,13 @@ function histogram(cells: Cells, cell: Cell, measure: Measure, source: Source): 
   return { type: "table", head: [measure.label, "chance", "at least", ""], rows, figures: [true, true, true, false] };
 }
 
-/** A lone cell's dice, its figures and a histogram. */
-export function loneCellBlocks(result: Result, level: 2 | 3): Block[] {
+/** A lone cell's dice, as a heading where there is room for one, its figures and a histogram. */
+export function loneCellBlocks(result: Result, level: 2 | 3 | undefined): Block[] {
   const { all, kind } = result.cells;
-  const bars = histogram(result.cells, all[0], kind.measures[0], result.source);
+  const bars = histogram(result.cells, all[0], kind.measures[0], result.source, !kind.measures[0].hasLongTail);
   const figures = figuresTable(result);
-  const dice = isToldApart(result.cells) ? text(`Read as: ${all[0].dice}.`) : heading(`${all[0].dice}`, level);
+  const dice =
+    level && !isToldApart(result.cells) ? heading(`${all[0].dice}`, level) : text(`Read as: ${all[0].dice}.`);
   return [...(all[0].dice ? [dice] : []), ...(figures.rows.length ? [figures] : []), ...(bars ? [bars] : [])];
 }
 

@@ -58,6 +58,11 @@ export class Cells {
       .filter((name) => all.some((cell) => cell.given[name] !== all[0].given[name]));
   }
 
+  /** Some of them, shown in a way of their own. */
+  among(some: readonly Cell[], kind: Outline): Cells {
+    return new Cells(this.labels.relabel(kind), this.catalog, some, this.labels, this.reader);
+  }
+
   /** A cell's settings, as what they mean to the game. */
   givenOf(cell: Cell): Given {
     return this.reader(cell.given);

@@ -61,6 +61,8 @@ export interface Measure {
   readonly zeroIsNone?: boolean;
   /** Whether its distribution starts at the lowest value that comes up, and not at the lowest in its bounds. */
   readonly startsAtLowest?: boolean;
+  /** Whether its highest values hardly ever come up, as with exploding dice, so that a table may lump them together. */
+  readonly hasLongTail?: boolean;
   readonly hue?: Hue;
   /** For its words. */
   readonly hues?: Hues;

@@ -21,6 +21,8 @@ export interface Outline {
   readonly measures: readonly Measure[];
   /** For dice that are told in sentences: their column, and the settings for each value of which one is printed. */
   readonly reading?: { readonly column: string; readonly per: readonly string[] };
+  /** A setting whose values are different quantities, which get tables and charts of their own. */
+  readonly apart?: string;
   /** Charts of a lone cell, before and after the two of its first measure. */
   readonly loneCharts?: { readonly before?: readonly Measure[]; readonly after?: readonly Measure[] };
   /** Settings that act in bands, which charts draw as steps. For a number, `edges` gives the far edge of each band. */

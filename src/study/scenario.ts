@@ -145,7 +145,9 @@ export function scenarioSchema(games: readonly Game[]): Schema {
     .map((kind) => {
       const shape = settingsShape(kind.settings);
       // A case may give its own values to a path under `vary`.
-      const settings = shared(kind.name, { ...shape, schema: { ...shape.schema, patternProperties: { "\\.": {} } } });
+      // A formula's params are settings too, and any name may be one.
+      const more = kind.source ? { additionalProperties: true } : { patternProperties: { "\\.": {} } };
+      const settings = shared(kind.name, { ...shape, schema: { ...shape.schema, ...more } });
       const test = { properties: { kind: { enum: spellingsOf(kind) } }, required: ["kind"] };
       // biome-ignore lint/suspicious/noThenProperty: `then` is JSON Schema's own keyword
       return { if: test, then: { properties: { setup: settings.schema, cases: listOf(settings).schema } } };

@@ -33,10 +33,11 @@ export type Written = Readonly<Record<string, readonly Placed<Pattern>[] | undef
 /** Some settings, each with all its values. */
 export type Choices = ReadonlyMap<string, readonly Value[]>;
 
-const SPAN = /(d\d+ ?\.\. ?d\d+|(?<![\d.])\d+ ?\.\. ?\d+(?![\d.]))/i;
+/** A sign is a number's own only at the start, so `d6-1..3` is d6-1 to d6-3. */
+const SPAN = /(d\d+ ?\.\. ?d\d+|(?:^[-+−]\d+|(?<![\d.])\d+) ?\.\. ?[-+−]?\d+(?![\d.]))/i;
 
 function spanOf(text: string): Pattern[number] {
-  const [from, to] = (text.match(/\d+/g) as string[]).map(Number);
+  const [from, to] = (text.replaceAll("−", "-").match(/-?\d+/g) as string[]).map(Number);
   if (from > to) throw new InputError(`${quoted(text)} runs backwards. Put the lower end first.`);
   if (!/^d/i.test(text)) return { size: to - from + 1, at: (index) => `${from + index}` };
   const [first, last] = [LADDER.indexOf(from), LADDER.indexOf(to)];

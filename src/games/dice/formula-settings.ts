@@ -31,7 +31,6 @@ export const FORMULA: Setting<Chosen> = {
 
 export const OUTPUT: Setting<string> = {
   name: "output",
-  phrase: "for %",
   help: "Which of the formula's outputs to show",
   defaultHelp: "all of them",
   control: () => ({ type: "text" }),

@@ -10,6 +10,8 @@ export interface Looks {
   readonly noun: string;
   readonly isChance: (facts: Sample["facts"]) => boolean;
   readonly areAllChances: boolean;
+  /** Whether any dice explode, and so are cut short. */
+  readonly isCut: boolean;
 }
 
 /** Words have only a distribution. */
@@ -23,7 +25,7 @@ const ofNumbers =
 const HINT =
   'An output that is words has only a distribution. For one word\'s chance, add an output such as out hit = face == "hit".';
 
-export function rollMetrics({ noun, isChance, areAllChances }: Looks): Metric[] {
+export function rollMetrics({ noun, isChance, areAllChances, isCut }: Looks): Metric[] {
   const figure = (name: string, label: string, read: (odds: Odds) => number): Metric => ({
     name,
     label,
@@ -53,7 +55,11 @@ export function rollMetrics({ noun, isChance, areAllChances }: Looks): Metric[] 
       meaning: `the least that is possible. ${ends}`,
     },
     {
-      ...figure("max", `highest ${noun}`, (odds) => odds.low + odds.weights.findLastIndex((it) => it > 0)),
+      ...figure(
+        "max",
+        `highest ${noun}${isCut ? " before explosions are cut" : ""}`,
+        (odds) => odds.low + odds.weights.findLastIndex((it) => it > 0),
+      ),
       whole: true,
       meaning: `the most that is possible. ${ends}`,
     },

@@ -1,7 +1,7 @@
 import { Forbidden, whileReading } from "../../core/errors.js";
 import { distinct } from "../../core/lists.js";
 import type { Row, Values } from "../../core/rows.js";
-import { quoted, suggest, wordKey } from "../../core/words.js";
+import { grouped, quoted, suggest, wordKey } from "../../core/words.js";
 import { compiled, type Output } from "../../formula/compile.js";
 import { type Formula, formulaOf, type Setting as Param } from "../../formula/formula.js";
 import { readingOf } from "../../formula/reading.js";
@@ -24,14 +24,17 @@ import {
 } from "./formula-settings.js";
 import { RESULT, rollMetrics } from "./roll-metrics.js";
 
-const PLAIN_METRICS = rollMetrics({ noun: RESULT, isChance: () => false, areAllChances: false });
+const PLAIN_METRICS = rollMetrics({ noun: RESULT, isChance: () => false, areAllChances: false, isCut: false });
 
-const RULINGS = {
-  always: ["A d throws dice, and a name keeps what was thrown. Division rounds down, and true is 1 and false 0."],
-  cut: [
-    "An explosion stops at the first throw where the chance of needing another is at most one in a billion. That last face counts, but does not explode.",
-  ],
-};
+const RULING = "A d throws dice, and a name keeps what was thrown. Division rounds down, and true is 1 and false 0.";
+
+function cutRuling(cells: readonly Cell[]): string[] {
+  const cut = cells.reduce((most, { facts }) => Math.max(most, facts.p_cut ?? 0), 0);
+  if (cut === 0) return [];
+  return [
+    `An explosion stops at the first throw where the chance of needing another is at most one in a billion. That last face counts, but does not explode. No chance here is off by more than 1 in ${grouped(Math.floor(Number((1 / cut).toPrecision(15))))}.`,
+  ];
+}
 
 interface Throw {
   readonly text: string;
@@ -58,14 +61,12 @@ function fittedTo(cells: readonly Cell[]): Partial<Outline> {
   const areAllChances = counted.size === 0;
   const names = distinct(cells.map(({ settings }) => `${settings.output}`.replace(/_/g, " ")));
   const noun = names.length === 1 ? names[0] : RESULT;
+  const isCut = cells.some(({ facts }) => facts.p_cut);
   return {
-    metrics: rollMetrics({ noun, isChance: (facts) => !counted.has(facts.output_number), areAllChances }),
+    metrics: rollMetrics({ noun, isChance: (facts) => !counted.has(facts.output_number), areAllChances, isCut }),
     headline: areAllChances ? ["mean"] : ["mean", "sd", "median", "min", "max", "p_zero"],
-    unsaid: [
-      ...(areAllChances ? ["sd", "median", "min", "max", "p_zero"] : []),
-      ...(cells.some(({ facts }) => facts.p_cut) ? [] : ["p_cut"]),
-    ],
-    measures: [{ name: RESULT, label: noun, startsAtLowest: true }],
+    unsaid: [...(areAllChances ? ["sd", "median", "min", "max", "p_zero"] : []), ...(isCut ? [] : ["p_cut"])],
+    measures: [{ name: RESULT, label: noun, startsAtLowest: true, hasLongTail: isCut }],
   };
 }
 
@@ -125,6 +126,7 @@ function rollFor(chosen: readonly Chosen[]): Kind {
     headline: ["mean"],
     measures: [{ name: RESULT, label: RESULT }],
     reading: { column: "reading", per: ["formula", "output"] },
+    apart: OUTPUT.name,
     source: { setting: FORMULA.name, definable: OWN_FORMULAS },
     methods: ["exact", "simulate"],
     trials: 1_000_000,
@@ -137,7 +139,7 @@ function rollFor(chosen: readonly Chosen[]): Kind {
     },
     fittedTo,
     resolve,
-    rulings: (cells) => [...RULINGS.always, ...(cells.all.some(({ facts }) => facts.p_cut) ? RULINGS.cut : [])],
+    rulings: (cells) => [RULING, ...cutRuling(cells.all)],
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Measure } from "../../study/metrics.js";
+import { partsOf } from "../../study/parts.js";
 import type { Plan } from "../../study/plan.js";
 import { type ChartPlan, showsDistribution } from "../../study/views.js";
 import { claimChart, type Marked, marked } from "./headline.js";
@@ -7,6 +8,7 @@ import { asNumber } from "./panels.js";
 
 const LONGEST_SUBJECT = 100;
 const MOST_PANELS = 6;
+const MOST_PARTS = 6;
 
 export interface NamedChart extends Marked {
   readonly name: string;
@@ -33,17 +35,24 @@ function usualCharts({ cells, figure, sheet, against, figures }: Plan): ChartPla
     axes.filter((name) => !used.includes(name) && count(name) <= MOST_PANELS).slice(0, 1);
   const ordered = cells.dimensions.get(x).rank !== undefined && count(x) > 2;
   const compared = axes.find(isCompared) ?? axes.findLast(few) ?? x;
+  const spreads = (["distribution", "at-least"] as const).map((type) => ({
+    ...base,
+    type,
+    colour: compared,
+    panels: panelsBeside(compared),
+  }));
+
+  if (cells.all.every(({ words }) => words)) return spreads.slice(0, 1);
 
   const charts: ChartPlan[] = [{ ...base, type: ordered ? "line" : "bar", x, colour, panels: panelsBeside(x, colour) }];
   if (y) charts.push({ ...base, type: "heatmap", x, y, panels: panelsBeside(x, y) });
   const twinned = cells.all.filter((cell) => against && against.of(cell) !== cell);
   if (twinned.length > 0 && figure.form === "plain")
     charts.push({ ...charts[0], figure: figures.get(`${figure.name}_delta`), cells: twinned });
-  return [
-    ...charts,
-    { ...base, type: "distribution", colour: compared, panels: panelsBeside(compared) },
-    { ...base, type: "at-least", colour: compared, panels: panelsBeside(compared) },
-  ];
+  // The spread of a yes or a no says nothing more than its chance.
+  return kind.metrics.every(({ name }) => name === figure.name || kind.unsaid?.includes(name))
+    ? charts
+    : [...charts, ...spreads];
 }
 
 /** File names are known before anything is run. A path may hold any name of the user's, so only plain letters stay. */
@@ -65,7 +74,7 @@ const sameChart = (a: ChartPlan, b: ChartPlan): boolean =>
 
 /** The first leads the page: the scenario's own first chart, or else one of its headline claim. */
 export function chartsFor(plan: Plan): NamedChart[] {
-  const charts = named(plan.charts ?? usualCharts(plan));
+  const charts = named(plan.charts ?? partsOf(plan).slice(0, MOST_PARTS).flatMap(usualCharts));
   const claim = plan.claims.find(({ headline }) => headline);
   if (!claim || charts.length === 0) return charts;
   const own = plan.charts ? charts[0] : { ...claimChart(plan.cells, claim), name: "headline" };

@@ -31,7 +31,7 @@ function pointOf(cells: Cells, cell: Cell, estimate: Estimate, lines: readonly s
     value: estimate.value,
     low,
     high,
-    says: [...lines, which, cell.dice ?? ""].filter(Boolean).map(capitalised).join("\n"),
+    says: [...lines, which, cells.kind.reading ? "" : (cell.dice ?? "")].filter(Boolean).map(capitalised).join("\n"),
   };
 }
 
@@ -93,7 +93,7 @@ export function spreadPoints({ cells, source }: Result, chart: Marked, panels: r
   const last = all.reduce(
     (most, { value, atLeast }) =>
       typeof value === "number" && (atLeast?.value ?? 0) >= TOO_SMALL_TO_SEE ? Math.max(most, value) : most,
-    0,
+    Number.NEGATIVE_INFINITY,
   );
   const seen = [...new Set(all.flatMap(({ value, atLeast }) => (chart.type === "at-least" && !atLeast ? [] : value)))];
   const words = seen.filter((it) => typeof it === "string");
