@@ -13,7 +13,7 @@ const PAGES = [
 ];
 
 /** A command, the file that it is saved as, its comment, and the `# → text` lines under it. */
-const EXAMPLE = /^(?:npx )?anorak (.*?)(?: > (\S+))?(?: +# (.*))?$((?:\n# → .*)*)/gm;
+const EXAMPLE = /^(?:npx )?anorak (.*?)(?: > ([\w.-]+))?(?: +# (.*))?$((?:\n# → .*)*)/gm;
 
 const folded = (text) => text.replace(/[^\S\n]+/g, " ");
 

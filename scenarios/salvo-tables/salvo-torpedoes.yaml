@@ -5,6 +5,7 @@ title: Is a pulse torpedo better than beams?
 description: |
   One pulse torpedo against the same mass of beams, an A and a B battery. Screens do not stop the torpedo, but it
   costs 15 points against 22 and fires only forward. Kills are against a destroyer's 7 boxes.
+study: salvo-tables
 kind: salvo
 labels: { PT: a torpedo, A+B: the beams, classic: the classic game, fma: FMA }
 setup:

@@ -100,7 +100,7 @@ describe("own faces", () => {
 test.each([
   [{ major: [1, 2, 3] }, "major has 3 values. Give one, or one for each of its 2 bands."],
   [{ minor: [] }, "minor is an empty list"],
-  [{ minor: [1, "x"] }, 'minor: "x" is not accepted'],
+  [{ minor: [1, "x"] }, 'minor: line 1, column 1: unknown name "x"'],
   [{ faces: [0, 1, 2] }, "faces has 3 values. Give the damage of each of the 6 faces"],
   [{ faces: [SPARK, [1]] }, "faces for screens 1 has 1 value."],
   [{ faces: [0, 0, 0, 0, 0, -1] }, 'faces: "-1" is not accepted'],

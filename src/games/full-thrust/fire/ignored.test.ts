@@ -17,7 +17,7 @@ const OURS = {
 const notesOf = async (kind, setup, more = OURS) => (await planFor(kind, setup, more)).notes;
 const swap = (rules, weapon, dice) =>
   expect.stringContaining(
-    `Under ${rules} rules, ${weapon} throws a plain d6 in place of each ${dice}. Other dice need`,
+    `Under ${rules} rules, ${weapon} throws a plain d6 in place of each ${dice}. To throw other dice`,
   );
 
 test("each die that classic fire drops gets a warning", async () => {
