@@ -9,6 +9,8 @@ export interface Columns {
   readonly known: readonly string[];
   /** The first of these names each row. */
   readonly required: readonly string[];
+  /** A column from which rows get their other values. A sheet that has it needs only the first of those required. */
+  readonly inheriting?: string;
 }
 
 interface Row {
@@ -74,9 +76,11 @@ export function parseSheet(text: string, file: string, columns: Columns, warn: (
   const headings = header.cells.map(headingOf);
   const names = headings.map((heading) => known.find(heading));
 
-  const missing = columns.required.filter((name) => !names.includes(name));
+  const inherits = columns.inheriting !== undefined && names.includes(columns.inheriting);
+  const required = inherits ? columns.required.slice(0, 1) : columns.required;
+  const missing = required.filter((name) => !names.includes(name));
   if (missing.length > 0) {
-    const needs = `The header row needs ${listed(columns.required)}`;
+    const needs = `The header row needs ${listed(required)}`;
     throw new InputError(`no column is named ${listed(missing, "or")}. ${needs}.`, {
       file,
       line: header.line,

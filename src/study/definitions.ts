@@ -25,6 +25,8 @@ export interface Definable<T> {
   readonly extension?: string;
   /** The shipped ones, so that `vary` can change them too. */
   shipped?(): readonly WrittenThing[];
+  /** Set for a sort whose definitions of one name add up. It gives one for each name. */
+  merged?(definitions: readonly Definition<T>[]): Definition<T>[];
 }
 
 export interface Definition<T> {
@@ -72,8 +74,9 @@ export class Definitions {
     private readonly files: readonly Readonly<Record<string, unknown>>[],
   ) {}
 
-  of<T>({ key }: Definable<T>): Definition<T>[] {
-    return this.files.flatMap((file) => (file[key] ?? []) as Definition<T>[]);
+  of<T>({ key, merged }: Definable<T>): Definition<T>[] {
+    const all = this.files.flatMap((file) => (file[key] ?? []) as Definition<T>[]);
+    return merged?.(all) ?? all;
   }
 
   /** The sorts of which there are any, each with its definitions as they were written, by name. */

@@ -24,7 +24,9 @@ test("a warning is printed once, and is in each report that it concerns, with no
   const folder = folderWith(FILES);
   const { stdout, stderr } = await anorak(["run", join(folder, "study"), "--out", "out"], folder);
   expect((stdout + stderr).match(/over its mass/g)).toHaveLength(1);
-  expect(notesOf(folder, "one")).toEqual([...OF_FLEET, expect.stringMatching(/^one\.yaml:6:\d+: your race narn/)]);
+  expect(notesOf(folder, "one")).toEqual(
+    OF_FLEET.toSpliced(1, 0, expect.stringMatching(/^one\.yaml:6:\d+: your race narn/)),
+  );
   expect([notesOf(folder, "two"), notesOf(folder, "quiet")]).toEqual([OF_FLEET, []]);
   for (const page of ["README.md", "report.html"]) {
     expect(read(folder, `two/${page}`)).toContain("brick is over its mass");
@@ -45,8 +47,14 @@ test.each([
   ["30", ""],
   ["", ""],
   ["-", ""],
-  ["45", 's.csv:2:1: the points given for hulk, "45", are ignored. Points are computed, and it has 30.\n'],
-  ["lots", 's.csv:2:1: the points given for hulk, "lots", are ignored. Points are computed, and it has 30.\n'],
+  [
+    "45",
+    's.csv:2:1: the points given for hulk, "45", are ignored. Points are computed, and it has 30. To set a price, use cost.\n',
+  ],
+  [
+    "lots",
+    's.csv:2:1: the points given for hulk, "lots", are ignored. Points are computed, and it has 30. To set a price, use cost.\n',
+  ],
 ])("points of %j get a warning only if they differ", async (points, warning) => {
   const folder = folderWith({ "s.csv": `${HEADER},points\nhulk,10,0,,0,0,${points}\n` });
   expect((await anorak("list ships --include s.csv", folder)).stderr).toBe(warning);

@@ -6,6 +6,8 @@ import { SHIPYARD } from "./definitions/shipyard.js";
 import { showDamage } from "./fire/damage.js";
 import type { Race } from "./races.js";
 import type { Damage } from "./ruleset.js";
+import { priceOf } from "./ships/prices.js";
+import type { Ship } from "./ships/ship.js";
 import type { Faces, Weapon } from "./ships/weapons.js";
 
 /** With commas, as a definition would have them. */
@@ -45,7 +47,11 @@ const raceRow = ({ name, beam, ecm, crew, source }: Race): Row => ({
 });
 
 export const LISTS: Game["lists"] = {
-  ships: (catalog) => catalog.from(SHIPYARD).ships.values().map(shipRow),
+  ships(catalog) {
+    const { ships, multipliers } = catalog.from(SHIPYARD);
+    const parentOf = ({ parent }: Ship): Ship | undefined => (parent ? ships.get(parent) : undefined);
+    return ships.values().map((ship) => shipRow(ship, priceOf(ship, {}, multipliers), parentOf(ship)));
+  },
   weapons: (catalog) => catalog.from(SHIPYARD).weapons.values().map(weaponRow),
   races: (catalog) => catalog.from(SHIPYARD).races.values().map(raceRow),
 };

@@ -1,15 +1,24 @@
 // A Full Thrust battle under line movement, played die by die from docs/rules.md, to check the engine against.
 // It imports nothing from the product and is written to be read, not to be fast. Keep it so.
-import { diceFrom } from "./dice.js";
+import { diceFrom, total } from "./dice.js";
 import { planFire } from "./doctrine.js";
 import { RULES, throwSalvo } from "./fire.js";
-import { newShip, refitted, spendShots, takeDamage } from "./ships.js";
+import { newShip, refitted, spendShots, takeDamage, VARIANTS } from "./ships.js";
 import { FIRING_ORDERS, ranksOf, TARGETINGS } from "./targeting.js";
 
 const DEFAULTS = {
   ...{ rules: "fma", range: 36, closing: 12, closest: 6, fire: "alternate", turn_limit: 50 },
   ...{ doctrine: "best", targeting: "threat", firing_order: "strongest" },
-  ...{ crew: "regular", beam: "d8", ecm: "none", coasting: false },
+  ...{ race: "none", coasting: false },
+};
+
+const RACES = {
+  none: { crew: "regular", beam: "d8", ecm: "none" },
+  earth: { crew: "regular", beam: "d6", ecm: "none" },
+  narn: { crew: "veteran", beam: "d6", ecm: "none" },
+  centauri: { crew: "regular", beam: "d8", ecm: "d4" },
+  minbari: { crew: "regular", beam: "d10", ecm: "d8" },
+  vorlon: { crew: "veteran", beam: "d12", ecm: "d10" },
 };
 
 /** Fights battles with these settings, named as in a scenario. Returns each one's figures, named as the metrics are. */
@@ -24,10 +33,18 @@ export function plainBattles(given, trials, seed) {
 function sideOf(colour, settings) {
   const own = (name) => settings[`${colour}_${name}`] ?? settings[name];
   const sides = (die) => (die === "none" ? 0 : Number(die.slice(1)));
-  const fit = { crew: own("crew"), beam: sides(own("beam")), ecm: sides(own("ecm")), coasting: own("coasting") };
+  const fitOf = (ship) => {
+    const race = RACES[ship.race ?? own("race")];
+    const [crew, beam, ecm] = ["crew", "beam", "ecm"].map((name) => ship[name] ?? own(name) ?? race[name]);
+    return { crew, beam: sides(beam), ecm: sides(ecm), coasting: own("coasting") };
+  };
   const ships = settings[colour].split(" + ").flatMap((group) => {
     const [name, count = 1] = group.split(" ").reverse();
-    return Array.from({ length: Number(count) }, () => newShip(name, fit));
+    const variant = VARIANTS[name] ?? { extends: name };
+    return Array.from({ length: Number(count) }, () => ({
+      ...newShip(variant.extends, fitOf(variant)),
+      cost: variant.cost,
+    }));
   });
   const ranks = ranksOf(ships, RULES[settings.rules]);
   return {
@@ -57,7 +74,15 @@ function fight(red, blue, settings, roll) {
     mean_losses_blue: blue.ships.length - blues,
     mean_overkill_red: red.overkill,
     mean_overkill_blue: blue.overkill,
+    ...pointsLost("red", red),
+    ...pointsLost("blue", blue),
   };
+}
+
+/** The points formula is left out, so only a side whose ships all have a cost has this figure. */
+function pointsLost(colour, { ships }) {
+  if (!ships.every((ship) => ship.cost)) return {};
+  return { [`mean_points_lost_${colour}`]: total(ships, (ship) => (ship.boxes > 0 ? 0 : ship.cost)) };
 }
 
 const FIRE = {

@@ -43,6 +43,15 @@ export const OWN_FIGHTS = ["classic", "fma"].map((rules) => ({
   ...{ range: 26, closing: 7, closest: 5, turn_limit: 12 },
 }));
 
+/** Fights in which each side has several crews, beam dice and ECM dice. In the second, the sides choose some too. */
+export const MIXED_FIGHTS = [{}, { race: "centauri", crew: "green" }].map((sides) => ({
+  rules: "fma",
+  red: "green-destroyer + 2 minbari-cruiser + vorlon-frigate + veteran-destroyer + 2 hired-corvette + centauri-cruiser",
+  blue: "2 veteran-destroyer + earth-battleship + vorlon-frigate + narn-cruiser + green-destroyer + minbari-cruiser",
+  range: 24,
+  ...sides,
+}));
+
 const PLAYERS = ["best", "concentrate", "split"].flatMap((doctrine) =>
   ["threat", "weakest", "in-order"].flatMap((targeting) =>
     ["strongest", "listed"].map((firing_order) => ({ doctrine, targeting, firing_order })),

@@ -54,7 +54,19 @@ export const INVENTED = {
   "torch-capital": { mass: 50, screens: 3, weapons: [TORCH, TORCH, SPARK, PACK, B] },
 };
 
-/** An undamaged ship, with its side's crew, beam die, ECM die (0 for none) and coasting. */
+/** Ships with a crew or a race of their own, under a scenario's keys. */
+export const VARIANTS = {
+  "green-destroyer": { extends: "destroyer", crew: "green", cost: 70 },
+  "veteran-destroyer": { extends: "destroyer", crew: "veteran", cost: 115 },
+  "vorlon-frigate": { extends: "frigate", race: "vorlon", cost: 160 },
+  "minbari-cruiser": { extends: "light-cruiser", race: "minbari", cost: 300 },
+  "earth-battleship": { extends: "battleship", race: "earth", crew: "green", cost: 310 },
+  "narn-cruiser": { extends: "torpedo-cruiser", race: "narn", cost: 240 },
+  "centauri-cruiser": { extends: "heavy-cruiser", race: "centauri", cost: 255 },
+  "hired-corvette": { extends: "corvette", cost: 40 },
+};
+
+/** An undamaged ship, with its crew, beam die, ECM die (0 for none) and coasting. */
 export function newShip(name, { crew, beam, ecm, coasting }) {
   const { mass, screens, weapons } = PUBLISHED[name] ?? INVENTED[name];
   const { hull, rows, firecons } = HULLS.find(({ upTo }) => mass <= upTo);

@@ -1,6 +1,7 @@
 import { InputError } from "../../../core/errors.js";
 import { cached, distinct, groupBy, repeated } from "../../../core/lists.js";
 import { listed } from "../../../core/words.js";
+import type { Die } from "../../../dice/die.js";
 import { FormulaError } from "../../../formula/fault.js";
 import type { Fire } from "../fire/fire.js";
 import { batteryAt, fireRuleOf } from "../fire/fire.js";
@@ -9,14 +10,14 @@ import type { FullThrustRules } from "../ruleset.js";
 import type { Gun } from "../ships/weapons.js";
 import { type Mount, showMounts } from "../ships/weapons.js";
 import { type DamageTable, damageTable } from "./damage-table.js";
-import { DEFENCES, targetOf } from "./defence.js";
+import { defencesWith, ecmsOf, targetOf } from "./defence.js";
 import type { Bands } from "./geometry.js";
 import { keep } from "./keeping.js";
-import type { Battle, Combatant, Side } from "./setup.js";
+import type { Battle, Combatant, ShipDice, Side } from "./setup.js";
 
 /** Batteries under their fire controls, ready to fire at any target. */
 export class Shot {
-  private readonly tables = repeated<DamageTable | null>(DEFENCES, null);
+  private readonly tables: (DamageTable | null)[];
   private weapons: readonly Gun[] | null = null;
 
   constructor(
@@ -26,7 +27,8 @@ export class Shot {
     /** What an ability adds to one die against a fighter. Against a ship it is the opposite. */
     readonly nudge: number,
   ) {
-    keep(8 * DEFENCES);
+    this.tables = repeated(armoury.defences, null);
+    keep(8 * armoury.defences);
   }
 
   at(defence: number): DamageTable {
@@ -98,13 +100,19 @@ export function cannotFire(
   return new InputError(`${fault.replace(/\.$/, "")}. ${remedy}.`);
 }
 
-/** One side's weapons, resolved against the other side. Everything is made on first use and then kept. */
+/**
+ * The weapons of a side's ships that have one crew and beam die, resolved against the other side. Everything is made
+ * on first use and then kept.
+ */
 export class Armoury {
   readonly empty: Allotment;
   readonly side: Side;
   /** For each band, one PDAF's shot. */
   readonly pdaf: readonly (Shot | null)[];
+  /** How many defences the enemy can have. */
+  readonly defences: number;
   private readonly enemy: Side;
+  private readonly enemyEcms: readonly (Die | null)[];
   private readonly batteries = new Map<Gun, (Battery | undefined)[]>();
   private readonly weapons = new Map<Battery, Gun>();
 
@@ -112,8 +120,11 @@ export class Armoury {
     readonly battle: Battle,
     side: number,
     readonly bands: Bands,
+    private readonly dice: Pick<ShipDice, "crew" | "beam">,
   ) {
     [this.side, this.enemy] = [battle.sides[side], battle.sides[1 - side]];
+    this.enemyEcms = ecmsOf(this.enemy);
+    this.defences = defencesWith(this.enemyEcms);
     this.empty = new Allotment(this, [], 0);
     this.pdaf = Array.from({ length: bands.beyond + 1 }, (_, band) => {
       const battery = this.battery(battle.pdaf, band);
@@ -124,7 +135,7 @@ export class Armoury {
   battery(weapon: Gun, band: number): Battery | undefined {
     const byBand = cached(this.batteries, weapon, () => {
       // One battery for each of the weapon's own bands, so that equal volleys are made of the same objects.
-      const own = weapon.bands.map((edge) => batteryAt(weapon, edge, this.side.beam, this.battle.rules));
+      const own = weapon.bands.map((edge) => batteryAt(weapon, edge, this.dice.beam, this.battle.rules));
       for (const battery of own) if (battery) this.weapons.set(battery, weapon);
       return this.bands.edges.map((range) => own[weapon.bands.findIndex((edge) => range <= edge)]);
     });
@@ -155,8 +166,8 @@ export class Armoury {
 
   fire(shot: Shot, defence: number): Fire {
     const { rules } = this.battle;
-    const target = targetOf(defence, this.enemy.ecm);
-    const salvos = [fireRuleOf(rules).aim(shot, this.side.crew, target, rules)];
+    const target = targetOf(defence, this.enemyEcms);
+    const salvos = [fireRuleOf(rules).aim(shot, this.dice.crew, target, rules)];
     const { fire } = rules;
     if (target.hull !== "fighter") return { fire, salvos, nudge: 0 - shot.nudge };
     const boxes = Math.max(...this.enemy.ships.map((ship) => (ship.hull === "fighter" ? ship.boxes : 0)));

@@ -162,7 +162,7 @@ export class Fight {
       if (order <= 0 && (++tied === 1 || this.random.below(tied) === 0)) nearest = enemy;
     }
     if (nearest === null) return;
-    const shot = ship.fleet.armoury.pdaf[(this.movement.reach(ship, nearest) / ARCS_AROUND) | 0];
+    const shot = ship.design.armoury.pdaf[(this.movement.reach(ship, nearest) / ARCS_AROUND) | 0];
     if (shot === null) return;
     // Next turn it may pick another fighter, and one that it can hurt.
     if (tied > 1) this.dangerous = true;

@@ -1,5 +1,4 @@
 import { total } from "../../../core/lists.js";
-import { Armoury } from "./armoury.js";
 import { Declared } from "./declared.js";
 import type { Bands } from "./geometry.js";
 import type { Design, Guns } from "./guns.js";
@@ -87,12 +86,13 @@ export class Unit {
 
 export class Fleet {
   readonly side: Side;
-  readonly armoury: Armoury;
   /** Strongest first. */
   readonly units: readonly Unit[];
   /** The same in their order of fire, and in the order in which the enemy takes them when nothing else decides. */
   readonly firers: readonly Unit[];
   readonly asTargets: readonly Unit[];
+  /** The same in the order of the side's ships. */
+  readonly listed: readonly Unit[];
   readonly boxes: number;
   /** The side's settings as flags, since comparing words on every shot is slow. */
   readonly concentrates: boolean;
@@ -120,13 +120,13 @@ export class Fleet {
     this.ranksTargets = targeting !== "in-order" && battle.sides[1 - index].ships.length > 1;
     this.sharesOut = this.seeksBest && battle.fire === "simultaneous";
     this.weakestFirst = targeting === "weakest";
-    this.armoury = new Armoury(battle, index, bands);
     const firstId = index * battle.sides[0].ships.length;
-    const ranked = rank(this.armoury);
+    const ranked = rank(battle, index, bands);
     this.units = ranked.map(
       (it, place) => new Unit(this.side.ships[it.index], it.design, this, firstId + place, it.station),
     );
     const listed = ranked.map((_, typed) => this.units[ranked.findIndex((it) => it.index === typed)]);
+    this.listed = listed;
     this.firers = this.side.firingOrder === "listed" ? listed : this.units;
     this.asTargets = battle.sides[1 - index].targeting === "in-order" ? listed : this.units;
     this.boxes = total(this.side.ships.map((ship) => ship.boxes));

@@ -6,7 +6,7 @@ import { NO_RACE } from "../races.js";
 import type { FullThrustRules } from "../ruleset.js";
 import { arcsOf, type Ship } from "../ships/ship.js";
 import type { Gun, Weapon } from "../ships/weapons.js";
-import type { Battle, Combatant, Side } from "./setup.js";
+import { type Battle, type Combatant, diceOf, type ShipDice, type Side } from "./setup.js";
 
 /*
  * Battles that are fought alike should share their trials, so what cannot affect the dice is left out of them here.
@@ -21,7 +21,7 @@ function asFired({ mass: _mass, points: _points, tech: _tech, ...gun }: Weapon, 
 function asFielded(ship: Ship, rules: FullThrustRules, line: boolean): Combatant {
   // Under line movement every target is dead ahead.
   const bearing = (arcs: string): string => (line ? (arcs.includes("F") ? "F" : "P") : arcs);
-  const { mass, points, hasPoints, overMass, adaf, fighterGroups, ftl, tech, ...fighting } = ship;
+  const { mass, points, hasPoints, cost, parent, own, overMass, adaf, fighterGroups, ftl, tech, ...fighting } = ship;
   return {
     ...fighting,
     abilities: ship.abilities.toSorted(),
@@ -32,22 +32,49 @@ function asFielded(ship: Ship, rules: FullThrustRules, line: boolean): Combatant
   };
 }
 
+const STANDARD_DICE = diceOf({}, NO_RACE);
+
+/** A die that all of a side's ships share is the side's, whoever chose it. Any other is on each of its ships. */
+function fieldedSide(side: Side<Ship>, rules: FullThrustRules, line: boolean): ShipDice & Pick<Side, "ships"> {
+  const reads = (given: SalvoGiven): boolean => fireRuleOf(rules).reads(given, rules);
+  const read = (["crew", "beam", "ecm"] as const).filter((key) => reads(key) || (key === "crew" && reads("grade")));
+  const designs = distinct(side.ships);
+  const dice = designs.map((ship) => diceOf(ship, side));
+  const mixed = read.filter((key) => dice.some((it) => plainText(it[key]) !== plainText(dice[0][key])));
+  const shared = read.filter((key) => !mixed.includes(key));
+  const some = (all: ShipDice, keys: typeof read): Partial<ShipDice> =>
+    Object.fromEntries(keys.map((key) => [key, all[key]]));
+  const fielded = new Map(
+    designs.map((ship, at): [Ship, Combatant] => [
+      ship,
+      { ...asFielded(ship, rules, line), ...(mixed.length > 0 ? { own: some(dice[at], mixed) } : {}) },
+    ]),
+  );
+  return {
+    ...STANDARD_DICE,
+    ...some(dice[0], shared),
+    ships: side.ships.map((ship) => fielded.get(ship) as Combatant),
+  };
+}
+
+/** A side's ships as they are fought, in the order in which they were typed. */
+export const typedShips = ({ sides, rules, movement }: Battle<Ship, Weapon>, side: number): readonly Combatant[] =>
+  fieldedSide(sides[side], rules, movement === "line").ships;
+
+/** A ship's race must already have been turned into its dice. */
 export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship, Weapon>): Battle {
   const line = battle.movement === "line";
   const reads = (given: SalvoGiven): boolean => fireRuleOf(rules).reads(given, rules);
   const sideOf = (side: Side<Ship>, enemy: Side<Ship>): Side => {
-    const fielded = new Map(distinct(side.ships).map((ship) => [ship, asFielded(ship, rules, line)]));
-    const typed = side.ships.map((ship) => fielded.get(ship) as Combatant);
-    const classes = fielded.size > 1 ? groupBy(typed, plainText) : new Map([["", typed]]);
+    const { ships: typed, ...dice } = fieldedSide(side, rules, line);
+    const classes = distinct(typed).length > 1 ? groupBy(typed, plainText) : new Map([["", typed]]);
     // Under simultaneous fire, only `best` cares who declares first.
     const ordered = classes.size > 1 && (battle.fire === "alternate" || side.doctrine === "best");
     const firingOrder = ordered ? side.firingOrder : "strongest";
     const asTyped = firingOrder === "listed" || enemy.targeting === "in-order";
     return {
       ...side,
-      ...(reads("crew") || reads("grade") ? {} : { crew: NO_RACE.crew }),
-      ...(reads("beam") ? {} : { beam: NO_RACE.beam }),
-      ...(reads("ecm") ? {} : { ecm: null }),
+      ...dice,
       ...(reads("coasting") ? {} : { coasting: false }),
       ...(line ? { pilot: "drift", speed: 0 } : { coasting: false }),
       firingOrder,
@@ -57,8 +84,8 @@ export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship
       ships: asTyped ? typed : [...classes.keys()].sort().flatMap((text) => classes.get(text) ?? []),
     };
   };
-  const screenedEcm = sides.some(
-    ({ ecm, ships }) => ecm && ships.some(({ screens }) => screens > 0 || rules.screenBonus[0] !== 0),
+  const screenedEcm = sides.some((side) =>
+    side.ships.some((ship) => diceOf(ship, side).ecm && (ship.screens > 0 || rules.screenBonus[0] !== 0)),
   );
   const idleRulings = {
     ...(screenedEcm && fireRuleOf(rules).keys(rules).includes("screens_add_to")

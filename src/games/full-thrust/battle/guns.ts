@@ -5,7 +5,7 @@ import { deal, mostDiceFirst } from "../fire/salvo.js";
 import { HULLS } from "../ruleset.js";
 import { ARCS, type Gun, type Mount } from "../ships/weapons.js";
 import type { Allotment, Armoury, Shot } from "./armoury.js";
-import { DEFENCES, defenceOf } from "./defence.js";
+import { defenceOf } from "./defence.js";
 import { AFT, ARCS_AROUND, EXPOSURES } from "./geometry.js";
 import { keep } from "./keeping.js";
 import type { Combatant } from "./setup.js";
@@ -188,7 +188,7 @@ export class Guns {
       this.broadside(Math.floor(at / EXPOSURES)).mean(defence + (at % EXPOSURES)),
     );
     keep(200 + outlook.byteLength);
-    this.outlooks ??= repeated(DEFENCES / EXPOSURES, null);
+    this.outlooks ??= repeated(this.design.armoury.defences / EXPOSURES, null);
     this.outlooks[defence / EXPOSURES] = outlook;
     return outlook;
   }

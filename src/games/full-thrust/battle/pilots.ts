@@ -113,8 +113,9 @@ export class Pilots {
       const theirArc = arcOf(facing, -dx, -dy);
       const atThem = band * ARCS_AROUND * EXPOSURES + (theirArc === AFT ? FROM_REAR : 0);
       const atUs = (band * ARCS_AROUND + theirArc) * EXPOSURES;
-      const ourFlak = ourPdaf === 0 ? 0 : ourPdaf * unit.fleet.armoury.pdafMean(band, enemy.now.fittings.defence);
-      const theirFlak = theirPdaf === 0 ? 0 : theirPdaf * enemy.fleet.armoury.pdafMean(band, unit.now.fittings.defence);
+      const ourFlak = ourPdaf === 0 ? 0 : ourPdaf * unit.design.armoury.pdafMean(band, enemy.now.fittings.defence);
+      const theirFlak =
+        theirPdaf === 0 ? 0 : theirPdaf * enemy.design.armoury.pdafMean(band, unit.now.fittings.defence);
       for (; choice < end; choice++) {
         const arc = arcOf(menu.turn[choice], dx, dy);
         const shot = ours[atThem + arc * EXPOSURES] + ourFlak;

@@ -3,8 +3,16 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { runScenario } from "../../../index.js";
 import { reference, THOROUGH } from "../../../testing/helpers.js";
 import { plainBattles } from "../../../testing/plain-battle/battle.js";
-import { errorsOf, FIGHTS, OWN_FIGHTS, PAIRINGS, SHIPS, scoresOf } from "../../../testing/plain-battle/compare.js";
-import { OWN_WEAPONS } from "../../../testing/plain-battle/ships.js";
+import {
+  errorsOf,
+  FIGHTS,
+  MIXED_FIGHTS,
+  OWN_FIGHTS,
+  PAIRINGS,
+  SHIPS,
+  scoresOf,
+} from "../../../testing/plain-battle/compare.js";
+import { OWN_WEAPONS, VARIANTS } from "../../../testing/plain-battle/ships.js";
 
 // There are hundreds of scores, so one passes this by chance for about one seed in a hundred.
 const MOST_ERRORS = 4.5;
@@ -79,5 +87,32 @@ describe("weapons with damage by band, own faces and limited shots", () => {
   test("the comparison tells two shots from three", async () => {
     const weapons = { ...OWN_WEAPONS, rack: { ...OWN_WEAPONS.rack, shots: 3 } };
     expect(await differences(weapons, cases.slice(0, 1))).not.toEqual([]);
+  });
+});
+
+describe("ships with crews and races of their own", () => {
+  // Of the pairings, these have every doctrine and targeting under each kind of fire.
+  const pairings = THOROUGH ? PAIRINGS : [0, 9, 16, 23, 24, 32].map((at) => PAIRINGS[at]);
+  const fightsFor = (at) => (THOROUGH ? MIXED_FIGHTS : [MIXED_FIGHTS[at % 2]]);
+  const cases = pairings.flatMap((pairing, at) => fightsFor(at).map((fight) => ({ ...fight, ...pairing })));
+
+  async function differences(variants, chosen = cases) {
+    const scenario = { kind: "battle", weapons: OWN_WEAPONS, ships: { ...SHIPS, ...variants }, cases: chosen };
+    const { summary } = await runScenario(scenario, { trials: 4 * TRIALS, seed: 1, workers: 1 });
+    const cells = chosen.map((settings, at) => ({
+      settings,
+      errors: errorsOf(summary[at], plainBattles(settings, TRIALS, at)),
+    }));
+    expect(cells[0].errors).toHaveProperty("mean_points_lost_blue");
+    return scoresOf(cells).filter(({ z }) => !(Math.abs(z) < MOST_ERRORS));
+  }
+
+  test("the engine agrees with the plain battle", async () => {
+    expect(await differences(VARIANTS)).toEqual([]);
+  });
+
+  test("the comparison tells one ship's race from another", async () => {
+    const variants = { ...VARIANTS, "centauri-cruiser": { ...VARIANTS["centauri-cruiser"], race: "minbari" } };
+    expect(await differences(variants, cases.slice(0, 4))).not.toEqual([]);
   });
 });

@@ -89,7 +89,7 @@ class Scribe implements Witness {
   }
 
   fired(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, pdaf: boolean): void {
-    const { armoury } = shooter.fleet;
+    const { armoury } = shooter.design;
     const fire = armoury.fire(shot, defence);
     const { nudge } = fire;
     this.events.push({

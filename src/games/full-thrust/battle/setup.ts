@@ -12,14 +12,23 @@ export const MOVEMENTS = ["line", "vector"] as const;
 export const FIRE_ORDERS = ["alternate", "simultaneous"] as const;
 export const RESULTS = ["red", "blue", "mutual", "stalemate"] as const;
 
+type Paperwork = "mass" | "points" | "hasPoints" | "cost" | "parent" | "overMass" | "ftl" | "tech";
+
+/** What a ship throws. */
+export type ShipDice = Pick<Side, "crew" | "beam" | "ecm">;
+
 /** A ship without its paperwork. Its mounts' arcs are written out. */
-export interface Combatant
-  extends Omit<
-    Ship,
-    "mounts" | "mass" | "points" | "hasPoints" | "overMass" | "adaf" | "fighterGroups" | "ftl" | "tech"
-  > {
+export interface Combatant extends Omit<Ship, Paperwork | "mounts" | "adaf" | "fighterGroups" | "own"> {
   readonly mounts: readonly Mount<Gun>[];
+  /** Those of its dice that are not the same throughout its side. */
+  readonly own?: Partial<ShipDice>;
 }
+
+export const diceOf = ({ own }: Pick<Combatant, "own">, side: ShipDice): ShipDice => ({
+  crew: own?.crew ?? side.crew,
+  beam: own?.beam ?? side.beam,
+  ecm: own?.ecm === undefined ? side.ecm : own.ecm,
+});
 
 export interface Side<Unit = Combatant> {
   /** As they were typed, where that matters: under `listed`, or against `in-order`. */

@@ -1,7 +1,7 @@
 import { cached, repeated } from "../../../core/lists.js";
 import { HULLS } from "../ruleset.js";
-import { defenceOf } from "./defence.js";
-import type { Combatant, Side } from "./setup.js";
+import { defenceOf, ecmPlaceOf } from "./defence.js";
+import { type Combatant, diceOf, type Side } from "./setup.js";
 
 /** A sort of system that checks can knock out, other than weapons and fire controls, which `Guns` keeps. */
 interface System {
@@ -19,7 +19,7 @@ export const WHOLE_DRIVE = 2;
 /** In the order in which they roll. Checks, damaged states and replays all follow this list. */
 const SYSTEMS = {
   drive: { fitted: () => WHOLE_DRIVE, rolls: Math.sign, loss: (left) => (left ? "half its thrust" : "the drive") },
-  ecm: { fitted: (_ship, side) => (side.ecm ? 1 : 0), rolls: (left) => left, loss: () => "ECM" },
+  ecm: { fitted: (ship, side) => (diceOf(ship, side).ecm ? 1 : 0), rolls: (left) => left, loss: () => "ECM" },
   screens: {
     fitted: (ship) => ship.screens,
     // A heavy fighter's screen is its build, not a system.
@@ -44,18 +44,19 @@ export class Fittings {
 
   private constructor(
     private readonly ship: Combatant,
+    private readonly ecmPlace: number,
     readonly left: Readonly<Record<SystemName, number>>,
     private readonly states: Map<string, Fittings>,
   ) {
     this.rolling = Int32Array.from(
       NAMES.flatMap((name, system) => repeated(SYSTEMS[name].rolls(left[name], ship), system)),
     );
-    this.defence = defenceOf(HULLS.indexOf(ship.hull), left.screens, left.ecm);
+    this.defence = defenceOf(HULLS.indexOf(ship.hull), left.screens, left.ecm * ecmPlace);
   }
 
   static intact(ship: Combatant, side: Side): Fittings {
     const fitted = Object.fromEntries(NAMES.map((name) => [name, SYSTEMS[name].fitted(ship, side)]));
-    return new Fittings(ship, fitted as Fittings["left"], new Map());
+    return new Fittings(ship, ecmPlaceOf(ship, side), fitted as Fittings["left"], new Map());
   }
 
   without(system: number): Fittings {
@@ -72,7 +73,11 @@ export class Fittings {
   private lose(system: number): Fittings {
     const name = NAMES[system];
     const left = { ...this.left, [name]: this.left[name] - 1 };
-    const lesser = cached(this.states, JSON.stringify(left), () => new Fittings(this.ship, left, this.states));
+    const lesser = cached(
+      this.states,
+      JSON.stringify(left),
+      () => new Fittings(this.ship, this.ecmPlace, left, this.states),
+    );
     this.lesser[system] = lesser;
     return lesser;
   }

@@ -5,6 +5,7 @@ import type { Stretch } from "../../../engine/simulate.js";
 import { forgetTables } from "./damage-table.js";
 import { Fight } from "./fight.js";
 import { mustLetGo } from "./keeping.js";
+import { LotLosses, lotsOf } from "./lots.js";
 import { endingOf } from "./notables.js";
 import { type Battle, RESULTS, SIDES } from "./setup.js";
 
@@ -21,11 +22,17 @@ function countOpenEnded(weights: number[], value: number): void {
 }
 
 class Scorecard implements Tally {
-  readonly counts: Record<"result" | "turns" | "first_kill" | `${"losses" | "overkill"}_${"red" | "blue"}`, Odds>;
+  readonly counts: Record<"result" | "turns" | "first_kill" | `${"losses" | "overkill"}_${"red" | "blue"}`, Odds> &
+    Tally["counts"];
   /** The records are each side's most one-sided win, by the boxes that it had left. */
   readonly notables: Notables = { endings: new Map(), records: SIDES.map(() => ({ score: 0, trial: 0 })) };
 
-  constructor({ sides }: Battle) {
+  constructor(
+    { sides }: Battle,
+    /** Null for a side of one lot, whose `losses` say it all. */
+    private readonly redLots: LotLosses | null,
+    private readonly blueLots: LotLosses | null,
+  ) {
     this.counts = {
       result: blank(0, RESULTS.length - 1),
       turns: blank(1, 1),
@@ -34,6 +41,8 @@ class Scorecard implements Tally {
       first_kill: blank(0, 0),
       overkill_red: blank(0, 0),
       overkill_blue: blank(0, 0),
+      ...(redLots && { lots_red: redLots.sums }),
+      ...(blueLots && { lots_blue: blueLots.sums }),
     };
   }
 
@@ -46,6 +55,8 @@ class Scorecard implements Tally {
     countOpenEnded(counts.first_kill.weights, firstKill);
     countOpenEnded(counts.overkill_red.weights, red.overkill);
     countOpenEnded(counts.overkill_blue.weights, blue.overkill);
+    if (this.redLots !== null) this.redLots.record(red);
+    if (this.blueLots !== null) this.blueLots.record(blue);
 
     const { endings, records } = this.notables;
     const kind = endingOf(result, turns, red.left + blue.left);
@@ -65,15 +76,18 @@ class Scorecard implements Tally {
 /** Fights stretches of trials of one battle, keeping what it has worked out about the ships in between. */
 class BattleCounter {
   private fight: Fight;
+  private readonly lots: readonly number[][];
 
   constructor(private readonly battle: Battle) {
     this.fight = new Fight(battle);
+    this.lots = SIDES.map((_, side) => lotsOf(battle, side));
   }
 
   count({ key, first, trials }: Stretch): Tally {
-    const card = new Scorecard(this.battle);
+    const [red, blue] = this.lots.map((lots) => (lots.some(Boolean) ? new LotLosses(lots) : null));
+    const card = new Scorecard(this.battle, red, blue);
     for (let done = 0; done < trials; done++) this.fightOne(key, first + done, card);
-    return card;
+    return { counts: card.counts, notables: card.notables };
   }
 
   private fightOne(key: Int32Array, trial: number, card: Scorecard): void {

@@ -1,6 +1,6 @@
 import { attempt } from "../../../core/errors.js";
 import { limitOf } from "../../../core/limits.js";
-import type { Values } from "../../../core/rows.js";
+import type { Value, Values } from "../../../core/rows.js";
 import { isNone, parseAmount, parseNumber } from "../../../core/values.js";
 import { Names, quoted, tidy } from "../../../core/words.js";
 import type { Entry } from "../../../input/entry.js";
@@ -19,10 +19,11 @@ import {
   suggesting,
 } from "../../../input/shape.js";
 import { checkAbilities } from "../fighters/fighters.js";
-import { HULLS, MOST_SCREENS } from "../ruleset.js";
+import { CREWS, HULLS, MOST_SCREENS } from "../ruleset.js";
 import type { Ship } from "../ships/ship.js";
 import { ABILITIES, type Ability } from "../ships/spec.js";
 import { showMounts, TECH_LEVELS } from "../ships/weapons.js";
+import { POINTS } from "./prices.js";
 
 const MOST_OF_A_SYSTEM = 100;
 const MOST_MASS = 100_000;
@@ -37,6 +38,14 @@ const systems = (most: number): Shape<number> => {
   };
 };
 
+/** A variant needs a way to do without what its parent has. */
+const orNone = <T>(shape: Shape<T>, schema = shape.schema): Shape<T | null> => ({
+  schema,
+  read: (entry, name) => (entry.type === "text" && isNone(entry.text) ? null : shape.read(entry, name)),
+});
+
+const NAME = orNone(scalar((text) => text));
+
 const ABILITY_LIST = refined(
   listOf(
     scalar((word): Ability[] => (isNone(word) ? [] : [ABILITY_NAMES.get(word)]), suggesting(ABILITIES)),
@@ -50,6 +59,7 @@ const ABILITY_LIST = refined(
 
 const FIELDS = {
   name: sentence,
+  extends: described("The ship of which this is a variant", NAME),
   mass: described(
     "Mass, which gives hull, boxes and points",
     scalar((text) => parseAmount(text, 1, MOST_MASS)),
@@ -75,36 +85,49 @@ const FIELDS = {
   hull: oneOf(HULLS),
   tech: oneOf(TECH_LEVELS),
   abilities: described("Two at most, for a fighter", ABILITY_LIST),
-  points: described("Ignored: points are computed", later({})),
+  points: described("Ignored: points are computed, unless there is a cost", later({})),
   has_points: described("no for a ship of a game without points, such as Vectored Thrust", YES_NO),
+  crew: described("Its own crew, in place of its side's", orNone(oneOf(CREWS), { enum: [...CREWS, "none"] })),
+  race: described("Its own race, in place of its side's", NAME),
+  cost: described("Its points, in place of the formula's", orNone(POINTS)),
 };
 
 export const SHIP = skippingBlanks(record(FIELDS));
 
+export type WrittenShip = ReturnType<typeof SHIP.read>;
+
 export const SHIP_COLUMNS = {
   known: Object.keys(FIELDS),
   required: ["name", "mass", "thrust", "weapons", "screens", "pdaf"],
+  inheriting: "extends",
 };
 
-/** A warning when the `points` that were written for a ship are not those that it will have. */
-export function ignoredPoints({ name, points }: Ship, written: Entry | undefined): string | undefined {
+/** A warning when the `points` that were written for a ship are not those that it will have, with or without multipliers. */
+export function ignoredPoints(ship: Ship, price: number | null, written: Entry | undefined): string | undefined {
+  const { name, points, cost } = ship;
   if (!written) return undefined;
   const text = written.type === "text" ? tidy(written.text) : undefined;
-  // A spreadsheet may write 1250 as 1.250, and points are whole.
+  // A spreadsheet may write 1250 as 1.250.
   const number = text && attempt(() => parseNumber(text.replace(/\.(?=\d{3}$)/, "")));
-  if (text !== undefined && (isNone(text) || number === (points ?? 0))) return undefined;
+  const readings = [number, text && attempt(() => parseNumber(text))];
+  if (text !== undefined && (isNone(text) || readings.some((it) => it === (points ?? 0) || it === price)))
+    return undefined;
   const computed = points === null ? "It has no points" : `Points are computed, and it has ${points}`;
-  return `the points given for ${name}${text ? `, ${quoted(text)},` : ""} are ignored. ${computed}.`;
+  const instead = cost === undefined ? `${computed}. To set a price, use cost` : `Its price is set at ${cost}`;
+  return `the points given for ${name}${text ? `, ${quoted(text)},` : ""} are ignored. ${instead}.`;
 }
 
-/** A ship as a row that loads again. */
-export function shipRow(ship: Ship): Values {
-  const { name, mass, thrust, screens, pdaf, adaf, firecons, fighterGroups, ftl, boxes, hull, tech, points } = ship;
+/** A ship as a row that loads again. `price` is its points with the multipliers of its own crew and race. */
+export function shipRow(ship: Ship, price: number | null, parent: Ship | undefined): Values {
+  // A blank cell would take the parent's value.
+  const cell = (of: (ship: Ship) => Value | undefined): Value =>
+    of(ship) ?? (parent && of(parent) !== undefined ? "none" : null);
+  const { name, mass, thrust, screens, pdaf, adaf, firecons, fighterGroups, ftl, boxes, hull, tech } = ship;
   return {
     name,
     mass,
     thrust,
-    weapons: showMounts(ship.mounts) || null,
+    weapons: cell(({ mounts }) => showMounts(mounts) || undefined),
     screens,
     pdaf,
     adaf,
@@ -114,8 +137,12 @@ export function shipRow(ship: Ship): Values {
     boxes,
     hull,
     tech,
-    abilities: ship.abilities.join(" ") || null,
-    points,
+    abilities: cell(({ abilities }) => abilities.join(" ") || undefined),
+    points: price,
     has_points: ship.hasPoints,
+    extends: ship.parent ?? null,
+    crew: cell(({ own }) => own?.crew),
+    race: cell(({ own }) => own?.race?.name),
+    cost: cell(({ cost }) => cost),
   };
 }

@@ -1,25 +1,26 @@
-import { whileReading } from "../../../core/errors.js";
 import { Names } from "../../../core/words.js";
 import { parseDieOrNone } from "../../../dice/notation.js";
 import { DIE } from "../../../input/fields.js";
 import { oneOf, record, scalar, sentence } from "../../../input/shape.js";
 import type { Shelf } from "../../../study/catalog.js";
 import { checkNames, type Definitions, placeOf, type Warn } from "../../../study/definitions.js";
-import { buildFighter, VECTORED_THRUST_SHIPS } from "../fighters/fighters.js";
+import { VECTORED_THRUST_SHIPS } from "../fighters/fighters.js";
 import { NO_RACE, RACES, type Race } from "../races.js";
 import { CREWS } from "../ruleset.js";
-import { buildShip, type Ship } from "../ships/ship.js";
+import type { Stores } from "../ships/build.js";
+import { type Multipliers, priceOf, repriced } from "../ships/prices.js";
+import type { Ship } from "../ships/ship.js";
 import { STANDARD_SHIPS } from "../ships/ship-data.js";
-import type { ShipSpec } from "../ships/spec.js";
 import { WEAPONS, type Weapon } from "../ships/weapons.js";
+import { buildAll } from "./lineage.js";
+import { multipliersOf, OWN_PRICES, POINTS, POINTS_BY_ARCS, pricesOf } from "./prices.js";
 import { ignoredPoints, SHIP, SHIP_COLUMNS } from "./ships.js";
 import { WEAPON } from "./weapons.js";
 import { writtenWeapon } from "./written.js";
 
-export interface Shipyard {
-  readonly weapons: Names<Weapon>;
+export interface Shipyard extends Stores {
   readonly ships: Names<Ship>;
-  readonly races: Names<Race>;
+  readonly multipliers: Multipliers;
 }
 
 const SHIPPED_SHIPS = [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS];
@@ -50,35 +51,31 @@ const OWN_RACES = {
   shipped: () => RACES.map(({ name }) => ({ name })),
 };
 
-function buildUnit(spec: ShipSpec, weapons: Names<Weapon>): Ship {
-  const fighter = spec.hull
-    ? spec.hull === "fighter"
-    : spec.mass === undefined && !!(spec.tech || spec.abilities?.length);
-  return fighter ? buildFighter(spec, weapons) : buildShip(spec, weapons);
-}
-
 function weaponsOf(definitions: Definitions, warn: Warn): Names<Weapon> {
   const weapons = Names.of("weapon", WEAPONS);
   for (const { name, value } of checkNames(definitions.of(OWN_WEAPONS), weapons, warn)) {
     const spelt = weapons.exactly(name)?.name ?? name;
     weapons.set(spelt, { ...value, name: spelt });
   }
+  const prices = pricesOf(definitions, "weapons", POINTS_BY_ARCS, (name) => weapons.get(name).name, warn);
+  for (const [name, points] of prices) weapons.set(name, repriced(weapons.get(name), points));
   return weapons;
 }
 
 /** A user's weapon replaces the shipped one of that name on the shipped ships too. */
-function shipsOf(definitions: Definitions, weapons: Names<Weapon>, warn: Warn): Names<Ship> {
-  const shipped = SHIPPED_SHIPS.map((spec) => buildUnit(spec, weapons));
-  const ships = Names.of("ship", shipped);
-  for (const definition of checkNames(definitions.of(OWN_SHIPS), ships, warn)) {
-    const { name, place, value } = definition;
-    const ship = whileReading(`ship ${name}`, place, () => buildUnit({ ...value, name }, weapons));
-    ships.set(name, ship);
+function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn: Warn): Names<Ship> {
+  const own = checkNames(definitions.of(OWN_SHIPS), Names.of("ship", SHIPPED_SHIPS), warn);
+  const pricesFor = (names: Names<string>): Map<string, number> =>
+    pricesOf(definitions, "ships", POINTS, (name) => names.get(name), warn);
+  const ships = buildAll(SHIPPED_SHIPS, own, stores, pricesFor, warn);
+  for (const definition of own) {
+    const { name, value } = definition;
+    const ship = ships.get(name);
     if (ship.overMass > 0)
       warn(`${placeOf(definition)}${name} is over its mass: its systems take ${ship.overMass} too much.`);
-    const unpriced = ship.hasPoints && ship.mounts.find(({ weapon }) => !weapon.points);
+    const unpriced = ship.hasPoints && ship.points === null && ship.mounts.find(({ weapon }) => !weapon.points);
     if (unpriced) warn(`${placeOf(definition)}${name} has no points, because ${unpriced.weapon.name} has none.`);
-    const ignored = ignoredPoints(ship, value.points);
+    const ignored = ignoredPoints(ship, priceOf(ship, {}, stores.multipliers), value.points);
     if (ignored) warn(placeOf(definition) + ignored);
   }
   return ships;
@@ -94,9 +91,11 @@ function racesOf(definitions: Definitions, warn: Warn): Names<Race> {
 }
 
 export const SHIPYARD: Shelf<Shipyard> = {
-  definables: [OWN_SHIPS, OWN_WEAPONS, OWN_RACES],
+  definables: [OWN_SHIPS, OWN_WEAPONS, OWN_RACES, OWN_PRICES],
   stock(definitions, warn) {
     const weapons = weaponsOf(definitions, warn);
-    return { weapons, ships: shipsOf(definitions, weapons, warn), races: racesOf(definitions, warn) };
+    const races = racesOf(definitions, warn);
+    const stores = { weapons, races, multipliers: multipliersOf(definitions, races, warn) };
+    return { ...stores, ships: shipsOf(definitions, stores, warn) };
   },
 };

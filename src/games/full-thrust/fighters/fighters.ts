@@ -67,7 +67,8 @@ export function buildFighter(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   if (spec.pdaf || spec.adaf || spec.fighter_groups || (spec.screens ?? 0) > Number(abilities.includes("heavy"))) {
     throw new InputError("a fighter has no pdaf, adaf, fighter_groups or screens. For a screen, make it heavy.");
   }
-  if (spec.has_points) throw new InputError("a fighter has no points. Remove has_points, or make it no.");
+  if (spec.has_points)
+    throw new InputError("a fighter has no points. Remove has_points, or make it no. To set a price, use cost.");
   return {
     name,
     hull: "fighter",

@@ -4,14 +4,26 @@ import type { Setting } from "../../../study/settings.js";
 import { FIRE_ORDERS, MOVEMENTS, SIDES } from "../battle/setup.js";
 import { MINBARI, type Race } from "../races.js";
 import type { FullThrustRules } from "../ruleset.js";
+import type { FleetList } from "../ships/fleets.js";
+import { withKit } from "../ships/kit.js";
+import type { Ship } from "../ships/ship.js";
 import { BATTLE_SETTINGS as BATTLE, SIDE_SETTINGS as SIDE } from "./battle-settings.js";
 import { RULES } from "./settings.js";
 
 /** Cantwell gives no size for the Minbari's ECM die, so the sizes either side of ours are its other readings. */
 const MINBARI_ECM = [6, 10];
 
-/** The rulings that have another reading. `races` are the settings that name a race. */
-export const otherReadings = (races: readonly Setting<Race>[]): Alternative[] => [
+/** A race, or the races of a fleet's own ships, with another size of Minbari ECM. */
+function withMinbariEcm(meaning: Race | FleetList, sides: number): Race | FleetList {
+  // The very die is looked for, which a varied race keeps unless it is its ECM that is varied.
+  const reread = (race: Race): Race => (race.ecm === MINBARI.ecm ? { ...race, ecm: d(sides) } : race);
+  if (!("squadrons" in meaning)) return reread(meaning);
+  const refit = (ship: Ship): Ship => (ship.own?.race ? withKit(ship, { race: reread(ship.own.race) }) : ship);
+  return { ...meaning, squadrons: meaning.squadrons.map((it) => ({ ...it, ship: refit(it.ship) })) };
+}
+
+/** The rulings that have another reading. `races` are the settings that name a race, or ships that may have one. */
+export const otherReadings = (races: readonly Setting<Race | FleetList>[]): Alternative[] => [
   otherReading(
     ["screens_add_to best", "if screens add to the ECM die too"],
     [RULES],
@@ -24,11 +36,8 @@ export const otherReadings = (races: readonly Setting<Race>[]): Alternative[] =>
     (rules): FullThrustRules => ({ ...rules, freeRotation: "at-rest" }),
     (rules) => rules.freeRotation !== "coasting",
   ),
-  // The very die is looked for, which a varied race keeps unless it is its ECM that is varied.
   ...MINBARI_ECM.map((sides) =>
-    otherReading([`minbari ecm d${sides}`, `if Minbari ECM is a d${sides}`], races, (race) =>
-      race.ecm === MINBARI.ecm ? { ...race, ecm: d(sides) } : race,
-    ),
+    otherReading([`minbari ecm d${sides}`, `if Minbari ECM is a d${sides}`], races, (it) => withMinbariEcm(it, sides)),
   ),
 ];
 
@@ -53,5 +62,5 @@ export const BATTLE_ALTERNATIVES: readonly Alternative[] = [
   ...otherValues(BATTLE.movement, MOVEMENTS),
   ...otherValues(SIDE.pilot.both, ["joust"]).map(underVector),
   ...otherValues(BATTLE.range, OPENING_RANGES),
-  ...otherReadings([SIDE.race.both, SIDE.race.red, SIDE.race.blue]),
+  ...otherReadings([SIDE.race.both, SIDE.race.red, SIDE.race.blue, BATTLE.red, BATTLE.blue]),
 ];

@@ -6,22 +6,20 @@ import type { Given } from "../../../study/given.js";
 import type { Resolved } from "../../../study/kind.js";
 import { contestOf, type Trial } from "../../../study/trial.js";
 import { asFought } from "../battle/fought.js";
-import { type Battle, SIDES, type Side } from "../battle/setup.js";
+import { type Battle, diceOf, SIDES, type Side } from "../battle/setup.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { FIGHTER, nudgeOf } from "../fighters/fighters.js";
 import { hasFixedDamage } from "../fire/damage.js";
 import { batteryAt, fighterRules } from "../fire/fire.js";
 import { ABILITIES_NEED_FIXED_DAMAGE } from "../fire/volley.js";
 import { D6, type FullThrustRules } from "../ruleset.js";
+import { designsIn } from "../ships/fleets.js";
+import { type Kit, kitOf } from "../ships/kit.js";
 import type { Ship } from "../ships/ship.js";
 import type { Weapon } from "../ships/weapons.js";
-import {
-  chosenFor,
-  BATTLE_SETTINGS as SETTINGS,
-  SIDE_SETTINGS as SIDE,
-  type SideName,
-  valueFor,
-} from "./battle-settings.js";
+import { pointsFacts, pointsNotes } from "./battle-points.js";
+import { BATTLE_SETTINGS as SETTINGS, type SideName } from "./battle-settings.js";
+import { fleetOf, sideKit, sideOf } from "./battle-sides.js";
 import { ignoredInBattle } from "./notes.js";
 import { tryShots } from "./trial-shots.js";
 
@@ -39,29 +37,16 @@ function checkFighters(ships: readonly Ship[], rules: FullThrustRules): void {
   }
 }
 
-function sideOf(given: Given, side: SideName): Side<Ship> {
-  const race = valueFor(given, side, SIDE.race);
-  const ecm = chosenFor(given, side, SIDE.ecm);
-  return {
-    ships: given.get(SETTINGS[side]).ships,
-    crew: chosenFor(given, side, SIDE.crew) ?? race.crew,
-    beam: chosenFor(given, side, SIDE.beam) ?? race.beam,
-    ecm: ecm === undefined ? race.ecm : ecm,
-    doctrine: valueFor(given, side, SIDE.doctrine),
-    targeting: valueFor(given, side, SIDE.targeting),
-    firingOrder: valueFor(given, side, SIDE.firingOrder),
-    coasting: valueFor(given, side, SIDE.coasting),
-    pilot: valueFor(given, side, SIDE.pilot),
-    speed: valueFor(given, side, SIDE.speed),
-  };
-}
-
 /** The battle as it was asked for, before `asFought` leaves out what does not matter. */
-function askedFor(given: Given): Battle<Ship, Weapon> {
+function askedFor(
+  given: Given,
+  red: readonly Ship[] = fleetOf(given, "red"),
+  blue: readonly Ship[] = fleetOf(given, "blue"),
+): Battle<Ship, Weapon> {
   const { weapons } = given.catalog.from(SHIPYARD);
   return {
     rules: given.get(SETTINGS.rules),
-    sides: [sideOf(given, "red"), sideOf(given, "blue")],
+    sides: [sideOf(given, "red", red), sideOf(given, "blue", blue)],
     movement: given.get(SETTINGS.movement),
     range: given.get(SETTINGS.range),
     closing: given.get(SETTINGS.closing),
@@ -76,7 +61,7 @@ function askedFor(given: Given): Battle<Ship, Weapon> {
 /** Every weapon that may fire in a battle. Shots are the mounted ones' alone, since PDAF and abilities have their own. */
 export function weaponsIn(given: Given): Weapon[] {
   const { weapons } = given.catalog.from(SHIPYARD);
-  const [red, blue] = SIDES.map((side) => distinct(given.get(SETTINGS[side]).ships));
+  const [red, blue] = SIDES.map((side) => distinct(designsIn(given.get(SETTINGS[side]))));
   const standIn = (name: string): Weapon => ({ ...weapons.get(name), shots: undefined });
   const firedAt =
     (enemies: readonly Ship[]) =>
@@ -90,6 +75,29 @@ export function weaponsIn(given: Given): Weapon[] {
 
 export const battleOf = (given: Given): Battle => asFought(askedFor(given));
 
+/** A battle between these ships, under a cell's other settings. The cell need have no fleets. */
+export function battleBetween(given: Given, red: readonly Ship[], blue: readonly Ship[]): Battle {
+  const battle = askedFor(given, red, blue);
+  checkFighters([...red, ...blue], battle.rules);
+  return asFought(battle);
+}
+
+const showKit = ({ race, crew, beam, ecm }: Kit): Values => ({
+  race: race.name,
+  crew,
+  beam: showDie(beam),
+  ecm: showDieOrNone(ecm),
+});
+
+/** What all of a side's ships have, or where they differ, what those have that bring nothing of their own. */
+function kitShown(given: Given, side: SideName, ships: readonly Ship[]): Values {
+  const chosen = sideKit(given, side);
+  const [first, ...others] = distinct(ships.map(({ own }) => own)).map((own) => showKit(kitOf(own, chosen)));
+  if (others.length === 0) return first;
+  const shared = Object.entries(first).filter(([key, value]) => others.every((it) => it[key] === value));
+  return { ...showKit(kitOf({}, chosen)), ...Object.fromEntries(shared) };
+}
+
 /** A side's columns and traits, without the side's name in front. */
 function shownFor(
   given: Given,
@@ -101,15 +109,13 @@ function shownFor(
     ...own,
     ...(line ? { pilot: null, speed: null } : { coasting: null }),
     firing_order: firingOrder,
-    race: valueFor(given, side, SIDE.race).name,
-    beam: showDie(beam),
-    ecm: showDieOrNone(ecm),
+    ...kitShown(given, side, ships),
     class: given.get(SETTINGS[side]).classes,
     ships: ships.length,
   };
 }
 
-function trialOf(battle: Battle): Trial {
+export function trialOf(battle: Battle): Trial {
   const [red, blue] = battle.sides.map((side) => side.ships.length);
   const work = battle.movement === "line" ? 300 * (red + blue) + 20 * red * blue : 10_000 * red * blue;
   const { data, subject } = contestOf("battle", battle, work);
@@ -132,7 +138,7 @@ function inPlay({ pdaf, torpedo, rules, ...battle }: Battle): unknown {
     rules: {
       ...rules,
       hullDice: ships.map(({ hull }) => hull !== "fighter" && rules.hullDice[hull]),
-      crewDice: battle.sides.map(({ crew }) => rules.crewDice[crew]),
+      crewDice: battle.sides.flatMap((side) => side.ships.map((ship) => rules.crewDice[diceOf(ship, side).crew])),
     },
   };
 }
@@ -150,14 +156,20 @@ export function resolveBattle(given: Given): Resolved {
     const shown = shownFor(given, side, battle.sides[index], line);
     for (const name in shown) settings[`${side}_${name}`] = shown[name];
   }
-  const [points_red, points_blue] = SIDES.map((side) => given.get(SETTINGS[side]).points);
+  const fought = asFought(battle);
+  const [red, blue] = SIDES.map((side) => pointsFacts(given, side, battle, fought));
+  const [{ points_red }, { points_blue }] = [red, blue];
   settings.points_ratio = points_red && points_blue ? points_red / points_blue : null;
   return {
     settings,
     dice: null,
-    facts: { points_red, points_blue, turn_limit: battle.turnLimit },
-    trial: trialOf(asFought(battle)),
-    inPlay: () => inPlay(asFought(battle)),
-    notes: [...(ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : []), ...ignoredInBattle(given, battle)],
+    facts: { ...red, ...blue, turn_limit: battle.turnLimit },
+    trial: trialOf(fought),
+    inPlay: () => inPlay(fought),
+    notes: [
+      ...(ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : []),
+      ...ignoredInBattle(given, battle),
+      ...SIDES.flatMap((side) => pointsNotes(given, side)),
+    ],
   };
 }

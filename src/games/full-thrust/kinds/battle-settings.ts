@@ -3,7 +3,7 @@ import type { Given } from "../../../study/given.js";
 import { explained, inches, type Setting, type Trait, whole, words, yesNo } from "../../../study/settings.js";
 import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, MOVEMENTS, PILOTS, SIDES, TARGETINGS } from "../battle/setup.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
-import { type FleetList, parseFleet, sayClasses, sayFleet } from "../ships/fleets.js";
+import { type FleetList, parseFleet, partsOf, sayClasses, sayFleet } from "../ships/fleets.js";
 import { DOCTRINE_MEANINGS, FIRE_MEANINGS, MOVEMENT_MEANINGS, PILOT_MEANINGS, TARGETING_MEANINGS } from "./meanings.js";
 import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "./settings.js";
 
@@ -57,12 +57,12 @@ const fleetSetting = (side: SideName): Setting<FleetList> => ({
   phrase: side === "red" ? "%" : "against %",
   say: sayFleet,
   hues: { fixed: FIGHTER_HUES, first: FLEET_HUES[side] },
-  help: `The ${side} fleet, such as "5 destroyer + heavy-cruiser"`,
+  help: `The ${side} fleet, such as "5 destroyer + heavy-cruiser" or "1200pts destroyer"`,
   required: true,
   control: (catalog) => ({ type: "counted", choices: catalog.from(SHIPYARD).ships.names() }),
   read: (text, catalog) => parseFleet(text, catalog.from(SHIPYARD).ships),
   write: (fleet) => fleet.name,
-  partsOf: (fleet) => fleet.squadrons,
+  partsOf,
 });
 
 /** In the order of their columns. */

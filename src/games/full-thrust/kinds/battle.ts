@@ -1,17 +1,26 @@
 import { distinct } from "../../../core/lists.js";
 import type { Values } from "../../../core/rows.js";
 import type { Odds } from "../../../engine/odds.js";
-import type { Cells } from "../../../study/cells.js";
+import type { Cell, Cells } from "../../../study/cells.js";
 import type { Kind } from "../../../study/kind.js";
-import { chanceMetric, type Measure, type Metric, meanMetric, type Sample } from "../../../study/metrics.js";
+import {
+  chanceMetric,
+  factMetric,
+  type Measure,
+  type Metric,
+  meanMetric,
+  type Sample,
+} from "../../../study/metrics.js";
+import type { Outline } from "../../../study/outline.js";
 import type { Setting } from "../../../study/settings.js";
 import { mean } from "../../../study/statistics.js";
 import { notableTrials } from "../battle/notables.js";
 import { RESULTS, SIDES } from "../battle/setup.js";
 import { CREDITS, RULINGS } from "../rulings.js";
-import type { FleetList } from "../ships/fleets.js";
+import { designsIn, type FleetList } from "../ships/fleets.js";
 import { BATTLE_ALTERNATIVES } from "./alternatives.js";
 import { isFighter, resolveBattle, weaponsIn } from "./battle-cell.js";
+import { pointsLost } from "./battle-points.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS, type SideName } from "./battle-settings.js";
 import { salvoRulings } from "./weapon-rulings.js";
 
@@ -46,6 +55,13 @@ function sideMetrics(side: SideName): Metric[] {
     },
     { ...meanMetric(`mean_losses_${side}`, `mean ships lost by ${side}`, `losses_${side}`), hue: side },
     {
+      name: `mean_points_lost_${side}`,
+      label: `mean points lost by ${side}`,
+      type: "mean",
+      hue: side,
+      read: (sample) => pointsLost(sample, side),
+    },
+    {
       name: `mean_overkill_${side}`,
       label: `mean damage that ${side} dealt past a kill`,
       type: "mean",
@@ -67,7 +83,7 @@ function pointsRatioBetween(before: Sample["facts"], after: Sample["facts"], sha
   return red && blue ? red / blue : null;
 }
 
-const hasFighters = (fleets: readonly FleetList[]): boolean => fleets.some(({ ships }) => ships.some(isFighter));
+const hasFighters = (fleets: readonly FleetList[]): boolean => fleets.flatMap(designsIn).some(isFighter);
 
 function rulings(cells: Cells): string[] {
   const movements = cells.valuesOf("movement");
@@ -100,6 +116,13 @@ const MEASURES: readonly Measure[] = [
   { name: "losses_blue", label: "ships lost by blue", hue: "blue" },
   { name: "first_kill", label: "turn of the first kill", words: ["none"], zeroIsNone: true },
 ];
+
+/** Where a budget decides how many ships fight, the answer must say how many. */
+function fittedTo(cells: readonly Cell[]): Partial<Outline> {
+  if (!cells.some(({ facts }) => facts.has_budget)) return {};
+  const sizes = SIDES.map((side) => factMetric(`ships_${side}`, `ships in ${side}'s fleet`));
+  return { metrics: [...BATTLE.metrics, ...sizes], headline: [...BATTLE.headline, ...sizes.map(({ name }) => name)] };
+}
 
 export const BATTLE: Kind = {
   name: "battle",
@@ -142,6 +165,7 @@ export const BATTLE: Kind = {
       ? { rules: "classic", movement: "vector" }
       : {},
   alternatives: BATTLE_ALTERNATIVES,
+  fittedTo,
   resolve: resolveBattle,
   rulings,
   lastColumns(tally) {

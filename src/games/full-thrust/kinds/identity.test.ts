@@ -6,7 +6,6 @@ import { givenReader } from "../../../study/given.js";
 import { sweep } from "../../../study/sweep.js";
 import { keyOf } from "../../../study/trial.js";
 import { catalogWith, planFor } from "../../../testing/plans.js";
-import { Armoury } from "../battle/armoury.js";
 import { Bands } from "../battle/geometry.js";
 import { rank } from "../battle/ranks.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
@@ -121,7 +120,7 @@ describe("two ships with the same firepower at their best range", () => {
     const catalog = catalogWith(entryOf({ ships }));
     const [values] = sweep(BATTLE, catalog, entryOf({ red, blue: "scout", rules: "classic", movement: "vector" }), []);
     const battle = battleOf(givenReader(catalog)(values));
-    const ranked = rank(new Armoury(battle, 0, new Bands(battle)));
+    const ranked = rank(battle, 0, new Bands(battle));
     expect(ranked.map(({ design }) => design.groups[0].count)).toEqual([1, 3]);
   });
 });

@@ -2,9 +2,11 @@ import { distinct } from "../../../core/lists.js";
 import type { Given } from "../../../study/given.js";
 import { type Battle, SIDES } from "../battle/setup.js";
 import { ignoredOfSettings, ignoredOfWeapon } from "../fire/ignored.js";
+import type { FullThrustRules } from "../ruleset.js";
+import { designsIn } from "../ships/fleets.js";
 import type { Ship } from "../ships/ship.js";
 import type { Weapon } from "../ships/weapons.js";
-import { chosenFor, SIDE_SETTINGS as SIDE } from "./battle-settings.js";
+import { BATTLE_SETTINGS as BATTLE, chosenFor, SIDE_SETTINGS as SIDE, type SideName } from "./battle-settings.js";
 import { SALVO_SETTINGS as SALVO } from "./salvo-settings.js";
 
 /** What a salvo was given that its rules ignore. */
@@ -50,6 +52,21 @@ function ignoredOfSide({ sides, rules, pdaf, torpedo }: Battle<Ship, Weapon>, si
   ]);
 }
 
+/** The notes on the crews and races that a side's ships have of their own. */
+function ignoredOfOwn(given: Given, side: SideName, rules: FullThrustRules): string[] {
+  const [crew, race] = [chosenFor(given, side, SIDE.crew), chosenFor(given, side, SIDE.race)];
+  return designsIn(given.get(BATTLE[side])).flatMap(({ name, own }) => {
+    if (!own) return [];
+    const chosen = { races: [own.race], crew: own.crew, beam: undefined, ecm: undefined, coasting: undefined };
+    const keeps = (what: string): string => `${name} keeps its own ${what}, whatever its side's.`;
+    return [
+      ...(crew && own.crew && crew !== own.crew ? [keeps(`crew, ${own.crew}`)] : []),
+      ...(race && own.race && race.name !== own.race.name ? [keeps(`race, ${own.race.name}`)] : []),
+      ...ignoredOfSettings(chosen, rules),
+    ];
+  });
+}
+
 /** What a battle was given that its rules ignore. */
 export function ignoredInBattle(given: Given, battle: Battle<Ship, Weapon>): string[] {
   const chosen = SIDES.map((side) => ({
@@ -62,5 +79,6 @@ export function ignoredInBattle(given: Given, battle: Battle<Ship, Weapon>): str
   return [
     ...distinct(SIDES.flatMap((_, side) => ignoredOfSide(battle, side))),
     ...chosen.flatMap((side) => ignoredOfSettings(side, battle.rules)),
+    ...SIDES.flatMap((side) => ignoredOfOwn(given, side, battle.rules)),
   ];
 }

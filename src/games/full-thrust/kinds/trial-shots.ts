@@ -1,16 +1,17 @@
 import { distinct, repeated } from "../../../core/lists.js";
 import { cannotFire } from "../battle/armoury.js";
 import { damageTable } from "../battle/damage-table.js";
-import type { Battle, Combatant, Side } from "../battle/setup.js";
+import { type Battle, type Combatant, diceOf, type Side } from "../battle/setup.js";
 import { batteryAt, fireRuleOf } from "../fire/fire.js";
 import type { Target } from "../fire/rule.js";
 import type { Gun, Mount } from "../ships/weapons.js";
 
 /** The sorts of target that a side may present, as its screens are lost. */
-const targetsOf = ({ ships, ecm }: Side): Target[] =>
-  distinct(ships)
+const targetsOf = (side: Side): Target[] =>
+  distinct(side.ships)
     .filter(({ hull }) => hull !== "fighter")
-    .flatMap(({ hull, screens }) =>
+    .map((ship) => ({ ...ship, ...diceOf(ship, side) }))
+    .flatMap(({ hull, screens, ecm }) =>
       Array.from({ length: screens + 1 }, (_, level) => ({ hull, screens: level, ecm, rear: false, coasting: false })),
     );
 
@@ -34,17 +35,18 @@ export function tryShots({ sides, rules }: Battle): void {
     return;
   for (const [at, side] of sides.entries()) {
     for (const ship of distinct(side.ships).filter(({ firecons }) => firecons > 0)) {
+      const { crew, beam } = diceOf(ship, side);
       for (const mounts of salvosOf(ship)) {
         for (const range of distinct(mounts.flatMap(({ weapon }) => weapon.bands))) {
           const inRange = mounts.flatMap((mount) => {
-            const battery = batteryAt(mount.weapon, range, side.beam, rules);
+            const battery = batteryAt(mount.weapon, range, beam, rules);
             return battery ? { mount, battery } : [];
           });
           const batteries = inRange.flatMap(({ mount, battery }) => repeated(mount.count, battery));
           if (batteries.length === 0) continue;
           try {
             for (const target of targetsOf(sides[1 - at])) {
-              const salvo = fireRuleOf(rules).aim({ batteries, firecons: ship.firecons }, side.crew, target, rules);
+              const salvo = fireRuleOf(rules).aim({ batteries, firecons: ship.firecons }, crew, target, rules);
               damageTable({ fire: rules.fire, salvos: [salvo], nudge: 0 });
             }
           } catch (error) {

@@ -4,6 +4,7 @@ import { total } from "../../../core/lists.js";
 import { isNone } from "../../../core/values.js";
 import { type Names, wordKey } from "../../../core/words.js";
 import type { Hull } from "../ruleset.js";
+import type { ChosenKit } from "./kit.js";
 import { CONSTRUCTION, HULL_CLASSES, SUPERSHIP, SYSTEMS } from "./ship-data.js";
 import type { Ability, ShipSpec } from "./spec.js";
 import { ARCS, type Mount, parseMounts, type Tech, type Weapon } from "./weapons.js";
@@ -27,8 +28,14 @@ export interface Ship {
   readonly abilities: readonly Ability[];
   /** False for a ship of a game without points, such as Vectored Thrust. */
   readonly hasPoints: boolean;
-  /** Also null when it carries a weapon that has no price. */
+  /** Before any multiplier. Without a `cost`, null when it lacks `hasPoints` or carries a weapon that has no price. */
   readonly points: number | null;
+  /** The price that was set for it, in place of the formula's. */
+  readonly cost?: number;
+  /** The name of the ship of which it is a variant. */
+  readonly parent?: string;
+  /** Its own crew, race and dice, which win over its side's. */
+  readonly own?: ChosenKit;
   /** How far its systems exceed the mass that they may fill. */
   readonly overMass: number;
 }

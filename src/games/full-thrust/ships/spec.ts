@@ -1,4 +1,4 @@
-import type { Hull } from "../ruleset.js";
+import type { Crew, Hull } from "../ruleset.js";
 import type { Tech } from "./weapons.js";
 
 export const ABILITIES = ["agile", "heavy", "fast", "torpedo", "interceptor", "attack"] as const;
@@ -21,4 +21,8 @@ export interface ShipSpec {
   readonly tech?: Tech;
   readonly has_points?: boolean;
   readonly abilities?: readonly Ability[];
+  /** For these three, null says that a variant does without its parent's. */
+  readonly crew?: Crew | null;
+  readonly race?: string | null;
+  readonly cost?: number | null;
 }

@@ -1,0 +1,102 @@
+import { InputError, type Place, showPlace, whileReading } from "../../../core/errors.js";
+import { groupBy } from "../../../core/lists.js";
+import { parseAmount, parseNumber } from "../../../core/values.js";
+import { Names, quoted, wordKey } from "../../../core/words.js";
+import { showDie, showDieOrNone } from "../../../dice/die.js";
+import { parseDie, parseDieOrNone } from "../../../dice/notation.js";
+import type { Pair } from "../../../input/entry.js";
+import { listOf, pairsOf, refined, type Shape, scalar } from "../../../input/shape.js";
+import type { Definable, Definition, Definitions, Warn } from "../../../study/definitions.js";
+import { NO_RACE, type Race } from "../races.js";
+import { CREWS } from "../ruleset.js";
+import { MULTIPLIED, type Multipliers } from "../ships/prices.js";
+import { ARCS } from "../ships/weapons.js";
+
+const SORTS = Names.words("sort of price", ["ships", "weapons", ...MULTIPLIED] as const);
+type Sort = ReturnType<typeof SORTS.get>;
+
+const CREW_NAMES = Names.words("crew", CREWS);
+const MOST_POINTS = 10_000_000;
+const [LEAST_MULTIPLIER, MOST_MULTIPLIER] = [0.01, 100];
+
+export const POINTS = scalar((text) => parseAmount(text, 0, MOST_POINTS));
+
+export const POINTS_BY_ARCS = refined(listOf(POINTS), (prices) => {
+  if (prices.length === 1 || prices.length === ARCS.length) return prices;
+  throw new InputError("give one price, or a list of three: for one, two and three arcs.");
+});
+
+/** Nobody means a thousand by 1.125 here, so it is not refused as an amount would be. */
+const MULTIPLIER = scalar((text) => {
+  const multiplier = parseNumber(text.replace(/^(\d),(?=\d+$)/, "$1."));
+  if (multiplier >= LEAST_MULTIPLIER && multiplier <= MOST_MULTIPLIER) return multiplier;
+  const span = `from ${LEAST_MULTIPLIER} to ${MOST_MULTIPLIER}`;
+  throw new InputError(`${quoted(text)} is not accepted. Use a multiplier ${span}, such as 1.08 for 8% dearer.`);
+});
+
+const sortNamed = (name: string): Sort | undefined => SORTS.find(name) ?? SORTS.find(`${name}s`);
+
+/** In a list of definitions, each has its sort under `name`. */
+const isLabel = ({ key, value }: Pair): boolean =>
+  wordKey(key) === "name" && value.type === "text" && sortNamed(value.text) !== undefined;
+
+/** What a price must look like depends on its sort, so they are read later. */
+const PRICE_LIST: Shape<Pair[]> = {
+  schema: { type: "object", additionalProperties: listOf(POINTS).schema },
+  read: (entry, name) => pairsOf(entry, name).filter((pair) => !isLabel(pair)),
+};
+
+/** One definition for each sort. Its entry has each name's last price, and its value has them all. */
+function merged(definitions: readonly Definition<Pair[]>[]): Definition<Pair[]>[] {
+  const sortOf = ({ name, place }: Definition<unknown>): Sort =>
+    sortNamed(name) ?? whileReading("prices", place, () => SORTS.get(name));
+  return [...groupBy(definitions, sortOf)].map(([name, same]) => {
+    const value = same.flatMap((definition) => definition.value);
+    const pairs = [...new Map(value.map((pair) => [wordKey(pair.key), pair])).values()];
+    return { name, place: same[0].place, entry: { type: "map", pairs }, value };
+  });
+}
+
+export const OWN_PRICES: Definable<Pair[]> = {
+  key: "prices",
+  noun: "price list",
+  description: "Points for ships and weapons, and multipliers for crew, race, beam and ecm, each by name",
+  shape: PRICE_LIST,
+  merged,
+  shipped: () => SORTS.names().map((name) => ({ name })),
+};
+
+/** The prices of one sort, under the names that `nameOf` gives. It refuses a name that is unknown. */
+export function pricesOf<T>(
+  definitions: Definitions,
+  sort: Sort,
+  shape: Shape<T>,
+  nameOf: (written: string) => string,
+  warn: Warn,
+): Map<string, T> {
+  const prices = new Map<string, T>();
+  const places = new Map<string, Place | undefined>();
+  for (const { key, place, value } of definitions.of(OWN_PRICES).find(({ name }) => name === sort)?.value ?? []) {
+    const name = whileReading(`prices of ${sort}`, place, () => nameOf(key));
+    const earlier = places.get(name);
+    if (earlier && place)
+      warn(`${showPlace(place)}: this price for ${sort} ${name} replaces the one at ${showPlace(earlier)}.`);
+    prices.set(name, shape.read(value, `the price of ${name}`));
+    places.set(name, place);
+  }
+  return prices;
+}
+
+export function multipliersOf(definitions: Definitions, races: Names<Race>, warn: Warn): Multipliers {
+  const read = (sort: Sort, nameOf: (written: string) => string): Map<string, number> =>
+    pricesOf(definitions, sort, MULTIPLIER, nameOf, warn);
+  return {
+    crew: read("crew", (name) => CREW_NAMES.get(name)),
+    race: read(
+      "race",
+      (name) => (wordKey(name) === NO_RACE.name ? (races.exactly(name) ?? NO_RACE) : races.get(name)).name,
+    ),
+    beam: read("beam", (name) => showDie(parseDie(name))),
+    ecm: read("ecm", (name) => showDieOrNone(parseDieOrNone(name))),
+  };
+}

@@ -1,0 +1,103 @@
+import { distinct, groupBy, total } from "../../../core/lists.js";
+import { grouped, listed } from "../../../core/words.js";
+import type { Odds } from "../../../engine/odds.js";
+import type { Given } from "../../../study/given.js";
+import type { Sample } from "../../../study/metrics.js";
+import { type Estimate, type Interval, wilson } from "../../../study/statistics.js";
+import { studentFor } from "../../../study/student.js";
+import { typedShips } from "../battle/fought.js";
+import { lotsOf, pairPlace } from "../battle/lots.js";
+import { type Battle, SIDES } from "../battle/setup.js";
+import { SHIPYARD } from "../definitions/shipyard.js";
+import { designsIn, sayFleet, sizeOf } from "../ships/fleets.js";
+import { kitOf } from "../ships/kit.js";
+import { tidyPoints, unpricedIn } from "../ships/prices.js";
+import type { Ship } from "../ships/ship.js";
+import type { Weapon } from "../ships/weapons.js";
+import { BATTLE_SETTINGS as SETTINGS, type SideName } from "./battle-settings.js";
+import { priceFor, sideKit } from "./battle-sides.js";
+
+type Facts = Sample["facts"];
+
+const lotFact = (side: SideName, lot: number): string => `price_${side}_${lot}`;
+
+/** A side's points, and where its ships' prices differ, the mean price in each lot. */
+export function pointsFacts(given: Given, side: SideName, asked: Battle<Ship, Weapon>, fought: Battle): Facts {
+  const index = SIDES.indexOf(side);
+  const { ships } = asked.sides[index];
+  const price = priceFor(given, side);
+  const byShip = new Map(distinct(ships).map((ship) => [ship, price(ship) ?? Number.NaN]));
+  const prices = ships.map((ship) => byShip.get(ship) as number);
+  const points = total(prices);
+  const facts: Record<string, number | null> = { [`points_${side}`]: Number.isNaN(points) ? null : tidyPoints(points) };
+  facts[`ships_${side}`] = ships.length;
+  if (given.get(SETTINGS[side]).squadrons.some(({ isBudget }) => isBudget)) facts.has_budget = 1;
+  if (Number.isNaN(points) || distinct(prices).length === 1) return facts;
+  const lots = lotsOf(fought, index, typedShips(asked, index));
+  for (const [lot, places] of groupBy(lots.keys(), (at) => lots[at]))
+    facts[lotFact(side, lot)] = total(places.map((at) => prices[at])) / places.length;
+  return facts;
+}
+
+/** The sums over all trials of the points lost, and of their squares. */
+function sumsOf({ odds, facts }: Sample, side: SideName, points: number): [number, number] {
+  const prices: number[] = [];
+  while (lotFact(side, prices.length) in facts) prices.push(facts[lotFact(side, prices.length)] as number);
+  if (prices.length < 2) {
+    const { weights } = odds[`losses_${side}`] as Odds;
+    const sumOf = (power: number): number =>
+      total(weights.map((trials, lost) => trials * ((lost * points) / (weights.length - 1)) ** power));
+    return [sumOf(1), sumOf(2)];
+  }
+  const { weights } = odds[`lots_${side}`] as Odds;
+  const product = (a: number, b: number): number =>
+    prices[a] * prices[b] * weights[pairPlace(prices.length, Math.max(a, b), Math.min(a, b))];
+  return [
+    total(prices.map((price, lot) => price * weights[lot])),
+    total(prices.flatMap((_, a) => prices.map((_, b) => product(a, b)))),
+  ];
+}
+
+/** A variance that is this small a share of the mean square is only rounding. */
+const DUST = 1e-13;
+
+/** The mean price of the ships that a side lost, with the interval that any other mean has. */
+export function pointsLost(sample: Sample, side: SideName): Estimate | undefined {
+  const { trials, facts } = sample;
+  const most = facts[`points_${side}`];
+  if (most === null) return undefined;
+  const [mean, square] = sumsOf(sample, side, most).map((sum) => sum / trials);
+  const [value, variance] = [Math.min(most, tidyPoints(mean)), square - mean * mean];
+  const interval = (z: number): Interval => {
+    const missed = wilson(0, trials, z)[1];
+    if (variance <= DUST * square) return [value - missed * value, value + missed * (most - value)];
+    const half = studentFor(z, trials - 1) * Math.sqrt(variance / (trials - 1));
+    return [Math.max(0, value - half), Math.min(most, value + half)];
+  };
+  return { value, trials, interval, possible: [0, most] };
+}
+
+/** What the budgets of a mixed fleet buy, which its number of ships does not show; and the multipliers that are missing. */
+export function pointsNotes(given: Given, side: SideName): string[] {
+  const fleet = given.get(SETTINGS[side]);
+  const price = priceFor(given, side);
+  const bought = (fleet.squadrons.length > 1 ? fleet.squadrons : [])
+    .filter(({ isBudget }) => isBudget)
+    .map((squadron) => {
+      const each = price(squadron.ship) as number;
+      const size = sizeOf(squadron, each);
+      const ships = sayFleet(`${size > 1 ? `${size} ` : ""}${squadron.ship.name}`);
+      return `${grouped(squadron.count)} points buy ${ships}, at ${grouped(each)}${size > 1 ? " each" : ""}.`;
+    });
+  const { multipliers } = given.catalog.from(SHIPYARD);
+  const chosen = sideKit(given, side);
+  const lacking = designsIn(fleet)
+    .filter(({ points }) => points !== null)
+    .map(({ own }) => unpricedIn(kitOf(own, chosen), multipliers))
+    .filter((names) => names.length > 0)
+    .map(
+      (names) =>
+        `The prices have no multiplier for ${listed(names, "or")}, so ${names.length > 1 ? "each" : "it"} counts as 1.`,
+    );
+  return [...bought, ...lacking];
+}
