@@ -89,7 +89,7 @@ export type Pool = Members &
 export type Roll =
   | (Node & { readonly op: "constant" | "sum" | "product" | "highest" | "lowest" | "beats" | "pick" })
   | (Node & { readonly op: "slot" | "total" })
-  | (Node & { readonly op: "die"; readonly label: string })
+  | (Node & { readonly op: "die"; readonly label: string; readonly ofFormula?: true })
   | Weighted
   | LookUp
   | Draw

@@ -139,13 +139,18 @@ export function effortOf(roots: readonly Roll[]): number {
   const effort = (node: Roll): number => {
     const [first, second] = node.inputs;
     if (node.op === "chain") return first.high * effortOf([node.body.roll]);
-    if (!isPool(node)) return node.op === "total" ? (first as Pool).most : node.op === "weighted" ? 20 : 1;
+    if (node.op === "total") return (first as Pool).most;
+    // The ranks of a pool share one sorting.
+    if (node.op === "ranked" && node.place === 0) return sorting(first);
+    if (!isPool(node)) return node.op === "weighted" ? 20 : Math.max(1, node.inputs.length - 1);
     if (node.op === "each") return node.most * effortOf([node.body.roll]);
     if (node.op === "pairs") return node.most * effortOf([node.body.roll]) + sorting(first) + sorting(second);
     if (node.op === "cancel") return 5 * (first as Pool).most * (second as Pool).most;
     if (node.op === "deal") return 4 * node.most * node.pot.filter(Boolean).length;
     if (node.op === "dice") return node.most * (1 + effort(node.die));
-    return node.op === "slice" || node.op === "sets" ? sorting(first) : node.most;
+    if (node.op === "either") return node.most * node.inputs.length;
+    if (node.op === "sets") return 2 * sorting(first);
+    return node.op === "slice" ? sorting(first) : node.most;
   };
   return total(nodesOf(roots).map(effort));
 }

@@ -1,3 +1,4 @@
+import { cached } from "../core/lists.js";
 import { COLUMN_BYTES, COPIES, TALLY, WORDS } from "./instructions.js";
 
 /** A column of values, before it is given a place in memory. */
@@ -47,6 +48,8 @@ export class Assembler {
   readonly zero: Column = { lastUse: Number.POSITIVE_INFINITY, address: 0 };
   private readonly instructions: Argument[][] = [];
   private readonly tables: Table[] = [];
+  /** Each time round a loop reads the same table. */
+  private readonly stored = new Map<readonly number[], number>();
   private readonly counts: Counts[] = [];
   private bytes = STRIDE;
 
@@ -60,8 +63,11 @@ export class Assembler {
 
   /** Stores a table, and returns the place of the entry `skip` entries after its first. */
   table(values: readonly number[], skip = 0): Data {
-    const offset = this.reserve(values.length * this.laneBytes);
-    this.tables.push({ offset, values, isFine: false });
+    const offset = cached(this.stored, values, () => {
+      const start = this.reserve(values.length * this.laneBytes);
+      this.tables.push({ offset: start, values, isFine: false });
+      return start;
+    });
     return { offset: offset + skip * this.laneBytes };
   }
 

@@ -1,7 +1,7 @@
 import { cached } from "../core/lists.js";
 import type { Body } from "../dice/nodes.js";
 import type { Measures, Roll } from "../dice/roll.js";
-import { Budget, TooManyStates } from "./budget.js";
+import { Budget } from "./budget.js";
 import {
   blank,
   certain,
@@ -23,8 +23,6 @@ import { chainOdds } from "./pools/totals.js";
 import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
 
 const COST_OF_A_VISIT = 300;
-/** Of shared values that are fixed one inside another. Any more could overflow the stack. */
-const MOST_FIXED = 1000;
 const ZERO = certain(0);
 
 /** For a long sum that depends on one shared value: its odds for each such value. Measures of one roll share it. */
@@ -45,7 +43,6 @@ class Solver {
   private readonly bodies = new Map<Body, Solver>();
   /** Only a formula's dice can be so many that a chance falls below what a computer holds. */
   private readonly canFade: boolean;
-  private depth = 0;
 
   constructor(
     { roll, slots }: Body,
@@ -56,7 +53,7 @@ class Solver {
     this.fixed = new Array(this.parts.length).fill(undefined);
     this.settled = new Array(this.parts.length).fill(undefined);
     this.slots = slots.map((slot) => this.parts.find((part) => part.roll === slot));
-    this.canFade = this.parts.some(({ roll: { op } }) => op === "stage" || op === "chain" || op === "weighted");
+    this.canFade = this.parts.some(({ roll }) => ["stage", "chain", "weighted"].includes(roll.op) || "ofFormula" in roll);
   }
 
   /** The root's odds, with these values in the slots. */
@@ -99,7 +96,7 @@ class Solver {
     const before = key && known.get(key);
     if (before) return before;
 
-    if (++this.depth > MOST_FIXED) throw new TooManyStates();
+    this.budget.goDeeper();
     const shared = cluster.shared[depth];
     const odds = this.solve(shared);
     const branches: Odds[] = [];
@@ -110,7 +107,7 @@ class Solver {
       branches.push(this.enumerate(roll, cluster, depth + 1, known));
       chances.push(odds.weights[i]);
     }
-    this.depth--;
+    this.budget.comeBack();
     const mix = mixOf(branches, chances, this.budget);
     if (key) known.set(key, mix);
     return this.canFade ? keptPossible(mix) : mix;
@@ -208,9 +205,9 @@ class Solver {
 }
 
 /** The chance of every value of a roll, over the whole of its bounds. */
-export function exactOdds(roll: Roll, memory: Memory = new Map()): Odds {
+export function exactOdds(roll: Roll, memory: Memory = new Map(), budget = new Budget()): Odds {
   const odds = blank(roll.low, roll.high);
-  mixIn(odds, new Solver({ roll, slots: [] }, new Budget(), memory).run([]), 1);
+  mixIn(odds, new Solver({ roll, slots: [] }, budget, memory).run([]), 1);
   return odds;
 }
 

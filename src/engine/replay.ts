@@ -1,4 +1,5 @@
 import { InputError } from "../core/errors.js";
+import { total } from "../core/lists.js";
 import { counted, quoted, suggest } from "../core/words.js";
 import { type Draw, nodesOf } from "../dice/nodes.js";
 import type { Measures, Roll } from "../dice/roll.js";
@@ -8,38 +9,58 @@ import { writtenOut } from "./written-out.js";
 /** Faces by the label of their dice, in the order in which the dice appear. For a draw, the kinds of chit. */
 export type Faces = ReadonlyMap<string, readonly number[]>;
 
+/** A node's value, once those of the inputs that it reads are known. */
+function valueFrom(roll: Roll, values: readonly number[], thrown: (roll: Roll) => number): number {
+  const [a, b = 0] = values;
+  switch (roll.op) {
+    case "constant":
+      return roll.low;
+    case "die":
+    case "weighted":
+    case "draw":
+      return thrown(roll);
+    case "sum":
+      return total(values);
+    case "product":
+      return a * b + 0;
+    case "highest":
+      return Math.max(...values);
+    case "lowest":
+      return Math.min(...values);
+    case "beats":
+      return a > b ? 1 : 0;
+    case "pick":
+      return b;
+    case "table":
+      return tableEntry(roll, a, b);
+    default:
+      throw new Error(`a ${roll.op} must be written out before it is replayed`);
+  }
+}
+
+/** Of a pick's options only the chosen one is read: nobody rolls damage for a miss. */
+function inputsRead({ op, inputs }: Roll, known: ReadonlyMap<Roll, number>): readonly Roll[] {
+  if (op !== "pick") return inputs;
+  const [index] = inputs;
+  const chosen = known.get(index);
+  return chosen === undefined ? [index] : [index, inputs[1 + chosen - index.low]];
+}
+
 /** Works out a roll from the values in `known`, and asks `thrown` for any die or draw that it still needs. */
-export function evaluate(roll: Roll, known: Map<Roll, number>, thrown: (roll: Roll) => number): number {
-  const value = (input: Roll): number => evaluate(input, known, thrown);
-  const work = (): number => {
-    switch (roll.op) {
-      case "constant":
-        return roll.low;
-      case "die":
-      case "weighted":
-      case "draw":
-        return thrown(roll);
-      case "sum":
-        return roll.inputs.reduce((sum, input) => sum + value(input), 0);
-      case "product":
-        return value(roll.inputs[0]) * value(roll.inputs[1]) + 0;
-      case "highest":
-        return Math.max(...roll.inputs.map(value));
-      case "lowest":
-        return Math.min(...roll.inputs.map(value));
-      case "beats":
-        return value(roll.inputs[0]) > value(roll.inputs[1]) ? 1 : 0;
-      case "pick":
-        // Only the chosen option is read: nobody rolls damage for a miss.
-        return value(roll.inputs[1 + value(roll.inputs[0]) - roll.inputs[0].low]);
-      case "table":
-        return tableEntry(roll, value(roll.inputs[0]), roll.inputs[1] ? value(roll.inputs[1]) : 0);
-      default:
-        throw new Error(`a ${roll.op} must be written out before it is replayed`);
+export function evaluate(root: Roll, known: Map<Roll, number>, thrown: (roll: Roll) => number): number {
+  // A loop that is written out makes a graph too deep for recursion.
+  const waiting = [root];
+  for (let roll = waiting.pop(); roll; roll = waiting.pop()) {
+    if (known.has(roll)) continue;
+    const inputs = inputsRead(roll, known);
+    const unknown = inputs.filter((input) => !known.has(input));
+    if (unknown.length > 0) waiting.push(roll, ...unknown.reverse());
+    else {
+      const values = inputs.map((input) => known.get(input) as number);
+      known.set(roll, valueFrom(roll, values, thrown));
     }
-  };
-  if (!known.has(roll)) known.set(roll, work());
-  return known.get(roll) as number;
+  }
+  return known.get(root) as number;
 }
 
 function replayDraw({ pot, steps }: Draw, nextKind: () => number): number {

@@ -46,6 +46,9 @@ function sorted(members: readonly Member[], { low, high, fewest }: Pool, fromTop
   }));
 }
 
+const fitted = (members: readonly Member[], pool: Pool): readonly Member[] =>
+  members.length > pool.most ? sorted(members, pool, true).slice(0, pool.most) : members;
+
 function dice({ inputs: [{ high: most }], die, explosion }: Pool & { op: "dice" }, count: Roll): Member[] {
   let round: Member[] = Array.from({ length: most }, (_, place) => ({
     value: { ...die },
@@ -70,6 +73,17 @@ function dealt({ low, pot, most, label }: Pool & { op: "deal" }, count: Roll): M
     const past = ends.map((end) => beats(chit, end));
     ends = ends.map((end, at) => sum(end, past[at], -1));
     return { value: lookUp([sum(...past)], (kind) => low + values[kind]), there: exceeds(count, taken) };
+  });
+}
+
+/** The options share their places, since a row of them all would double with each choice among choices. */
+function either(index: Roll, options: readonly (readonly Member[])[], { low }: Pool): Member[] {
+  const place = sum(index, -index.low);
+  const absent = { value: asRoll(low), there: asRoll(0) };
+  return Array.from({ length: Math.max(...options.map(({ length }) => length)) }, (_, at) => {
+    const members = options.map((option) => option[at] ?? absent);
+    const chosen = (part: keyof Member): Roll => pick(place, members.map((member) => member[part]));
+    return { value: chosen("value"), there: members.every(({ there }) => there === YES) ? YES : chosen("there") };
   });
 }
 
@@ -124,7 +138,7 @@ class Writer {
   }
 
   private hand(pool: Roll): readonly Member[] {
-    return cached(this.hands, pool, () => sorted(this.of(pool), pool as Pool, true).slice(0, (pool as Pool).most));
+    return cached(this.hands, pool, () => sorted(this.of(pool), pool as Pool, true));
   }
 
   /** The bounds of the sum as it is written out are wider than the pool's own, and could pass the limit on values. */
@@ -144,11 +158,10 @@ class Writer {
         return dealt(pool, first);
       case "join":
         return inputs.flatMap((part) => this.of(part));
-      case "either":
-        return inputs.slice(1).flatMap((option, at) => {
-          const chosen = lookUp([first], (index) => Number(index === first.low + at));
-          return only(this.of(option), () => chosen);
-        });
+      case "either": {
+        const options = inputs.slice(1).map((option) => this.of(option));
+        return either(first, options, pool);
+      }
       case "each":
         return this.of(first).map(({ value, there }) => ({
           value: once(pool.body, [value, ...inputs.slice(1)]),
@@ -166,7 +179,8 @@ class Writer {
       case "cancel":
         return cancelled(this.hand(first), this.hand(second), pool.test);
       case "sets":
-        return sets(this.hand(first));
+        // There are no more sets than faces, and nothing that reads them has allowed for more.
+        return fitted(sets(this.hand(first)), pool);
       case "slice": {
         const members = pool.fromTop ? this.hand(first) : sorted(this.of(first), first as Pool, false);
         if (pool.keeps) return only(members.slice(0, second.high), (_, at) => exceeds(second, at));

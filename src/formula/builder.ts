@@ -4,6 +4,7 @@ import { cached } from "../core/lists.js";
 import { type Body, isPool, type Pool, type Roll } from "../dice/nodes.js";
 import { laidOut } from "../dice/pool.js";
 import { asRoll, width } from "../dice/roll.js";
+import { Budget } from "../engine/budget.js";
 import { isFixed, mapped, picked } from "./arithmetic.js";
 import type { Fault } from "./fault.js";
 
@@ -32,6 +33,7 @@ interface Facts {
 
 /** The engines follow a graph by recursion. */
 const MOST_DEPTH = 400;
+const DEPTH_OF_A_LOOP = 2;
 /** Keeps any refusal well within a second. */
 const MOST_WORK = 400_000;
 const MOST_SHOWN = 1000;
@@ -39,6 +41,8 @@ const MOST_SHOWN = 1000;
 /** Keeps the books while a formula becomes a graph: where each die is thrown, how many there are, and what is in doubt. */
 export class Builder {
   throws: Throws = { dice: 0, cut: 0, doubts: [] };
+  /** For all the exact odds that are needed to read a formula, so that many doubts take no longer than one. */
+  readonly budget = new Budget();
   private level = 0;
   private work = 0;
   private readonly facts = new Map<Roll, Facts>();
@@ -58,8 +62,13 @@ export class Builder {
         const facts = this.factsOf(input);
         [level, depth] = [Math.max(level, facts.level), Math.max(depth, facts.depth + 1)];
       }
+      if ("body" in node) depth = Math.max(depth, this.factsOf(node.body.roll).depth + DEPTH_OF_A_LOOP);
       this.spend(1 + node.inputs.length / 10 + (node.op === "table" ? node.values.length / 20 : 0));
-      if (isPool(node)) withinLimit("members", node.most);
+      if (isPool(node)) {
+        withinLimit("members", node.most);
+        // Sorting needs a value just outside the members', for one that is not there.
+        if (node.fewest < node.most) for (const absent of [node.low - 1, node.high + 1]) withinLimit("value", absent);
+      }
       if (depth > MOST_DEPTH)
         throw new InputError(`this is made from over ${MOST_DEPTH} steps, each on the one before. Use repeat.`);
       return { level, depth };
@@ -100,6 +109,11 @@ export class Builder {
     );
     this.spend(width(roll) / 20);
     if (bad.length > 0) this.throws.doubts.push({ witness, fault: (shown) => fault(bad[shown - 1]) });
+  }
+
+  /** A branch or a size that the bounds allow may never be chosen, so even a sure mistake in it is only in doubt. */
+  faultIfReached(fault: Fault): void {
+    this.throws.doubts.push({ witness: asRoll(1), fault: () => fault });
   }
 
   /** Runs `make` with books of its own, for the caller to add as it sees fit. */

@@ -14,6 +14,7 @@ import {
   faceOf,
   fixed,
   hasNumbers,
+  placeOf,
   sameWord,
   showFace,
   sizeOf,
@@ -104,8 +105,10 @@ function matcher(
     throw new Fault("a row is for one value or a span. Write 1..3, or give each value a row.", key.at);
   const [a, b] = comparable(builder, TESTS["=="], [subject, value], [key.at, key.at]);
   if (!isFixed(value.roll)) return compared(TESTS["=="], a, b);
-  const wanted = showFace(faceOf(value.roll.low, value.coding)).toLowerCase();
-  return (code) => showFace(faceOf(code, coding)).toLowerCase() === wanted;
+  const wanted = faceOf(value.roll.low, value.coding);
+  if (typeof wanted === "number") return (code) => faceOf(code, coding) === wanted;
+  const place = coding && placeOf(wanted, coding);
+  return (code) => coding !== undefined && code - coding.from === place;
 }
 
 export function table(

@@ -3,7 +3,7 @@ import { type Die, LADDER } from "../dice/die.js";
 import type { Roll } from "../dice/nodes.js";
 import { effortOf } from "../dice/pool.js";
 import { asRoll } from "../dice/roll.js";
-import { TooManyStates } from "../engine/budget.js";
+import { type Budget, TooManyStates } from "../engine/budget.js";
 import { exactOdds } from "../engine/exact.js";
 import { atLeast, compared, mapped, TESTS } from "./arithmetic.js";
 import { Builder, type Doubt } from "./builder.js";
@@ -51,15 +51,15 @@ export interface Compiled {
 const MOST_EFFORT = 300_000;
 
 /** The lowest value above 0 that a roll can come to, or 0 when it has none. */
-function leastShown(roll: Roll): number {
-  const { low, weights } = exactOdds(roll);
+function leastShown(roll: Roll, budget: Budget): number {
+  const { low, weights } = exactOdds(roll, new Map(), budget);
   const at = weights.findIndex((weight, place) => weight > 0 && low + place > 0);
   return at < 0 ? 0 : low + at;
 }
 
-function settle({ witness, fault }: Doubt): void {
+function settle({ witness, fault }: Doubt, budget: Budget): void {
   try {
-    const shown = witness.high > 0 ? leastShown(witness) : 0;
+    const shown = witness.high > 0 ? leastShown(witness, budget) : 0;
     if (shown > 0) throw fault(shown);
   } catch (error) {
     if (!(error instanceof TooManyStates)) throw error;
@@ -69,19 +69,19 @@ function settle({ witness, fault }: Doubt): void {
 }
 
 /** Whether a word can really come of a value that has both sorts within its bounds. */
-function canBeWord(value: Thrown): boolean {
+function canBeWord(value: Thrown, budget: Budget): boolean {
   if (!value.coding || wordsOf(value).length === 0) return false;
   try {
-    return !hasNumbers(value) || leastShown(compared(TESTS[">="], value.roll, asRoll(value.coding.from))) > 0;
+    return !hasNumbers(value) || leastShown(compared(TESTS[">="], value.roll, asRoll(value.coding.from)), budget) > 0;
   } catch (error) {
     if (error instanceof TooManyStates) return true;
     throw error;
   }
 }
 
-function outputOf(value: Thrown): Output {
+function outputOf(value: Thrown, budget: Budget): Output {
   const { roll, coding } = value;
-  if (!canBeWord(value)) return { roll: coding ? mapped(roll, (code) => Math.min(code, coding.from - 1)) : roll };
+  if (!canBeWord(value, budget)) return { roll: coding ? mapped(roll, (code) => Math.min(code, coding.from - 1)) : roll };
   return {
     roll: mapped(roll, (code) => code - roll.low),
     words: codesOf(roll).map((code) => `${faceOf(code, coding)}`),
@@ -151,13 +151,13 @@ export function compiled(
 ): Compiled {
   const compiler = new Compiler(thrower);
   const { builder, sites } = compiler;
-  return located(formula.text, () => {
+  const work = (): Compiled => {
     const values = readings.map((givens) => [...compiler.read(formula, givens, true)]);
-    const outputs = values.map((own) => own.map(([name, value]) => ({ name, ...outputOf(value) })));
-    const rolls = outputs.flat().map(({ roll }) => roll);
-    if (effortOf(rolls) > MOST_EFFORT)
+    if (effortOf(values.flat().map(([, { roll }]) => roll)) > MOST_EFFORT)
       throw new InputError("this formula takes too many steps for each throw. Use smaller pools or fewer loops.");
-    builder.throws.doubts.forEach(settle);
+    for (const doubt of builder.throws.doubts) settle(doubt, builder.budget);
+    const outputs = values.map((own) => own.map(([name, value]) => ({ name, ...outputOf(value, builder.budget) })));
+    const rolls = outputs.flat().map(({ roll }) => roll);
     const shared = merged(rolls, (node) => builder.isThrown(node), sites);
     return {
       outputs: outputs.map(
@@ -165,5 +165,7 @@ export function compiled(
       ),
       cut: builder.throws.cut,
     };
-  });
+  };
+  // What is wrong with the whole formula is shown at its start.
+  return located(formula.text, () => faultingAt(formula.statements[0].name.at, work));
 }

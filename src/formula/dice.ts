@@ -27,7 +27,10 @@ import {
 
 const passing = (test: FaceTest, member: Roll): Roll => mapped(member, (face) => Number(isPassed(test, face)));
 
-/** So many like dice, taken through their suffixes. They stay one weighted die for as long as they can. */
+/**
+ * So many like dice, taken through their suffixes. They stay one weighted die for as long as they can.
+ * A suffix that throws again throws that die, with every reroll and `!!` before it, whether or not a keep came between.
+ */
 class Handful {
   private made: Pool | undefined;
   /** For each die: how many throws it can take, and the chance that its explosion is cut short. */
@@ -84,13 +87,10 @@ class Handful {
   private reroll(type: "ro" | "rr", test: FaceTest): void {
     const { faces, made } = this;
     const again = type === "ro" ? faces : rerolledUntil(faces, test);
-    if (made) {
-      this.changeEach(made, test, () => this.one(again, this.throws));
-      return;
-    }
+    if (type === "rr") this.cut /= 1 - chanceOf(faces, test);
+    if (made) this.changeEach(made, test, () => this.one(again, this.throws));
     this.faces = type === "ro" ? rerolledOnce(faces, test) : again;
-    this.cut *= type === "ro" ? 2 : 1 / (1 - chanceOf(faces, test));
-    if (type === "ro") this.throws *= 2;
+    if (type === "ro") [this.throws, this.cut] = [2 * this.throws, 2 * this.cut];
   }
 
   private explode(compounds: boolean, test: FaceTest | undefined): void {
@@ -98,22 +98,24 @@ class Handful {
       throw new InputError("a die can explode in only one way. Write ! to add dice, or !! to add to the same die.");
     this.hasExploded = true;
     const { faces, made } = this;
+    const { builder } = this.reader;
     const explosion = explosionOf(faces, test);
     if (!explosion) return;
     // A member of a pool has had its first throw already.
     const rest = { ...explosion, throws: Math.max(1, explosion.throws - 1) };
     if (!compounds) {
       const bursts = (pool: Pool): Roll =>
-        totalOf(asPool(eachMember(this.reader.builder, pool, (member) => passing(explosion, member))));
+        totalOf(asPool(eachMember(builder, pool, (member) => passing(explosion, member))));
       this.made = made ? joined([made, this.dice(bursts(made), rest)]) : this.dice(this.count, explosion);
       return;
     }
     this.cut = explosion.cut;
-    if (made)
-      this.changeEach(made, explosion, (member) =>
-        added([member, this.one(compounded(faces, rest), this.throws * rest.throws)]),
-      );
-    else [this.faces, this.throws] = [compounded(faces, explosion), this.throws * explosion.throws];
+    if (made) {
+      const more = compounded(faces, rest, builder.budget);
+      this.changeEach(made, explosion, (member) => added([member, this.one(more, this.throws * rest.throws)]));
+    }
+    this.faces = compounded(faces, explosion, builder.budget);
+    this.throws *= explosion.throws;
   }
 }
 
@@ -181,13 +183,9 @@ export function throwDice(reader: Reader, dice: Of<"dice">, scope: Scope | undef
           try {
             faultingAt(suffix.at, () => handful.apply(suffix));
           } catch (error) {
-            // A size that the bounds allow may never be chosen, so a die that cannot be thrown is only in doubt.
-            if (!(error instanceof Fault) || isFixed(index)) throw error;
-            builder.doubt(
-              asRoll(1),
-              () => true,
-              () => error,
-            );
+            if (!(error instanceof Fault)) throw error;
+            builder.faultIfReached(error);
+            break;
           }
         }
         return thrown(isOneDie(dice) ? handful.total() : handful.pool(), coding);

@@ -1,7 +1,7 @@
 import { withinLimit } from "../core/limits.js";
 import { repeated } from "../core/lists.js";
 import { isPool, type Pool, type Roll } from "../dice/nodes.js";
-import { asPool, fixedMembers, joined, kept, ranksOf } from "../dice/pool.js";
+import { asPool, effortOf, fixedMembers, joined, kept, ranksOf } from "../dice/pool.js";
 import { asRoll, boundsOf } from "../dice/roll.js";
 import { replayMeasures } from "../engine/replay.js";
 import { isFixed, TESTS } from "./arithmetic.js";
@@ -52,8 +52,9 @@ export function countsOf(builder: Builder, pool: Pool, what: string, at: number)
       at,
     );
   const worked = (): number[] => {
-    builder.spend(50 * pool.most);
-    const values = replayMeasures(Object.fromEntries(ranksOf(pool).entries()), new Map());
+    const ranks = ranksOf(pool);
+    builder.spend(50 * pool.most + effortOf(ranks));
+    const values = replayMeasures(Object.fromEntries(ranks.entries()), new Map());
     return Object.values(values).filter((value) => value >= pool.low);
   };
   const members = fixedMembers(pool) ?? worked();

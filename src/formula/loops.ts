@@ -8,7 +8,7 @@ import type { Throws } from "./builder.js";
 import { named, type Reader, type Scope } from "./scope.js";
 import type { Naming, Of } from "./syntax.js";
 import { alike, asCount, asNumbers, asOne, asThrown, endOf, recoded } from "./types.js";
-import { codeOf, codesOf, codingFor, type Face, faceOf, fixed, sameWord, type Thrown, thrown } from "./values.js";
+import { codeOf, codesOf, codingFor, type Face, faceOf, fixed, placeOf, type Thrown, thrown } from "./values.js";
 
 /** Carries a body's doubts out of it. Whether they can come true is the same with fresh dice as with the body's own. */
 function doubtEach({ builder }: Reader, pools: readonly Pool[], slots: readonly Roll[], { doubts }: Throws): void {
@@ -92,7 +92,7 @@ function carried(reader: Reader, times: Roll, start: Thrown, at: number, step: (
     const value = step(thrown(slot, coding));
     // Over a whole span the body may seem able to give values that it gave for none of them.
     const known = (face: Face): boolean =>
-      typeof face === "number" || all.some((it) => typeof it === "string" && sameWord(it, face));
+      typeof face === "number" || (coding !== undefined && placeOf(face, coding) !== undefined);
     const codeFor = (face: Face): number => (known(face) ? codeOf(face, coding) : after.low);
     return within(
       value.coding ? mapped(value.roll, (code) => codeFor(faceOf(code, value.coding))) : value.roll,

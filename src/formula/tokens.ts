@@ -15,7 +15,7 @@ export interface Token {
 
 const SPACE = /(?:[\s\p{Cf}]|#.*)*/uy;
 const PATTERNS: readonly (readonly [Token["type"], RegExp])[] = [
-  ["die", /\d*d(?:\d+|[%({]|f(?=(?:[kd][hl]\d*|(?:r[or]?|cs|[kd])\d*)*(?![\p{L}\p{N}_])))/iuy],
+  ["die", /\d*d(?:\d+|[%({]|f(?=(?:[kd][hl]\d*|(?:ro?|cs|[kd])\d*)*(?![\p{L}\p{N}_])))/iuy],
   ["number", /\d+(?:\.\d+)?/y],
   ["word", /"[^"\n]*"|'[^'\n]*'/y],
   ["name", /[\p{L}_][\p{L}\p{M}\p{N}_]*/uy],

@@ -10,7 +10,6 @@ import {
   codeOf,
   codingFor,
   faceOf,
-  hasNumbers,
   type Size,
   showFace,
   sizeOf,
@@ -66,7 +65,6 @@ export function asNumbers(builder: Builder, given: Value, at: number): Roll {
       `a number is needed here, but this can be the word ${showFace(faceOf(code, coding))}. Compare words with ==, or turn them into numbers with a table.`,
       at,
     );
-  if (!hasNumbers(value) && !isPool(roll)) throw fault(roll.low);
   const worst = isPool(roll)
     ? endOf(
         asPool(eachMember(builder, roll, (member) => mapped(member, (code) => Math.max(0, code - coding.from + 1)))),

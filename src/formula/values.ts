@@ -43,10 +43,18 @@ export const faceOf = (code: number, coding: Coding | undefined): Face =>
 
 export const sameWord = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
+const placesOfWords = new WeakMap<Coding, Map<string, number>>();
+
+/** Undefined for a word that the coding lacks. */
+export function placeOf(word: string, coding: Coding): number | undefined {
+  const places = placesOfWords.get(coding) ?? new Map(coding.words.map((it, at) => [it.toLowerCase(), at]));
+  placesOfWords.set(coding, places);
+  return places.get(word.toLowerCase());
+}
+
+/** A word must be one of the coding's. */
 export const codeOf = (face: Face, coding: Coding | undefined): number =>
-  typeof face === "number" || !coding
-    ? Number(face)
-    : coding.from + coding.words.findIndex((word) => sameWord(word, face));
+  typeof face === "number" || !coding ? Number(face) : coding.from + (placeOf(face, coding) as number);
 
 export const showFace = (face: Face): string => (typeof face === "number" ? `${face}` : `"${face}"`);
 

@@ -4,8 +4,9 @@ import { total } from "../core/lists.js";
 import type { Explosion, Roll } from "../dice/nodes.js";
 import { dicePool, totalOf } from "../dice/pool.js";
 import { asRoll, weighted } from "../dice/roll.js";
+import type { Budget } from "../engine/budget.js";
 import { exactOdds } from "../engine/exact.js";
-import { type Odds, topOf } from "../engine/odds.js";
+import { keptPossible, type Odds, topOf } from "../engine/odds.js";
 import type { FaceTest } from "./syntax.js";
 
 // One die as a chance for each face. Rerolls and `!!` only change those chances.
@@ -18,11 +19,9 @@ export const isPassed = ({ from, to }: FaceTest, face: number): boolean => face 
 /** The same proportions as chances, from the first face that can come up to the last. */
 export function facesFrom(low: number, weights: readonly number[]): Odds {
   const first = weights.findIndex((weight) => weight > 0);
+  const last = weights.findLastIndex((weight) => weight > 0);
   const all = total(weights);
-  return {
-    low: low + first,
-    weights: weights.slice(first, weights.findLastIndex((weight) => weight > 0) + 1).map((it) => it / all),
-  };
+  return keptPossible({ low: low + first, weights: weights.slice(first, last + 1).map((it) => it / all) });
 }
 
 export const dieOf = ({ low, weights }: Odds, label: string): Roll => weighted(low, weights, label);
@@ -69,7 +68,7 @@ export function explosionOf(
   return { from: Math.max(test.from, faces.low), to: Math.min(test.to, topOf(faces)), throws, cut: chance ** throws };
 }
 
-export function compounded(faces: Odds, explosion: Explosion): Odds {
-  const { low, weights } = exactOdds(totalOf(dicePool(asRoll(1), dieOf(faces, ""), explosion)));
+export function compounded(faces: Odds, explosion: Explosion, budget: Budget): Odds {
+  const { low, weights } = exactOdds(totalOf(dicePool(asRoll(1), dieOf(faces, ""), explosion)), new Map(), budget);
   return facesFrom(low, weights);
 }

@@ -173,7 +173,7 @@ export function pairs(
   board: Board,
   pools: readonly Stream[],
   into: Stream,
-  lows: readonly number[],
+  spans: readonly Pick<Pool, "low" | "high">[],
   outcome: (first: number, second: number) => number,
 ): void {
   // The pool that is ahead, and then its members that wait for a partner, each value with its count.
@@ -186,10 +186,10 @@ export function pairs(
   const standIn = (side: number, value: number, face: number): number => {
     const { byValue, byFates } =
       alike.get(2 * face + side) ?? cached(alike, 2 * face + side, () => ({ byValue: new Map(), byFates: new Map() }));
+    // The body is made only for values within its pools' bounds.
+    const { low, high } = spans[1 - side];
     const fates = (): string =>
-      Array.from({ length: Math.max(0, face - lows[1 - side]) }, (_, gap) =>
-        paired(side, value, face - 1 - gap),
-      ).join();
+      Array.from({ length: Math.min(face - 1, high) - low + 1 }, (_, at) => paired(side, value, low + at)).join();
     return byValue.get(value) ?? cached(byValue, value, () => cached(byFates, fates(), () => value));
   };
 

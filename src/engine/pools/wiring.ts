@@ -160,13 +160,7 @@ export class Wiring {
       known.get(a * 65_536 + b) ?? cached(known, a * 65_536 + b, () => workOut(a, b));
     const outcomes = this.newStream();
     const streams = sides.map((side) => this.streamOf(side));
-    pairs(
-      board,
-      streams,
-      outcomes,
-      sides.map(({ low }) => low),
-      outcome,
-    );
+    pairs(board, streams, outcomes, sides, outcome);
     transform(board, outcomes, into, (number) => futures.all[number], undefined);
   }
 
