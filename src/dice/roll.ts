@@ -35,7 +35,8 @@ export function roll(die: Die, label: string): Roll {
 export function weighted(low: number, weights: readonly number[], label: string): Roll {
   const high = wholeValue(low + weights.length - 1);
   if (weights.length === 1) return asRoll(low);
-  if (low === 1 && weights.every((weight) => weight === weights[0])) return { op: "die", inputs: [], low, high, label, ofFormula: true };
+  if (low === 1 && weights.every((weight) => weight === weights[0]))
+    return { op: "die", inputs: [], low, high, label, ofFormula: true };
   return { op: "weighted", inputs: [], low: wholeValue(low), high, weights, label };
 }
 

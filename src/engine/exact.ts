@@ -53,7 +53,9 @@ class Solver {
     this.fixed = new Array(this.parts.length).fill(undefined);
     this.settled = new Array(this.parts.length).fill(undefined);
     this.slots = slots.map((slot) => this.parts.find((part) => part.roll === slot));
-    this.canFade = this.parts.some(({ roll }) => ["stage", "chain", "weighted"].includes(roll.op) || "ofFormula" in roll);
+    this.canFade = this.parts.some(
+      ({ roll }) => ["stage", "chain", "weighted"].includes(roll.op) || "ofFormula" in roll,
+    );
   }
 
   /** The root's odds, with these values in the slots. */

@@ -82,7 +82,11 @@ function either(index: Roll, options: readonly (readonly Member[])[], { low }: P
   const absent = { value: asRoll(low), there: asRoll(0) };
   return Array.from({ length: Math.max(...options.map(({ length }) => length)) }, (_, at) => {
     const members = options.map((option) => option[at] ?? absent);
-    const chosen = (part: keyof Member): Roll => pick(place, members.map((member) => member[part]));
+    const chosen = (part: keyof Member): Roll =>
+      pick(
+        place,
+        members.map((member) => member[part]),
+      );
     return { value: chosen("value"), there: members.every(({ there }) => there === YES) ? YES : chosen("there") };
   });
 }

@@ -81,7 +81,8 @@ function canBeWord(value: Thrown, budget: Budget): boolean {
 
 function outputOf(value: Thrown, budget: Budget): Output {
   const { roll, coding } = value;
-  if (!canBeWord(value, budget)) return { roll: coding ? mapped(roll, (code) => Math.min(code, coding.from - 1)) : roll };
+  if (!canBeWord(value, budget))
+    return { roll: coding ? mapped(roll, (code) => Math.min(code, coding.from - 1)) : roll };
   return {
     roll: mapped(roll, (code) => code - roll.low),
     words: codesOf(roll).map((code) => `${faceOf(code, coding)}`),

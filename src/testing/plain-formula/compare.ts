@@ -61,7 +61,8 @@ export function compare(program, steps) {
     return { text, verdict: "odds", wrong: differences(plain, outputs) };
   } catch (error) {
     if (!(error instanceof InputError)) return { text, verdict: "crash", wrong: [error.stack] };
-    if (error instanceof TooManyStates || LIMITS.test(error.message)) return { text, verdict: "limit", wrong: [], error };
+    if (error instanceof TooManyStates || LIMITS.test(error.message))
+      return { text, verdict: "limit", wrong: [], error };
     // A throw stops at its first fault, which may hide others.
     const kind = Object.keys(FAULTS).find((it) => FAULTS[it].test(error.message));
     return { text, verdict: kind, wrong: kind && plain.faults.length > 0 ? [] : [`it refuses: ${error.message}`] };

@@ -1,6 +1,7 @@
 import { add, after, copies, evenly, fault, mapped, pooled, surely } from "./chances.js";
 
-const passes = ({ sign, value }, face) => (sign === "<=" ? face <= value : sign === ">=" ? face >= value : face === value);
+const passes = ({ sign, value }, face) =>
+  sign === "<=" ? face <= value : sign === ">=" ? face >= value : face === value;
 
 const chanceOf = (die, test) => add(die.filter(([face]) => passes(test, face)).map(([, chance]) => chance));
 

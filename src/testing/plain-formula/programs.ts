@@ -39,7 +39,13 @@ function programFrom(choices) {
   }
 
   function suffixes() {
-    const test = () => pick({ sign: "", value: 1 }, { sign: "<=", value: pick(1, 2, 0) }, { sign: ">=", value: pick(3, 2, 4) }, { sign: "", value: 2 });
+    const test = () =>
+      pick(
+        { sign: "", value: 1 },
+        { sign: "<=", value: pick(1, 2, 0) },
+        { sign: ">=", value: pick(3, 2, 4) },
+        { sign: "", value: 2 },
+      );
     const keep = () => ({ name: pick("kh", "kl", "dh", "dl"), count: pick(1, undefined, 2, 2, 3, 0) });
     const reroll = () => ({ name: pick("ro", "rr"), test: test() });
     const plainOnes = () => (rarely(3) ? some(2, () => either(keep, keep, reroll)) : []);
@@ -51,7 +57,15 @@ function programFrom(choices) {
     const shape = either(
       ...new Array(5).fill(() => ({ sides: rarely(200) ? "%" : pick(2, 3, 3, 4, "F", 2, 3, 6) })),
       () => ({ faces: fixedPool(scope.words) }),
-      () => (scope.words ? { faces: fixedPool(true) } : { sides: either(() => amount(numeric(scope)), () => size(numeric(scope))) }),
+      () =>
+        scope.words
+          ? { faces: fixedPool(true) }
+          : {
+              sides: either(
+                () => amount(numeric(scope)),
+                () => size(numeric(scope)),
+              ),
+            },
     );
     const all = shape.faces && scope.words ? [] : suffixes();
     const last = all.at(-1);
@@ -62,7 +76,11 @@ function programFrom(choices) {
 
   function size(scope) {
     const written = () => ({ form: "size", sides: pick(4, 6, 12) });
-    return known(scope, "size", () => ({ form: "shift", of: rarely(4) ? size(deeper(scope)) : written(), by: one(numeric(scope)) }));
+    return known(scope, "size", () => ({
+      form: "shift",
+      of: rarely(4) ? size(deeper(scope)) : written(),
+      by: one(numeric(scope)),
+    }));
   }
 
   /** How many dice or repeats: small, and seldom negative. */
@@ -76,7 +94,11 @@ function programFrom(choices) {
     );
 
   /** Its first end is never a plain number, since 3..1 is refused as a slip. */
-  const rolledSpan = (scope) => ({ form: "span", from: { form: "sum", of: one(numeric(scope)) }, to: one(numeric(scope)) });
+  const rolledSpan = (scope) => ({
+    form: "span",
+    from: { form: "sum", of: one(numeric(scope)) },
+    to: one(numeric(scope)),
+  });
 
   function tally(scope, form) {
     const inner = form === "keep" ? deeper(scope) : anything(scope);
@@ -98,7 +120,14 @@ function programFrom(choices) {
     }
     const inner = anything(scope);
     const of = (inner.words ? one : any)(inner);
-    const keys = some(3, () => (rarely(5) ? either(() => one(deeper(inner)), () => rolledSpan(scope)) : either(smallNumber, span, inner.words ? word : span)));
+    const keys = some(3, () =>
+      rarely(5)
+        ? either(
+            () => one(deeper(inner)),
+            () => rolledSpan(scope),
+          )
+        : either(smallNumber, span, inner.words ? word : span),
+    );
     const rows = [...keys, ...(rarely(6) ? [] : [undefined])].map((key) => ({ key, result: make(deeper(scope)) }));
     return { form: "table", of, rows, isPool: rows.some((it) => it.result.isPool) };
   }
@@ -109,9 +138,17 @@ function programFrom(choices) {
   const summed = (tree) => (tree.isPool ? { form: "sum", of: tree } : tree);
 
   function one(scope) {
-    const leaf = () => known(scope, "one", () => either(scope.words ? word : smallNumber, () => summed(dice(scope, pick(undefined, undefined, 1)))));
+    const leaf = () =>
+      known(scope, "one", () =>
+        either(scope.words ? word : smallNumber, () => summed(dice(scope, pick(undefined, undefined, 1)))),
+      );
     if (scope.depth <= 0) return rarely(4) ? smallNumber() : leaf();
-    const compare = (inner = anything(scope)) => ({ form: "sign", sign: inner.words ? pick("==", "!=") : pick(...COMPARISONS), left: one(inner), right: one(inner) });
+    const compare = (inner = anything(scope)) => ({
+      form: "sign",
+      sign: inner.words ? pick("==", "!=") : pick(...COMPARISONS),
+      left: one(inner),
+      right: one(inner),
+    });
     const carry = (name = loopName()) => ({
       form: "carry",
       count: amount(numeric(scope)),
@@ -121,7 +158,12 @@ function programFrom(choices) {
     });
     const ofAnySort = [leaf, () => choice(scope, one), () => local(scope, one), carry];
     if (scope.words && !rarely(4)) return either(...ofAnySort);
-    const arithmetic = () => ({ form: "sign", sign: pick("+", "-", "*", "+", "-"), left: any(numeric(scope)), right: any(numeric(scope)) });
+    const arithmetic = () => ({
+      form: "sign",
+      sign: pick("+", "-", "*", "+", "-"),
+      left: any(numeric(scope)),
+      right: any(numeric(scope)),
+    });
     const divisor = () => (rarely(2) ? any(numeric(scope)) : plain(pick(2, 3, -2)));
     return either(
       ...ofAnySort,
@@ -148,7 +190,12 @@ function programFrom(choices) {
     const leaf = () => known(scope, "pool", () => dice(scope, pick(2, 3, 2, 3, 4, 1, 0)));
     if (scope.depth <= 0) return leaf();
     const of = (make) => () => ({ ...make(), isPool: true });
-    const loop = (name = loopName(), inner = anything(scope)) => ({ form: "for", name, of: pool(inner), body: body(knowing(deeper(scope), name, "one", inner.words)) });
+    const loop = (name = loopName(), inner = anything(scope)) => ({
+      form: "for",
+      name,
+      of: pool(inner),
+      body: body(knowing(deeper(scope), name, "one", inner.words)),
+    });
     const pairs = (name = loopName(), other = fresh()) => ({
       form: "pairs",
       name,
@@ -157,7 +204,12 @@ function programFrom(choices) {
       right: pool(numeric(scope)),
       body: body(knowing(knowing(deeper(scope), name, "one"), other, "one")),
     });
-    const cancel = () => ({ form: "cancel", of: pool(deeper(scope)), sign: scope.words ? "==" : pick("==", "<=", "<"), against: pool(deeper(scope)) });
+    const cancel = () => ({
+      form: "cancel",
+      of: pool(deeper(scope)),
+      sign: scope.words ? "==" : pick("==", "<=", "<"),
+      against: pool(deeper(scope)),
+    });
     return either(
       leaf,
       leaf,
@@ -165,15 +217,26 @@ function programFrom(choices) {
       () => choice(scope, (inner) => (rarely(4) ? one : pool)(inner)),
       () => local(scope, pool),
       () => tally(scope, "keep"),
-      of(() => ({ form: "list", items: some(3, () => (rarely(6) ? either(span, () => rolledSpan(scope)) : any(deeper(scope)))) })),
+      of(() => ({
+        form: "list",
+        items: some(3, () => (rarely(6) ? either(span, () => rolledSpan(scope)) : any(deeper(scope)))),
+      })),
       of(loop),
       of(loop),
       of(pairs),
       of(cancel),
       of(() => ({ form: "repeat", count: amount(numeric(scope)), body: body(deeper(scope)) })),
-      of(() => ({ form: pick("highest", "lowest"), of: pool(numeric(scope)), count: either(smallNumber, () => one(numeric(scope))) })),
+      of(() => ({
+        form: pick("highest", "lowest"),
+        of: pool(numeric(scope)),
+        count: either(smallNumber, () => one(numeric(scope))),
+      })),
       of(() => ({ form: "sets", of: pool(anything(scope)) })),
-      of(() => ({ form: "draw", of: { form: "list", items: [...fixedPool(scope.words).items, smallNumber(), smallNumber()] }, count: amount(numeric(scope)) })),
+      of(() => ({
+        form: "draw",
+        of: { form: "list", items: [...fixedPool(scope.words).items, smallNumber(), smallNumber()] },
+        count: amount(numeric(scope)),
+      })),
     );
   }
 
@@ -200,7 +263,11 @@ function programFrom(choices) {
     return is.isPool ? { name, is, out: true } : statement(name, is, "one", words, { out: true });
   }
   const upTo = (most, make) => Array.from({ length: below(most + 1) }, () => make());
-  return [...(rarely(4) ? [param()] : []), ...upTo(3, shared), ...(rarely(3) ? some(2, () => output(fresh())) : [output("result")])];
+  return [
+    ...(rarely(4) ? [param()] : []),
+    ...upTo(3, shared),
+    ...(rarely(3) ? some(2, () => output(fresh())) : [output("result")]),
+  ];
 }
 
 const choices = fc.array(fc.integer({ min: 0, max: 277_199 }), { maxLength: 500, size: "max" });

@@ -1,5 +1,21 @@
 // The dice language read straight from its manual, by following every throw. It reads trees, never text.
-import { add, after, allowSteps, copies, evenly, Fault, fault, mapped, pooled, range, sorted, surely, TooLong, together, withNumbers } from "./chances.js";
+import {
+  add,
+  after,
+  allowSteps,
+  copies,
+  evenly,
+  Fault,
+  fault,
+  mapped,
+  pooled,
+  range,
+  sorted,
+  surely,
+  TooLong,
+  together,
+  withNumbers,
+} from "./chances.js";
 import { oneOf, thrown } from "./dice.js";
 
 const LADDER = [4, 6, 8, 10, 12];
@@ -103,7 +119,9 @@ const READINGS = {
   highest: ({ of, count }, names) =>
     both(ranked(of, names), number(count, names), (members, k) => surely(members.filter((_, at) => at < k))),
   lowest: ({ of, count }, names) =>
-    both(ranked(of, names), number(count, names), (members, k) => surely(members.filter((_, at) => at >= members.length - k))),
+    both(ranked(of, names), number(count, names), (members, k) =>
+      surely(members.filter((_, at) => at >= members.length - k)),
+    ),
   cancel: ({ of, sign, against }, names) => {
     const members = sign === "==" ? pool : ranked;
     return both(members(of, names), members(against, names), (mine, theirs) => surely(cancelled(sign, mine, theirs)));
@@ -111,9 +129,13 @@ const READINGS = {
   sets: ({ of }, names) =>
     mapped(pool(of, names), (all) => sorted([...new Set(all)].map((face) => all.filter((it) => it === face).length))),
   draw: ({ of, count }, names) =>
-    both(pool(of, names), number(count, names), (pot, n) => (n < 0 ? fault("negative") : n > pot.length ? fault("overdrawn") : drawn(pot, n))),
+    both(pool(of, names), number(count, names), (pot, n) =>
+      n < 0 ? fault("negative") : n > pot.length ? fault("overdrawn") : drawn(pot, n),
+    ),
   shift: ({ of, by }, names) =>
-    both(read(of, names), number(by, names), (sides, steps) => surely(LADDER[Math.max(0, Math.min(4, LADDER.indexOf(sides) + steps))])),
+    both(read(of, names), number(by, names), (sides, steps) =>
+      surely(LADDER[Math.max(0, Math.min(4, LADDER.indexOf(sides) + steps))]),
+    ),
   sides: ({ of }, names) => read(of, names),
 };
 
@@ -127,9 +149,12 @@ function read(tree, names) {
 export function bruteForce(statements, steps) {
   allowSteps(steps);
   try {
-    const next = (ways, { name, is }) => after(ways, (names) => mapped(read(is, names), (it) => ({ ...names, [name]: it })));
+    const next = (ways, { name, is }) =>
+      after(ways, (names) => mapped(read(is, names), (it) => ({ ...names, [name]: it })));
     const throws = statements.reduce(next, surely({}));
-    const outputs = statements.filter((it) => it.out).map(({ name }) => [name, after(throws, (names) => totalOf(names[name]))]);
+    const outputs = statements
+      .filter((it) => it.out)
+      .map(({ name }) => [name, after(throws, (names) => totalOf(names[name]))]);
     const faults = outputs.flatMap(([, ways]) => ways.filter(([it]) => it instanceof Fault).map(([it]) => it.fault));
     return { outputs: new Map(outputs.map(([name, ways]) => [name, new Map(ways)])), faults: [...new Set(faults)] };
   } catch (error) {

@@ -28,14 +28,17 @@ const TEXTS = {
   not: ({ of }) => `not ${text(of, NOT)}`,
   and: ({ left, right }) => `${text(left, AND)} and ${text(right, NOT)}`,
   or: ({ left, right }) => `${text(left, OR)} or ${text(right, AND)}`,
-  sign: ({ sign, left, right }) => `${text(left, Math.max(PLUS, rankOfSign(sign)))} ${sign} ${text(right, rankOfSign(sign) + 1)}`,
+  sign: ({ sign, left, right }) =>
+    `${text(left, Math.max(PLUS, rankOfSign(sign)))} ${sign} ${text(right, rankOfSign(sign) + 1)}`,
   if: ({ test, yes, no }) => `if ${text(test)} then ${text(yes)} else ${text(no)}`,
   table: ({ of, rows }) => `table ${text(of)} {${rows.map(rowText).join(", ")}}`,
   list: ({ items }) => `[${listed(items)}]`,
   span: ({ from, to }) => `${text(from, OR)}..${text(to, OR)}`,
-  dice: ({ count, sides, faces, suffixes }) => `${part(count)}d${faces ? `{${listed(faces.items)}}` : part(sides)}${suffixes.map(suffixText).join("")}`,
+  dice: ({ count, sides, faces, suffixes }) =>
+    `${part(count)}d${faces ? `{${listed(faces.items)}}` : part(sides)}${suffixes.map(suffixText).join("")}`,
   for: ({ name, of, body }) => `for ${name} in ${text(of)}: ${text(body)}`,
-  pairs: ({ name, other, left, right, body }) => `for ${name}, ${other} in pairs(${listed([left, right])}): ${text(body)}`,
+  pairs: ({ name, other, left, right, body }) =>
+    `for ${name}, ${other} in pairs(${listed([left, right])}): ${text(body)}`,
   repeat: ({ count, body }) => `repeat ${text(count)}: ${text(body)}`,
   carry: ({ count, name, start, body }) => `repeat ${text(count)} from ${name} = ${text(start)}: ${text(body)}`,
   sum: (tree) => called(tree, tree.of),
