@@ -4,6 +4,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { benchBattles, benchDice, compileBaseline } from "./dice.js";
 import { benchFairness } from "./fairness.js";
+import { benchFormulas } from "./formulas.js";
 import { benchExact, benchGrowth, benchStudies, benchWorkers } from "./scaling.js";
 
 const folder = mkdtempSync(join(tmpdir(), "anorak-bench-"));
@@ -15,6 +16,7 @@ const PARTS = {
   battles: () => benchBattles(program),
   workers: benchWorkers,
   exact: benchExact,
+  formulas: benchFormulas,
   growth: benchGrowth,
   studies: () => benchStudies(folder),
   fairness: benchFairness,

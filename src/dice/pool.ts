@@ -118,9 +118,10 @@ export const ranksOf = (pool: Pool): Roll[] =>
   });
 
 /** The same pool as single values, so that a loop's body can read it through its slots. */
-export function laidOut(pool: Pool): Pool {
-  if (pool.op === "join") return { ...pool, inputs: pool.inputs.map((part) => (isPool(part) ? laidOut(part) : part)) };
-  const members = ranksOf(pool);
+export function laidOut(pool: Pool, ranks?: readonly Roll[]): Pool {
+  if (pool.op === "join" && !ranks)
+    return { ...pool, inputs: pool.inputs.map((part) => (isPool(part) ? laidOut(part) : part)) };
+  const members = ranks ?? ranksOf(pool);
   const { low, high, fewest, most, floor, ceiling } = pool;
   const bounds = { low, high, fewest, most, floor, ceiling };
   if (fewest === most) return { op: "join", inputs: members, ...bounds };

@@ -1,7 +1,8 @@
 import { cached } from "../core/lists.js";
-import type { Body } from "../dice/nodes.js";
+import type { Body, LookUp } from "../dice/nodes.js";
 import type { Measures, Roll } from "../dice/roll.js";
 import { Budget } from "./budget.js";
+import { type Decided, decidedParts, tabled } from "./decided.js";
 import {
   blank,
   certain,
@@ -13,16 +14,19 @@ import {
   mixIn,
   mixOf,
   type Odds,
+  oddsFrom,
   pairUp,
   tableEntry,
   topOf,
 } from "./odds.js";
 import type { Givens } from "./pools/givens.js";
+import { type DecidedBody, readFromHands } from "./pools/hands.js";
 import type { Stage } from "./pools/stages.js";
 import { chainOdds } from "./pools/totals.js";
 import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
 
 const COST_OF_A_VISIT = 300;
+const COST_OF_A_VALUE = 40;
 const ZERO = certain(0);
 
 /** For a long sum that depends on one shared value: its odds for each such value. Measures of one roll share it. */
@@ -33,13 +37,25 @@ const LONG = 3;
 const JOINS = { sum: undefined, highest: Math.max, lowest: Math.min };
 const isJoin = (op: string): op is keyof typeof JOINS => op in JOINS;
 
+const times = (a: number, b: number): number => a * b + 0;
+const entriesOf =
+  (table: LookUp) =>
+  (a: number, b: number): number =>
+    tableEntry(table, a, b);
+
+const FORMULAS_OWN = new Set(["stage", "chain", "weighted", "slot"]);
+
 /** Fixes each shared value in turn; what remains is independent, and is convolved. */
 class Solver {
   private readonly parts: readonly Part[];
   /** By part: the fixed value of a shared part, or the odds of one that depends on none. */
-  private readonly fixed: (Odds | undefined)[];
+  private readonly fixed: number[];
   private readonly settled: (Odds | undefined)[];
-  private readonly slots: readonly (Part | undefined)[];
+  private readonly decided: readonly (Decided | undefined)[];
+  /** The part that is each slot, or -1. */
+  private readonly slots: readonly number[];
+  private readonly spans: readonly Roll[];
+  private body: DecidedBody | undefined;
   private readonly bodies = new Map<Body, Solver>();
   /** Only a formula's dice can be so many that a chance falls below what a computer holds. */
   private readonly canFade: boolean;
@@ -49,24 +65,51 @@ class Solver {
     private readonly budget: Budget,
     private readonly memory: Memory,
   ) {
-    this.parts = findSharing(roll);
-    this.fixed = new Array(this.parts.length).fill(undefined);
+    const parts = findSharing(roll);
+    this.parts = parts.some((part) => part.roll.op === "ranked") ? findSharing(readFromHands(roll)) : parts;
+    this.fixed = new Array(this.parts.length).fill(0);
     this.settled = new Array(this.parts.length).fill(undefined);
-    this.slots = slots.map((slot) => this.parts.find((part) => part.roll === slot));
-    this.canFade = this.parts.some(
-      ({ roll }) => ["stage", "chain", "weighted"].includes(roll.op) || "ofFormula" in roll,
-    );
+    this.slots = slots.map((slot) => this.parts.findIndex((part) => part.roll === slot));
+    this.spans = slots;
+    this.canFade = parts.some((part) => FORMULAS_OWN.has(part.roll.op) || "ofFormula" in part.roll);
+    // Decided parts cost less, and the line between exact and simulated must not move for the games' own rolls.
+    this.decided = this.canFade ? decidedParts(this.parts, this.fixed, (body) => this.solverOf(body).asDecided()) : [];
   }
 
   /** The root's odds, with these values in the slots. */
   run(values: readonly number[]): Odds {
-    for (const [at, slot] of this.slots.entries()) if (slot) this.fixed[slot.order] = certain(values[at]);
+    this.fill(values);
     return this.input(this.parts[this.parts.length - 1]);
+  }
+
+  private fill(values: readonly number[]): void {
+    const { slots, fixed } = this;
+    for (let at = 0; at < slots.length; at++) if (slots[at] >= 0) fixed[slots[at]] = values[at];
+  }
+
+  private asDecided(): DecidedBody | undefined {
+    const root = this.decided.at(-1);
+    if (!root) return undefined;
+    const valueFor = (values: readonly number[]): number => {
+      this.fill(values);
+      return root.value();
+    };
+    this.body ??= tabled({ cost: root.cost + this.slots.length, valueFor }, this.spans, this.budget);
+    return this.body;
+  }
+
+  private solverOf(body: Body): Solver {
+    return cached(this.bodies, body, () => new Solver(body, this.budget, this.memory));
   }
 
   private solve(part: Part): Odds {
     const known = this.settled[part.order];
     if (known) return known;
+    const decided = this.decided[part.order];
+    if (decided) {
+      this.budget.spend(COST_OF_A_VALUE + decided.cost);
+      return certain(decided.value());
+    }
     const odds = part.needs.length === 1 && part.inputs.length >= LONG ? this.recall(part) : this.workOut(part);
     if (this.canFade) keptPossible(odds);
     if (part.needs.length === 0) this.settled[part.order] = odds;
@@ -105,7 +148,7 @@ class Solver {
     const chances: number[] = [];
     for (let i = 0; i < odds.weights.length; i++) {
       if (odds.weights[i] === 0) continue;
-      this.fixed[shared.order] = certain(odds.low + i);
+      this.fixed[shared.order] = odds.low + i;
       branches.push(this.enumerate(roll, cluster, depth + 1, known));
       chances.push(odds.weights[i]);
     }
@@ -116,17 +159,17 @@ class Solver {
   }
 
   private input(part: Part): Odds {
-    return isShared(part) ? (this.fixed[part.order] as Odds) : this.solve(part);
+    return isShared(part) ? certain(this.fixed[part.order]) : this.solve(part);
   }
 
   private givens(inputs: readonly Part[]): Givens {
-    const { budget, memory, bodies } = this;
+    const { budget } = this;
     const odds = new Map(inputs.map((part) => [part.roll, this.input(part)]));
     budget.spend(30 * inputs.length);
     return {
       budget,
       oddsOf: (input) => odds.get(input) as Odds,
-      run: (body, values) => cached(bodies, body, () => new Solver(body, budget, memory)).run(values),
+      run: (body, values) => this.solverOf(body).run(values),
     };
   }
 
@@ -149,19 +192,11 @@ class Solver {
       case "beats":
         return this.compare(this.input(inputs[0]), this.input(inputs[1]));
       case "product":
-        return this.pair(roll, inputs, (a, b) => a * b + 0);
+        return this.pair(roll, inputs, times);
       case "table":
-        return this.pair(roll, inputs, (a, b) => tableEntry(roll, a, b));
-      case "pick": {
-        const { low, weights } = this.input(inputs[0]);
-        const possible = [...weights.keys()].filter((at) => weights[at] > 0);
-        const options = possible.map((at) => this.input(inputs[1 + low + at - roll.inputs[0].low]));
-        return mixOf(
-          options,
-          possible.map((at) => weights[at]),
-          this.budget,
-        );
-      }
+        return this.pair(roll, inputs, entriesOf(roll));
+      case "pick":
+        return this.pick(roll, inputs);
       case "sum":
       case "highest":
       case "lowest": {
@@ -172,6 +207,18 @@ class Solver {
       default:
         throw new Error(`a ${roll.op} has no odds of its own`);
     }
+  }
+
+  private pick(roll: Roll, inputs: readonly Part[]): Odds {
+    const { low, weights } = this.input(inputs[0]);
+    const options: Odds[] = [];
+    const chances: number[] = [];
+    for (let at = 0; at < weights.length; at++) {
+      if (weights[at] === 0) continue;
+      options.push(this.input(inputs[1 + low + at - roll.inputs[0].low]));
+      chances.push(weights[at]);
+    }
+    return mixOf(options, chances, this.budget);
   }
 
   private pair({ low, high }: Roll, inputs: readonly Part[], read: (a: number, b: number) => number): Odds {
@@ -194,7 +241,7 @@ class Solver {
         else loses += a.weights[i] * b.weights[j];
       }
     }
-    return { low: 0, weights: [loses, wins] };
+    return oddsFrom(0, [loses, wins]);
   }
 
   private join(op: keyof typeof JOINS, a: Odds, b: Odds): Odds {

@@ -8,22 +8,36 @@ export interface Odds {
   readonly weights: number[];
 }
 
+// Made from fractions, so that V8 stores it and its slices as doubles instead of converting each one later.
+let zeros = [0.5].fill(0);
+
 const certainties = new Map<number, Odds>();
 
 /** Kept, since fixing shared dice asks for the same few values millions of times. Never change one. */
-export const certain = (value: number): Odds =>
-  certainties.get(value) ?? cached(certainties, value, () => ({ low: value, weights: [1] }));
+export function certain(value: number): Odds {
+  let odds = certainties.get(value);
+  if (!odds) {
+    odds = blank(value, value);
+    odds.weights[0] = 1;
+    certainties.set(value, odds);
+  }
+  return odds;
+}
 
 export const isCertain = ({ weights }: Odds): boolean => weights.length === 1 && weights[0] === 1;
 
 export const topOf = (odds: Odds): number => odds.low + odds.weights.length - 1;
 
-// Made from fractions, so that V8 stores it and its slices as doubles instead of converting each one later.
-let zeros = [0.5].fill(0);
-
 export function blank(low: number, high: number): Odds {
   while (zeros.length <= high - low) zeros = zeros.concat(zeros);
-  return { low, weights: zeros.slice(0, high - low + 1) };
+  return { low: low | 0, weights: zeros.slice(0, high - low + 1) };
+}
+
+/** A copy that is stored as all other odds are, since inner loops that meet several sorts of array are slower. */
+export function oddsFrom(low: number, weights: readonly number[]): Odds {
+  const odds = blank(low, low + weights.length - 1);
+  for (let at = 0; at < weights.length; at++) odds.weights[at] = weights[at];
+  return odds;
 }
 
 /** Adds `share` of `part` to `mix`, whose bounds must hold it. */
@@ -63,9 +77,9 @@ const fairDice = new Map<number, Odds>();
 
 /** For a constant or a die of either sort. */
 export function dieOdds(die: Roll): Odds {
-  if (die.op === "weighted") return { low: die.low, weights: [...die.weights] };
+  if (die.op === "weighted") return oddsFrom(die.low, die.weights);
   if (die.op === "constant") return certain(die.low);
-  return cached(fairDice, die.high, () => ({ low: 1, weights: repeated(die.high, 1 / die.high) }));
+  return cached(fairDice, die.high, () => oddsFrom(1, repeated(die.high, 1 / die.high)));
 }
 
 /** The sum of two independent values. */

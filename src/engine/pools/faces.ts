@@ -1,6 +1,6 @@
 import { groupBy, total } from "../../core/lists.js";
 import type { Budget } from "../budget.js";
-import { convolve, keptPossible, type Odds } from "../odds.js";
+import { certain, convolve, keptPossible, type Odds, oddsFrom } from "../odds.js";
 import type { Source } from "./stream.js";
 
 /** A source's weights from this face on, in the direction of the walk. */
@@ -17,16 +17,19 @@ export const weightAt = ({ faces }: Source, face: number): number => faces.weigh
 export function showing(source: Source, face: number, direction: number, budget: Budget): (waiting: number) => Odds {
   const own = weightAt(source, face);
   const later = total(ahead(source, face + direction, direction));
-  const rows: Odds[] = [{ low: 0, weights: [1] }];
+  const rows: Odds[] = [certain(0)];
   const oneMore = (row: Odds, drawn: number): Odds => {
-    if (!source.isPot) return convolve(row, { low: 0, weights: [later / (own + later), own / (own + later)] });
+    if (!source.isPot) return convolve(row, oddsFrom(0, [later / (own + later), own / (own + later)]));
     const left = own + later - drawn;
     const weight = (shown: number): number =>
       ((row.weights[shown] ?? 0) * (later - drawn + shown) + (row.weights[shown - 1] ?? 0) * (own - shown + 1)) / left;
-    return { low: 0, weights: Array.from({ length: drawn + 2 }, (_, shown) => weight(shown)) };
+    return oddsFrom(
+      0,
+      Array.from({ length: drawn + 2 }, (_, shown) => weight(shown)),
+    );
   };
   return (waiting) => {
-    if (later === 0) return { low: waiting, weights: [1] };
+    if (later === 0) return certain(waiting);
     while (rows.length <= waiting) {
       budget.spend(4 * rows.length);
       rows.push(keptPossible(oneMore(rows[rows.length - 1], rows.length - 1)));

@@ -1,4 +1,3 @@
-import { cached } from "../../core/lists.js";
 import type { Body, Explosion, Pool, Roll } from "../../dice/nodes.js";
 import type { Budget } from "../budget.js";
 import { blank, mixOf, type Odds, topOf } from "../odds.js";
@@ -10,6 +9,19 @@ export interface Givens {
   oddsOf(input: Roll): Odds;
   /** The odds of a body, with these values in its slots. */
   run(body: Body, values: readonly number[]): Odds;
+}
+
+/** Works out each value's result once. Unlike `cached`, a call makes no closure, which counts in a walk's inner loop. */
+export function remembered<T>(workOut: (value: number) => T): (value: number) => T {
+  const known = new Map<number, T>();
+  return (value) => {
+    let result = known.get(value);
+    if (result === undefined) {
+      result = workOut(value);
+      known.set(value, result);
+    }
+    return result;
+  };
 }
 
 /** What becomes of a member, by its value. Undefined leaves it as it is. */
@@ -39,8 +51,7 @@ export function throughBody(
   givens: Givens,
 ): NonNullable<Fate> {
   const outer = outerValues(loop, own, givens);
-  const known = new Map<number, Odds>();
-  return (value) => cached(known, value, () => fated(givens.run(loop.body, [value, ...outer]), next, givens.budget));
+  return remembered((value) => fated(givens.run(loop.body, [value, ...outer]), next, givens.budget));
 }
 
 export const chosenPool = ({ inputs }: Pool, givens: Givens): Pool =>

@@ -24,16 +24,19 @@ export class Stage {
   readonly inputs: readonly Roll[];
   /** Those of its inputs that must be certain. */
   readonly pinned: readonly Roll[];
+  /** Each before its uses. */
+  readonly pools: readonly Pool[];
   private readonly reads: readonly Roll[];
   private readonly outcomes = new Numbering();
   private readonly known = new Map<string, Map<string, Odds>>();
   private readonly isPlainTotal: boolean;
 
   constructor(
-    private readonly tallies: readonly Roll[],
+    readonly tallies: readonly Roll[],
     private readonly earlier: readonly Roll[],
   ) {
-    const reads = poolsUnder([...earlier, ...tallies]).flatMap((pool) =>
+    this.pools = poolsUnder([...earlier, ...tallies]);
+    const reads = this.pools.flatMap((pool) =>
       pool.inputs.filter((input) => !isPool(input)).map((input) => ({ input, pool })),
     );
     const byInput = [...groupBy(reads, ({ input }) => input)];
@@ -59,19 +62,29 @@ export class Stage {
     return this.tallies.length > 1 ? certain(this.outcomes.lists[odds.low][this.tallies.indexOf(tally)]) : odds;
   }
 
+  /** The same for a value that is certain. */
+  reader(tally: Roll, own: () => number): () => number {
+    const [{ lists }, at] = [this.outcomes, this.tallies.indexOf(tally)];
+    return this.tallies.length > 1 ? () => lists[own()][at] : own;
+  }
+
+  /** The stage's value, from those of its tallies. */
+  numberOf(values: readonly number[]): number {
+    return this.tallies.length > 1 ? this.outcomes.numberOf(values) : values[0];
+  }
+
   private workOut(givens: Givens): Map<string, Odds> {
     const { earlier, tallies } = this;
     if (this.isPlainTotal) return new Map([["", totalOdds(tallies[0].inputs[0], givens)]]);
     const oddsOf = (outcomes: readonly Outcome[]): Odds => {
-      const own = outcomes.map(({ values }) => values.slice(earlier.length));
-      const values = own.map((list) => (tallies.length > 1 ? this.outcomes.numberOf(list) : list[0]));
+      const values = outcomes.map((outcome) => this.numberOf(outcome.values.slice(earlier.length)));
       const odds = blank(
         values.reduce((a, b) => Math.min(a, b)),
         values.reduce((a, b) => Math.max(a, b)),
       );
       givens.budget.spend(odds.weights.length);
       const all = total(outcomes.map(({ chance }) => chance));
-      for (const [at, value] of values.entries()) odds.weights[value - odds.low] += outcomes[at].chance / all;
+      for (let at = 0; at < values.length; at++) odds.weights[values[at] - odds.low] += outcomes[at].chance / all;
       return odds;
     };
     const outcomes = jointOdds([...earlier, ...tallies], givens);

@@ -1,11 +1,15 @@
 import type { Budget } from "../budget.js";
-import { blank, keptPossible, mixIn, type Odds, topOf } from "../odds.js";
+import { blank, certain, keptPossible, mixIn, type Odds, topOf } from "../odds.js";
 import { Numbering } from "./numbering.js";
 import { GAIN, type State } from "./stream.js";
 
 const COST_OF_A_MOVE = 60;
 /** Also keeps memory in bounds, since the budget then allows no more than some hundred thousand states. */
 const COST_OF_A_STATE = 300;
+
+function copy(from: readonly number[], into: State): void {
+  for (let slot = 0; slot < from.length; slot++) into[slot] = from[slot];
+}
 
 /** Every state that a walk may be in, each with the odds of being there with each value of the widest total. */
 export class States {
@@ -33,20 +37,28 @@ export class States {
     for (let at = 0; at < weights.length; at++) into[offset + at] += chance * weights[at];
   }
 
-  /** The states after one move from each of these. `move` is given a copy of each, with its odds. */
-  moved(move: (state: State, odds: Odds, next: States) => void): States {
+  /** The states after each has moved once for each value that can come of `oddsOf`. `apply` is given a copy. */
+  branched(oddsOf: (state: State) => Odds, apply: (state: State, value: number) => void): States {
     const next = new States(this.budget);
-    for (const [number, state] of this.all.entries()) move(state.slice(), this.odds[number], next);
+    const { all } = this;
+    const [state, scratch] = [all[0].slice(), all[0].slice()];
+    for (let number = 0; number < all.length; number++) {
+      copy(all[number], state);
+      const { low, weights } = oddsOf(state);
+      for (let at = 0; at < weights.length; at++) {
+        if (weights[at] === 0) continue;
+        copy(state, scratch);
+        apply(scratch, low + at);
+        next.add(scratch, this.odds[number], weights[at]);
+      }
+    }
     next.odds.forEach(keptPossible);
     return next;
   }
 
   /** The same after a change that involves no dice. */
   changed(change: (state: State) => void): States {
-    return this.moved((state, odds, next) => {
-      change(state);
-      next.add(state, odds, 1);
-    });
+    return this.branched(() => certain(0), change);
   }
 
   private widen(number: number, low: number, high: number): Odds {

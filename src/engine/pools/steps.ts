@@ -1,6 +1,7 @@
 import { cached, distinct } from "../../core/lists.js";
 import type { Pool, Test } from "../../dice/nodes.js";
 import type { Odds } from "../odds.js";
+import { remembered } from "./givens.js";
 import type { Board, Listener, State, Stream } from "./stream.js";
 
 /*
@@ -32,7 +33,7 @@ export function transform(
 ): void {
   const slot = board.slot();
   const futures = new Futures();
-  const numbers = new Map<number, number>();
+  const futureOf = remembered((value) => futures.numberOf(fate(value)));
   into.inOrder = false;
   // In a count of sixes, nothing matters after the sixes.
   const matters = (value: number): boolean => fate(value).low !== 0 || fate(value).weights.length > 1;
@@ -46,13 +47,7 @@ export function transform(
     take(state, value, count) {
       const odds = fate(value);
       if (odds.weights.length === 1) into.take(state, odds.low, count);
-      else
-        board.addTo(
-          state,
-          slot,
-          cached(numbers, value, () => futures.numberOf(odds)),
-          count,
-        );
+      else board.addTo(state, slot, futureOf(value), count);
     },
     wants(state, face) {
       if (!span || !from.inOrder || !into.adds) return into.wants(state, face);
@@ -65,6 +60,26 @@ export function transform(
       into,
       waiting: (state) => board.countIn(state, slot),
       next: (state) => futures.all[board.takeFrom(state, slot, true, 1)[0]],
+    },
+  });
+}
+
+/** Below any value of a roll. */
+const NONE = -65_536;
+
+/** The one highest member needs no list. With a `sign` of -1 it is the lowest. */
+function best(board: Board, from: Stream, into: Stream, sign: number): void {
+  const held = board.slot(NONE);
+  from.listeners.push({
+    take(state, value) {
+      state[held] = Math.max(state[held], (sign * value) | 0);
+    },
+    wants: always,
+  });
+  board.steps.push({
+    end(state) {
+      if (state[held] > NONE) into.take(state, (sign * state[held]) | 0, 1);
+      state[held] = NONE;
     },
   });
 }
@@ -83,9 +98,13 @@ export function slice(board: Board, from: Stream, into: Stream, count: number, f
     });
     return;
   }
+  into.inOrder = false;
+  if (count === 1 && keeps) {
+    best(board, from, into, fromTop ? 1 : -1);
+    return;
+  }
   // Out of order, only the best so far are held. One that is pushed out can never get back in.
   const held = board.slot();
-  into.inOrder = false;
   from.listeners.push({
     take(state, value, arrived) {
       board.addTo(state, held, value, arrived);
@@ -130,7 +149,8 @@ function byFace(board: Board, pools: readonly Stream[], into: Stream, rule: ByFa
   for (const [side, pool] of pools.entries()) pool.listeners.push(listener(slots[side]));
 
   const endFace = (state: State, face: number): void => {
-    const [a, b] = [state[first], state[second]];
+    const a = state[first];
+    const b = state[second];
     state[first] = state[second] = 0;
     rule.meet(state, face, a, b);
   };
@@ -182,16 +202,19 @@ export function pairs(
     side ? outcome(other, own) : outcome(own, other);
 
   // Values that fare alike against every lower face stand for each other, so `a > b` need only count those waiting.
-  const alike = new Map<number, { byValue: Map<number, number>; byFates: Map<string, number> }>();
-  const standIn = (side: number, value: number, face: number): number => {
-    const { byValue, byFates } =
-      alike.get(2 * face + side) ?? cached(alike, 2 * face + side, () => ({ byValue: new Map(), byFates: new Map() }));
-    // The body is made only for values within its pools' bounds.
-    const { low, high } = spans[1 - side];
-    const fates = (): string =>
-      Array.from({ length: Math.min(face - 1, high) - low + 1 }, (_, at) => paired(side, value, low + at)).join();
-    return byValue.get(value) ?? cached(byValue, value, () => cached(byFates, fates(), () => value));
-  };
+  const standIns = spans.map((_, side) =>
+    remembered((face) => {
+      const byFates = new Map<string, number>();
+      // The body is made only for values within its pools' bounds.
+      const { low, high } = spans[1 - side];
+      return remembered((value) => {
+        const fates = Array.from({ length: Math.min(face - 1, high) - low + 1 }, (_, at) =>
+          paired(side, value, low + at),
+        );
+        return cached(byFates, fates.join(), () => value);
+      });
+    }),
+  );
 
   into.inOrder = false;
   byFace(board, pools, into, {
@@ -199,21 +222,21 @@ export function pairs(
     memory: waiting,
     meet(state, face, first, second) {
       const queue = board.listIn(state, waiting);
-      const side = queue[0] ?? 0;
+      const side = queue.length ? queue[0] : 0;
       const next = [side];
       let partners = side ? first : second;
       for (let at = 1; at <= (queue.length || 1); at += 2) {
-        const value = queue[at] ?? face;
-        const count = queue[at + 1] ?? (side ? second : first);
+        const value = at < queue.length ? queue[at] : face;
+        const count = at < queue.length ? queue[at + 1] : side ? second : first;
         const matched = Math.min(count, partners);
         partners -= matched;
         if (matched > 0) into.take(state, paired(side, value, face), matched);
         if (matched === count) continue;
-        const stays = standIn(side, value, face);
+        const stays = standIns[side](face)(value);
         if (next.length > 1 && next[next.length - 2] === stays) next[next.length - 1] += count - matched;
         else next.push(stays, count - matched);
       }
-      if (partners > 0) board.putList(state, waiting, [1 - side, standIn(1 - side, face, face), partners]);
+      if (partners > 0) board.putList(state, waiting, [1 - side, standIns[1 - side](face)(face), partners]);
       else if (next.length > 1) board.putList(state, waiting, next);
       else state[waiting] = 0;
     },

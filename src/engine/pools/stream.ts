@@ -28,11 +28,13 @@ export class Stream implements Listener {
   }
 
   take(state: State, value: number, count: number): void {
-    if (count > 0) for (const listener of this.listeners) listener.take(state, value, count);
+    const { listeners } = this;
+    if (count > 0) for (let at = 0; at < listeners.length; at++) listeners[at].take(state, value, count);
   }
 
   wants(state: State, face: number): boolean {
-    for (const listener of this.listeners) if (listener.wants(state, face)) return true;
+    const { listeners } = this;
+    for (let at = 0; at < listeners.length; at++) if (listeners[at].wants(state, face)) return true;
     return false;
   }
 }

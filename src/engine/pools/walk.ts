@@ -1,6 +1,6 @@
 import { distinct, groupBy } from "../../core/lists.js";
 import type { Roll } from "../../dice/nodes.js";
-import { certain, type Odds } from "../odds.js";
+import { certain } from "../odds.js";
 import { alikeFrom, showing, weightAt } from "./faces.js";
 import type { Givens } from "./givens.js";
 import { States } from "./states.js";
@@ -13,28 +13,9 @@ import { Wiring } from "./wiring.js";
  * Where it does not, dice are thrown one at a time. Either way the steps keep a small state, and equal states merge.
  */
 
-/** Moves each state once for each value that can come of `oddsOf`. */
-function branched(
-  states: States,
-  oddsOf: (state: State) => Odds,
-  apply: (state: State, value: number) => void,
-): States {
-  const scratch = states.all[0].slice();
-  return states.moved((state, odds, next) => {
-    const { low, weights } = oddsOf(state);
-    for (let at = 0; at < weights.length; at++) {
-      if (weights[at] === 0) continue;
-      for (let slot = 0; slot < state.length; slot++) scratch[slot] = state[slot];
-      apply(scratch, low + at);
-      next.add(scratch, odds, weights[at]);
-    }
-  });
-}
-
 function counted(states: States, { slot, count }: Source): States {
   if (!count) return states;
-  return branched(
-    states,
+  return states.branched(
     () => count,
     (state, dice) => {
       state[slot] = dice;
@@ -52,7 +33,7 @@ function thrownOut(states: States, [thrower, ...later]: readonly Thrower[]): Sta
     for (const number of byWaiting.get(waiting) ?? []) going.add(states.all[number].slice(), states.odds[number], 1);
     if (waiting === 0) return going;
     going = allThrownOut(
-      branched(going, thrower.next, (state, value) => thrower.into.take(state, value, 1)),
+      going.branched(thrower.next, (state, value) => thrower.into.take(state, value, 1)),
       later,
     );
   }
@@ -87,21 +68,24 @@ function walked(start: States, { steps, direction }: Board): States {
       });
     }
     const endFace = (state: State): void => {
-      for (const ender of enders) ender(state, face);
-      for (const { slot, into } of sources) if (state[slot] > 0 && !into.wants(state, face)) state[slot] = 0;
+      for (let at = 0; at < enders.length; at++) enders[at](state, face);
+      for (let at = 0; at < sources.length; at++) {
+        const { slot, into } = sources[at];
+        if (state[slot] > 0 && !into.wants(state, face)) state[slot] = 0;
+      }
     };
     const here = sources.filter((source) => weightAt(source, face) > 0);
     for (const source of here) {
       const { slot, into } = source;
       const oddsOf = showing(source, face, direction, states.budget);
       const isLast = source === here[here.length - 1];
-      states = branched(
-        states,
+      states = states.branched(
         (state) => oddsOf(state[slot]),
         (state, count) => {
           state[slot] -= count;
           into.take(state, face, count);
           if (isLast) endFace(state);
+          else if (!into.wants(state, face)) state[slot] = 0;
         },
       );
     }
@@ -131,11 +115,15 @@ export function jointOdds(tallies: readonly Roll[], givens: Givens): Outcome[] {
   }
 
   const outcomes: Outcome[] = [];
-  for (const [number, { low, weights }] of states.odds.entries()) {
-    for (const [at, chance] of weights.entries()) {
-      if (chance === 0) continue;
+  for (let number = 0; number < states.all.length; number++) {
+    const { low, weights } = states.odds[number];
+    for (let at = 0; at < weights.length; at++) {
+      if (weights[at] === 0) continue;
       budget.spend(100 + 10 * readers.length);
-      outcomes.push({ values: readers.map((read) => read(states.all[number] as State, low + at)), chance });
+      outcomes.push({
+        values: readers.map((read) => read(states.all[number] as State, low + at)),
+        chance: weights[at],
+      });
     }
   }
   return outcomes;

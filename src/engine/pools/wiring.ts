@@ -1,7 +1,16 @@
 import { cached } from "../../core/lists.js";
 import { isPool, type Pool, passes, type Roll } from "../../dice/nodes.js";
-import { certain, dieOdds, type Odds } from "../odds.js";
-import { chosenPool, type Fate, fated, type Givens, outerValues, splitFaces, throughBody } from "./givens.js";
+import { certain, dieOdds, type Odds, oddsFrom } from "../odds.js";
+import {
+  chosenPool,
+  type Fate,
+  fated,
+  type Givens,
+  outerValues,
+  remembered,
+  splitFaces,
+  throughBody,
+} from "./givens.js";
 import { cancel, Futures, pairs, sets, slice, transform } from "./steps.js";
 import { Board, GAIN, type Listener, type Source, type State, Stream } from "./stream.js";
 
@@ -56,7 +65,7 @@ export class Wiring {
   private total({ inputs: [pool] }: Roll, isWidest: boolean): Wiring["readers"][number] {
     const slot = isWidest ? GAIN : this.board.slot();
     const take: Listener["take"] = (state, value, count) => {
-      state[slot] += value * count;
+      state[slot] += Math.imul(value, count);
     };
     this.streamOf(pool).listeners.push({ take, wants: () => true, adds: true });
     return (state, widest) => (isWidest ? widest : state[slot]);
@@ -131,7 +140,7 @@ export class Wiring {
       state[bursting.slot] += run;
       state[quiet.slot] += Number(run < throws);
     };
-    const source = this.source({ take, wants: () => true }, { low: 0, weights: runs }, givens.oddsOf(count));
+    const source = this.source({ take, wants: () => true }, oddsFrom(0, runs), givens.oddsOf(count));
     board.steps.push({ source, isEarly: true }, { source: bursting }, { source: quiet });
   }
 
@@ -153,15 +162,22 @@ export class Wiring {
     const sides = pool.inputs.slice(0, 2);
     const outer = outerValues(pool, 2, givens);
     const futures = new Futures();
-    const known = new Map<number, number>();
-    const workOut = (a: number, b: number): number =>
-      futures.numberOf(fated(givens.run(pool.body, [a, b, ...outer]), fate, givens.budget));
-    const outcome = (a: number, b: number): number =>
-      known.get(a * 65_536 + b) ?? cached(known, a * 65_536 + b, () => workOut(a, b));
+    const byFirst = remembered((a) =>
+      remembered((b) => futures.numberOf(fated(givens.run(pool.body, [a, b, ...outer]), fate, givens.budget))),
+    );
     const outcomes = this.newStream();
-    const streams = sides.map((side) => this.streamOf(side));
-    pairs(board, streams, outcomes, sides, outcome);
+    const streams = sides.map((side) => this.highestOf(side as Pool, pool.most));
+    pairs(board, streams, outcomes, sides, (a, b) => byFirst(a)(b));
     transform(board, outcomes, into, (number) => futures.all[number], undefined);
+  }
+
+  /** Members of the larger pool that can find no partner are not followed. */
+  private highestOf(pool: Pool, most: number): Stream {
+    const from = this.streamOf(pool);
+    if (pool.most <= most) return from;
+    const into = new Stream(from.inOrder);
+    slice(this.board, from, into, most, true, true);
+    return into;
   }
 
   private select(pool: Pool, into: Stream): void {
@@ -169,7 +185,7 @@ export class Wiring {
     const [first, second] = pool.inputs;
     if (pool.op === "deal") {
       board.steps.push({
-        source: this.source(into, { low: pool.low, weights: [...pool.pot] }, givens.oddsOf(first), true),
+        source: this.source(into, oddsFrom(pool.low, pool.pot), givens.oddsOf(first), true),
       });
       return;
     }

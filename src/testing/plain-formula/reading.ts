@@ -51,7 +51,10 @@ const branch = (tree, chosen, names) => (tree.isPool ? pool : read)(chosen, name
 
 const passing = ({ of, sign, against }, names) =>
   both(pool(of, names), value(against, names), (members, bar) =>
-    pooled(members.map((it) => mapped(worked(sign, it, bar), (passed) => (passed ? [it] : [])))),
+    // A word is no number to test against, even for a pool with no members.
+    after(worked(sign, 0, bar), () =>
+      pooled(members.map((it) => mapped(worked(sign, it, bar), (passed) => (passed ? [it] : [])))),
+    ),
   );
 
 function cancelled(sign, left, others) {

@@ -1,0 +1,16 @@
+// Works out the reference mechanics once each, from their text, and prints the CPU seconds that each took as JSON.
+import { readFileSync } from "node:fs";
+import { exactOdds } from "../../dist/engine/exact.js";
+import { compiled } from "../../dist/formula/compile.js";
+import { formulaOf } from "../../dist/formula/formula.js";
+
+const MECHANICS = JSON.parse(readFileSync(new URL("../../src/testing/reference/mechanics.json", import.meta.url)));
+
+const figures = MECHANICS.map(({ name, program, output, icepool_seconds: icepool }) => {
+  const [before, start] = [process.cpuUsage(), performance.now()];
+  const [outputs] = compiled(formulaOf(program), [new Map()]).outputs;
+  exactOdds(outputs.get(output).roll);
+  const { user, system } = process.cpuUsage(before);
+  return { name, cpu: (user + system) / 1e6, wall: (performance.now() - start) / 1000, icepool };
+});
+console.log(JSON.stringify(figures));
