@@ -13,8 +13,8 @@ const sized = ({ low, high }: Span, fewest: number, most: number): Omit<Pool, "o
   high,
   fewest,
   most,
-  floor: Math.min(fewest * low, most * low) + 0,
-  ceiling: Math.max(fewest * high, most * high) + 0,
+  floor: Math.min(fewest * low, most * low) || 0,
+  ceiling: Math.max(fewest * high, most * high) || 0,
 });
 
 /** So many dice like `die`, which must have no inputs. No count in this file may be negative. */

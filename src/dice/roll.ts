@@ -16,11 +16,12 @@ export const width = (roll: Roll): number => roll.high - roll.low + 1;
 
 export function wholeValue(value: number): number {
   if (!Number.isInteger(value)) throw new InputError(`A roll holds whole numbers only, and ${value} is not one.`);
-  return withinLimit("value", value);
+  // V8 keeps -0 as a fraction, and one such bound slows the arithmetic on all the others.
+  return withinLimit("value", value) | 0;
 }
 
 export function asRoll(term: Term): Roll {
-  if (typeof term === "number") return { op: "constant", inputs: NO_INPUTS, low: wholeValue(term), high: term };
+  if (typeof term === "number") return { op: "constant", inputs: NO_INPUTS, low: wholeValue(term), high: term | 0 };
   if (!term?.inputs) throw new InputError(`Expected a roll or a whole number, but got ${String(term)}.`);
   return term;
 }

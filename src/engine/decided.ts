@@ -62,23 +62,31 @@ function arithmetic(roll: Roll, inputs: readonly (() => number)[]): (() => numbe
   }
 }
 
-class Decider {
-  readonly decided: (Decided | undefined)[] = [];
+/** How to work out each part from the `fixed` values of shared parts. Undefined for one that throws dice. */
+export class Decisions {
+  /** By part. */
+  readonly whole: (Decided | undefined)[] = [];
+  /** By part: the same once the shared values that it owns are fixed too. */
+  readonly given: (Decided | undefined)[] = [];
 
   constructor(
+    parts: readonly Part[],
     private readonly fixed: number[],
     private readonly bodyOf: (body: Body) => DecidedBody | undefined,
-  ) {}
+  ) {
+    for (const part of parts) {
+      const inputs = part.inputs.map((input) => this.input(input));
+      const own = inputs.every(Boolean) ? this.own(part, inputs as Decided[]) : undefined;
+      this.given.push(own);
+      this.whole.push(own && part.shared.length > 0 ? this.fixing(part.shared, own) : own);
+    }
+  }
 
-  /** A part that owns shared values fixes them first. */
-  decide(part: Part): Decided | undefined {
-    const inputs = part.inputs.map((input) => this.input(input));
-    const shared = part.shared.map(({ order }) => this.decided[order]) as Decided[];
-    if (!inputs.every(Boolean) || !shared.every(Boolean)) return undefined;
-    const own = this.own(part, inputs as Decided[]);
-    if (!own || shared.length === 0) return own;
+  private fixing(parts: readonly Part[], own: Decided): Decided | undefined {
     const { fixed } = this;
-    const orders = part.shared.map(({ order }) => order);
+    const orders = parts.map(({ order }) => order);
+    const shared = orders.map((order) => this.whole[order]) as Decided[];
+    if (!shared.every(Boolean)) return undefined;
     const value = (): number => {
       for (let at = 0; at < orders.length; at++) fixed[orders[at]] = shared[at].value();
       return own.value();
@@ -86,16 +94,18 @@ class Decider {
     return { cost: own.cost + costOf(shared), value };
   }
 
-  input(part: Part): Decided | undefined {
+  private input(part: Part): Decided | undefined {
     const { fixed } = this;
     const { order } = part;
-    return isShared(part) ? { cost: COST_OF_A_READ, value: () => fixed[order] } : this.decided[order];
+    return isShared(part) ? { cost: COST_OF_A_READ, value: () => fixed[order] } : this.whole[order];
   }
 
-  private own({ roll, inputs: [first] }: Part, inputs: readonly Decided[]): Decided | undefined {
+  private own(part: Part, inputs: readonly Decided[]): Decided | undefined {
+    const { roll } = part;
+    if (roll.op === "slot") return this.input(part);
     if (roll.op === "stage") return this.stage(roll, inputs);
     if (roll.op === "total" || roll.op === "ranked")
-      return { cost: costOf(inputs), value: (first.roll as Stage).reader(roll, inputs[0].value) };
+      return { cost: costOf(inputs), value: (part.inputs[0].roll as Stage).reader(roll, inputs[0].value) };
     const value = arithmetic(
       roll,
       inputs.map((input) => input.value),
@@ -140,18 +150,4 @@ export function tabled(body: DecidedBody, slots: readonly Roll[], budget: Budget
     return known[place];
   };
   return { cost: COST_OF_A_READ * slots.length, valueFor };
-}
-
-/** For each part, how to work it out from the `fixed` values of shared parts. Undefined if it throws dice. */
-export function decidedParts(
-  parts: readonly Part[],
-  fixed: number[],
-  bodyOf: (body: Body) => DecidedBody | undefined,
-): (Decided | undefined)[] {
-  const decider = new Decider(fixed, bodyOf);
-  for (const part of parts) {
-    const { roll } = part;
-    decider.decided.push(roll.op === "slot" ? decider.input(part) : decider.decide(part));
-  }
-  return decider.decided;
 }

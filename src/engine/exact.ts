@@ -2,7 +2,7 @@ import { cached } from "../core/lists.js";
 import type { Body, LookUp } from "../dice/nodes.js";
 import type { Measures, Roll } from "../dice/roll.js";
 import { Budget } from "./budget.js";
-import { type Decided, decidedParts, tabled } from "./decided.js";
+import { type Decided, Decisions, tabled } from "./decided.js";
 import {
   blank,
   certain,
@@ -37,7 +37,7 @@ const LONG = 3;
 const JOINS = { sum: undefined, highest: Math.max, lowest: Math.min };
 const isJoin = (op: string): op is keyof typeof JOINS => op in JOINS;
 
-const times = (a: number, b: number): number => a * b + 0;
+const times = (a: number, b: number): number => (a * b) | 0;
 const entriesOf =
   (table: LookUp) =>
   (a: number, b: number): number =>
@@ -51,7 +51,7 @@ class Solver {
   /** By part: the fixed value of a shared part, or the odds of one that depends on none. */
   private readonly fixed: number[];
   private readonly settled: (Odds | undefined)[];
-  private readonly decided: readonly (Decided | undefined)[];
+  private readonly decisions: Decisions;
   /** The part that is each slot, or -1. */
   private readonly slots: readonly number[];
   private readonly spans: readonly Roll[];
@@ -73,7 +73,9 @@ class Solver {
     this.spans = slots;
     this.canFade = parts.some((part) => FORMULAS_OWN.has(part.roll.op) || "ofFormula" in part.roll);
     // Decided parts cost less, and the line between exact and simulated must not move for the games' own rolls.
-    this.decided = this.canFade ? decidedParts(this.parts, this.fixed, (body) => this.solverOf(body).asDecided()) : [];
+    this.decisions = new Decisions(this.canFade ? this.parts : [], this.fixed, (body) =>
+      this.solverOf(body).asDecided(),
+    );
   }
 
   /** The root's odds, with these values in the slots. */
@@ -88,7 +90,7 @@ class Solver {
   }
 
   private asDecided(): DecidedBody | undefined {
-    const root = this.decided.at(-1);
+    const root = this.decisions.whole.at(-1);
     if (!root) return undefined;
     const valueFor = (values: readonly number[]): number => {
       this.fill(values);
@@ -105,15 +107,17 @@ class Solver {
   private solve(part: Part): Odds {
     const known = this.settled[part.order];
     if (known) return known;
-    const decided = this.decided[part.order];
-    if (decided) {
-      this.budget.spend(COST_OF_A_VALUE + decided.cost);
-      return certain(decided.value());
-    }
+    const decided = this.decisions.whole[part.order];
+    if (decided) return this.decide(decided);
     const odds = part.needs.length === 1 && part.inputs.length >= LONG ? this.recall(part) : this.workOut(part);
     if (this.canFade) keptPossible(odds);
     if (part.needs.length === 0) this.settled[part.order] = odds;
     return odds;
+  }
+
+  private decide({ cost, value }: Decided): Odds {
+    this.budget.spend(COST_OF_A_VALUE + cost);
+    return certain(value());
   }
 
   private workOut(part: Part): Odds {
@@ -130,14 +134,17 @@ class Solver {
   private withSharing(part: Part): Odds {
     const { op } = part.roll;
     part.clusters ??= clustersOf(part, isJoin(op));
-    const odds = part.clusters.map((cluster) => this.enumerate(part.roll, cluster, 0, new Map()));
+    const odds = part.clusters.map((cluster) => this.enumerate(part, cluster, 0, new Map()));
     return isJoin(op) ? odds.reduce((a, b) => this.join(op, a, b)) : odds[0];
   }
 
   /** `known` holds the odds from some depth on, by the few earlier values that still matter there. */
-  private enumerate(roll: Part["roll"], cluster: Cluster, depth: number, known: Map<string, Odds>): Odds {
-    if (depth === cluster.shared.length) return this.combine(roll, cluster.inputs);
-    const key = cluster.live[depth]?.reduce((text, part) => `${text} ${this.input(part).low}`, `${depth}`);
+  private enumerate(owner: Part, cluster: Cluster, depth: number, known: Map<string, Odds>): Odds {
+    if (depth === cluster.shared.length) {
+      const decided = cluster.inputs.length === owner.inputs.length && this.decisions.given[owner.order];
+      return decided ? this.decide(decided) : this.combine(owner.roll, cluster.inputs);
+    }
+    const key = this.keyOf(depth, cluster.live[depth]);
     const before = key && known.get(key);
     if (before) return before;
 
@@ -149,13 +156,17 @@ class Solver {
     for (let i = 0; i < odds.weights.length; i++) {
       if (odds.weights[i] === 0) continue;
       this.fixed[shared.order] = odds.low + i;
-      branches.push(this.enumerate(roll, cluster, depth + 1, known));
+      branches.push(this.enumerate(owner, cluster, depth + 1, known));
       chances.push(odds.weights[i]);
     }
     this.budget.comeBack();
     const mix = mixOf(branches, chances, this.budget);
     if (key) known.set(key, mix);
     return this.canFade ? keptPossible(mix) : mix;
+  }
+
+  private keyOf(depth: number, live: readonly Part[] | undefined): string | undefined {
+    return live?.reduce((text, part) => `${text} ${this.fixed[part.order]}`, `${depth}`);
   }
 
   private input(part: Part): Odds {

@@ -114,6 +114,11 @@ export function jointOdds(tallies: readonly Roll[], givens: Givens): Outcome[] {
     if (end) states = states.changed(end);
   }
 
+  return outcomesOf(states, readers);
+}
+
+function outcomesOf(states: States, readers: Wiring["readers"]): Outcome[] {
+  const { budget } = states;
   const outcomes: Outcome[] = [];
   for (let number = 0; number < states.all.length; number++) {
     const { low, weights } = states.odds[number];
