@@ -90,7 +90,7 @@ class Handful {
     if (type === "rr") this.cut /= 1 - chanceOf(faces, test);
     if (made) this.changeEach(made, test, () => this.one(again, this.throws));
     this.faces = type === "ro" ? rerolledOnce(faces, test) : again;
-    if (type === "ro") [this.throws, this.cut] = [2 * this.throws, 2 * this.cut];
+    if (type === "ro") [this.throws, this.cut] = [withinLimit("formulaDice", 2 * this.throws), 2 * this.cut];
   }
 
   private explode(compounds: boolean, test: FaceTest | undefined): void {

@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { exactOdds } from "../engine/exact.js";
 import { Simulator } from "../engine/simulate.js";
 import { compiled } from "../formula/compile.js";
+import { FormulaError } from "../formula/fault.js";
 import { formulaOf } from "../formula/formula.js";
+import { checkAgreement } from "../study/agreement.js";
 
 const read = (file) => readFileSync(new URL(file, import.meta.url));
 
@@ -20,3 +22,21 @@ export const rollOf = (text, output = "result") => compiledText(text).outputs[0]
 export const oddsOf = (text, output = "result") => exactOdds(rollOf(text, output));
 
 export const meanOf = ({ low, weights }) => weights.reduce((sum, weight, at) => sum + weight * (low + at), 0);
+
+/** The chance of one value. */
+export const chanceIn = ({ low, weights }, value) => weights[value - low] ?? 0;
+
+/** Where a simulation of a roll lies further from these odds than chance allows. */
+export const simulationAgainst = (exact, roll, trials) =>
+  checkAgreement([{ label: "", exact, counts: simulated({ roll }, trials).roll }]).disagreements;
+
+/** What a formula is refused with, before any odds are asked for. */
+export function refusalOf(text) {
+  try {
+    compiledText(text);
+  } catch (error) {
+    if (error instanceof FormulaError) return error;
+    throw error;
+  }
+  throw new Error(`${text} was not refused`);
+}

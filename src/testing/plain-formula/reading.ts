@@ -142,6 +142,8 @@ const READINGS = {
   sides: ({ of }, names) => read(of, names),
 };
 
+export const FORMS = Object.keys(READINGS);
+
 function read(tree, names) {
   const ways = READINGS[tree.form](tree, names);
   if (ways.some(([it]) => Math.abs(it) > 3000)) throw new TooLong();
