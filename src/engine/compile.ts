@@ -34,11 +34,25 @@ function fitsInBytes(roll: Roll): boolean {
   return roll.op !== "draw" || (total(roll.pot) <= 127 && roll.steps.every((step) => boundsOf(step).high <= 127));
 }
 
+/**
+ * Chances that are so many in a few, as after one reroll, are faces of a bigger fair die, which is far quicker.
+ * Each face is a place among the weights. There are none for other chances.
+ */
+function fairFacesOf(weights: readonly number[]): number[] {
+  const isWhole = (number: number): boolean => Math.abs(number - Math.round(number)) < 1e-12 * number || number === 0;
+  for (let sides = 2; sides < MOST_SHUFFLED; sides++) {
+    if (weights.every((weight) => isWhole(weight * sides)))
+      return weights.flatMap((weight, at) => repeated(Math.round(weight * sides), at));
+  }
+  return [];
+}
+
 /** Turns a roll into column instructions. */
 class Compiler {
   readonly assembler: Assembler;
   private readonly columns = new Map<Roll, Column>();
   private readonly aliases = new Map<Weighted["weights"], Data>();
+  private readonly fairFaces = new Map<Weighted["weights"], number[]>();
   private readonly uses = new Map<Roll, number>();
 
   constructor(roots: readonly Roll[]) {
@@ -103,14 +117,16 @@ class Compiler {
     }
   }
 
-  /** Chances that are so many in a few, as after one reroll, are faces of a bigger fair die, which is far quicker. */
   private weighted({ low, weights }: Weighted): Column {
     const { assembler } = this;
-    const isWhole = (number: number): boolean => Math.abs(number - Math.round(number)) < 1e-12 * number || number === 0;
-    for (let sides = 2; sides < MOST_SHUFFLED; sides++) {
-      if (!weights.every((weight) => isWhole(weight * sides))) continue;
-      const faces = weights.flatMap((weight, at) => repeated(Math.round(weight * sides), low + at));
-      return this.lookUp(faces, undefined, { column: assembler.emit(ROLL, sides, 0), low: 0, size: sides });
+    const places = cached(this.fairFaces, weights, () => fairFacesOf(weights));
+    if (places.length > 0) {
+      const entry = { column: assembler.emit(ROLL, places.length, 0), low: 0, size: places.length };
+      return this.lookUp(
+        places.map((at) => low + at),
+        undefined,
+        entry,
+      );
     }
     const size = 2 ** Math.ceil(Math.log2(weights.length));
     const table = cached(this.aliases, weights, () => {

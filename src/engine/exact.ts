@@ -180,6 +180,7 @@ class Solver {
     return {
       budget,
       oddsOf: (input) => odds.get(input) as Odds,
+      isSure: (body) => this.solverOf(body).decisions.whole.at(-1) !== undefined,
       run: (body, values) => this.solverOf(body).run(values),
     };
   }

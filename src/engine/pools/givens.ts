@@ -9,6 +9,8 @@ export interface Givens {
   oddsOf(input: Roll): Odds;
   /** The odds of a body, with these values in its slots. */
   run(body: Body, values: readonly number[]): Odds;
+  /** Whether a body is known to throw no dice. */
+  isSure(body: Body): boolean;
 }
 
 /** Works out each value's result once. Unlike `cached`, a call makes no closure, which counts in a walk's inner loop. */
@@ -24,8 +26,12 @@ export function remembered<T>(workOut: (value: number) => T): (value: number) =>
   };
 }
 
-/** What becomes of a member, by its value. Undefined leaves it as it is. */
-export type Fate = ((value: number) => Odds) | undefined;
+/** What becomes of a member, by its value. Undefined leaves it as it is. One that `isSure` throws no dice. */
+export type Fate = (((value: number) => Odds) & { readonly isSure?: boolean }) | undefined;
+
+/** Whether neither a body nor what follows it throws any dice. */
+export const areSure = (body: Body, next: Fate, givens: Givens): boolean =>
+  givens.isSure(body) && (!next || next.isSure === true);
 
 /** The odds of a member's fate, when its value is itself uncertain. */
 export function fated(odds: Odds, fate: Fate, budget: Budget): Odds {
@@ -51,7 +57,8 @@ export function throughBody(
   givens: Givens,
 ): NonNullable<Fate> {
   const outer = outerValues(loop, own, givens);
-  return remembered((value) => fated(givens.run(loop.body, [value, ...outer]), next, givens.budget));
+  const fate = remembered((value) => fated(givens.run(loop.body, [value, ...outer]), next, givens.budget));
+  return Object.assign(fate, { isSure: areSure(loop.body, next, givens) });
 }
 
 export const chosenPool = ({ inputs }: Pool, givens: Givens): Pool =>

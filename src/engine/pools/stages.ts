@@ -13,6 +13,8 @@ import { poolsUnder } from "./wiring.js";
  * joint odds of both, narrowed to what the first came to.
  */
 
+const COST_OF_A_POOL = 100;
+
 const isTally = ({ op }: Roll): boolean => op === "total" || op === "ranked";
 
 /** Whether a pool can take this input's odds as they are. Otherwise it must be told one value at a time. */
@@ -75,6 +77,7 @@ export class Stage {
 
   private workOut(givens: Givens): Map<string, Odds> {
     const { earlier, tallies } = this;
+    givens.budget.spend(COST_OF_A_POOL * this.pools.length);
     if (this.isPlainTotal) return new Map([["", totalOdds(tallies[0].inputs[0], givens)]]);
     const oddsOf = (outcomes: readonly Outcome[]): Odds => {
       const values = outcomes.map((outcome) => this.numberOf(outcome.values.slice(earlier.length)));

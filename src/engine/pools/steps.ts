@@ -1,7 +1,7 @@
 import { cached, distinct } from "../../core/lists.js";
 import type { Pool, Test } from "../../dice/nodes.js";
 import type { Odds } from "../odds.js";
-import { remembered } from "./givens.js";
+import { type Fate, remembered } from "./givens.js";
 import type { Board, Listener, State, Stream } from "./stream.js";
 
 /*
@@ -28,10 +28,10 @@ export function transform(
   board: Board,
   from: Stream,
   into: Stream,
-  fate: (value: number) => Odds,
+  fate: NonNullable<Fate>,
   span: Pool | undefined,
 ): void {
-  const slot = board.slot();
+  const slot = fate.isSure ? -1 : board.slot();
   const futures = new Futures();
   const futureOf = remembered((value) => futures.numberOf(fate(value)));
   into.inOrder = false;
@@ -55,6 +55,7 @@ export function transform(
       return (last - face) * board.direction > 0;
     },
   });
+  if (fate.isSure) return;
   board.steps.push({
     thrower: {
       into,

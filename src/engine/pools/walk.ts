@@ -107,11 +107,18 @@ export function jointOdds(tallies: readonly Roll[], givens: Givens): Outcome[] {
   let states = new States(budget);
   states.add(board.start.slice(), certain(0), 1);
   if (board.direction) states = walked(states, board);
+  // Steps that end with no dice between them take one pass over the states.
+  let ends: ((state: State) => void)[] = [];
   for (const [at, { source, thrower, end }] of board.steps.entries()) {
     if (source && !board.direction) states = counted(states, source);
     const dice = source ?? thrower;
     if (dice) states = thrownOut(states, [dice, ...setOff(board.steps.slice(at + 1))]);
-    if (end) states = states.changed(end);
+    if (end) ends.push(end);
+    if (!end || board.steps[at + 1]?.end) continue;
+    states = states.changed((state) => {
+      for (const each of ends) each(state);
+    });
+    ends = [];
   }
 
   return outcomesOf(states, readers);

@@ -2,6 +2,7 @@ import { cached } from "../../core/lists.js";
 import { isPool, type Pool, passes, type Roll } from "../../dice/nodes.js";
 import { certain, dieOdds, type Odds, oddsFrom } from "../odds.js";
 import {
+  areSure,
   chosenPool,
   type Fate,
   fated,
@@ -168,7 +169,8 @@ export class Wiring {
     const outcomes = this.newStream();
     const streams = sides.map((side) => this.highestOf(side as Pool, pool.most));
     pairs(board, streams, outcomes, sides, (a, b) => byFirst(a)(b));
-    transform(board, outcomes, into, (number) => futures.all[number], undefined);
+    const future = Object.assign((number: number) => futures.all[number], { isSure: areSure(pool.body, fate, givens) });
+    transform(board, outcomes, into, future, undefined);
   }
 
   /** Members of the larger pool that can find no partner are not followed. */
