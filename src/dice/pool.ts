@@ -13,8 +13,8 @@ const sized = ({ low, high }: Span, fewest: number, most: number): Omit<Pool, "o
   high,
   fewest,
   most,
-  floor: Math.min(fewest * low, most * low) + 0,
-  ceiling: Math.max(fewest * high, most * high) + 0,
+  floor: Math.min(fewest * low, most * low) || 0,
+  ceiling: Math.max(fewest * high, most * high) || 0,
 });
 
 /** So many dice like `die`, which must have no inputs. No count in this file may be negative. */
@@ -118,9 +118,10 @@ export const ranksOf = (pool: Pool): Roll[] =>
   });
 
 /** The same pool as single values, so that a loop's body can read it through its slots. */
-export function laidOut(pool: Pool): Pool {
-  if (pool.op === "join") return { ...pool, inputs: pool.inputs.map((part) => (isPool(part) ? laidOut(part) : part)) };
-  const members = ranksOf(pool);
+export function laidOut(pool: Pool, ranks?: readonly Roll[]): Pool {
+  if (pool.op === "join" && !ranks)
+    return { ...pool, inputs: pool.inputs.map((part) => (isPool(part) ? laidOut(part) : part)) };
+  const members = ranks ?? ranksOf(pool);
   const { low, high, fewest, most, floor, ceiling } = pool;
   const bounds = { low, high, fewest, most, floor, ceiling };
   if (fewest === most) return { op: "join", inputs: members, ...bounds };
@@ -139,13 +140,18 @@ export function effortOf(roots: readonly Roll[]): number {
   const effort = (node: Roll): number => {
     const [first, second] = node.inputs;
     if (node.op === "chain") return first.high * effortOf([node.body.roll]);
-    if (!isPool(node)) return node.op === "total" ? (first as Pool).most : node.op === "weighted" ? 20 : 1;
+    if (node.op === "total") return (first as Pool).most;
+    // The ranks of a pool share one sorting.
+    if (node.op === "ranked" && node.place === 0) return sorting(first);
+    if (!isPool(node)) return node.op === "weighted" ? 20 : Math.max(1, node.inputs.length - 1);
     if (node.op === "each") return node.most * effortOf([node.body.roll]);
     if (node.op === "pairs") return node.most * effortOf([node.body.roll]) + sorting(first) + sorting(second);
     if (node.op === "cancel") return 5 * (first as Pool).most * (second as Pool).most;
     if (node.op === "deal") return 4 * node.most * node.pot.filter(Boolean).length;
     if (node.op === "dice") return node.most * (1 + effort(node.die));
-    return node.op === "slice" || node.op === "sets" ? sorting(first) : node.most;
+    if (node.op === "either") return node.most * node.inputs.length;
+    if (node.op === "sets") return 2 * sorting(first);
+    return node.op === "slice" ? sorting(first) : node.most;
   };
   return total(nodesOf(roots).map(effort));
 }

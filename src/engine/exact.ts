@@ -1,7 +1,8 @@
 import { cached } from "../core/lists.js";
-import type { Body } from "../dice/nodes.js";
+import type { Body, LookUp } from "../dice/nodes.js";
 import type { Measures, Roll } from "../dice/roll.js";
-import { Budget, TooManyStates } from "./budget.js";
+import { Budget } from "./budget.js";
+import { type Decided, Decisions, tabled } from "./decided.js";
 import {
   blank,
   certain,
@@ -13,18 +14,19 @@ import {
   mixIn,
   mixOf,
   type Odds,
+  oddsFrom,
   pairUp,
   tableEntry,
   topOf,
 } from "./odds.js";
 import type { Givens } from "./pools/givens.js";
+import { type DecidedBody, readFromHands } from "./pools/hands.js";
 import type { Stage } from "./pools/stages.js";
 import { chainOdds } from "./pools/totals.js";
 import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
 
 const COST_OF_A_VISIT = 300;
-/** Of shared values that are fixed one inside another. Any more could overflow the stack. */
-const MOST_FIXED = 1000;
+const COST_OF_A_VALUE = 40;
 const ZERO = certain(0);
 
 /** For a long sum that depends on one shared value: its odds for each such value. Measures of one roll share it. */
@@ -35,43 +37,87 @@ const LONG = 3;
 const JOINS = { sum: undefined, highest: Math.max, lowest: Math.min };
 const isJoin = (op: string): op is keyof typeof JOINS => op in JOINS;
 
+const times = (a: number, b: number): number => (a * b) | 0;
+const entriesOf =
+  (table: LookUp) =>
+  (a: number, b: number): number =>
+    tableEntry(table, a, b);
+
+const FORMULAS_OWN = new Set(["stage", "chain", "weighted", "slot"]);
+
 /** Fixes each shared value in turn; what remains is independent, and is convolved. */
 class Solver {
   private readonly parts: readonly Part[];
   /** By part: the fixed value of a shared part, or the odds of one that depends on none. */
-  private readonly fixed: (Odds | undefined)[];
+  private readonly fixed: number[];
   private readonly settled: (Odds | undefined)[];
-  private readonly slots: readonly (Part | undefined)[];
+  private readonly decisions: Decisions;
+  /** The part that is each slot, or -1. */
+  private readonly slots: readonly number[];
+  private readonly spans: readonly Roll[];
+  private body: DecidedBody | undefined;
   private readonly bodies = new Map<Body, Solver>();
   /** Only a formula's dice can be so many that a chance falls below what a computer holds. */
   private readonly canFade: boolean;
-  private depth = 0;
 
   constructor(
     { roll, slots }: Body,
     private readonly budget: Budget,
     private readonly memory: Memory,
   ) {
-    this.parts = findSharing(roll);
-    this.fixed = new Array(this.parts.length).fill(undefined);
+    const parts = findSharing(roll);
+    this.parts = parts.some((part) => part.roll.op === "ranked") ? findSharing(readFromHands(roll)) : parts;
+    this.fixed = new Array(this.parts.length).fill(0);
     this.settled = new Array(this.parts.length).fill(undefined);
-    this.slots = slots.map((slot) => this.parts.find((part) => part.roll === slot));
-    this.canFade = this.parts.some(({ roll: { op } }) => op === "stage" || op === "chain" || op === "weighted");
+    this.slots = slots.map((slot) => this.parts.findIndex((part) => part.roll === slot));
+    this.spans = slots;
+    this.canFade = parts.some((part) => FORMULAS_OWN.has(part.roll.op) || "ofFormula" in part.roll);
+    // Decided parts cost less, and the line between exact and simulated must not move for the games' own rolls.
+    this.decisions = new Decisions(this.canFade ? this.parts : [], this.fixed, (body) =>
+      this.solverOf(body).asDecided(),
+    );
   }
 
   /** The root's odds, with these values in the slots. */
   run(values: readonly number[]): Odds {
-    for (const [at, slot] of this.slots.entries()) if (slot) this.fixed[slot.order] = certain(values[at]);
+    this.fill(values);
     return this.input(this.parts[this.parts.length - 1]);
+  }
+
+  private fill(values: readonly number[]): void {
+    const { slots, fixed } = this;
+    for (let at = 0; at < slots.length; at++) if (slots[at] >= 0) fixed[slots[at]] = values[at];
+  }
+
+  private asDecided(): DecidedBody | undefined {
+    const root = this.decisions.whole.at(-1);
+    if (!root) return undefined;
+    const valueFor = (values: readonly number[]): number => {
+      this.fill(values);
+      return root.value();
+    };
+    this.body ??= tabled({ cost: root.cost + this.slots.length, valueFor }, this.spans, this.budget);
+    return this.body;
+  }
+
+  private solverOf(body: Body): Solver {
+    return cached(this.bodies, body, () => new Solver(body, this.budget, this.memory));
   }
 
   private solve(part: Part): Odds {
     const known = this.settled[part.order];
     if (known) return known;
+    const decided = this.decisions.whole[part.order];
+    if (decided) return this.decide(decided);
     const odds = part.needs.length === 1 && part.inputs.length >= LONG ? this.recall(part) : this.workOut(part);
     if (this.canFade) keptPossible(odds);
     if (part.needs.length === 0) this.settled[part.order] = odds;
     return odds;
+  }
+
+  private decide({ cost, value }: Decided): Odds {
+    this.budget.spend(COST_OF_A_VALUE + cost);
+    return certain(value());
   }
 
   private workOut(part: Part): Odds {
@@ -88,46 +134,54 @@ class Solver {
   private withSharing(part: Part): Odds {
     const { op } = part.roll;
     part.clusters ??= clustersOf(part, isJoin(op));
-    const odds = part.clusters.map((cluster) => this.enumerate(part.roll, cluster, 0, new Map()));
+    const odds = part.clusters.map((cluster) => this.enumerate(part, cluster, 0, new Map()));
     return isJoin(op) ? odds.reduce((a, b) => this.join(op, a, b)) : odds[0];
   }
 
   /** `known` holds the odds from some depth on, by the few earlier values that still matter there. */
-  private enumerate(roll: Part["roll"], cluster: Cluster, depth: number, known: Map<string, Odds>): Odds {
-    if (depth === cluster.shared.length) return this.combine(roll, cluster.inputs);
-    const key = cluster.live[depth]?.reduce((text, part) => `${text} ${this.input(part).low}`, `${depth}`);
+  private enumerate(owner: Part, cluster: Cluster, depth: number, known: Map<string, Odds>): Odds {
+    if (depth === cluster.shared.length) {
+      const decided = cluster.inputs.length === owner.inputs.length && this.decisions.given[owner.order];
+      return decided ? this.decide(decided) : this.combine(owner.roll, cluster.inputs);
+    }
+    const key = this.keyOf(depth, cluster.live[depth]);
     const before = key && known.get(key);
     if (before) return before;
 
-    if (++this.depth > MOST_FIXED) throw new TooManyStates();
+    this.budget.goDeeper();
     const shared = cluster.shared[depth];
     const odds = this.solve(shared);
     const branches: Odds[] = [];
     const chances: number[] = [];
     for (let i = 0; i < odds.weights.length; i++) {
       if (odds.weights[i] === 0) continue;
-      this.fixed[shared.order] = certain(odds.low + i);
-      branches.push(this.enumerate(roll, cluster, depth + 1, known));
+      this.fixed[shared.order] = odds.low + i;
+      branches.push(this.enumerate(owner, cluster, depth + 1, known));
       chances.push(odds.weights[i]);
     }
-    this.depth--;
+    this.budget.comeBack();
     const mix = mixOf(branches, chances, this.budget);
     if (key) known.set(key, mix);
     return this.canFade ? keptPossible(mix) : mix;
   }
 
+  private keyOf(depth: number, live: readonly Part[] | undefined): string | undefined {
+    return live?.reduce((text, part) => `${text} ${this.fixed[part.order]}`, `${depth}`);
+  }
+
   private input(part: Part): Odds {
-    return isShared(part) ? (this.fixed[part.order] as Odds) : this.solve(part);
+    return isShared(part) ? certain(this.fixed[part.order]) : this.solve(part);
   }
 
   private givens(inputs: readonly Part[]): Givens {
-    const { budget, memory, bodies } = this;
+    const { budget } = this;
     const odds = new Map(inputs.map((part) => [part.roll, this.input(part)]));
     budget.spend(30 * inputs.length);
     return {
       budget,
       oddsOf: (input) => odds.get(input) as Odds,
-      run: (body, values) => cached(bodies, body, () => new Solver(body, budget, memory)).run(values),
+      isSure: (body) => this.solverOf(body).decisions.whole.at(-1) !== undefined,
+      run: (body, values) => this.solverOf(body).run(values),
     };
   }
 
@@ -150,19 +204,11 @@ class Solver {
       case "beats":
         return this.compare(this.input(inputs[0]), this.input(inputs[1]));
       case "product":
-        return this.pair(roll, inputs, (a, b) => a * b + 0);
+        return this.pair(roll, inputs, times);
       case "table":
-        return this.pair(roll, inputs, (a, b) => tableEntry(roll, a, b));
-      case "pick": {
-        const { low, weights } = this.input(inputs[0]);
-        const possible = [...weights.keys()].filter((at) => weights[at] > 0);
-        const options = possible.map((at) => this.input(inputs[1 + low + at - roll.inputs[0].low]));
-        return mixOf(
-          options,
-          possible.map((at) => weights[at]),
-          this.budget,
-        );
-      }
+        return this.pair(roll, inputs, entriesOf(roll));
+      case "pick":
+        return this.pick(roll, inputs);
       case "sum":
       case "highest":
       case "lowest": {
@@ -173,6 +219,18 @@ class Solver {
       default:
         throw new Error(`a ${roll.op} has no odds of its own`);
     }
+  }
+
+  private pick(roll: Roll, inputs: readonly Part[]): Odds {
+    const { low, weights } = this.input(inputs[0]);
+    const options: Odds[] = [];
+    const chances: number[] = [];
+    for (let at = 0; at < weights.length; at++) {
+      if (weights[at] === 0) continue;
+      options.push(this.input(inputs[1 + low + at - roll.inputs[0].low]));
+      chances.push(weights[at]);
+    }
+    return mixOf(options, chances, this.budget);
   }
 
   private pair({ low, high }: Roll, inputs: readonly Part[], read: (a: number, b: number) => number): Odds {
@@ -195,7 +253,7 @@ class Solver {
         else loses += a.weights[i] * b.weights[j];
       }
     }
-    return { low: 0, weights: [loses, wins] };
+    return oddsFrom(0, [loses, wins]);
   }
 
   private join(op: keyof typeof JOINS, a: Odds, b: Odds): Odds {
@@ -208,9 +266,9 @@ class Solver {
 }
 
 /** The chance of every value of a roll, over the whole of its bounds. */
-export function exactOdds(roll: Roll, memory: Memory = new Map()): Odds {
+export function exactOdds(roll: Roll, memory: Memory = new Map(), budget = new Budget()): Odds {
   const odds = blank(roll.low, roll.high);
-  mixIn(odds, new Solver({ roll, slots: [] }, new Budget(), memory).run([]), 1);
+  mixIn(odds, new Solver({ roll, slots: [] }, budget, memory).run([]), 1);
   return odds;
 }
 

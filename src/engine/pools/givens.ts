@@ -1,4 +1,3 @@
-import { cached } from "../../core/lists.js";
 import type { Body, Explosion, Pool, Roll } from "../../dice/nodes.js";
 import type { Budget } from "../budget.js";
 import { blank, mixOf, type Odds, topOf } from "../odds.js";
@@ -10,10 +9,29 @@ export interface Givens {
   oddsOf(input: Roll): Odds;
   /** The odds of a body, with these values in its slots. */
   run(body: Body, values: readonly number[]): Odds;
+  /** Whether a body is known to throw no dice. */
+  isSure(body: Body): boolean;
 }
 
-/** What becomes of a member, by its value. Undefined leaves it as it is. */
-export type Fate = ((value: number) => Odds) | undefined;
+/** Works out each value's result once. Unlike `cached`, a call makes no closure, which counts in a walk's inner loop. */
+export function remembered<T>(workOut: (value: number) => T): (value: number) => T {
+  const known = new Map<number, T>();
+  return (value) => {
+    let result = known.get(value);
+    if (result === undefined) {
+      result = workOut(value);
+      known.set(value, result);
+    }
+    return result;
+  };
+}
+
+/** What becomes of a member, by its value. Undefined leaves it as it is. One that `isSure` throws no dice. */
+export type Fate = (((value: number) => Odds) & { readonly isSure?: boolean }) | undefined;
+
+/** Whether neither a body nor what follows it throws any dice. */
+export const areSure = (body: Body, next: Fate, givens: Givens): boolean =>
+  givens.isSure(body) && (!next || next.isSure === true);
 
 /** The odds of a member's fate, when its value is itself uncertain. */
 export function fated(odds: Odds, fate: Fate, budget: Budget): Odds {
@@ -39,8 +57,8 @@ export function throughBody(
   givens: Givens,
 ): NonNullable<Fate> {
   const outer = outerValues(loop, own, givens);
-  const known = new Map<number, Odds>();
-  return (value) => cached(known, value, () => fated(givens.run(loop.body, [value, ...outer]), next, givens.budget));
+  const fate = remembered((value) => fated(givens.run(loop.body, [value, ...outer]), next, givens.budget));
+  return Object.assign(fate, { isSure: areSure(loop.body, next, givens) });
 }
 
 export const chosenPool = ({ inputs }: Pool, givens: Givens): Pool =>
