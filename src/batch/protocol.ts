@@ -17,6 +17,9 @@ export type Subject =
 export interface Tally {
   readonly counts: Record<string, Odds>;
   readonly notables?: Notables;
+  /** In place of counts: the answer of an analysis, or why it has none. */
+  readonly found?: unknown;
+  readonly refusal?: string;
 }
 
 export type Counter = (stretch: Stretch) => Tally;

@@ -86,7 +86,7 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
   if (replay) await showReplay(plan, replay, style);
   if (replay && !store && !saveSheet) return 0;
 
-  const result = await runAloud(plan, workers, host);
+  const result = await runAloud(plan, workers, host, store !== undefined);
   if (!replay)
     await show(
       style,

@@ -59,7 +59,7 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
   const digest = new Digest(plans, words.length === 0);
   const results: Result[] = [];
   for (const plan of plans) {
-    const result = await runAloud(plan, workers, host);
+    const result = await runAloud(plan, workers, host, store !== undefined);
     if (format || saveSheet) results.push(result);
     if (!store) continue;
     const folder = await saveReport(store, result, plans, host);

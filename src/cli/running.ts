@@ -35,9 +35,16 @@ export async function planAll(names: readonly string[], options: Options, host: 
 }
 
 /** Runs a plan with a progress bar, and warns of anything in its result that must not be missed. */
-export async function runAloud(plan: Plan, workers: number | undefined, { warn }: Host): Promise<Result> {
+export async function runAloud(
+  plan: Plan,
+  workers: number | undefined,
+  { warn }: Host,
+  inDepth = false,
+): Promise<Result> {
   const tallies = await interruptibly(() =>
-    withProgress(plan.scenario.name, "trials", (advance) => simulatePlan(plan, onThreads(workers), advance)),
+    withProgress(plan.scenario.name, "trials", (progress) =>
+      simulatePlan(plan, onThreads(workers), { progress, breathe: breatheIfDue }, inDepth),
+    ),
   );
   const result = await interruptibly(() =>
     withProgress(plan.scenario.name, "alternatives", (progress) =>

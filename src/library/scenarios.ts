@@ -77,7 +77,10 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
   const plan = await planOf(await load(flags, host), { breathe: breatheIfDue });
   const reports = out === undefined ? undefined : await import("../node/reports.js");
   const store = await reports?.storeFor(out as string, [plan]);
-  const judged = conclude(plan, await simulatePlan(plan, onThreads(workers)));
+  const judged = conclude(
+    plan,
+    await simulatePlan(plan, onThreads(workers), { breathe: breatheIfDue }, store !== undefined),
+  );
   const result = await withRetries(judged, onThreads(workers), { breathe: breatheIfDue });
   const drawn: string[] = [];
   if (reports && store) await reports.writeResult(store, result, [plan], undefined, (note) => drawn.push(note));
@@ -104,9 +107,9 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
   };
 }
 
-/** Answers one question, as `anorak salvo`, `armour`, `opposed`, `battle` or `roll` does. */
+/** Answers one question, as `anorak salvo`, `armour`, `opposed`, `battle`, `roll`, `price` or `exploit` does. */
 export function ask(
-  kind: "salvo" | "armour" | "opposed" | "battle" | "roll",
+  kind: "salvo" | "armour" | "opposed" | "battle" | "roll" | "price" | "exploit",
   settings: Settings,
   options?: RunOptions,
 ): Promise<Results>;

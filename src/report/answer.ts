@@ -25,6 +25,7 @@ function bodyOf(result: Result): Block[] {
   const { cells, sheet, sources } = result;
   if (result.scenario.options.distribution) return distributionBlocks(result);
   if (sheet) return [...sheetBlocks(result, sheet), ...readingBlocks(result, true)];
+  if (result.telling) return result.telling.blocks(result);
   if (cells.all.length > 1) return sweepBlocks(result, cellsInOrder(result), sources, "names");
   return loneCellBlocks(result, 2);
 }

@@ -33,7 +33,11 @@ function breakEvensOf({ cells, solutions, goal }: Result): string | undefined {
 
 /** For a scenario that judges no claim: its break-even, or else the span of its main figure. */
 export function summaryOf(result: Result): string {
-  return breakEvensOf(result) ?? partsOf(result).slice(0, MOST_PARTS).map(spanOf).join(" ");
+  return (
+    breakEvensOf(result) ??
+    result.telling?.summary(result) ??
+    partsOf(result).slice(0, MOST_PARTS).map(spanOf).join(" ")
+  );
 }
 
 /** Words have no figure, so this gives the likeliest, over all the cells. */

@@ -28,6 +28,7 @@ export interface Neighbours {
 function tableBlocks(result: Result): Block[] {
   const { cells, sheet, tables, source } = result;
   const sheets = [...(sheet ? [sheet] : []), ...tables].flatMap((it) => sheetBlocks(result, it));
+  if (result.telling) return [...result.telling.blocks(result), ...sheets];
   const all = counted(cells.all.length, cellNounOf(result));
   const whole = text(`summary.csv has every figure for ${all}, and distribution.csv the chance of each value.`);
   if (sheets.length > 0) return [...sheets, ...readingBlocks(result, true), whole];
@@ -54,7 +55,7 @@ function formulaBlocks({ cells, scenario }: Result): Block[] {
       Object.entries(things).flatMap(([name, thing]) => listings(thing, `${noun} ${name}`)),
     );
   const typed = cells.kind.settings
-    .filter(({ brief }) => brief)
+    .filter(({ isVerbatim }) => isVerbatim)
     .flatMap(({ name }) => cells.valuesOf(name).map((value) => [cells.brief(name, value), `${value}`]))
     .filter(([brief, whole]) => brief !== whole);
   return [...typed, ...defined].flatMap(([name, formula]): Block[] => [
@@ -133,13 +134,16 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
       leading.map((it) => ({ ...it, leads: true })),
       lead,
     ),
+    // The table of an analysis is its answer.
+    ...(result.telling && !result.sheet ? section("Results", tableBlocks(result)) : []),
     ...section("Warnings", listOf(scenario.warnings)),
     ...section("About this study", [...about.map(text), ...listOf(termsOf(result))]),
     ...section("Notes", listOf([...result.notes, ...resultNotes(result)])),
     ...section("Supporting claims", rest),
     ...section("Findings", [...solutionBlocks(result, "labels"), ...distanceBlocks(result)]),
     // A play sheet is made to be printed, so its tables come before its charts.
-    ...(result.sheet ? [...tables, ...charts] : [...charts, ...tables]),
+    ...(result.sheet ? [...tables, ...charts] : result.telling ? charts : [...charts, ...tables]),
+    ...(result.telling?.more(result) ?? []),
     ...section("Formulas", formulaBlocks(result)),
     ...(pages?.blocks({ ...result, includeNames }, replay) ?? []),
     ...section("More in this study", companions.length ? [{ type: "links", links: companions }] : []),

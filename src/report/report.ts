@@ -22,6 +22,8 @@ export interface Report extends Pick<RunRecord, "name" | "title" | "verdicts"> {
   readonly page: readonly Block[];
   /** By file name. */
   readonly tables: Readonly<Record<string, Rows | undefined>>;
+  /** Further files of text, by name. */
+  readonly texts?: ReadonlyMap<string, string>;
   readonly csvStyle: CsvStyle | undefined;
   /** Whatever else `run.json` records. It must hold no time and no path. */
   readonly record: object;
@@ -39,12 +41,16 @@ export const filesOf = (tables: readonly string[], charts: readonly string[]): s
 export async function plannedFiles(plan: Plan): Promise<string[]> {
   const tables = [
     "summary.csv",
-    "distribution.csv",
+    ...(plan.telling ? (plan.telling.fileNames?.(plan.cells) ?? []) : ["distribution.csv"]),
     ...(plan.goal ? ["break-even.csv"] : []),
     ...(plan.sheet ? ["play-sheet.csv"] : []),
   ];
   const kindCharts = (await plan.scenario.kind.pages?.())?.chartNames(plan.cells) ?? [];
-  return filesOf(tables, [...chartsFor(plan).map(({ name }) => name), ...kindCharts]);
+  return filesOf(tables, [
+    ...chartsFor(plan).map(({ name }) => name),
+    ...kindCharts,
+    ...(plan.telling?.chartNames(plan.cells) ?? []),
+  ]);
 }
 
 function inputsOf({ scenario, methods, sheet, figure, goal, cells }: Result): object {
@@ -80,9 +86,10 @@ export async function reportOf(result: Result, neighbours: Neighbours, replay?: 
     csvStyle: scenario.options.csv_style,
     verdicts: result.verdicts.map(({ claim, verdict }) => ({ says: claim.says, verdict })),
     page,
+    texts: result.telling?.files?.(result),
     tables: {
       "summary.csv": summaryRows(result),
-      "distribution.csv": distributionRows(result),
+      "distribution.csv": result.telling ? undefined : distributionRows(result),
       "break-even.csv": crossingRows(result),
       "play-sheet.csv": sheet && sheetRows(result, sheet),
     },
@@ -117,7 +124,7 @@ export interface Press {
 
 /** Draws the charts, and gives each file's bytes or its text in pieces. Write them in order. */
 export async function reportFiles(
-  { name, title, verdicts, page, tables, csvStyle, record }: Report,
+  { name, title, verdicts, page, tables, texts = new Map(), csvStyle, record }: Report,
   press: Press,
 ): Promise<Map<string, Uint8Array | Iterable<string>>> {
   const charts = page.flatMap((block) => (block.type === "chart" ? block.chart : []));
@@ -136,6 +143,7 @@ export async function reportFiles(
     digests[file] = bytesToHex(hash.digest());
   }
   for (const [file, rows] of Object.entries(tables)) if (rows) files.set(file, digesting(file, rows));
+  for (const [file, content] of texts) files.set(file, [content]);
   for (const [at, chart] of charts.entries()) {
     files.set(`${chart.name}.vl.json`, [`${JSON.stringify(chart.spec, null, 1)}\n`]);
     files.set(`${chart.name}.svg`, [drawings[at].svg, "\n"]);

@@ -41,6 +41,7 @@ export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
 
 export function methodText(result: Result): string {
   const { methods, trials, seed, cells } = result;
+  if (result.telling) return result.telling.method(result);
   const each = cells.all.length > 1 ? ` for each ${cellNounOf(result)}` : "";
   const simulated = `${counted(trials, "trial")}${each}, seed ${seed}; ± is a 95% margin, as is a range in brackets`;
   if (!methods.includes("simulate")) return "Exact odds.";

@@ -7,6 +7,7 @@ import type { Odds } from "../engine/odds.js";
 import type { Entry } from "../input/entry.js";
 import type { Placed } from "../input/shape.js";
 import { unjoined } from "../input/spaced.js";
+import type { Analysis } from "./analysis.js";
 import type { Catalog } from "./catalog.js";
 import { type Given, type GivenReader, givenReader } from "./given.js";
 import type { Labels } from "./labels.js";
@@ -18,6 +19,7 @@ import { type Choices, choicesOf, settingsShape } from "./sweep.js";
 /** The dice of one or more cells, and their exact odds when those are wanted. */
 export interface Work extends Job {
   readonly exact: Record<string, Odds> | undefined;
+  readonly analysis?: Analysis;
 }
 
 export interface Cell {

@@ -4,6 +4,7 @@ import type { Rows, Values } from "../core/rows.js";
 import type { Names } from "../core/words.js";
 import type { Entry } from "../input/entry.js";
 import type { Alternative } from "./alternatives.js";
+import type { Telling } from "./analysis.js";
 import type { Catalog } from "./catalog.js";
 import type { Cell, Cells, Work } from "./cells.js";
 import type { Definable } from "./definitions.js";
@@ -39,6 +40,10 @@ export interface Findings {
   readonly source: Source;
   readonly tallies: ReadonlyMap<Work, Tally>;
   readonly seed: number;
+  readonly trials: number;
+}
+
+export interface Replayable {
   /** What `--include` needs in order to load the same definitions. */
   readonly includeNames: readonly string[];
 }
@@ -48,7 +53,7 @@ export interface Pages {
   /** The names of the charts that `blocks` may draw. */
   chartNames(cells: Cells): readonly string[];
   /** More of the report. `replay` is the trial that was asked for. */
-  blocks(findings: Findings, replay: number | undefined): Block[];
+  blocks(findings: Findings & Replayable, replay: number | undefined): Block[];
   /** One trial of a cell, counting from 1, played again and told. */
   replay?(cells: Cells, cell: Cell, seed: number, trial: number): { rows: Rows; blocks: Block[] };
 }
@@ -88,4 +93,6 @@ export interface Kind extends Outline {
   /** Scores dice that were thrown on a table. */
   score?(given: Given, thrown: Thrown): Values;
   pages?(): Promise<Pages>;
+  /** For a kind whose cells are the rows of an analysis. */
+  telling?(): Promise<Telling>;
 }

@@ -7,6 +7,8 @@ export interface Sample {
   readonly odds: Readonly<Record<string, Odds | undefined>>;
   readonly trials: number;
   readonly facts: Readonly<Record<string, number | null>>;
+  /** The answer of the cell's analysis, if it has one. */
+  readonly found?: unknown;
 }
 
 export interface Threshold {

@@ -5,6 +5,7 @@ import type { Values } from "../core/rows.js";
 import { counted, type Names } from "../core/words.js";
 import { TooManyStates } from "../engine/budget.js";
 import { exactMeasures } from "../engine/exact.js";
+import type { Telling } from "./analysis.js";
 import { cautionsFor } from "./cautions.js";
 import { type Cell, Cells, type Twins, type Work } from "./cells.js";
 import { type Claim, prepareClaim } from "./claims.js";
@@ -43,6 +44,8 @@ export interface Plan {
   readonly sheet: Sheet | undefined;
   readonly tables: readonly Sheet[];
   readonly charts: readonly ChartPlan[] | undefined;
+  /** For a kind of analysis. */
+  readonly telling: Telling | undefined;
   /** Skipped cells, and other things that a reader should know. */
   readonly notes: readonly string[];
 }
@@ -61,6 +64,9 @@ export interface Watch {
 
 function methodsOf({ kind, options, isQuestion }: Scenario): Method[] {
   const { method, trials, precision } = options;
+  if (kind.telling && precision)
+    throw new InputError(`precision is for chances, and not for ${kind.name}. Give more trials.`, precision.place);
+  if (kind.telling && options.distribution) throw new InputError(`${kind.name} has no distribution to print.`);
   if (!kind.methods.includes("exact")) {
     if (method?.value !== "exact") return ["simulate"];
     throw new InputError(
@@ -108,6 +114,7 @@ async function resolveCells(
         key,
         subject: resolving(resolve, given),
         exact: exact && "measures" in built ? exactMeasures(built.measures) : undefined,
+        ...(trial.analysis && { analysis: trial.analysis }),
       };
       works.set(key, work);
     }
@@ -195,6 +202,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
     goal,
     claims,
     seed: options.seed ?? 1,
+    telling: await kind.telling?.(),
     notes: [
       ...vary.notes,
       ...notes,

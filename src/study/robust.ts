@@ -3,13 +3,14 @@ import type { Tally } from "../batch/protocol.js";
 import { cached, distinct, groupBy } from "../core/lists.js";
 import { exactMeasures } from "../engine/exact.js";
 import type { Alternative } from "./alternatives.js";
+import type { Analysis } from "./analysis.js";
 import type { Cell, Twins } from "./cells.js";
 import type { Source } from "./figures.js";
 import { type Judgement, judgementsOf, type Retry, type Verdict, type VerdictWord, verdictOf } from "./judging.js";
 import type { Sample } from "./metrics.js";
 import type { Method } from "./options.js";
 import type { Watch } from "./plan.js";
-import type { Result, RunTrials } from "./run.js";
+import { analyse, type Result, type RunTrials } from "./run.js";
 import { keyOf } from "./trial.js";
 
 /** An alternative starts with so many trials, and has four times as many whenever a cell is still open. */
@@ -21,7 +22,9 @@ const TRIALS_FOR_A_FLIP = 10_000;
 
 /** A cell's dice under an alternative, and what is known of them so far. */
 interface Retrial extends Job {
+  readonly analysis?: Analysis;
   odds: Sample["odds"];
+  found?: unknown;
   tally?: Tally;
   trials: number;
 }
@@ -55,7 +58,7 @@ class Variant implements Source {
 
   sampleOf(cell: Cell): Sample {
     const { retrial, facts } = this.resolved(cell);
-    return { odds: retrial.odds, trials: retrial.trials, facts };
+    return { odds: retrial.odds, trials: retrial.trials, facts, found: retrial.found };
   }
 
   changes(cell: Cell): boolean {
@@ -69,8 +72,13 @@ class Variant implements Source {
   /** Brings these cells up to so many trials, by running only those that they lack. */
   async simulate(cells: readonly Cell[], trials: number, run: RunTrials): Promise<void> {
     const short = distinct(cells.map((cell) => this.resolved(cell).retrial)).filter((it) => it.trials < trials);
-    for (const [first, retrials] of groupBy(short, (it) => it.trials)) {
-      const tallies = await run(retrials, { seed: this.result.seed, first, trials: trials - first });
+    const { seed, telling } = this.result;
+    for (const retrial of telling ? short : []) {
+      const own = { key: retrial.key, analysis: retrial.analysis as Analysis };
+      Object.assign(retrial, { trials, found: (await analyse(own, { seed, trials, inDepth: false }, run, {})).found });
+    }
+    for (const [first, retrials] of groupBy(telling ? [] : short, (it) => it.trials)) {
+      const tallies = await run(retrials, { seed, first, trials: trials - first });
       for (const [at, retrial] of retrials.entries()) {
         if (retrial.tally) mergeTally(tallies[at], retrial.tally);
         Object.assign(retrial, { tally: tallies[at], odds: tallies[at].counts, trials });
@@ -87,7 +95,7 @@ class Variant implements Source {
         if (key === cell.work.key) return { ...cell.work, ...source.sampleOf(cell) };
         const subject = source.method === "exact" ? trial.subject() : undefined;
         const odds = subject && "measures" in subject ? exactMeasures(subject.measures) : {};
-        return { key, subject: trial.subject, odds, trials: 0 };
+        return { key, subject: trial.subject, analysis: trial.analysis, odds, trials: 0 };
       });
       return { retrial, facts };
     });
@@ -142,7 +150,8 @@ async function retry(
   // An alternative that switches off what the claim compares has tested nothing.
   if (pairs.length > 0 && pairs.every(([cell, twin]) => variant.makesAlike(cell, twin))) return undefined;
 
-  const stages = result.method === "simulate" ? stagesUpTo(result.trials) : [0];
+  // An analysis cannot be carried on from where it stopped.
+  const stages = result.method === "simulate" && !result.telling ? stagesUpTo(result.trials) : [result.trials];
   // Every look at the counts is another chance to be fooled by luck, so the intervals are widened for them all.
   const looks = stages.length + 1;
   let judgements: Judgement[] = [];

@@ -21,9 +21,12 @@ function put(row: Row, name: string, estimate: Estimate | undefined, withInterva
 }
 
 /** Nearest first when solving, and otherwise in the order of the sweep. */
-export function cellsInOrder({ solutions, cells }: Result): readonly Cell[] {
-  if (solutions.length === 0) return cells.all;
-  return solutions.flatMap((solution) => [...new Set([...solution.ranked.map(({ cell }) => cell), ...solution.cells])]);
+export function cellsInOrder(result: Result): readonly Cell[] {
+  const { solutions, cells, telling } = result;
+  const all = solutions.length
+    ? solutions.flatMap((solution) => [...new Set([...solution.ranked.map(({ cell }) => cell), ...solution.cells])])
+    : cells.all;
+  return telling?.columnsOf ? all.filter((cell) => telling.columnsOf?.(cell, result)) : all;
 }
 
 export function summaryRows(result: Result): Rows {
@@ -32,7 +35,8 @@ export function summaryRows(result: Result): Rows {
   const ranks = new Map(solutions.flatMap(({ ranked }) => ranked.map((it) => [it.cell, it])));
   const all = figures.values();
   const rowOf = (cell: Cell, source: Source): Row => {
-    const row = settingsRow(cell, settings);
+    const found = result.telling?.columnsOf?.(cell, result);
+    const row: Row = found ? { ...found, ...settingsRow(cell, settings), ...found } : settingsRow(cell, settings);
     row.method = source.method;
     row.trials = source.sampleOf(cell).trials || null;
     for (const figure of all) put(row, figure.name, figure.of(cell, source), figure.hasInterval);
@@ -40,6 +44,7 @@ export function summaryRows(result: Result): Rows {
       const { rank = null, distance = null, tied = null } = (source === result.source && ranks.get(cell)) || {};
       Object.assign(row, { rank, distance, tied });
     }
+    if (result.telling) return row;
     const tally = result.tallies.get(cell.work);
     return Object.assign(
       row,
@@ -49,7 +54,7 @@ export function summaryRows(result: Result): Rows {
   function* rows(): Generator<Row> {
     for (const cell of cellsInOrder(result)) for (const source of sources) yield rowOf(cell, source);
   }
-  return { columns: Object.keys(rowOf(cells.all[0], sources[0])), rows: { [Symbol.iterator]: rows } };
+  return { columns: Object.keys(rowOf(cellsInOrder(result)[0], sources[0])), rows: { [Symbol.iterator]: rows } };
 }
 
 export interface Chance {

@@ -1,11 +1,13 @@
 import type { Job, Order } from "../batch/batch.js";
 import type { Tally } from "../batch/protocol.js";
-import { InputError } from "../core/errors.js";
+import { Forbidden, InputError } from "../core/errors.js";
+import { distinct, total } from "../core/lists.js";
 import { type Agreement, checkAgreement } from "./agreement.js";
+import type { Analysis, Effort, Lab } from "./analysis.js";
 import type { Cell, Work } from "./cells.js";
 import type { Source } from "./figures.js";
 import { judge, type Verdict } from "./judging.js";
-import type { Plan, Progress } from "./plan.js";
+import type { Plan, Progress, Watch } from "./plan.js";
 import { type Solution, solve } from "./solve.js";
 
 /** A finished plan. The figures themselves are read from its sources as they are wanted. */
@@ -34,13 +36,59 @@ function agreementOf({ cells }: Plan, tallies: Result["tallies"]): Result["agree
   return checkAgreement(comparisons);
 }
 
-/** Cells with the same dice are simulated once. */
-export async function simulatePlan(
-  { works, trials, seed }: Plan,
+/** Runs the analysis of some work. A refusal is an answer too, since other cells of the sweep may have one. */
+export async function analyse(
+  { key, analysis }: Pick<Work, "key"> & { readonly analysis: Analysis },
+  { seed, ...effort }: Effort & { readonly seed: number },
   run: RunTrials,
-  progress?: Progress,
+  { progress, breathe }: Watch,
+): Promise<Tally> {
+  const onProgress = (more: number): void => progress?.(more, analysis.size(effort));
+  const lab: Lab = {
+    ...effort,
+    seed,
+    key,
+    run: (jobs, trials, first) => run(jobs, { seed, trials, first, onProgress }),
+    breathe: () => breathe?.(),
+  };
+  try {
+    return { counts: {}, found: await analysis.run(lab) };
+  } catch (error) {
+    if (error instanceof Forbidden) return { counts: {}, refusal: error.message };
+    throw error;
+  }
+}
+
+async function analyseAll(plan: Plan, run: RunTrials, watch: Watch, inDepth: boolean): Promise<Result["tallies"]> {
+  const { works, trials, seed } = plan;
+  const size = total(works.map(({ analysis }) => analysis?.size({ trials, inDepth }) ?? 0));
+  let done = 0;
+  const progress: Progress = (more) => {
+    done += more;
+    // The size is a guess, and the bar must not run past its end.
+    watch.progress?.(more, Math.max(size, 1.02 * done));
+  };
+  const tallies = new Map<Work, Tally>();
+  for (const work of works) {
+    const own = { key: work.key, analysis: work.analysis as Analysis };
+    tallies.set(work, await analyse(own, { trials, seed, inDepth }, run, { ...watch, progress }));
+  }
+  const refusals = [...tallies.values()].flatMap(({ refusal }) => refusal ?? []);
+  if (refusals.length === works.length) throw new InputError(distinct(refusals).join(" "), plan.scenario.setup?.place);
+  return tallies;
+}
+
+/** Cells with the same dice are simulated once. `inDepth` says that a report is wanted. */
+export async function simulatePlan(
+  plan: Plan,
+  run: RunTrials,
+  watch: Watch = {},
+  inDepth = false,
 ): Promise<Result["tallies"]> {
+  const { works, trials, seed, telling } = plan;
   if (trials === 0) return new Map();
+  if (telling) return analyseAll(plan, run, watch, inDepth);
+  const { progress } = watch;
   const tallies = await run(works, { trials, seed, onProgress: (more) => progress?.(more, works.length * trials) });
   return new Map(works.map((work, at) => [work, tallies[at]]));
 }
@@ -53,7 +101,7 @@ export function conclude(plan: Plan, tallies: Result["tallies"]): Result {
       sampleOf: ({ work, facts }) =>
         method === "exact"
           ? { odds: work.exact ?? {}, trials: 0, facts }
-          : { odds: tallies.get(work)?.counts ?? {}, trials, facts },
+          : { odds: tallies.get(work)?.counts ?? {}, trials, facts, found: tallies.get(work)?.found },
     }),
   );
   const [source] = sources;

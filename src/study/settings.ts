@@ -9,8 +9,8 @@ import type { Hues } from "./hues.js";
 export type Control =
   | { readonly type: "switch" | "text" | "die" | "dice" | "formula" }
   | { readonly type: "number"; readonly least: number; readonly most: number; readonly whole: boolean }
-  /** One of the choices, or any number of each, as in `A+3B`. */
-  | { readonly type: "choice" | "counted"; readonly choices: readonly string[] };
+  /** One of the choices, a list of them, or any number of each, as in `A+3B`. */
+  | { readonly type: "choice" | "several" | "counted"; readonly choices: readonly string[] };
 
 export interface Part {
   readonly name: string;
@@ -47,6 +47,8 @@ export interface Setting<T = unknown> {
   readonly needs?: string;
   /** Its text is taken as it was typed: it is not tidied, and commas and spans do not sweep it. */
   readonly isVerbatim?: boolean;
+  /** Its values make one list, and sweep nothing. `read` is given them with commas between. */
+  readonly isList?: boolean;
   /** A short stand-in for a value that may be too long for a table or a chart. */
   brief?(value: string): string;
   /** A bare flag means true. */
@@ -157,6 +159,24 @@ export const named = <Thing extends { readonly name: string }>(
   control: (catalog) => ({ type: "choice", choices: things(catalog).names() }),
   read: (text, catalog) => things(catalog).get(text),
   write: (thing) => thing.name,
+});
+
+/** A list of another setting's values, each once. */
+export const listOfValues = <T>(item: Setting<T>, changes: Partial<Setting<readonly T[]>>): Setting<readonly T[]> => ({
+  name: item.name,
+  help: item.help,
+  words: item.words,
+  isList: true,
+  control: (catalog) => {
+    const control = item.control(catalog);
+    return control.type === "choice" ? { ...control, type: "several" } : { type: "text" };
+  },
+  read(text, catalog) {
+    const all = text.split(",").map((it) => item.read(it.trim(), catalog));
+    return [...new Map(all.map((it) => [item.write(it), it])).values()];
+  },
+  write: (items) => (items.length === 1 ? item.write(items[0]) : items.map((it) => item.write(it)).join(", ")),
+  ...changes,
 });
 
 export const rulesSetting = <Rules extends Ruleset>(

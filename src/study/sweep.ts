@@ -161,7 +161,7 @@ export function choicesOf(written: Written, settings: readonly Setting[], catalo
     const values = patterns.flatMap(({ value, place }) =>
       whileReading(name, place, () => expand(value).map((text) => setting.write(setting.read(text, catalog)))),
     );
-    choices.set(name, distinct(values));
+    choices.set(name, setting.isList ? [setting.write(setting.read(values.join(","), catalog))] : distinct(values));
   }
   return choices;
 }
@@ -187,8 +187,12 @@ export function sweep(
   const shape = settingsShape(kind.settings);
   const base = setup ? shape.read(setup, "setup") : {};
   const variations = cases.length ? cases.map((entry) => shape.read(entry, "cases")) : [{}];
+  const lists = new Set(kind.settings.flatMap(({ name, isList }) => (isList ? name : [])));
   const cellsIn = (own: Written): number =>
-    Object.values({ ...base, ...own }).reduce((cells, patterns) => cells * countOf(patterns ?? []), 1);
+    Object.entries({ ...base, ...own }).reduce(
+      (cells, [name, patterns]) => (lists.has(name) ? cells : cells * countOf(patterns ?? [])),
+      1,
+    );
   checkCells(total(variations.map(cellsIn)), setup?.place ?? cases[0]?.place);
 
   const shared = choicesOf(base, kind.settings, catalog, note);
@@ -202,18 +206,18 @@ export function sweep(
 
   const cells = new Map<string, Values>();
   for (const [index, choices] of crossed.entries()) {
-    const lists = kind.settings.flatMap(({ name, required, help, default: usual }) => {
+    const axes = kind.settings.flatMap(({ name, required, help, default: usual }) => {
       const fallback = defaults[name] ?? usual;
       const values = choices.get(name) ?? (fallback === undefined ? undefined : [fallback]);
       if (!values && required) throw new InputError(`${name} is missing. ${help}.`, (cases[index] ?? setup)?.place);
       return values ? { name, values } : [];
     });
-    const count = lists.reduce((product, { values }) => product * values.length, 1);
-    const layout = layoutOf(lists);
+    const count = axes.reduce((product, { values }) => product * values.length, 1);
+    const layout = layoutOf(axes);
     for (let cell = 0; cell < count; cell++) {
       const given = { ...layout };
       let stride = count;
-      for (const { name, values } of lists) {
+      for (const { name, values } of axes) {
         stride /= values.length;
         given[name] = values[Math.floor(cell / stride) % values.length];
       }

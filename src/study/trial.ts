@@ -2,6 +2,7 @@ import type { Subject } from "../batch/protocol.js";
 import { digestOf } from "../batch/seeds.js";
 import { plainText } from "../core/plain.js";
 import type { Measures } from "../dice/roll.js";
+import type { Analysis } from "./analysis.js";
 
 /**
  * What one trial of a cell is, as plain data. A cell's key is a hash of all of that data. The key decides its random
@@ -10,7 +11,15 @@ import type { Measures } from "../dice/roll.js";
 export interface Trial {
   readonly data: unknown;
   subject(): Subject;
+  /** For work that is more than one trial repeated. It is run in place of the subject. */
+  readonly analysis?: Analysis;
 }
+
+export const analysisOf = (data: unknown, analysis: Analysis): Trial => ({
+  data,
+  analysis,
+  subject: () => ({ measures: {} }),
+});
 
 export const rollOf = <Dice>(dice: Dice, measuresOf: (dice: Dice) => Measures): Trial => ({
   data: dice,

@@ -65,7 +65,8 @@ export class Views {
     if (panels.length > 2 || distinct(used).length < used.length)
       throw refuse("uses each setting once, and two panels at most");
 
-    const { measures } = this.cells.kind;
+    const { measures, name } = this.cells.kind;
+    if (showsDistribution(type) && measures.length === 0) throw refuse(`needs a distribution, and ${name} has none`);
     return {
       type,
       title,

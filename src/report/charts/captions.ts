@@ -2,6 +2,7 @@ import { distinct, groupBy } from "../../core/lists.js";
 import { capitalised, counted, grouped, listed } from "../../core/words.js";
 import type { Cell, Cells } from "../../study/cells.js";
 import type { Result } from "../../study/run.js";
+import { showsDistribution } from "../../study/views.js";
 import type { Marked } from "./headline.js";
 import { namingFor } from "./names.js";
 import type { Arrangement } from "./panels.js";
@@ -13,11 +14,9 @@ export function titleOf(cells: Cells, chart: Marked): string {
     const labels = names.flatMap((it) => (it && !isSame(cells, it, chart.cells) ? cells.labelOf(it) : []));
     return labels.length ? `, by ${listed(labels)}` : "";
   };
-  const measure = capitalised(chart.measure.label);
-  if (chart.type === "at-least")
-    return `${measure}: the chance of at least each value${by(chart.colour, ...chart.panels)}`;
-  if (chart.type === "distribution") return `${measure}: the chance of each value${by(chart.colour, ...chart.panels)}`;
-  return capitalised(chart.figure.label) + by(chart.x, chart.y, chart.colour);
+  if (!showsDistribution(chart.type)) return capitalised(chart.figure.label) + by(chart.x, chart.y, chart.colour);
+  const chance = `the chance of ${chart.type === "at-least" ? "at least " : ""}each value`;
+  return `${capitalised(chart.measure.label)}: ${chance}${by(chart.colour, ...chart.panels)}`;
 }
 
 const isSame = (cells: Cells, name: string, among: readonly Cell[]): boolean =>

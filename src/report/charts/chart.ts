@@ -10,16 +10,14 @@ import { tidied } from "./axes.js";
 import { circumstances, panelTitles, titleOf } from "./captions.js";
 import type { NamedChart } from "./choose.js";
 import { colouringOf } from "./colouring.js";
-import { specOf } from "./grid.js";
+import { drawn } from "./drawn.js";
 import { stepsText } from "./lines.js";
 import { LOOKS } from "./looks.js";
 import { namingFor } from "./names.js";
 import { arrange } from "./panels.js";
 import type { Plot, PlotPanel, Point } from "./plot.js";
 import { figurePoints, notesOf, rivalsOf, spreadPoints } from "./points.js";
-import { smallSpecOf } from "./small.js";
 import { LEAST_DRAW } from "./squares.js";
-import { NARROW, WIDE } from "./style.js";
 
 const MOST_BARS = 100;
 
@@ -144,6 +142,5 @@ function plotOf(result: Result, chart: NamedChart): Plot | undefined {
 export function chartOf(result: Result, chart: NamedChart, leads: boolean): Chart | undefined {
   const plot = plotOf(result, chart);
   if (!plot) return undefined;
-  const [spec, narrow] = [WIDE, NARROW].map((format) => specOf(plot, format));
-  return { name: chart.name, title: plot.title, spec, narrow, small: leads ? smallSpecOf(plot) : undefined };
+  return drawn(chart.name, plot, leads);
 }

@@ -74,6 +74,7 @@ const sameChart = (a: ChartPlan, b: ChartPlan): boolean =>
 
 /** The first leads the page: the scenario's own first chart, or else one of its headline claim. */
 export function chartsFor(plan: Plan): NamedChart[] {
+  if (plan.telling && !plan.charts) return [];
   const charts = named(plan.charts ?? partsOf(plan).slice(0, MOST_PARTS).flatMap(usualCharts));
   const claim = plan.claims.find(({ headline }) => headline);
   if (!claim || charts.length === 0) return charts;

@@ -15,6 +15,6 @@ export function pageChartsOf(result: Result): PageCharts {
     const chart = chartOf(result, plan, charts.length === 0);
     if (chart) charts.push(chart);
   }
-  const [lead, ...others] = charts;
+  const [lead, ...others] = [...charts, ...(result.telling?.charts(result) ?? [])];
   return { lead, others };
 }

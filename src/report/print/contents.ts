@@ -40,6 +40,7 @@ function blocksOf(result: Result): Block[] {
   const { sheet, tables, cells, source, scenario } = result;
   if (scenario.options.distribution) return distributionBlocks({ ...result, sources: [source] }).map(forPaper);
   const asked = [...(sheet ? [sheet] : []), ...tables];
+  if (result.telling && asked.length === 0) return result.telling.blocks(result);
   const sheets = asked.length ? asked : [sweptSheet(result) ?? []].flat();
   if (sheets.length) return sheets.flatMap((it) => sheetBlocks(result, it));
   if (cells.all.length === 1) return loneCellBlocks({ ...result, sources: [source] }, 3).map(forPaper);

@@ -2,7 +2,7 @@ import type { Tally } from "../../../batch/protocol.js";
 import { streamKey } from "../../../batch/seeds.js";
 import { type Block, fold, heading, text } from "../../../core/blocks.js";
 import type { Cell, Cells } from "../../../study/cells.js";
-import type { Findings, Pages } from "../../../study/kind.js";
+import type { Findings, Pages, Replayable } from "../../../study/kind.js";
 import { notableTrials } from "../battle/notables.js";
 import { replayTrial, type Story } from "../battle/replay.js";
 import { battleOf } from "../kinds/battle-cell.js";
@@ -26,7 +26,7 @@ function forShell(value: unknown): string {
 }
 
 /** `rules` and `movement` are always given, since their defaults depend on the rest of a sweep. */
-function replayCommand({ includeNames, cells, seed }: Findings, { given }: Cell, trial: number): string {
+function replayCommand({ includeNames, cells, seed }: Findings & Replayable, { given }: Cell, trial: number): string {
   const settings = cells.kind.settings
     .filter(
       ({ name, default: usual }) => name in given && (given[name] !== usual || name === "rules" || name === "movement"),
@@ -38,7 +38,7 @@ function replayCommand({ includeNames, cells, seed }: Findings, { given }: Cell,
   return ["anorak battle", ...settings, ...includes, `--seed ${seed}`, `--replay ${trial}`].join(" ");
 }
 
-function trialBlocks(findings: Findings, cell: Cell, trial: number, name: string, title: string): Block[] {
+function trialBlocks(findings: Findings & Replayable, cell: Cell, trial: number, name: string, title: string): Block[] {
   const { cells, seed } = findings;
   const story = storyOf(cells, cell, seed, trial);
   const ending = endingOf(story).replace(/^\w+(?= wins)/, (side) => cells.show("result", side));
@@ -58,7 +58,7 @@ function trialBlocks(findings: Findings, cell: Cell, trial: number, name: string
 }
 
 /** The trial that was asked for, then a typical trial and the biggest upset of a close fight. */
-function blocks(findings: Findings, replay: number | undefined): Block[] {
+function blocks(findings: Findings & Replayable, replay: number | undefined): Block[] {
   const { cells, tallies } = findings;
   const cell = sampleCell(findings);
   const { typical, upset } = notableTrials(tallies.get(cell.work) as Tally);
