@@ -3,7 +3,7 @@ import { grouped, listed } from "../../../core/words.js";
 import type { Odds } from "../../../engine/odds.js";
 import type { Given } from "../../../study/given.js";
 import type { Sample } from "../../../study/metrics.js";
-import { type Estimate, type Interval, wilson } from "../../../study/statistics.js";
+import { type Estimate, type Interval, tailsOf, wilson } from "../../../study/statistics.js";
 import { studentFor } from "../../../study/student.js";
 import { typedShips } from "../battle/fought.js";
 import { lotsOf, pairPlace } from "../battle/lots.js";
@@ -50,16 +50,18 @@ function sumsOf({ odds, facts }: Sample, side: SideName, points: number): [numbe
     return [sumOf(1), sumOf(2)];
   }
   const { weights } = odds[`lots_${side}`] as Odds;
+  // A step is a ship more in its own lot and in every later one.
+  const worths = tailsOf(prices);
   const product = (a: number, b: number): number =>
-    prices[a] * prices[b] * weights[pairPlace(prices.length, Math.max(a, b), Math.min(a, b))];
+    worths[a] * worths[b] * weights[pairPlace(prices.length, Math.max(a, b), Math.min(a, b))];
   return [
-    total(prices.map((price, lot) => price * weights[lot])),
+    total(prices.map((_, lot) => worths[lot] * weights[lot])),
     total(prices.flatMap((_, a) => prices.map((_, b) => product(a, b)))),
   ];
 }
 
 /** A variance that is this small a share of the mean square is only rounding. */
-const DUST = 1e-13;
+const DUST = 1e-11;
 
 /** The mean price of the ships that a side lost, with the interval that any other mean has. */
 export function pointsLost(sample: Sample, side: SideName): Estimate | undefined {
@@ -67,7 +69,7 @@ export function pointsLost(sample: Sample, side: SideName): Estimate | undefined
   const most = facts[`points_${side}`];
   if (most === null) return undefined;
   const [mean, square] = sumsOf(sample, side, most).map((sum) => sum / trials);
-  const [value, variance] = [Math.min(most, tidyPoints(mean)), square - mean * mean];
+  const [value, variance] = [Math.max(0, Math.min(most, tidyPoints(mean))), square - mean * mean];
   const interval = (z: number): Interval => {
     const missed = wilson(0, trials, z)[1];
     if (variance <= DUST * square) return [value - missed * value, value + missed * (most - value)];

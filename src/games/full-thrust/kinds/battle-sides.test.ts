@@ -8,6 +8,7 @@ import { storiesOf } from "../../../testing/battles.js";
 import { catalogWith, planFor } from "../../../testing/plans.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { withKit } from "../ships/kit.js";
+import { BATTLE_ALTERNATIVES } from "./alternatives.js";
 import { battleBetween, battleOf } from "./battle-cell.js";
 
 const variants = (own) => ({ a: { extends: "destroyer", ...own }, b: { extends: "heavy-cruiser", ...own } });
@@ -67,4 +68,11 @@ test("a battle between ships is the battle between the fleets that name them", (
   const refit = withKit(ships.get("destroyer"), { beam: d(10), ecm: d(8) });
   const made = battleBetween(given, [refit, ships.get("scout")], [ships.get("b")]);
   expect(plainText(made)).toBe(plainText(battleOf(given.with({ red: "scout + a", blue: "b" }))));
+});
+
+test("the other readings of Minbari ECM reach a ship's own race", () => {
+  const catalog = catalogWith(entryOf({ ships: variants({ race: "minbari" }) }));
+  const given = givenReader(catalog)({ red: "2 a", blue: "scout" });
+  const reading = BATTLE_ALTERNATIVES.find(({ label }) => label === "minbari ecm d6");
+  expect(battleOf(reading.change(given)).sides[0].ecm).toEqual(d(6));
 });

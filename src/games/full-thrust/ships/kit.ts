@@ -1,7 +1,6 @@
 import type { Die } from "../../../dice/die.js";
 import { NO_RACE, type Race } from "../races.js";
 import type { Crew } from "../ruleset.js";
-import type { Ship } from "./ship.js";
 
 /** What a ship fights with, apart from its design. */
 export interface Kit {
@@ -27,4 +26,7 @@ export function kitOf(own: ChosenKit = {}, side: ChosenKit = {}): Kit {
 }
 
 /** The same ship with these as its own. Make one and repeat it, since sisters are known by being one object. */
-export const withKit = (ship: Ship, kit: ChosenKit): Ship => ({ ...ship, own: { ...ship.own, ...kit } });
+export const withKit = <Ship extends { readonly own?: ChosenKit }>(ship: Ship, kit: ChosenKit): Ship => ({
+  ...ship,
+  own: { ...ship.own, ...kit },
+});
