@@ -105,7 +105,8 @@ export function showFigure(figure: Figure, estimate: Estimate | undefined, room:
   if (figure.form === "ratio") return `×${showAmount(estimate, room)}`;
   if (figure.form === "delta") return showGap(figure, estimate, room);
   if (figure.metric.type === "probability" || estimate.isChance) return showChance(estimate, room);
-  if (figure.metric.type === "fact" && estimate.value > 0 && estimate.value < 1) return showChance(estimate, room);
+  if (figure.metric.type === "fact" && !figure.metric.isAmount && estimate.value > 0 && estimate.value < 1)
+    return showChance(estimate, room);
   return figure.metric.type === "fact" || figure.metric.whole ? grouped(estimate.value) : showAmount(estimate, room);
 }
 

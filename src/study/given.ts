@@ -12,8 +12,8 @@ export interface Given {
   get<T>(setting: Setting<T>): T;
   /** Undefined when the user gave none. */
   maybe<T>(setting: Setting<T>): T | undefined;
-  /** The same cell, had it been given these values too. */
-  with(values: Values): Given;
+  /** The same cell, had it been given these values too. Undefined takes one away. */
+  with(values: Partial<Values>): Given;
   /** The same cell, with another meaning for the values of some settings. */
   rereading<T>(settings: readonly Setting<T>[], reread: (meaning: T) => T): Given;
 }
@@ -38,8 +38,9 @@ class CellGiven implements Given {
     return value === undefined ? undefined : this.read(setting, value);
   }
 
-  with(values: Values): Given {
-    return new CellGiven(this.catalog, { ...this.values, ...values }, this.read);
+  with(values: Partial<Values>): Given {
+    const kept = Object.entries({ ...this.values, ...values }).filter(([, value]) => value !== undefined);
+    return new CellGiven(this.catalog, Object.fromEntries(kept) as Values, this.read);
   }
 
   rereading<T>(settings: readonly Setting<T>[], reread: (meaning: T) => T): Given {

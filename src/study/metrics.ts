@@ -44,6 +44,8 @@ export interface Metric {
   /** Its colour in a chart where colour stands for nothing else. */
   readonly hue?: Hue;
   readonly rivalry?: Rivalry;
+  /** For a fact that may lie between 0 and 1 without being a chance. */
+  readonly isAmount?: boolean;
   /** Whether it is always a whole number. */
   readonly whole?: boolean;
   /** What to tell a user who asks for it where it has no meaning. */

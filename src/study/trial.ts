@@ -32,4 +32,4 @@ export const contestOf = (contest: string, setup: unknown, work: number): Trial 
   subject: () => ({ contest, setup, work }),
 });
 
-export const keyOf = ({ data }: Trial): string => digestOf(plainText(data));
+export const keyOf = ({ data }: Pick<Trial, "data">): string => digestOf(plainText(data));

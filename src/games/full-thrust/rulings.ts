@@ -58,6 +58,17 @@ export const RULINGS = {
     "A unit that applies no thrust keeps drifting and may turn to any facing, with or without a working drive. It earns the coasting shift only if its facing stays as it was.",
     "When targets lie at different ranges or in different arcs, each battery is dealt only to a salvo whose target it can reach.",
   ],
+  price: [
+    "A fair price is the one at which mixed fleets of equal points come nearest to an even fight. A draw counts as half a win.",
+    "A fleet is drawn at random from two to four classes, or from one to four when no more are priced, to within about a tenth of the budget.",
+    "A weapon's price is what one more is worth on every ship of a fleet, with its usual arcs. It takes no mass, so the price also covers the hull that would carry it.",
+    "An upgrade is priced for a whole fleet, against a fleet with the first value of its list. Each list is priced apart, and multipliers are taken to combine.",
+  ],
+  exploit: [
+    "A legal design is armed, fits its mass, costs no more than the budget, and has at most three extra fire controls. It has no ADAF or fighter groups, and PDAF only against fighters.",
+    "Under line movement a design has the least thrust and the cheapest arcs. Under vector movement it may have two or four more thrust, and one, two or three arcs.",
+    "A fleet is all of one design. Its break-even is read off a curve between the two whole numbers of ships either side of an even fight, with a draw as half a win.",
+  ],
   fighter: [
     "A fighter makes one check for each battery that damaged it. Every system rolls that many dice, and is lost if any shows 6. A torpedo hit counts as an A.",
     "In a battle, a fighter that can no longer fire withdraws and counts as lost. A salvo's p_kill counts only filled boxes and lost pilots.",

@@ -54,13 +54,28 @@ const underVector = (alternative: Alternative): Alternative => ({
     alternative.applies(cells, chosen) && cells.some((given) => given.get(BATTLE.movement) === "vector"),
 });
 
-export const BATTLE_ALTERNATIVES: readonly Alternative[] = [
-  ...forEachSide(SIDE.doctrine),
-  ...forEachSide(SIDE.targeting),
+const ON_THE_TABLE = [
   ...otherValues(SIDE.firingOrder.both, ["listed"]),
   ...otherValues(BATTLE.fire, FIRE_ORDERS),
   ...otherValues(BATTLE.movement, MOVEMENTS),
   ...otherValues(SIDE.pilot.both, ["joust"]).map(underVector),
   ...otherValues(BATTLE.range, OPENING_RANGES),
-  ...otherReadings([SIDE.race.both, SIDE.race.red, SIDE.race.blue, BATTLE.red, BATTLE.blue]),
+];
+
+const PLAYERS = [...forEachSide(SIDE.doctrine), ...forEachSide(SIDE.targeting)];
+const RACES = [SIDE.race.both, SIDE.race.red, SIDE.race.blue];
+
+export const BATTLE_ALTERNATIVES: readonly Alternative[] = [
+  ...PLAYERS,
+  ...ON_THE_TABLE,
+  ...otherReadings([...RACES, BATTLE.red, BATTLE.blue]),
+];
+
+export const EXPLOIT_ALTERNATIVES: readonly Alternative[] = [...PLAYERS, ...ON_THE_TABLE, ...otherReadings(RACES)];
+
+/** A price is for two sides that play alike. */
+export const PRICE_ALTERNATIVES: readonly Alternative[] = [
+  ...[SIDE.doctrine, SIDE.targeting].flatMap(({ usual }) => otherValues(usual, usual.words ?? [])),
+  ...ON_THE_TABLE,
+  ...otherReadings(RACES),
 ];

@@ -13,7 +13,6 @@ import { hasFixedDamage } from "../fire/damage.js";
 import { batteryAt, fighterRules } from "../fire/fire.js";
 import { ABILITIES_NEED_FIXED_DAMAGE } from "../fire/volley.js";
 import { D6, type FullThrustRules } from "../ruleset.js";
-import { designsIn } from "../ships/fleets.js";
 import { type Kit, kitOf } from "../ships/kit.js";
 import type { Ship } from "../ships/ship.js";
 import type { Weapon } from "../ships/weapons.js";
@@ -38,7 +37,7 @@ function checkFighters(ships: readonly Ship[], rules: FullThrustRules): void {
 }
 
 /** The battle as it was asked for, before `asFought` leaves out what does not matter. */
-function askedFor(
+export function askedFor(
   given: Given,
   red: readonly Ship[] = fleetOf(given, "red"),
   blue: readonly Ship[] = fleetOf(given, "blue"),
@@ -59,9 +58,8 @@ function askedFor(
 }
 
 /** Every weapon that may fire in a battle. Shots are the mounted ones' alone, since PDAF and abilities have their own. */
-export function weaponsIn(given: Given): Weapon[] {
+export function weaponsIn(given: Given, [red, blue]: readonly (readonly Ship[])[]): Weapon[] {
   const { weapons } = given.catalog.from(SHIPYARD);
-  const [red, blue] = SIDES.map((side) => distinct(designsIn(given.get(SETTINGS[side]))));
   const standIn = (name: string): Weapon => ({ ...weapons.get(name), shots: undefined });
   const firedAt =
     (enemies: readonly Ship[]) =>
@@ -98,7 +96,7 @@ function kitShown(given: Given, side: SideName, ships: readonly Ship[]): Values 
   return { ...showKit(kitOf({}, chosen)), ...Object.fromEntries(shared) };
 }
 
-/** A side's columns and traits, without the side's name in front. */
+/** A side's columns, without the side's name in front. */
 function shownFor(
   given: Given,
   side: SideName,
@@ -110,9 +108,17 @@ function shownFor(
     ...(line ? { pilot: null, speed: null } : { coasting: null }),
     firing_order: firingOrder,
     ...kitShown(given, side, ships),
-    class: given.get(SETTINGS[side]).classes,
-    ships: ships.length,
   };
+}
+
+/** The effective value of each side's every setting. */
+export function sideColumns(given: Given, { sides, movement }: Battle<Ship, Weapon>): Row {
+  const columns: Row = {};
+  for (const [index, side] of SIDES.entries()) {
+    const shown = shownFor(given, side, sides[index], movement === "line");
+    for (const name in shown) columns[`${side}_${name}`] = shown[name];
+  }
+  return columns;
 }
 
 export function trialOf(battle: Battle): Trial {
@@ -151,10 +157,14 @@ export function resolveBattle(given: Given): Resolved {
   checkFighters(ships, battle.rules);
 
   const line = battle.movement === "line";
-  const settings: Row = { ...given.values, ...(line ? {} : { closing: null, closest: null }) };
+  const settings: Row = {
+    ...given.values,
+    ...(line ? {} : { closing: null, closest: null }),
+    ...sideColumns(given, battle),
+  };
   for (const [index, side] of SIDES.entries()) {
-    const shown = shownFor(given, side, battle.sides[index], line);
-    for (const name in shown) settings[`${side}_${name}`] = shown[name];
+    settings[`${side}_class`] = given.get(SETTINGS[side]).classes;
+    settings[`${side}_ships`] = battle.sides[index].ships.length;
   }
   const fought = asFought(battle);
   const [red, blue] = SIDES.map((side) => pointsFacts(given, side, battle, fought));

@@ -1,7 +1,6 @@
-import { distinct } from "../../../core/lists.js";
 import type { Values } from "../../../core/rows.js";
 import type { Odds } from "../../../engine/odds.js";
-import type { Cell, Cells } from "../../../study/cells.js";
+import type { Cell } from "../../../study/cells.js";
 import type { Kind } from "../../../study/kind.js";
 import {
   chanceMetric,
@@ -16,13 +15,13 @@ import type { Setting } from "../../../study/settings.js";
 import { mean } from "../../../study/statistics.js";
 import { notableTrials } from "../battle/notables.js";
 import { RESULTS, SIDES } from "../battle/setup.js";
-import { CREDITS, RULINGS } from "../rulings.js";
+import { CREDITS } from "../rulings.js";
 import { designsIn, type FleetList } from "../ships/fleets.js";
 import { BATTLE_ALTERNATIVES } from "./alternatives.js";
-import { isFighter, resolveBattle, weaponsIn } from "./battle-cell.js";
+import { isFighter, resolveBattle } from "./battle-cell.js";
 import { pointsLost } from "./battle-points.js";
+import { battleRulings } from "./battle-rulings.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS, type SideName } from "./battle-settings.js";
-import { salvoRulings } from "./weapon-rulings.js";
 
 const RESULT_LABELS = [
   "chance that red wins",
@@ -84,24 +83,6 @@ function pointsRatioBetween(before: Sample["facts"], after: Sample["facts"], sha
 }
 
 const hasFighters = (fleets: readonly FleetList[]): boolean => fleets.flatMap(designsIn).some(isFighter);
-
-function rulings(cells: Cells): string[] {
-  const movements = cells.valuesOf("movement");
-  const fleets = cells.all.flatMap((cell) => SIDES.map((side) => cells.givenOf(cell).get(BATTLE_SETTINGS[side])));
-  const armed = cells.all.map((cell) => {
-    const given = cells.givenOf(cell);
-    return { weapons: weaponsIn(given), rules: given.get(BATTLE_SETTINGS.rules) };
-  });
-  return [
-    ...salvoRulings(armed),
-    ...RULINGS.battle,
-    ...(armed.some(({ weapons }) => weapons.some(({ shots }) => shots)) ? RULINGS.shots : []),
-    ...(cells.valuesOf("fire").includes("simultaneous") ? RULINGS.simultaneous : []),
-    ...(movements.includes("line") ? RULINGS.line : []),
-    ...(movements.includes("vector") ? RULINGS.vector : []),
-    ...(hasFighters(distinct(fleets)) ? RULINGS.fighter : []),
-  ];
-}
 
 const WINNER: Measure = {
   name: "result",
@@ -167,7 +148,7 @@ export const BATTLE: Kind = {
   alternatives: BATTLE_ALTERNATIVES,
   fittedTo,
   resolve: resolveBattle,
-  rulings,
+  rulings: (cells) => battleRulings(cells, (given) => SIDES.map((side) => designsIn(given.get(BATTLE_SETTINGS[side])))),
   lastColumns(tally) {
     const { typical, upset } = notableTrials(tally);
     return { typical_trial: typical, upset_trial: upset };

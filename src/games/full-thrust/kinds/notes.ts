@@ -67,18 +67,26 @@ function ignoredOfOwn(given: Given, side: SideName, rules: FullThrustRules): str
   });
 }
 
+/** What the rules ignore of the weapons that the two sides fire. */
+export const ignoredOfShips = (battle: Battle<Ship, Weapon>): string[] =>
+  distinct(SIDES.flatMap((_, side) => ignoredOfSide(battle, side)));
+
+/** What the rules ignore of the sides' settings. */
+export const ignoredOfSides = (given: Given, rules: FullThrustRules): string[] =>
+  SIDES.flatMap((side) => {
+    const chosen = {
+      races: [chosenFor(given, side, SIDE.race)],
+      crew: chosenFor(given, side, SIDE.crew),
+      beam: chosenFor(given, side, SIDE.beam),
+      ecm: chosenFor(given, side, SIDE.ecm),
+      coasting: chosenFor(given, side, SIDE.coasting),
+    };
+    return ignoredOfSettings(chosen, rules);
+  });
+
 /** What a battle was given that its rules ignore. */
-export function ignoredInBattle(given: Given, battle: Battle<Ship, Weapon>): string[] {
-  const chosen = SIDES.map((side) => ({
-    races: [chosenFor(given, side, SIDE.race)],
-    crew: chosenFor(given, side, SIDE.crew),
-    beam: chosenFor(given, side, SIDE.beam),
-    ecm: chosenFor(given, side, SIDE.ecm),
-    coasting: chosenFor(given, side, SIDE.coasting),
-  }));
-  return [
-    ...distinct(SIDES.flatMap((_, side) => ignoredOfSide(battle, side))),
-    ...chosen.flatMap((side) => ignoredOfSettings(side, battle.rules)),
-    ...SIDES.flatMap((side) => ignoredOfOwn(given, side, battle.rules)),
-  ];
-}
+export const ignoredInBattle = (given: Given, battle: Battle<Ship, Weapon>): string[] => [
+  ...ignoredOfShips(battle),
+  ...ignoredOfSides(given, battle.rules),
+  ...SIDES.flatMap((side) => ignoredOfOwn(given, side, battle.rules)),
+];

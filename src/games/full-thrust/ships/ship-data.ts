@@ -50,3 +50,6 @@ export const STANDARD_SHIPS: readonly ShipSpec[] = [
   { name: "battledreadnought", mass: 60, thrust: 2, weapons: "2A:FP+2A:FS+B", screens: 2, pdaf: 4, fighter_groups: 1 },
   { name: "superdreadnought", mass: 80, thrust: 2, weapons: "A+2A:FP+2A:FS", screens: 3, pdaf: 4, fighter_groups: 2 },
 ];
+
+/** A design is measured by default against a fleet of each of these. */
+export const YARDSTICKS: readonly string[] = ["corvette", "destroyer", "heavy-cruiser", "superdreadnought"];

@@ -1,0 +1,171 @@
+import { InputError } from "../../../core/errors.js";
+import { distinct } from "../../../core/lists.js";
+import type { Values } from "../../../core/rows.js";
+import { listed, quoted, suggest, wordKey } from "../../../core/words.js";
+import type { Analysis } from "../../../study/analysis.js";
+import type { Given } from "../../../study/given.js";
+import type { Resolved } from "../../../study/kind.js";
+import type { Setting } from "../../../study/settings.js";
+import { analysisOf } from "../../../study/trial.js";
+import { SHIPYARD } from "../definitions/shipyard.js";
+import { itemsOf, type PriceOrder, type Upgrade } from "../points/price-order.js";
+import { kitOf } from "../ships/kit.js";
+import { MULTIPLIED, type Multiplied, multiplierOf, tidyPoints, usualArcsOf } from "../ships/prices.js";
+import type { Ship } from "../ships/ship.js";
+import { STANDARD_SHIPS } from "../ships/ship-data.js";
+import { askedFor, battleBetween, trialOf } from "./battle-cell.js";
+import { BATTLE_SETTINGS as BATTLE, SIDE_SETTINGS as SIDE } from "./battle-settings.js";
+import { priceFor, sideKit } from "./battle-sides.js";
+import { ignoredOfShips, ignoredOfSides } from "./notes.js";
+import { PRICE_SETTINGS as PRICE, UPGRADES } from "./price-settings.js";
+
+export const shipsToPrice = (given: Given): readonly Ship[] =>
+  given.maybe(PRICE.ships) ?? STANDARD_SHIPS.map(({ name }) => given.catalog.from(SHIPYARD).ships.get(name));
+
+/** A list's values as they are written. */
+function valuesOf(given: Given, type: Multiplied): Values[string][] {
+  const [list, one] = [UPGRADES[type], SIDE[type].usual] as [Setting<readonly unknown[]>, Setting];
+  return (given.maybe(list) ?? []).map((it) => one.write(it));
+}
+
+/** The cell with these lists at their first values, and the other lists as if they had not been given. */
+function atFirst(given: Given, types: readonly Multiplied[]): Given {
+  const isKept = (type: Multiplied): boolean => types.includes(type) || valuesOf(given, type).length === 1;
+  return given.with(
+    Object.fromEntries(MULTIPLIED.map((type) => [type, isKept(type) ? valuesOf(given, type)[0] : undefined])),
+  );
+}
+
+function upgradesOf(given: Given, type: Multiplied): Upgrade[] {
+  const values = valuesOf(given, type);
+  if (values.length < 2) return [];
+  // A race's multiplier pays for its own crew, beam die and ECM, so another list must not replace those.
+  const base = atFirst(given, type === "race" ? [type] : MULTIPLIED);
+  const { multipliers } = given.catalog.from(SHIPYARD);
+  return values.map((value) => {
+    const own = base.with({ [SIDE[type].red.name]: value });
+    const [red, blue] = (["red", "blue"] as const).map((side) =>
+      multiplierOf(kitOf({}, sideKit(own, side)), multipliers),
+    );
+    return { type, name: `${value}`, value, points: tidyPoints(red / blue), given: own };
+  });
+}
+
+export function orderOf(written: Given): PriceOrder {
+  const given = atFirst(written, MULTIPLIED);
+  const price = priceFor(given, "red");
+  const ships = shipsToPrice(written);
+  const anchor = written.maybe(PRICE.anchor);
+  if (anchor && !ships.includes(anchor))
+    throw new InputError(`anchor: ${anchor.name} is not among the ships to price. Add it to ships.`);
+  if (anchor && !price(anchor)) throw new InputError(`anchor: ${anchor.name} has no points to keep. Give it a cost.`);
+  return {
+    given,
+    budget: written.get(PRICE.budget),
+    ships: ships.map((ship) => ({ type: "ship", name: ship.name, points: price(ship), ship })),
+    anchors: anchor ? [anchor] : ships,
+    weapons: (written.maybe(PRICE.weapons) ?? []).map((weapon) => ({
+      type: "weapon",
+      name: weapon.name,
+      points: weapon.points?.[usualArcsOf(weapon) - 1] ?? null,
+      weapon,
+    })),
+    upgrades: MULTIPLIED.flatMap((type) => upgradesOf(written, type)),
+  };
+}
+
+/** A row for each item, or for those that were asked for. */
+export function rowsOf(given: Given): Values[] {
+  const items = itemsOf(orderOf(given));
+  if (items.length < 2)
+    throw new InputError(
+      "ships: a price is found by comparing, so give two ships at least, or weapons or upgrades to price.",
+    );
+  const [name, type] = [given.maybe(PRICE.item), given.maybe(PRICE.type)];
+  const ofType = items.filter((item) => !type || item.type === type);
+  if (ofType.length === 0) throw new InputError(`type: no ${type} is being priced. Give a list of them.`);
+  const wanted = ofType.filter((item) => !name || wordKey(item.name) === wordKey(name));
+  if (name && wanted.length === 0)
+    throw new InputError(
+      `item: ${quoted(name)} is not being priced. ${suggest(
+        name,
+        ofType.map((it) => it.name),
+      )}`,
+    );
+  return wanted.map((item) => ({ ...given.values, item: item.name, type: item.type }));
+}
+
+/** What a price pays for in the book, but these battles give nothing for. */
+export function unvalued(ships: readonly Ship[], given: Given): string[] {
+  const line = given.get(BATTLE.movement) === "line";
+  const any = (has: (ship: Ship) => unknown): boolean => ships.some(has);
+  const things = [
+    ...(line ? ["thrust", "arcs other than the fore arc"] : []),
+    ...(any((it) => it.pdaf) && !any(({ hull }) => hull === "fighter") ? ["PDAF"] : []),
+    ...(any((it) => it.adaf) ? ["ADAF"] : []),
+    ...(any((it) => it.fighterGroups) ? ["carried fighters"] : []),
+    ...(any((it) => it.ftl) ? ["FTL"] : []),
+  ];
+  const pilots = line ? "" : " Thrust and arcs are worth only what our pilots make of them.";
+  return things.length ? [`These battles give nothing for ${listed(things, "or")}.${pilots}`] : [];
+}
+
+/** The columns of the settings that the other movement has are empty. */
+export const idleColumns = (given: Given, sides: readonly string[]): Values =>
+  Object.fromEntries(
+    (given.get(BATTLE.movement) === "line"
+      ? sides.flatMap((side) => [`${side}pilot`, `${side}speed`])
+      : ["closing", "closest", ...sides.map((side) => `${side}coasting`)]
+    ).map((name) => [name, null]),
+  );
+
+function analysisFor(order: PriceOrder): Analysis {
+  const items = order.weapons.length + order.upgrades.length;
+  return {
+    size: ({ trials, inDepth }) => trials * (2 + 0.45 * items) * (inDepth ? 1.15 : 1),
+    run: async (lab) => (await import("../points/pricing.js")).priceList(lab, order),
+  };
+}
+
+export function resolvePrice(written: Given): Resolved {
+  const order = orderOf(written);
+  const { given, budget, upgrades, weapons } = order;
+  const ships = order.ships.map(({ ship }) => ship);
+  const items = itemsOf(order);
+  const place = items.findIndex(({ name, type }) => name === written.values.item && type === written.values.type);
+  // Each ship is listed apart, since the order of the list decides which fleets are drawn.
+  const data = {
+    budget,
+    ships: ships.map((ship) => battleBetween(given, [ship], [ship])),
+    anchors: ships.map((ship) => order.anchors.includes(ship)),
+    points: items.map(({ points }) => points),
+    weapons: weapons.map(({ weapon }) => weapon),
+    upgrades: upgrades.map((it) => [it.type, battleBetween(it.given, ships, ships)]),
+  };
+  // A shot that is out of reach is refused now, and not deep in the run.
+  if (place === 0) trialOf(battleBetween(given, ships, ships)).subject();
+
+  const kit = kitOf({}, sideKit(given, "red"));
+  const usual = Object.fromEntries(MULTIPLIED.map((type) => [type, (SIDE[type].usual as Setting).write(kit[type])]));
+  const rules = given.get(BATTLE.rules);
+  const armed = { ...ships[0], mounts: weapons.map(({ weapon }) => ({ weapon, count: 1, arcs: "" })) };
+  const ignored = [given, ...upgrades.map((it) => it.given)].flatMap((it) => ignoredOfSides(it, rules));
+  return {
+    settings: {
+      ...usual,
+      ships: PRICE.ships.write(ships),
+      weapons: null,
+      anchor: null,
+      ...written.values,
+      ...idleColumns(given, [""]),
+    },
+    dice: null,
+    facts: { points: items[place].points, item_number: place },
+    trial: analysisOf(data, analysisFor(order)),
+    notes: distinct([
+      ...unvalued(ships, given),
+      ...ignoredOfShips(askedFor(given, [...ships, armed], ships)),
+      ...ignored,
+    ]),
+  };
+}

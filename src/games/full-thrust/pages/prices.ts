@@ -1,0 +1,238 @@
+import { type Block, section, table, text } from "../../../core/blocks.js";
+import { distinct, groupBy, leastBy } from "../../../core/lists.js";
+import { capitalised, counted, grouped } from "../../../core/words.js";
+import { drawn } from "../../../report/charts/drawn.js";
+import { LOOKS } from "../../../report/charts/looks.js";
+import { showAmount, showChance } from "../../../report/numbers.js";
+import type { Telling } from "../../../study/analysis.js";
+import type { Cell, Cells } from "../../../study/cells.js";
+import type { Findings } from "../../../study/kind.js";
+import { boundsAt, type Estimate, Z_95 } from "../../../study/statistics.js";
+import { type ItemType, type PriceList, printed, type Valuation } from "../points/price-order.js";
+import { PROOF_BATTLES } from "../points/proof.js";
+import { sayFleet } from "../ships/fleets.js";
+import { type Bar, barPlot } from "./bar-chart.js";
+import { about, type Group, groupsOf, refusalsOf, titled } from "./groups.js";
+import { priceFileNames, priceFiles } from "./prices-file.js";
+
+/** One row of a price list. */
+interface Line extends Partial<Valuation> {
+  readonly cell: Cell;
+  readonly type: ItemType;
+  readonly name: string;
+  readonly points: number | null;
+}
+
+const NOUNS: Readonly<Record<ItemType, string>> = {
+  ship: "ship",
+  weapon: "weapon",
+  crew: "crew",
+  race: "race",
+  beam: "beam die",
+  ecm: "ECM",
+};
+
+const MOST_BARS = 24;
+const MOST_PANELS = 4;
+
+const isInPoints = (type: ItemType): boolean => type === "ship" || type === "weapon";
+
+const linesOf = (cells: Cells, { cells: own, found }: Group<PriceList>): Line[] =>
+  own.map((cell) => ({
+    ...found.valuations[cell.facts.item_number as number],
+    cell,
+    type: cell.settings.type as ItemType,
+    name: cells.show("item", cell.settings.item),
+    points: cell.facts.points,
+  }));
+
+const showPrice = (type: ItemType, price: number): string =>
+  isInPoints(type) ? grouped(printed(type, price)) : `×${price.toFixed(2)}`;
+
+/** A gap is so many wins in 100. */
+const inHundred = (gap: Estimate | undefined): string => (gap ? showAmount(gap, "brief", 100) : "");
+
+function changeOf({ fair, points }: Line): string {
+  if (!fair || !points) return "";
+  const [low, high] = boundsAt(fair, Z_95);
+  const percent = Math.round(100 * (fair.value / points - 1));
+  return percent === 0 || (low <= points && points <= high) ? "about right" : `${percent > 0 ? "+" : ""}${percent}%`;
+}
+
+function tableOf(type: ItemType, lines: readonly Line[]): Block {
+  const wins = (share: Estimate | undefined): string => (share ? `${Math.round(100 * share.value)}%` : "");
+  const range = (fair: Estimate): string =>
+    distinct(boundsAt(fair, Z_95).map((it) => showPrice(type, it))).join(" to ");
+  const rows = lines.map((line) => [
+    line.name,
+    line.points === null
+      ? "none"
+      : isInPoints(type)
+        ? grouped(Number(line.points.toFixed(1)))
+        : showPrice(type, line.points),
+    ...(line.fair ? [showPrice(type, line.fair.value), range(line.fair)] : ["no price", ""]),
+    changeOf(line),
+    ...[line.wins_before, line.wins_after].map(wins),
+    ...(type === "ship" ? [] : [line.gap_before, line.gap_after].map(inHundred)),
+  ]);
+  const gaps = type === "ship" ? [] : ["gap today", "gap if fair"];
+  return table([NOUNS[type], "today", "fair", "95% range", "change", "wins today", "wins if fair", ...gaps], rows, 1);
+}
+
+function gapSentence(lines: readonly Line[]): string | undefined {
+  const { gap_before: before, gap_after: after } = lines.find((it) => it.type === "ship" && it.gap_after) ?? {};
+  if (!after) return undefined;
+  const today = before
+    ? `${inHundred(before)} wins in 100 at today's prices, and by ${inHundred(after)}`
+    : `${inHundred(after)} wins in 100`;
+  return `fresh fleets of equal points miss an even fight by ${today} at fair ones.`.replace(
+    "100 at fair ones",
+    "100 at fair prices",
+  );
+}
+
+/** The item whose price is furthest from fair. */
+function worstSentence(lines: readonly Line[]): string | undefined {
+  const off = lines.filter((line) => !["", "about right"].includes(changeOf(line)));
+  if (off.length === 0) return undefined;
+  const { type, name, fair, points } = leastBy(
+    off,
+    (it) => -Math.abs(Math.log((it.fair as Estimate).value / (it.points as number))),
+  );
+  const prices = [(fair as Estimate).value, points as number].map((it) => showPrice(type, it));
+  return `The furthest out is ${type === "ship" ? "the" : NOUNS[type]} ${name}, which should cost ${prices[0]} and not ${prices[1]}.`;
+}
+
+const LEGEND =
+  "Wins are the share that goes to the fleet with more of the item, against one of equal points; 50% is fair. The gap is how many wins in 100 such fleets lie from an even fight, on average.";
+
+function blocks(findings: Findings): Block[] {
+  const groups = groupsOf<PriceList>(findings).flatMap((group) => {
+    const lines = linesOf(findings.cells, group);
+    const gap = gapSentence(lines);
+    const tables = [...groupBy(lines, ({ type }) => type)].flatMap(([type, own]) => [
+      tableOf(type, own),
+      ...(type === "ship" && gap ? [text(capitalised(gap))] : []),
+    ]);
+    return titled(group, tables);
+  });
+  return [...groups, text(LEGEND)];
+}
+
+function mismatchBlocks(group: Group<PriceList>): Block[] {
+  const rows = group.found.mismatches.map(({ fleets, points, wins }) => [
+    ...fleets.map(sayFleet),
+    points.map((it) => grouped(Math.round(it))).join(" v "),
+    showChance(wins),
+  ]);
+  return rows.length ? titled(group, [table(["favourite", "against", "fair points", "wins"], rows, 2)]) : [];
+}
+
+function sizeBlocks(cells: Cells, group: Group<PriceList>): Block[] {
+  const own = { budget: group.cells[0].settings.budget as number, fair: group.found.valuations.map((it) => it?.fair) };
+  const sizes = [...group.found.sizes, own].sort((a, b) => a.budget - b.budget);
+  const rows = linesOf(cells, group).flatMap(({ cell, type, name, fair }) => {
+    const prices = sizes.map((size) => size.fair[cell.facts.item_number as number]);
+    const shown = prices.map((it) => (it ? `${isInPoints(type) ? "" : "×"}${showAmount(it)}` : ""));
+    return fair ? [[type === "ship" ? name : `${NOUNS[type]} ${name}`, ...shown]] : [];
+  });
+  const head = ["fair price of", ...sizes.map(({ budget }) => `at ${grouped(budget)} points`)];
+  return sizes.length > 1 ? titled(group, [table(head, rows, 1)]) : [];
+}
+
+function more(findings: Findings): Block[] {
+  const groups = groupsOf<PriceList>(findings);
+  const withText = (words: string, some: Block[]): Block[] => (some.length ? [text(words), ...some] : []);
+  return [
+    ...section(
+      "What no price list can even out",
+      withText(
+        "A ship is worth more against some enemies than others, and one price cannot follow that. These were the most lopsided of the fresh pairings at fair prices, fought again. Prices that evened them would unbalance others.",
+        groups.flatMap(mismatchBlocks),
+      ),
+    ),
+    ...section(
+      "Prices and the size of the battle",
+      withText(
+        "The same prices, fitted again for smaller and larger fleets, with fewer battles. Where one moves by more than its margins, no single price suits every game.",
+        groups.flatMap((group) => sizeBlocks(findings.cells, group)),
+      ),
+    ),
+    ...section("Using these prices", [
+      text(`Add --include and this report's ${[...priceFiles(findings).keys()].join(" or ")} to any command.`),
+    ]),
+  ];
+}
+
+/** Upgrades come first where there are any, since a list of them was asked for. */
+const typesOf = (cells: Cells): ItemType[] =>
+  (cells.valuesOf("type") as ItemType[]).sort((a, b) => Number(a === "ship") - Number(b === "ship"));
+
+const SERIES = new Map([
+  ["today", LOOKS.grey],
+  ["fair", LOOKS.green],
+]);
+
+function barsOf({ type, name, points, fair }: Line): Bar[] {
+  const bar = (series: string, estimate: Estimate): Bar => {
+    const label = showPrice(type, estimate.value);
+    return { name, series, estimate, label, says: `${capitalised(name)}\n${capitalised(series)}: ${label}` };
+  };
+  return fair ? [...(points === null ? [] : [bar("today", { value: points, trials: 0 })]), bar("fair", fair)] : [];
+}
+
+function charts(findings: Findings): ReturnType<Telling["charts"]> {
+  const { cells } = findings;
+  const groups = groupsOf<PriceList>(findings);
+  const plots = typesOf(cells).flatMap((type) => {
+    const all = groups.map((group) => ({
+      title: capitalised(group.phrase),
+      lines: linesOf(cells, group).filter((it) => it.type === type && it.fair),
+    }));
+    const panels = all
+      .filter(({ lines }) => lines.length > 0)
+      .slice(0, MOST_PANELS)
+      .map(({ title, lines }) => ({ title, bars: lines.slice(0, MOST_BARS).flatMap(barsOf) }));
+    const isPart = all.length > MOST_PANELS || all.some(({ lines }) => lines.length > MOST_BARS);
+    const words = {
+      title: `What each ${NOUNS[type]} costs today, and what it should`,
+      subtitles: [`Whiskers are 95% intervals.${isPart ? " Only the first are drawn: the tables have them all." : ""}`],
+      xTitle: NOUNS[type],
+      valueTitle: isInPoints(type) ? "points" : "multiplier",
+      seriesTitle: "price",
+      middle: undefined,
+    };
+    return panels.length ? [{ type, plot: barPlot(words, SERIES, panels) }] : [];
+  });
+  return plots.map(({ type, plot }, at) => drawn(`${type}-prices`, plot, at === 0));
+}
+
+export const PRICE_TELLING: Telling = {
+  summary(findings) {
+    const sentences = groupsOf<PriceList>(findings)
+      .slice(0, 2)
+      .flatMap((group) => {
+        const lines = linesOf(findings.cells, group);
+        const gap = gapSentence(lines);
+        return [gap && about(group, gap), worstSentence(lines)].filter(Boolean);
+      });
+    return sentences.join(" ") || "No price is measurably out.";
+  },
+  blocks,
+  more,
+  notes: (findings) => [
+    ...refusalsOf(findings),
+    ...groupsOf<PriceList>(findings).flatMap(({ phrase, found }) =>
+      found.notes.map((note) => (phrase ? `${capitalised(phrase)}: ${note}` : note)),
+    ),
+  ],
+  method(findings) {
+    const [{ found }] = groupsOf<PriceList>(findings);
+    const proof = `${counted(found.pairings, "fresh pairing")} of ${PROOF_BATTLES} battles each, after which luck alone leaves a gap of 2`;
+    return `Simulated: about ${counted(findings.trials, "battle")} for a list of ships, seed ${findings.seed}.${found.pairings ? ` It was proved on ${proof}.` : ""}`;
+  },
+  charts,
+  chartNames: (cells) => typesOf(cells).map((type) => `${type}-prices`),
+  files: priceFiles,
+  fileNames: priceFileNames,
+};

@@ -1,0 +1,143 @@
+import { limitOf } from "../../../core/limits.js";
+import { repeated, total } from "../../../core/lists.js";
+import { MOST_SCREENS } from "../ruleset.js";
+import { CONSTRUCTION, HULL_CLASSES, SYSTEMS } from "../ships/ship-data.js";
+import type { ShipSpec } from "../ships/spec.js";
+import { showMounts, type Weapon } from "../ships/weapons.js";
+
+/** A weapon with one choice of arcs. */
+export interface Slot {
+  readonly weapon: Weapon;
+  readonly arcs: string;
+}
+
+/** What the designs may be made of. */
+export interface Allowance {
+  readonly masses: readonly number[];
+  readonly thrusts: readonly number[];
+  readonly slots: readonly Slot[];
+  readonly ftl: boolean;
+  /** PDAF is worth trying only against fighters. */
+  readonly pdaf: boolean;
+}
+
+export interface Design {
+  readonly mass: number;
+  readonly thrust: number;
+  /** How many of each slot, and then of each of SYSTEM_KEYS. */
+  readonly parts: readonly number[];
+}
+
+const SYSTEM_KEYS = ["screens", "extraFirecons", "pdaf"] as const;
+const MOST_OF_A_SYSTEM = { screens: MOST_SCREENS, extraFirecons: 3, pdaf: 6 };
+
+export const keyOfDesign = ({ mass, thrust, parts }: Design): string => `${mass} ${thrust} ${parts}`;
+
+const diceOf = ({ dice }: Weapon): number => Math.max(...dice.map((it) => (typeof it === "number" ? it : it.length)));
+
+/** The legal designs: those that are armed, and whose systems fit their mass. */
+export class Designs {
+  private readonly sizes: readonly number[];
+  private readonly mosts: readonly number[];
+
+  constructor(readonly allowance: Allowance) {
+    const { slots, pdaf } = allowance;
+    this.sizes = [...slots.map(({ weapon }) => weapon.mass), ...SYSTEM_KEYS.map((key) => SYSTEMS[key].mass)];
+    this.mosts = [
+      ...slots.map(({ weapon }) => Math.floor(limitOf("dice") / Math.max(1, diceOf(weapon)))),
+      ...SYSTEM_KEYS.map((key) => (key === "pdaf" && !pdaf ? 0 : MOST_OF_A_SYSTEM[key])),
+    ];
+  }
+
+  /** The mass that is left for more systems. */
+  spare({ mass, parts }: Design): number {
+    const share = this.allowance.ftl ? CONSTRUCTION.systemsShare : CONSTRUCTION.systemsShareWithoutFtl;
+    return mass * share - total(parts.map((count, at) => count * this.sizes[at])) + 1e-9;
+  }
+
+  isLegal(design: Design): boolean {
+    const dice = total(this.allowance.slots.map(({ weapon }, at) => design.parts[at] * Math.max(1, diceOf(weapon))));
+    const inBounds = design.parts.every((count, at) => count >= 0 && count <= this.mosts[at]);
+    return inBounds && dice > 0 && dice <= limitOf("dice") && this.spare(design) >= 0;
+  }
+
+  /** Without its extra fire controls, since the free ones follow from the hull. */
+  specOf({ mass, thrust, parts }: Design): ShipSpec & { readonly extraFirecons: number } {
+    const { slots, ftl } = this.allowance;
+    const mounts = slots.flatMap((slot, at) => (parts[at] ? { ...slot, count: parts[at] } : []));
+    const [screens, extraFirecons, pdaf] = parts.slice(slots.length);
+    return { name: "design", mass, thrust, ftl, screens, pdaf, extraFirecons, weapons: showMounts(mounts) };
+  }
+
+  /** Every one, or undefined when there are more than so many. */
+  all(most: number): Design[] | undefined {
+    const found: Design[] = [];
+    const extend = (design: Design, at: number): boolean => {
+      if (at === this.sizes.length) return !this.isLegal(design) || found.push(design) <= most;
+      for (let count = 0; count <= this.mosts[at]; count++) {
+        const more = { ...design, parts: design.parts.with(at, count) };
+        if (this.spare(more) < 0) break;
+        if (!extend(more, at + 1)) return false;
+      }
+      return true;
+    };
+    const { masses, thrusts } = this.allowance;
+    const isWhole = masses.every((mass) => thrusts.every((thrust) => extend(this.bare(mass, thrust), 0)));
+    return isWhole ? found : undefined;
+  }
+
+  /** Where a search starts: hulls of many sizes, each filled with one weapon, with and without screens. */
+  seeds(): Design[] {
+    const { masses, thrusts, slots } = this.allowance;
+    const [lightest, heaviest] = [masses[0], masses.at(-1) as number];
+    const nearest = (mass: number): number => masses.findLast((it) => it <= mass) ?? lightest;
+    const steps = Array.from({ length: 9 }, (_, at) => lightest * (heaviest / lightest) ** (at / 8) + 1e-6);
+    // The top of a hull class has its cheap drive for the most mass.
+    const sizes = new Set([...steps, ...HULL_CLASSES.map(({ mostMass }) => mostMass)].map(nearest));
+    return [...sizes].flatMap((mass) =>
+      Array.from({ length: MOST_SCREENS + 1 }, (_, screens) => {
+        const hull = this.changed(this.bare(mass, thrusts[0]), slots.length, screens);
+        return slots.map((_, slot) => this.filled(hull, slot));
+      }).flat(),
+    );
+  }
+
+  /** Designs that differ in one thing, with weapons or mass made to fit. Some may not be legal. */
+  neighbours(design: Design): Design[] {
+    const { masses, thrusts, slots } = this.allowance;
+    const main = design.parts.indexOf(Math.max(...design.parts.slice(0, slots.length)));
+    const place = masses.indexOf(design.mass);
+    const otherMasses = [-4, -2, -1, 1, 2, 4].flatMap((step) => masses[place + step] ?? []);
+    const snug = (it: Design): Design[] => {
+      const least = masses.findIndex((mass) => this.spare({ ...it, mass }) >= 0);
+      // An odd mass gains a box, as boxes are rounded up.
+      return least < 0 ? [] : masses.slice(least, least + 2).map((mass) => ({ ...it, mass }));
+    };
+    const steps = [...this.sizes.keys()].flatMap((at) => [1, -1].map((by) => this.changed(design, at, by)));
+    const swaps = [...slots.keys()].flatMap((to) => [
+      this.filled(this.changed(design, main, -1), to),
+      this.filled(this.changed(design, main, -design.parts[main]), to),
+      this.changed(this.changed(design, main, -1), to, 1),
+    ]);
+    return [
+      ...otherMasses.flatMap((mass) => [{ ...design, mass }, this.filled({ ...design, mass }, main)]),
+      ...steps.flatMap((it) => [it, this.filled(it, main), ...snug(it)]),
+      ...swaps.flatMap((it) => [it, ...snug(it)]),
+      ...thrusts.map((thrust) => ({ ...design, thrust })),
+    ];
+  }
+
+  private bare(mass: number, thrust: number): Design {
+    return { mass, thrust, parts: repeated(this.sizes.length, 0) };
+  }
+
+  private changed(design: Design, at: number, by: number): Design {
+    return { ...design, parts: design.parts.with(at, design.parts[at] + by) };
+  }
+
+  /** With as many of one part as there is room for, which may be fewer than it had. */
+  private filled(design: Design, at: number): Design {
+    const more = Math.floor(this.spare(design) / this.sizes[at]);
+    return this.changed(design, at, Math.min(more, this.mosts[at] - design.parts[at]));
+  }
+}

@@ -1,0 +1,89 @@
+import { streamKey } from "../../../batch/seeds.js";
+import { limitOf } from "../../../core/limits.js";
+import { total } from "../../../core/lists.js";
+import { Random } from "../battle/random.js";
+import type { Purchase } from "./market.js";
+
+/** Two fleets, and how far red's points are from what was wanted, as a share. */
+export interface Pairing {
+  readonly red: Purchase;
+  readonly blue: Purchase;
+  readonly miss: number;
+}
+
+/** A fleet mixes so many classes of ship, as a player's would. */
+const CLASSES = { fewest: 2, most: 4 };
+/** A fleet's points lie within this share of the budget, less what is left over. */
+const LATITUDE = 0.1;
+/** Half a per cent in points is worth about one win in 100. */
+const NEAR_ENOUGH = 0.005;
+const TRIES = { red: 12, blue: 60 };
+
+const spent = (counts: Purchase, costs: readonly number[]): number =>
+  total(counts.map((count, at) => count * costs[at]));
+
+/** Draws mixed fleets at random. */
+export class Recruiter {
+  private readonly random = new Random();
+
+  constructor(seed: number, key: string) {
+    this.random.seed(streamKey(seed, key), 0, 0);
+  }
+
+  /** Evenly between -1 and 1. */
+  wobble(): number {
+    return this.random.next() / 2 ** 31;
+  }
+
+  /**
+   * Red has a ship of the `featured` class, and about `ratio` times blue's points. Of the pairings that are `wanted`,
+   * this is the first that is near enough, or else the nearest.
+   */
+  pairing(
+    [redCosts, blueCosts]: readonly (readonly number[])[],
+    budget: number,
+    { featured, ratio }: { featured: number; ratio: number },
+    wanted: (red: Purchase, blue: Purchase) => boolean,
+  ): Pairing | undefined {
+    let best: Pairing | undefined;
+    for (let attempt = 0; attempt < TRIES.red; attempt++) {
+      // A few large ships make few totals, so the later tries look further from the budget.
+      const latitude = LATITUDE * (attempt < TRIES.red / 2 ? 1 : 3);
+      const red = this.fleet(redCosts, budget * (1 + latitude * this.wobble()), featured);
+      const target = spent(red, redCosts) / ratio;
+      for (let tries = 0; tries < TRIES.blue; tries++) {
+        const blue = this.fleet(blueCosts, target * (1 + (tries % 4 === 3 ? LATITUDE : NEAR_ENOUGH)));
+        const miss = Math.abs(spent(blue, blueCosts) / target - 1);
+        if ((best && miss >= best.miss) || !wanted(red, blue)) continue;
+        best = { red, blue, miss };
+        if (miss <= NEAR_ENOUGH) return best;
+      }
+    }
+    return best;
+  }
+
+  private oneOf(places: readonly number[]): number {
+    return places[this.random.below(places.length)];
+  }
+
+  /** Picks some classes, and adds ships of them at random while any is affordable. It has one ship at least. */
+  private fleet(costs: readonly number[], points: number, featured?: number): Purchase {
+    const affordable = [...costs.keys()].filter((at) => costs[at] <= points);
+    const first = featured ?? (affordable.length ? this.oneOf(affordable) : costs.indexOf(Math.min(...costs)));
+    const fewest = costs.length > CLASSES.most ? CLASSES.fewest : 1;
+    const size = Math.min(affordable.length, fewest + this.random.below(CLASSES.most - fewest + 1));
+    const chosen = new Set([first]);
+    while (chosen.size < size) chosen.add(this.oneOf(affordable));
+
+    const counts = costs.map((_, at) => Number(at === first));
+    let [left, classes] = [points - costs[first], [...chosen]];
+    for (let ships = 1; ships < limitOf("ships"); ships++) {
+      classes = classes.filter((at) => costs[at] <= left);
+      if (classes.length === 0) break;
+      const next = this.oneOf(classes);
+      counts[next]++;
+      left -= costs[next];
+    }
+    return counts;
+  }
+}

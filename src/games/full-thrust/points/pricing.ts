@@ -1,0 +1,213 @@
+import { Forbidden } from "../../../core/errors.js";
+import { cached, distinct, total } from "../../../core/lists.js";
+import { grouped, listed } from "../../../core/words.js";
+import type { Lab } from "../../../study/analysis.js";
+import type { Estimate } from "../../../study/statistics.js";
+import type { Ship } from "../ships/ship.js";
+import { fittedFigure, unitErrors } from "./estimates.js";
+import { whyUnfit } from "./fitness.js";
+import { costsOf, fightingKey, type Market, shipMarket, upgradeMarket, weaponMarket } from "./market.js";
+import {
+  type Item,
+  itemsOf,
+  type PriceList,
+  type PriceOrder,
+  printed,
+  type Upgrade,
+  type Valuation,
+} from "./price-order.js";
+import { type Mismatch, mismatchesIn, type Proof, proved, winsOf } from "./proof.js";
+import { EVEN_ENOUGH, Trading } from "./trading.js";
+
+/** One unknown price needs fewer battles than a list does, and so does a glance at another size of battle. */
+export const SHARES = { oneItem: 0.15, otherSize: 0.15 };
+export const OTHER_SIZES = [0.5, 2];
+/** When no ship has points, an average one is given this share of the budget. */
+const USUAL_SHARE = 1 / 8;
+const NOTABLE_STALEMATES = 0.1;
+
+/** A ship that has no points starts from a guess: the geometric mean of its boxes and its weapons' mass. */
+const heftOf = ({ boxes, mounts }: Ship): number =>
+  Math.sqrt(boxes * (1 + total(mounts.map(({ count, weapon }) => count * Math.max(1, weapon.mass)))));
+
+/** Prices everything in an order, at one size of battle. */
+class Appraisal {
+  readonly valuations = new Map<Item, Valuation>();
+  readonly notes: string[] = [];
+  mismatches: Mismatch[] = [];
+  pairings = 0;
+  private readonly fit: PriceOrder["ships"];
+  private readonly byMarket = new Map<string, Promise<Estimate>>();
+  private costs: number[] = [];
+
+  /** Given the prices at another size of battle, it starts from them, and proves nothing. */
+  constructor(
+    private readonly lab: Lab,
+    private readonly order: PriceOrder,
+    private readonly earlier?: Appraisal,
+  ) {
+    this.fit = order.ships.filter(({ ship }) => !whyUnfit(ship, order.given));
+  }
+
+  async run(): Promise<this> {
+    await this.priceShips();
+    const [ships, { given }] = [this.fit.map(({ ship }) => ship), this.order];
+    const items = [
+      ...this.order.weapons.map((it) => () => this.priceItem(it, weaponMarket(it.weapon, given, ships, this.costs))),
+      ...this.order.upgrades.map((it) => () => this.priceUpgrade(it)),
+    ];
+    for (const price of items) await price();
+    return this;
+  }
+
+  private get trials(): number {
+    return this.lab.trials * (this.earlier ? SHARES.otherSize : 1);
+  }
+
+  private async priceShips(): Promise<void> {
+    const { fit, order, lab } = this;
+    const pointed = fit.filter(({ points }) => points);
+    const anchors = pointed.filter(({ ship }) => order.anchors.includes(ship));
+    const held = anchors.length ? anchors : fit;
+    const sum = anchors.length
+      ? total(anchors.map(({ points }) => points ?? 0))
+      : fit.length * USUAL_SHARE * order.budget;
+    if (anchors.length === 0)
+      this.notes.push(`No ship has points to keep, so the average price is set at ${grouped(sum / fit.length)}.`);
+    const rate = total(pointed.map(({ points }) => points ?? 0)) / total(pointed.map(({ ship }) => heftOf(ship))) || 1;
+    const guesses = fit.map(
+      (it) => this.earlier?.valuations.get(it)?.fair.value ?? (it.points || rate * heftOf(it.ship)),
+    );
+    const market = shipMarket(
+      order.given,
+      fit.map(({ ship }) => ship),
+      guesses,
+    );
+    const places = held.map((it) => market.red[fit.indexOf(it)].price);
+    const scaleOf = (prices: readonly number[]): number => sum / total(places.map((at) => prices[at]));
+    const trading = new Trading(lab, market, order.budget, (prices) => prices.map((it) => it * scaleOf(prices)));
+
+    // A lone ship, or a list of twins, has nothing to be weighed against.
+    const lone = { prices: [1], errors: [[0]], stalemates: 0 };
+    const { prices, errors, stalemates } = market.guesses.length > 1 ? await trading.fit(this.trials) : lone;
+    const units = unitErrors(errors[0].length, lab.trials);
+    const scale = scaleOf(prices);
+    // An error in the prices that are held moves every other price instead.
+    const drift = units.map((_, column) => (total(places.map((at) => errors[at][column])) * scale) / sum);
+    const fair = prices.map((price, at) => {
+      const isHeld = distinct(places).length === 1 && at === places[0];
+      const shares = errors[at].map((error, column) => (isHeld ? 0 : scale * (error - price * drift[column])));
+      return fittedFigure(isHeld ? sum / places.length : scale * price, shares, units);
+    });
+    this.costs = market.red.map(({ price }) => printed("ship", fair[price].value));
+    for (const [at, item] of fit.entries()) this.valuations.set(item, { fair: fair[market.red[at].price] });
+    if (stalemates > NOTABLE_STALEMATES)
+      this.notes.push(`${Math.round(100 * stalemates)}% of the battles were stalemates. Each counts as half a win.`);
+    if (!this.earlier && fit.length > 1) await this.proveShips(trading);
+  }
+
+  private async proveShips(trading: Trading): Promise<void> {
+    const { fit, costs, lab } = this;
+    const today = fit.every(({ points }) => points) ? fit.map(({ points }) => points as number) : undefined;
+    const [before, after] = await Promise.all([
+      today && proved(trading, "before", [today, today], lab.trials),
+      proved(trading, "after", [costs, costs], lab.trials),
+    ]);
+    for (const [at, item] of fit.entries()) this.record(item, before, after, at);
+    this.pairings = after.played.length;
+    this.doubt("the ships", after);
+    if (lab.inDepth) this.mismatches = await mismatchesIn(lab, trading, after, costs);
+  }
+
+  private async priceUpgrade(upgrade: Upgrade): Promise<void> {
+    const { type, given } = upgrade;
+    const takers = [...this.fit.keys()].filter((at) => this.fit[at].ship.own?.[type] === undefined);
+    if (takers.length === 0)
+      return void this.notes.push(`Every ship has its own ${type}, so no ${type} can be priced.`);
+    const [ships, costs] = [takers.map((at) => this.fit[at].ship), takers.map((at) => this.costs[at])];
+    const key = fightingKey(given, ships, ships);
+    const first = this.order.upgrades.find((it) => it.type === type) as Upgrade;
+    if (key !== fightingKey(first.given, ships, ships))
+      return this.priceItem(upgrade, upgradeMarket(key, given, ships, costs));
+    // What changes no die costs nothing, and its fleets are as even as the ships' prices make them.
+    const { gap_after } = this.valuations.get(this.fit[0]) as Valuation;
+    const fair = fittedFigure(1, [0], unitErrors(1, this.lab.trials));
+    this.valuations.set(upgrade, { fair, gap_after, gap_before: upgrade.points === 1 ? gap_after : undefined });
+  }
+
+  private async priceItem(item: Item, market: Market): Promise<void> {
+    const trials = this.trials * SHARES.oneItem;
+    const trading = new Trading(this.lab, market, this.order.budget);
+    const start = this.earlier?.valuations.get(item)?.fair.value;
+    const fitting = trading.fit(trials, start ? [start] : undefined);
+    // Items that fight alike have the same market, and so the same luck. They must also share their errors.
+    const fair = await cached(this.byMarket, market.label, async () => {
+      const { prices, errors } = await fitting;
+      return fittedFigure(prices[0], errors[0], unitErrors(errors[0].length, this.lab.trials));
+    });
+    await fitting;
+    this.valuations.set(item, { fair });
+    if (this.earlier) return;
+    const at = (label: string, price: number): Promise<Proof> =>
+      proved(
+        trading,
+        label,
+        [market.red, market.blue].map((wares) => costsOf(wares, [price])),
+        trials,
+      );
+    const [before, after] = await Promise.all([
+      item.points === null ? undefined : at("before", item.points),
+      at("after", printed(item.type, fair.value)),
+    ]);
+    this.record(item, before, after);
+    this.doubt(`${item.type} ${item.name}`, after);
+  }
+
+  private record(item: Item, before: Proof | undefined, after: Proof, ship?: number): void {
+    this.valuations.set(item, {
+      ...(this.valuations.get(item) as Valuation),
+      gap_before: before?.gap,
+      gap_after: after.gap,
+      wins_before: before && winsOf(before, ship),
+      wins_after: winsOf(after, ship),
+    });
+  }
+
+  private doubt(what: string, { miss, stale }: Proof): void {
+    const faults = [
+      ...(miss > EVEN_ENOUGH ? [`their points differ by ${(100 * miss).toFixed(1)}% on average`] : []),
+      ...(stale > 0.05 ? [`${Math.round(100 * stale)}% of them were also in the fit`] : []),
+    ];
+    if (faults.length === 0) return;
+    this.notes.push(
+      `Few fleets of equal points exist to prove ${what}: ${listed(faults)}. Price more ships, or raise budget.`,
+    );
+  }
+}
+
+export async function priceList(lab: Lab, order: PriceOrder): Promise<PriceList> {
+  const unfit = order.ships.flatMap(({ name, ship }) => {
+    const reason = whyUnfit(ship, order.given);
+    return reason ? `${name} cannot fight, and gets no price: ${reason}.` : [];
+  });
+  const enough = order.weapons.length + order.upgrades.length > 0 ? 1 : 2;
+  if (order.ships.length - unfit.length < enough) throw new Forbidden(distinct(unfit).slice(0, 3).join(" "));
+
+  const main = await new Appraisal(lab, order).run();
+  const items = itemsOf(order);
+  const sizes = [];
+  for (const budget of lab.inDepth ? OTHER_SIZES.map((share) => Math.round(share * order.budget)) : []) {
+    const other = await new Appraisal(lab, { ...order, budget }, main).run().catch((error) => {
+      if (!(error instanceof Forbidden)) throw error;
+    });
+    if (other) sizes.push({ budget, fair: items.map((item) => other.valuations.get(item)?.fair) });
+  }
+  const { valuations, mismatches, pairings, notes } = main;
+  return {
+    valuations: items.map((it) => valuations.get(it)),
+    mismatches,
+    sizes,
+    pairings,
+    notes: [...unfit, ...notes],
+  };
+}

@@ -1,0 +1,89 @@
+import { mean } from "simple-statistics";
+import type { Lab } from "../../../study/analysis.js";
+import { type Estimate, probability } from "../../../study/statistics.js";
+import { fought, showFleet } from "./bouts.js";
+import { meanShare } from "./estimates.js";
+import type { Purchase } from "./market.js";
+import type { Played, Trading } from "./trading.js";
+
+/** Luck alone leaves an even fight 2 in 100 from even, on average, after so many battles. */
+export const PROOF_BATTLES = 400;
+const FEWEST_PAIRINGS = 30;
+const MOST_LOPSIDED = 5;
+
+/** How fleets of equal points fared, at some prices. */
+export interface Proof {
+  /** The mean distance from an even fight. */
+  readonly gap: Estimate | undefined;
+  readonly played: readonly Played[];
+  /** The mean difference in the fleets' points, as a share, and the share of pairings that a fit had seen. */
+  readonly miss: number;
+  readonly stale: number;
+}
+
+export const proofPairings = (trials: number): number =>
+  Math.max(FEWEST_PAIRINGS, Math.round(trials / PROOF_BATTLES / 2));
+
+export async function proved(
+  trading: Trading,
+  label: string,
+  costs: readonly (readonly number[])[],
+  trials: number,
+): Promise<Proof> {
+  const played = await trading.even(label, costs, proofPairings(trials), PROOF_BATTLES);
+  const gaps = played.map(({ score }) => Math.abs(score - 0.5));
+  return {
+    played,
+    gap: meanShare(gaps, played.length * PROOF_BATTLES, 0.5),
+    miss: mean(played.map(({ miss }) => miss)),
+    stale: mean(played.map(({ isFresh }) => Number(!isFresh))),
+  };
+}
+
+/** The share of the wins that went to the fleet with more of one ship, or without one to red. */
+export function winsOf({ played }: Proof, ship?: number): Estimate | undefined {
+  const scores = played.flatMap(({ red, blue, score }) => {
+    const lead = ship === undefined ? 1 : red[ship] - blue[ship];
+    return lead === 0 ? [] : lead > 0 ? score : 1 - score;
+  });
+  return meanShare(scores, scores.length * PROOF_BATTLES);
+}
+
+export interface Mismatch {
+  /** The favourite first. */
+  readonly fleets: readonly string[];
+  readonly points: readonly number[];
+  readonly wins: Estimate;
+}
+
+/** The most lopsided pairings. They are fought afresh, since picking the worst also picks the unluckiest. */
+export async function mismatchesIn(
+  lab: Lab,
+  { market }: Trading,
+  { played }: Proof,
+  costs: readonly number[],
+): Promise<Mismatch[]> {
+  const different = new Map(played.map((it) => [[`${it.red}`, `${it.blue}`].sort().join(" "), it]));
+  const worst = [...different.values()]
+    .sort((a, b) => Math.abs(b.score - 0.5) - Math.abs(a.score - 0.5))
+    .slice(0, MOST_LOPSIDED);
+  const trials = 2 * PROOF_BATTLES;
+  const again = await fought(
+    lab,
+    market.given,
+    worst.map(({ bout }) => bout),
+    trials,
+    PROOF_BATTLES,
+  );
+  const pointsOf = (counts: Purchase): number => counts.reduce((sum, count, at) => sum + count * costs[at], 0);
+  const found = worst.map(({ red, blue, bout, score }, at): Mismatch => {
+    const inOrder = <T>(both: T[]): T[] => (score > 0.5 ? both : both.reverse());
+    const weights = inOrder([again[at].score, 1 - again[at].score]).map((share) => share * trials);
+    return {
+      fleets: inOrder([bout.red, bout.blue].map(showFleet)),
+      points: inOrder([red, blue].map(pointsOf)),
+      wins: probability({ low: 0, weights }, trials, (side) => side === 0),
+    };
+  });
+  return found.sort((a, b) => b.wins.value - a.wins.value);
+}
