@@ -7,10 +7,10 @@ import { formulaOf } from "../../dist/formula/formula.js";
 const MECHANICS = JSON.parse(readFileSync(new URL("../../src/testing/reference/mechanics.json", import.meta.url)));
 
 const figures = MECHANICS.map(({ name, program, output, icepool_seconds: icepool }) => {
-  const [before, start] = [process.cpuUsage(), performance.now()];
+  const before = process.cpuUsage();
   const [outputs] = compiled(formulaOf(program), [new Map()]).outputs;
   exactOdds(outputs.get(output).roll);
   const { user, system } = process.cpuUsage(before);
-  return { name, cpu: (user + system) / 1e6, wall: (performance.now() - start) / 1000, icepool };
+  return { name, cpu: (user + system) / 1e6, icepool };
 });
 console.log(JSON.stringify(figures));

@@ -1,23 +1,19 @@
 import type { Body, Roll } from "../dice/nodes.js";
 import { width } from "../dice/roll.js";
 import type { Budget } from "./budget.js";
-import { type DecidedBody, type Hand, handOf, tallyOf } from "./pools/hands.js";
+import { remembered } from "./pools/givens.js";
+import { type Decided, type DecidedBody, type Hand, handOf, tallyOf } from "./pools/hands.js";
 import type { Stage } from "./pools/stages.js";
 import { isShared, type Part } from "./sharing.js";
 
 /*
  * Once the shared values are fixed, much of a formula throws no dice at all. Such a part is worked out with plain
- * numbers, which is some ten times quicker than odds that are certain.
+ * numbers, which is far quicker than odds that are certain.
  */
-
-export interface Decided {
-  /** At most, for the budget. */
-  readonly cost: number;
-  readonly value: () => number;
-}
 
 const COST_OF_A_SUM = 15;
 const COST_OF_A_READ = 5;
+const WORTH_KEEPING = 300;
 /** Dearer pools are left to their stage, which works out each value of a member only once. */
 const DEAREST_STAGE = 20_000;
 
@@ -72,14 +68,28 @@ export class Decisions {
   constructor(
     parts: readonly Part[],
     private readonly fixed: number[],
+    private readonly budget: Budget,
     private readonly bodyOf: (body: Body) => DecidedBody | undefined,
   ) {
     for (const part of parts) {
       const inputs = part.inputs.map((input) => this.input(input));
       const own = inputs.every(Boolean) ? this.own(part, inputs as Decided[]) : undefined;
       this.given.push(own);
-      this.whole.push(own && part.shared.length > 0 ? this.fixing(part.shared, own) : own);
+      const whole = own && part.shared.length > 0 ? this.fixing(part.shared, own) : own;
+      this.whole.push(
+        whole && whole.cost > WORTH_KEEPING && part.needs.length < 2 ? this.kept(whole, part.needs[0]) : whole,
+      );
     }
+  }
+
+  /** A long sum on one shared value is worked out once for each, however many others are fixed round it. */
+  private kept({ cost, value }: Decided, need: Part | undefined): Decided {
+    const { fixed, budget } = this;
+    const valueFor = remembered(() => {
+      budget.spend(cost);
+      return value();
+    });
+    return { cost: COST_OF_A_SUM, value: () => valueFor(need ? fixed[need.order] : 0) };
   }
 
   private fixing(parts: readonly Part[], own: Decided): Decided | undefined {

@@ -2,7 +2,7 @@ import { cached } from "../core/lists.js";
 import type { Body, LookUp } from "../dice/nodes.js";
 import type { Measures, Roll } from "../dice/roll.js";
 import { Budget } from "./budget.js";
-import { type Decided, Decisions, tabled } from "./decided.js";
+import { Decisions, tabled } from "./decided.js";
 import {
   blank,
   certain,
@@ -20,7 +20,7 @@ import {
   topOf,
 } from "./odds.js";
 import type { Givens } from "./pools/givens.js";
-import { type DecidedBody, readFromHands } from "./pools/hands.js";
+import { type Decided, type DecidedBody, readFromHands } from "./pools/hands.js";
 import type { Stage } from "./pools/stages.js";
 import { chainOdds } from "./pools/totals.js";
 import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
@@ -43,7 +43,8 @@ const entriesOf =
   (a: number, b: number): number =>
     tableEntry(table, a, b);
 
-const FORMULAS_OWN = new Set(["stage", "chain", "weighted", "slot"]);
+/** Only a formula makes these. */
+const FORMULA_OPS = new Set(["stage", "chain", "weighted", "slot"]);
 
 /** Fixes each shared value in turn; what remains is independent, and is convolved. */
 class Solver {
@@ -54,8 +55,8 @@ class Solver {
   private readonly decisions: Decisions;
   /** The part that is each slot, or -1. */
   private readonly slots: readonly number[];
-  private readonly spans: readonly Roll[];
-  private body: DecidedBody | undefined;
+  /** Set when it is the body of a loop and throws no dice. */
+  private readonly asBody: DecidedBody | undefined;
   private readonly bodies = new Map<Body, Solver>();
   /** Only a formula's dice can be so many that a chance falls below what a computer holds. */
   private readonly canFade: boolean;
@@ -70,12 +71,16 @@ class Solver {
     this.fixed = new Array(this.parts.length).fill(0);
     this.settled = new Array(this.parts.length).fill(undefined);
     this.slots = slots.map((slot) => this.parts.findIndex((part) => part.roll === slot));
-    this.spans = slots;
-    this.canFade = parts.some((part) => FORMULAS_OWN.has(part.roll.op) || "ofFormula" in part.roll);
+    this.canFade = parts.some((part) => FORMULA_OPS.has(part.roll.op) || "ofFormula" in part.roll);
     // Decided parts cost less, and the line between exact and simulated must not move for the games' own rolls.
-    this.decisions = new Decisions(this.canFade ? this.parts : [], this.fixed, (body) =>
-      this.solverOf(body).asDecided(),
+    this.decisions = new Decisions(
+      this.canFade ? this.parts : [],
+      this.fixed,
+      budget,
+      (body) => this.solverOf(body).asBody,
     );
+    const root = slots.length > 0 ? this.decisions.whole.at(-1) : undefined;
+    this.asBody = root && tabled(this.bodyFrom(root), slots, budget);
   }
 
   /** The root's odds, with these values in the slots. */
@@ -89,15 +94,12 @@ class Solver {
     for (let at = 0; at < slots.length; at++) if (slots[at] >= 0) fixed[slots[at]] = values[at];
   }
 
-  private asDecided(): DecidedBody | undefined {
-    const root = this.decisions.whole.at(-1);
-    if (!root) return undefined;
+  private bodyFrom(root: Decided): DecidedBody {
     const valueFor = (values: readonly number[]): number => {
       this.fill(values);
       return root.value();
     };
-    this.body ??= tabled({ cost: root.cost + this.slots.length, valueFor }, this.spans, this.budget);
-    return this.body;
+    return { cost: root.cost + this.slots.length, valueFor };
   }
 
   private solverOf(body: Body): Solver {
@@ -180,7 +182,7 @@ class Solver {
     return {
       budget,
       oddsOf: (input) => odds.get(input) as Odds,
-      isSure: (body) => this.solverOf(body).decisions.whole.at(-1) !== undefined,
+      isSure: (body) => this.solverOf(body).asBody !== undefined,
       run: (body, values) => this.solverOf(body).run(values),
     };
   }

@@ -101,6 +101,24 @@ const GAMES = [
     (p, q) => add(q.map((b, at) => Math.max(0, p[at] - b))),
   ],
   [
+    "a loop that pairs, cancels and groups a pool from outside it",
+    `p = 4d4;
+     sum(for x in d6: sum(for a, b in pairs(p, [x, 2]): a * b) + 20 * max(sets([p, x])) + sum(cancel(p <= [x]))
+       + sum(if x > 3 then lowest(p, x - 3) else keep(p > x)) + sum(repeat x: 1))`,
+    [
+      [4, 4],
+      [1, 6],
+    ],
+    (p, [x]) =>
+      p[0] * Math.max(x, 2) +
+      p[1] * Math.min(x, 2) +
+      20 * best(p.map((face) => showing([...p, x], face))) +
+      add(p) -
+      (p.find((face) => face <= x) ?? 0) +
+      add(x > 3 ? p.slice(3 - x) : p.filter((face) => face > x)) +
+      x,
+  ],
+  [
     "blocks that match",
     "blocks = 4d8; sum(for a in 3d8: count(blocks == a) == 0)",
     [
@@ -147,6 +165,13 @@ describe("other games' mechanics equal a list of every hand", () => {
     expect(count(odds.weights, Boolean)).toBe(truth.size);
     expect(simulationAgainst(odds, roll, TRIALS)).toEqual([]);
   });
+});
+
+test.runIf(THOROUGH)("the highest matching set of 10d10, from ten counts of one pool", () => {
+  // No pair at all takes one of each face. The tens are no pair when they show once or never.
+  const odds = oddsOf("p = 10d10; max(for x in [1..10]: if count(p == x) >= 2 then x else 0)");
+  expect(chanceIn(odds, 0)).toBeCloseTo(3_628_800 / 1e10, 12);
+  expect(chanceIn(odds, 10)).toBeCloseTo(1 - 0.9 ** 10 - 0.9 ** 9, 12);
 });
 
 describe("explosions", () => {

@@ -1,11 +1,17 @@
 import { isPool, nodesOf, type Pool, passes, type Roll, rebuilt, type Test } from "../../dice/nodes.js";
 import { laidOut, ranksOf } from "../../dice/pool.js";
-import type { Decided } from "../decided.js";
 
 // Pools whose members are all known, as they are once a sorted hand has been fixed. They are plain lists.
 
 const COST_OF_A_POOL = 40;
 const COST_OF_A_MEMBER = 8;
+
+/** A value that needs no dice thrown. */
+export interface Decided {
+  /** At most, for the budget. */
+  readonly cost: number;
+  readonly value: () => number;
+}
 
 /** A loop's body, if it throws no dice. */
 export interface DecidedBody {
