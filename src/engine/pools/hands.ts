@@ -45,7 +45,7 @@ function sizesOfSets(sorted: readonly number[]): number[] {
 
 /** The body for each member or pair. Equal members often come in a row, and give the same. */
 function looped(body: DecidedBody, lists: readonly number[][], outer: readonly Decided[]): number[] {
-  const values = lists.map(() => 0);
+  const values = lists.length > 1 ? [0, 0] : [0];
   for (const { value } of outer) values.push(value());
   const [first, second = first] = lists;
   const results: number[] = [];

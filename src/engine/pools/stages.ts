@@ -1,5 +1,6 @@
-import { cached, distinct, groupBy, total } from "../../core/lists.js";
+import { cached, distinct, groupBy } from "../../core/lists.js";
 import { isPool, nodesOf, type Pool, type Roll } from "../../dice/nodes.js";
+import type { Budget } from "../budget.js";
 import { blank, certain, isCertain, type Odds } from "../odds.js";
 import type { Givens } from "./givens.js";
 import { Numbering } from "./numbering.js";
@@ -79,20 +80,27 @@ export class Stage {
     const { earlier, tallies } = this;
     givens.budget.spend(COST_OF_A_POOL * this.pools.length);
     if (this.isPlainTotal) return new Map([["", totalOdds(tallies[0].inputs[0], givens)]]);
-    const oddsOf = (outcomes: readonly Outcome[]): Odds => {
-      const values = outcomes.map((outcome) => this.numberOf(outcome.values.slice(earlier.length)));
-      const odds = blank(
-        values.reduce((a, b) => Math.min(a, b)),
-        values.reduce((a, b) => Math.max(a, b)),
-      );
-      givens.budget.spend(odds.weights.length);
-      const all = total(outcomes.map(({ chance }) => chance));
-      for (let at = 0; at < values.length; at++) odds.weights[values[at] - odds.low] += outcomes[at].chance / all;
-      return odds;
-    };
     const outcomes = jointOdds([...earlier, ...tallies], givens);
-    const byEarlier = groupBy(outcomes, ({ values }) => (earlier.length ? values.slice(0, earlier.length).join() : ""));
-    return new Map([...byEarlier].map(([key, alike]) => [key, oddsOf(alike)]));
+    if (earlier.length === 0) return new Map([["", this.oddsOf(outcomes, givens.budget)]]);
+    const byEarlier = groupBy(outcomes, ({ values }) => values.slice(0, earlier.length).join());
+    return new Map([...byEarlier].map(([key, alike]) => [key, this.oddsOf(alike, givens.budget)]));
+  }
+
+  /** Given that one of these outcomes came about. */
+  private oddsOf(outcomes: readonly Outcome[], budget: Budget): Odds {
+    const numbers: number[] = [];
+    let all = 0;
+    for (const { values, chance } of outcomes) {
+      numbers.push(this.numberOf(this.earlier.length ? values.slice(this.earlier.length) : values));
+      all += chance;
+    }
+    const odds = blank(
+      numbers.reduce((a, b) => Math.min(a, b)),
+      numbers.reduce((a, b) => Math.max(a, b)),
+    );
+    budget.spend(odds.weights.length);
+    for (let at = 0; at < numbers.length; at++) odds.weights[numbers[at] - odds.low] += outcomes[at].chance / all;
+    return odds;
   }
 }
 

@@ -135,8 +135,8 @@ interface ByFace {
   meet(state: State, face: number, first: number, second: number): void;
 }
 
-function byFace(board: Board, pools: readonly Stream[], into: Stream, rule: ByFace): void {
-  const inOrder = pools.every((pool) => pool.inOrder) && (rule.eitherWay || board.direction < 0);
+function byFace(board: Board, pools: readonly Stream[], into: Stream, { eitherWay, memory, meet }: ByFace): void {
+  const inOrder = pools.every((pool) => pool.inOrder) && (eitherWay || board.direction < 0);
   const slots = [board.slot(), board.slot()];
   const [first, second] = slots;
   into.inOrder &&= inOrder;
@@ -153,7 +153,7 @@ function byFace(board: Board, pools: readonly Stream[], into: Stream, rule: ByFa
     const a = state[first];
     const b = state[second];
     state[first] = state[second] = 0;
-    rule.meet(state, face, a, b);
+    meet(state, face, a, b);
   };
   const end = (state: State): void => {
     const [a, b] = slots.map((slot) => board.listIn(state, slot));
@@ -161,8 +161,8 @@ function byFace(board: Board, pools: readonly Stream[], into: Stream, rule: ByFa
       list[1 + list.findIndex((value, at) => at % 2 === 0 && value === face) || list.length] ?? 0;
     state[first] = state[second] = 0;
     const faces = distinct([...a, ...b].filter((_, at) => at % 2 === 0)).sort((x, y) => y - x);
-    for (const face of faces) rule.meet(state, face, countOf(a, face), countOf(b, face));
-    if (rule.memory) state[rule.memory] = 0;
+    for (const face of faces) meet(state, face, countOf(a, face), countOf(b, face));
+    if (memory) state[memory] = 0;
   };
   board.steps.push({ end, endFace: inOrder ? endFace : undefined });
 }

@@ -132,10 +132,9 @@ function outcomesOf(states: States, readers: Wiring["readers"]): Outcome[] {
     for (let at = 0; at < weights.length; at++) {
       if (weights[at] === 0) continue;
       budget.spend(100 + 10 * readers.length);
-      outcomes.push({
-        values: readers.map((read) => read(states.all[number] as State, low + at)),
-        chance: weights[at],
-      });
+      const values: number[] = [];
+      for (const read of readers) values.push(read(states.all[number] as State, low + at));
+      outcomes.push({ values, chance: weights[at] });
     }
   }
   return outcomes;
