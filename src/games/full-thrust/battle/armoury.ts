@@ -10,10 +10,9 @@ import type { FullThrustRules } from "../ruleset.js";
 import type { Gun } from "../ships/weapons.js";
 import { type Mount, showMounts } from "../ships/weapons.js";
 import { type DamageTable, damageTable } from "./damage-table.js";
-import { defencesWith, ecmsOf, targetOf } from "./defence.js";
-import type { Bands } from "./geometry.js";
+import { defencesWith, targetOf } from "./defence.js";
 import { keep } from "./keeping.js";
-import type { Battle, Combatant, ShipDice, Side } from "./setup.js";
+import type { Battle, Combatant, ShipDice } from "./setup.js";
 
 /** Batteries under their fire controls, ready to fire at any target. */
 export class Shot {
@@ -100,34 +99,33 @@ export function cannotFire(
   return new InputError(`${fault.replace(/\.$/, "")}. ${remedy}.`);
 }
 
-/**
- * The weapons of a side's ships that have one crew and beam die, resolved against the other side. Everything is made
- * on first use and then kept.
- */
+/** All that decides what a ship's weapons do, apart from the ship. */
+export interface Outfit extends Pick<Battle, "rules" | "pdaf" | "torpedo">, Pick<ShipDice, "crew" | "beam"> {
+  /** The far edge of each of the battle's range bands. */
+  readonly edges: readonly number[];
+  readonly concentrates: boolean;
+  readonly enemyEcms: readonly (Die | null)[];
+  /** Of the enemy's biggest fighter. */
+  readonly fighterBoxes: number;
+}
+
+/** The weapons of ships that have one outfit. Everything is made on first use and then kept. */
 export class Armoury {
   readonly empty: Allotment;
-  readonly side: Side;
   /** For each band, one PDAF's shot. */
   readonly pdaf: readonly (Shot | null)[];
   /** How many defences the enemy can have. */
   readonly defences: number;
-  private readonly enemy: Side;
-  private readonly enemyEcms: readonly (Die | null)[];
+  /** Those of the battle in hand, for a message to name. */
+  ships: readonly Combatant[] = [];
   private readonly batteries = new Map<Gun, (Battery | undefined)[]>();
   private readonly weapons = new Map<Battery, Gun>();
 
-  constructor(
-    readonly battle: Battle,
-    side: number,
-    readonly bands: Bands,
-    private readonly dice: Pick<ShipDice, "crew" | "beam">,
-  ) {
-    [this.side, this.enemy] = [battle.sides[side], battle.sides[1 - side]];
-    this.enemyEcms = ecmsOf(this.enemy);
-    this.defences = defencesWith(this.enemyEcms);
+  constructor(readonly outfit: Outfit) {
+    this.defences = defencesWith(outfit.enemyEcms);
     this.empty = new Allotment(this, [], 0);
-    this.pdaf = Array.from({ length: bands.beyond + 1 }, (_, band) => {
-      const battery = this.battery(battle.pdaf, band);
+    this.pdaf = Array.from({ length: outfit.edges.length + 1 }, (_, band) => {
+      const battery = this.battery(outfit.pdaf, band);
       return battery ? this.empty.with(battery).shot(1, 0) : null;
     });
   }
@@ -135,9 +133,9 @@ export class Armoury {
   battery(weapon: Gun, band: number): Battery | undefined {
     const byBand = cached(this.batteries, weapon, () => {
       // One battery for each of the weapon's own bands, so that equal volleys are made of the same objects.
-      const own = weapon.bands.map((edge) => batteryAt(weapon, edge, this.dice.beam, this.battle.rules));
+      const own = weapon.bands.map((edge) => batteryAt(weapon, edge, this.outfit.beam, this.outfit.rules));
       for (const battery of own) if (battery) this.weapons.set(battery, weapon);
-      return this.bands.edges.map((range) => own[weapon.bands.findIndex((edge) => range <= edge)]);
+      return this.outfit.edges.map((range) => own[weapon.bands.findIndex((edge) => range <= edge)]);
     });
     return byBand[band];
   }
@@ -156,7 +154,7 @@ export class Armoury {
     try {
       return damageTable(this.fire(shot, defence));
     } catch (error) {
-      throw cannotFire(this.mountsOf(shot), this.side.ships, this.battle.rules, error);
+      throw cannotFire(this.mountsOf(shot), this.ships, this.outfit.rules, error);
     }
   }
 
@@ -165,12 +163,11 @@ export class Armoury {
   }
 
   fire(shot: Shot, defence: number): Fire {
-    const { rules } = this.battle;
-    const target = targetOf(defence, this.enemyEcms);
-    const salvos = [fireRuleOf(rules).aim(shot, this.dice.crew, target, rules)];
+    const { rules, crew, enemyEcms, fighterBoxes: boxes } = this.outfit;
+    const target = targetOf(defence, enemyEcms);
+    const salvos = [fireRuleOf(rules).aim(shot, crew, target, rules)];
     const { fire } = rules;
     if (target.hull !== "fighter") return { fire, salvos, nudge: 0 - shot.nudge };
-    const boxes = Math.max(...this.enemy.ships.map((ship) => (ship.hull === "fighter" ? ship.boxes : 0)));
     return { fire, salvos, nudge: shot.nudge, fighter: { boxes, lostOn: rules.fighterCheck.lostOn } };
   }
 }

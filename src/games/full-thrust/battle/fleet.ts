@@ -53,8 +53,8 @@ export class Unit {
     readonly id: number,
     /** Its place in line abreast, from the left. */
     readonly station: number,
+    battle: Battle,
   ) {
-    const { battle } = design.armoury;
     this.fighter = ship.hull === "fighter";
     this.firesPdaf = ship.pdaf > 0 && battle.sides[1 - fleet.index].ships.some(({ hull }) => hull === "fighter");
     this.declared = new Declared(ship.boxes);
@@ -123,7 +123,7 @@ export class Fleet {
     const firstId = index * battle.sides[0].ships.length;
     const ranked = rank(battle, index, bands);
     this.units = ranked.map(
-      (it, place) => new Unit(this.side.ships[it.index], it.design, this, firstId + place, it.station),
+      (it, place) => new Unit(this.side.ships[it.index], it.design, this, firstId + place, it.station, battle),
     );
     const listed = ranked.map((_, typed) => this.units[ranked.findIndex((it) => it.index === typed)]);
     this.listed = listed;

@@ -13,7 +13,7 @@ import { Fittings } from "./systems.js";
 
 const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
 
-/** A class of ship on one side, and every state of its weapons that has come up so far. */
+/** A class of ship with one outfit, and every state of its weapons that has come up so far. */
 export class Design {
   /** Its weapons, in groups of identical ones. */
   readonly groups: readonly Mount<Gun>[];
@@ -24,17 +24,21 @@ export class Design {
 
   constructor(
     readonly ship: Combatant,
+    /** Equal for ships that fight alike. */
+    readonly text: string,
+    ecmPlace: number,
     readonly armoury: Armoury,
   ) {
+    keep(2000);
     // A shot is traced to its magazine by its weapon, so groups in different arcs must not share one that can run out.
     const groups = ship.mounts.map((it) => (it.weapon.shots ? { ...it, weapon: { ...it.weapon } } : it));
     if (ship.abilities.includes("torpedo")) {
-      groups.push({ weapon: { ...armoury.battle.torpedo, shots: 1 }, arcs: "F", count: 1 });
+      groups.push({ weapon: { ...armoury.outfit.torpedo, shots: 1 }, arcs: "F", count: 1 });
     }
     this.groups = groups;
     this.nudge = nudgeOf(ship.abilities, true);
     this.intact = this.state([...groups.map((group) => group.count), ship.firecons]);
-    this.fittings = Fittings.intact(ship, armoury.side);
+    this.fittings = Fittings.intact(ship, ecmPlace);
   }
 
   state(working: readonly number[]): Guns {
@@ -117,10 +121,10 @@ export class Guns {
     this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
     this.rolling = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
     const torpedoes = design.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
-    this.oneSalvo = !torpedoes && (this.firecons === 1 || design.armoury.side.doctrine === "concentrate");
+    this.oneSalvo = !torpedoes && (this.firecons === 1 || design.armoury.outfit.concentrates);
     keep(1000 + 4 * this.rolling.length);
     this.lesser = repeated(working.length, null);
-    this.broadsides = repeated((design.armoury.bands.beyond + 1) * ARCS_AROUND, null);
+    this.broadsides = repeated((design.armoury.outfit.edges.length + 1) * ARCS_AROUND, null);
   }
 
   without(system: number): Guns {
@@ -172,9 +176,9 @@ export class Guns {
   }
 
   private rateFirepower(): Float64Array {
-    const { empty, bands } = this.design.armoury;
+    const { empty, outfit } = this.design.armoury;
     const meanOf = (battery: Battery): number => empty.with(battery).shot(1, 0).at(UNSCREENED_CRUISER).odds.mean;
-    this.firepowers = Float64Array.from({ length: bands.beyond + 1 }, (_, band) =>
+    this.firepowers = Float64Array.from({ length: outfit.edges.length + 1 }, (_, band) =>
       this.batteriesAt(band, () => true).reduce(
         (sum, it, group) => sum + (it ? meanOf(it) * this.working[group] : 0),
         0,

@@ -1,9 +1,8 @@
-import { cached, groupBy } from "../../../core/lists.js";
-import { plainText } from "../../../core/plain.js";
-import { Armoury } from "./armoury.js";
+import { groupBy } from "../../../core/lists.js";
+import { designsOf } from "./depot.js";
 import type { Bands } from "./geometry.js";
-import { Design } from "./guns.js";
-import { type Battle, type Combatant, diceOf } from "./setup.js";
+import type { Design } from "./guns.js";
+import type { Battle } from "./setup.js";
 
 /** A side's ships in the order that a battle keeps them. It owes nothing to how the fleet was typed or named. */
 export interface Ranked {
@@ -28,17 +27,8 @@ function strongerFirst(a: Design, b: Design): number {
 /** Strongest first. The strongest stand in the middle of the line, and sister ships in their order from the left. */
 export function rank(battle: Battle, side: number, bands: Bands): Ranked[] {
   const { ships } = battle.sides[side];
-  const armouries = new Map<string, Armoury>();
-  const armouryOf = (ship: Combatant): Armoury => {
-    const { crew, beam } = diceOf(ship, battle.sides[side]);
-    return cached(armouries, plainText([crew, beam]), () => new Armoury(battle, side, bands, { crew, beam }));
-  };
-  const designs = new Map<Combatant, Design>();
-  const all = ships.map((ship, index) => ({
-    index,
-    design: cached(designs, ship, () => new Design(ship, armouryOf(ship))),
-  }));
-  const classes = [...groupBy(all, ({ design }) => plainText(design.ship))];
+  const all = designsOf(battle, side, bands).map((design, index) => ({ index, design }));
+  const classes = [...groupBy(all, ({ design }) => design.text)];
   classes.sort(([aText, [a]], [bText, [b]]) => strongerFirst(a.design, b.design) || (aText < bText ? -1 : 1));
 
   const middle = (ships.length - 1) / 2;

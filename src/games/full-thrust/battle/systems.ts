@@ -1,12 +1,12 @@
 import { cached, repeated } from "../../../core/lists.js";
 import { HULLS } from "../ruleset.js";
-import { defenceOf, ecmPlaceOf } from "./defence.js";
-import { type Combatant, diceOf, type Side } from "./setup.js";
+import { defenceOf } from "./defence.js";
+import type { Combatant } from "./setup.js";
 
 /** A sort of system that checks can knock out, other than weapons and fire controls, which `Guns` keeps. */
 interface System {
   /** How many hits it can take on a fresh unit. */
-  fitted(ship: Combatant, side: Side): number;
+  fitted(ship: Combatant, hasEcm: boolean): number;
   /** How many dice it rolls in a check, with so many hits left. */
   rolls(left: number, ship: Combatant): number;
   /** What a replay calls the loss that leaves so many. */
@@ -19,7 +19,7 @@ export const WHOLE_DRIVE = 2;
 /** In the order in which they roll. Checks, damaged states and replays all follow this list. */
 const SYSTEMS = {
   drive: { fitted: () => WHOLE_DRIVE, rolls: Math.sign, loss: (left) => (left ? "half its thrust" : "the drive") },
-  ecm: { fitted: (ship, side) => (diceOf(ship, side).ecm ? 1 : 0), rolls: (left) => left, loss: () => "ECM" },
+  ecm: { fitted: (_ship, hasEcm) => Number(hasEcm), rolls: (left) => left, loss: () => "ECM" },
   screens: {
     fitted: (ship) => ship.screens,
     // A heavy fighter's screen is its build, not a system.
@@ -54,9 +54,9 @@ export class Fittings {
     this.defence = defenceOf(HULLS.indexOf(ship.hull), left.screens, left.ecm * ecmPlace);
   }
 
-  static intact(ship: Combatant, side: Side): Fittings {
-    const fitted = Object.fromEntries(NAMES.map((name) => [name, SYSTEMS[name].fitted(ship, side)]));
-    return new Fittings(ship, ecmPlaceOf(ship, side), fitted as Fittings["left"], new Map());
+  static intact(ship: Combatant, ecmPlace: number): Fittings {
+    const fitted = Object.fromEntries(NAMES.map((name) => [name, SYSTEMS[name].fitted(ship, ecmPlace > 0)]));
+    return new Fittings(ship, ecmPlace, fitted as Fittings["left"], new Map());
   }
 
   without(system: number): Fittings {

@@ -2,7 +2,7 @@ import type { Notables } from "../../../batch/notables.js";
 import type { Contest, Tally } from "../../../batch/protocol.js";
 import { blank, type Odds } from "../../../engine/odds.js";
 import type { Stretch } from "../../../engine/simulate.js";
-import { forgetTables } from "./damage-table.js";
+import { emptyDepot } from "./depot.js";
 import { Fight } from "./fight.js";
 import { mustLetGo } from "./keeping.js";
 import { LotLosses, lotsOf } from "./lots.js";
@@ -92,7 +92,7 @@ class BattleCounter {
 
   private fightOne(key: Int32Array, trial: number, card: Scorecard): void {
     if (mustLetGo()) {
-      forgetTables();
+      emptyDepot();
       this.fight = new Fight(this.battle);
     }
     seedTrial(this.fight, key, trial);
