@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { benchBattles, benchDice, compileBaseline } from "./dice.js";
 import { benchFairness } from "./fairness.js";
 import { benchFormulas } from "./formulas.js";
+import { benchPoints } from "./points.js";
 import { benchExact, benchGrowth, benchStudies, benchWorkers } from "./scaling.js";
 
 const folder = mkdtempSync(join(tmpdir(), "anorak-bench-"));
@@ -17,6 +18,7 @@ const PARTS = {
   workers: benchWorkers,
   exact: benchExact,
   formulas: benchFormulas,
+  points: benchPoints,
   growth: benchGrowth,
   studies: () => benchStudies(folder),
   fairness: benchFairness,

@@ -73,6 +73,8 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
   const scenario = await questionOf(kind, setup, options, host, files);
   const plan = await planAloud(scenario, host);
   if (!plan.trials && (options.trials || options.precision)) host.warn("The method is exact, so no trials are run.");
+  if (["csv", "json"].includes(format ?? "") && !options.distribution && plan.cells.all.some(({ words }) => words))
+    host.warn("An output that is words has no figures. Add --distribution for the chance of each word.");
 
   if (rolled !== undefined) {
     if (out) throw new InputError("rolled scores one throw, and has no report for --out.");

@@ -49,8 +49,8 @@ export const listed = (words: readonly string[], last = "and"): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Says which word was probably meant, and what would be accepted. */
-export function suggest(word: string, valid: readonly string[]): string {
+/** The word that was probably meant, or nothing. */
+export function nearestTo(word: string, valid: readonly string[]): string {
   const key = wordKey(word).slice(0, 100);
   let nearest = "";
   let least = Number.POSITIVE_INFINITY;
@@ -61,6 +61,12 @@ export function suggest(word: string, valid: readonly string[]): string {
     const near = gap <= (other[0] === key[0] ? Math.max(2, key.length / 2) : Math.max(1.5, key.length / 4));
     if (key && near && gap < least) [nearest, least] = [candidate, gap];
   }
+  return nearest;
+}
+
+/** Says which word was probably meant, and what would be accepted. */
+export function suggest(word: string, valid: readonly string[]): string {
+  const nearest = nearestTo(word, valid);
   const shown = valid.length > 30 ? [...valid.slice(0, 30), `${valid.length - 30} more`] : valid;
   return `${nearest ? `Did you mean ${quoted(nearest)}? ` : ""}Use ${listed(shown, "or")}.`;
 }

@@ -1,5 +1,6 @@
 import { quoted, suggest } from "../core/words.js";
 import { Fault } from "./fault.js";
+import { checkRow, slipIn, strayWords } from "./slips.js";
 import { type Expression, FUNCTIONS, isBare, type Name, type Naming, type Statement } from "./syntax.js";
 
 /** What a formula's names come to. It is found from the text alone, so a branch that is never chosen is checked too. */
@@ -10,6 +11,8 @@ export interface Usage {
   readonly unread: readonly string[];
   /** Every word in it, in lower case. */
   readonly words: ReadonlySet<string>;
+  /** What it probably does not mean. */
+  readonly slips: readonly string[];
 }
 
 /** The parts of an expression that see just the names that it does. */
@@ -63,7 +66,7 @@ function unknown({ name, at }: Name, known: readonly string[], statements: reado
 
 export function checkNames(statements: readonly Statement[], givens: readonly string[]): Usage {
   const scope: { name: string; isRead: boolean }[] = givens.map((name) => ({ name, isRead: false }));
-  const words = new Set<string>();
+  const [words, tested, slips]: string[][] = [[], [], []];
 
   const define = ({ name: { name, at }, value }: Naming): void => {
     visit(value);
@@ -75,7 +78,10 @@ export function checkNames(statements: readonly Statement[], givens: readonly st
     scope.push({ name, isRead: false });
   };
   const visit = (it: Expression): void => {
-    if (it.type === "word") words.add(it.word.toLowerCase());
+    if (it.type === "word") words.push(it.word.toLowerCase());
+    if (it.type === "compare" && it.right.type === "word") tested.push(it.right.word.toLowerCase());
+    if (it.type === "table") for (const { key } of it.rows) checkRow(key);
+    slips.push(...[slipIn(it) ?? []].flat());
     if (it.type === "name") {
       const named = scope.findLast(({ name }) => name === it.name);
       if (!named)
@@ -105,9 +111,12 @@ export function checkNames(statements: readonly Statement[], givens: readonly st
   }
   const isOutput = (name: string): boolean =>
     statements.some((it) => it.type === "out" && it.name.name === name && !isBare(it));
+  // A param or a given may bring any word.
+  const isOpen = givens.length > 0 || statements.some(({ type, value }) => type === "param" && value.type === "word");
   return {
+    slips: [...new Set([...slips, ...(isOpen ? [] : strayWords(tested, words))])],
     reads: new Set(scope.slice(0, givens.length).flatMap(({ name, isRead }) => (isRead ? name : []))),
     unread: scope.slice(givens.length).flatMap(({ name, isRead }) => (isRead || isOutput(name) ? [] : name)),
-    words,
+    words: new Set(words),
   };
 }

@@ -81,8 +81,10 @@ class Parser {
       "A sign such as + is missing before it. If it starts the result, put ; or out result = before it.";
     const fix =
       token.type === "die"
-        ? `A count must touch its die, as in 3d6 or (n)d6. Otherwise: ${lacksSign.toLowerCase()}`
-        : lacksSign;
+        ? `A count must touch its die, as in 3d6 or (n)d6. Otherwise: a${lacksSign.slice(1)}`
+        : /^([kd][hl]\d*|r[or]\d*|cs)$/i.test(token.text)
+          ? "A suffix must touch its die, as in 4d6kh3."
+          : lacksSign;
     return new Fault(
       `${quoted(token.text)} cannot come here. ${(token.type === "mark" && fixes.get(token.text)) || fix}`,
       token.at,

@@ -35,6 +35,15 @@ const COMPARISONS: Readonly<Record<Comparison, string>> = {
   ">=": "at least",
 };
 
+const MIRRORED: Readonly<Record<Comparison, Comparison>> = {
+  "==": "==",
+  "!=": "!=",
+  "<": ">",
+  "<=": ">=",
+  ">": "<",
+  ">=": "<=",
+};
+
 const showSetting = (setting: Setting): string =>
   typeof setting === "object" ? showDie(setting) : typeof setting === "string" ? `"${setting}"` : `${setting}`;
 
@@ -195,11 +204,16 @@ class Teller {
     const many = count ? this.term(count) : "";
     const size = faces.type === "size" ? this.term(faces.size) : faces.type === "sides" ? `${faces.sides}` : "";
     const isPlain = /^\d*$/.test(many);
-    if (/^d?\d+$/.test(size))
+    const isThrown = faces.type === "size" && bare(faces.size).type === "dice";
+    if (!isThrown && /^d?\d+$/.test(size))
       return isPlain ? `${many}d${size.replace("d", "")}` : `as many d${size.replace("d", "")} as ${many}`;
     const own = faces.type === "own" ? `showing ${faces.items.map((item) => this.part(item)).join(", ")}` : "";
     const sort = (noun: string): string =>
-      faces.type === "fudge" ? `Fudge ${noun} (-1, 0 or 1)` : own ? `${noun} (${own})` : `${noun} of size ${size}`;
+      faces.type === "fudge"
+        ? `Fudge ${noun} (-1, 0 or 1)`
+        : own
+          ? `${noun} (${own})`
+          : `${noun} ${isThrown ? "whose size is thrown as" : "of size"} ${size}`;
     if (!many || many === "1") return `a ${sort("die")}`;
     return isPlain ? `${many} ${sort("dice")}` : `as many ${sort("dice")} as ${many}`;
   }
@@ -213,9 +227,11 @@ class Teller {
       if (name === "cancel")
         return `what is left of ${left} once each of ${right} has removed the highest that is ${sign} it`;
       const which = name === "count" ? "how many" : "those";
-      if (this.isPool(test.right)) return `${which} of ${right} that ${left} is ${sign}`;
+      const are = name === "count" ? "are" : "that are";
+      if (this.isPool(test.right))
+        return `${which} of ${right} ${are} ${COMPARISONS[MIRRORED[test.comparison]]} ${left}`;
       if (name === "count" && !this.isPool(test.left)) return `whether ${this.condition(test)}`;
-      return `${which} of ${left} ${name === "count" ? "are" : "that are"} ${sign} ${right}`;
+      return `${which} of ${left} ${are} ${sign} ${right}`;
     }
     const all = (): string => listed(args.map((arg) => this.part(arg)));
     if (name === "sum") return `the total of ${all()}`;

@@ -2,7 +2,8 @@ import { parse } from "#csv-parse";
 import { InputError } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
 import { leastBy } from "../core/lists.js";
-import { listed, Names, quoted, suggest, tidy } from "../core/words.js";
+import { isNone } from "../core/values.js";
+import { listed, Names, nearestTo, quoted, suggest, tidy } from "../core/words.js";
 import { type Entry, textEntry } from "./entry.js";
 
 export interface Columns {
@@ -11,6 +12,8 @@ export interface Columns {
   readonly required: readonly string[];
   /** A column from which rows get their other values. A sheet that has it needs only the first of those required. */
   readonly inheriting?: string;
+  /** Columns that older files used for other things. A cell that is nothing like one of its words is left out. */
+  readonly loose?: Readonly<Record<string, readonly string[]>>;
 }
 
 interface Row {
@@ -19,6 +22,10 @@ interface Row {
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
+/** Past this many, as in a file of results, the extra columns share one warning. */
+const MOST_EXTRAS = 8;
+export const isSheet = (path: string): boolean => /\.(csv|tsv|txt)$/i.test(path);
+
 const TOTALS = /^(sub ?|grand )?totals?:?$/i;
 const MOST_TITLE_LINES = 100;
 
@@ -87,14 +94,20 @@ export function parseSheet(text: string, file: string, columns: Columns, warn: (
       column: 1,
     });
   }
+  const extras: string[] = [];
   for (const [at, name] of names.entries()) {
     const place = { file, line: header.line, column: at + 1 };
     if (name && names.indexOf(name) < at) throw new InputError(`two columns are named ${name}. Remove one.`, place);
     if (name || !(headings[at] || rows.some(({ cells }) => cells[at]?.trim()))) continue;
-    const hint = /^Did you mean "\w+"\?/.exec(suggest(headings[at], columns.known))?.[0] ?? "";
+    const nearest = nearestTo(headings[at], columns.known);
+    const hint = nearest && `Did you mean ${quoted(nearest)}?`;
     const which = headings[at] ? `the extra column ${quoted(headings[at])}` : `column ${at + 1}, which has no heading,`;
-    warn(`${file}:${header.line}: ${which} is ignored. ${hint}`.trim());
+    extras.push(`${which} is ignored. ${hint}`.trim());
   }
+  const unread = headings.filter((heading, at) => heading && !names[at]);
+  const told =
+    unread.length > MOST_EXTRAS ? [`${unread.length} extra columns are ignored: ${unread.join(", ")}.`] : extras;
+  for (const extra of told) warn(`${file}:${header.line}: ${extra}`);
 
   const entries = rows.flatMap(({ cells, line }): Entry[] => {
     const place = (at: number): Entry["place"] => ({ file, line, column: at + 1 });
@@ -112,6 +125,11 @@ export function parseSheet(text: string, file: string, columns: Columns, warn: (
       // The apostrophe is the one that a spreadsheet, or our own output, puts before a would-be formula.
       const value = cell.trim().replace(/^'(?=[=+@-])/, "");
       const key = names[at];
+      const words = key && value ? columns.loose?.[key] : undefined;
+      if (words && !isNone(value) && !nearestTo(value, words)) {
+        warn(`${file}:${line}: ${key} ${quoted(value)} is ignored. ${suggest(value, words)}`);
+        return [];
+      }
       return key && value ? { key, place: place(at), value: textEntry(value, place(at)) } : [];
     });
     return pairs.length ? [{ type: "map", place: place(0), pairs }] : [];

@@ -24,6 +24,7 @@ summary { cursor: pointer; color: #005a8c; }
 .fold { margin: 1rem 0; }
 .fold > summary { font-size: 1.1rem; font-weight: bold; }
 .table { overflow-x: auto; }
+.table + .table { margin-top: 1.25rem; }
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .2rem .6rem; text-align: left; border-bottom: 1px solid #ddd; }
 th { border-bottom: 2px solid #555; vertical-align: bottom; }

@@ -106,7 +106,7 @@ export function formulaIn(
     (shelf.names().length > 0 || source.text.includes("."))
   ) {
     const fix = source.text.includes(".")
-      ? "To use a file, include it and give its name without the ending."
+      ? "A file is read with --file, or included and then named without its ending."
       : suggest(source.text, shelf.names());
     throw new InputError(`${subject}${subject && ": "}unknown formula ${quoted(source.text)}. ${fix}`, source.place);
   }
@@ -126,5 +126,7 @@ export function parseSetting(typed: string, usual: Setting): Setting {
 }
 
 /** What a formula has that takes no part in its outputs, and so may be a slip. */
-export const unreadNotes = ({ unread }: Formula, whose: string): string[] =>
-  unread.map((name) => `Nothing in ${whose} uses ${name}.`);
+export const unreadNotes = ({ unread, slips }: Formula, whose: string): string[] => [
+  ...unread.map((name) => `Nothing in ${whose} uses ${name}.`),
+  ...slips.map((slip) => `In ${whose}, ${slip}`),
+];

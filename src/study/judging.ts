@@ -114,5 +114,8 @@ export function verdictOf(claim: Claim, judgements: readonly Judgement[]): Verdi
 export function judge(claim: Claim, source: Source): Verdict {
   const verdict = verdictOf(claim, judgementsOf(claim, source));
   if (verdict.average) return verdict;
-  throw new InputError(`${claim.figure.name} has no meaning in any cell of this claim.`, claim.place);
+  throw new InputError(
+    `${claim.figure.name} has no meaning in any cell of this claim. ${claim.figure.metric.hint ?? ""}`.trim(),
+    claim.place,
+  );
 }

@@ -86,6 +86,8 @@ export interface Kind extends Outline {
   resolve(given: Given): Resolved;
   /** Our choices, where the sources are silent, that bear on these cells. */
   rulings(cells: Cells): readonly string[];
+  /** In place of `trials`, for cells whose trials are slow. */
+  usualTrials?(cells: Cells): number | undefined;
   /** The metric to chart and table in place of the first headline. */
   usualMetric?(cells: Cells): string | undefined;
   /** The last columns of a summary's row, in place of `dice`. */

@@ -3,7 +3,7 @@ import { limitOf, pastLimit } from "../core/limits.js";
 import { capitalised, suggest } from "../core/words.js";
 import type { Entry } from "../input/entry.js";
 import type { Placed, Shape } from "../input/shape.js";
-import { parseSheet } from "../input/sheet.js";
+import { isSheet, parseSheet } from "../input/sheet.js";
 import { decodeText } from "../input/text.js";
 import { parseYaml } from "../input/yaml.js";
 import type { Definable } from "./definitions.js";
@@ -47,7 +47,7 @@ export class Loader {
     }
     const listed = definablesOf(games).find(({ sheet }) => sheet);
     const source: Entry =
-      listed?.sheet && /\.(csv|tsv|txt)$/i.test(path)
+      listed?.sheet && isSheet(path)
         ? { type: "list", items: parseSheet(text, path, listed.sheet, warn) }
         : parseYaml(text, path);
     // A bare list, such as `anorak list ships --format json` writes, holds what a spreadsheet would.

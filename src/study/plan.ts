@@ -5,6 +5,7 @@ import type { Values } from "../core/rows.js";
 import { counted, type Names } from "../core/words.js";
 import { TooManyStates } from "../engine/budget.js";
 import { exactMeasures } from "../engine/exact.js";
+import type { Entry } from "../input/entry.js";
 import type { Telling } from "./analysis.js";
 import { cautionsFor } from "./cautions.js";
 import { type Cell, Cells, type Twins, type Work } from "./cells.js";
@@ -53,6 +54,7 @@ export interface Plan {
 /** Told how much more is done, and how much there is in all. */
 export type Progress = (more: number, total: number) => void;
 
+const WORDS_HAVE_NO_GAP = "An output that is words has no figure, so against has nothing to compare.";
 const NOTHING_TO_RETRY = "There are no claims, so robust has nothing to judge again.";
 
 /** How a front keeps up with long work. */
@@ -144,7 +146,7 @@ async function resolveCells(
         );
       const remedy = error instanceof TooManyStates ? " Set the method to simulate." : "";
       if (!(error instanceof Forbidden))
-        throw new InputError(`${leading.join(", ")}: ${error.message}${remedy}`, place);
+        throw new InputError(`${leading.length ? `${leading.join(", ")}: ` : ""}${error.message}${remedy}`, place);
       skipped.set(error.message, (skipped.get(error.message) ?? 0) + 1);
     }
   }
@@ -166,8 +168,6 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
   const scenario = { ...written, kind };
   const methods = methodsOf(scenario);
   const [method] = methods;
-  const asked = options.precision ? trialsFor(options.precision.value) : (options.trials?.value ?? kind.trials);
-  const trials = methods.includes("simulate") ? asked : 0;
 
   const { works, notes, ...resolved } = await resolveCells(scenario, vary, givenOf, method === "exact", watch);
   const labels = new Labels(scenario.labels);
@@ -178,16 +178,33 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
     labels,
     givenOf,
   );
+  const usual = kind.usualTrials?.(cells) ?? kind.trials;
+  const asked = options.precision ? trialsFor(options.precision.value) : (options.trials?.value ?? usual);
+  const trials = methods.includes("simulate") ? asked : 0;
   const against = options.against && cells.twins(options.against, "against");
   const figures = figuresOf(cells.kind, against);
   const goal = prepareGoal(options, cells, figures);
   const figure = options.metric
     ? figureNamed(figures, options.metric)
     : (goal?.figure ?? figures.get(kind.usualMetric?.(cells) ?? kind.headline[0]));
-  const prepared = (scenario.claims ?? []).map((claim) => prepareClaim(claim, cells, figures, method));
+  /** A claim or a chart about one output of several has that output's figures: a chance, say, and not a mean. */
+  const figuresFor = (of: Entry | undefined, twin?: Entry): Names<Figure> => {
+    const { apart } = kind;
+    if (!apart || !cells.swept.includes(apart)) return figures;
+    const own = cells.matching(of);
+    const others = [against, twin && cells.twins(twin, "the twin")].flatMap((it) =>
+      own.flatMap((cell) => it?.of(cell) ?? []),
+    );
+    return figuresOf(labels.relabel({ ...kind, ...kind.fittedTo?.([...own, ...others]) }), against);
+  };
+  const prepared = (scenario.claims ?? []).map((claim) => {
+    const { of, above, below, equals } = claim.value;
+    const twin = (above ?? below ?? equals)?.value;
+    return prepareClaim(claim, cells, figuresFor(of, twin && "type" in twin ? twin : undefined), method);
+  });
   const unmarked = prepared.every(({ headline }) => !headline);
   const claims = prepared.map((claim, at) => (unmarked && at === 0 ? { ...claim, headline: true } : claim));
-  const views = new Views(cells, figures, figure);
+  const views = new Views(cells, figuresFor, figure);
   return {
     scenario,
     cells,
@@ -208,6 +225,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
       ...notes,
       ...(await idlePaths(cells, resolve, watch.breathe)),
       ...cautionsFor(cells, claims, goal),
+      ...(against && cells.all.every(({ words }) => words) ? [WORDS_HAVE_NO_GAP] : []),
       ...(options.robust && !claims.length ? [NOTHING_TO_RETRY] : []),
     ],
     sheet: options.rows || options.columns ? views.sheet(options) : undefined,

@@ -1,6 +1,7 @@
 import { InputError, whileReading } from "../core/errors.js";
 import { distinct } from "../core/lists.js";
 import { Names } from "../core/words.js";
+import type { Entry } from "../input/entry.js";
 import type { Placed } from "../input/shape.js";
 import type { Cell, Cells } from "./cells.js";
 import { type Figure, figureNamed } from "./figures.js";
@@ -36,7 +37,7 @@ export const showsDistribution = (type: ChartPlan["type"]): boolean => type === 
 export class Views {
   constructor(
     private readonly cells: Cells,
-    private readonly figures: Names<Figure>,
+    private readonly figuresFor: (of: Entry | undefined) => Names<Figure>,
     private readonly usual: Figure,
   ) {}
 
@@ -44,7 +45,10 @@ export class Views {
     const [rows, columns] = (["rows", "columns"] as const).map((key) => this.dimension(written[key], key));
     if (rows === columns)
       throw new InputError(`rows and columns are both ${rows}. Choose two settings.`, written.rows?.place);
-    return { rows, columns, figure: this.figure(written.metric), cells: this.cells.matching(written.of) };
+    const [figure, cells] = [this.figure(written.metric, written.of), this.cells.matching(written.of)];
+    if (cells.every(({ words }) => words))
+      throw new InputError(`a play sheet needs a figure. ${figure.metric.hint ?? ""}`.trim(), written.rows?.place);
+    return { rows, columns, figure, cells };
   }
 
   chart({ value: written, place }: Placed<WrittenChart>): ChartPlan {
@@ -78,15 +82,16 @@ export class Views {
       colour,
       panels,
       cells: this.cells.matching(written.of),
-      figure: this.figure(yIsMetric ? written.y : written.metric),
+      figure: this.figure(yIsMetric ? written.y : written.metric, written.of),
       measure: measure
         ? whileReading("measure", measure.place, () => Names.of("measure", measures).get(measure.value))
         : measures[0],
     };
   }
 
-  private figure(word: Placed<string> | undefined): Figure {
-    return word ? figureNamed(this.figures, word) : this.usual;
+  private figure(word: Placed<string> | undefined, of: Entry | undefined): Figure {
+    const figures = this.figuresFor(of);
+    return word ? figureNamed(figures, word) : figures.get(this.usual.name);
   }
 
   private dimension(word: Placed<string> | undefined, key: string): string | undefined {

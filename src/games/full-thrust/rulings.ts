@@ -29,7 +29,7 @@ export const RULINGS = {
     "A ship fires whenever it can, and no side withdraws its ships or holds its fire.",
   ],
   formula: [
-    "A salvo formula is read once for each group of weapon dice that it cannot tell apart, and the damage is added up. A throw that depends on dice or beam is made for each group, and any other once for the salvo.",
+    "A salvo formula is read once for each group of weapon dice that it cannot tell apart, and the damage is added up. A throw that depends on dice or beam is made for each group, and any other once for the salvo. Where band or screens give such a throw other dice for some group, that group has a throw of its own.",
   ],
   byBand: ["In a deal, a weapon whose major hit differs by band counts the most that it can do in any band."],
   faces: [
@@ -65,7 +65,7 @@ export const RULINGS = {
     "An upgrade is priced for a whole fleet, against a fleet with the first value of its list. Each list is priced apart, and multipliers are taken to combine.",
   ],
   exploit: [
-    "A legal design is armed, fits its mass, costs no more than the budget, and has at most three extra fire controls. It has no ADAF or fighter groups, and PDAF only against fighters.",
+    "A legal design is armed, fits its mass, is bought 1 to 100 times by the budget, and has at most three extra fire controls. It has no ADAF or fighter groups, and PDAF only against fighters.",
     "Under line movement a design has the least thrust and the cheapest arcs. Under vector movement it may have two or four more thrust, and one, two or three arcs.",
     "A fleet is all of one design. Its break-even is read off a curve between the two whole numbers of ships either side of an even fight, with a draw as half a win.",
   ],

@@ -91,7 +91,7 @@ export function circumstances({ cells, method, trials }: Result, chart: Marked, 
   const claimed = chart.headline?.claim.figure === chart.figure && chart.x ? chart.headline.cells : new Set<Cell>();
   const drawn = shown.filter((cell) => claimed.has(cell)).length;
   return [
-    ...(held ? [`${capitalised(held)}.`] : []),
+    ...(held ? [`${cells.kind.reading ? held : capitalised(held)}.`] : []),
     ...passengers(cells, arrangement)
       .filter((name) => !byPanel(cells, arrangement, name))
       .map((name) => passengerText(cells, arrangement, name)),

@@ -100,6 +100,7 @@ export const SHIP_COLUMNS = {
   known: Object.keys(FIELDS),
   required: ["name", "mass", "thrust", "weapons", "screens", "pdaf"],
   inheriting: "extends",
+  loose: { crew: [...CREWS, "none"] },
 };
 
 /** A warning when the `points` that were written for a ship are not those that it will have, with or without multipliers. */

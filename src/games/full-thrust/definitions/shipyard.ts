@@ -1,9 +1,10 @@
-import { Names } from "../../../core/words.js";
+import { Names, nearestTo, quoted } from "../../../core/words.js";
 import { parseDieOrNone } from "../../../dice/notation.js";
 import { DIE } from "../../../input/fields.js";
 import { oneOf, record, scalar, sentence } from "../../../input/shape.js";
+import { isSheet } from "../../../input/sheet.js";
 import type { Shelf } from "../../../study/catalog.js";
-import { checkNames, type Definitions, placeOf, type Warn } from "../../../study/definitions.js";
+import { checkNames, type Definition, type Definitions, placeOf, type Warn } from "../../../study/definitions.js";
 import { VECTORED_THRUST_SHIPS } from "../fighters/fighters.js";
 import { NO_RACE, RACES, type Race } from "../races.js";
 import { CREWS } from "../ruleset.js";
@@ -14,7 +15,7 @@ import { STANDARD_SHIPS } from "../ships/ship-data.js";
 import { WEAPONS, type Weapon } from "../ships/weapons.js";
 import { buildAll } from "./lineage.js";
 import { multipliersOf, OWN_PRICES, POINTS, POINTS_BY_ARCS, pricesOf } from "./prices.js";
-import { ignoredPoints, SHIP, SHIP_COLUMNS } from "./ships.js";
+import { ignoredPoints, SHIP, SHIP_COLUMNS, type WrittenShip } from "./ships.js";
 import { WEAPON } from "./weapons.js";
 import { writtenWeapon } from "./written.js";
 
@@ -62,9 +63,22 @@ function weaponsOf(definitions: Definitions, warn: Warn): Names<Weapon> {
   return weapons;
 }
 
+/** Spreadsheets of format version 1 could have a column of any races, which was not read. They must still open. */
+function withKnownRace(definition: Definition<WrittenShip>, races: Names<Race>, warn: Warn): Definition<WrittenShip> {
+  const { name, place, value } = definition;
+  if (!value.race || !isSheet(place?.file ?? "") || races.find(value.race) || nearestTo(value.race, races.names()))
+    return definition;
+  warn(
+    `${placeOf(definition)}${name} fights with no race, since ${quoted(value.race)} is not defined. Add it under races.`,
+  );
+  return { ...definition, value: { ...value, race: undefined } };
+}
+
 /** A user's weapon replaces the shipped one of that name on the shipped ships too. */
 function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn: Warn): Names<Ship> {
-  const own = checkNames(definitions.of(OWN_SHIPS), Names.of("ship", SHIPPED_SHIPS), warn);
+  const own = checkNames(definitions.of(OWN_SHIPS), Names.of("ship", SHIPPED_SHIPS), warn).map((it) =>
+    withKnownRace(it, stores.races, warn),
+  );
   const pricesFor = (names: Names<string>): Map<string, number> =>
     pricesOf(definitions, "ships", POINTS, (name) => names.get(name), warn);
   const ships = buildAll(SHIPPED_SHIPS, own, stores, pricesFor, warn);

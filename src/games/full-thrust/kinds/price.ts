@@ -8,7 +8,7 @@ import { PRICE_ALTERNATIVES } from "./alternatives.js";
 import { isFighter } from "./battle-cell.js";
 import { battleRulings } from "./battle-rulings.js";
 import { resolvePrice, rowsOf, shipsToPrice } from "./price-cell.js";
-import { PLAYER_SETTINGS, PRICE_SETTINGS, TABLE_SETTINGS, UPGRADES } from "./price-settings.js";
+import { PLAYER_SETTINGS, PRICE_SETTINGS, TABLE_SETTINGS, UPGRADES, usualTrials } from "./price-settings.js";
 
 const valuationIn = ({ found, facts }: Sample): Valuation | undefined =>
   (found as PriceList | undefined)?.valuations[facts.item_number as number];
@@ -65,8 +65,10 @@ export const PRICE: Kind = {
   metrics: METRICS,
   headline: ["fair", "points", "worth", "gap_before", "gap_after"],
   measures: [],
+  apart: PRICE_SETTINGS.type.name,
   methods: ["simulate"],
   trials: 100_000,
+  usualTrials,
   defaultsFor: (valuesOf): Values =>
     valuesOf(PRICE_SETTINGS.ships).flat().some(isFighter) ? { rules: "classic", movement: "vector" } : {},
   alternatives: PRICE_ALTERNATIVES,

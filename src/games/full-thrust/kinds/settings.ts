@@ -9,7 +9,7 @@ import { SHIPYARD } from "../definitions/shipyard.js";
 import { NO_RACE, type Race } from "../races.js";
 import { CREWS, type Crew, type FullThrustRules } from "../ruleset.js";
 
-const FMA = "FMA rules, where the dice differ";
+const FMA = "FMA rules, or a formula that reads it";
 
 export const RULES: Setting<FullThrustRules> = {
   ...rulesSetting(

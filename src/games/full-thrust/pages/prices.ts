@@ -9,7 +9,7 @@ import type { Cell, Cells } from "../../../study/cells.js";
 import type { Findings } from "../../../study/kind.js";
 import { boundsAt, type Estimate, Z_95 } from "../../../study/statistics.js";
 import { type ItemType, type PriceList, printed, type Valuation } from "../points/price-order.js";
-import { PROOF_BATTLES } from "../points/proof.js";
+import { luckIn, proofBattles } from "../points/proof.js";
 import { sayFleet } from "../ships/fleets.js";
 import { type Bar, barPlot } from "./bar-chart.js";
 import { about, type Group, groupsOf, refusalsOf, titled } from "./groups.js";
@@ -50,11 +50,12 @@ const showPrice = (type: ItemType, price: number): string =>
   isInPoints(type) ? grouped(printed(type, price)) : `×${price.toFixed(2)}`;
 
 /** A gap is so many wins in 100. */
-const inHundred = (gap: Estimate | undefined): string => (gap ? showAmount(gap, "brief", 100) : "");
+const inHundred = (gap: Estimate | undefined): string => (gap ? `${Math.round(100 * gap.value)}` : "");
 
 function changeOf({ fair, points }: Line): string {
   if (!fair || !points) return "";
   const [low, high] = boundsAt(fair, Z_95);
+  if (low === points && high === points) return "none";
   const percent = Math.round(100 * (fair.value / points - 1));
   return percent === 0 || (low <= points && points <= high) ? "about right" : `${percent > 0 ? "+" : ""}${percent}%`;
 }
@@ -93,7 +94,7 @@ function gapSentence(lines: readonly Line[]): string | undefined {
 
 /** The item whose price is furthest from fair. */
 function worstSentence(lines: readonly Line[]): string | undefined {
-  const off = lines.filter((line) => !["", "about right"].includes(changeOf(line)));
+  const off = lines.filter((line) => !["", "none", "about right"].includes(changeOf(line)));
   if (off.length === 0) return undefined;
   const { type, name, fair, points } = leastBy(
     off,
@@ -120,7 +121,10 @@ function blocks(findings: Findings): Block[] {
 }
 
 function mismatchBlocks(group: Group<PriceList>): Block[] {
-  const rows = group.found.mismatches.map(({ fleets, points, wins }) => [
+  const clear = group.found.mismatches.filter(({ wins }) => boundsAt(wins, Z_95)[0] > 0.5);
+  if (clear.length === 0 && group.found.mismatches.length > 0)
+    return titled(group, [text("None of them was lopsided by more than luck.")]);
+  const rows = clear.map(({ fleets, points, wins }) => [
     ...fleets.map(sayFleet),
     points.map((it) => grouped(Math.round(it))).join(" v "),
     showChance(wins),
@@ -165,8 +169,9 @@ function more(findings: Findings): Block[] {
 }
 
 /** Upgrades come first where there are any, since a list of them was asked for. */
-const typesOf = (cells: Cells): ItemType[] =>
-  (cells.valuesOf("type") as ItemType[]).sort((a, b) => Number(a === "ship") - Number(b === "ship"));
+const CHART_ORDER: readonly ItemType[] = ["race", "crew", "beam", "ecm", "ship", "weapon"];
+
+const typesOf = (cells: Cells): ItemType[] => CHART_ORDER.filter((type) => cells.valuesOf("type").includes(type));
 
 const SERIES = new Map([
   ["today", LOOKS.grey],
@@ -228,7 +233,8 @@ export const PRICE_TELLING: Telling = {
   ],
   method(findings) {
     const [{ found }] = groupsOf<PriceList>(findings);
-    const proof = `${counted(found.pairings, "fresh pairing")} of ${PROOF_BATTLES} battles each, after which luck alone leaves a gap of 2`;
+    const battles = proofBattles(findings.trials);
+    const proof = `${counted(found.pairings, "fresh pairing")} of ${battles} battles each, after which luck alone leaves a gap of ${Math.round(100 * luckIn(battles))}`;
     return `Simulated: about ${counted(findings.trials, "battle")} for a list of ships, seed ${findings.seed}.${found.pairings ? ` It was proved on ${proof}.` : ""}`;
   },
   charts,

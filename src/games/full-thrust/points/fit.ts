@@ -1,3 +1,4 @@
+import { total } from "../../../core/lists.js";
 import { type Matrix, rootOf, solved, square } from "./matrix.js";
 
 /*
@@ -54,23 +55,44 @@ function slopesOf({ red, blue }: Match, prices: readonly number[], k: number) {
   return { expected: 1 / (1 + Math.exp(-odds)), slopes };
 }
 
-/** The pull of the matches on each logarithm, its curvature, and its scatter from match to match. */
+type Slopes = ReturnType<typeof slopesOf>["slopes"];
+
+function addSquare(matrix: number[][], slopes: Slopes, weight: number): void {
+  for (const [row, down] of slopes)
+    for (const [column, across] of slopes) matrix[row][column] += weight * down * across;
+}
+
+/** The pull of the matches on each logarithm, and its curvature. */
 function pullOf(matches: readonly Match[], prices: readonly number[], k: number) {
-  const size = prices.length + 1;
-  const [pull, curvature, scatter] = [new Array<number>(size).fill(0), square(size), square(size)];
+  const [pull, curvature] = [new Array<number>(prices.length + 1).fill(0), square(prices.length + 1)];
   for (const match of matches) {
     const { expected, slopes } = slopesOf(match, prices, k);
-    const surprise = match.trials * (match.score - expected);
-    const weight = match.trials * expected * (1 - expected);
-    for (const [row, down] of slopes) {
-      pull[row] += surprise * down;
-      for (const [column, across] of slopes) {
-        curvature[row][column] += weight * down * across;
-        scatter[row][column] += surprise * surprise * down * across;
-      }
-    }
+    for (const [at, slope] of slopes) pull[at] += match.trials * (match.score - expected) * slope;
+    addSquare(curvature, slopes, match.trials * expected * (1 - expected));
   }
-  return { pull, curvature, scatter };
+  return { pull, curvature };
+}
+
+const MOST_LEVERAGE = 0.9;
+
+/** How the pull varies from match to match. The fit has bent towards each by its leverage, which is undone (HC3). */
+function scatterOf(matches: readonly Match[], prices: readonly number[], k: number, root: Matrix): Matrix {
+  const inverse = root.map((row, at) =>
+    solved(
+      root,
+      row.map((_, column) => Number(column === at)),
+    ),
+  );
+  const scatter = square(root.length);
+  for (const match of matches) {
+    const { expected, slopes } = slopesOf(match, prices, k);
+    const reach = total(
+      slopes.flatMap(([row, down]) => slopes.map(([at, across]) => down * inverse[row][at] * across)),
+    );
+    const leverage = Math.min(MOST_LEVERAGE, match.trials * expected * (1 - expected) * reach);
+    addSquare(scatter, slopes, ((match.trials * (match.score - expected)) / (1 - leverage)) ** 2);
+  }
+  return scatter;
 }
 
 /**
@@ -83,7 +105,7 @@ export function fitted(matches: readonly Match[], start: readonly number[], draw
   let logs = first;
   for (let step = 1; ; step++) {
     const [prices, steepness] = [logs.slice(0, -1).map(Math.exp), Math.exp(logs[start.length])];
-    const { pull, curvature, scatter } = pullOf(matches, prices, steepness);
+    const { pull, curvature } = pullOf(matches, prices, steepness);
     for (const [at, strength] of tether.entries()) {
       pull[at] -= strength * (logs[at] - first[at]);
       curvature[at][at] += strength;
@@ -92,16 +114,14 @@ export function fitted(matches: readonly Match[], start: readonly number[], draw
     const moves = solved(root, pull);
     const longest = Math.max(...moves.map(Math.abs));
     if (longest < SETTLED || step === MOST_STEPS) {
-      const spread = rootOf(drawn ? scatter : curvature);
-      // The fit has bent towards its own matches, which makes their scatter look too small.
-      const widening = drawn ? Math.sqrt(matches.length / Math.max(1, matches.length - logs.length)) : 1;
+      const spread = rootOf(drawn ? scatterOf(matches, prices, steepness, root) : curvature);
       const columns = logs.map((_, column) =>
         solved(
           root,
           spread.map((row) => row[column]),
         ),
       );
-      const errors = prices.map((price, at) => columns.map((column) => widening * price * column[at]));
+      const errors = prices.map((price, at) => columns.map((column) => price * column[at]));
       return { prices, steepness, errors };
     }
     // Later steps are shorter, so that it cannot swing for ever between two answers.

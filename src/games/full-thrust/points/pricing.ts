@@ -16,7 +16,7 @@ import {
   type Upgrade,
   type Valuation,
 } from "./price-order.js";
-import { type Mismatch, mismatchesIn, type Proof, proved, winsOf } from "./proof.js";
+import { type Mismatch, mismatchesIn, type Proof, proofBattles, proved, winsOf } from "./proof.js";
 import { EVEN_ENOUGH, Trading } from "./trading.js";
 
 /** One unknown price needs fewer battles than a list does, and so does a glance at another size of battle. */
@@ -110,8 +110,8 @@ class Appraisal {
     const { fit, costs, lab } = this;
     const today = fit.every(({ points }) => points) ? fit.map(({ points }) => points as number) : undefined;
     const [before, after] = await Promise.all([
-      today && proved(trading, "before", [today, today], lab.trials),
-      proved(trading, "after", [costs, costs], lab.trials),
+      today && proved(trading, "before", [today, today], lab.trials, proofBattles(lab.trials)),
+      proved(trading, "after", [costs, costs], lab.trials, proofBattles(lab.trials)),
     ]);
     for (const [at, item] of fit.entries()) this.record(item, before, after, at);
     this.pairings = after.played.length;
@@ -153,7 +153,9 @@ class Appraisal {
         trading,
         label,
         [market.red, market.blue].map((wares) => costsOf(wares, [price])),
-        trials,
+        // An item is judged by its mean share of the wins, which more pairings settle sooner than more battles do.
+        2 * trials,
+        Math.round(proofBattles(this.lab.trials) / 2),
       );
     const [before, after] = await Promise.all([
       item.points === null ? undefined : at("before", item.points),

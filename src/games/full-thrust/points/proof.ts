@@ -6,8 +6,6 @@ import { meanShare } from "./estimates.js";
 import type { Purchase } from "./market.js";
 import type { Played, Trading } from "./trading.js";
 
-/** Luck alone leaves an even fight 2 in 100 from even, on average, after so many battles. */
-export const PROOF_BATTLES = 400;
 const FEWEST_PAIRINGS = 30;
 const MOST_LOPSIDED = 5;
 
@@ -16,37 +14,44 @@ export interface Proof {
   /** The mean distance from an even fight. */
   readonly gap: Estimate | undefined;
   readonly played: readonly Played[];
+  /** For each pairing. */
+  readonly battles: number;
   /** The mean difference in the fleets' points, as a share, and the share of pairings that a fit had seen. */
   readonly miss: number;
   readonly stale: number;
 }
 
-export const proofPairings = (trials: number): number =>
-  Math.max(FEWEST_PAIRINGS, Math.round(trials / PROOF_BATTLES / 2));
+/** How many battles each pairing of a proof has. */
+export const proofBattles = (trials: number): number => Math.max(100, Math.min(400, Math.round(trials / 50)));
+
+/** The gap that luck alone leaves when every pairing is even: the mean size of a normal error. */
+export const luckIn = (battles: number): number => Math.sqrt(2 / Math.PI) * (0.5 / Math.sqrt(battles));
 
 export async function proved(
   trading: Trading,
   label: string,
   costs: readonly (readonly number[])[],
   trials: number,
+  battles: number,
 ): Promise<Proof> {
-  const played = await trading.even(label, costs, proofPairings(trials), PROOF_BATTLES);
+  const played = await trading.even(label, costs, Math.max(FEWEST_PAIRINGS, Math.round(trials / battles / 2)), battles);
   const gaps = played.map(({ score }) => Math.abs(score - 0.5));
   return {
     played,
-    gap: meanShare(gaps, played.length * PROOF_BATTLES, 0.5),
+    battles,
+    gap: meanShare(gaps, played.length * battles, 0.5),
     miss: mean(played.map(({ miss }) => miss)),
     stale: mean(played.map(({ isFresh }) => Number(!isFresh))),
   };
 }
 
 /** The share of the wins that went to the fleet with more of one ship, or without one to red. */
-export function winsOf({ played }: Proof, ship?: number): Estimate | undefined {
+export function winsOf({ played, battles }: Proof, ship?: number): Estimate | undefined {
   const scores = played.flatMap(({ red, blue, score }) => {
     const lead = ship === undefined ? 1 : red[ship] - blue[ship];
     return lead === 0 ? [] : lead > 0 ? score : 1 - score;
   });
-  return meanShare(scores, scores.length * PROOF_BATTLES);
+  return meanShare(scores, scores.length * battles);
 }
 
 export interface Mismatch {
@@ -60,20 +65,20 @@ export interface Mismatch {
 export async function mismatchesIn(
   lab: Lab,
   { market }: Trading,
-  { played }: Proof,
+  { played, battles }: Proof,
   costs: readonly number[],
 ): Promise<Mismatch[]> {
   const different = new Map(played.map((it) => [[`${it.red}`, `${it.blue}`].sort().join(" "), it]));
   const worst = [...different.values()]
     .sort((a, b) => Math.abs(b.score - 0.5) - Math.abs(a.score - 0.5))
     .slice(0, MOST_LOPSIDED);
-  const trials = 2 * PROOF_BATTLES;
+  const trials = 2 * battles;
   const again = await fought(
     lab,
     market.given,
     worst.map(({ bout }) => bout),
     trials,
-    PROOF_BATTLES,
+    battles,
   );
   const pointsOf = (counts: Purchase): number => counts.reduce((sum, count, at) => sum + count * costs[at], 0);
   const found = worst.map(({ red, blue, bout, score }, at): Mismatch => {

@@ -1,4 +1,5 @@
 import { Forbidden } from "../../../core/errors.js";
+import { limitOf } from "../../../core/limits.js";
 import { groupBy, leastBy } from "../../../core/lists.js";
 import { grouped } from "../../../core/words.js";
 import type { Lab } from "../../../study/analysis.js";
@@ -57,6 +58,7 @@ class Search {
   readonly candidates: Candidate[] = [];
   private readonly known = new Set<string>();
   private readonly designs: Designs;
+  private tooCheap = 0;
 
   constructor(
     private readonly lab: Lab,
@@ -93,12 +95,12 @@ class Search {
     await this.measure(fresh, confirming);
     const winners = bestOf(fresh, WINNERS).map((it) => this.winnerOf(it, confirming));
     if (winners.length === 0) throw new Forbidden(NO_DECISION);
-    return { winners, tried: candidates.length, isExhaustive: every !== undefined };
+    return { winners, tried: candidates.length, tooCheap: this.tooCheap, isExhaustive: every !== undefined };
   }
 
   private noDesign(): string {
     const { budget } = this.order;
-    return `no legal design can fight and costs ${grouped(budget)} points or less. Allow more mass or other weapons, raise budget, or let the fleets come closer.`;
+    return `no legal design can fight, and is bought 1 to 100 times by ${grouped(budget)} points. Change mass, weapons or budget, or let the fleets come closer.`;
   }
 
   private gaugeOf(
@@ -126,6 +128,10 @@ class Search {
       const { extraFirecons, ...spec } = this.designs.specOf(design);
       const ship = buildUnit({ ...spec, firecons: buildUnit(spec, yard).firecons + extraFirecons }, yard);
       const points = priceOf(ship) as number;
+      if (budget / points >= limitOf("ships") + 1) {
+        this.tooCheap++;
+        return [];
+      }
       return points <= budget && !whyUnfit(ship, given) ? { design, ship, points } : [];
     });
   }

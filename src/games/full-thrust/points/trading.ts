@@ -9,7 +9,7 @@ import { billOf, costsOf, type Market, type Purchase, shipsIn } from "./market.j
 
 /** Prices do not fit every pairing, so many pairings with few battles each teach the most. */
 const BATTLES = { rough: 16, fine: 64 };
-const PAIRINGS = { rough: 40, roughForEachPrice: 12, fine: 60, fineForEachPrice: 20, most: 4000 };
+const PAIRINGS = { rough: 40, roughForEachPrice: 12, fine: 100, fineForEachPrice: 20, most: 4000 };
 const MOST_ROUGH_ROUNDS = 10;
 /** A rough round that moves no fleet's cost by more than this share is the last. */
 const STEADY = 0.06;

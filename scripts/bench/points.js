@@ -1,0 +1,41 @@
+import { mean } from "simple-statistics";
+import { ask } from "../../dist/index.js";
+import { anorak, report } from "./measure.js";
+
+const TEN = [
+  ...["corvette", "frigate", "destroyer", "light-cruiser", "escort-cruiser", "heavy-cruiser"],
+  ...["battlecruiser", "battleship", "battledreadnought", "superdreadnought"],
+];
+
+const SEEDS = { gap: 5, coverage: 100 };
+const seeds = (count) => Array.from({ length: count }, (_, at) => at + 1);
+
+async function benchGap(rules) {
+  const rows = [];
+  for (const seed of seeds(SEEDS.gap)) rows.push((await ask("price", { ships: TEN, rules }, { seed })).summary[0]);
+  const [before, after] = ["gap_before", "gap_after"].map((name) => 100 * mean(rows.map((row) => row[name])));
+  report(`Gap for ten ships under ${rules}`, `${after.toFixed(1)}, from ${before.toFixed(1)}`, "8", after <= 8);
+}
+
+/** The truth is taken from a run with a hundred times the battles. */
+async function benchCoverage() {
+  const settings = { ships: "frigate,destroyer,heavy-cruiser,battleship", crew: "regular,veteran", weapons: "B" };
+  const pricesOf = async (options) => (await ask("price", settings, options)).summary.filter((it) => it.fair !== 1);
+  const truth = await pricesOf({ trials: 500_000, seed: 0 });
+  const covered = [];
+  for (const seed of seeds(SEEDS.coverage)) {
+    const rows = await pricesOf({ trials: 5000, seed });
+    covered.push(...rows.map((row, at) => Number(row.fair_low <= truth[at].fair && truth[at].fair <= row.fair_high)));
+  }
+  const share = 100 * mean(covered);
+  report("Prices' intervals that cover", `${share.toFixed(1)}% of ${covered.length}`, "about 95%", share > 92);
+}
+
+export async function benchPoints() {
+  for (const command of ["price", "exploit"]) {
+    const { wall } = anorak(command);
+    report(`\`anorak ${command}\` at its defaults`, `${wall.toFixed(1)} s`, "20 s", wall < 20);
+  }
+  for (const rules of ["fma", "classic"]) await benchGap(rules);
+  await benchCoverage();
+}

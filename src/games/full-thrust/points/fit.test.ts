@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { Random } from "../battle/random.js";
+import { costOf, fitted } from "./fit.js";
+
+const TRUE = { prices: [20, 35], steepness: 8 };
+
+/** Battles whose true chances follow the model, between a known 100 points and two unknown wares. */
+function matchesFor(seed, trials) {
+  const random = new Random();
+  random.seed(new Int32Array(8).fill(seed), seed, 0);
+  return Array.from({ length: 80 }, () => {
+    const red = { known: 0, amounts: [0, 1].map((price) => [price, 1 + random.below(3)]) };
+    const blue = { known: 100, amounts: [] };
+    const chance = 1 / (1 + (100 / costOf(red, TRUE.prices)) ** TRUE.steepness);
+    let wins = 0;
+    for (let trial = 0; trial < trials; trial++) wins += Number(random.below(1e6) < chance * 1e6);
+    return { red, blue, trials, score: wins / trials };
+  });
+}
+
+test("it finds known prices from a poor start", () => {
+  const { prices, steepness } = fitted(matchesFor(1, 4000), [50, 10], true);
+  expect(prices[0]).toBeCloseTo(20, 0);
+  expect(prices[1]).toBeCloseTo(35, 0);
+  expect(steepness).toBeCloseTo(8, 0);
+});
+
+test.each([true, false])("its errors cover the truth 95 times in 100 (fleets drawn: %s)", (drawn) => {
+  const covered = Array.from({ length: 300 }, (_, seed) =>
+    fitted(matchesFor(seed + 1, 30), TRUE.prices, drawn),
+  ).flatMap(({ prices, errors }) =>
+    prices.map((it, at) => Math.abs(it - TRUE.prices[at]) <= 1.96 * Math.hypot(...errors[at])),
+  );
+  const share = covered.filter(Boolean).length / covered.length;
+  expect(share).toBeGreaterThan(0.92);
+  expect(share).toBeLessThan(0.98);
+});
