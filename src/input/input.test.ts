@@ -214,6 +214,7 @@ describe("random text gives a result or a clear error", () => {
     survives((text) =>
       sweep(kind, catalog, entryOf({ ...base, [setting]: text }), [])
         .slice(0, 3)
+        .flatMap((values) => kind.cellsOf?.(givenReader(catalog)(values))[0] ?? values)
         .map((values) => kind.resolve(givenReader(catalog)(values))),
     );
   });

@@ -106,7 +106,7 @@ export function formulaIn(
     (shelf.names().length > 0 || source.text.includes("."))
   ) {
     const fix = source.text.includes(".")
-      ? "A file is read with --file, or included and then named without its ending."
+      ? "For a file, use the option file, or include it and give its name without the ending."
       : suggest(source.text, shelf.names());
     throw new InputError(`${subject}${subject && ": "}unknown formula ${quoted(source.text)}. ${fix}`, source.place);
   }

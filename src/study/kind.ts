@@ -1,10 +1,9 @@
 import type { Tally } from "../batch/protocol.js";
-import type { Block } from "../core/blocks.js";
+import type { Block, Chart } from "../core/blocks.js";
 import type { Rows, Values } from "../core/rows.js";
 import type { Names } from "../core/words.js";
 import type { Entry } from "../input/entry.js";
 import type { Alternative } from "./alternatives.js";
-import type { Telling } from "./analysis.js";
 import type { Catalog } from "./catalog.js";
 import type { Cell, Cells, Work } from "./cells.js";
 import type { Definable } from "./definitions.js";
@@ -56,6 +55,25 @@ export interface Pages {
   blocks(findings: Findings & Replayable, replay: number | undefined): Block[];
   /** One trial of a cell, counting from 1, played again and told. */
   replay?(cells: Cells, cell: Cell, seed: number, trial: number): { rows: Rows; blocks: Block[] };
+}
+
+/** How a kind shows what its analyses found, in place of the usual tables and charts. */
+export interface Telling {
+  /** The answer in a sentence or two. */
+  summary(findings: Findings): string;
+  blocks(findings: Findings): Block[];
+  /** Sections that only a report has. */
+  more(findings: Findings): Block[];
+  notes(findings: Findings): string[];
+  method(findings: Findings): string;
+  /** The first leads the page. */
+  charts(findings: Findings): Chart[];
+  chartNames(cells: Cells): string[];
+  /** A report's further files, by name. */
+  files?(findings: Findings): ReadonlyMap<string, string>;
+  fileNames?(cells: Cells): string[];
+  /** Columns that were found and not set. They win over settings of the same name. Undefined leaves the row out. */
+  columnsOf?(cell: Cell, findings: Findings): Values | undefined;
 }
 
 /** A kind of question. Nothing outside `games/` knows one kind from another. */

@@ -90,7 +90,7 @@ describe("best equals a brute-force choice", () => {
         const fight = await fightOf(setup, { ships });
         for (const [place, { boxes, screens, band }] of targets.entries()) {
           const { now, ship, id } = fight.blue.asTargets[place];
-          Object.assign(now, { boxes, fittings: Fittings.intact({ ...ship, screens }, fight.blue.side) });
+          Object.assign(now, { boxes, fittings: Fittings.intact({ ...ship, screens }, 0) });
           if (movement === "line") continue;
           const { x, y } = fight.movement.tabletop;
           [x[id], y[id]] = [x[0], y[0] + 6 + 12 * band];

@@ -61,7 +61,7 @@ export function priceFiles(findings: Findings): Map<string, string> {
     groupsOf<PriceList>(findings).map(({ cells: [cell], found }) => {
       const said = cells.phraseOf(cell, ["rules", "movement", "budget"]).replace(/\s+/g, " ");
       const prices = definitionOf(orderOf(cells.givenOf(cell)), found);
-      const text = `# Fair prices ${said}. Load them with --include.\n${stringify({ version: FORMAT_VERSION, prices })}`;
+      const text = `# Fair prices ${said}. Include this file to use them.\n${stringify({ version: FORMAT_VERSION, prices })}`;
       return [names[firsts.indexOf(cell)], text];
     }),
   );

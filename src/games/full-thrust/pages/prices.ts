@@ -4,9 +4,8 @@ import { capitalised, counted, grouped } from "../../../core/words.js";
 import { drawn } from "../../../report/charts/drawn.js";
 import { LOOKS } from "../../../report/charts/looks.js";
 import { showAmount, showChance } from "../../../report/numbers.js";
-import type { Telling } from "../../../study/analysis.js";
 import type { Cell, Cells } from "../../../study/cells.js";
-import type { Findings } from "../../../study/kind.js";
+import type { Findings, Telling } from "../../../study/kind.js";
 import { boundsAt, type Estimate, Z_95 } from "../../../study/statistics.js";
 import { type ItemType, type PriceList, printed, type Valuation } from "../points/price-order.js";
 import { luckIn, proofBattles } from "../points/proof.js";
@@ -163,7 +162,7 @@ function more(findings: Findings): Block[] {
       ),
     ),
     ...section("Using these prices", [
-      text(`Add --include and this report's ${[...priceFiles(findings).keys()].join(" or ")} to any command.`),
+      text(`Include this report's ${[...priceFiles(findings).keys()].join(" or ")} in any question or scenario.`),
     ]),
   ];
 }
