@@ -1,4 +1,4 @@
-// Compiles the TypeScript and the WebAssembly kernel into dist/, unless dist/ is already up to date.
+// Compiles the TypeScript, the WebAssembly kernel and the explorer into dist/, unless dist/ is already up to date.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -10,12 +10,12 @@ import { faultOfRun, stop } from "./faults.js";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 function stampOfSources() {
-  const sources = readdirSync("src", { recursive: true })
-    .filter((name) => name.endsWith(".ts") && !name.endsWith(".test.ts"))
-    .map((name) => join("src", name))
-    .sort();
+  const filesIn = (folder, pattern) =>
+    readdirSync(folder, { recursive: true }).flatMap((name) => (pattern.test(name) ? join(folder, name) : []));
+  // The explorer holds the shipped studies.
+  const sources = [...filesIn("src", /(?<!\.test)\.(tsx?|css)$/), ...filesIn("scenarios", /\.\w+$/)].sort();
   const hash = createHash("sha256");
-  for (const file of ["package.json", "tsconfig.json", "scripts/build.js", ...sources]) {
+  for (const file of ["package.json", "tsconfig.json", "scripts/build.js", "scripts/bundle.js", ...sources]) {
     hash.update(file).update(readFileSync(file));
   }
   return hash.digest("hex");
@@ -42,6 +42,7 @@ try {
       "src/engine/kernel/index.ts",
       ...["--outFile", "dist/engine/kernel.wasm", "--enable", "simd", "--runtime", "stub", "-O3", "--noAssert"],
     ]);
+    await (await import("./bundle.js")).bundleExplorer();
     chmodSync("dist/cli/main.js", 0o755);
     writeFileSync("dist/.stamp", stamp);
   }

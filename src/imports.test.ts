@@ -5,13 +5,13 @@ import { GAMES } from "./games/index.js";
 import { kindsOf } from "./study/game.js";
 import { ROOT } from "./testing/helpers.js";
 
-const LAYERS = "index.ts cli library node games report study batch formula input engine dice core".split(" ");
+const LAYERS = "index.ts cli library node web games report study batch formula input engine dice core".split(" ");
 const layerOf = (file) => LAYERS.indexOf(file.split("/")[0]);
 
 const SOURCES = new Map(
   readdirSync(`${ROOT}/src`, { recursive: true })
     .map((file) => file.replaceAll("\\", "/"))
-    .filter((file) => /(?<!\.test)\.ts$/.test(file) && !/^testing|kernel\//.test(file))
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !/^testing|kernel\//.test(file))
     .map((file) => [file, readFileSync(`${ROOT}/src/${file}`, "utf8")]),
 );
 
@@ -19,7 +19,8 @@ const importsOf = (file) => [...SOURCES.get(file).matchAll(/(?:from |import\()"(
 const filesUsedBy = (file) =>
   importsOf(file)
     .filter((name) => name.startsWith("."))
-    .map((name) => posix.join(posix.dirname(file), name).replace(/js$/, "ts"));
+    .map((name) => posix.join(posix.dirname(file), name).replace(/js$/, "ts"))
+    .map((path) => (SOURCES.has(path) ? path : `${path}x`));
 
 /** The files at or below a layer of which `faults` finds any, each with what it found. */
 function faultsFrom(layer, faults) {
@@ -41,7 +42,7 @@ test("no game imports another", () => {
 
 test("Node stays in node/, cli/ and library/", () => {
   const NODE = /"node:\w+|\b(setImmediate|Buffer|process\.\w+|import\.meta)\b|"(graceful-fs|@resvg|csv-\w+\/sync)/g;
-  expect(faultsFrom("games", (_, text) => text.match(NODE) ?? [])).toEqual([]);
+  expect(faultsFrom("web", (_, text) => text.match(NODE) ?? [])).toEqual([]);
 });
 
 test("nothing below games/ names a kind", () => {

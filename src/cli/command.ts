@@ -42,12 +42,12 @@ const PATH: Shape<string> = {
   },
 };
 
-const HTML_FILE: Shape<string> = {
+export const HTML_FILE: Shape<string> = {
   schema: {},
   read(entry, name) {
     if (entry.type === "text" && /\.html?$/i.test(entry.text)) return entry.text;
     throw new InputError(
-      `${name} needs one file name that ends in .html. A browser can print that, or save it as PDF.`,
+      `${name} needs one file name that ends in .html. A browser can open that, and print it or save it as PDF.`,
     );
   },
 };
@@ -78,7 +78,7 @@ export const optionFlags = (shapes: Readonly<Record<string, Shape<unknown>>>): F
     name,
     help: `${schema.description}`,
     group: "Options",
-    bare: ["distribution", "robust", "verbose"].includes(name),
+    bare: ["distribution", "robust", "verbose", "open"].includes(name),
   }));
 
 /** Some of FLAGS, by name. */

@@ -47,7 +47,7 @@ async function writeTrack(
   const start = { turn: 0, x: 0, y: 0, speed: 0, facing: CLOCK, orders: "" };
   const events = [start, ...turns].map((turn): BattleEvent => ({ ...turn, event: "move", unit: 0 }));
   const title = `The track of ${ship}`;
-  const chart = mapOf("track", title, { units: [{ name: ship, ship, side: "blue" }], events });
+  const chart = mapOf("track", title, { units: [{ name: ship, ship, side: "blue", boxes: 0 }], events });
   const page: Block[] = [
     heading(title, 1),
     { type: "chart", chart },

@@ -13,7 +13,7 @@ async function init({ words: [study = "my-study"], flags }: Invocation): Promise
   const { out = "." } = record(SHAPES).read(entryOf(flags), "");
   const { isFolder, scenarioFilesIn, shippedScenarios, shippedStudies } = await import("../node/shipped.js");
   const { copySchemaTo, withSchemaLink } = await import("../node/schema-link.js");
-  const { STARTERS } = await import("./starters.js");
+  const { STARTERS } = await import("../games/starters.js");
   const starter = STARTERS.find(study);
   const source = starter ? undefined : (shippedStudies().find(study) ?? shippedScenarios().find(study));
   if (!starter && !source) {
@@ -37,7 +37,10 @@ async function init({ words: [study = "my-study"], flags }: Invocation): Promise
   } catch (error) {
     throw new InputError(`out: cannot write ${target}: ${(error as Error).message}`);
   }
-  await print([`Wrote ${target}. Edit it, then try: anorak run ${/\s/.test(target) ? `"${target}"` : target}\n`]);
+  const command = starter && !/^kind:/m.test(starter.text) ? "list ships --include" : "run";
+  await print([
+    `Wrote ${target}. Edit it, then try: anorak ${command} ${/\s/.test(target) ? `"${target}"` : target}\n`,
+  ]);
   if (schema) await print([`${schema} lets an editor check and complete its keys.\n`]);
   return 0;
 }

@@ -4,6 +4,7 @@ import { DISK } from "../node/files.js";
 import { type Game, kindsOf } from "../study/game.js";
 import { CHECK } from "./check.js";
 import { DIFF } from "./diff.js";
+import { EXPLORE } from "./explore.js";
 import { readCommandLine } from "./flags.js";
 import { FLY } from "./fly.js";
 import { INIT } from "./init.js";
@@ -23,6 +24,7 @@ export function fail(error: unknown): number {
 export async function runProgram(args: readonly string[], games: readonly Game[]): Promise<number> {
   const commands = [
     ...kindsOf(games).values().map(questionCommand),
+    EXPLORE,
     RUN,
     CHECK,
     DIFF,

@@ -56,6 +56,9 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
   const plans = await planAll(words, options, host, !verbose && !format);
   const store = await storeIfAsked(out, plans);
 
+  if (store && !(await (await import("../node/explorer.js")).placeExplorer(store.out)))
+    host.warn(`${join(store.out, "explorer.html")} is not Anorak's, and is left as it is.`);
+
   const digest = new Digest(plans, words.length === 0);
   const results: Result[] = [];
   for (const plan of plans) {

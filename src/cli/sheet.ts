@@ -9,10 +9,15 @@ export async function sheetIfAsked(
   { warn }: Host,
 ): Promise<((results: readonly Result[]) => Promise<void>) | undefined> {
   if (path === undefined) return undefined;
-  const { checkSheet, writeSheet } = await import("../node/sheet-file.js");
-  checkSheet(path);
+  const [{ checkOwn, writeOwn }, { SHEET_START, sheetOf }] = await Promise.all([
+    import("../node/own-file.js"),
+    import("../report/print/page.js"),
+  ]);
+  const sort = { option: "sheet", noun: "sheet", start: SHEET_START };
+  checkOwn(sort, path);
   return async (results) => {
-    const pages = await writeSheet(path, results);
+    const { html, pages } = sheetOf(results);
+    await writeOwn(sort, path, html);
     warn(pages > 1 ? `Sheet: ${path} (${pages} pages). ${TOO_MUCH}` : `Sheet: ${path} (one page)`);
   };
 }

@@ -41,7 +41,8 @@ export const evidenceIn = ({ answer, caveats, details }: VerdictBlock): string =
 export interface Link {
   readonly text: string;
   readonly html: string;
-  readonly markdown: string;
+  /** Absent for a page that is not committed with the Markdown. */
+  readonly markdown?: string;
 }
 
 /** A piece of a page, in plain text. Each way of showing a page does its own escaping. */

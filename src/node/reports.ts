@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { type Press, plannedFiles, type Report, reportFiles, reportOf } from "../report/report.js";
 import type { Plan } from "../study/plan.js";
 import type { Result } from "../study/run.js";
+import { hasExplorer } from "./explorer.js";
 import { recordsIn } from "./records.js";
 import { Store } from "./store.js";
 import { VERSION } from "./version.js";
@@ -48,5 +49,13 @@ export async function writeResult(
     .filter(([name, { study }]) => study === result.scenario.study && name !== result.scenario.name)
     .map(([name, { title }]) => ({ name, title }))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
-  return writeReport(store, await reportOf(result, { hasFrontPage: store.hasFrontPage, companions }, replay), warn);
+  return writeReport(
+    store,
+    await reportOf(
+      result,
+      { hasFrontPage: store.hasFrontPage, hasExplorer: hasExplorer(store.out), companions },
+      replay,
+    ),
+    warn,
+  );
 }

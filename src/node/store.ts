@@ -15,9 +15,11 @@ import { InputError } from "../core/errors.js";
 import { chunked } from "../core/lists.js";
 import { quoted } from "../core/words.js";
 import { INDEX_MARKER, indexHtml, indexMarkdown } from "../report/contents.js";
+import { EXPLORER } from "../report/explorer.js";
 import { FRONT_PAGE, INDEX } from "../report/links.js";
 import { isPlainName, RECORD } from "../report/record.js";
 import { causeOf } from "./causes.js";
+import { hasExplorer } from "./explorer.js";
 import { Moves } from "./moves.js";
 import { readRecord, recordsIn } from "./records.js";
 
@@ -133,7 +135,10 @@ export class Store {
 
   private async writeIndex(work: string, moves: Moves): Promise<void> {
     const records = recordsIn(this.out);
-    const pages = [[INDEX, indexMarkdown(records)], ...(this.hasFrontPage ? [[FRONT_PAGE, indexHtml(records)]] : [])];
+    const pages = [
+      [INDEX, indexMarkdown(records)],
+      ...(this.hasFrontPage ? [[FRONT_PAGE, indexHtml(records, hasExplorer(this.out))]] : []),
+    ];
     for (const [at, [file, content]] of pages.entries()) {
       const [draft, index] = [join(work, file), join(this.out, file)];
       writeFileSync(draft, content);
@@ -145,7 +150,11 @@ export class Store {
   }
 
   private checkName(name: string): void {
-    if (isPlainName(name) && !name.startsWith(WORK) && ![INDEX.toLowerCase(), FRONT_PAGE].includes(name.toLowerCase()))
+    if (
+      isPlainName(name) &&
+      !name.startsWith(WORK) &&
+      ![INDEX.toLowerCase(), FRONT_PAGE, EXPLORER].includes(name.toLowerCase())
+    )
       return;
     throw new InputError(`${quoted(name)} cannot name a report's folder. Rename the scenario file.`);
   }

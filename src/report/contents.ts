@@ -1,5 +1,6 @@
 import { type Block, text } from "../core/blocks.js";
 import { groupBy } from "../core/lists.js";
+import { EXPLORER } from "./explorer.js";
 import { blockHtml, FOOT, headOf } from "./html.js";
 import { folderInUrl, linkToReport } from "./links.js";
 import { escapeMarkdown, toMarkdown } from "./markdown.js";
@@ -59,7 +60,7 @@ article + article .verdict { background: none; padding-block: .1rem; font-size: 
 @media (max-width: 720px) { article { display: block; } }`;
 
 /** The same index as a page, which needs no script. */
-export function indexHtml(records: ReadonlyMap<string, RunRecord>): string {
+export function indexHtml(records: ReadonlyMap<string, RunRecord>, hasExplorer = false): string {
   const studies = studiesOf(records);
   const articleOf = (entry: Entry, at: number): string => {
     const { html } = linkToReport("", entry.folder);
@@ -74,6 +75,7 @@ export function indexHtml(records: ReadonlyMap<string, RunRecord>): string {
   const contents = studies.map(([{ title }], at) => `<li><a href="#study-${at + 1}">${escaped(title)}</a></li>`);
   const body = [
     `${INDEX_MARKER}\n<h1>${TITLE}</h1>\n<p>${INTRODUCTION}</p>`,
+    ...(hasExplorer ? [`<p><a href="${EXPLORER}">Ask your own questions in the explorer</a></p>`] : []),
     ...(studies.length > 2 ? [`<nav><ul>${contents.join("\n")}</ul></nav>`] : []),
     ...studies.map((study, at) => `<section id="study-${at + 1}">\n${study.map(articleOf).join("\n")}\n</section>`),
   ];

@@ -83,7 +83,10 @@ export function leadingAndRest(result: Result): [leading: Verdict[], rest: Verdi
 const LONGEST_STANDFIRST = 220;
 
 /** A description's paragraphs. A short first one stands under the title, to explain the terms that the headline uses. */
-export function descriptionOf({ scenario }: Result): { standfirst: string | undefined; rest: string[] } {
+export function descriptionOf({ scenario }: { scenario: { description?: string } }): {
+  standfirst: string | undefined;
+  rest: string[];
+} {
   const all = (scenario.description ?? "")
     .split(/\n\s*\n/)
     .map((it) => it.replace(/\s+/g, " ").trim())

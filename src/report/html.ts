@@ -12,6 +12,7 @@ a { color: #005a8c; }
 p, li { max-width: 52rem; }
 h1 + p, .standfirst { margin: -.4rem 0 .6rem; max-width: none; font-size: .9rem; color: #444; }
 nav p { margin: 0; font-size: .9rem; }
+body > nav:first-child { display: flex; flex-wrap: wrap; gap: 0 1.5rem; }
 .verdict { border-left: 6px solid var(--tone); padding: .1rem 0 .1rem .9rem; margin: .9rem 0; --tone: #666; }
 .verdict p { margin: .2rem 0; max-width: none; }
 .verdict strong { color: var(--tone); }

@@ -44,7 +44,9 @@ function* linesOf(block: Block): Generator<string> {
       for (const item of block.items) yield `- ${opening(item)}`;
       break;
     case "links":
-      yield block.links.map((link) => `[${escapeMarkdown(link.text)}](${link.markdown})`).join(" ·\n");
+      yield block.links
+        .flatMap(({ text, markdown }) => (markdown ? `[${escapeMarkdown(text)}](${markdown})` : []))
+        .join(" ·\n");
       break;
     case "fold":
       // Folding would take raw HTML, which not every reader of Markdown allows.

@@ -4,7 +4,9 @@ import { cellsInOrder } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { agreementText } from "./agreement.js";
 import { pageChartsOf } from "./charts/page-charts.js";
+import { EXPLORER } from "./explorer.js";
 import { descriptionOf, leadingAndRest, summaryOf } from "./headlines.js";
+import { fragmentOf } from "./inputs.js";
 import { linkToIndex, linkToReport } from "./links.js";
 import { resultNotes } from "./notes.js";
 import { sheetBlocks } from "./sheets.js";
@@ -21,11 +23,12 @@ const MOST_VALUES = 40;
 export interface Neighbours {
   /** Whether the folder of reports has an `index.html` of ours. */
   readonly hasFrontPage: boolean;
+  readonly hasExplorer?: boolean;
   /** The other reports of its study. */
   readonly companions: readonly { readonly name: string; readonly title: string }[];
 }
 
-function tableBlocks(result: Result): Block[] {
+export function tableBlocks(result: Result): Block[] {
   const { cells, sheet, tables, source } = result;
   const sheets = [...(sheet ? [sheet] : []), ...tables].flatMap((it) => sheetBlocks(result, it));
   if (result.telling) return [...result.telling.blocks(result), ...sheets];
@@ -127,8 +130,10 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
   const tables = section("Tables", tableBlocks(result));
   const charts = section("More charts", others.map(chartBlock));
   const companions = neighbours.companions.map(({ name, title }) => linkToReport(title, name, "../"));
+  const fragment = neighbours.hasExplorer ? fragmentOf(result) : undefined;
+  const explorer = fragment ? [{ text: "Open this in the explorer", html: `../${EXPLORER}${fragment}` }] : [];
   return [
-    { type: "links", links: [linkToIndex(neighbours.hasFrontPage)] },
+    { type: "links", links: [linkToIndex(neighbours.hasFrontPage), ...explorer] },
     ...opening(
       result,
       leading.map((it) => ({ ...it, leads: true })),

@@ -2,8 +2,6 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Block, Chart } from "../core/blocks.js";
 import type { Rows } from "../core/rows.js";
-import { wordKey } from "../core/words.js";
-import { plainOf } from "../input/entry.js";
 import type { Plan } from "../study/plan.js";
 import { distributionRows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
@@ -12,6 +10,7 @@ import type { Drawing } from "./charts/figure.js";
 import { type CsvStyle, toCsv } from "./data.js";
 import { descriptionOf, summaryOf } from "./headlines.js";
 import { toHtml } from "./html.js";
+import { inputsOf } from "./inputs.js";
 import { toMarkdown } from "./markdown.js";
 import { type Neighbours, pageOf } from "./page.js";
 import { GENERATOR, RECORD, type RunRecord } from "./record.js";
@@ -51,29 +50,6 @@ export async function plannedFiles(plan: Plan): Promise<string[]> {
     ...kindCharts,
     ...(plan.telling?.chartNames(plan.cells) ?? []),
   ]);
-}
-
-function inputsOf({ scenario, methods, sheet, figure, goal, cells }: Result): object {
-  const { source, setup, kind, definitions, options } = scenario;
-  const keys =
-    source?.type === "map"
-      ? source.pairs.filter(({ key }) => ["cases", "claims", "charts", "tables", "labels"].includes(wordKey(key)))
-      : [];
-  return {
-    kind: kind.name,
-    setup: setup ? plainOf(setup) : {},
-    ...Object.fromEntries(keys.map(({ key, value }) => [wordKey(key), plainOf(value)])),
-    ...Object.fromEntries(definitions.written().map(({ key, things }) => [key, things])),
-    vary: cells.paths.length ? Object.fromEntries(cells.paths.map((it) => [it, cells.valuesOf(it)])) : undefined,
-    method: methods.length > 1 ? "both" : methods[0],
-    against: options.against && plainOf(options.against),
-    solve: options.solve && plainOf(options.solve),
-    per: goal?.per,
-    rows: sheet?.rows,
-    columns: sheet?.columns,
-    metric: figure.name,
-    robust: options.robust,
-  };
 }
 
 export async function reportOf(result: Result, neighbours: Neighbours, replay?: number): Promise<Report> {

@@ -49,7 +49,7 @@ export function methodText(result: Result): string {
 }
 
 /** The one that was asked for comes first, and figures that mean nothing in any cell are left out. */
-function figuresShown({ figures, figure, against, cells, source }: Result, names: readonly string[]): Figure[] {
+export function figuresShown({ figures, figure, against, cells, source }: Result, names: readonly string[]): Figure[] {
   const { name, threshold } = figure.metric;
   const compared = against ? [name, `${name}_delta`, `${name}_ratio`] : [];
   const first = [...(names.includes(figure.name) && !against ? [] : [name]), ...compared];
@@ -169,7 +169,7 @@ function legendOf(result: Result): Block {
 }
 
 /** Every figure of a lone cell, one to a row. */
-function figuresTable(result: Result): TableBlock {
+export function figuresTable(result: Result): TableBlock {
   const { cells, sources } = result;
   const rows = figuresShown(
     result,
@@ -203,7 +203,7 @@ function withoutLongGaps(chances: readonly Chance[]): [Chance, Chance?][] {
 const THIN_TAIL = 1e-4;
 
 /** Exploding dice have a long tail that hardly ever comes up. It takes one row. */
-function withoutThinTail(chances: readonly Chance[]): readonly Chance[] {
+export function withoutThinTail(chances: readonly Chance[]): readonly Chance[] {
   const at = chances.findIndex(({ atLeast }) => atLeast && atLeast.value < THIN_TAIL);
   if (at < 0 || chances.length - at <= LONGEST_GAP) return chances;
   const { value, atLeast } = chances[at];

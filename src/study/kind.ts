@@ -8,6 +8,7 @@ import type { Catalog } from "./catalog.js";
 import type { Cell, Cells, Work } from "./cells.js";
 import type { Definable } from "./definitions.js";
 import type { Figure, Source } from "./figures.js";
+import type { Film } from "./film.js";
 import type { Given } from "./given.js";
 import type { Sample } from "./metrics.js";
 import type { Method } from "./options.js";
@@ -53,6 +54,8 @@ export interface Pages {
   chartNames(cells: Cells): readonly string[];
   /** More of the report. `replay` is the trial that was asked for. */
   blocks(findings: Findings & Replayable, replay: number | undefined): Block[];
+  /** One trial of a cell as a film. Without a number, a typical one. */
+  film?(findings: Findings, cell: Cell, trial: number | undefined): Film;
   /** One trial of a cell, counting from 1, played again and told. */
   replay?(cells: Cells, cell: Cell, seed: number, trial: number): { rows: Rows; blocks: Block[] };
 }
@@ -82,6 +85,16 @@ export interface Kind extends Outline {
   readonly aliases?: readonly string[];
   /** Flags for its command's help. */
   readonly examples: readonly string[];
+  /** How a form should present it. Without this, it gets its name, and its first settings. */
+  readonly form?: {
+    readonly title: string;
+    /** The few settings that matter most, in order. */
+    readonly main: readonly string[];
+    /** A question to start from, with every setting that is required. */
+    readonly opening: Readonly<Record<string, string>>;
+    /** Two settings that can change places, with all those that start with their names. */
+    readonly sides?: readonly [string, string];
+  };
   readonly credits: string;
   readonly methods: readonly Method[];
   readonly trials: number;

@@ -113,6 +113,7 @@ export class Loader {
       kind: file.kind,
       options,
       isQuestion: false,
+      isAsWritten: Object.keys(flags).length === 0,
       isShipped: path !== undefined && files.isShipped(path),
       games,
       catalog,

@@ -62,6 +62,8 @@ export interface Chance {
   readonly probability: Estimate;
   /** Undefined for "none", which is not in the order of the other values. */
   readonly atLeast: Estimate | undefined;
+  /** Undefined where there is a "none", which would count as the least. */
+  readonly atMost?: Estimate;
 }
 
 /** The chance of each value of a measure, up to the highest that is possible or was seen. */
@@ -85,7 +87,8 @@ export function distributionOf(cell: Cell, measure: Measure, source: Source): Ch
     ? measure.words.length
     : found.low + found.weights.findLastIndex((weight) => weight > 0) + 1 - low;
   const weights = Array.from({ length }, (_, at) => found.weights[low + at - found.low] ?? 0);
-  const chances = chancesOf({ low, weights }, trials).map(({ value, probability, atLeast }) => ({
+  const chances = chancesOf({ low, weights }, trials).map(({ value, probability, atLeast, atMost }) => ({
+    atMost: measure.zeroIsNone ? undefined : atMost,
     value: measure.words?.[value] ?? value,
     probability,
     atLeast: measure.zeroIsNone && value === 0 ? undefined : atLeast,

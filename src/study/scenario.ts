@@ -29,7 +29,7 @@ import { OPTIONS, type Options, WORD } from "./options.js";
 import { settingsShape } from "./sweep.js";
 
 export const FORMAT_VERSION = 1;
-export const CHART_TYPES = ["heatmap", "line", "bar", "distribution", "at-least"] as const;
+export const CHART_TYPES = ["heatmap", "line", "bar", "distribution", "at-least", "at-most"] as const;
 
 const SETTINGS = later({ type: "object" });
 const NUMBER = scalar((text) => ({ number: parseNumber(text), percent: text.endsWith("%") }), {
@@ -75,7 +75,7 @@ const CHART = record(
     colour: described("The setting that has a line or bar for each value", WORD),
     panels: described("One or two settings that have a panel for each value", listOf(WORD, /,/)),
     metric: WORD,
-    measure: described("For a distribution or at-least chart", WORD),
+    measure: described("For a distribution, at-least or at-most chart", WORD),
     of: OF,
   },
   ["type"],
@@ -126,6 +126,8 @@ export interface Scenario
   readonly kind: Kind;
   readonly options: Options;
   readonly isShipped: boolean;
+  /** False when a flag has replaced one of its keys. */
+  readonly isAsWritten?: boolean;
   /** A question has other defaults than a scenario file has. */
   readonly isQuestion: boolean;
   readonly games: readonly Game[];

@@ -10,7 +10,11 @@ export type Control =
   | { readonly type: "switch" | "text" | "die" | "dice" | "formula" }
   | { readonly type: "number"; readonly least: number; readonly most: number; readonly whole: boolean }
   /** One of the choices, a list of them, or any number of each, as in `A+3B`. */
-  | { readonly type: "choice" | "several" | "counted"; readonly choices: readonly string[] };
+  | {
+      readonly type: "choice" | "several" | "counted";
+      readonly choices: readonly string[];
+      readonly hints?: readonly string[];
+    };
 
 export interface Part {
   readonly name: string;

@@ -64,17 +64,18 @@ export function probability(odds: Odds, trials: number, event: (value: number) =
   return trials ? { ...chance, counts: odds, event } : chance;
 }
 
-/** The chance of each value, and of at least that. Tails are added from their own end, so a tiny one keeps its digits. */
+/** The chance of each value, and of at least and at most that. Tails are added from their own end, so a tiny one keeps its digits. */
 export function chancesOf(
   { low, weights }: Odds,
   trials: number,
-): { value: number; probability: Estimate; atLeast: Estimate }[] {
+): { value: number; probability: Estimate; atLeast: Estimate; atMost: Estimate }[] {
   const above = tailsOf(weights);
   let below = 0;
   return weights.map((weight, at) => {
     const chances = {
       probability: chanceOf(weight, below + above[at + 1], trials),
       atLeast: chanceOf(above[at], below, trials),
+      atMost: chanceOf(below + weight, above[at + 1], trials),
     };
     below += weight;
     return { value: low + at, ...chances };

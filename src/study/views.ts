@@ -31,7 +31,8 @@ export interface ChartPlan {
   readonly cells: readonly Cell[];
 }
 
-export const showsDistribution = (type: ChartPlan["type"]): boolean => type === "distribution" || type === "at-least";
+export const showsDistribution = (type: ChartPlan["type"]): boolean =>
+  ["distribution", "at-least", "at-most"].includes(type);
 
 /** Checks the names in charts and play sheets before anything is run. */
 export class Views {

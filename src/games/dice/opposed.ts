@@ -41,6 +41,7 @@ export const OPPOSED: Kind = {
   name: "opposed",
   summary: "The odds of any opposed roll",
   examples: ['--attack "d8 d12" --defence d4..d12', '--attack 2d8 --defence d6+2 --rolled "attack 7 3; defence 4"'],
+  form: { title: "Opposed roll", main: ["attack", "defence"], opening: { attack: "d8 d12", defence: "d8" } },
   credits: "The FMA system of opposed rolls is by Ground Zero Games.",
   settings: [ATTACK, DEFENCE],
   traits: [],

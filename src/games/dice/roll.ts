@@ -119,6 +119,11 @@ function rollFor(chosen: readonly Chosen[]): Kind {
       "'param dice = 5; count((dice)d6! >= 5)' --set dice=1..8",
       "--file fma.dice --set dice=1..12 --set beam=d6,d10",
     ],
+    form: {
+      title: "Your own dice",
+      main: ["formula"],
+      opening: { formula: "param dice = 5\nparam target = 5\nout hits = count((dice)d6! >= target)" },
+    },
     credits: "The dice notation borrows from Roll20, AnyDice and icepool.",
     settings: [settings.formula, settings.output, ...params],
     traits: [],

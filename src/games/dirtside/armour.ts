@@ -81,6 +81,11 @@ export const ARMOUR: Kind = {
   aliases: ["armor"],
   summary: "The odds of a Dirtside II hit",
   examples: ["--weapon HKP/3 --armour 3", "--weapon MDC/1..5 --armour 1..7 --rules dice,chits --out tank-tables"],
+  form: {
+    title: "Armour",
+    main: ["weapon", "armour", "range", "facing", "rules"],
+    opening: { weapon: "HKP/3", armour: "3" },
+  },
   credits: "The opposed dice for Dirtside II damage are by Andrew Martin. Dirtside II is by Ground Zero Games.",
   settings: [WEAPON, RANGE, LEVEL, ARMOUR_TYPE, FACING, RULES],
   traits: [

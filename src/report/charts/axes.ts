@@ -104,12 +104,13 @@ function someCounts(xs: readonly Along[], step: number, font: number): Along[] {
 }
 
 /** A point as Vega is given it. */
-export const rowOf = ({ value, low, high, says }: Point, x: Along, series: string) => ({
+export const rowOf = ({ value, low, high, says, cell }: Point, x: Along, series: string) => ({
   x,
   series,
   value: tidied(value),
   ...(high > low ? { low: tidied(low), high: tidied(high) } : {}),
   says,
+  cell,
 });
 
 /** Vega centres a label's first line on its step, so labels of several lines are raised. */

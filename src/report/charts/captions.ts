@@ -15,7 +15,7 @@ export function titleOf(cells: Cells, chart: Marked): string {
     return labels.length ? `, by ${listed(labels)}` : "";
   };
   if (!showsDistribution(chart.type)) return capitalised(chart.figure.label) + by(chart.x, chart.y, chart.colour);
-  const chance = `the chance of ${chart.type === "at-least" ? "at least " : ""}each value`;
+  const chance = `the chance of ${chart.type === "distribution" ? "" : `${chart.type.replace("-", " ")} `}each value`;
   return `${capitalised(chart.measure.label)}: ${chance}${by(chart.colour, ...chart.panels)}`;
 }
 

@@ -37,7 +37,7 @@ function domainOf(values: readonly number[]): Plot["domain"] {
 }
 
 function valueTitleOf({ type, figure }: NamedChart): string {
-  if (showsDistribution(type)) return type === "at-least" ? "chance of at least this" : "chance";
+  if (showsDistribution(type)) return type === "distribution" ? "chance" : `chance of ${type.replace("-", " ")} this`;
   return figure.form === "plain"
     ? figure.label
     : `${figure.form === "delta" ? "gap in" : "ratio of"} ${figure.metric.label}`;
@@ -68,7 +68,7 @@ function rivalryText(
   ];
 }
 
-function plotOf(result: Result, chart: NamedChart): Plot | undefined {
+export function plotOf(result: Result, chart: NamedChart): Plot | undefined {
   const { cells } = result;
   const { type, figure, measure } = chart;
   const arrangement = arrange(cells, chart);

@@ -15,6 +15,8 @@ export interface Point {
   readonly labels: readonly string[];
   /** Its tooltip. */
   readonly says: string;
+  /** The place of its cell in the sweep, for a front that can open one. */
+  readonly cell?: number;
   /** Whether the headline claim is about it. */
   readonly claimed: boolean;
   /** The stretch of x over which the figure is the same. */

@@ -3,7 +3,7 @@ import type { Value } from "../../core/rows.js";
 import { capitalised } from "../../core/words.js";
 import type { Cell, Cells } from "../../study/cells.js";
 import type { Figure } from "../../study/figures.js";
-import { distributionOf } from "../../study/rows.js";
+import { type Chance, distributionOf } from "../../study/rows.js";
 import type { Result } from "../../study/run.js";
 import { boundsAt, type Estimate, Z_95 } from "../../study/statistics.js";
 import { showChance, showFigure } from "../numbers.js";
@@ -59,6 +59,7 @@ export function figurePoints(result: Result, chart: Marked, panels: readonly (re
   const x = chart.x as string;
   const [along, down, across] = [x, chart.y, chart.colour].map((name) => namingFor(cells, name));
   const rivals = rivalsOf(result, figure);
+  const places = new Map(cells.all.map((cell, at) => [cell, at]));
   const pointsOf = (cell: Cell): Point[] => {
     const estimate = figure.of(cell, source);
     if (!estimate) return [];
@@ -73,6 +74,7 @@ export function figurePoints(result: Result, chart: Marked, panels: readonly (re
       {
         ...pointOf(cells, cell, estimate, [figure, ...rivals.filter((it) => it.of(cell, source)?.value)].map(said)),
         x: place,
+        cell: places.get(cell),
         y: down.words(read(chart.y)),
         series: across.words(read(chart.colour)),
         labels: isChance ? chanceLabels(estimate) : [brief, brief, brief],
@@ -89,13 +91,15 @@ export function figurePoints(result: Result, chart: Marked, panels: readonly (re
 export function spreadPoints({ cells, source }: Result, chart: Marked, panels: readonly (readonly Cell[])[]) {
   const { measure, colour } = chart;
   const chances = new Map(panels.flat().map((cell) => [cell, distributionOf(cell, measure, source)]));
+  const chanceIn = (it: Chance): Estimate | undefined =>
+    chart.type === "at-least" ? it.atLeast : chart.type === "at-most" ? it.atMost : it.probability;
   const all = [...chances.values()].flat();
   const last = all.reduce(
     (most, { value, atLeast }) =>
       typeof value === "number" && (atLeast?.value ?? 0) >= TOO_SMALL_TO_SEE ? Math.max(most, value) : most,
     Number.NEGATIVE_INFINITY,
   );
-  const seen = [...new Set(all.flatMap(({ value, atLeast }) => (chart.type === "at-least" && !atLeast ? [] : value)))];
+  const seen = [...new Set(all.flatMap((it) => (chanceIn(it) ? it.value : [])))];
   const words = seen.filter((it) => typeof it === "string");
   const naming = namingOf(cells, measure.name, words);
   const along = (value: Along): Along => (typeof value === "number" ? value : naming.words(value));
@@ -108,10 +112,10 @@ export function spreadPoints({ cells, source }: Result, chart: Marked, panels: r
   ];
   const across = namingFor(cells, colour);
   const pointsOf = (cell: Cell): Point[] =>
-    (chances.get(cell) ?? []).flatMap(({ value, probability, atLeast }) => {
-      const chance = chart.type === "at-least" ? atLeast : probability;
+    (chances.get(cell) ?? []).flatMap((it) => {
+      const [{ value }, chance] = [it, chanceIn(it)];
       if (!chance || (typeof value === "number" && value > last)) return [];
-      const event = `${measure.label} ${along(value)}${chart.type === "at-least" ? " or more" : ""}`;
+      const event = `${measure.label} ${along(value)}${chart.type === "at-least" ? " or more" : chart.type === "at-most" ? " or less" : ""}`;
       return {
         ...pointOf(cells, cell, chance, [`${event}: ${showChance(chance, "prose")}`]),
         x: along(value),

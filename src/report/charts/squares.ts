@@ -78,6 +78,7 @@ export const squares: Drawer = (plot, { xs, ys, points }, room, squeeze) => {
         label: point.labels[length],
         draw: drawText(point),
         says: point.says,
+        cell: point.cell,
       }));
     const text = (rows: readonly object[], field: string, mark: object): object => ({
       data: { values: rows },

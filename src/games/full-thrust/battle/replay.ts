@@ -40,7 +40,12 @@ export type BattleEvent = { readonly turn: number } & (
 
 export interface Story {
   readonly trial: number;
-  readonly units: readonly { readonly name: string; readonly ship: string; readonly side: (typeof SIDES)[number] }[];
+  readonly units: readonly {
+    readonly name: string;
+    readonly ship: string;
+    readonly side: (typeof SIDES)[number];
+    readonly boxes: number;
+  }[];
   readonly events: readonly BattleEvent[];
   readonly result: (typeof RESULTS)[number];
   readonly turns: number;
@@ -141,7 +146,7 @@ export function replayTrial(battle: Battle, key: Int32Array, trial: number): Sto
     const sisters = unit.fleet.units.filter((other) => other.ship.name === unit.ship.name);
     const side = SIDES[unit.fleet.index];
     const number = sisters.length > 1 ? ` ${sisters.indexOf(unit) + 1}` : "";
-    return { name: `${side} ${unit.ship.name}${number}`, ship: unit.ship.name, side };
+    return { name: `${side} ${unit.ship.name}${number}`, ship: unit.ship.name, side, boxes: unit.ship.boxes };
   });
   return { trial, units, events, result, turns: fight.turns };
 }

@@ -112,6 +112,12 @@ export const BATTLE: Kind = {
     '--red "2..8 destroyer" --blue battleship --rules fma,classic --solve p_red=0.5 --per rules',
     "--red starfury --blue narn-fighter --replay 7 --out dogfight",
   ],
+  form: {
+    title: "Battle",
+    main: ["red", "red_race", "blue", "blue_race", "rules", "movement"],
+    opening: { red: "4 destroyer", blue: "battleship" },
+    sides: SIDES,
+  },
   credits: CREDITS,
   cellNoun: "pairing",
   stated: { facts: SIDES.map((side) => `points_${side}`), unit: "pts" },

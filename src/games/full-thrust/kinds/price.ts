@@ -58,6 +58,11 @@ export const PRICE: Kind = {
     "--ships corvette,destroyer,heavy-cruiser,battleship --race earth,minbari --out costs",
     "--weapons A,B,C,PT --anchor heavy-cruiser",
   ],
+  form: {
+    title: "Fair points",
+    main: ["ships", "rules", "budget", "race", "crew"],
+    opening: { ships: "frigate,destroyer,heavy-cruiser,battleship", trials: "20000" },
+  },
   credits: CREDITS,
   cellNoun: "price",
   settings: [...Object.values(PRICE_SETTINGS), ...Object.values(UPGRADES), ...TABLE_SETTINGS, ...PLAYER_SETTINGS],

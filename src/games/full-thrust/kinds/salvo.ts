@@ -116,6 +116,11 @@ export const SALVO: Kind = {
     "--weapons 2B --hull fighter --ability interceptor",
     "--weapons 3B --hull escort,cruiser,capital --screens 0..3 --rows hull --columns screens",
   ],
+  form: {
+    title: "Salvo",
+    main: ["weapons", "range", "crew", "firecons", "hull", "screens", "rules"],
+    opening: { weapons: "A+3B", range: "14", crew: "veteran", firecons: "2", hull: "capital", screens: "2" },
+  },
   credits: CREDITS,
   settings: Object.values(SETTINGS),
   traits: [

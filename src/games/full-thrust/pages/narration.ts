@@ -11,7 +11,7 @@ const FATES = {
   withdrawn: "can no longer fire, and withdraws",
 };
 
-function sentenceOf({ units }: Story, event: BattleEvent): string {
+export function sentenceOf({ units }: Story, event: BattleEvent): string {
   if (event.event === "range") return `The range is ${tenths(event.range)}".`;
   const who = capitalised(units[event.unit].name);
   switch (event.event) {

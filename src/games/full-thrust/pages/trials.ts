@@ -1,11 +1,13 @@
 import type { Tally } from "../../../batch/protocol.js";
 import { streamKey } from "../../../batch/seeds.js";
 import { type Block, fold, heading, text } from "../../../core/blocks.js";
+import { forShell } from "../../../core/shell.js";
 import type { Cell, Cells } from "../../../study/cells.js";
 import type { Findings, Pages, Replayable } from "../../../study/kind.js";
 import { notableTrials } from "../battle/notables.js";
 import { replayTrial, type Story } from "../battle/replay.js";
 import { battleOf } from "../kinds/battle-cell.js";
+import { filmOf, notableIn } from "./film.js";
 import { mapOf } from "./map.js";
 import { endingOf, narration, storyRows } from "./narration.js";
 import { sampleCell, sidesText, unsaid } from "./sample.js";
@@ -18,12 +20,6 @@ const MOST_EVENTS = 60;
 /** The trial that the batch counted under this number, fought again from the same seed. */
 export const storyOf = (cells: Cells, cell: Cell, seed: number, trial: number): Story =>
   replayTrial(battleOf(cells.givenOf(cell)), streamKey(seed, cell.work.key), trial);
-
-function forShell(value: unknown): string {
-  const word = `${value}`;
-  if (/^[\w./+-]+$/.test(word)) return word;
-  return /["$`\\!]/.test(word) ? `'${word.replace(/'/g, "'\\''")}'` : `"${word}"`;
-}
 
 /** `rules` and `movement` are always given, since their defaults depend on the rest of a sweep. */
 function replayCommand({ includeNames, cells, seed }: Findings & Replayable, { given }: Cell, trial: number): string {
@@ -81,6 +77,10 @@ function blocks(findings: Findings & Replayable, replay: number | undefined): Bl
 export const BATTLE_PAGES: Pages = {
   chartNames: (cells) => (cells.valuesOf("movement").includes("vector") ? MAP_NAMES : []),
   blocks,
+  film({ cells, seed, tallies }, cell, trial) {
+    const notable = notableIn(tallies.get(cell.work) as Tally);
+    return filmOf(storyOf(cells, cell, seed, trial ?? notable[0][1]), notable);
+  },
   replay(cells, cell, seed, trial) {
     const story = storyOf(cells, cell, seed, trial);
     return { rows: storyRows(story), blocks: narration(story) };

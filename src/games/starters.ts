@@ -62,8 +62,23 @@ claims:
     within: 0.25
 `;
 
+const MY_SHIPS = `# Your own things, for any question or scenario that includes this file.
+version: 1
+
+weapons:
+  graser: { bands: [18, 36], dice: [2d10, d10], screens: no, mass: 4, points: [14, 18, 22] }
+
+ships:
+  raider: { mass: 24, thrust: 6, weapons: "graser:F + 2B", screens: 1, pdaf: 1 }
+  elite-raider: { extends: raider, crew: veteran, cost: 220 }
+
+races:
+  drazi: { beam: d6, ecm: d4, crew: veteran }
+`;
+
 /** What `init` writes, by the name of its file. */
 export const STARTERS = Names.of("starter", [
-  { name: "my-study", text: MY_STUDY },
-  { name: "house-rule", text: HOUSE_RULE },
+  { name: "my-study", label: "A scenario with a claim", text: MY_STUDY },
+  { name: "house-rule", label: "A fire rule of your own", text: HOUSE_RULE },
+  { name: "my-ships", label: "Ships and weapons", text: MY_SHIPS },
 ]);

@@ -1,0 +1,79 @@
+// Puts the explorer's page, its workers, the kernel and the shipped studies into one HTML file.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { deflateSync } from "fflate";
+import { EXPLORER, EXPLORER_START, NO_OPENING } from "../dist/report/explorer.js";
+
+/** We decode only UTF-8, UTF-16 and Windows-1252, and iconv's tables for East Asian encodings are most of its size. */
+const withoutTables = {
+  name: "without-tables",
+  setup: (it) => it.onLoad({ filter: /iconv-lite.encodings.tables/ }, () => ({ contents: "[]", loader: "json" })),
+};
+
+/** A stray `node:` import fails here. */
+async function bundled(entry) {
+  const options = { bundle: true, minify: true, write: false, target: "es2023", legalComments: "eof" };
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: [entry],
+    plugins: [withoutTables],
+    logLevel: "error",
+  });
+  return outputFiles[0].text;
+}
+
+const studies = () =>
+  readdirSync("scenarios", { recursive: true })
+    .filter((path) => /\.(yaml|csv|json|dice)$/.test(path))
+    .sort()
+    .map((path) => ({
+      name: basename(path),
+      folder: path === basename(path) ? "" : path.split(/[\\/]/)[0],
+      text: readFileSync(join("scenarios", path), "utf8").replaceAll("\r", ""),
+    }));
+
+export async function bundleExplorer() {
+  const entries = [
+    "dist/web/page/main.js",
+    "dist/web/worker/main.js",
+    "dist/web/worker/trials.js",
+    "src/web/style/all.css",
+  ];
+  const [page, study, trials, style] = await Promise.all(entries.map(bundled));
+  const kernel = readFileSync("dist/engine/kernel.wasm").toString("base64");
+  // The workers' code is never parsed as part of the page, so it can be packed, which halves the file.
+  const cargo = Buffer.from(deflateSync(Buffer.from(JSON.stringify({ study, trials, kernel, shipped: studies() }))));
+  const script = page.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+    ...[
+      "worker-src blob:",
+      "style-src 'unsafe-inline'",
+      "img-src data: blob:",
+      "base-uri 'none'",
+      "form-action 'none'",
+    ],
+  ];
+  const html = `${EXPLORER_START}<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
+<link rel="icon" href="data:,">
+<title>Anorak</title>
+<style>${style}</style>
+</head>
+<body>
+<noscript><p>The Anorak explorer works out odds in your browser, and needs JavaScript. Save this file and open it in a browser.</p></noscript>
+<div id="app"></div>
+${NO_OPENING}
+<script type="text/plain" id="cargo">${cargo.toString("base64")}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+  writeFileSync(join("dist", EXPLORER), html);
+}

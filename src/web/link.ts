@@ -1,0 +1,96 @@
+// A view of the explorer as the fragment of a link, and back.
+import { InputError } from "../core/errors.js";
+import { LINK_LIMITS, packed, type TextFile, unpacked } from "../report/explorer.js";
+import { type Look, type Pairs, SHOWS } from "./protocol.js";
+
+export type View =
+  /** Without `guests`, it uses the user's own files. */
+  | { readonly type: "question"; readonly kind: string; readonly pairs: Pairs; readonly guests?: readonly TextFile[] }
+  /** A draft; or with `guests`, the first of some files that came in a link and are not saved. */
+  | { readonly type: "file"; readonly name: string; readonly guests?: readonly TextFile[] }
+  | { readonly type: "study"; readonly name: string }
+  | { readonly type: "studies" | "write" };
+
+export type Looking = Omit<Look, "pinned">;
+
+const MOST_PAIRS = 200;
+const FILES = "~files";
+
+/** Commas, colons and slashes mean nothing in a fragment, and a link reads better with them. */
+const encoded = (text: string): string =>
+  encodeURIComponent(text.toWellFormed())
+    .replace(/%(2C|3A|2F)/g, decodeURIComponent)
+    .replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+
+/** `files` are those that the view rests on. `isWhole` is false when they are too large to go in a link. */
+export function fragmentOf(
+  view: View,
+  look: Looking,
+  files: readonly TextFile[],
+): { fragment: string; isWhole: boolean } {
+  const code = files.length ? packed(files) : "";
+  const looks = { show: look.show === "distribution" ? undefined : look.show, measure: look.measure, cell: look.cell };
+  const more = Object.entries(looks).flatMap(([name, value]) =>
+    value === undefined ? [] : `~${name}=${encoded(`${value}`)}`,
+  );
+  const joined = (...parts: string[]): string => [...parts, ...more].join("&");
+  if (view.type === "question") {
+    const query = joined(
+      ...view.pairs.map((pair) => pair.map(encoded).join("=")),
+      ...(code ? [`${FILES}=${code}`] : []),
+    );
+    return { fragment: `#${encoded(view.kind)}${query && "?"}${query}`, isWhole: code !== undefined };
+  }
+  if (view.type === "file")
+    return { fragment: `#${joined(code ? `scenario=${code}` : `draft=${encoded(view.name)}`)}`, isWhole: !!code };
+  return {
+    fragment: view.type === "study" ? `#${joined(`study=${encoded(view.name)}`)}` : `#${view.type}`,
+    isWhole: true,
+  };
+}
+
+function pairsIn(query: string): [string, string][] {
+  const parts = query.split("&").filter(Boolean);
+  if (parts.length > MOST_PAIRS) throw new InputError("This link has too many settings to open.");
+  try {
+    // A plus is itself, since people type A+3B.
+    return parts.map((part) => {
+      const [name, ...text] = part.split("=");
+      return [decodeURIComponent(name), decodeURIComponent(text.join("="))];
+    });
+  } catch {
+    throw new InputError("This link is damaged, or was cut short. Ask its sender to copy all of it again.");
+  }
+}
+
+/** Takes a fragment, a whole link or a bare code. */
+export function viewOf(link: string): { view: View; look: Looking } {
+  if (link.length > 2 * LINK_LIMITS.characters)
+    throw new InputError("This link is too large to open. Ask its sender for the files themselves.");
+  const fragment = link.trim().replace(/^[^#]*#/, "");
+  const [, head, query = ""] = /^([^?&]*)[?&]?(.*)$/s.exec(
+    /^[\w-]{40,}$/.test(fragment) ? `scenario=${fragment}` : fragment,
+  ) as string[];
+  const [[name, value] = ["", ""]] = pairsIn(head);
+  const all = pairsIn(query);
+  const own = new Map(all);
+  const cell = Number(own.get("~cell") ?? Number.NaN);
+  const look = {
+    show: SHOWS.find((it) => it === own.get("~show")) ?? "distribution",
+    measure: own.get("~measure"),
+    cell: Number.isInteger(cell) ? cell : undefined,
+  };
+  if (name === "studies" || name === "write") return { view: { type: name }, look };
+  if (name === "study") return { view: { type: "study", name: value }, look };
+  if (name === "draft") return { view: { type: "file", name: value }, look };
+  if (name === "scenario") {
+    const guests = unpacked(value);
+    return { view: { type: "file", name: guests[0].name, guests }, look };
+  }
+  const code = own.get(FILES);
+  const pairs = all.filter(([key]) => !key.startsWith("~"));
+  return {
+    view: { type: "question", kind: name, pairs, guests: code === undefined ? undefined : unpacked(code) },
+    look,
+  };
+}

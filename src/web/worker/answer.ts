@@ -1,0 +1,133 @@
+import { type Block, type Chart, fold, list, section, text } from "../../core/blocks.js";
+import type { Row } from "../../core/rows.js";
+import { capitalised, counted, listed } from "../../core/words.js";
+import { agreementText } from "../../report/agreement.js";
+import { chartOf } from "../../report/charts/chart.js";
+import { chartsFor } from "../../report/charts/choose.js";
+import { leadingAndRest, summaryOf } from "../../report/headlines.js";
+import { resultNotes } from "../../report/notes.js";
+import { showFigure } from "../../report/numbers.js";
+import { pageOf } from "../../report/page.js";
+import { sheetBlocks } from "../../report/sheets.js";
+import { solutionBlocks } from "../../report/solutions.js";
+import {
+  distanceBlocks,
+  figuresShown,
+  figuresTable,
+  fixedSettings,
+  methodText,
+  plainTable,
+  readingBlocks,
+  sweepBlocks,
+} from "../../report/summary.js";
+import { termsOf } from "../../report/terms.js";
+import type { Catalog } from "../../study/catalog.js";
+import type { Definitions } from "../../study/definitions.js";
+import type { Game } from "../../study/game.js";
+import { cellsInOrder } from "../../study/rows.js";
+import type { Result } from "../../study/run.js";
+import { showsDistribution } from "../../study/views.js";
+import type { Answer, Look, Tile } from "../protocol.js";
+import { downloadsOf } from "./downloads.js";
+import { spreadOf } from "./spread.js";
+
+const MOST_ROWS = 100;
+const MOST_LISTED = 300;
+
+const chartBlock = (chart: Chart): Block => ({ type: "chart", chart });
+
+function tilesOf(result: Result): Tile[] {
+  const { cells, source } = result;
+  return figuresShown(result, cells.kind.headline).flatMap((figure) => {
+    const estimate = figure.of(cells.all[0], source);
+    return estimate ? { name: figure.name, label: capitalised(figure.label), text: showFigure(figure, estimate) } : [];
+  });
+}
+
+/** A question has no description or claims, so its figures come first. */
+function questionBlocks(result: Result): Pick<Answer, "lead" | "rest"> {
+  const { cells, sheet, source, telling } = result;
+  const terms = termsOf(result);
+  const words = terms.length ? [fold("What the words mean", [list(terms)])] : [];
+  const sheets = sheet ? [...sheetBlocks(result, sheet), ...readingBlocks(result, true)] : [];
+  if (telling) {
+    const [first, ...others] = telling.charts(result).map(chartBlock);
+    return {
+      lead: [...sheets, ...(first ? [first] : []), ...telling.blocks(result)],
+      rest: [...others, ...telling.more(result), ...words],
+    };
+  }
+  const all = figuresTable(result);
+  if (cells.all.length === 1)
+    return { lead: sheets, rest: [...(all.rows.length ? [fold("Every figure", [all])] : []), ...words] };
+
+  const charts = chartsFor(result)
+    .filter(({ type }) => !showsDistribution(type))
+    .sort((a, b) => Number(b.type === "heatmap") - Number(a.type === "heatmap"))
+    .flatMap((chart) => chartOf(result, chart, false) ?? []);
+  const cut = cells.all.length > MOST_ROWS ? [text(`These are the first ${MOST_ROWS}. The CSV has them all.`)] : [];
+  const tables = sheet
+    ? []
+    : [...sweepBlocks(result, cellsInOrder(result).slice(0, MOST_ROWS), [source], "labels"), ...cut];
+  return {
+    lead: [...sheets, ...solutionBlocks(result, "labels"), ...charts.slice(0, 1).map(chartBlock)],
+    rest: [...charts.slice(1).map(chartBlock), ...section("Every case", tables), ...distanceBlocks(result), ...words],
+  };
+}
+
+/** A scenario's page is its report's, but for what the explorer shows around it. */
+async function scenarioBlocks(result: Result): Promise<Pick<Answer, "lead" | "rest">> {
+  const page = await pageOf(result, { hasFrontPage: false, companions: [] }, undefined);
+  const isOurs = (block: Block): boolean =>
+    block.type === "links" ||
+    (block.type === "heading" && block.level === 1) ||
+    (block.type === "fold" && block.title === "Rulings");
+  return { lead: page.filter((block) => !isOurs(block)), rest: [] };
+}
+
+export async function answerOf(result: Result, look: Look): Promise<Omit<Answer, "used" | "command">> {
+  const { scenario, cells, telling } = result;
+  const { kind, isQuestion } = scenario;
+  const lone = cells.all.length === 1 && !telling ? cells.all[0] : undefined;
+  const opened = lone || look.cell === undefined ? undefined : cells.all[look.cell];
+  const [[headline]] = leadingAndRest(result);
+  const alarm = result.agreement?.disagreements.length ? [agreementText(result) as string] : [];
+  return {
+    kind: kind.name,
+    title: isQuestion ? "" : scenario.title,
+    summary: headline ? `${capitalised(headline.verdict)}: ${headline.claim.says}` : summaryOf(result),
+    asked: fixedSettings(result).join(", "),
+    tiles: lone && isQuestion ? tilesOf(result) : [],
+    dice: (isQuestion && lone?.dice) || null,
+    notes: isQuestion ? [...alarm, ...scenario.warnings, ...result.notes, ...resultNotes(result)] : [],
+    ...(isQuestion ? questionBlocks(result) : await scenarioBlocks(result)),
+    ...(isQuestion || lone ? spreadOf(result, look, lone) : {}),
+    opened: opened && spreadOf(result, { ...look, pinned: undefined }, opened).spread,
+    cells: telling || lone ? [] : cells.all.slice(0, MOST_LISTED).map((cell) => capitalised(cells.phraseOf(cell))),
+    rulings: kind.rulings(cells),
+    method: methodText(result),
+    hasFilm: kind.replays === true,
+    downloads: downloadsOf(result),
+  };
+}
+
+/** For a file that only defines things: what they come to, such as each ship's points. */
+export function definedBy(
+  games: readonly Game[],
+  { catalog, definitions }: { catalog: Catalog; definitions: Definitions },
+  notes: readonly string[],
+): Omit<Answer, "used"> {
+  const written = definitions.written();
+  const lead = written.flatMap(({ key, things }) => {
+    const names = Object.keys(things);
+    const rows = games
+      .flatMap(({ lists }) => lists?.[key]?.(catalog) ?? [])
+      .filter(({ name }) => names.includes(`${name}`));
+    const columns = Object.keys(rows[0] ?? {}).filter((column) => rows.some((row: Row) => row[column] !== null));
+    return section(capitalised(key), [rows.length ? plainTable({ columns, rows }) : list(names)]);
+  });
+  const counts = written.map(({ noun, things }) => counted(Object.keys(things).length, noun));
+  const summary = counts.length ? `This file defines ${listed(counts)}.` : "This file defines nothing yet.";
+  const nothing = { tiles: [], rest: [], cells: [], rulings: [], downloads: [], dice: null, hasFilm: false };
+  return { ...nothing, kind: "", title: "", asked: "", method: "", summary, notes, lead };
+}

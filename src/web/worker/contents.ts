@@ -1,0 +1,65 @@
+import { capitalised } from "../../core/words.js";
+import { GAMES } from "../../games/index.js";
+import { STARTERS } from "../../games/starters.js";
+import { descriptionOf } from "../../report/headlines.js";
+import { catalogOf, kindsOf } from "../../study/game.js";
+import { nameOfFile } from "../../study/host.js";
+import { Loader } from "../../study/load.js";
+import { scenarioSchema } from "../../study/scenario.js";
+import type { Contents, ShippedFile, Study, Word } from "../protocol.js";
+import { PageFiles } from "./files.js";
+import { openingOf } from "./form.js";
+
+const quietly = (): void => {};
+
+/** Every key and every fixed word that the schema of scenario files knows. */
+function wordsIn(schema: unknown, found: Map<string, Word>): void {
+  if (typeof schema !== "object" || schema === null) return;
+  const { properties = {}, enum: words = [] } = schema as { properties?: object; enum?: unknown[] };
+  for (const [label, { description = "" }] of Object.entries(properties))
+    if (!found.get(`${label}:`)?.info) found.set(`${label}:`, { label, info: description, isKey: true });
+  for (const word of Array.isArray(words) ? words : [])
+    found.set(`${word}`, { label: `${word}`, info: "", isKey: false });
+  for (const part of Object.values(schema)) wordsIn(part, found);
+}
+
+export function contents(): Contents {
+  const kinds = kindsOf(GAMES).values();
+  const { catalog } = catalogOf(GAMES, [], quietly);
+  const words = new Map<string, Word>();
+  wordsIn(scenarioSchema(GAMES), words);
+  const value = (label: string, info = ""): void => void words.set(label, { label, info, isKey: false });
+  for (const { settings, metrics } of kinds) {
+    for (const control of settings.map((it) => it.control(catalog)))
+      if ("choices" in control) for (const it of control.choices) value(it);
+    for (const { name, label } of metrics) value(name, label);
+  }
+  return {
+    kinds: kinds.map((kind) => ({
+      name: kind.name,
+      title: kind.form?.title ?? capitalised(kind.name),
+      summary: kind.summary,
+      opening: openingOf(kind, catalog),
+    })),
+    starters: STARTERS.values().map(({ name, label, text }) => ({ name: `${name}.yaml`, label, text })),
+    words: [...words.values()],
+  };
+}
+
+/** Those of `retired` still run by name, but no study needs them. */
+export function studiesIn(shipped: readonly ShippedFile[]): Study[] {
+  const files = new PageFiles([], shipped);
+  const loader = new Loader({ games: GAMES, files, warn: quietly });
+  return shipped.flatMap(({ name, folder }) => {
+    const file =
+      folder === "retired" || !name.endsWith(".yaml") ? undefined : loader.open(files.locate(name, undefined)).file;
+    if (!file?.kind) return [];
+    const { standfirst = "" } = descriptionOf({ scenario: file });
+    return {
+      name: nameOfFile(name),
+      study: file.study || folder || nameOfFile(name),
+      title: file.title ?? name,
+      about: standfirst,
+    };
+  });
+}
