@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
-import { deflateSync } from "fflate";
 import { EXPLORER, EXPLORER_START, NO_OPENING } from "../dist/report/explorer.js";
 
 /** We decode only UTF-8, UTF-16 and Windows-1252, and iconv's tables for East Asian encodings are most of its size. */
@@ -34,21 +34,18 @@ const studies = () =>
       text: readFileSync(join("scenarios", path), "utf8").replaceAll("\r", ""),
     }));
 
+const packed = (text) => deflateRawSync(text, { level: 9 }).toString("base64");
+
+const hashOf = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+
 export async function bundleExplorer() {
-  const entries = [
-    "dist/web/page/main.js",
-    "dist/web/worker/main.js",
-    "dist/web/worker/trials.js",
-    "src/web/style/all.css",
-  ];
-  const [page, study, trials, style] = await Promise.all(entries.map(bundled));
+  const entries = ["boot", "page/main", "worker/main", "worker/trials"].map((name) => `dist/web/${name}.js`);
+  const [boot, page, study, trials, style] = await Promise.all([...entries, "src/web/style/all.css"].map(bundled));
   const kernel = readFileSync("dist/engine/kernel.wasm").toString("base64");
-  // The workers' code is never parsed as part of the page, so it can be packed, which halves the file.
-  const cargo = Buffer.from(deflateSync(Buffer.from(JSON.stringify({ study, trials, kernel, shipped: studies() }))));
-  const script = page.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const cargo = JSON.stringify({ study, trials, kernel, shipped: studies() });
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+    `script-src ${hashOf(boot)} ${hashOf(page)} 'wasm-unsafe-eval'`,
     ...[
       "worker-src blob:",
       "style-src 'unsafe-inline'",
@@ -70,8 +67,9 @@ export async function bundleExplorer() {
 <noscript><p>The Anorak explorer works out odds in your browser, and needs JavaScript. Save this file and open it in a browser.</p></noscript>
 <div id="app"></div>
 ${NO_OPENING}
-<script type="text/plain" id="cargo">${cargo.toString("base64")}</script>
-<script>${script}</script>
+<script type="text/plain" id="page">${packed(page)}</script>
+<script type="text/plain" id="cargo">${packed(cargo)}</script>
+<script>${boot}</script>
 </body>
 </html>
 `;

@@ -32,6 +32,13 @@ for (const [name, source] of Object.entries(sources)) {
   run("npx --no anorak run fire-control --trials 2000", folder);
   if (!existsSync(join(folder, "reports/fire-control/report.html")))
     throw new Error(`no report from the ${name} install`);
+  for (const [command, says] of [
+    ["roll 4d6kh3", "12.24"],
+    ["price --ships frigate,destroyer --trials 1000", "Fresh fleets"],
+    ["explore jackpot --no-open", "Wrote explorer.html"],
+  ]) {
+    if (!run(`npx --no -- anorak ${command}`, folder).includes(says)) throw new Error(`${command} failed from ${name}`);
+  }
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   run(`node "${tsc}" --strict --module nodenext --target es2022 use.ts`, folder);
   run("node use.js", folder);

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { benchBattles, benchDice, compileBaseline } from "./dice.js";
+import { benchExplorer } from "./explorer.js";
 import { benchFairness } from "./fairness.js";
 import { benchFormulas } from "./formulas.js";
 import { benchPoints } from "./points.js";
@@ -19,6 +20,7 @@ const PARTS = {
   exact: benchExact,
   formulas: benchFormulas,
   points: benchPoints,
+  explorer: benchExplorer,
   growth: benchGrowth,
   studies: () => benchStudies(folder),
   fairness: benchFairness,

@@ -117,7 +117,8 @@ export function parseCounted<T>(text: string, names: Names<T>): Counted<T>[] {
       const fault = word
         ? `unknown ${names.noun} ${quoted(word)}`
         : `${quoted(text)} lacks the name of a ${names.noun}`;
-      throw new InputError(`${fault}. ${suggest(word, names.names())}`);
+      const comma = /^\d{1,3}$/.test(text) ? " A comma separates values, so write 1200 and not 1,200." : "";
+      throw new InputError(`${fault}.${comma} ${suggest(word, names.names())}`);
     }
     if (term.count < 1) throw new InputError(`${quoted(text)} has a count of 0. Use 1 or more of each ${names.noun}.`);
     terms.push(term);

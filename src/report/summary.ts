@@ -253,6 +253,12 @@ export function distributionBlocks(result: Result): Block[] {
 export function distanceBlocks(result: Result): Block[] {
   const { against, cells, figures, source } = result;
   if (!against) return [];
+  // An analysis has tables of its own, and its rows differ too much for a mean distance.
+  if (result.telling) {
+    const twinned = cellsInOrder(result).filter((cell) => against.of(cell) !== cell);
+    const kind = { ...cells.kind, headline: [] };
+    return [summaryTable({ ...result, cells: cells.among(cells.all, kind) }, twinned, [source], "labels")];
+  }
   const { name, label } = result.figure.metric;
   const [figure, delta] = [figures.get(name), figures.get(`${name}_delta`)];
   const others = cells.all.filter((cell) => against.of(cell) !== cell && delta.of(cell, source));

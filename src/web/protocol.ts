@@ -75,6 +75,9 @@ export interface Planned {
   readonly totals: Readonly<Record<string, readonly string[]>>;
 }
 
+/** The name of the download that is made for printing. */
+export const SHEET = "sheet.html";
+
 export interface Tile {
   readonly name: string;
   readonly label: string;

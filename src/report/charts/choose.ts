@@ -25,7 +25,11 @@ function usualCharts({ cells, figure, sheet, against, figures }: Plan): ChartPla
   }
 
   const count = (name: string): number => cells.valuesOf(name).length;
-  const axes = cells.swept.map((name) => asNumber(cells, name)).sort((a, b) => count(b) - count(a));
+  const isOnSheet = (name: string): boolean =>
+    !!sheet?.rows && !!sheet.columns && [sheet.rows, sheet.columns].includes(name);
+  const axes = cells.swept
+    .map((name) => (isOnSheet(name) ? name : asNumber(cells, name)))
+    .sort((a, b) => count(b) - count(a));
   const [x, y] = sheet?.rows && sheet.columns ? [sheet.columns, sheet.rows] : axes;
   const few = (name: string): boolean => count(name) <= MOST_SERIES;
   const isCompared = (name: string): boolean => cells.dimensions.get(name).isCompared === true;

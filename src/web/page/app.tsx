@@ -111,7 +111,7 @@ export function App(): JSX.Element {
     <>
       <Bar now={now} />
       <main>
-        {now.type === "question" && (
+        {(now.type === "question" || now.type === "study") && (
           <nav class="examples" aria-label="Examples">
             <span>Try</span>
             {EXAMPLES.map(({ label, link }) => (

@@ -1,10 +1,8 @@
 // The page's end of the study worker.
-import { inflateSync, strFromU8, strToU8 } from "fflate";
+import { unloaded } from "../cargo.js";
 import type { Calls, Cargo, Look, News, Request, Task } from "../protocol.js";
 
-const { study, ...rest }: Cargo = JSON.parse(
-  strFromU8(inflateSync(strToU8(atob(document.getElementById("cargo")?.textContent ?? ""), true))),
-);
+const { study, ...rest }: Cargo = JSON.parse(unloaded("cargo"));
 
 export const SHIPPED = rest.shipped;
 

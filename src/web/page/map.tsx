@@ -26,9 +26,14 @@ export function BattleMap({ film: { pieces, frames }, at }: { film: Film; at: nu
   ];
   const square = FOOT * Math.ceil(SIZE.width / scale / FOOT / MOST_SQUARES);
   const [left, top] = placeOf({ x: 0, y: 0 });
-  const line = (from: Pose, to: Pose, style: string, key: number): JSX.Element => (
-    <path key={key} class={style} d={`M${placeOf(from)}L${placeOf(to)}`} />
-  );
+  // A line keeps a little to its own right, so that an exchange of fire is two lines.
+  const line = (from: Pose, to: Pose, style: string, key: number, aside = 0): JSX.Element => {
+    const [[x, y], [toX, toY]] = [placeOf(from), placeOf(to)];
+    const step = aside / (Math.hypot(toX - x, toY - y) || 1);
+    return (
+      <path key={key} class={style} d={`M${x - step * (toY - y)},${y + step * (toX - x)}l${toX - x},${toY - y}`} />
+    );
+  };
   return (
     <svg class="map" viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} role="img" aria-label={`The table: ${title}`}>
       <pattern
@@ -45,7 +50,7 @@ export function BattleMap({ film: { pieces, frames }, at }: { film: Film; at: nu
       <g>{shown.map((piece) => line(before[piece], poses[piece], `trail ${pieces[piece].hue}`, piece))}</g>
       <g>
         {shots.map(({ from, to, damage }, shot) =>
-          line(poses[from], poses[to], `${damage ? "hit" : "miss"} ${pieces[from].hue}`, shot),
+          line(poses[from], poses[to], `${damage ? "hit" : "miss"} ${pieces[from].hue}`, shot, 2.5),
         )}
       </g>
       {shown.map((piece) => {

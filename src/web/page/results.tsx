@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { capitalised } from "../../core/words.js";
-import type { Answer, Fault } from "../protocol.js";
+import { type Answer, type Fault, SHEET } from "../protocol.js";
 import { Blocks } from "./blocks.js";
 import { draftNamed, saveDraft } from "./drafts.js";
 import { call } from "./engine.js";
 import { complain } from "./notices.js";
-import { copy, save } from "./saving.js";
+import { copy, printPage, save } from "./saving.js";
 import { Distribution, Opened, openCell } from "./spread.js";
 import { go, link, look, shippedFile, view } from "./view.js";
 import { Watch } from "./watch.js";
 import { answer, cancel, fault, isStale, pinned, progress, start, status } from "./work.js";
+
+const LONGEST_HEADLINE = 90;
 
 const SAID = {
   working: "Working…",
@@ -107,6 +109,9 @@ function Actions({ shown }: { shown: Answer }): JSX.Element {
       <button type="button" onClick={() => rulings.current?.showModal()}>
         Rulings
       </button>
+      <button type="button" onClick={() => call("download", SHEET).then(({ text }) => printPage(text), complain)}>
+        Print
+      </button>
       <button type="button" onClick={copyLink}>
         Copy link
       </button>
@@ -176,7 +181,7 @@ function Shown({ shown }: { shown: Answer }): JSX.Element {
   return (
     <div class={isStale.value ? "answer stale" : "answer"} inert={isStale.value && fault.value !== undefined}>
       <header>
-        <h1>{title || summary}</h1>
+        <h1 class={(title || summary).length > LONGEST_HEADLINE ? "long" : undefined}>{title || summary}</h1>
         {command && <Actions shown={shown} />}
       </header>
       {dice && <p class="standfirst">Dice: {dice}</p>}

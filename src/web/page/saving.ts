@@ -10,6 +10,19 @@ export function save(name: string, content: Blob | string): void {
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
 
+/** Prints a page of its own, without leaving this one. */
+export function printPage(html: string): void {
+  document.querySelector("iframe")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), {
+    srcdoc: html,
+    className: "unseen",
+    inert: true,
+    title: "The sheet to print",
+  });
+  frame.onload = () => frame.contentWindow?.print();
+  document.body.append(frame);
+}
+
 /** A page that is not on a secure site has no clipboard, so the text is then shown to be copied by hand. */
 export async function copy(text: string, said: string): Promise<void> {
   try {

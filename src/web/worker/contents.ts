@@ -41,7 +41,12 @@ export function contents(): Contents {
       summary: kind.summary,
       opening: openingOf(kind, catalog),
     })),
-    starters: STARTERS.values().map(({ name, label, text }) => ({ name: `${name}.yaml`, label, text })),
+    // A starter opens with comments on the commands that run it.
+    starters: STARTERS.values().map(({ name, label, text }) => ({
+      name: `${name}.yaml`,
+      label,
+      text: text.replace(/^(#.*\n)+/, ""),
+    })),
     words: [...words.values()],
   };
 }

@@ -8,7 +8,7 @@ import { sheetRows } from "../../report/sheets.js";
 import { OPTIONS } from "../../study/options.js";
 import { distributionRows, summaryRows } from "../../study/rows.js";
 import type { Result } from "../../study/run.js";
-import type { Answer, Task } from "../protocol.js";
+import { type Answer, SHEET, type Task } from "../protocol.js";
 
 interface Download {
   readonly name: string;
@@ -27,7 +27,7 @@ function allOf(result: Result): Download[] {
     csv("summary.csv", "Figures (CSV)", () => summaryRows(result)),
     ...(telling ? [] : [csv("distribution.csv", "Distributions (CSV)", () => distributionRows(result))]),
     ...(sheet ? [csv("play-sheet.csv", "This table (CSV)", () => sheetRows(result, sheet))] : []),
-    { name: "sheet.html", label: "Sheet to print (HTML)", text: () => sheetOf([result]).html },
+    { name: SHEET, label: "Sheet to print (HTML)", text: () => sheetOf([result]).html },
     { name: `${scenario.name}.yaml`, label: "Scenario file (YAML)", text: () => scenarioText(result) },
     ...[...(telling?.files?.(result) ?? [])].map(([name, text]) => ({ name, label: name, text: () => text })),
   ];

@@ -32,13 +32,13 @@ export class PageFiles implements Files {
     return new TextEncoder().encode(`\ufeff${text}`);
   };
 
-  locate(written: string, beside: string | undefined): string {
+  locate: Files["locate"] = (written, beside) => {
     const [name, shipped] = [baseName(written), this.shipped.exactly(nameOfFile(written))];
     const isOwn = this.texts.has(name) && !(beside && this.isShipped(beside));
     return isOwn || !shipped || ![shipped.name, nameOfFile(shipped.name)].includes(name)
       ? name
       : SHIPPED + shipped.name;
-  }
+  };
 
   identify = (path: string): string => path;
 

@@ -9,7 +9,7 @@ import { listOf, pairsOf, refined, type Shape, scalar } from "../../../input/sha
 import type { Definable, Definition, Definitions, Warn } from "../../../study/definitions.js";
 import { NO_RACE, type Race } from "../races.js";
 import { CREWS } from "../ruleset.js";
-import { MULTIPLIED, type Multipliers } from "../ships/prices.js";
+import { MULTIPLIED, type Multipliers, tidyPoints } from "../ships/prices.js";
 import { ARCS } from "../ships/weapons.js";
 
 const SORTS = Names.words("sort of price", ["ships", "weapons", ...MULTIPLIED] as const);
@@ -17,6 +17,7 @@ type Sort = ReturnType<typeof SORTS.get>;
 
 const CREW_NAMES = Names.words("crew", CREWS);
 const MOST_POINTS = 10_000_000;
+const LIKELY_MOST = 4;
 const [LEAST_MULTIPLIER, MOST_MULTIPLIER] = [0.01, 100];
 
 export const POINTS = scalar((text) => parseAmount(text, 0, MOST_POINTS));
@@ -28,7 +29,9 @@ export const POINTS_BY_ARCS = refined(listOf(POINTS), (prices) => {
 
 /** Nobody means a thousand by 1.125 here, so it is not refused as an amount would be. */
 const MULTIPLIER = scalar((text) => {
-  const multiplier = parseNumber(text.replace(/^(\d),(?=\d+$)/, "$1."));
+  const number = parseNumber(text.replace(/^(\d),(?=\d+$)/, "$1."));
+  // A price list shows its changes as +8%, so that is how people write them back.
+  const multiplier = /^[-+−].*%$/.test(text) ? tidyPoints(1 + number) : number;
   if (multiplier >= LEAST_MULTIPLIER && multiplier <= MOST_MULTIPLIER) return multiplier;
   const span = `from ${LEAST_MULTIPLIER} to ${MOST_MULTIPLIER}`;
   throw new InputError(`${quoted(text)} is not accepted. Use a multiplier ${span}, such as 1.08 for 8% dearer.`);
@@ -43,7 +46,11 @@ const isLabel = ({ key, value }: Pair): boolean =>
 /** What a price must look like depends on its sort, so they are read later. */
 const PRICE_LIST: Shape<Pair[]> = {
   schema: { type: "object", additionalProperties: listOf(POINTS).schema },
-  read: (entry, name) => pairsOf(entry, name).filter((pair) => !isLabel(pair)),
+  read(entry, name) {
+    if (entry.type === "text" && entry.text)
+      throw new InputError("a price goes under its sort, as in prices: {ships: {destroyer: 100}}.", entry.place);
+    return pairsOf(entry, name).filter((pair) => !isLabel(pair));
+  },
 };
 
 /** One definition for each sort. Its entry has each name's last price, and its value has them all. */
@@ -88,8 +95,12 @@ export function pricesOf<T>(
 }
 
 export function multipliersOf(definitions: Definitions, races: Names<Race>, warn: Warn): Multipliers {
-  const read = (sort: Sort, nameOf: (written: string) => string): Map<string, number> =>
-    pricesOf(definitions, sort, MULTIPLIER, nameOf, warn);
+  const read = (sort: Sort, nameOf: (written: string) => string): Map<string, number> => {
+    const prices = pricesOf(definitions, sort, MULTIPLIER, nameOf, warn);
+    for (const [name, times] of [...prices].filter(([, it]) => it > LIKELY_MOST || it < 1 / LIKELY_MOST))
+      warn(`The price of ${sort} ${name} multiplies a ship's points by ${times}. For 8% dearer, write 1.08 or +8%.`);
+    return prices;
+  };
   return {
     crew: read("crew", (name) => CREW_NAMES.get(name)),
     race: read(

@@ -1,4 +1,4 @@
-import { InputError } from "../../../core/errors.js";
+import { Forbidden, InputError } from "../../../core/errors.js";
 import { distinct } from "../../../core/lists.js";
 import type { Values } from "../../../core/rows.js";
 import { listed, quoted, suggest, wordKey } from "../../../core/words.js";
@@ -8,8 +8,9 @@ import type { Resolved } from "../../../study/kind.js";
 import type { Setting } from "../../../study/settings.js";
 import { analysisOf } from "../../../study/trial.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
+import { whyUnfit } from "../points/fitness.js";
 import { itemsOf, type PriceOrder, type Upgrade } from "../points/price-order.js";
-import { kitOf } from "../ships/kit.js";
+import { kitOf, withKit } from "../ships/kit.js";
 import { MULTIPLIED, type Multiplied, multiplierOf, tidyPoints, usualArcsOf } from "../ships/prices.js";
 import type { Ship } from "../ships/ship.js";
 import { STANDARD_SHIPS } from "../ships/ship-data.js";
@@ -51,6 +52,16 @@ function upgradesOf(given: Given, type: Multiplied): Upgrade[] {
   });
 }
 
+/** A list's first value is only a base to measure from, so it does not replace what a ship's own race gives it. */
+function withItsRace(ship: Ship, given: Given): Ship {
+  if (!ship.own?.race) return ship;
+  const kit = kitOf(ship.own);
+  return withKit(
+    ship,
+    Object.fromEntries(MULTIPLIED.filter((type) => valuesOf(given, type).length > 1).map((type) => [type, kit[type]])),
+  );
+}
+
 export function orderOf(written: Given): PriceOrder {
   const given = atFirst(written, MULTIPLIED);
   const price = priceFor(given, "red");
@@ -59,11 +70,16 @@ export function orderOf(written: Given): PriceOrder {
   if (anchor && !ships.includes(anchor))
     throw new InputError(`anchor: ${anchor.name} is not among the ships to price. Add it to ships.`);
   if (anchor && !price(anchor)) throw new InputError(`anchor: ${anchor.name} has no points to keep. Give it a cost.`);
+  const unfit = anchor && whyUnfit(anchor, given);
+  if (unfit) throw new Forbidden(`the anchor, ${anchor.name}, cannot fight: ${unfit}`);
   return {
     given,
     budget: written.get(PRICE.budget),
-    ships: ships.map((ship) => ({ type: "ship", name: ship.name, points: price(ship), ship })),
-    anchors: anchor ? [anchor] : ships,
+    ships: ships.map((asWritten) => {
+      const ship = withItsRace(asWritten, written);
+      return { type: "ship", name: ship.name, points: price(ship), ship, asWritten };
+    }),
+    anchor: anchor?.name,
     weapons: (written.maybe(PRICE.weapons) ?? []).map((weapon) => ({
       type: "weapon",
       name: weapon.name,
@@ -95,6 +111,9 @@ export function rowsOf(given: Given): Values[] {
   return wanted.map((item) => ({ ...given.values, item: item.name, type: item.type }));
 }
 
+const VECTOR =
+  "Under vector movement, thrust and arcs are worth only what our pilots make of them. Its battles are slow, and many ships a side can take minutes: a lower budget is much quicker.";
+
 /** What a price pays for in the book, but these battles give nothing for. */
 export function unvalued(ships: readonly Ship[], given: Given): string[] {
   const line = given.get(BATTLE.movement) === "line";
@@ -106,8 +125,10 @@ export function unvalued(ships: readonly Ship[], given: Given): string[] {
     ...(any((it) => it.fighterGroups) ? ["carried fighters"] : []),
     ...(any((it) => it.ftl) ? ["FTL"] : []),
   ];
-  const pilots = line ? "" : " Thrust and arcs are worth only what our pilots make of them.";
-  return things.length ? [`These battles give nothing for ${listed(things, "or")}.${pilots}`] : [];
+  return [
+    ...(things.length ? [`These battles give nothing for ${listed(things, "or")}.`] : []),
+    ...(line ? [] : [VECTOR]),
+  ];
 }
 
 /** The columns of the settings that the other movement has are empty. */
@@ -137,7 +158,7 @@ export function resolvePrice(written: Given): Resolved {
   const data = {
     budget,
     ships: ships.map((ship) => battleBetween(given, [ship], [ship])),
-    anchors: ships.map((ship) => order.anchors.includes(ship)),
+    anchors: ships.map(({ name }) => (order.anchor ?? name) === name),
     points: items.map(({ points }) => points),
     weapons: weapons.map(({ weapon }) => weapon),
     upgrades: upgrades.map((it) => [it.type, battleBetween(it.given, ships, ships)]),

@@ -129,3 +129,31 @@ describe("no price", () => {
     );
   });
 });
+
+describe("a list that is loaded again misleads nobody", () => {
+  const battle = (prices, setup) =>
+    runScenario({ kind: "battle", trials: 1, prices, setup: { red: "destroyer", blue: "destroyer", ...setup } });
+
+  test("a ship of no race is not taken for the race that the others were priced against", async () => {
+    const { notes } = await battle({ race: { earth: 1, minbari: 1.5 } }, { red_race: "earth" });
+    expect(notes).toContain("The prices have no multiplier for race none, so it counts as 1.");
+  });
+
+  test("+10% is a tenth dearer, and a multiplier that looks like points gets a warning", async () => {
+    expect((await battle({ crew: { veteran: "+10%" } }, { red_crew: "veteran" })).summary[0].points_red).toBe(101.2);
+    expect((await battle({ crew: { veteran: 15 } }, {})).notes.join()).toContain("multiplies a ship's points by 15");
+  });
+
+  test("a list of crews leaves a ship its own race's veterans", async () => {
+    const own = { narn: { extends: "destroyer", race: "narn" }, twin: { extends: "narn", crew: "veteran" } };
+    const { of } = await priced({ ships: "narn,twin,frigate", crew: "regular,veteran" }, { ships: own, trials: 500 });
+    expect(of.narn.fair).toBe(of.twin.fair);
+  });
+});
+
+test("one wild price is named, and an anchor must be able to fight", async () => {
+  const wild = { ...ships, dear: { extends: "frigate", cost: 5000 } };
+  const { notes } = await priced({ ships: "dear,corvette,destroyer" }, { ships: wild, trials: 500 });
+  expect(notes.join()).toMatch(/dear is so far from its fair price.*anchor/);
+  await expect(priced({ ships: "hulk,corvette,destroyer", anchor: "hulk" })).rejects.toThrow(/hulk, cannot fight/);
+});

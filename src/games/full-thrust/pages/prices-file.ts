@@ -1,4 +1,5 @@
 import { stringify } from "yaml";
+import { distinct } from "../../../core/lists.js";
 import { wordKey } from "../../../core/words.js";
 import type { Cells } from "../../../study/cells.js";
 import type { Findings } from "../../../study/kind.js";
@@ -59,7 +60,9 @@ export function priceFiles(findings: Findings): Map<string, string> {
   const names = priceFileNames(cells);
   return new Map(
     groupsOf<PriceList>(findings).map(({ cells: [cell], found }) => {
-      const said = cells.phraseOf(cell, ["rules", "movement", "budget"]).replace(/\s+/g, " ");
+      const said = cells
+        .phraseOf(cell, distinct(["rules", "movement", "budget", ...sweptApart(cells)]))
+        .replace(/\s+/g, " ");
       const prices = definitionOf(orderOf(cells.givenOf(cell)), found);
       const text = `# Fair prices ${said}. Include this file to use them.\n${stringify({ version: FORMAT_VERSION, prices })}`;
       return [names[firsts.indexOf(cell)], text];

@@ -2,6 +2,9 @@ import { mean, sampleStandardDeviation } from "simple-statistics";
 import type { Estimate, Interval, Term } from "../../../study/statistics.js";
 import { studentFor } from "../../../study/student.js";
 
+/** Logarithms differ in their last bits from one JavaScript engine to another, and our figures must not. */
+export const steady = (figure: number): number => Number(figure.toPrecision(10));
+
 /** Independent errors of size 1. Figures that share them are compared as such. */
 export const unitErrors = (count: number, trials: number): Estimate[] =>
   Array.from({ length: count }, () => ({ value: 0, trials, interval: (z) => [-z, z] }));
@@ -10,9 +13,9 @@ export const unitErrors = (count: number, trials: number): Estimate[] =>
 export function fittedFigure(value: number, shares: readonly number[], errors: readonly Estimate[]): Estimate {
   const spread = Math.hypot(...shares) / value;
   return {
-    value,
+    value: steady(value),
     trials: errors[0].trials,
-    interval: (z) => [value * Math.exp(-z * spread), value * Math.exp(z * spread)],
+    interval: (z) => [steady(value * Math.exp(-z * spread)), steady(value * Math.exp(z * spread))],
     possible: [0, Number.POSITIVE_INFINITY],
     terms: shares.map((share, at): Term => [share, errors[at]]),
   };
@@ -31,7 +34,7 @@ export function meanShare(shares: readonly number[], trials: number, most = 1): 
   const [value, error] = [mean([...shares]), sampleStandardDeviation([...shares]) / Math.sqrt(shares.length)];
   const interval = (z: number): Interval => {
     const half = studentFor(z, shares.length - 1) * error;
-    return [Math.max(0, value - half), Math.min(most, value + half)];
+    return [Math.max(0, steady(value - half)), Math.min(most, steady(value + half))];
   };
   return { value, trials, interval, possible: [0, most] };
 }

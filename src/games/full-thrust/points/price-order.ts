@@ -29,9 +29,10 @@ export interface PriceOrder {
   /** Each list of upgrades is at its first value. */
   readonly given: Given;
   readonly budget: number;
-  readonly ships: readonly (Item & { readonly ship: Ship })[];
-  /** The ships whose points, taken together, stay as they are. */
-  readonly anchors: readonly Ship[];
+  /** `ship` keeps its own race's crew and dice against a list of upgrades, and `asWritten` is for pricing that list. */
+  readonly ships: readonly (Item & { readonly ship: Ship; readonly asWritten: Ship })[];
+  /** The name of the ship whose points stay as they are. Without one, the total does. */
+  readonly anchor: string | undefined;
   readonly weapons: readonly (Item & { readonly weapon: Weapon })[];
   readonly upgrades: readonly Upgrade[];
 }

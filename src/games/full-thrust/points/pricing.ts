@@ -1,5 +1,6 @@
+import { median } from "simple-statistics";
 import { Forbidden } from "../../../core/errors.js";
-import { cached, distinct, total } from "../../../core/lists.js";
+import { cached, distinct, leastBy, total } from "../../../core/lists.js";
 import { grouped, listed } from "../../../core/words.js";
 import type { Lab } from "../../../study/analysis.js";
 import type { Estimate } from "../../../study/statistics.js";
@@ -25,10 +26,22 @@ export const OTHER_SIZES = [0.5, 2];
 /** When no ship has points, an average one is given this share of the budget. */
 const USUAL_SHARE = 1 / 8;
 const NOTABLE_STALEMATES = 0.1;
+const SKEWED = 1.5;
 
 /** A ship that has no points starts from a guess: the geometric mean of its boxes and its weapons' mass. */
 const heftOf = ({ boxes, mounts }: Ship): number =>
   Math.sqrt(boxes * (1 + total(mounts.map(({ count, weapon }) => count * Math.max(1, weapon.mass)))));
+
+/** Keeping the total moves every price when one of today's is wildly wrong. */
+function skewedBy(ships: readonly Item[], valuations: ReadonlyMap<Item, Valuation>): string[] {
+  const worths = ships.map((it) => (valuations.get(it) as Valuation).fair.value / (it.points as number));
+  const usual = worths.length > 2 ? median(worths) : 1;
+  if (Math.abs(Math.log(usual)) < Math.log(SKEWED)) return [];
+  const wildest = leastBy(ships, (it) => -(it.points as number) * Math.abs(worths[ships.indexOf(it)] / usual - 1));
+  return [
+    `${wildest.name} is so far from its fair price that keeping the total has moved most prices to ${usual.toPrecision(2)} times today's, and the budget buys other fleets than you meant. Give an anchor whose price you trust.`,
+  ];
+}
 
 /** Prices everything in an order, at one size of battle. */
 class Appraisal {
@@ -67,7 +80,7 @@ class Appraisal {
   private async priceShips(): Promise<void> {
     const { fit, order, lab } = this;
     const pointed = fit.filter(({ points }) => points);
-    const anchors = pointed.filter(({ ship }) => order.anchors.includes(ship));
+    const anchors = pointed.filter(({ name }) => (order.anchor ?? name) === name);
     const held = anchors.length ? anchors : fit;
     const sum = anchors.length
       ? total(anchors.map(({ points }) => points ?? 0))
@@ -101,6 +114,7 @@ class Appraisal {
     });
     this.costs = market.red.map(({ price }) => printed("ship", fair[price].value));
     for (const [at, item] of fit.entries()) this.valuations.set(item, { fair: fair[market.red[at].price] });
+    if (!order.anchor) this.notes.push(...skewedBy(pointed, this.valuations));
     if (stalemates > NOTABLE_STALEMATES)
       this.notes.push(`${Math.round(100 * stalemates)}% of the battles were stalemates. Each counts as half a win.`);
     if (!this.earlier && fit.length > 1) await this.proveShips(trading);
@@ -121,10 +135,10 @@ class Appraisal {
 
   private async priceUpgrade(upgrade: Upgrade): Promise<void> {
     const { type, given } = upgrade;
-    const takers = [...this.fit.keys()].filter((at) => this.fit[at].ship.own?.[type] === undefined);
+    const takers = [...this.fit.keys()].filter((at) => this.fit[at].asWritten.own?.[type] === undefined);
     if (takers.length === 0)
       return void this.notes.push(`Every ship has its own ${type}, so no ${type} can be priced.`);
-    const [ships, costs] = [takers.map((at) => this.fit[at].ship), takers.map((at) => this.costs[at])];
+    const [ships, costs] = [takers.map((at) => this.fit[at].asWritten), takers.map((at) => this.costs[at])];
     const key = fightingKey(given, ships, ships);
     const first = this.order.upgrades.find((it) => it.type === type) as Upgrade;
     if (key !== fightingKey(first.given, ships, ships))

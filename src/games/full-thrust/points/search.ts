@@ -10,6 +10,7 @@ import { buildUnit } from "../ships/build.js";
 import type { Ship } from "../ships/ship.js";
 import { fought } from "./bouts.js";
 import { type Design, Designs, keyOfDesign } from "./designs.js";
+import { steady } from "./estimates.js";
 import { type ExploitOrder, type Exploits, WINNERS, type Winner } from "./exploit-order.js";
 import { whyUnfit } from "./fitness.js";
 import { type Enemy, Gauge } from "./gauge.js";
@@ -196,9 +197,9 @@ class Search {
     // The least of several figures is more likely than each to be too low.
     const rivals = gauges.filter(({ worth, error }) => worth * Math.exp(-Z_95 * error) < end(Z_95)).length;
     const worth: Estimate = {
-      value: hardest.worth,
+      value: steady(hardest.worth),
       trials,
-      interval: (z) => [end(-z), end((z * zFor(rivals)) / Z_95)],
+      interval: (z) => [steady(end(-z)), steady(end((z * zFor(rivals)) / Z_95))],
       possible: [0, Number.POSITIVE_INFINITY],
     };
     const lightest = Math.min(...this.order.allowance.slots.map(({ weapon }) => weapon.mass));

@@ -49,7 +49,9 @@ export function unpricedIn(kit: Kit, multipliers: Multipliers): string[] {
     return parts.filter((it) => !isBase(it));
   });
   const lacking = wanted.filter(([sort, name]) => !multipliers[sort].has(name)).map((part) => part.join(" "));
-  const lacksRace = !hasRace && multipliers.race.size > 0 && kit.race !== NO_RACE && lacking.length > 0;
+  // A ship of no race is the standard too, unless a race has been given that place.
+  const isOdd = kit.race === NO_RACE ? [...multipliers.race.values()].includes(1) : lacking.length > 0;
+  const lacksRace = !hasRace && multipliers.race.size > 0 && isOdd;
   return [...(lacksRace ? [`race ${kit.race.name}`] : []), ...lacking];
 }
 

@@ -1,0 +1,157 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, onTestFinished, test } from "vitest";
+import { EXPLORER_URL } from "../../scripts/chromium.js";
+import { GAMES } from "../games/index.js";
+import { kindsOf } from "../study/game.js";
+import { inChromium } from "../testing/browser.js";
+import { explorer } from "../testing/explorer.js";
+import { anorak, folderWith, wordsOf } from "../testing/helpers.js";
+
+async function served() {
+  const page = readFileSync(new URL(EXPLORER_URL));
+  const server = createServer((_, response) => response.setHeader("content-type", "text/html").end(page));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/explorer.html`;
+}
+
+const seriousFaults = async (page) =>
+  (await new AxeBuilder({ page }).setLegacyMode().exclude(".chart svg").analyze()).violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+
+test("the page is under 3 MB", () => {
+  expect(statSync(new URL(EXPLORER_URL)).size).toBeLessThan(3e6);
+});
+
+inChromium.each([
+  ["a file, on a desktop in light colours", async () => ({})],
+  [
+    "a site, on a phone in dark ones",
+    async () => ({ url: await served(), viewport: { width: 360, height: 740 }, colorScheme: "dark" }),
+  ],
+])("the three jobs, from %s", async (_, options) => {
+  const { page, shows, download } = await explorer("", await options());
+  const jobs = [
+    // The figures are the posts' own, and those of the reference tables.
+    ["Cantwell's salvo", /The mean damage is 4\.27.*d12 \+ 5d8 against d6\+2/],
+    ["Check a claim", /Holds\s*FMA's results are more of a jackpot/],
+    ["Print a table", /MDC\/316\.3%11\.5%8\.6%/],
+    ["Compare races", /minbari7[78]\.\d%/],
+  ];
+  for (const [at, [job, text]] of jobs.entries()) {
+    if (at > 0) await page.getByRole("link", { name: job }).click();
+    await shows(text);
+    await page.locator(".chart svg").first().waitFor();
+    expect(await seriousFaults(page), job).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), job).toBe(true);
+    if (job === "Print a table") expect(await download("Sheet to print (HTML)")).toMatch(/<td[^>]*>16\.3%/);
+  }
+});
+
+inChromium("every kind has a form, and gives the figures of its command and of its scenario file", async () => {
+  const { page, button, shows, download, fromMenu, clipboard } = await explorer();
+  for (const [at, { name, form }] of kindsOf(GAMES).values().entries()) {
+    await button(form.title).click();
+    await page.locator("summary", { hasText: "Trials and other" }).evaluate((it) => (it.parentElement.open = true));
+    await page.getByRole("textbox", { name: "Trials" }).fill("2500");
+    await page.getByRole("textbox", { name: "Seed" }).fill(`${at + 2}`);
+    await shows(new RegExp(`2,500 .*seed ${at + 2}`));
+    const figures = await download("Figures (CSV)");
+    await fromMenu("Copy the command");
+    const [, ...words] = wordsOf(await clipboard());
+    expect(words[0]).toBe(name);
+    expect((await anorak([...words, "--format", "csv"])).stdout, name).toBe(figures);
+    const folder = folderWith();
+    writeFileSync(join(folder, "saved.yaml"), await download("Scenario file (YAML)"));
+    expect((await anorak("run saved.yaml --format csv", folder)).stdout, name).toBe(figures);
+  }
+});
+
+inChromium("results follow each edit, a pin stays beside them, and a link and Back restore the view", async () => {
+  const { page, button, chip, shows, saved } = await explorer("#salvo?weapons=C&rules=classic");
+  await shows("The mean damage is 0.67");
+  await button("Pin").click();
+  await chip("Screens", "1").click();
+  await shows(/0\.50Pinned: 0\.67/);
+  await button("At most").click();
+  await page.locator(".chart svg", { hasText: "at most each value" }).filter({ hasText: "pinned" }).waitFor();
+  // Against level 1 screens a die does 0, 0, 0, 0, 1 or 2.
+  expect(await page.locator(".spread tbody tr").nth(1).textContent()).toBe("116.7%33.3%83.3%");
+  expect((await saved(() => button(/^Download PNG/).click())).subarray(1, 4).toString()).toBe("PNG");
+  expect(`${await saved(() => button(/^Download SVG/).click())}`).toMatch(/^<svg.*at most/s);
+  expect(JSON.parse(await saved(() => button(/^Download Vega-Lite/).click())).$schema).toContain("vega-lite");
+  await page.waitForURL(/#salvo\?weapons=C&rules=classic&screens=1&~show=at-most$/);
+  await page.goBack();
+  await shows("The mean damage is 0.67");
+  await page.goForward();
+  await page.reload();
+  await shows("The mean damage is 0.50");
+  expect(await button("At most").getAttribute("aria-pressed")).toBe("true");
+  await button("Rulings").click();
+  await page.getByRole("dialog").getByText("ties go to the defender").waitFor();
+});
+
+inChromium("any setting can compare, and a heat map's cell opens its distribution", async () => {
+  const { page, button, chip, shows } = await explorer("#salvo?weapons=C&rules=classic&screens=0..3");
+  await button("Compare Hull").click();
+  await chip("Hull", "escort").click();
+  await shows("over 8 cases");
+  await page.locator(".opens .mark-rect.role-mark path").last().click({ force: true });
+  await page
+    .getByRole("dialog", { name: /cruiser hulls with screens at level 3/ })
+    .getByText("83.3%")
+    .first()
+    .waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("textbox", { name: "Range" }).fill("far");
+  await page.getByRole("group", { name: "Range" }).getByText('"far"').waitFor();
+});
+
+inChromium("a formula's params become controls, and its mistakes are marked in place", async () => {
+  const { page, button, shows } = await explorer("#roll?formula=d6");
+  const editor = page.getByRole("textbox", { name: "Formula" });
+  await editor.fill("param bonus = 1; d6 + bonus");
+  await button("Raise Bonus").click();
+  await shows("The mean result is 5.50");
+  await editor.fill("d6 + bonsu");
+  expect(await page.locator(".cm-lintRange-error").textContent()).toBe("bonsu");
+  await editor.fill("");
+  await editor.pressSequentially("high");
+  await page.getByRole("option", { name: /highest/ }).click();
+  await editor.pressSequentially("2d6, 1)");
+  await shows("The mean result is 4.47");
+});
+
+inChromium("a battle has running points, swaps sides, and can be stepped through to its end", async () => {
+  const { page, button, shows } = await explorer("#battle?red=2%20destroyer&blue=battleship&red_race=narn&trials=500");
+  await button("Raise Red fleet: how many destroyer").click();
+  await page.getByRole("group", { name: "Red fleet" }).getByText("276 pts").waitFor();
+  await button("⇅ Swap sides").click();
+  await shows(/red battleship, blue 3 destroyer.*blue_race narn/);
+  await page.getByText("Watch a battle").click();
+  await page.locator(".roster").getByText("24 of 24 boxes").waitFor();
+  expect(await page.locator(".map .piece").count()).toBe(4);
+  await button("Next turn").click();
+  await page.getByText('The range is 36".').waitFor();
+  await page.getByRole("slider").press("End");
+  const [, winner] = /(Red|Blue) wins on turn/.exec(await page.locator(".turn").textContent());
+  expect(await page.locator(`.roster .${winner === "Red" ? "blue" : "red"}:not(.lost)`).count()).toBe(0);
+  expect(await seriousFaults(page)).toEqual([]);
+});
+
+inChromium.each([
+  ["trials", "#battle?red=9%20destroyer&blue=2%20battleship&trials=1e10", "A first look"],
+  ["exact odds", "#roll?formula=param%20n=1;sum(for%20a,b%20in%20pairs(5d20,5d20):max(n,a-b))&n=1..15", "Working"],
+])("long work on %s can be cancelled, and a new answer follows", async (_, fragment, doing) => {
+  const { page, button, shows } = await explorer(fragment);
+  await button("Salvo").waitFor();
+  await page.getByRole("status").getByText(doing).waitFor();
+  await button("Cancel").click();
+  await page.getByRole("status").getByText("Stopped").waitFor();
+  await page.getByRole("link", { name: "Cantwell's salvo" }).click();
+  await shows("The mean damage is 4.27");
+});

@@ -1,0 +1,139 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { shippedScenarios } from "../node/shipped.js";
+import { packed } from "../report/explorer.js";
+import { inChromium } from "../testing/browser.js";
+import { explorer } from "../testing/explorer.js";
+import { anorak, folderWith, THOROUGH } from "../testing/helpers.js";
+
+const SHEET = "name;mass;thrust;weapons;screens;pdaf\r\nHypérion;32;4;A+3B;1;1\r\n";
+const DUEL =
+  "title: Our duel\nkind: battle\ntrials: 300\ninclude: data/fleet.csv\nsetup: {red: Hypérion, blue: frigate}\n";
+
+inChromium("opened files are used, survive a reload, and go with a link to another browser", async () => {
+  const { page, button, shows, open, clipboard } = await explorer();
+  await open({
+    "fleet.csv": Buffer.from(SHEET, "latin1"),
+    "duel.yaml": DUEL,
+    "private.yaml": "races: {secret: {beam: d4}}",
+  });
+  await shows(/Our duel.*228/s);
+  await page.getByRole("textbox").fill(DUEL.replace("Our duel", "Edited").replace("frigate", "frigat"));
+  expect(await page.locator(".cm-lintRange-error").textContent()).toBe("frigat");
+  await page.getByRole("textbox").fill(DUEL.replace("Our duel", "Edited"));
+  await shows("Edited");
+  await page.reload();
+  await shows("Edited");
+  await button("Copy link").click();
+
+  const other = await explorer("#write");
+  await other.page.getByRole("textbox").fill(await clipboard());
+  await other.button("Open").click();
+  await other.shows(/Edited.*228/s);
+  expect(await other.drafts()).toEqual([]);
+  await other.button("Keep as a draft").click();
+  expect((await other.drafts()).map(([key]) => key.split(":").at(-1))).toEqual(["duel.yaml", "fleet.csv"]);
+
+  await page.evaluate(() => (location.hash = "#battle?red=Hypérion&blue=frigate&trials=300"));
+  await shows(/Red's points228/);
+});
+
+inChromium("a stranger's link gives a clear message, runs no script and overwrites no draft", async () => {
+  const { page, shows, open, drafts } = await explorer();
+  await open({ "mine.yaml": "kind: opposed\nsetup: {attack: d8, defence: d6}\n" });
+  await shows("Mine");
+  const before = await drafts();
+  const evil = "<img src=x onerror=alert(1)></script>";
+  const text = `title: "${evil}"\nkind: roll\nlabels: {d6: "${evil}"}\nsetup: {formula: [d6, d8]}\n`;
+  const code = packed([{ name: "mine.yaml", text }]);
+  const visit = (fragment) => page.evaluate((it) => (location.hash = it), fragment);
+  for (const [fragment, message] of [
+    [`#scenario=${code.slice(0, -9)}`, "damaged"],
+    [`#scenario=${"A".repeat(150_000)}`, "too large"],
+    ["#salvo?weapons=%E0%A4%A", "damaged"],
+    ["#draft=theirs.yaml", "another browser"],
+    [`#${evil}`, "Unknown kind"],
+    ["#salvo?weapons=A&__proto__=1", "__proto__"],
+    ["#salvo?weapons=A&include=/etc/hosts", "no file named hosts"],
+    ["#study=../x", "no file named x"],
+  ]) {
+    await visit(fragment);
+    await page.getByRole("alert").filter({ hasText: message }).waitFor();
+  }
+  await visit(`#scenario=${code}`);
+  await shows(evil);
+  await page.locator(".chart svg").first().waitFor();
+  expect(await page.locator("#app img").count()).toBe(0);
+  expect(await drafts()).toEqual(before);
+  await page.getByRole("textbox").pressSequentially("#");
+  expect(await drafts()).toEqual([[expect.stringContaining("mine-2.yaml"), expect.stringContaining(evil)], ...before]);
+});
+
+inChromium("a draft that fails or never ends locks nobody out", async () => {
+  const { page, button, shows, open } = await explorer();
+  await open({ "broken.yaml": "ships: {x: {mass: lots}}" });
+  await page.getByRole("alert").getByText("lots").waitFor();
+  await page.getByRole("link", { name: "Ask" }).click();
+  await button("Do without it").click();
+  await shows("The mean damage is 4.27");
+
+  await open({ "endless.yaml": "kind: battle\ntrials: 1e12\nsetup: {red: frigate, blue: frigate}" });
+  await page.getByRole("status").getByText("A first look").waitFor();
+  await page.waitForURL(/#scenario=/);
+  // A tab that has crashed could not tidy up, and a second tab finds things as it left them.
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await second.getByRole("status").getByText("did not finish last time").waitFor();
+  await second.getByRole("textbox").fill("kind: opposed\nsetup: {attack: d8, defence: d6}");
+  await second.locator(".answer").getByText("Endless").waitFor();
+});
+
+inChromium("every shipped study opens and runs", async () => {
+  const { page, shows } = await explorer("#studies");
+  await page.locator(".cards a").first().waitFor();
+  const links = await page.locator(".cards a").evaluateAll((all) => all.map((it) => [it.hash, it.textContent]));
+  const shipped = shippedScenarios()
+    .values()
+    .filter((path) => !path.includes("retired"));
+  expect(links).toHaveLength(shipped.length);
+  // CI runs them all in full through `npm start`, on the same engines. Here each must come to its first answer.
+  for (const [hash, title] of THOROUGH ? links : links.filter(([it]) => /taming|tables$|vorlon/.test(it))) {
+    await page.evaluate((it) => (location.hash = it), hash);
+    await (THOROUGH ? shows(title) : page.getByRole("heading", { level: 1, name: title }).waitFor());
+  }
+});
+
+inChromium("explore writes a page that opens on a scenario, and reports link to theirs", async () => {
+  const folder = folderWith({
+    "duel.yaml": DUEL.replace("Our duel", () => "</script>$& duel"),
+    "data/fleet.csv": SHEET,
+  });
+  expect((await anorak("explore duel.yaml --out site/page.html --no-open", folder)).status).toBe(0);
+  const urlOf = (path) => pathToFileURL(join(folder, path)).href;
+  await (await explorer("", { url: urlOf("site/page.html") })).shows(/<\/script>\$& duel.*228/s);
+
+  await anorak("run duel.yaml salvo-torpedoes --trials 200", folder);
+  const { page, shows, download } = await explorer("", { url: urlOf("reports/index.html") });
+  expect(await page.getByRole("link", { name: /explorer/ }).getAttribute("href")).toBe("explorer.html");
+  await page.getByRole("heading", { name: /duel/ }).getByRole("link").click();
+  await page.getByRole("link", { name: "Open this in the explorer" }).click();
+  await shows("duel");
+  expect(await download("Figures (CSV)")).toBe(readFileSync(join(folder, "reports/duel/summary.csv"), "utf8"));
+});
+
+test("explore replaces only a page of its own, and refuses a scenario that does not load", async () => {
+  const folder = folderWith({ "explorer.html": "mine", "bad.yaml": "kind: chess" });
+  expect(await anorak("explore --no-open", folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("will not be replaced"),
+  });
+  expect((await anorak("explore bad.yaml --out a.html --no-open", folder)).status).toBe(2);
+  expect([readFileSync(join(folder, "explorer.html"), "utf8"), existsSync(join(folder, "a.html"))]).toEqual([
+    "mine",
+    false,
+  ]);
+  for (const study of ["jackpot", "races"]) await anorak(`explore ${study} --out b.html --no-open`, folder);
+  expect(readFileSync(join(folder, "b.html"), "utf8")).toContain('{"study":"races"}');
+});
