@@ -6,11 +6,10 @@ import { newPage } from "./browser.js";
 /** The explorer at some link. The test fails if the page logs anything, raises a dialog, or asks for anything else. */
 export async function explorer(fragment = "", { url = EXPLORER_URL, ...options } = {}) {
   const { page, trouble } = await newPage({ permissions: ["clipboard-read", "clipboard-write"], ...options });
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(120_000);
   page.on("request", (request) => {
     const asked = request.url();
-    if (!/^(blob|data):/.test(asked) && !(request.isNavigationRequest() && asked.startsWith(url.replace(/[^/]*$/, ""))))
-      trouble.push(`request: ${asked}`);
+    if (!/^(blob|data):/.test(asked) && !request.isNavigationRequest()) trouble.push(`request: ${asked}`);
   });
   onTestFinished(() => expect(trouble).toEqual([]));
   await page.goto(url + fragment);

@@ -115,9 +115,9 @@ inChromium("explore writes a page that opens on a scenario, and reports link to 
   await (await explorer("", { url: urlOf("site/page.html") })).shows(/<\/script>\$& duel.*228/s);
 
   await anorak("run duel.yaml salvo-torpedoes --trials 200", folder);
-  const { page, shows, download } = await explorer("", { url: urlOf("reports/index.html") });
-  expect(await page.getByRole("link", { name: /explorer/ }).getAttribute("href")).toBe("explorer.html");
-  await page.getByRole("heading", { name: /duel/ }).getByRole("link").click();
+  expect(readFileSync(join(folder, "reports/index.html"), "utf8")).toContain('<a href="explorer.html">');
+  expect(readFileSync(join(folder, "reports/salvo-torpedoes/report.html"), "utf8")).toContain("../explorer.html#s");
+  const { page, shows, download } = await explorer("", { url: urlOf("reports/duel/report.html") });
   await page.getByRole("link", { name: "Open this in the explorer" }).click();
   await shows("duel");
   expect(await download("Figures (CSV)")).toBe(readFileSync(join(folder, "reports/duel/summary.csv"), "utf8"));
