@@ -107,9 +107,9 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
   };
 }
 
-/** Answers one question, as `anorak salvo`, `armour`, `opposed`, `battle`, `roll`, `price` or `exploit` does. */
+/** Answers one question, as the command of that kind does. */
 export function ask(
-  kind: "salvo" | "armour" | "opposed" | "battle" | "roll" | "price" | "exploit",
+  kind: "salvo" | "armour" | "shot" | "opposed" | "battle" | "roll" | "price" | "exploit",
   settings: Settings,
   options?: RunOptions,
 ): Promise<Results>;

@@ -82,7 +82,8 @@ export interface Kind extends Outline {
   readonly aliases?: readonly string[];
   /** Flags for its command's help. */
   readonly examples: readonly string[];
-  readonly credits: string;
+  /** A function, where the authors depend on the rules in play. */
+  readonly credits: string | ((cells: Cells) => string);
   readonly methods: readonly Method[];
   readonly trials: number;
   /** Whether its pages can `replay`. */

@@ -6,7 +6,7 @@ import type { Roll } from "../../dice/roll.js";
 import { inPlural } from "../../study/faces.js";
 import { type ChitPot, COLOURS, type Colour, type DirtsideRules, OUTCOMES, SPECIAL_CHITS, VALIDITY } from "./data.js";
 import { type Hit, levelStruck, scaleOf, validityOf } from "./hit.js";
-import type { DamageRule } from "./rule.js";
+import { type DamageRule, VOID } from "./rule.js";
 
 /** A hit resolved to a draw from the pot. */
 interface ChitDraw {
@@ -53,7 +53,7 @@ function chitsOf({ pot, valid }: ChitDraw): Chit[] {
 /** Chits that do the same thing are one kind, which keeps the draw small. */
 const kindsOf = (drawn: ChitDraw): Chit[][] => [...groupBy(chitsOf(drawn), (chit) => chit.effect).values()];
 
-function chitOutcome(drawn: ChitDraw): Roll {
+function chitOutcome(drawn: ChitDraw, onFirer: number): Roll {
   const kinds = kindsOf(drawn);
   const { armour, scale } = drawn;
   const pot = kinds.map((kind) => total(kind.map((chit) => chit.count)));
@@ -66,7 +66,7 @@ function chitOutcome(drawn: ChitDraw): Roll {
     },
     key: (hand) => hand.score * 32 + Number(hand.numbered) + 2 * +hand.special + 4 * +hand.boom + 8 * +hand.firer,
     finish({ score, numbered, special, boom, firer }) {
-      if (firer) return OUTCOMES.indexOf("none");
+      if (firer) return onFirer;
       if (boom || score > armour) return OUTCOMES.indexOf("destroyed");
       if (score === armour && numbered) return OUTCOMES.indexOf("damaged");
       return OUTCOMES.indexOf(special ? "special" : "none");
@@ -79,8 +79,11 @@ function namedKinds(drawn: ChitDraw, words: readonly string[]): number[] {
   const kinds = kindsOf(drawn);
   const names = Names.of("chit", kinds.flat());
   const chits = words.map((word) => names.get(word));
-  for (const [chit, copies] of groupBy(chits, (it) => it)) {
-    if (copies.length > chit.count) throw new InputError(`the pot holds only ${chit.count} of ${chit.name}.`);
+  // Each hit draws from a full pot.
+  for (let first = 0; first < chits.length; first += drawn.count) {
+    for (const [chit, copies] of groupBy(chits.slice(first, first + drawn.count), (it) => it)) {
+      if (copies.length > chit.count) throw new InputError(`the pot holds only ${chit.count} of ${chit.name}.`);
+    }
   }
   return chits.map((chit) => kinds.findIndex((kind) => kind.some(({ name }) => name === chit.name)));
 }
@@ -94,7 +97,8 @@ function showChitDraw({ count, valid, scale, armour }: ChitDraw): string {
 export const CHITS: DamageRule<ChitDraw> = {
   keys: () => ["level_dice", "rear_shift", "chit_pot"],
   resolve: chitDraw,
-  outcome: chitOutcome,
+  outcome: (drawn) => chitOutcome(drawn, OUTCOMES.indexOf("none")),
+  outcomeOrVoid: (drawn) => chitOutcome(drawn, VOID),
   show: showChitDraw,
   faces: (drawn, thrown) =>
     new Map(

@@ -1,6 +1,7 @@
 import { type Die, d } from "../../dice/die.js";
 import type { Ties } from "../../dice/ties.js";
 import type { OwnRule } from "../../study/own-rule.js";
+import { TO_HIT, type ToHitRules } from "./to-hit-data.js";
 
 export const RANGES = ["close", "medium", "long"] as const;
 export const ARMOUR_TYPES = ["standard", "ablative", "reactive"] as const;
@@ -11,6 +12,10 @@ export const SPECIAL_CHITS = ["boom", "mobility", "target", "firer"] as const;
 /** From no effect to the worst. A roll's value is an index into this list. */
 export const OUTCOMES = ["none", "special", "damaged", "destroyed"] as const;
 
+/** The most sizes and armour levels that a house rule can have. */
+export const MOST_LEVELS = 20;
+
+export type Outcome = (typeof OUTCOMES)[number];
 export type Colour = (typeof COLOURS)[number];
 export type SpecialChit = (typeof SPECIAL_CHITS)[number];
 export type ArmourType = (typeof ARMOUR_TYPES)[number];
@@ -25,12 +30,17 @@ export const VALIDITY = {
 
 export type Validity = keyof typeof VALIDITY;
 
+/** What sets Bell's impact die: the colours that count, or a DFFG's range. */
+export const IMPACTS = ["all", "red_yellow", "red", "green", "doubled", "halved"] as const;
+
 export interface DirtsideWeapon {
   readonly name: string;
   /** At close, medium and long range. */
   readonly valid: readonly Validity[];
   readonly scale?: readonly number[];
   readonly special?: { readonly armour: ArmourType; readonly valid: Validity };
+  /** For weapons that are not aimed as guns are: a guided missile, or one that always hits. */
+  readonly aimed?: "guided" | "always";
   /** For weapons that have no class: the size of each model. */
   readonly models?: Readonly<Record<string, number>>;
 }
@@ -48,8 +58,8 @@ export const DIRTSIDE_WEAPONS: readonly DirtsideWeapon[] = [
   { name: "HEL", valid: ["red", "red", "red"], special: { armour: "ablative", valid: "green" } },
   { name: "DFFG", valid: ["all", "all", "all"], scale: [2, 1, 0.5] },
   { name: "SLAM", ...SHAPED_CHARGE },
-  { name: "GMS", ...SHAPED_CHARGE, models: { L: 3, H: 5 } },
-  { name: "IAVR", ...SHAPED_CHARGE, models: { "": 2 } },
+  { name: "GMS", ...SHAPED_CHARGE, aimed: "guided", models: { L: 3, H: 5 } },
+  { name: "IAVR", ...SHAPED_CHARGE, aimed: "always", models: { "": 2 } },
 ];
 
 /** For each colour, the number of chits of each value from 0 up; then the number of each special chit. */
@@ -59,7 +69,7 @@ export interface DirtsideRules {
   readonly game: "dirtside";
   readonly name: string;
   readonly description: string;
-  readonly damage: "dice" | "dice-ranked" | "chits" | "own";
+  readonly damage: "dice" | "dice-ranked" | "chits" | "bell" | "own";
   /** The formula that scores a hit, under a damage rule of the designer's own. */
   readonly hit?: OwnRule;
   readonly ties: Ties;
@@ -72,7 +82,17 @@ export interface DirtsideRules {
   readonly flankShift: number;
   readonly rearShift: number;
   readonly chitPot: ChitPot;
+  readonly impactDice: Readonly<Record<(typeof IMPACTS)[number], Die>>;
+  /** What each face of one more die does, when the higher of Bell's attack dice ties the armour die. */
+  readonly tieRoll: readonly Outcome[];
+  readonly toHit: ToHitRules;
 }
+
+export const BELLS_TIE_ROLL: readonly Outcome[] = [
+  "none",
+  ...new Array<Outcome>(5).fill("damaged"),
+  ...new Array<Outcome>(4).fill("special"),
+];
 
 const DICE: DirtsideRules = {
   game: "dirtside",
@@ -94,6 +114,9 @@ const DICE: DirtsideRules = {
     target: 5,
     firer: 2,
   },
+  impactDice: { all: d(10), red_yellow: d(8), red: d(6), green: d(4), doubled: d(12), halved: d(6) },
+  tieRoll: BELLS_TIE_ROLL,
+  toHit: TO_HIT,
 };
 
 export const DIRTSIDE_RULES: readonly DirtsideRules[] = [
@@ -109,6 +132,13 @@ export const DIRTSIDE_RULES: readonly DirtsideRules[] = [
     name: "chits",
     description: "Dirtside II by Ground Zero Games: chits drawn from a pot",
     damage: "chits",
+    rearShift: 1,
+  },
+  {
+    ...DICE,
+    name: "bell",
+    description: "Brian Bell's dice: a size die and an impact die against one armour die",
+    damage: "bell",
     rearShift: 1,
   },
 ];

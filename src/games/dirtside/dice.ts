@@ -1,13 +1,11 @@
-import { Forbidden } from "../../core/errors.js";
-import { type Die, d, showDie } from "../../dice/die.js";
+import { type Die, showDie } from "../../dice/die.js";
 import { beats, highest, lookUp, lowest, pick, type Roll, roll, sum } from "../../dice/roll.js";
 import { type Ties, toBeat } from "../../dice/ties.js";
-import type { Faces } from "../../engine/replay.js";
 import { facesOf } from "../../study/faces.js";
-import type { Thrown } from "../../study/kind.js";
 import { type DirtsideRules, OUTCOMES } from "./data.js";
-import { bandOf, type Hit, levelStruck, meetsSpecialArmour, scaleOf } from "./hit.js";
+import { bandOf, type Hit, levelDiceOf, meetsSpecialArmour, scaleOf } from "./hit.js";
 import type { DamageRule } from "./rule.js";
+import { spelledOut } from "./thrown.js";
 
 /** A hit resolved to Martin's four dice. */
 interface FourDice {
@@ -28,16 +26,10 @@ export const martinsDice = (hit: Hit, rules: DirtsideRules): Pick<FourDice, "eff
 });
 
 function fourDice(hit: Hit, rules: DirtsideRules): FourDice {
-  const { levelDice } = rules;
-  if (Math.max(hit.weapon.size, hit.armour) > levelDice.length) {
-    throw new Forbidden(`the level_dice of ${rules.name} stop at size and armour ${levelDice.length}`);
-  }
-  const level = levelStruck(hit, rules);
   return {
     ...martinsDice(hit, rules),
+    ...levelDiceOf(hit, rules),
     scale: scaleOf(hit),
-    size: levelDice[hit.weapon.size - 1],
-    level: levelDice[level - 1] ?? d(levelDice[0].sides, levelDice[0].plus + level - 1),
     ranked: rules.damage === "dice-ranked",
     ties: rules.ties,
   };
@@ -65,21 +57,10 @@ const PAIRS = new Map([
   ["defence", ["quality", "level"]],
 ]);
 
-/** "attack 5 7" is short for "effectiveness 5; size 7". */
-function fourFaces(thrown: Thrown): Faces {
-  const named = new Map<string, readonly string[]>();
-  for (const [label, faces] of thrown) {
-    const [first, second] = PAIRS.get(label) ?? [];
-    if (first) named.set(first, faces.slice(0, 1)).set(second, faces.slice(1));
-    else named.set(label, faces);
-  }
-  return facesOf(named);
-}
-
 export const FOUR_DICE: DamageRule<FourDice> = {
   keys: () => ["ties", "level_dice", "effectiveness_dice", "quality_dice", "rear_shift"],
   resolve: fourDice,
   outcome: diceOutcome,
   show: showFourDice,
-  faces: (_dice, thrown) => fourFaces(thrown),
+  faces: (_dice, thrown) => facesOf(spelledOut(thrown, PAIRS)),
 };

@@ -1,5 +1,6 @@
-import { InputError } from "../../core/errors.js";
+import { Forbidden, InputError } from "../../core/errors.js";
 import { Names, quoted, tidy } from "../../core/words.js";
+import { type Die, d } from "../../dice/die.js";
 import {
   type ArmourType,
   DIRTSIDE_WEAPONS,
@@ -51,6 +52,19 @@ export function parseSizedWeapon(text: string, largest: number): SizedWeapon {
 /** The armour level that the hit meets, which may be below 1. */
 export const levelStruck = ({ armour, facing }: Hit, rules: DirtsideRules): number =>
   armour - { front: 0, flank: rules.flankShift, rear: rules.rearShift }[facing];
+
+/** The dice for the weapon's size and for the armour that it meets. Below level 1, the first die loses 1 a level. */
+export function levelDiceOf(hit: Hit, rules: DirtsideRules): { size: Die; level: Die } {
+  const { levelDice } = rules;
+  if (Math.max(hit.weapon.size, hit.armour) > levelDice.length) {
+    throw new Forbidden(`the level_dice of ${rules.name} stop at size and armour ${levelDice.length}`);
+  }
+  const level = levelStruck(hit, rules);
+  return {
+    size: levelDice[hit.weapon.size - 1],
+    level: levelDice[level - 1] ?? d(levelDice[0].sides, levelDice[0].plus + level - 1),
+  };
+}
 
 export const bandOf = (hit: Hit): number => RANGES.indexOf(hit.range);
 

@@ -4,6 +4,7 @@ import { ARMOUR } from "./armour.js";
 import { DIRTSIDE_WEAPONS, RANGES } from "./data.js";
 import { modelName } from "./hit.js";
 import { DIRTSIDE_RULEBOOK } from "./rulebook.js";
+import { SHOT } from "./shot.js";
 
 const weaponRows = (): Row[] =>
   DIRTSIDE_WEAPONS.flatMap((type) =>
@@ -15,4 +16,4 @@ const weaponRows = (): Row[] =>
     })),
   );
 
-export const DIRTSIDE: Game = { kinds: [ARMOUR], rulebook: DIRTSIDE_RULEBOOK, lists: { weapons: weaponRows } };
+export const DIRTSIDE: Game = { kinds: [ARMOUR, SHOT], rulebook: DIRTSIDE_RULEBOOK, lists: { weapons: weaponRows } };

@@ -4,9 +4,10 @@ import { total } from "../../core/lists.js";
 import { parseWhole } from "../../core/values.js";
 import { showDie } from "../../dice/die.js";
 import { count, DIE, numbered, some, TIES } from "../../input/fields.js";
-import { described, type RecordOf, record, recordOf, scalar, shared } from "../../input/shape.js";
+import { described, oneOf, type RecordOf, record, recordOf, scalar, shared } from "../../input/shape.js";
 import type { Rulebook } from "../../study/catalog.js";
 import { PARAMS } from "../../study/own-rule.js";
+import { BELL } from "./bell.js";
 import { CHITS } from "./chits.js";
 import {
   ARMOUR_TYPES,
@@ -14,6 +15,9 @@ import {
   COLOURS,
   DIRTSIDE_RULES,
   type DirtsideRules,
+  IMPACTS,
+  MOST_LEVELS,
+  OUTCOMES,
   SPECIAL_CHITS,
   VALIDITY,
   type Validity,
@@ -21,15 +25,17 @@ import {
 import { FOUR_DICE } from "./dice.js";
 import { HIT_KEY, OWN_HIT } from "./own.js";
 import type { DamageRule } from "./rule.js";
+import { extendedToHit, TO_HIT_KEYS } from "./to-hit-keys.js";
 
 const DAMAGE_RULES: Readonly<Record<DirtsideRules["damage"], DamageRule>> = {
   dice: FOUR_DICE,
   "dice-ranked": FOUR_DICE,
   chits: CHITS,
+  bell: BELL,
   own: OWN_HIT,
 };
 
-export const damageRuleOf = (rules: DirtsideRules): DamageRule => DAMAGE_RULES[rules.damage];
+export const damageRuleOf = ({ damage }: Pick<DirtsideRules, "damage">): DamageRule => DAMAGE_RULES[damage];
 
 const CHIT_VALUES = Array.from({ length: 10 }, (_, value) => `${value}`);
 
@@ -40,7 +46,7 @@ const KEYS = {
   hit: HIT_KEY.shape,
   params: PARAMS,
   ties: TIES,
-  level_dice: described("The die for each size and armour level, from 1 up", some(DIE, 20)),
+  level_dice: described("The die for each size and armour level, from 1 up", some(DIE, MOST_LEVELS)),
   effectiveness_dice: recordOf(Object.keys(VALIDITY) as Validity[], DIE),
   quality_dice: recordOf(ARMOUR_TYPES, DIE),
   rear_shift: described(
@@ -56,6 +62,9 @@ const KEYS = {
     target: chits,
     firer: chits,
   }),
+  impact_dice: recordOf(IMPACTS, DIE),
+  tie_roll: described("Under bell, what each face of the die that settles a tie does", some(oneOf(OUTCOMES))),
+  ...TO_HIT_KEYS,
 };
 
 function potOf({ chit_pot: changes = {} }: RecordOf<typeof KEYS>, parent: ChitPot): ChitPot {
@@ -71,8 +80,12 @@ export const DIRTSIDE_RULEBOOK: Rulebook<DirtsideRules, typeof KEYS> = {
   game: "dirtside",
   shipped: DIRTSIDE_RULES,
   keys: KEYS,
-  keysThatMatter: (rules) => ["hit", ...damageRuleOf(rules).keys(rules)],
-  listsOf: ({ levelDice }) => ({ level_dice: levelDice.map(showDie) }),
+  keysThatMatter: (rules) => ["hit", ...Object.keys(TO_HIT_KEYS), ...damageRuleOf(rules).keys(rules)],
+  listsOf: ({ levelDice, tieRoll, toHit }) => ({
+    level_dice: levelDice.map(showDie),
+    tie_roll: tieRoll,
+    signature_dice: toHit.signatureDice.map(showDie),
+  }),
   extend: (parent, changes, catalog, warn) => ({
     ...parent,
     damage: changes.hit ? "own" : parent.damage,
@@ -88,5 +101,8 @@ export const DIRTSIDE_RULEBOOK: Rulebook<DirtsideRules, typeof KEYS> = {
     qualityDice: { ...parent.qualityDice, ...changes.quality_dice },
     rearShift: changes.rear_shift ?? parent.rearShift,
     chitPot: potOf(changes, parent.chitPot),
+    impactDice: { ...parent.impactDice, ...changes.impact_dice },
+    tieRoll: changes.tie_roll ?? parent.tieRoll,
+    toHit: extendedToHit(parent.toHit, changes),
   }),
 };
