@@ -3,7 +3,8 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { DIRTSIDE_RULINGS } from "./games/dirtside/rulings.js";
+import { BELL_RULINGS, CHITS_RULING, DIRTSIDE_RULINGS } from "./games/dirtside/rulings.js";
+import { SHOT_RULINGS } from "./games/dirtside/shot-rulings.js";
 import { RULINGS } from "./games/full-thrust/rulings.js";
 import { GAMES } from "./games/index.js";
 import * as library from "./index.js";
@@ -22,8 +23,9 @@ describe("the manual", () => {
   });
 
   test("lists every ruling, setting and metric", () => {
-    for (const ruling of [...Object.values(RULINGS).flat(), ...DIRTSIDE_RULINGS])
-      expect(flat(read("docs/rules.md"))).toContain(ruling);
+    const ofDirtside = [...DIRTSIDE_RULINGS, ...BELL_RULINGS, CHITS_RULING, ...SHOT_RULINGS.map(([ruling]) => ruling)];
+    const pages = flat(["rules", "dirtside"].map((page) => read(`docs/${page}.md`)).join(""));
+    for (const ruling of [...Object.values(RULINGS).flat(), ...ofDirtside]) expect(pages).toContain(ruling);
     for (const { name } of kindsOf(GAMES)
       .values()
       .flatMap((kind) => [...kind.settings, ...kind.metrics, ...kind.traits])) {

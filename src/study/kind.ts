@@ -95,7 +95,8 @@ export interface Kind extends Outline {
     /** Two settings that can change places, with all those that start with their names. */
     readonly sides?: readonly [string, string];
   };
-  readonly credits: string;
+  /** A function, where the authors depend on the rules in play. */
+  readonly credits: string | ((cells: Cells) => string);
   readonly methods: readonly Method[];
   readonly trials: number;
   /** Whether its pages can `replay`. */
