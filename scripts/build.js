@@ -15,7 +15,7 @@ function stampOfSources() {
   // The explorer holds the shipped studies.
   const sources = [...filesIn("src", /(?<!\.test)\.(tsx?|css)$/), ...filesIn("scenarios", /\.\w+$/)].sort();
   const hash = createHash("sha256");
-  for (const file of ["package.json", "tsconfig.json", "scripts/build.js", "scripts/bundle.js", ...sources]) {
+  for (const file of ["package.json", "tsconfig.json", ...filesIn("scripts", /^(build|bundle-\w+)\.js$/), ...sources]) {
     hash.update(file).update(readFileSync(file));
   }
   return hash.digest("hex");
@@ -42,7 +42,8 @@ try {
       "src/engine/kernel/index.ts",
       ...["--outFile", "dist/engine/kernel.wasm", "--enable", "simd", "--runtime", "stub", "-O3", "--noAssert"],
     ]);
-    await (await import("./bundle.js")).bundleExplorer();
+    await (await import("./bundle-explorer.js")).bundleExplorer();
+    await (await import("./bundle-command.js")).bundleCommand();
     chmodSync("dist/cli/main.js", 0o755);
     writeFileSync("dist/.stamp", stamp);
   }

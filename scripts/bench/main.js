@@ -7,7 +7,7 @@ import { benchExplorer } from "./explorer.js";
 import { benchFairness } from "./fairness.js";
 import { benchFormulas } from "./formulas.js";
 import { benchPoints } from "./points.js";
-import { benchExact, benchGrowth, benchStudies, benchWorkers } from "./scaling.js";
+import { benchExact, benchGrowth, benchOutput, benchStudies, benchWorkers } from "./scaling.js";
 
 const folder = mkdtempSync(join(tmpdir(), "anorak-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
@@ -21,6 +21,7 @@ const PARTS = {
   formulas: benchFormulas,
   points: benchPoints,
   explorer: benchExplorer,
+  output: benchOutput,
   growth: benchGrowth,
   studies: () => benchStudies(folder),
   fairness: benchFairness,

@@ -53,8 +53,8 @@ export async function benchExact() {
   report(
     "One exact question, whole process",
     `${Math.round(1000 * middle((it) => it.ours.wall))} ms: ${times(slower)} \`node -e 0\``,
-    "4×",
-    slower <= 4,
+    "3.3×",
+    slower <= 3.3,
   );
 }
 
@@ -101,4 +101,12 @@ export function benchStudies(folder) {
   const setUp = anorak("run", "--format", "csv", "--trials", "1").wall;
   const parts = `simulating ${Math.round(figures - setUp)} s, charts and files ${Math.round(all - figures)} s, exact odds and set-up ${Math.round(setUp)} s`;
   report("`npm start`, once built", `${Math.round(all)} s: ${parts}`, "120 s", all <= 120);
+}
+
+export async function benchOutput() {
+  const sweep =
+    "--weapons 1..24C --hull escort,cruiser,capital --screens 0..3 --crew green,veteran --beam d6..d10".split(" ");
+  const as = (format) => () => anorak("salvo", ...sweep, "--distribution", "--format", format);
+  const slower = (await alternating({ csv: as("csv"), json: as("json") }))((it) => it.csv.cpu / it.json.cpu);
+  report("A large distribution as CSV", `${times(slower)} the time of JSON`, "1.3×", slower <= 1.3);
 }

@@ -24,8 +24,6 @@ interface Row {
 const DELIMITERS = [",", ";", "\t", "|"];
 /** Past this many, as in a file of results, the extra columns share one warning. */
 const MOST_EXTRAS = 8;
-export const isSheet = (path: string): boolean => /\.(csv|tsv|txt)$/i.test(path);
-
 const TOTALS = /^(sub ?|grand )?totals?:?$/i;
 const MOST_TITLE_LINES = 100;
 

@@ -28,3 +28,5 @@ export const nameOfFile = (path: string): string => baseName(path).replace(/(?<=
 
 /** A file's name without its ending. */
 export const stemOf = (path: string): string => tidy(baseName(path).replace(/(?<=.)\.[^.]*$/, ""));
+
+export const isSheet = (path: string): boolean => /\.(csv|tsv|txt)$/i.test(path);
