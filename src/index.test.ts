@@ -56,7 +56,7 @@ describe("shipped scenarios", () => {
     const validate = new Ajv({ strict: false }).compile(scenarioSchema(GAMES));
     for (const file of shippedScenarios().values())
       expect([validate(parse(readFileSync(file, "utf8"))), validate.errors], file).toEqual([true, null]);
-    expect(validate({ kind: "salvo", setup: { armour: 3 } })).toBe(false);
+    expect(validate({ kind: "salvo", setup: { plating: 3 } })).toBe(false);
   });
 });
 

@@ -274,7 +274,12 @@ export function exactOdds(roll: Roll, memory: Memory = new Map(), budget = new B
   return odds;
 }
 
-export function exactMeasures(measures: Measures): Record<string, Odds> {
+export function exactMeasures(measures: Measures, known: Readonly<Record<string, Odds>> = {}): Record<string, Odds> {
   const memory: Memory = new Map();
-  return Object.fromEntries(Object.entries(measures).map(([name, roll]) => [name, exactOdds(roll, memory)]));
+  return Object.fromEntries(
+    Object.entries(measures).map(([name, roll]) => [
+      name,
+      Object.hasOwn(known, name) ? known[name] : exactOdds(roll, memory),
+    ]),
+  );
 }

@@ -152,6 +152,6 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
       list(kind.rulings(cells)),
     ]),
     fold("Settings", settingsBlocks(result)),
-    text(kind.credits),
+    text(kind.creditsFor?.(result.cells) ?? kind.credits),
   ];
 }

@@ -23,6 +23,8 @@ export interface Definable<T> {
   readonly sheet?: Columns;
   /** Set for a sort that is text: a file with this ending holds one, named after the file. */
   readonly extension?: string;
+  /** Those in a file of another program, as a map from their names; undefined for any other file. */
+  imported?(source: Entry, stem: string, warn: Warn): Entry | undefined;
   /** The shipped ones, so that `vary` can change them too. */
   shipped?(): readonly WrittenThing[];
   /** Set for a sort whose definitions of one name add up. It gives one for each name. */

@@ -83,6 +83,8 @@ export interface Kind extends Outline {
   /** Flags for its command's help. */
   readonly examples: readonly string[];
   readonly credits: string;
+  /** In place of `credits`, where they depend on the rules that were used. */
+  creditsFor?(cells: Cells): string;
   readonly methods: readonly Method[];
   readonly trials: number;
   /** Whether its pages can `replay`. */

@@ -50,6 +50,10 @@ export class Loader {
       listed?.sheet && isSheet(path)
         ? { type: "list", items: parseSheet(text, path, listed.sheet, warn) }
         : parseYaml(text, path);
+    for (const { key, imported } of isSheet(path) ? [] : definablesOf(games)) {
+      const value = imported?.(source, stemOf(path), warn);
+      if (value) return { path, ...this.adopt({ type: "map", place: source.place, pairs: [{ key, value }] }) };
+    }
     // A bare list, such as `anorak list ships --format json` writes, holds what a spreadsheet would.
     const keyed: Entry =
       listed && source.type === "list" ? { type: "map", pairs: [{ key: listed.key, value: source }] } : source;

@@ -114,7 +114,7 @@ async function resolveCells(
       work = {
         key,
         subject: resolving(resolve, given),
-        exact: exact && "measures" in built ? exactMeasures(built.measures) : undefined,
+        exact: exact && "measures" in built ? exactMeasures(built.measures, trial.shortcuts?.()) : undefined,
         ...(trial.analysis && { analysis: trial.analysis }),
       };
       works.set(key, work);

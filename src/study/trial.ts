@@ -2,6 +2,7 @@ import type { Subject } from "../batch/protocol.js";
 import { digestOf } from "../batch/seeds.js";
 import { plainText } from "../core/plain.js";
 import type { Measures } from "../dice/roll.js";
+import type { Odds } from "../engine/odds.js";
 import type { Analysis } from "./analysis.js";
 
 /**
@@ -11,6 +12,8 @@ import type { Analysis } from "./analysis.js";
 export interface Trial {
   readonly data: unknown;
   subject(): Subject;
+  /** The exact odds of any measures that the game has a quicker way to than the engine. */
+  shortcuts?(): Readonly<Record<string, Odds>>;
   /** For work that is more than one trial repeated. It is run in place of the subject. */
   readonly analysis?: Analysis;
 }

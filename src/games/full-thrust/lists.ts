@@ -36,6 +36,8 @@ const weaponRow = (weapon: Weapon): Row => ({
   points: weapon.points?.join(" / ") ?? null,
   faces: weapon.faces ? showFaces(weapon.faces) : null,
   shots: weapon.shots ?? null,
+  edition: weapon.effect ? "fleet-book" : null,
+  effect: weapon.effect ?? null,
 });
 
 const raceRow = ({ name, beam, ecm, crew, source }: Race): Row => ({
@@ -50,8 +52,14 @@ export const LISTS: Game["lists"] = {
   ships(catalog) {
     const { ships, multipliers } = catalog.from(SHIPYARD);
     const parentOf = ({ parent }: Ship): Ship | undefined => (parent ? ships.get(parent) : undefined);
-    return ships.values().map((ship) => shipRow(ship, priceOf(ship, {}, multipliers), parentOf(ship)));
+    return ships.values().map((ship) => {
+      const row = shipRow(ship, priceOf(ship, {}, multipliers), parentOf(ship));
+      return { ...row, cpv: row.cpv ?? null, unplayed: row.unplayed ?? null };
+    });
   },
-  weapons: (catalog) => catalog.from(SHIPYARD).weapons.values().map(weaponRow),
+  weapons(catalog) {
+    const { weapons, fleetBookWeapons } = catalog.from(SHIPYARD);
+    return [...weapons.values(), ...fleetBookWeapons.values().filter(({ effect }) => effect)].map(weaponRow);
+  },
   races: (catalog) => catalog.from(SHIPYARD).races.values().map(raceRow),
 };

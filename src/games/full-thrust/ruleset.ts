@@ -17,7 +17,22 @@ export type ShipHull = (typeof SHIP_HULLS)[number];
 export type Hull = (typeof HULLS)[number];
 
 /** The ways of scoring fire. Each has a `FireRule`. */
-export type FireName = "fma" | "fma-unshared" | "classic" | "own-fma" | "own-classic";
+export type FireName = "fma" | "fma-unshared" | "classic" | "fleet-book" | "own-fma" | "own-classic" | "own-fleet-book";
+
+/** Each edition has its own ships and weapons, and they do not mix. */
+export const EDITIONS = ["second", "fleet-book"] as const;
+export type Edition = (typeof EDITIONS)[number];
+
+export const AFT_FIRE = ["coasting", "never", "always"] as const;
+
+export interface FleetBookRules {
+  /** The least face of a beam die that rolls again. */
+  readonly rerollOn: number;
+  /** The most repair parties that can share one job. */
+  readonly repairParties: number;
+  /** When a ship may fire into its aft arc. */
+  readonly aftFire: (typeof AFT_FIRE)[number];
+}
 
 /** A fixed number of boxes, dice to add up, or a formula. */
 export type Damage = number | readonly Die[] | { readonly formula: string };
@@ -45,7 +60,12 @@ export interface FullThrustRules {
   /** A fighter's check: the least roll that loses a system, and the dice of any weapon that differs from its own. */
   readonly fighterCheck: { readonly lostOn: number; readonly dice: ReadonlyMap<string, number> };
   readonly freeRotation: (typeof FREE_ROTATIONS)[number];
+  /** Set under the Fleet Book, whose ships have armour, six arcs and repairs. */
+  readonly fleetBook?: FleetBookRules;
 }
+
+/** Screens beyond these are spares. */
+export const mostScreensUnder = ({ screenHits }: FullThrustRules): number => screenHits.length - 1;
 
 const FMA: FullThrustRules = {
   game: "full-thrust",
@@ -84,5 +104,15 @@ export const FULL_THRUST_RULES: readonly FullThrustRules[] = [
     description: "Full Thrust 2nd edition by Ground Zero Games: a d6 for each beam die",
     fire: "classic",
     hitDamage: { ...FMA.hitDamage, torpedo_major: [D6] },
+  },
+  {
+    ...FMA,
+    name: "fleet-book",
+    description: "Full Thrust's Fleet Books by Ground Zero Games: direct fire, with rerolled sixes, armour and repairs",
+    fire: "fleet-book",
+    screenHits: FMA.screenHits.slice(0, 3),
+    hitDamage: { ...FMA.hitDamage, torpedo_major: [D6] },
+    thresholds: [6, 5, 4, 3, 2],
+    fleetBook: { rerollOn: 6, repairParties: 3, aftFire: "coasting" },
   },
 ];

@@ -1,8 +1,10 @@
 // A Full Thrust battle under line movement, played die by die from docs/rules.md, to check the engine against.
 // It imports nothing from the product and is written to be read, not to be fast. Keep it so.
+
 import { diceFrom, total } from "./dice.js";
 import { planFire } from "./doctrine.js";
 import { RULES, throwSalvo } from "./fire.js";
+import { checkThresholds, newFleetBookShip, repair, takeAttack, throwAttack } from "./fleet-book.js";
 import { newShip, refitted, spendShots, takeDamage, VARIANTS } from "./ships.js";
 import { FIRING_ORDERS, ranksOf, TARGETINGS } from "./targeting.js";
 
@@ -26,7 +28,13 @@ export function plainBattles(given, trials, seed) {
   const settings = { ...DEFAULTS, ...given };
   const roll = diceFrom(seed);
   const [red, blue] = [sideOf("red", settings), sideOf("blue", settings)];
-  const fresh = (side) => ({ ...side, ships: side.ships.map(refitted), overkill: 0 });
+  const fresh = (side) => ({
+    ...side,
+    ships: side.ships.map((ship) =>
+      ship.design ? { ...newFleetBookShip(ship.name), rank: ship.rank } : refitted(ship),
+    ),
+    overkill: 0,
+  });
   return Array.from({ length: trials }, () => fight(fresh(red), fresh(blue), settings, roll));
 }
 
@@ -42,7 +50,7 @@ function sideOf(colour, settings) {
     const [name, count = 1] = group.split(" ").reverse();
     const variant = VARIANTS[name] ?? { extends: name };
     return Array.from({ length: Number(count) }, () => ({
-      ...newShip(variant.extends, fitOf(variant)),
+      ...(settings.rules === "fleet-book" ? newFleetBookShip(name) : newShip(variant.extends, fitOf(variant))),
       cost: variant.cost,
     }));
   });
@@ -62,6 +70,7 @@ function fight(red, blue, settings, roll) {
   let turns = 0;
   while (turns < settings.turn_limit && afloat(red).length > 0 && afloat(blue).length > 0) {
     FIRE[settings.fire](red, blue, table, roll);
+    for (const ship of [...afloat(red), ...afloat(blue)]) if (ship.design) repair(ship, roll);
     if (table.range > settings.closest) table.range = Math.max(settings.closest, table.range - settings.closing);
     turns++;
   }
@@ -97,7 +106,8 @@ const FIRE = {
         hasFired.add(ship);
         const shots = declare(ship, side, enemy, [], table);
         // Damage applies at once, so a second salvo may find that the first has taken a screen.
-        for (const shot of shots) land(side, thrown([shot], table, roll), roll);
+        if (ship.design) land(side, thrown(shots, table, roll), roll);
+        else for (const shot of shots) land(side, thrown([shot], table, roll), roll);
         for (const { salvo } of shots) spendShots(salvo);
       }
       [side, enemy] = [enemy, side];
@@ -123,10 +133,24 @@ function declare(ship, side, enemy, declared, table) {
   return targets.length > 0 ? planFire(side.doctrine, ship, targets, declared, table) : [];
 }
 
+/** Under the Fleet Book, all of one ship's salvos at one target are one attack. */
+function attacksIn(shots, { range }, roll) {
+  const isLike = (a, b) => a.target === b.target && a.salvo.ship === b.salvo.ship;
+  return shots
+    .filter((shot) => shot === shots.find((other) => isLike(shot, other)))
+    .map((shot) => {
+      const salvos = shots.filter((other) => isLike(shot, other)).map(({ salvo }) => salvo);
+      return { target: shot.target, attack: throwAttack(salvos, shot.target, range, roll) };
+    });
+}
+
 function thrown(shots, table, roll) {
+  if (table.rules === RULES["fleet-book"]) return attacksIn(shots, table, roll);
   return shots.map(({ salvo, target }) => ({ target, damage: throwSalvo(salvo, target, table, roll) }));
 }
 
 function land(side, hits, roll) {
-  for (const { target, damage } of hits) side.overkill += takeDamage(target, damage, roll);
+  for (const { target, damage, attack } of hits)
+    side.overkill += attack ? takeAttack(target, attack) : takeDamage(target, damage, roll);
+  for (const { target, attack } of hits) if (attack) checkThresholds(target, roll);
 }

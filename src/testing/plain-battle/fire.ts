@@ -1,6 +1,8 @@
 // What a salvo does. A salvo is { ship, weapons, firecons }: all beams or all torpedoes, and all in reach.
 // A ruleset throws the dice that a salvo shares, then scores each weapon die. Its odds come from the same two steps.
+
 import { addChance, everyThrow, NO_DAMAGE, oddsOf, plus, total } from "./dice.js";
+import { FLEET_BOOK_DICE } from "./fleet-book.js";
 
 const LADDER = [4, 6, 8, 10, 12];
 const CREW_DICE = { green: 6, regular: 8, veteran: 10 };
@@ -22,6 +24,7 @@ const damageOf = (hit, { minor, major }, band) => [0, minor?.[band] ?? 1, major?
 
 /** `pulse` is a die of the published torpedo, and `beam` of any other weapon. */
 export const RULES = {
+  "fleet-book": FLEET_BOOK_DICE,
   fma: {
     shared({ ship, firecons }, target, roll) {
       const crew = roll(stepUp(CREW_DICE[ship.crew], firecons - 1));

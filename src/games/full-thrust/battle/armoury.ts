@@ -6,10 +6,11 @@ import { FormulaError } from "../../../formula/fault.js";
 import type { Fire } from "../fire/fire.js";
 import { batteryAt, fireRuleOf } from "../fire/fire.js";
 import type { Battery } from "../fire/rule.js";
+import { TOO_PENETRATING } from "../fire/wounds.js";
 import type { FullThrustRules } from "../ruleset.js";
 import type { Gun } from "../ships/weapons.js";
 import { type Mount, showMounts } from "../ships/weapons.js";
-import { type DamageTable, damageTable } from "./damage-table.js";
+import { type DamageTable, damageTable, type Strike, summedTable, twoPartTable } from "./damage-table.js";
 import { defencesWith, targetOf } from "./defence.js";
 import { keep } from "./keeping.js";
 import type { Battle, Combatant, ShipDice } from "./setup.js";
@@ -18,6 +19,8 @@ import type { Battle, Combatant, ShipDice } from "./setup.js";
 export class Shot {
   private readonly tables: (DamageTable | null)[];
   private weapons: readonly Gun[] | null = null;
+  private struck: (readonly Strike[] | null)[] | null = null;
+  private joins: Map<Shot, Shot> | null = null;
 
   constructor(
     private readonly armoury: Armoury,
@@ -32,6 +35,24 @@ export class Shot {
 
   at(defence: number): DamageTable {
     return this.tables[defence] ?? this.tabulate(defence);
+  }
+
+  /** Its weapons one by one, in the order in which they meet armour. */
+  strikes(defence: number): readonly Strike[] {
+    this.struck ??= repeated(this.tables.length, null);
+    this.struck[defence] ??= this.armoury.strikesOf(this, defence);
+    return this.struck[defence];
+  }
+
+  /** Both as one shot. */
+  joined(other: Shot): Shot {
+    this.joins ??= new Map();
+    let both = this.joins.get(other);
+    if (!both) {
+      both = this.armoury.allotmentOf([...this.batteries, ...other.batteries]).shot(1, 0);
+      this.joins.set(other, both);
+    }
+    return both;
   }
 
   includes(weapon: Gun): boolean {
@@ -91,7 +112,7 @@ export function cannotFire(
     fired.every(({ weapon }) => ship.mounts.some((mount) => mount.weapon.name === weapon.name));
   const who = listed(distinct(ships.filter(carries).map(({ name }) => name)), "or");
   const fault = `${who || "a ship"} cannot fire ${showMounts(fired)} in a battle: ${error.message}`;
-  if (error instanceof FormulaError) return new InputError(fault);
+  if (error instanceof FormulaError || error.message === TOO_PENETRATING) return new InputError(fault);
   const weapons = listed(fired.map(({ weapon }) => weapon.name));
   const remedy = rules.salvo
     ? `Simplify the salvo formula of ${rules.salvo.name}, or give the ship fewer dice`
@@ -120,6 +141,7 @@ export class Armoury {
   ships: readonly Combatant[] = [];
   private readonly batteries = new Map<Gun, (Battery | undefined)[]>();
   private readonly weapons = new Map<Battery, Gun>();
+  private readonly strikes = new Map<Battery, Map<number, Strike>>();
 
   constructor(readonly outfit: Outfit) {
     this.defences = defencesWith(outfit.enemyEcms);
@@ -151,8 +173,37 @@ export class Armoury {
   }
 
   tableFor(shot: Shot, defence: number): DamageTable {
+    if (fireRuleOf(this.outfit.rules).dieByDie) return summedTable(shot.strikes(defence));
+    return this.naming(shot, () => damageTable(this.fire(shot, defence)));
+  }
+
+  /** A formula's dice may depend on one another, so its whole salvo is one strike. */
+  strikesOf(shot: Shot, defence: number): Strike[] {
+    const { dieByDie } = fireRuleOf(this.outfit.rules);
+    keep(8 * (this.defences + shot.batteries.length));
+    if (!dieByDie)
+      return [{ table: this.naming(shot, () => twoPartTable(this.fire(shot, defence))), dice: 1, pierces: false }];
+    const strikeOf = (battery: Battery): Strike => {
+      const fire = this.fire(this.empty.with(battery).shot(1, 0), defence);
+      const dice = dieByDie(fire.salvos[0]);
+      const table = this.naming(shot, () => twoPartTable({ ...fire, salvos: dice.slice(0, 1) }));
+      return { table, dice: dice.length, pierces: battery.effect === "piercing" };
+    };
+    const turnOf = (battery: Battery): number => this.weapons.get(battery)?.turn ?? 0;
+    return shot.batteries
+      .toSorted((a, b) => turnOf(a) - turnOf(b))
+      .map((battery) =>
+        cached(
+          cached(this.strikes, battery, () => new Map()),
+          defence,
+          () => strikeOf(battery),
+        ),
+      );
+  }
+
+  private naming(shot: Shot, tabulate: () => DamageTable): DamageTable {
     try {
-      return damageTable(this.fire(shot, defence));
+      return tabulate();
     } catch (error) {
       throw cannotFire(this.mountsOf(shot), this.ships, this.outfit.rules, error);
     }

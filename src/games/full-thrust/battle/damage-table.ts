@@ -1,10 +1,10 @@
-import { cached } from "../../../core/lists.js";
+import { cached, repeated } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
 import { aliasesOf } from "../../../engine/alias.js";
 import { exactOdds } from "../../../engine/exact.js";
-import { blank, topOf } from "../../../engine/odds.js";
-import { type Fire, fireWounds } from "../fire/fire.js";
-import type { Wound } from "../fire/wounds.js";
+import { blank, convolve, type Odds, oddsFrom, topOf } from "../../../engine/odds.js";
+import { type Fire, fireMeasures, fireWounds } from "../fire/fire.js";
+import { likelyTop, NO_CHECKS, type Wound, woundChances } from "../fire/wounds.js";
 import { DamageOdds } from "./damage-odds.js";
 import { keep } from "./keeping.js";
 import type { Random } from "./random.js";
@@ -15,6 +15,9 @@ export const damageIn = (outcome: number): number => outcome & 0x7fff;
 export class DamageTable {
   readonly odds: DamageOdds;
   readonly harmless: boolean;
+  /** Sums are added up in the order of their keys, which every worker agrees on. An id is only a short stand-in. */
+  key = "";
+  id = 0;
   private readonly bits: number;
   /** For each column: its threshold, then the outcome below it and the outcome above it. */
   private readonly columns: Int32Array;
@@ -55,6 +58,18 @@ export class DamageTable {
 
 const tables = new Map<string, DamageTable>();
 
+let made = 0;
+
+function kept(key: string, make: () => DamageTable): DamageTable {
+  return cached(tables, key, () => {
+    const table = make();
+    table.key = key;
+    table.id = ++made;
+    keep(key.length + 8 * table.odds.bytes);
+    return table;
+  });
+}
+
 function tabulate(fire: Fire): DamageTable {
   const { roll, outcomes } = fireWounds(fire);
   const odds = exactOdds(roll);
@@ -62,12 +77,42 @@ function tabulate(fire: Fire): DamageTable {
 }
 
 /** Battles draw from the same exact odds that `anorak salvo` prints, so no rule is written twice. */
-export function damageTable(fire: Fire): DamageTable {
-  const key = plainText(fire);
-  return cached(tables, key, () => {
-    const table = tabulate(fire);
-    keep(key.length + 8 * table.odds.bytes);
-    return table;
+export const damageTable = (fire: Fire): DamageTable => kept(plainText(fire), () => tabulate(fire));
+
+/** The same with the part that penetrates, for a target that has armour. */
+export const twoPartTable = (fire: Fire): DamageTable =>
+  kept(`two parts ${plainText(fire)}`, () => {
+    const wounds = woundChances(fireMeasures(fire));
+    return new DamageTable(
+      wounds,
+      wounds.map(({ chance }) => chance),
+    );
+  });
+
+/** One weapon's fire at armour, as so many draws from a table with both parts of the damage. */
+export interface Strike {
+  readonly table: DamageTable;
+  readonly dice: number;
+  readonly pierces: boolean;
+}
+
+function withoutTail(odds: Odds): Odds {
+  const top = likelyTop(odds);
+  const short = oddsFrom(0, odds.weights.slice(0, top + 1));
+  for (let damage = top + 1; damage <= topOf(odds); damage++) short.weights[top] += odds.weights[damage];
+  return short;
+}
+
+/** The whole damage of strikes that share no dice. Many salvos come to the same dice, and so share one table. */
+export function summedTable(strikes: readonly Strike[]): DamageTable {
+  const dice = strikes.flatMap(({ table, dice }) => repeated(dice, table)).sort((a, b) => (a.key < b.key ? -1 : 1));
+  return kept(`sum ${dice.map(({ id }) => id)}`, () => {
+    const add = (sum: Odds, die: DamageTable): Odds => withoutTail(convolve(sum, oddsFrom(0, die.odds.chances)));
+    const { weights } = dice.reduce(add, oddsFrom(0, [1]));
+    return new DamageTable(
+      weights.map((_, damage) => ({ damage, penetrating: 0, checks: NO_CHECKS, pilotLost: false })),
+      weights,
+    );
   });
 }
 

@@ -21,6 +21,8 @@ export class FirePlan {
   constructor(
     private readonly movement: Movement,
     units: readonly Unit[],
+    /** Whether salvos at one target are thrown as one, so that its armour meets the weapons in their order. */
+    private readonly joins = false,
   ) {
     this.targets = new Targets(movement, units.length);
     this.dealer = new Dealer(this.targets);
@@ -46,6 +48,10 @@ export class FirePlan {
   }
 
   private add(shot: Shot, victim: Unit): void {
+    if (this.joins && this.count > 0 && this.victims[this.count - 1] === victim) {
+      this.shots[this.count - 1] = this.shots[this.count - 1].joined(shot);
+      return;
+    }
     this.shots[this.count] = shot;
     this.victims[this.count++] = victim;
   }

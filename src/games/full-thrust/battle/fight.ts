@@ -1,12 +1,15 @@
+import { fireRuleOf } from "../fire/fire.js";
 import type { Shot } from "./armoury.js";
+import { Attacks } from "./attacks.js";
 import { damageIn } from "./damage-table.js";
 import { FirePlan } from "./doctrine.js";
 import { Fleet, type Unit } from "./fleet.js";
-import { ARCS_AROUND, Bands } from "./geometry.js";
+import { Bands } from "./geometry.js";
 import { Harm } from "./harm.js";
 import type { Magazine } from "./magazine.js";
 import { LineMovement, type Movement } from "./movement.js";
 import { Random } from "./random.js";
+import { Repairs } from "./repairs.js";
 import { type Battle, RESULTS } from "./setup.js";
 import { VectorMovement } from "./vector.js";
 import type { Witness } from "./witness.js";
@@ -25,6 +28,9 @@ export class Fight {
   firstKill = 0;
   private readonly plan: FirePlan;
   private readonly harm: Harm;
+  /** These two are null unless the rules have them. */
+  private readonly attacks: Attacks | null;
+  private readonly repairs: Repairs | null;
   private readonly simultaneous: boolean;
   /** Whether any shot this turn could have done damage. */
   private dangerous = false;
@@ -43,9 +49,12 @@ export class Fight {
       battle.movement === "line"
         ? new LineMovement(battle, bands)
         : new VectorMovement(battle, bands, this.units, this.random);
-    this.plan = new FirePlan(this.movement, this.units);
+    this.plan = new FirePlan(this.movement, this.units, fireRuleOf(battle.rules).dieByDie !== undefined);
     this.harm = new Harm(this.random, battle.rules.fighterCheck.lostOn);
     this.harm.witness = witness;
+    const { fleetBook } = battle.rules;
+    this.attacks = fleetBook ? new Attacks(this.random, this.harm) : null;
+    this.repairs = fleetBook?.repairParties ? new Repairs(this.random, fleetBook.repairParties, witness) : null;
     this.simultaneous = battle.fire === "simultaneous";
   }
 
@@ -68,6 +77,7 @@ export class Fight {
       if (this.firstKill === 0 && red.left + blue.left < this.units.length) this.firstKill = turn;
       if (red.left === 0) return blue.left === 0 ? MUTUAL : BLUE;
       if (blue.left === 0) return RED;
+      if (this.repairs !== null) this.repairAll(this.repairs);
       if (!this.dangerous && (movement.settled() || this.allDisarmed())) break;
     }
     this.turns = this.battle.turnLimit;
@@ -97,6 +107,16 @@ export class Fight {
     this.declareAll(this.blue.firers);
     // Only now, so that it makes no difference whose fire was worked out first.
     for (let i = 0; i < units.length; i++) if (units[i].magazines !== null) this.spendShots(units[i]);
+    if (this.attacks !== null) this.checkAll(this.attacks, units);
+  }
+
+  private checkAll(attacks: Attacks, units: readonly Unit[]): void {
+    for (let i = 0; i < units.length; i++) attacks.check(units[i]);
+  }
+
+  /** While a repair may yet succeed, the battle is not a stalemate. */
+  private repairAll(repairs: Repairs): void {
+    for (let i = 0; i < this.units.length; i++) if (repairs.make(this.units[i])) this.dangerous = true;
   }
 
   private declareAll(firers: readonly Unit[]): void {
@@ -113,6 +133,7 @@ export class Fight {
       this.firePlanned(unit);
     }
     if (unit.magazines !== null && !this.simultaneous) this.spendShots(unit);
+    if (this.attacks !== null && !this.simultaneous) this.checkAll(this.attacks, unit.fleet.enemy.units);
     if (unit.firesPdaf) for (let i = unit.seen.fittings.left.pdaf; i > 0; i--) this.firePdaf(unit);
   }
 
@@ -125,11 +146,15 @@ export class Fight {
   private fire(shooter: Unit, target: Unit, shot: Shot, pdaf: boolean): void {
     const defence = target.seen.fittings.defence + this.movement.exposure(shooter, target);
     const table = shot.at(defence);
-    const outcome = table.draw(this.random);
     if (!table.harmless) this.dangerous = true;
     const { magazines } = shooter;
     if (magazines !== null) for (let i = 0; i < magazines.length; i++) magazines[i].notice(shot);
     if (shooter.fleet.sharesOut) target.declared.add(table.odds, target.seen.boxes);
+    if (this.attacks !== null) {
+      this.attacks.land(shooter, target, shot, defence);
+      return;
+    }
+    const outcome = table.draw(this.random);
     this.witness?.fired(shooter, target, shot, defence, damageIn(outcome), pdaf);
     this.harm.inflict(target, table, outcome);
   }
@@ -142,7 +167,10 @@ export class Fight {
       const magazine = magazines[i];
       if (!magazine.markOff()) continue;
       this.witness?.spent(unit, magazine);
-      if (magazine.left === 0) now.guns = now.guns.withoutAny(magazine.group);
+      if (magazine.left === 0) {
+        magazine.empty(now.guns.working[magazine.group]);
+        now.guns = now.guns.withoutAny(magazine.group);
+      }
       // Even a shot that could do nothing brings nearer the turn when its unit fires something else, or withdraws.
       this.dangerous = true;
     }
@@ -162,7 +190,7 @@ export class Fight {
       if (order <= 0 && (++tied === 1 || this.random.below(tied) === 0)) nearest = enemy;
     }
     if (nearest === null) return;
-    const shot = ship.design.armoury.pdaf[(this.movement.reach(ship, nearest) / ARCS_AROUND) | 0];
+    const shot = ship.design.armoury.pdaf[this.movement.reach(ship, nearest) >> ship.arcBits];
     if (shot === null) return;
     // Next turn it may pick another fighter, and one that it can hurt.
     if (tied > 1) this.dangerous = true;

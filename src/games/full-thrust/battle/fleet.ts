@@ -1,18 +1,20 @@
 import { total } from "../../../core/lists.js";
+import { Armour } from "./armour.js";
 import { Declared } from "./declared.js";
 import type { Bands } from "./geometry.js";
 import type { Design, Guns } from "./guns.js";
 import { Magazine } from "./magazine.js";
 import { rank } from "./ranks.js";
-import type { Battle, Combatant, Side } from "./setup.js";
+import { allBoxesOf, type Battle, type Combatant, type Side } from "./setup.js";
 import type { Fittings } from "./systems.js";
 
 /** All that fire can change about a unit. */
 export class Condition {
   active = true;
+  /** Of hull and armour together, which is what an enemy must get through. */
   boxes = 0;
   rowsFilled = 0;
-  /** Damage does nothing but fill boxes until only this many are left. */
+  /** Damage does nothing but fill boxes until the hull has only this many left. */
   nextMark = 0;
 
   constructor(
@@ -43,6 +45,13 @@ export class Unit {
   readonly declared: Declared;
   /** Null when it has no weapon that can run out. */
   readonly magazines: readonly Magazine[] | null;
+  /** Null under the 2nd edition. */
+  readonly armour: Armour | null;
+  readonly sixArcs: boolean;
+  readonly arcBits: number;
+  /** How far its arcs are turned, in clock points. */
+  readonly skew: number;
+  private readonly aftFire: { readonly coasting: boolean; readonly underThrust: boolean };
   private readonly intact: Condition;
 
   constructor(
@@ -57,10 +66,16 @@ export class Unit {
   ) {
     this.fighter = ship.hull === "fighter";
     this.firesPdaf = ship.pdaf > 0 && battle.sides[1 - fleet.index].ships.some(({ hull }) => hull === "fighter");
-    this.declared = new Declared(ship.boxes);
+    this.armour = ship.fleetBook ? new Armour(ship.fleetBook.armour) : null;
+    this.sixArcs = ship.fleetBook !== undefined;
+    this.arcBits = design.arcBits;
+    this.skew = ship.fleetBook?.beta ? 1 : 0;
+    const aftFire = battle.rules.fleetBook?.aftFire;
+    this.aftFire = { coasting: aftFire !== "never", underThrust: aftFire === "always" };
+    this.declared = new Declared(allBoxesOf(ship));
     this.magazines = Magazine.allFor(design.groups);
     this.intact = new Condition(design.intact, design.fittings);
-    this.intact.boxes = ship.boxes;
+    this.intact.boxes = allBoxesOf(ship);
     this.now = new Condition(design.intact, design.fittings);
     this.seen = battle.fire === "simultaneous" ? new Condition(design.intact, design.fittings) : this.now;
 
@@ -77,6 +92,23 @@ export class Unit {
     const { magazines } = this;
     this.now.copy(this.intact);
     if (magazines !== null) for (let i = 0; i < magazines.length; i++) magazines[i].refill();
+    if (this.armour !== null) this.armour.reset();
+  }
+
+  hullLeft(): number {
+    return this.now.boxes - (this.armour === null ? 0 : this.armour.left);
+  }
+
+  firesAft(coasting: boolean): boolean {
+    return coasting ? this.aftFire.coasting : this.aftFire.underThrust;
+  }
+
+  /** How many weapons of a group have run out of shots. */
+  emptied(group: number): number {
+    const { magazines } = this;
+    if (magazines !== null)
+      for (let i = 0; i < magazines.length; i++) if (magazines[i].group === group) return magazines[i].emptied;
+    return 0;
   }
 
   thrust(): number {
@@ -129,7 +161,7 @@ export class Fleet {
     this.listed = listed;
     this.firers = this.side.firingOrder === "listed" ? listed : this.units;
     this.asTargets = battle.sides[1 - index].targeting === "in-order" ? listed : this.units;
-    this.boxes = total(this.side.ships.map((ship) => ship.boxes));
+    this.boxes = total(this.side.ships.map(allBoxesOf));
   }
 
   reset(): void {

@@ -2,10 +2,12 @@ import { distinct, groupBy } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
 import { checkDiceOf, fireRuleOf, inDealingOrder } from "../fire/fire.js";
 import type { SalvoGiven } from "../fire/rule.js";
+import { arcsIn } from "../fleet-book/arcs.js";
+import { bookPointsWith } from "../fleet-book/weapons.js";
 import { NO_RACE } from "../races.js";
 import type { FullThrustRules } from "../ruleset.js";
-import { arcsOf, type Ship } from "../ships/ship.js";
-import type { Gun, Weapon } from "../ships/weapons.js";
+import { arcsOf, firesAhead, type Ship } from "../ships/ship.js";
+import type { Gun, Mount, Weapon } from "../ships/weapons.js";
 import { type Battle, type Combatant, diceOf, type ShipDice, type Side } from "./setup.js";
 
 /*
@@ -18,24 +20,71 @@ function asFired({ mass: _mass, points: _points, tech: _tech, ...gun }: Weapon, 
   return { ...gun, checkDice: checkDiceOf(gun, rules) };
 }
 
-function asFielded(ship: Ship, rules: FullThrustRules, line: boolean): Combatant {
-  // Under line movement every target is dead ahead.
-  const bearing = (arcs: string): string => (line ? (arcs.includes("F") ? "F" : "P") : arcs);
-  const { mass, points, hasPoints, cost, parent, own, overMass, adaf, fighterGroups, ftl, tech, ...fighting } = ship;
+/** What the battle is, as far as that decides which of a ship's details matter. */
+interface Field {
+  readonly rules: FullThrustRules;
+  readonly line: boolean;
+  /** Whether any ship has several layers of armour, against which the order of weapons counts. */
+  readonly layered: boolean;
+}
+
+const fieldOf = ({ rules, movement, sides }: Pick<Battle<Ship, Weapon>, "rules" | "movement" | "sides">): Field => ({
+  rules,
+  line: movement === "line",
+  layered:
+    rules.fleetBook !== undefined &&
+    sides.some(({ ships }) => ships.some((it) => (it.fleetBook?.armour.length ?? 0) > 1)),
+});
+
+function asMounted(ship: Ship, { rules, line, layered }: Field): Mount<Gun>[] {
+  let turn = 0;
+  return ship.mounts.map((mount, at) => {
+    // Under line movement every target is dead ahead.
+    const arcs = line ? (firesAhead(mount, ship) ? "F" : "P") : arcsOf(mount, ship.hull);
+    const gun = asFired(mount.weapon, rules);
+    if (!ship.fleetBook) return { ...mount, arcs, weapon: gun };
+    if (layered && mount.weapon !== ship.mounts[at - 1]?.weapon) turn++;
+    const dearness = bookPointsWith(mount.weapon, arcsIn(mount.arcs).length);
+    return { ...mount, arcs, weapon: { ...gun, dearness, turn } };
+  });
+}
+
+function asFielded(ship: Ship, field: Field): Combatant {
+  const {
+    mass,
+    points,
+    hasPoints,
+    cost,
+    parent,
+    own,
+    overMass,
+    adaf,
+    fighterGroups,
+    ftl,
+    tech,
+    fleetBook,
+    ...fighting
+  } = ship;
   return {
     ...fighting,
     abilities: ship.abilities.toSorted(),
-    mounts: inDealingOrder(
-      ship.mounts.map((it) => ({ ...it, arcs: bearing(arcsOf(it, ship.hull)), weapon: asFired(it.weapon, rules) })),
-      rules,
-    ),
+    mounts: inDealingOrder(asMounted(ship, field), field.rules),
+    ...(fleetBook && {
+      pdaf: 0,
+      fleetBook: {
+        armour: fleetBook.armour,
+        boxesPerParty: fleetBook.boxesPerParty,
+        beta: fleetBook.beta && !field.line,
+      },
+    }),
   };
 }
 
 const STANDARD_DICE = diceOf({}, NO_RACE);
 
 /** A die that all of a side's ships share is the side's, whoever chose it. Any other is on each of its ships. */
-function fieldedSide(side: Side<Ship>, rules: FullThrustRules, line: boolean): ShipDice & Pick<Side, "ships"> {
+function fieldedSide(side: Side<Ship>, field: Field): ShipDice & Pick<Side, "ships"> {
+  const { rules } = field;
   const reads = (given: SalvoGiven): boolean => fireRuleOf(rules).reads(given, rules);
   const read = (["crew", "beam", "ecm"] as const).filter((key) => reads(key) || (key === "crew" && reads("grade")));
   const designs = distinct(side.ships);
@@ -47,7 +96,7 @@ function fieldedSide(side: Side<Ship>, rules: FullThrustRules, line: boolean): S
   const fielded = new Map(
     designs.map((ship, at): [Ship, Combatant] => [
       ship,
-      { ...asFielded(ship, rules, line), ...(mixed.length > 0 ? { own: some(dice[at], mixed) } : {}) },
+      { ...asFielded(ship, field), ...(mixed.length > 0 ? { own: some(dice[at], mixed) } : {}) },
     ]),
   );
   return {
@@ -58,15 +107,15 @@ function fieldedSide(side: Side<Ship>, rules: FullThrustRules, line: boolean): S
 }
 
 /** A side's ships as they are fought, in the order in which they were typed. */
-export const typedShips = ({ sides, rules, movement }: Battle<Ship, Weapon>, side: number): readonly Combatant[] =>
-  fieldedSide(sides[side], rules, movement === "line").ships;
+export const typedShips = (battle: Battle<Ship, Weapon>, side: number): readonly Combatant[] =>
+  fieldedSide(battle.sides[side], fieldOf(battle)).ships;
 
 /** A ship's race must already have been turned into its dice. */
 export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship, Weapon>): Battle {
   const line = battle.movement === "line";
   const reads = (given: SalvoGiven): boolean => fireRuleOf(rules).reads(given, rules);
   const sideOf = (side: Side<Ship>, enemy: Side<Ship>): Side => {
-    const { ships: typed, ...dice } = fieldedSide(side, rules, line);
+    const { ships: typed, ...dice } = fieldedSide(side, fieldOf({ ...battle, rules, sides }));
     const classes = distinct(typed).length > 1 ? groupBy(typed, plainText) : new Map([["", typed]]);
     // Under simultaneous fire, only `best` cares who declares first.
     const ordered = classes.size > 1 && (battle.fire === "alternate" || side.doctrine === "best");
@@ -92,6 +141,7 @@ export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship
       ? {}
       : ({ screensAddTo: "hull" } as const)),
     ...(line ? ({ freeRotation: "coasting" } as const) : {}),
+    ...(line && rules.fleetBook ? ({ fleetBook: { ...rules.fleetBook, aftFire: "coasting" } } as const) : {}),
   };
   return {
     ...battle,

@@ -1,5 +1,6 @@
 import { distinct } from "../../../core/lists.js";
-import { HEADING_X, HEADING_Y, TOLERANCE } from "../fighters/orders.js";
+import { CLOCK, HEADING_X, HEADING_Y, TOLERANCE } from "../fighters/orders.js";
+import { SIX_ARCS } from "../fleet-book/arcs.js";
 import type { Battle } from "./setup.js";
 
 /** The first three are in the order of the letters F, P and S. */
@@ -8,13 +9,20 @@ export const PORT = 1;
 export const STARBOARD = 2;
 export const AFT = 3;
 
-/** A reach is `band * ARCS_AROUND + arc`: all that decides which weapons bear on a target. */
-export const ARCS_AROUND = 4;
+/** The Fleet Book's arcs are numbered as SIX_ARCS has them, with the same FORE and AFT. One more stands for the aft arc when nothing may fire there. */
+const BLIND = 6;
+
+export const isAft = (arc: number): boolean => arc === AFT || arc === BLIND;
+
+/** A reach is `(band << arcBits) + arc`: all that decides which weapons bear on a target. */
+export const arcBitsUnder = ({ fleetBook }: Battle["rules"]): number => (fleetBook ? 3 : 2);
 
 /** An exposure is the sum of these: all that the movement adds to a target's defence. */
 export const COASTING = 1;
 export const FROM_REAR = 2;
 export const EXPOSURES = 4;
+
+const TAN_60 = 1.7320508075688772;
 
 /** The arc in which a unit sees an offset. An edge belongs to the arc nearer the bow, and range 0 to the fore arc. */
 export function arcOf(facing: number, dx: number, dy: number): number {
@@ -26,11 +34,23 @@ export function arcOf(facing: number, dx: number, dy: number): number {
   return abeam > 0 ? STARBOARD : PORT;
 }
 
+/** The same for six arcs, where the fore arc is centred on `facing`. */
+export function sixArcOf(facing: number, dx: number, dy: number, firesAft: boolean): number {
+  const ahead = dx * HEADING_X[facing % CLOCK] + dy * HEADING_Y[facing % CLOCK];
+  const abeam = dx * HEADING_Y[facing % CLOCK] - dy * HEADING_X[facing % CLOCK];
+  const edge = Math.abs(abeam) * TAN_60;
+  if (ahead >= edge - TOLERANCE) return FORE;
+  if (-ahead > edge + TOLERANCE) return firesAft ? AFT : BLIND;
+  const fromBow = ahead >= -TOLERANCE ? 1 : 2;
+  return abeam > 0 ? fromBow : SIX_ARCS.length - fromBow;
+}
+
 /** The range bands of all the weapons in a battle, merged, so that a range becomes one small number. */
 export class Bands {
   readonly edges: readonly number[];
   /** The band past every weapon's reach. */
   readonly beyond: number;
+  readonly arcBits: number;
   /** Each edge squared, then infinity. */
   private readonly squares: Float64Array;
 
@@ -39,6 +59,7 @@ export class Bands {
     const armed = battle.sides.some((side) => side.ships.some((ship) => ship.abilities.includes("torpedo")));
     const weapons = [...mounted, battle.pdaf, ...(armed ? [battle.torpedo] : [])];
     this.edges = distinct(weapons.flatMap((weapon) => weapon.bands)).sort((a, b) => a - b);
+    this.arcBits = arcBitsUnder(battle.rules);
     this.beyond = this.edges.length;
     this.squares = Float64Array.from(
       [...this.edges, Number.POSITIVE_INFINITY],

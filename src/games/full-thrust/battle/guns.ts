@@ -2,21 +2,29 @@ import { cached, repeated } from "../../../core/lists.js";
 import { nudgeOf } from "../fighters/fighters.js";
 import type { Battery } from "../fire/rule.js";
 import { deal, mostDiceFirst } from "../fire/salvo.js";
-import { HULLS } from "../ruleset.js";
+import { arcsIn, SIX_ARCS } from "../fleet-book/arcs.js";
+import { HULLS, mostScreensUnder } from "../ruleset.js";
 import { ARCS, type Gun, type Mount } from "../ships/weapons.js";
 import type { Allotment, Armoury, Shot } from "./armoury.js";
 import { defenceOf } from "./defence.js";
-import { AFT, ARCS_AROUND, EXPOSURES } from "./geometry.js";
+import { AFT, arcBitsUnder, EXPOSURES } from "./geometry.js";
 import { keep } from "./keeping.js";
 import type { Combatant } from "./setup.js";
 import { Fittings } from "./systems.js";
 
 const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
 
+/** A weapon that misses a turn's fire and is then repaired has more shots left than its fellows, so each counts its own. */
+const apartIfRepaired = (mount: Mount<Gun>): Mount<Gun>[] =>
+  (mount.weapon.shots ?? 1) > 1 ? repeated(mount.count, { ...mount, count: 1 }) : [mount];
+
 /** A class of ship with one outfit, and every state of its weapons that has come up so far. */
 export class Design {
   /** Its weapons, in groups of identical ones. */
   readonly groups: readonly Mount<Gun>[];
+  /** The groups, in the order in which they are repaired. */
+  readonly dearestFirst: readonly number[];
+  readonly arcBits: number;
   readonly nudge: number;
   readonly intact: Guns;
   readonly fittings: Fittings;
@@ -31,14 +39,20 @@ export class Design {
   ) {
     keep(2000);
     // A shot is traced to its magazine by its weapon, so groups in different arcs must not share one that can run out.
-    const groups = ship.mounts.map((it) => (it.weapon.shots ? { ...it, weapon: { ...it.weapon } } : it));
+    const { rules } = armoury.outfit;
+    const groups = ship.mounts
+      .flatMap((it) => (rules.fleetBook ? apartIfRepaired(it) : it))
+      .map((it) => (it.weapon.shots ? { ...it, weapon: { ...it.weapon } } : it));
     if (ship.abilities.includes("torpedo")) {
       groups.push({ weapon: { ...armoury.outfit.torpedo, shots: 1 }, arcs: "F", count: 1 });
     }
     this.groups = groups;
+    const dearness = groups.map(({ weapon }) => weapon.dearness ?? 0);
+    this.dearestFirst = [...groups.keys()].sort((a, b) => dearness[b] - dearness[a]);
+    this.arcBits = arcBitsUnder(rules);
     this.nudge = nudgeOf(ship.abilities, true);
     this.intact = this.state([...groups.map((group) => group.count), ship.firecons]);
-    this.fittings = Fittings.intact(ship, ecmPlace);
+    this.fittings = Fittings.intact(ship, ecmPlace, mostScreensUnder(rules));
   }
 
   state(working: readonly number[]): Guns {
@@ -100,6 +114,7 @@ export class Broadside {
 
 /** The weapons and fire controls that still work on a ship. Ships in the same state share one of these. */
 export class Guns {
+  /** Those that work, or 1 when none does but a weapon can aim itself. */
   readonly firecons: number;
   readonly armed: boolean;
   /** For each single weapon and fire control, its place in `working`. */
@@ -108,6 +123,7 @@ export class Guns {
   readonly oneSalvo: boolean;
   readonly afterLosses: (Guns | null)[] = [];
   private readonly lesser: (Guns | null)[];
+  private greater: (Guns | null)[] | null = null;
   private readonly broadsides: (Broadside | null)[];
   private firepowers: Float64Array | null = null;
   private outlooks: (Float64Array | null)[] | null = null;
@@ -117,14 +133,16 @@ export class Guns {
     /** How many of each group still work, and last how many fire controls. */
     readonly working: readonly number[],
   ) {
-    this.firecons = working[working.length - 1];
+    const aimsItself = design.groups.some((group, index) => group.weapon.selfAimed && working[index] > 0);
+    this.firecons = working[working.length - 1] || Number(aimsItself);
     this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
     this.rolling = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
-    const torpedoes = design.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
+    const torpedoes =
+      !design.ship.fleetBook && design.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
     this.oneSalvo = !torpedoes && (this.firecons === 1 || design.armoury.outfit.concentrates);
     keep(1000 + 4 * this.rolling.length);
     this.lesser = repeated(working.length, null);
-    this.broadsides = repeated((design.armoury.outfit.edges.length + 1) * ARCS_AROUND, null);
+    this.broadsides = repeated((design.armoury.outfit.edges.length + 1) << design.arcBits, null);
   }
 
   without(system: number): Guns {
@@ -134,6 +152,13 @@ export class Guns {
       this.lesser[system] = guns;
     }
     return guns;
+  }
+
+  /** After a repair. */
+  with(system: number): Guns {
+    this.greater ??= repeated(this.working.length, null);
+    this.greater[system] ??= this.design.state(this.working.with(system, this.working[system] + 1));
+    return this.greater[system];
   }
 
   withoutAny(group: number): Guns {
@@ -159,15 +184,17 @@ export class Guns {
   private batteriesAt(band: number, bears: (group: Mount<Gun>) => boolean): (Battery | undefined)[] {
     const { groups, armoury } = this.design;
     return groups.map((group, index) =>
-      this.armed && this.working[index] > 0 && bears(group) ? armoury.battery(group.weapon, band) : undefined,
+      (this.working[groups.length] > 0 || group.weapon.selfAimed) && this.working[index] > 0 && bears(group)
+        ? armoury.battery(group.weapon, band)
+        : undefined,
     );
   }
 
   private bringToBear(reach: number): Broadside {
-    const arc = reach % ARCS_AROUND;
-    const byGroup = this.batteriesAt(
-      Math.floor(reach / ARCS_AROUND),
-      (it) => arc !== AFT && it.arcs.includes(ARCS[arc]),
+    const { arcBits, ship } = this.design;
+    const arc = reach % (1 << arcBits);
+    const byGroup = this.batteriesAt(reach >> arcBits, ({ arcs }) =>
+      ship.fleetBook ? arcsIn(arcs).includes(SIX_ARCS[arc]) : arc !== AFT && arcs.includes(ARCS[arc]),
     );
     const same = this.broadsides.find((other) => other?.byGroup.every((battery, group) => battery === byGroup[group]));
     const broadside = same ?? new Broadside(this, byGroup);

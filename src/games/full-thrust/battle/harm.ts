@@ -83,7 +83,7 @@ export class Harm {
   }
 
   /** Each system rolls `dice` d6, and is lost if any shows `lostOn` or more. The guns roll first. */
-  private checkSystems(unit: Unit, dice: number, lostOn: number): void {
+  checkSystems(unit: Unit, dice: number, lostOn: number): void {
     const { now } = unit;
     const before = this.witness?.checking(unit);
     const { guns, fittings } = now;

@@ -7,6 +7,8 @@ import type { Shot } from "./armoury.js";
  */
 export class Magazine {
   left = 0;
+  /** How many of the weapons have run out, which no repair can undo. */
+  emptied = 0;
   /** Has fired this turn, and the shot is not yet marked off. */
   private fired = false;
 
@@ -25,7 +27,14 @@ export class Magazine {
 
   refill(): void {
     this.left = this.shots;
+    this.emptied = 0;
     this.fired = false;
+  }
+
+  /** The working weapons have run out. One that was knocked out before it fired still has its shot. */
+  empty(weapons: number): void {
+    this.emptied += weapons;
+    this.left = this.shots;
   }
 
   notice(shot: Shot): void {

@@ -4,6 +4,8 @@ import { brokenBudget, CLOCK, carryOut, type Handling, type Order } from "../fig
 /** The legal orders among which a pilot picks, as seen from a unit facing 12. The first is to do nothing. */
 export interface Menu {
   readonly size: number;
+  /** How many of the first choices use no thrust. */
+  readonly unpowered: number;
   /** Empty orders with a turn stand for free rotation. */
   readonly orders: readonly (readonly Order[])[];
   readonly abeam: Float64Array;
@@ -50,6 +52,7 @@ function makeMenu(thrust: number, handling: Handling, mayRotate: boolean): Menu 
   for (const { size } of places.values()) placeEnd.push(...new Array(size).fill(placeEnd.length + size));
   return {
     size: choices.length,
+    unpowered: mayRotate ? TURNS.length : 1,
     orders: choices.map((choice) => choice.orders),
     abeam: Float64Array.from(choices, (choice) => choice.x),
     ahead: Float64Array.from(choices, (choice) => choice.y),

@@ -1,5 +1,5 @@
 import type { Unit } from "./fleet.js";
-import { ARCS_AROUND, type Bands, COASTING, FORE } from "./geometry.js";
+import { type Bands, COASTING, FORE } from "./geometry.js";
 import type { Battle } from "./setup.js";
 
 /** What the turn loop needs from a movement model. */
@@ -27,7 +27,7 @@ export class LineMovement implements Movement {
     this.ranges = Float64Array.from({ length: turnLimit }, (_, turn) =>
       Math.max(Math.min(range, closest), range - closing * turn),
     );
-    this.reaches = Int32Array.from(this.ranges, (inches) => bands.ofSquare(inches * inches) * ARCS_AROUND + FORE);
+    this.reaches = Int32Array.from(this.ranges, (inches) => (bands.ofSquare(inches * inches) << bands.arcBits) + FORE);
     this.exposures = sides.map((side) => (side.coasting ? COASTING : 0));
   }
 

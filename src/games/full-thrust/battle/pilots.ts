@@ -1,6 +1,6 @@
 import { CLOCK, HEADING_X, HEADING_Y } from "../fighters/orders.js";
 import type { Unit } from "./fleet.js";
-import { AFT, ARCS_AROUND, arcOf, type Bands, COASTING, EXPOSURES, FORE, FROM_REAR } from "./geometry.js";
+import { arcOf, type Bands, COASTING, EXPOSURES, FORE, FROM_REAR, isAft, sixArcOf } from "./geometry.js";
 import type { Menu } from "./manoeuvres.js";
 import type { Tabletop } from "./tabletop.js";
 
@@ -95,6 +95,7 @@ export class Pilots {
   /** Adds what one enemy would do to each choice, and keeps the best shot that each choice offers at any enemy. */
   private weigh(unit: Unit, menu: Menu, index: number): void {
     const { dealt, taken, bands } = this;
+    const { sixArcs, arcBits } = unit;
     const enemy = this.units[index];
     const facing = (this.tabletop.facing[enemy.id] - this.tabletop.facing[unit.id] + CLOCK) % CLOCK;
     const ours = unit.now.guns.outlook(enemy.now.fittings.defence);
@@ -110,17 +111,21 @@ export class Pilots {
         choice = end;
         continue;
       }
-      const theirArc = arcOf(facing, -dx, -dy);
-      const atThem = band * ARCS_AROUND * EXPOSURES + (theirArc === AFT ? FROM_REAR : 0);
-      const atUs = (band * ARCS_AROUND + theirArc) * EXPOSURES;
+      const theirArc = sixArcs
+        ? sixArcOf(facing + enemy.skew, -dx, -dy, enemy.firesAft(true))
+        : arcOf(facing, -dx, -dy);
+      const atThem = (band << arcBits) * EXPOSURES + (isAft(theirArc) ? FROM_REAR : 0);
+      const atUs = ((band << arcBits) + theirArc) * EXPOSURES;
       const ourFlak = ourPdaf === 0 ? 0 : ourPdaf * unit.design.armoury.pdafMean(band, enemy.now.fittings.defence);
       const theirFlak =
         theirPdaf === 0 ? 0 : theirPdaf * enemy.design.armoury.pdafMean(band, unit.now.fittings.defence);
       for (; choice < end; choice++) {
-        const arc = arcOf(menu.turn[choice], dx, dy);
+        const arc = sixArcs
+          ? sixArcOf(menu.turn[choice] + unit.skew, dx, dy, unit.firesAft(choice < menu.unpowered))
+          : arcOf(menu.turn[choice], dx, dy);
         const shot = ours[atThem + arc * EXPOSURES] + ourFlak;
         if (shot > dealt[choice]) dealt[choice] = shot;
-        taken[choice] += theirs[atUs + (arc === AFT ? FROM_REAR : 0) + (choice === 0 ? COASTING : 0)] + theirFlak;
+        taken[choice] += theirs[atUs + (isAft(arc) ? FROM_REAR : 0) + (choice === 0 ? COASTING : 0)] + theirFlak;
       }
     }
   }

@@ -2,7 +2,7 @@ import { groupBy } from "../../../core/lists.js";
 import { designsOf } from "./depot.js";
 import type { Bands } from "./geometry.js";
 import type { Design } from "./guns.js";
-import type { Battle } from "./setup.js";
+import { allBoxesOf, type Battle } from "./setup.js";
 
 /** A side's ships in the order that a battle keeps them. It owes nothing to how the fleet was typed or named. */
 export interface Ranked {
@@ -19,7 +19,7 @@ const TIE = 1e-9;
 function strongerFirst(a: Design, b: Design): number {
   const [ours, theirs] = [a, b].map(({ intact, ship }) => {
     const byBand = intact.firepower();
-    return [Math.max(...byBand), ship.boxes, ship.screens, ...byBand.toReversed(), ship.firecons, ship.thrust];
+    return [Math.max(...byBand), allBoxesOf(ship), ship.screens, ...byBand.toReversed(), ship.firecons, ship.thrust];
   });
   return theirs.map((figure, at) => figure - ours[at]).find((gap) => Math.abs(gap) > TIE) ?? 0;
 }

@@ -1,12 +1,13 @@
-import { repeated } from "../../../core/lists.js";
+import { groupBy, repeated, total } from "../../../core/lists.js";
 import { CLOCK, showOrders } from "../fighters/orders.js";
 import { showSalvos } from "../fire/fire.js";
-import { showMounts } from "../ships/weapons.js";
+import { type Gun, type Mount, showMounts } from "../ships/weapons.js";
 import type { Shot } from "./armoury.js";
 import { Fight } from "./fight.js";
 import { Condition, type Unit } from "./fleet.js";
 import type { Magazine } from "./magazine.js";
 import { type Battle, RESULTS, SIDES } from "./setup.js";
+import type { SystemName } from "./systems.js";
 import { seedTrial } from "./tally.js";
 import { VectorMovement } from "./vector.js";
 import type { Fate, Witness } from "./witness.js";
@@ -32,9 +33,12 @@ export type BattleEvent = { readonly turn: number } & (
       readonly range: number;
       readonly damage: number;
       readonly boxesLeft: number;
+      /** For a target that had armour: the damage that it stopped, and its boxes left. */
+      readonly armour?: { readonly stopped: number; readonly left: number };
     }
   | { readonly event: "spent"; readonly unit: number; readonly weapons: string; readonly shotsLeft: number }
   | { readonly event: "check"; readonly unit: number; readonly check: string; readonly lost: readonly string[] }
+  | { readonly event: "repair"; readonly unit: number; readonly system: string }
   | { readonly event: "lost"; readonly unit: number; readonly fate: Fate }
 );
 
@@ -53,6 +57,20 @@ function systemsLost({ now, design }: Unit, before: Condition): string[] {
     ...now.fittings.lostSince(before.fittings),
   ];
 }
+
+const FITTING_WORDS: Readonly<Record<SystemName, string>> = {
+  drive: "drive hit",
+  ecm: "ECM",
+  screens: "screen",
+  pdaf: "PDAF",
+};
+
+/** A Fleet Book ship keeps like weapons apart by their arcs and their order, which a reader need not see. */
+const byName = (mounts: readonly Mount<Gun>[]): Mount<Gun>[] =>
+  [...groupBy(mounts, ({ weapon }) => (weapon.turn === undefined ? weapon : weapon.name)).values()].map((same) => ({
+    ...same[0],
+    count: total(same.map(({ count }) => count)),
+  }));
 
 class Scribe implements Witness {
   readonly events: BattleEvent[] = [];
@@ -89,29 +107,59 @@ class Scribe implements Witness {
   }
 
   fired(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, pdaf: boolean): void {
+    const boxesLeft = target.now.active ? Math.max(0, target.now.boxes - damage) : 0;
+    this.events.push({
+      ...this.firing(shooter, target, shot, defence, damage),
+      ...(pdaf && { weapons: "PDAF" }),
+      boxesLeft,
+    });
+  }
+
+  struck(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, stopped: number): void {
+    const left = target.armour?.left ?? 0;
+    const armour = stopped + left > 0 && { armour: { stopped, left } };
+    this.events.push({
+      ...this.firing(shooter, target, shot, defence, damage),
+      boxesLeft: Math.max(0, target.hullLeft()),
+      ...armour,
+    });
+  }
+
+  repaired({ id, design }: Unit, system: number | SystemName): void {
+    const name =
+      typeof system === "string" ? FITTING_WORDS[system] : (design.groups[system]?.weapon.name ?? "fire control");
+    this.events.push({ turn: this.turn, event: "repair", unit: id, system: name });
+  }
+
+  private firing(
+    shooter: Unit,
+    target: Unit,
+    shot: Shot,
+    defence: number,
+    damage: number,
+  ): Omit<Extract<BattleEvent, { event: "fire" }>, "boxesLeft"> {
     const { armoury } = shooter.design;
     const fire = armoury.fire(shot, defence);
     const { nudge } = fire;
-    this.events.push({
+    return {
       turn: this.turn,
       event: "fire",
       unit: shooter.id,
       target: target.id,
       damage,
-      weapons: pdaf ? "PDAF" : showMounts(armoury.mountsOf(shot)),
+      weapons: showMounts(byName(armoury.mountsOf(shot))),
       dice: `${showSalvos(fire)}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`,
       range: this.fight.movement.range(shooter, target),
-      boxesLeft: target.now.active ? Math.max(0, target.now.boxes - damage) : 0,
-    });
+    };
   }
 
-  spent({ id, now, ship }: Unit, { group, weapon, left }: Magazine): void {
+  spent({ id, now, ship, design }: Unit, { group, weapon, left }: Magazine): void {
     const count = now.guns.working[group];
     // A weapon that is lost has no shots to count, and the torpedo ability is known to give one.
-    if (!now.active || count === 0 || group >= ship.mounts.length) return;
+    if (!now.active || count === 0 || (group >= ship.mounts.length && !ship.fleetBook)) return;
     // Only arcs tell one group of a weapon from another.
     const alone = ship.mounts.filter((mount) => mount.weapon.name === weapon.name).length === 1;
-    const weapons = showMounts([{ weapon, count, arcs: alone ? "" : ship.mounts[group].arcs }]);
+    const weapons = showMounts([{ weapon, count, arcs: alone ? "" : design.groups[group].arcs }]);
     this.events.push({ turn: this.turn, event: "spent", unit: id, weapons, shotsLeft: left });
   }
 

@@ -1,4 +1,6 @@
+import { total } from "../../../core/lists.js";
 import type { Die } from "../../../dice/die.js";
+import type { FleetBookHull } from "../fleet-book/ship.js";
 import type { Crew, FullThrustRules } from "../ruleset.js";
 import type { Ship } from "../ships/ship.js";
 import type { Gun, Mount } from "../ships/weapons.js";
@@ -18,11 +20,14 @@ type Paperwork = "mass" | "points" | "hasPoints" | "cost" | "parent" | "overMass
 export type ShipDice = Pick<Side, "crew" | "beam" | "ecm">;
 
 /** A ship without its paperwork. Its mounts' arcs are written out. */
-export interface Combatant extends Omit<Ship, Paperwork | "mounts" | "adaf" | "fighterGroups" | "own"> {
+export interface Combatant extends Omit<Ship, Paperwork | "mounts" | "adaf" | "fighterGroups" | "own" | "fleetBook"> {
+  readonly fleetBook?: FleetBookHull;
   readonly mounts: readonly Mount<Gun>[];
   /** Those of its dice that are not the same throughout its side. */
   readonly own?: Partial<ShipDice>;
 }
+
+export const allBoxesOf = ({ boxes, fleetBook }: Combatant): number => boxes + total(fleetBook?.armour ?? []);
 
 export const diceOf = ({ own }: Pick<Combatant, "own">, side: ShipDice): ShipDice => ({
   crew: own?.crew ?? side.crew,

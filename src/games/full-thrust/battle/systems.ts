@@ -29,7 +29,7 @@ const SYSTEMS = {
   pdaf: { fitted: (ship) => ship.pdaf, rolls: (left) => left, loss: () => "PDAF" },
 } satisfies Record<string, System>;
 
-type SystemName = keyof typeof SYSTEMS;
+export type SystemName = keyof typeof SYSTEMS;
 
 const NAMES = Object.keys(SYSTEMS) as SystemName[];
 
@@ -41,26 +41,36 @@ export class Fittings {
   readonly defence: number;
   readonly afterLosses: (Fittings | null)[] = [];
   private readonly lesser = repeated<Fittings | null>(NAMES.length, null);
+  private readonly greater = repeated<Fittings | null>(NAMES.length, null);
 
   private constructor(
     private readonly ship: Combatant,
     private readonly ecmPlace: number,
+    private readonly mostScreens: number,
     readonly left: Readonly<Record<SystemName, number>>,
     private readonly states: Map<string, Fittings>,
   ) {
     this.rolling = Int32Array.from(
       NAMES.flatMap((name, system) => repeated(SYSTEMS[name].rolls(left[name], ship), system)),
     );
-    this.defence = defenceOf(HULLS.indexOf(ship.hull), left.screens, left.ecm * ecmPlace);
+    this.defence = defenceOf(HULLS.indexOf(ship.hull), Math.min(left.screens, mostScreens), left.ecm * ecmPlace);
   }
 
-  static intact(ship: Combatant, ecmPlace: number): Fittings {
+  static intact(ship: Combatant, ecmPlace: number, mostScreens: number): Fittings {
     const fitted = Object.fromEntries(NAMES.map((name) => [name, SYSTEMS[name].fitted(ship, ecmPlace > 0)]));
-    return new Fittings(ship, ecmPlace, fitted as Fittings["left"], new Map());
+    return new Fittings(ship, ecmPlace, mostScreens, fitted as Fittings["left"], new Map());
   }
 
   without(system: number): Fittings {
-    return this.lesser[system] ?? this.lose(system);
+    this.lesser[system] ??= this.changed(NAMES[system], -1);
+    return this.lesser[system];
+  }
+
+  /** After a repair. */
+  with(name: SystemName): Fittings {
+    const system = NAMES.indexOf(name);
+    this.greater[system] ??= this.changed(name, 1);
+    return this.greater[system];
   }
 
   /** What has gone since an earlier state, in words. */
@@ -70,15 +80,12 @@ export class Fittings {
     );
   }
 
-  private lose(system: number): Fittings {
-    const name = NAMES[system];
-    const left = { ...this.left, [name]: this.left[name] - 1 };
-    const lesser = cached(
+  private changed(name: SystemName, by: number): Fittings {
+    const left = { ...this.left, [name]: this.left[name] + by };
+    return cached(
       this.states,
       JSON.stringify(left),
-      () => new Fittings(this.ship, this.ecmPlace, left, this.states),
+      () => new Fittings(this.ship, this.ecmPlace, this.mostScreens, left, this.states),
     );
-    this.lesser[system] = lesser;
-    return lesser;
   }
 }

@@ -1,6 +1,5 @@
 import type { Allotment } from "./armoury.js";
 import type { Unit } from "./fleet.js";
-import { ARCS_AROUND } from "./geometry.js";
 import type { Broadside } from "./guns.js";
 import type { Movement } from "./movement.js";
 
@@ -99,8 +98,8 @@ export class Targets {
     this.count = kept;
   }
 
-  private rate({ seen }: Unit, reach: number, weakestFirst: boolean): void {
-    this.rating[0] = weakestFirst ? -seen.boxes : seen.guns.firepower()[(reach / ARCS_AROUND) | 0] / seen.boxes;
+  private rate({ seen, arcBits }: Unit, reach: number, weakestFirst: boolean): void {
+    this.rating[0] = weakestFirst ? -seen.boxes : seen.guns.firepower()[reach >> arcBits] / seen.boxes;
   }
 
   private rateOpening(shooter: Unit, enemy: Unit, { whole, torpedoes }: Broadside): void {

@@ -1,7 +1,7 @@
 import { CLOCK, HEADING_X, HEADING_Y, handlingOf, mayRotateFreely, type Order, TOLERANCE } from "../fighters/orders.js";
 import { neverMeet } from "./escape.js";
 import type { Unit } from "./fleet.js";
-import { AFT, ARCS_AROUND, arcOf, type Bands, COASTING, FROM_REAR } from "./geometry.js";
+import { arcOf, type Bands, COASTING, FROM_REAR, isAft, sixArcOf } from "./geometry.js";
 import { type Menu, menuFor } from "./manoeuvres.js";
 import type { Movement } from "./movement.js";
 import { Pilots } from "./pilots.js";
@@ -95,11 +95,15 @@ export class VectorMovement implements Movement {
     const { x, y, facing } = this.tabletop;
     const dx = x[target.id] - x[shooter.id];
     const dy = y[target.id] - y[shooter.id];
-    return this.bands.ofSquare(dx * dx + dy * dy) * ARCS_AROUND + arcOf(facing[shooter.id], dx, dy);
+    const { id } = shooter;
+    const arc = shooter.sixArcs
+      ? sixArcOf(facing[id] + shooter.skew, dx, dy, shooter.firesAft(this.chosen[id] < this.offered[id].unpowered))
+      : arcOf(facing[id], dx, dy);
+    return (this.bands.ofSquare(dx * dx + dy * dy) << shooter.arcBits) + arc;
   }
 
   exposure(shooter: Unit, target: Unit): number {
-    const fromRear = this.reach(target, shooter) % ARCS_AROUND === AFT;
+    const fromRear = isAft(this.reach(target, shooter) & ((1 << target.arcBits) - 1));
     return (fromRear ? FROM_REAR : 0) + (this.chosen[target.id] === 0 ? COASTING : 0);
   }
 

@@ -1,6 +1,7 @@
 import type { Shot } from "./armoury.js";
 import type { Condition, Unit } from "./fleet.js";
 import type { Magazine } from "./magazine.js";
+import type { SystemName } from "./systems.js";
 
 export type Fate = "destroyed" | "pilot lost" | "withdrawn";
 
@@ -8,6 +9,10 @@ export type Fate = "destroyed" | "pilot lost" | "withdrawn";
 export interface Witness {
   moved(turn: number): void;
   fired(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, pdaf: boolean): void;
+  /** In place of `fired` under the Fleet Book, once the damage is marked off. `stopped` is the part on the armour. */
+  struck(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, stopped: number): void;
+  /** A number is a place among the unit's guns. */
+  repaired(unit: Unit, system: number | SystemName): void;
   /** Called once a shot is marked off, and before an empty weapon is taken away. */
   spent(unit: Unit, magazine: Magazine): void;
   /** Called before a check. */

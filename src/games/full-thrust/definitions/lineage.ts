@@ -1,9 +1,12 @@
 // Ships that extend one another, in any order of definition.
+
 import { InputError, whileReading } from "../../../core/errors.js";
 import { cached } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
 import { listed, Names } from "../../../core/words.js";
 import { type Definition, placeOf, type Warn } from "../../../study/definitions.js";
+import { FLEET_BOOK_KEYS, readFleetBookKeys } from "../fleet-book/keys.js";
+import { editionOf } from "../ships/arsenal.js";
 import { buildUnit, type Stores, withCost } from "../ships/build.js";
 import { kitOf } from "../ships/kit.js";
 import { type Multipliers, multiplierOf } from "../ships/prices.js";
@@ -30,9 +33,9 @@ function checkDepth(depth: number): number {
 const BY_MASS = ["boxes", "hull", "firecons"] as const;
 
 /** All that the formula could price. Crew and race have multipliers instead. */
-function designOf({ own, parent, cost, points, hasPoints, mounts, abilities, ...design }: Ship): string {
+function designOf({ own, parent, cost, points, hasPoints, mounts, abilities, fleetBook, ...design }: Ship): string {
   const weapons = mounts.map((it) => `${it.count} ${it.weapon.name}:${arcsOf(it, design.hull)}`);
-  return plainText([design, weapons.sort(), abilities.toSorted()]);
+  return plainText([design, { ...fleetBook, cpv: null }, weapons.sort(), abilities.toSorted()]);
 }
 
 /** Whether two ships throw different dice that the multipliers price alike. */
@@ -44,9 +47,10 @@ function isFreeChange(parent: Ship, variant: Ship, multipliers: Multipliers): bo
 
 /** A variant has what was written for its parent, so whatever was left to follow from mass follows from its own. */
 function inherited({ spec, ship }: Built, { hull = spec.hull }: WrittenShip): ShipSpec {
-  const { cost, ...rest } = spec;
+  const { cost, cpv, ...rest } = spec;
   return {
     ...rest,
+    ...(ship.fleetBook ? { edition: "fleet-book" } : {}),
     ...(ship.hull === "fighter" && !hull ? { hull: "fighter" } : {}),
     ...(ship.hasPoints || ship.hull === "fighter" ? {} : { has_points: false }),
   };
@@ -70,6 +74,20 @@ export function buildAll(
     return { spec, ship: buildUnit(spec, stores) };
   };
 
+  /** What was written for a ship, on top of what it inherits. */
+  function specOf(definition: Definition<WrittenShip>, base?: ShipSpec): ShipSpec {
+    const { name, value } = definition;
+    const common = Object.entries(value).filter(([key]) => !FLEET_BOOK_KEYS.some((it) => it === key));
+    const spec: ShipSpec = { ...base, ...Object.fromEntries(common), name };
+    if (editionOf(spec, stores) === "fleet-book") return { ...spec, ...readFleetBookKeys(value) };
+    const idle = FLEET_BOOK_KEYS.filter((key) => value[key]);
+    if (idle.length > 0)
+      warn(
+        `${placeOf(definition)}${name} is a 2nd-edition ship, which has no use for ${listed(idle, "or")}. For a Fleet Book ship, add edition: fleet-book.`,
+      );
+    return spec;
+  }
+
   function variant(definition: Definition<WrittenShip>, written: string, chain: readonly string[]): Built {
     const { name, value } = definition;
     const from = whileReading("extends", undefined, () => names.get(written));
@@ -81,7 +99,7 @@ export function buildAll(
     checkDepth(chain.length);
     const parent = replaces ? original(name) : built(from, chain);
     const depth = checkDepth((parent.depth ?? 0) + 1);
-    const spec = { ...inherited(parent, value), ...value, name };
+    const spec = specOf(definition, inherited(parent, value));
     const ship = { ...buildUnit(spec, stores), ...(replaces ? {} : { parent: from }) };
 
     const kept = BY_MASS.filter((key) => parent.spec[key] !== undefined && value[key] === undefined);
@@ -97,7 +115,7 @@ export function buildAll(
         const remedy = "Give it a cost, or give its crew or race a multiplier under prices";
         warn(`${placeOf(definition)}${name} has another crew or race than ${from}, but the same price. ${remedy}.`);
       }
-      return { spec, ship: withCost(ship, cost), depth };
+      return { spec, ship: withCost(ship, cost, parent.ship.fleetBook?.cpv), depth };
     }
     const instead = ship.points === null ? "It has no points" : `It has the formula's ${ship.points} points`;
     warn(
@@ -110,7 +128,7 @@ export function buildAll(
     const { name, place, value } = definition;
     return whileReading(`ship ${name}`, place, () => {
       if (value.extends) return variant(definition, value.extends, [...chain, name]);
-      const spec = { ...value, name };
+      const spec = specOf(definition);
       return { spec, ship: buildUnit(spec, stores) };
     });
   }

@@ -19,10 +19,12 @@ import {
 import type { Rulebook } from "../../../study/catalog.js";
 import { PARAMS } from "../../../study/own-rule.js";
 import { fireRuleOf } from "../fire/fire.js";
-import { SALVO_KEY } from "../fire/own.js";
+import { SALVO_KEY, salvoKeyOf } from "../fire/own.js";
 import {
+  AFT_FIRE,
   CREWS,
   D6,
+  type FireName,
   FREE_ROTATIONS,
   FULL_THRUST_RULES,
   type FullThrustRules,
@@ -48,6 +50,9 @@ const FACE_HITS = refined(some(count(0, 2), D6.sides), (hits) => {
   return [...repeated(D6.sides - hits.length, 0), ...hits];
 });
 
+/** Any lower, and a die would need more throws than a formula allows. */
+const LEAST_REROLL = 3;
+
 const ROTATIONS = Names.words("value", FREE_ROTATIONS);
 
 const KEYS = {
@@ -68,6 +73,12 @@ const KEYS = {
   hit_damage: recordOf(["minor", "major", "torpedo_minor", "torpedo_major"] as const, DAMAGE),
   thresholds: described("The roll that loses a system at each row", some(LOST_ON)),
   fighter_check: described("Check dice by weapon, and lost_on", later({ type: "object" })),
+  reroll_on: described(
+    "Fleet Book: the least face of a beam die that rolls again; 7 for none",
+    scalar((text) => parseWhole(text.replace(/\+$/, ""), LEAST_REROLL, D6.sides + 1)),
+  ),
+  repair_parties: described("Fleet Book: the most parties that share one repair; 0 for no repairs", count(0, D6.sides)),
+  aft_fire: described("Fleet Book: when a ship may fire into its aft arc", oneOf(AFT_FIRE)),
   free_rotation: scalar(
     (text) => (/^(true|false|yes|no)$/i.test(text) ? (parseYesNo(text) ? "coasting" : "never") : ROTATIONS.get(text)),
     suggesting(FREE_ROTATIONS),
@@ -80,8 +91,11 @@ function screensOf({ screens }: RulesetChanges, parent: FullThrustRules): Partia
   if (!screens) return {};
   const read = <T>(item: Shape<T>, inherited: readonly T[]): T[] => {
     const levels = numbered(LEVELS, item).read(screens, "screens")(inherited, inherited[0]);
-    if (levels.length === LEVELS.length) return levels;
-    throw new InputError(`screens needs ${LEVELS.length} values, for levels 0 to ${MOST_SCREENS}.`, screens.place);
+    if (levels.length >= inherited.length && levels.length <= LEVELS.length) return levels;
+    throw new InputError(
+      `screens needs ${inherited.length} values, for levels 0 to ${inherited.length - 1}.`,
+      screens.place,
+    );
   };
   if (fireRuleOf(parent).screens === "hits")
     return { screenHits: read<readonly number[]>(FACE_HITS, parent.screenHits) };
@@ -106,18 +120,25 @@ function fighterCheckOf(
   return { lostOn, dice };
 }
 
-const OWN_FIRE = { bonus: "own-fma", hits: "own-classic" } as const;
+const ownFireFor = (parent: FullThrustRules): FireName =>
+  parent.fleetBook ? "own-fleet-book" : fireRuleOf(parent).screens === "bonus" ? "own-fma" : "own-classic";
 
 export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
   game: "full-thrust",
   shipped: FULL_THRUST_RULES,
   keys: KEYS,
-  keysThatMatter: (rules) => ["salvo", "thresholds", "free_rotation", ...fireRuleOf(rules).keys(rules)],
+  keysThatMatter: (rules) => [
+    "salvo",
+    "thresholds",
+    "free_rotation",
+    ...(rules.fleetBook ? ["repair_parties", "aft_fire"] : []),
+    ...fireRuleOf(rules).keys(rules),
+  ],
   listsOf: ({ ladder, thresholds }) => ({ ladder, thresholds }),
   extend: (parent, changes, catalog, warn) => ({
     ...parent,
-    fire: changes.salvo ? OWN_FIRE[fireRuleOf(parent).screens] : parent.fire,
-    salvo: SALVO_KEY.extended(
+    fire: changes.salvo ? ownFireFor(parent) : parent.fire,
+    salvo: salvoKeyOf(fireRuleOf(parent).edition).extended(
       parent.salvo,
       { name: parent.name, source: changes.salvo, params: changes.params },
       catalog,
@@ -133,5 +154,10 @@ export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
     thresholds: changes.thresholds ?? parent.thresholds,
     fighterCheck: fighterCheckOf(changes, parent, catalog.from(SHIPYARD).weapons),
     freeRotation: changes.free_rotation ?? parent.freeRotation,
+    fleetBook: parent.fleetBook && {
+      rerollOn: changes.reroll_on ?? parent.fleetBook.rerollOn,
+      repairParties: changes.repair_parties ?? parent.fleetBook.repairParties,
+      aftFire: changes.aft_fire ?? parent.fleetBook.aftFire,
+    },
   }),
 };

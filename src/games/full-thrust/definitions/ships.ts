@@ -19,7 +19,8 @@ import {
   suggesting,
 } from "../../../input/shape.js";
 import { checkAbilities } from "../fighters/fighters.js";
-import { CREWS, HULLS, MOST_SCREENS } from "../ruleset.js";
+import { fleetBookCells, UNREAD_FIELDS } from "../fleet-book/keys.js";
+import { CREWS, EDITIONS, HULLS, MOST_SCREENS } from "../ruleset.js";
 import type { Ship } from "../ships/ship.js";
 import { ABILITIES, type Ability } from "../ships/spec.js";
 import { showMounts, TECH_LEVELS } from "../ships/weapons.js";
@@ -60,6 +61,7 @@ const ABILITY_LIST = refined(
 const FIELDS = {
   name: sentence,
   extends: described("The ship of which this is a variant", NAME),
+  edition: described("fleet-book for a Fleet Book ship; by default its weapons decide", oneOf(EDITIONS)),
   mass: described(
     "Mass, which gives hull, boxes and points",
     scalar((text) => parseAmount(text, 1, MOST_MASS)),
@@ -90,9 +92,20 @@ const FIELDS = {
   crew: described("Its own crew, in place of its side's", orNone(oneOf(CREWS), { enum: [...CREWS, "none"] })),
   race: described("Its own race, in place of its side's", NAME),
   cost: described("Its points, in place of the formula's", orNone(POINTS)),
+  ...UNREAD_FIELDS,
 };
 
-export const SHIP = skippingBlanks(record(FIELDS));
+const ANY_SHIP = skippingBlanks(record(FIELDS));
+const WITH_SPARE_SCREENS = skippingBlanks(record({ ...FIELDS, screens: systems(MOST_OF_A_SYSTEM) }));
+
+/** A ship that says it is the Fleet Book's may have any number of screen generators. */
+export const SHIP: typeof ANY_SHIP = {
+  schema: ANY_SHIP.schema,
+  read(entry, name) {
+    const ship = attempt(() => WITH_SPARE_SCREENS.read(entry, name));
+    return ship?.edition === "fleet-book" ? ship : ANY_SHIP.read(entry, name);
+  },
+};
 
 export type WrittenShip = ReturnType<typeof SHIP.read>;
 
@@ -145,5 +158,6 @@ export function shipRow(ship: Ship, price: number | null, parent: Ship | undefin
     crew: cell(({ own }) => own?.crew),
     race: cell(({ own }) => own?.race?.name),
     cost: cell(({ cost }) => cost),
+    ...fleetBookCells(ship, price && ship.points ? price / ship.points : 1),
   };
 }

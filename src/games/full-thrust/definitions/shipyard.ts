@@ -6,13 +6,18 @@ import { isSheet } from "../../../input/sheet.js";
 import type { Shelf } from "../../../study/catalog.js";
 import { checkNames, type Definition, type Definitions, placeOf, type Warn } from "../../../study/definitions.js";
 import { VECTORED_THRUST_SHIPS } from "../fighters/fighters.js";
+import { shipsOfFile } from "../fleet-book/file.js";
+import { readFleetBookKeys } from "../fleet-book/keys.js";
+import { FLEET_BOOK_SHIPS } from "../fleet-book/ship-data.js";
+import { FLEET_BOOK_WEAPONS } from "../fleet-book/weapons.js";
 import { NO_RACE, RACES, type Race } from "../races.js";
 import { CREWS } from "../ruleset.js";
+import { type Arsenals, allWeapons } from "../ships/arsenal.js";
 import type { Stores } from "../ships/build.js";
-import { type Multipliers, priceOf, repriced } from "../ships/prices.js";
+import { type Multipliers, pricedBy, priceOf, repriced } from "../ships/prices.js";
 import type { Ship } from "../ships/ship.js";
 import { STANDARD_SHIPS } from "../ships/ship-data.js";
-import { WEAPONS, type Weapon } from "../ships/weapons.js";
+import { WEAPONS } from "../ships/weapons.js";
 import { buildAll } from "./lineage.js";
 import { multipliersOf, OWN_PRICES, POINTS, POINTS_BY_ARCS, pricesOf } from "./prices.js";
 import { ignoredPoints, SHIP, SHIP_COLUMNS, type WrittenShip } from "./ships.js";
@@ -24,7 +29,12 @@ export interface Shipyard extends Stores {
   readonly multipliers: Multipliers;
 }
 
-const SHIPPED_SHIPS = [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS];
+const SHIPPED_SHIPS = [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS, ...FLEET_BOOK_SHIPS];
+
+const shippedArsenals = (): Arsenals => ({
+  weapons: Names.of("weapon", WEAPONS),
+  fleetBookWeapons: Names.of("weapon", FLEET_BOOK_WEAPONS),
+});
 
 const OWN_SHIPS = {
   key: "ships",
@@ -32,6 +42,7 @@ const OWN_SHIPS = {
   description: "Your ships and fighters, by name",
   shape: SHIP,
   sheet: SHIP_COLUMNS,
+  imported: shipsOfFile,
   shipped: () => SHIPPED_SHIPS.map((spec) => ({ ...spec })),
 };
 
@@ -40,7 +51,7 @@ const OWN_WEAPONS = {
   noun: "weapon",
   description: "Your weapons, by name",
   shape: WEAPON,
-  shipped: () => WEAPONS.map(writtenWeapon),
+  shipped: () => allWeapons(shippedArsenals()).values().map(writtenWeapon),
 };
 
 const OWN_RACES = {
@@ -52,15 +63,23 @@ const OWN_RACES = {
   shipped: () => RACES.map(({ name }) => ({ name })),
 };
 
-function weaponsOf(definitions: Definitions, warn: Warn): Names<Weapon> {
-  const weapons = Names.of("weapon", WEAPONS);
-  for (const { name, value } of checkNames(definitions.of(OWN_WEAPONS), weapons, warn)) {
-    const spelt = weapons.exactly(name)?.name ?? name;
-    weapons.set(spelt, { ...value, name: spelt });
+function weaponsOf(definitions: Definitions, warn: Warn): Arsenals {
+  const arsenals = shippedArsenals();
+  const { weapons, fleetBookWeapons } = arsenals;
+  const shipped = allWeapons(arsenals);
+  for (const { name, value } of checkNames(definitions.of(OWN_WEAPONS), shipped, warn)) {
+    const weapon = { ...value, name: shipped.exactly(name)?.name ?? name };
+    // Each edition has a PT of its own, and a definition replaces only one of them.
+    if (value.effect || !weapons.exactly(name)) fleetBookWeapons.set(weapon.name, weapon);
+    if (!value.effect) weapons.set(weapon.name, weapon);
   }
-  const prices = pricesOf(definitions, "weapons", POINTS_BY_ARCS, (name) => weapons.get(name).name, warn);
-  for (const [name, points] of prices) weapons.set(name, repriced(weapons.get(name), points));
-  return weapons;
+  const known = allWeapons(arsenals);
+  for (const [name, points] of pricesOf(definitions, "weapons", POINTS_BY_ARCS, (name) => known.get(name).name, warn)) {
+    for (const arsenal of [weapons, fleetBookWeapons]) {
+      if (arsenal.exactly(name)) arsenal.set(name, repriced(arsenal.get(name), points));
+    }
+  }
+  return arsenals;
 }
 
 /** Spreadsheets of format version 1 could have a column of any races, which was not read. They must still open. */
@@ -91,6 +110,11 @@ function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn
     if (unpriced) warn(`${placeOf(definition)}${name} has no points, because ${unpriced.weapon.name} has none.`);
     const ignored = ignoredPoints(ship, priceOf(ship, {}, stores.multipliers), value.points);
     if (ignored) warn(placeOf(definition) + ignored);
+    const { cpv } = ship.fleetBook && ship.cost === undefined ? readFleetBookKeys(value) : {};
+    if (cpv && cpv !== ship.fleetBook?.cpv && cpv !== priceOf(pricedBy(ship, "cpv"), {}, stores.multipliers))
+      warn(
+        `${placeOf(definition)}the cpv given for ${name}, ${cpv}, is ignored. It is computed, unless there is a cost.`,
+      );
   }
   return ships;
 }
@@ -107,9 +131,9 @@ function racesOf(definitions: Definitions, warn: Warn): Names<Race> {
 export const SHIPYARD: Shelf<Shipyard> = {
   definables: [OWN_SHIPS, OWN_WEAPONS, OWN_RACES, OWN_PRICES],
   stock(definitions, warn) {
-    const weapons = weaponsOf(definitions, warn);
+    const arsenals = weaponsOf(definitions, warn);
     const races = racesOf(definitions, warn);
-    const stores = { weapons, races, multipliers: multipliersOf(definitions, races, warn) };
+    const stores = { ...arsenals, races, multipliers: multipliersOf(definitions, races, warn) };
     return { ...stores, ships: shipsOf(definitions, stores, warn) };
   },
 };

@@ -11,7 +11,7 @@ import { count, rising, some, YES_NO } from "../../../input/fields.js";
 import { described, oneOf, record, refined, SCALAR, type Shape, scalar, sentence } from "../../../input/shape.js";
 import { readingSource, SOURCE } from "../../../study/formulas.js";
 import { D6, type Damage } from "../ruleset.js";
-import { ARCS, TECH_LEVELS, type Weapon } from "../ships/weapons.js";
+import { ARCS, EFFECTS, TECH_LEVELS, type Weapon } from "../ships/weapons.js";
 import { someBracketed } from "./bracketed.js";
 import { facesShape } from "./faces.js";
 
@@ -59,6 +59,9 @@ const WRITTEN = record(
     screens: described("Whether screens apply (default true)", YES_NO),
     torpedo: described("Whether it fires in the torpedoes' salvo (default false)", YES_NO),
     to_hit: described("Under classic rules: the d6 needed in each band, for a major hit", some(count(1, D6.sides))),
+    effect: described("For a Fleet Book weapon: how its damage meets armour. Only a beam rerolls", oneOf(EFFECTS)),
+    doubles_on: described("With an effect: a hit is doubled if a second d6 shows this or less", count(0, D6.sides)),
+    self_aimed: described("With an effect: whether it fires without a fire control (default false)", YES_NO),
     mass: amount,
     points: described("One price, or three: for one, two and three arcs", some(amount, ARCS.length)),
     check_dice: described("Dice of the check that it forces on a fighter", count(0, MOST_CHECK_DICE)),
@@ -94,7 +97,13 @@ export const WEAPON = refined(WRITTEN, (written): Omit<Weapon, "name"> => {
       "faces has a list for a screened target, but screens is no. Keep level 0 alone, or remove screens.",
     );
   }
+  if (!written.effect && (written.doubles_on || written.self_aimed)) {
+    throw new InputError("doubles_on and self_aimed are for Fleet Book weapons. Give it an effect, such as normal.");
+  }
   return {
+    effect: written.effect,
+    doublesOn: written.doubles_on || undefined,
+    selfAimed: written.self_aimed || undefined,
     bands,
     dice,
     minor,

@@ -1,6 +1,8 @@
 // Shipped things under the keys of a file, for `vary` to change one value of.
+
 import { showDice } from "../../../dice/die.js";
 import type { WrittenThing } from "../../../study/definitions.js";
+import { showDamage } from "../fire/damage.js";
 import type { Weapon } from "../ships/weapons.js";
 
 /** It has the keys that shipped weapons use. A test checks that each reads back as itself. */
@@ -11,6 +13,12 @@ export const writtenWeapon = (weapon: Weapon): WrittenThing => ({
   screens: weapon.screened,
   torpedo: weapon.torpedo,
   to_hit: weapon.toHit,
+  minor: weapon.minor && showDamage(weapon.minor),
+  major: weapon.major && showDamage(weapon.major),
+  shots: weapon.shots,
+  effect: weapon.effect,
+  doubles_on: weapon.doublesOn,
+  self_aimed: weapon.selfAimed,
   mass: weapon.mass,
   points: weapon.points ?? undefined,
   check_dice: weapon.checkDice,

@@ -6,7 +6,7 @@ import { facesAgainst } from "../ships/weapons.js";
 import { allHits, damageOf, damageOfFace, hasFixedDamage, isFixed, MAJOR, MISS, mostOf, showDamage } from "./damage.js";
 import type { Battery, FireRule, Salvo, ThrownBattery } from "./rule.js";
 
-interface ClassicSalvo extends Salvo {
+export interface ClassicSalvo extends Salvo {
   /** The kind of hit on each face, for weapons that screens stop and for those that they do not. */
   readonly screened: readonly number[];
   readonly unscreened: readonly number[];
@@ -32,11 +32,11 @@ function damageOnFaces(battery: Battery, salvo: ClassicSalvo): readonly Damage[]
   return ownFaces(battery, salvo) ?? hitsOnFaces(battery, salvo).map((hit) => [0, battery.minor, battery.major][hit]);
 }
 
-function throwBattery(battery: Battery, salvo: ClassicSalvo): ThrownBattery {
+export function throwBattery(battery: Battery, salvo: ClassicSalvo, label = "weapons"): ThrownBattery {
   const hitOn = hitsOnFaces(battery, salvo);
   const damageOn = damageOnFaces(battery, salvo);
   const worthOn = hasFixedDamage(battery) ? damageOn.filter(isFixed) : undefined;
-  const faces = battery.dice.map((die) => roll(die, "weapons"));
+  const faces = battery.dice.map((die) => roll(die, label));
   const read = (face: Roll, byFace: readonly number[]): Roll => lookUp([face], (shown) => byFace[shown - 1]);
   const damageFrom = (face: Roll): Roll => {
     if (worthOn) return read(face, worthOn);
@@ -72,6 +72,7 @@ function show(salvo: ClassicSalvo): string {
 }
 
 export const CLASSIC_FIRE: FireRule<ClassicSalvo> = {
+  edition: "second",
   keys: () => ["screens", "hit_damage", "fighter_check"],
   screens: "hits",
   reads: (given) => ["dice", "minor", "major", "screens", "torpedo"].includes(given),

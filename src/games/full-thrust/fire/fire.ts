@@ -4,8 +4,9 @@ import { plainText } from "../../../core/plain.js";
 import type { Die } from "../../../dice/die.js";
 import type { OutcomeRoll } from "../../../dice/outcomes.js";
 import type { Roll } from "../../../dice/roll.js";
+import { FLEET_BOOK_FIRE } from "../fleet-book/fire.js";
 import type { FireName, FullThrustRules } from "../ruleset.js";
-import { type Faces, facesAgainst, type Gun, type Mount, ownDamage } from "../ships/weapons.js";
+import { effectOf, type Faces, facesAgainst, type Gun, type Mount, ownDamage } from "../ships/weapons.js";
 import { CLASSIC_FIRE } from "./classic.js";
 import { allHits, mostOf } from "./damage.js";
 import { FMA_FIRE, UNSHARED_FIRE } from "./fma.js";
@@ -18,6 +19,8 @@ const FIRE_RULES: Readonly<Record<FireName, FireRule>> = {
   fma: FMA_FIRE,
   "fma-unshared": UNSHARED_FIRE,
   classic: CLASSIC_FIRE,
+  "fleet-book": FLEET_BOOK_FIRE,
+  "own-fleet-book": ownFire(FLEET_BOOK_FIRE),
   "own-fma": ownFire(FMA_FIRE),
   "own-classic": ownFire(CLASSIC_FIRE),
 };
@@ -30,6 +33,8 @@ export interface Fire {
   readonly salvos: readonly Salvo[];
   /** What an ability adds to one beam die. */
   readonly nudge: number;
+  /** Set for a lone salvo under the Fleet Book. In a battle, armour is marked off as the dice fall. */
+  readonly armour?: number;
   /** Set when the target is a fighter. */
   readonly fighter?: { readonly boxes: number; readonly lostOn: number };
 }
@@ -63,6 +68,7 @@ export function batteryAt(weapon: Gun, range: number, beam: Die, rules: FullThru
     torpedo: weapon.torpedo,
     checkDice: checkDiceOf(weapon, rules),
     band: fireRuleOf(rules).reads("band", rules) ? band + 1 : undefined,
+    ...(rules.fleetBook && { torpedo: false, effect: effectOf(weapon), doublesOn: weapon.doublesOn }),
   };
 }
 
@@ -83,9 +89,9 @@ export function fireMeasures(fire: Fire): Hits & { readonly kill?: Roll } {
   return fighter ? { ...hits, kill: volley.kill(fighter.boxes, fighter.lostOn) } : hits;
 }
 
-/** All that a battle needs to know about some fire, as one roll. */
+/** All that a battle needs to know about some fire at a target without armour, as one roll. */
 export function fireWounds(fire: Fire): OutcomeRoll<Wound> {
-  if (!fire.fighter) return woundsOf(fireMeasures(fire));
+  if (!fire.fighter) return woundsOf({ damage: fireMeasures(fire).damage });
   return new Volley(fighterRules(fire).thrown(fire.salvos), fire.nudge).wounds(fire.fighter.boxes, fire.fighter.lostOn);
 }
 

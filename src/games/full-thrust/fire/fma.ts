@@ -83,6 +83,7 @@ function show({ batteries, crew, hull, screens, ecm, screenedEcm }: FmaSalvo): s
 }
 
 export const FMA_FIRE: FireRule<FmaSalvo> = {
+  edition: "second",
   keys: () => ["screens", "hit_damage", "crew_dice", "hull_dice", "ladder", "ties", "screens_add_to"],
   screens: "bonus",
   reads: (given) => given !== "band",

@@ -70,6 +70,15 @@ export function ignoredOfWeapon(
       `Under ${rules.name} rules, the to_hit of ${weapon.name} is ignored: ${rules.salvo ? "the salvo formula decides" : "only its dice decide"} its hits.`,
     );
   }
+  if (
+    rules.salvo &&
+    rules.fleetBook &&
+    (weapon.doublesOn || weapon.effect === "piercing" || weapon.effect === "warhead")
+  ) {
+    notes.push(
+      `Under ${rules.name} rules, ${weapon.name} loses its own way with damage and armour: the salvo formula scores its dice too.`,
+    );
+  }
   const ofFaces = distinct(screens.flatMap((level) => ignoredOfFaces(weapon, rules, level)));
   return [...(notes.length > 0 && firesAsShipped(weapon) ? [] : notes), ...ofFaces];
 }

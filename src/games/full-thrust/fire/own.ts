@@ -5,13 +5,19 @@ import { type Die, d, showDice } from "../../../dice/die.js";
 import { type Roll, sum } from "../../../dice/roll.js";
 import type { Given } from "../../../formula/compile.js";
 import { type OwnRule, RuleKey } from "../../../study/own-rule.js";
-import { CREWS, type Damage, type FullThrustRules, SHIP_HULLS } from "../ruleset.js";
+import { CREWS, type Damage, type Edition, type FullThrustRules, SHIP_HULLS } from "../ruleset.js";
 import { isFixed, showDamage } from "./damage.js";
 import { type Battery, type FireRule, type Hits, SALVO_GIVENS, type Salvo, type SalvoGiven } from "./rule.js";
 
-const OUTPUTS = ["damage", "hits"] as const;
+const OUTPUTS: Readonly<Record<Edition, readonly string[]>> = {
+  second: ["damage", "hits"],
+  "fleet-book": ["damage", "hits", "penetrating"],
+};
 
-export const SALVO_KEY = new RuleKey("salvo", "Your own fire rule, as a formula", SALVO_GIVENS, OUTPUTS);
+export const salvoKeyOf = (edition: Edition): RuleKey =>
+  new RuleKey("salvo", "Your own fire rule, as a formula", SALVO_GIVENS, OUTPUTS[edition]);
+
+export const SALVO_KEY = salvoKeyOf("second");
 
 const NO_FIGHTERS =
   "a salvo formula scores groups of dice, and a fighter's checks and abilities need each battery's own";
@@ -28,20 +34,21 @@ interface OwnSalvo extends Salvo {
 const asGiven = (damage: Damage): Given => (isFixed(damage) ? damage : { damage: showDamage(damage) });
 
 /** Each output for each group. */
-function rollsOf({ rule, ladder, groups }: OwnSalvo): Record<string, Roll | undefined>[] {
+function rollsOf({ rule, ladder, groups }: OwnSalvo, edition: Edition): Record<string, Roll | undefined>[] {
   const { outputs } = SALVO_KEY.compiled(rule, groups, {
     ladder,
     ofGroup: ["dice", "beam", "minor", "major"],
-    amounts: OUTPUTS,
+    amounts: OUTPUTS[edition],
   });
-  return outputs.map((own) => Object.fromEntries(OUTPUTS.map((name) => [name, own.get(name)?.roll])));
+  return outputs.map((own) => Object.fromEntries(OUTPUTS[edition].map((name) => [name, own.get(name)?.roll])));
 }
 
-function score(salvos: readonly OwnSalvo[]): Hits {
-  const groups = salvos.flatMap(rollsOf);
+function score(salvos: readonly OwnSalvo[], edition: Edition): Hits {
+  const groups = salvos.flatMap((salvo) => rollsOf(salvo, edition));
   const damage = sum(...groups.flatMap((group) => group.damage ?? []));
   const hits = groups.flatMap((group) => group.hits ?? []);
-  return hits.length ? { damage, hits: sum(...hits) } : { damage };
+  const penetrating = sum(...groups.flatMap((group) => group.penetrating ?? []));
+  return { damage, ...(hits.length > 0 && { hits: sum(...hits) }), ...(edition === "fleet-book" && { penetrating }) };
 }
 
 /** A fire rule that scores by the ruleset's formula. The rule that it replaces still says which dice a weapon has. */
@@ -49,6 +56,7 @@ export function ownFire(base: FireRule): FireRule<OwnSalvo> {
   const screensOf = (level: number, rules: FullThrustRules): number =>
     base.screens === "bonus" ? rules.screenBonus[level] : level;
   return {
+    edition: base.edition,
     screens: base.screens,
     keys(rules) {
       const { reads, text } = SALVO_KEY.formulaOf(rules.salvo as OwnRule);
@@ -76,7 +84,7 @@ export function ownFire(base: FireRule): FireRule<OwnSalvo> {
         major: asGiven(battery.major),
         screens: battery.screened ? screensOf(target.screens, rules) : 0,
         band: battery.band ?? 1,
-        torpedo: Number(battery.torpedo),
+        torpedo: Number(battery.torpedo || battery.effect === "warhead"),
         crew: { die: rules.crewDice[crew], label: "crew" },
         hull: { die: rules.hullDice[hull], label: "defence" },
         ecm: { die: target.ecm ?? d(0), label: "ecm" },
@@ -94,12 +102,12 @@ export function ownFire(base: FireRule): FireRule<OwnSalvo> {
       );
       return { batteries, rule, ladder: rules.ladder, groups };
     },
-    score,
+    score: (salvos) => score(salvos, base.edition),
     mostDamage(salvo) {
       const groups = salvo.groups.map((group) =>
         group.map(([name, given]) => [name, name === "screens" ? 0 : given] as const),
       );
-      return total(rollsOf({ ...salvo, groups }).map(({ damage }) => damage?.high ?? 0));
+      return total(rollsOf({ ...salvo, groups }, base.edition).map(({ damage }) => damage?.high ?? 0));
     },
     show: ({ batteries }) => `${showDice(batteries.flatMap((battery) => battery.dice))}, by formula`,
   };

@@ -1,8 +1,8 @@
 import { total } from "../../../core/lists.js";
 import type { Die } from "../../../dice/die.js";
 import type { Roll } from "../../../dice/roll.js";
-import type { Crew, Damage, FullThrustRules, Hull } from "../ruleset.js";
-import type { Faces } from "../ships/weapons.js";
+import type { Crew, Damage, Edition, FullThrustRules, Hull } from "../ruleset.js";
+import type { Effect, Faces } from "../ships/weapons.js";
 
 /** One weapon as it fires at some range under some rules. */
 export interface Battery {
@@ -17,6 +17,9 @@ export interface Battery {
   readonly checkDice: number;
   /** Its range band, from 1, under rules that read it. */
   readonly band?: number;
+  /** These two are set only under the Fleet Book, where `torpedo` never is, since nothing needs a salvo of its own. */
+  readonly effect?: Effect;
+  readonly doublesOn?: number;
 }
 
 export const diceIn = (batteries: readonly Battery[]): number => total(batteries.map((battery) => battery.dice.length));
@@ -73,6 +76,7 @@ export type SalvoGiven = (typeof SALVO_GIVENS)[number];
 
 /** A way of scoring fire. Salvos and battles know a ruleset's way only through this. */
 export interface FireRule<Aimed extends Salvo = Salvo> {
+  readonly edition: Edition;
   /** The keys of a house rule that matter to this way of scoring. */
   keys(rules: FullThrustRules): readonly string[];
   /** What a house rule's `screens` gives for each level. */
@@ -85,6 +89,8 @@ export interface FireRule<Aimed extends Salvo = Salvo> {
   arm(dice: readonly Die[], toHit: number | undefined, faces?: Faces): Pick<Battery, "dice" | "toHit" | "faces">;
   aim(commitment: Commitment, crew: Crew, target: Target, rules: FullThrustRules): Aimed;
   score(salvos: readonly Aimed[]): Hits;
+  /** For a rule whose dice share nothing: a salvo of each die alone. */
+  dieByDie?(salvo: Aimed): Aimed[];
   /** The most that the salvo could do to an unscreened target. */
   mostDamage(salvo: Aimed): number;
   /** The dice as a player would pick them up, such as "d12 + 5d8 against d6+2". */

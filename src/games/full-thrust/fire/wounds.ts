@@ -1,5 +1,8 @@
+import { InputError } from "../../../core/errors.js";
 import { type OutcomeRoll, outcomeRoll } from "../../../dice/outcomes.js";
-import { lookUp } from "../../../dice/roll.js";
+import { lookUp, type Roll, within } from "../../../dice/roll.js";
+import { exactOdds } from "../../../engine/exact.js";
+import { type Odds, topOf } from "../../../engine/odds.js";
 import type { Hits } from "./rule.js";
 
 /** What some fire does to its target. */
@@ -24,4 +27,34 @@ export function woundsOf({ damage, penetrating }: Hits): OutcomeRoll<Wound> {
   });
   if (penetrating) return outcomeRoll((place) => lookUp([damage, penetrating], (all, part) => place(wound(all, part))));
   return { roll: damage, outcomes: Array.from({ length: damage.high + 1 }, (_, all) => wound(all, 0)) };
+}
+
+export type Chanced = Wound & { readonly chance: number };
+
+/** Rerolls can go on almost for ever. Damage that is rarer than this is counted as the most that is not. */
+const TAIL = 1e-13;
+
+/** The highest value that is not in the far tail. */
+export function likelyTop(odds: Odds): number {
+  let top = topOf(odds);
+  for (let tail = odds.weights[top - odds.low]; top > odds.low && tail < TAIL; tail += odds.weights[top - odds.low])
+    top--;
+  return top;
+}
+
+const withoutTail = (part: Roll): Roll => within(part, Math.max(0, part.low), Math.max(0, likelyTop(exactOdds(part))));
+
+export const TOO_PENETRATING =
+  "the salvo formula's penetrating can be more than its damage. It is a part of the damage, so add it to out damage too.";
+
+/** Every pair of damage and penetrating damage that can come up. */
+export function woundChances({ damage, penetrating }: Hits): Chanced[] {
+  const { roll, outcomes } = woundsOf({
+    damage: withoutTail(damage),
+    penetrating: penetrating && withoutTail(penetrating),
+  });
+  const { low, weights } = exactOdds(roll);
+  const wounds = weights.flatMap((chance, at) => (chance > 0 ? { ...outcomes[low + at], chance } : []));
+  if (wounds.some((wound) => wound.penetrating > wound.damage)) throw new InputError(TOO_PENETRATING);
+  return wounds;
 }

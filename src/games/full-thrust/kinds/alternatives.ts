@@ -36,6 +36,12 @@ export const otherReadings = (races: readonly Setting<Race | FleetList>[]): Alte
     (rules): FullThrustRules => ({ ...rules, freeRotation: "at-rest" }),
     (rules) => rules.freeRotation !== "coasting",
   ),
+  otherReading(
+    ["aft_fire never", "if nothing ever fires aft"],
+    [RULES],
+    (rules): FullThrustRules => ({ ...rules, fleetBook: rules.fleetBook && { ...rules.fleetBook, aftFire: "never" } }),
+    (rules) => (rules.fleetBook?.aftFire ?? "coasting") !== "coasting",
+  ),
   ...MINBARI_ECM.map((sides) =>
     otherReading([`minbari ecm d${sides}`, `if Minbari ECM is a d${sides}`], races, (it) => withMinbariEcm(it, sides)),
   ),

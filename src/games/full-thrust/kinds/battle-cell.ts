@@ -19,6 +19,7 @@ import type { Weapon } from "../ships/weapons.js";
 import { pointsFacts, pointsNotes } from "./battle-points.js";
 import { BATTLE_SETTINGS as SETTINGS, type SideName } from "./battle-settings.js";
 import { fleetOf, sideKit, sideOf } from "./battle-sides.js";
+import { checkEditions, editionNotes, pricingColumn } from "./editions.js";
 import { ignoredInBattle } from "./notes.js";
 import { tryShots } from "./trial-shots.js";
 
@@ -76,6 +77,7 @@ export const battleOf = (given: Given): Battle => asFought(askedFor(given));
 /** A battle between these ships, under a cell's other settings. The cell need have no fleets. */
 export function battleBetween(given: Given, red: readonly Ship[], blue: readonly Ship[]): Battle {
   const battle = askedFor(given, red, blue);
+  checkEditions([...red, ...blue], battle.rules);
   checkFighters([...red, ...blue], battle.rules);
   return asFought(battle);
 }
@@ -154,12 +156,14 @@ const NOT_FLOWN = "Carried fighter groups are paid for in the points, but they a
 export function resolveBattle(given: Given): Resolved {
   const battle = askedFor(given);
   const ships = battle.sides.flatMap((side) => side.ships);
+  checkEditions(ships, battle.rules);
   checkFighters(ships, battle.rules);
 
   const line = battle.movement === "line";
   const settings: Row = {
     ...given.values,
     ...(line ? {} : { closing: null, closest: null }),
+    ...pricingColumn(given),
     ...sideColumns(given, battle),
   };
   for (const [index, side] of SIDES.entries()) {
@@ -177,7 +181,8 @@ export function resolveBattle(given: Given): Resolved {
     trial: trialOf(fought),
     inPlay: () => inPlay(fought),
     notes: [
-      ...(ships.some((ship) => ship.fighterGroups > 0) ? [NOT_FLOWN] : []),
+      ...(ships.some((ship) => ship.fighterGroups > 0 && !ship.fleetBook) ? [NOT_FLOWN] : []),
+      ...editionNotes(given, ships),
       ...ignoredInBattle(given, battle),
       ...SIDES.flatMap((side) => pointsNotes(given, side)),
     ],

@@ -4,7 +4,15 @@ import { explained, inches, type Setting, type Trait, whole, words, yesNo } from
 import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, MOVEMENTS, PILOTS, SIDES, TARGETINGS } from "../battle/setup.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { type FleetList, parseFleet, partsOf, sayClasses, sayFleet } from "../ships/fleets.js";
-import { DOCTRINE_MEANINGS, FIRE_MEANINGS, MOVEMENT_MEANINGS, PILOT_MEANINGS, TARGETING_MEANINGS } from "./meanings.js";
+import { PRICINGS } from "../ships/prices.js";
+import {
+  DOCTRINE_MEANINGS,
+  FIRE_MEANINGS,
+  MOVEMENT_MEANINGS,
+  PILOT_MEANINGS,
+  PRICING_MEANINGS,
+  TARGETING_MEANINGS,
+} from "./meanings.js";
 import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "./settings.js";
 
 export type SideName = (typeof SIDES)[number];
@@ -91,6 +99,11 @@ export const BATTLE_SETTINGS = {
     phrase: "with % #",
   },
   turnLimit: whole("turn_limit", "Turns before a stalemate", 1, "turns", 50),
+  pricing: {
+    ...explained(words("pricing", "Under Fleet Book rules: which points count", PRICINGS, "npv"), PRICING_MEANINGS),
+    phrase: "at % points",
+    say: (value: string) => value.toUpperCase(),
+  },
 };
 
 export const SIDE_SETTINGS = {

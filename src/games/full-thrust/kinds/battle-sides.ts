@@ -4,7 +4,7 @@ import type { Side } from "../battle/setup.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { shipsIn } from "../ships/fleets.js";
 import { type ChosenKit, kitOf, withKit } from "../ships/kit.js";
-import { priceOf } from "../ships/prices.js";
+import { pricedBy, priceOf } from "../ships/prices.js";
 import type { Ship } from "../ships/ship.js";
 import {
   chosenFor,
@@ -25,7 +25,7 @@ export const sideKit = (given: Given, side: SideName): ChosenKit => ({
 /** What a ship costs on this side. */
 export function priceFor(given: Given, side: SideName): (ship: Ship) => number | null {
   const [chosen, { multipliers }] = [sideKit(given, side), given.catalog.from(SHIPYARD)];
-  return (ship) => priceOf(ship, chosen, multipliers);
+  return (ship) => priceOf(pricedBy(ship, given.get(SETTINGS.pricing)), chosen, multipliers);
 }
 
 /** A side's fleet, with its budgets spent. */

@@ -22,6 +22,7 @@ import { isFighter, resolveBattle } from "./battle-cell.js";
 import { pointsLost } from "./battle-points.js";
 import { battleRulings } from "./battle-rulings.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS, type SideName } from "./battle-settings.js";
+import { creditsFor, editionDefaults } from "./editions.js";
 
 const RESULT_LABELS = [
   "chance that red wins",
@@ -113,6 +114,7 @@ export const BATTLE: Kind = {
     "--red starfury --blue narn-fighter --replay 7 --out dogfight",
   ],
   credits: CREDITS,
+  creditsFor,
   cellNoun: "pairing",
   stated: { facts: SIDES.map((side) => `points_${side}`), unit: "pts" },
   settings: [
@@ -144,7 +146,7 @@ export const BATTLE: Kind = {
   defaultsFor: (valuesOf): Values =>
     hasFighters(SIDES.flatMap((side) => valuesOf(BATTLE_SETTINGS[side])))
       ? { rules: "classic", movement: "vector" }
-      : {},
+      : editionDefaults(SIDES.flatMap((side) => valuesOf(BATTLE_SETTINGS[side])).flatMap(designsIn)),
   alternatives: BATTLE_ALTERNATIVES,
   fittedTo,
   resolve: resolveBattle,

@@ -29,3 +29,8 @@ export const PILOT_MEANINGS = {
   evade: "a pilot who runs away",
   drift: "a pilot who gives no orders",
 };
+
+export const PRICING_MEANINGS = {
+  npv: "the Fleet Book's own points, in which a bare hull costs its mass",
+  cpv: "the players' revised points, in which a bare hull costs the square of its mass over 100",
+};

@@ -2,11 +2,12 @@ import { distinct } from "../../../core/lists.js";
 import type { Given } from "../../../study/given.js";
 import { type Battle, SIDES } from "../battle/setup.js";
 import { ignoredOfSettings, ignoredOfWeapon } from "../fire/ignored.js";
-import type { FullThrustRules } from "../ruleset.js";
+import { type FullThrustRules, mostScreensUnder } from "../ruleset.js";
 import { designsIn } from "../ships/fleets.js";
 import type { Ship } from "../ships/ship.js";
 import type { Weapon } from "../ships/weapons.js";
 import { BATTLE_SETTINGS as BATTLE, chosenFor, SIDE_SETTINGS as SIDE, type SideName } from "./battle-settings.js";
+import { weaponUnder } from "./editions.js";
 import { SALVO_SETTINGS as SALVO } from "./salvo-settings.js";
 
 /** What a salvo was given that its rules ignore. */
@@ -19,10 +20,24 @@ export function ignoredInSalvo(given: Given): string[] {
     ecm: given.maybe(SALVO.ecm),
     coasting: given.get(SALVO.coasting),
   };
+  const most = mostScreensUnder(rules);
   return [
+    ...(given.get(SALVO.screens) > most
+      ? [`Under ${rules.name} rules, screens above level ${most} count as ${most}.`]
+      : []),
+    ...(given.get(SALVO.armour) > 0 && !rules.fleetBook
+      ? [`Under ${rules.name} rules, armour is ignored. Only the Fleet Book has it.`]
+      : []),
     ...given
       .get(SALVO.weapons)
-      .flatMap(({ weapon }) => ignoredOfWeapon(weapon, rules, [given.get(SALVO.screens)], given.get(SALVO.range))),
+      .flatMap(({ weapon }) =>
+        ignoredOfWeapon(
+          weaponUnder(given, weapon),
+          rules,
+          [Math.min(most, given.get(SALVO.screens))],
+          given.get(SALVO.range),
+        ),
+      ),
     ...ignoredOfSettings(chosen, rules),
   ];
 }
@@ -36,7 +51,11 @@ function ignoredOfSide({ sides, rules, pdaf, torpedo }: Battle<Ship, Weapon>, si
   const [ships, enemies] = [distinct(sides[side].ships), distinct(sides[1 - side].ships)];
   const fighters = enemies.filter(({ hull }) => hull === "fighter");
   const notesOn = (weapon: Weapon, targets: readonly Ship[]): string[] =>
-    ignoredOfWeapon(weapon, rules, distinct(targets.flatMap(levelsOf)));
+    ignoredOfWeapon(
+      weapon,
+      rules,
+      distinct(targets.flatMap(levelsOf)).filter((level) => level <= mostScreensUnder(rules)),
+    );
   const ofPdaf = (): string[] => [
     ...notesOn(pdaf, fighters),
     ...(pdaf.shots ? [`A PDAF fires as a ${pdaf.name}, but never runs out of shots.`] : []),

@@ -8,7 +8,9 @@ import type { Resolved } from "../../../study/kind.js";
 import type { Setting } from "../../../study/settings.js";
 import { analysisOf } from "../../../study/trial.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
+import { FLEET_BOOK_SHIPS } from "../fleet-book/ship-data.js";
 import { itemsOf, type PriceOrder, type Upgrade } from "../points/price-order.js";
+import { usualMount } from "../ships/build.js";
 import { kitOf } from "../ships/kit.js";
 import { MULTIPLIED, type Multiplied, multiplierOf, tidyPoints, usualArcsOf } from "../ships/prices.js";
 import type { Ship } from "../ships/ship.js";
@@ -16,11 +18,15 @@ import { STANDARD_SHIPS } from "../ships/ship-data.js";
 import { askedFor, battleBetween, trialOf } from "./battle-cell.js";
 import { BATTLE_SETTINGS as BATTLE, SIDE_SETTINGS as SIDE } from "./battle-settings.js";
 import { priceFor, sideKit } from "./battle-sides.js";
+import { checkEditions, editionNotes, isFleetBook, pricingColumn, weaponUnder } from "./editions.js";
 import { ignoredOfShips, ignoredOfSides } from "./notes.js";
 import { PRICE_SETTINGS as PRICE, UPGRADES } from "./price-settings.js";
 
 export const shipsToPrice = (given: Given): readonly Ship[] =>
-  given.maybe(PRICE.ships) ?? STANDARD_SHIPS.map(({ name }) => given.catalog.from(SHIPYARD).ships.get(name));
+  given.maybe(PRICE.ships) ??
+  (isFleetBook(given) ? FLEET_BOOK_SHIPS : STANDARD_SHIPS).map(({ name }) =>
+    given.catalog.from(SHIPYARD).ships.get(name),
+  );
 
 /** A list's values as they are written. */
 function valuesOf(given: Given, type: Multiplied): Values[string][] {
@@ -55,6 +61,7 @@ export function orderOf(written: Given): PriceOrder {
   const given = atFirst(written, MULTIPLIED);
   const price = priceFor(given, "red");
   const ships = shipsToPrice(written);
+  checkEditions(ships, given.get(BATTLE.rules));
   const anchor = written.maybe(PRICE.anchor);
   if (anchor && !ships.includes(anchor))
     throw new InputError(`anchor: ${anchor.name} is not among the ships to price. Add it to ships.`);
@@ -64,12 +71,14 @@ export function orderOf(written: Given): PriceOrder {
     budget: written.get(PRICE.budget),
     ships: ships.map((ship) => ({ type: "ship", name: ship.name, points: price(ship), ship })),
     anchors: anchor ? [anchor] : ships,
-    weapons: (written.maybe(PRICE.weapons) ?? []).map((weapon) => ({
-      type: "weapon",
-      name: weapon.name,
-      points: weapon.points?.[usualArcsOf(weapon) - 1] ?? null,
-      weapon,
-    })),
+    weapons: (written.maybe(PRICE.weapons) ?? [])
+      .map((weapon) => weaponUnder(given, weapon))
+      .map((weapon) => ({
+        type: "weapon",
+        name: weapon.name,
+        points: weapon.points?.[usualArcsOf(weapon) - 1] ?? null,
+        weapon,
+      })),
     upgrades: MULTIPLIED.flatMap((type) => upgradesOf(written, type)),
   };
 }
@@ -99,11 +108,14 @@ export function rowsOf(given: Given): Values[] {
 export function unvalued(ships: readonly Ship[], given: Given): string[] {
   const line = given.get(BATTLE.movement) === "line";
   const any = (has: (ship: Ship) => unknown): boolean => ships.some(has);
+  const [pdaf, adaf] = isFleetBook(given) ? ["PDS", "ADFC"] : ["PDAF", "ADAF"];
   const things = [
     ...(line ? ["thrust", "arcs other than the fore arc"] : []),
-    ...(any((it) => it.pdaf) && !any(({ hull }) => hull === "fighter") ? ["PDAF"] : []),
-    ...(any((it) => it.adaf) ? ["ADAF"] : []),
+    ...(any((it) => it.pdaf) && !any(({ hull }) => hull === "fighter") ? [pdaf] : []),
+    ...(any((it) => it.adaf) ? [adaf] : []),
     ...(any((it) => it.fighterGroups) ? ["carried fighters"] : []),
+    ...(any((it) => it.fleetBook?.advancedDrive) ? ["advanced drives"] : []),
+    ...(any((it) => it.fleetBook?.bayMass) ? ["holds"] : []),
     ...(any((it) => it.ftl) ? ["FTL"] : []),
   ];
   const pilots = line ? "" : " Thrust and arcs are worth only what our pilots make of them.";
@@ -148,7 +160,7 @@ export function resolvePrice(written: Given): Resolved {
   const kit = kitOf({}, sideKit(given, "red"));
   const usual = Object.fromEntries(MULTIPLIED.map((type) => [type, (SIDE[type].usual as Setting).write(kit[type])]));
   const rules = given.get(BATTLE.rules);
-  const armed = { ...ships[0], mounts: weapons.map(({ weapon }) => ({ weapon, count: 1, arcs: "" })) };
+  const armed = { ...ships[0], mounts: weapons.map(({ weapon }) => usualMount(weapon, ships[0])) };
   const ignored = [given, ...upgrades.map((it) => it.given)].flatMap((it) => ignoredOfSides(it, rules));
   return {
     settings: {
@@ -158,11 +170,13 @@ export function resolvePrice(written: Given): Resolved {
       anchor: null,
       ...written.values,
       ...idleColumns(given, [""]),
+      ...pricingColumn(given),
     },
     dice: null,
     facts: { points: items[place].points, item_number: place },
     trial: analysisOf(data, analysisFor(order)),
     notes: distinct([
+      ...editionNotes(given, ships),
       ...unvalued(ships, given),
       ...ignoredOfShips(askedFor(given, [...ships, armed], ships)),
       ...ignored,

@@ -7,6 +7,7 @@ import { asIs, listOfValues, named, type Setting, whole, words } from "../../../
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { ITEM_TYPES } from "../points/price-order.js";
 import { CREWS } from "../ruleset.js";
+import { allWeapons } from "../ships/arsenal.js";
 import { BATTLE_SETTINGS, SIDE_SETTINGS as SIDE } from "./battle-settings.js";
 
 const MOST_POINTS = 10_000_000;
@@ -17,9 +18,9 @@ export const BUDGET: Setting<number> = {
 };
 
 const SHIP = named("ships", "The ships to price, as a list", (catalog) => catalog.from(SHIPYARD).ships);
-export const WEAPON = named("weapons", "Weapons to price, as a list", (catalog) => catalog.from(SHIPYARD).weapons);
+export const WEAPON = named("weapons", "Weapons to price, as a list", (catalog) => allWeapons(catalog.from(SHIPYARD)));
 
-const SHIPS = listOfValues(SHIP, { defaultHelp: "the shipped warships", phrase: "among %" });
+const SHIPS = listOfValues(SHIP, { defaultHelp: "the shipped warships of the rules' edition", phrase: "among %" });
 
 const upgrades = <T>(one: Setting<T>): Setting<readonly T[]> =>
   listOfValues(one, {
@@ -33,7 +34,8 @@ function itemNamed(text: string, catalog: Catalog): string {
   const sorts: Setting[] = [SHIP, WEAPON, SIDE.crew.usual, SIDE.race.usual, SIDE.ecm.usual];
   const [name] = sorts.flatMap((sort) => attempt(() => `${sort.write(sort.read(text, catalog))}`) ?? []);
   if (name) return name;
-  const { ships, weapons, races } = catalog.from(SHIPYARD);
+  const { ships, races } = catalog.from(SHIPYARD);
+  const weapons = allWeapons(catalog.from(SHIPYARD));
   const known = [...ships.names(), ...weapons.names(), ...CREWS, ...races.names()];
   throw new InputError(`unknown item ${quoted(text)}. ${suggest(tidy(text), known)}`);
 }

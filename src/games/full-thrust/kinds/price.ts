@@ -7,6 +7,7 @@ import { CREDITS, RULINGS } from "../rulings.js";
 import { PRICE_ALTERNATIVES } from "./alternatives.js";
 import { isFighter } from "./battle-cell.js";
 import { battleRulings } from "./battle-rulings.js";
+import { creditsFor, editionDefaults } from "./editions.js";
 import { resolvePrice, rowsOf, shipsToPrice } from "./price-cell.js";
 import { PLAYER_SETTINGS, PRICE_SETTINGS, TABLE_SETTINGS, UPGRADES, usualTrials } from "./price-settings.js";
 
@@ -59,6 +60,7 @@ export const PRICE: Kind = {
     "--weapons A,B,C,PT --anchor heavy-cruiser",
   ],
   credits: CREDITS,
+  creditsFor,
   cellNoun: "price",
   settings: [...Object.values(PRICE_SETTINGS), ...Object.values(UPGRADES), ...TABLE_SETTINGS, ...PLAYER_SETTINGS],
   traits: [],
@@ -70,7 +72,9 @@ export const PRICE: Kind = {
   trials: 100_000,
   usualTrials,
   defaultsFor: (valuesOf): Values =>
-    valuesOf(PRICE_SETTINGS.ships).flat().some(isFighter) ? { rules: "classic", movement: "vector" } : {},
+    valuesOf(PRICE_SETTINGS.ships).flat().some(isFighter)
+      ? { rules: "classic", movement: "vector" }
+      : editionDefaults(valuesOf(PRICE_SETTINGS.ships).flat(), valuesOf(PRICE_SETTINGS.weapons).flat()),
   alternatives: PRICE_ALTERNATIVES,
   cellsOf: rowsOf,
   resolve: resolvePrice,

@@ -6,11 +6,12 @@ import type { Catalog } from "../../../study/catalog.js";
 import { asIs, counting, inches, type Setting, whole, words, yesNo } from "../../../study/settings.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { HULLS, MOST_SCREENS } from "../ruleset.js";
+import { allWeapons } from "../ships/arsenal.js";
 import { type Mount, parseMounts, showMounts } from "../ships/weapons.js";
 import { BEAM, CREW, ECM, RULES, raceSetting } from "./settings.js";
 
 function readWeapons(text: string, catalog: Catalog): Mount[] {
-  const mounts = parseMounts(text, catalog.from(SHIPYARD).weapons);
+  const mounts = parseMounts(text, allWeapons(catalog.from(SHIPYARD)), (arcs) => arcs);
   if (mounts.some((mount) => mount.arcs)) throw new InputError("a salvo has no arcs. List only the weapons that bear.");
   const byWeapon = [...groupBy(mounts, (mount) => mount.weapon)];
   return byWeapon.map(([weapon, same]) => ({ weapon, count: total(same.map((it) => it.count)), arcs: "" }));
@@ -19,9 +20,9 @@ function readWeapons(text: string, catalog: Catalog): Mount[] {
 const WEAPONS: Setting<Mount[]> = {
   name: "weapons",
   phrase: "%",
-  help: "The weapons that fire, such as A+3B or 2PT",
+  help: "The weapons that fire, such as A+3B, 2PT or 2 beam3 + PT",
   required: true,
-  control: (catalog) => ({ type: "counted", choices: catalog.from(SHIPYARD).weapons.names() }),
+  control: (catalog) => ({ type: "counted", choices: allWeapons(catalog.from(SHIPYARD)).names() }),
   read: readWeapons,
   write: showMounts,
 };
@@ -61,5 +62,10 @@ export const SALVO_SETTINGS = {
   jackpot: {
     ...whole("jackpot", "The least damage that counts as a jackpot, for p_jackpot", 1, limitOf("value")),
     defaultHelp: "three quarters of the most that the weapons could do",
+  },
+  armour: {
+    ...whole("armour", "The target's armour boxes", 0, "boxes", 0),
+    needs: "Fleet Book rules",
+    phrase: "against % armour",
   },
 };

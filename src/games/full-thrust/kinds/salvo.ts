@@ -1,12 +1,17 @@
+import { attempt, InputError } from "../../../core/errors.js";
 import { repeated } from "../../../core/lists.js";
 import type { Value, Values } from "../../../core/rows.js";
 import { showDie, showDieOrNone } from "../../../dice/die.js";
+import { beats, type Measures } from "../../../dice/roll.js";
+import { exactOdds } from "../../../engine/exact.js";
 import type { Odds } from "../../../engine/odds.js";
 import { replayMeasures } from "../../../engine/replay.js";
+import type { Cell } from "../../../study/cells.js";
 import { facesOf, inPlural } from "../../../study/faces.js";
 import type { Given } from "../../../study/given.js";
 import type { Kind, Resolved } from "../../../study/kind.js";
 import { chanceMetric, factMetric, type Metric, meanMetric } from "../../../study/metrics.js";
+import type { Outline } from "../../../study/outline.js";
 import { whole } from "../../../study/settings.js";
 import { deviation, mean, median, probability } from "../../../study/statistics.js";
 import { rollOf } from "../../../study/trial.js";
@@ -23,14 +28,23 @@ import {
 } from "../fire/fire.js";
 import { diceIn, type Target } from "../fire/rule.js";
 import { commit } from "../fire/salvo.js";
+import { TOO_PENETRATING } from "../fire/wounds.js";
+import { pastArmour } from "../fleet-book/fire.js";
+import { hullOdds } from "../fleet-book/hull-odds.js";
+import { mostScreensUnder } from "../ruleset.js";
 import { CREDITS, RULINGS } from "../rulings.js";
+import type { Mount } from "../ships/weapons.js";
 import { otherReadings } from "./alternatives.js";
+import { creditsFor, editionDefaults, weaponUnder } from "./editions.js";
 import { ignoredInSalvo } from "./notes.js";
 import { SALVO_SETTINGS as SETTINGS } from "./salvo-settings.js";
 import { salvoRulings } from "./weapon-rulings.js";
 
 /** Unless the user says otherwise, a jackpot is at least this share of the most that the weapons could do. */
 const JACKPOT = 0.75;
+
+const mountsOf = (given: Given): Mount[] =>
+  given.get(SETTINGS.weapons).map((mount) => ({ ...mount, weapon: weaponUnder(given, mount.weapon) }));
 
 function salvoOf(given: Given): { fire: Fire; shown: Values; facts: Resolved["facts"] } {
   const rules = given.get(SETTINGS.rules);
@@ -40,7 +54,7 @@ function salvoOf(given: Given): { fire: Fire; shown: Values; facts: Resolved["fa
   const ecm = given.maybe(SETTINGS.ecm);
   const target: Target = {
     hull: given.get(SETTINGS.hull),
-    screens: given.get(SETTINGS.screens),
+    screens: Math.min(given.get(SETTINGS.screens), mostScreensUnder(rules)),
     ecm: ecm === undefined ? given.get(SETTINGS.defender).ecm : ecm,
     rear: given.get(SETTINGS.rear),
     coasting: given.get(SETTINGS.coasting),
@@ -50,7 +64,7 @@ function salvoOf(given: Given): { fire: Fire; shown: Values; facts: Resolved["fa
   if (atFighter || ability !== "none") fighterRules(rules);
 
   // One salvo keeps the order as typed, which `--rolled` goes by. It can make no difference until there is a deal.
-  const typed = given.get(SETTINGS.weapons);
+  const typed = mountsOf(given);
   const mounts = given.get(SETTINGS.salvos) > 1 ? inDealingOrder(typed, rules) : typed;
   const batteries = mounts.flatMap(({ weapon, count }) => {
     const battery = batteryAt(weapon, given.get(SETTINGS.range), beam, rules);
@@ -63,6 +77,7 @@ function salvoOf(given: Given): { fire: Fire; shown: Values; facts: Resolved["fa
     fire: rules.fire,
     salvos: commitments.map((commitment) => fireRuleOf(rules).aim(commitment, crew, target, rules)),
     nudge: ability === "none" ? 0 : nudgeOf([ability], atFighter),
+    armour: rules.fleetBook && given.get(SETTINGS.armour),
     fighter: atFighter && boxes ? { boxes, lostOn: rules.fighterCheck.lostOn } : undefined,
   };
   const jackpot = given.maybe(SETTINGS.jackpot) ?? Math.max(1, Math.ceil(JACKPOT * mostDamage(fire)));
@@ -73,9 +88,39 @@ function salvoOf(given: Given): { fire: Fire; shown: Values; facts: Resolved["fa
     ecm: showDieOrNone(target.ecm),
     boxes,
     jackpot,
+    armour: fire.armour ?? null,
     weapon_dice: diceIn(batteries),
   };
   return { fire, shown, facts: { boxes, jackpot_at: jackpot } };
+}
+
+/** Under the Fleet Book there is also `hull`: what gets past the armour. */
+function measuresOf(fire: Fire): Measures {
+  const measures = fireMeasures(fire);
+  const { damage, penetrating } = measures;
+  if (fire.armour === undefined || !penetrating) return measures;
+  // Only a formula can get this wrong. One that is too big for exact odds is judged by its bounds.
+  if (!fireRuleOf(fire).dieByDie) {
+    const excess = attempt(() => exactOdds(beats(penetrating, damage)).weights[1]);
+    if (excess ?? penetrating.high > damage.high) throw new InputError(TOO_PENETRATING);
+  }
+  return { ...measures, hull: pastArmour(measures, fire.armour) };
+}
+
+function shortcutsFor(fire: Fire): Record<string, Odds> {
+  const hull = hullOdds(fire);
+  return hull ? { hull } : {};
+}
+
+/** Armour and rerolls change what there is to show. */
+function fittedTo(cells: readonly Cell[]): Partial<Outline> {
+  if (cells.every(({ settings }) => settings.armour === null)) return {};
+  const [first, ...others] = SALVO.headline;
+  const armoured = cells.some(({ settings }) => settings.armour);
+  return {
+    headline: [first, ...(armoured ? ["mean_hull"] : []), "mean_penetrating", ...others],
+    measures: SALVO.measures.map((it) => (it.name === "damage" ? { ...it, hasLongTail: true } : it)),
+  };
 }
 
 function resolve(given: Given): Resolved {
@@ -85,7 +130,7 @@ function resolve(given: Given): Resolved {
     settings: { ...given.values, ...shown },
     dice: fire.salvos.length ? showSalvos(fire) + nudged : "no weapon in range",
     facts,
-    trial: rollOf(fire, fireMeasures),
+    trial: { ...rollOf(fire, measuresOf), shortcuts: () => shortcutsFor(fire) },
     notes: ignoredInSalvo(given),
   };
 }
@@ -117,6 +162,8 @@ export const SALVO: Kind = {
     "--weapons 3B --hull escort,cruiser,capital --screens 0..3 --rows hull --columns screens",
   ],
   credits: CREDITS,
+  creditsFor,
+  fittedTo,
   settings: Object.values(SETTINGS),
   traits: [
     {
@@ -165,9 +212,17 @@ export const SALVO: Kind = {
       type: "probability",
       read({ odds, trials, facts: { boxes } }) {
         if (odds.kill) return probability(odds.kill, trials, (killed) => killed === 1);
-        return boxes === null ? undefined : probability(odds.damage as Odds, trials, (damage) => damage >= boxes);
+        return boxes === null
+          ? undefined
+          : probability((odds.hull ?? odds.damage) as Odds, trials, (damage) => damage >= boxes);
       },
     },
+    {
+      ...meanMetric("mean_penetrating", "mean penetrating damage", "penetrating"),
+      meaning: "the part of the damage that skips armour",
+      hint: "Only Fleet Book rules have it.",
+    },
+    { ...meanMetric("mean_hull", "mean damage past the armour", "hull"), hint: "Only Fleet Book rules have it." },
   ],
   headline: ["mean", "sd", "p_zero", "p_jackpot", "jackpot_at", "p_kill"],
   measures: [
@@ -176,31 +231,48 @@ export const SALVO: Kind = {
     { name: "major", label: "major hits" },
   ],
   loneCharts: { after: [HITS] },
-  banded: [{ setting: "range", edges: (given) => given.get(SETTINGS.weapons).flatMap(({ weapon }) => weapon.bands) }],
+  banded: [{ setting: "range", edges: (given) => mountsOf(given).flatMap(({ weapon }) => weapon.bands) }],
   methods: ["exact", "simulate"],
   trials: 1_000_000,
   defaultsFor: (valuesOf): Values =>
-    hasFighters(valuesOf(SETTINGS.hull), valuesOf(SETTINGS.ability)) ? { rules: "classic" } : {},
+    hasFighters(valuesOf(SETTINGS.hull), valuesOf(SETTINGS.ability))
+      ? { rules: "classic" }
+      : editionDefaults(
+          [],
+          valuesOf(SETTINGS.weapons)
+            .flat()
+            .map(({ weapon }) => weapon),
+        ),
   alternatives: otherReadings([SETTINGS.attacker, SETTINGS.defender]),
   resolve,
   rulings: (cells) => [
     ...salvoRulings(
       cells.all.map((cell) => {
         const given = cells.givenOf(cell);
-        return { weapons: given.get(SETTINGS.weapons).map(({ weapon }) => weapon), rules: given.get(SETTINGS.rules) };
+        return { weapons: mountsOf(given).map(({ weapon }) => weapon), rules: given.get(SETTINGS.rules) };
       }),
     ),
     ...(hasFighters(cells.valuesOf("hull"), cells.valuesOf("ability")) ? RULINGS.fighter : []),
   ],
   usualMetric: (cells) => (cells.all.every((cell) => cell.facts.boxes !== null) ? "p_kill" : undefined),
   score(given, thrown) {
-    const { kill: _needsChecks, ...measures } = fireMeasures(salvoOf(given).fire);
+    const { kill: _needsChecks, ...measures } = measuresOf(salvoOf(given).fire);
     const {
       minor = null,
       major = null,
       damage,
       hits = null,
-    } = replayMeasures(measures, facesOf(inPlural(thrown, "weapons")));
-    return { minor, major, damage, hits };
+      ...pastTheArmour
+    } = replayMeasures(measures, facesOf(inPlural(inPlural(thrown, "weapons"), "rerolls")));
+    return {
+      minor,
+      major,
+      damage,
+      hits,
+      ...(given.get(SETTINGS.rules).fleetBook && {
+        penetrating: pastTheArmour.penetrating,
+        hull_damage: pastTheArmour.hull,
+      }),
+    };
   },
 };

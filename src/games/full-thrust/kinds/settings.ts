@@ -13,7 +13,7 @@ const FMA = "FMA rules, or a formula that reads it";
 
 export const RULES: Setting<FullThrustRules> = {
   ...rulesSetting(
-    "fma, classic, fma-unshared or a ruleset of yours (classic with a fighter)",
+    "fma, classic, fleet-book, fma-unshared or a ruleset of yours (classic with a fighter; fleet-book with its ships or weapons)",
     (catalog) => catalog.rulesets(FULL_THRUST_RULEBOOK),
     "fma",
   ),

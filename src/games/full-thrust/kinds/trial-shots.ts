@@ -1,23 +1,32 @@
 import { distinct, repeated } from "../../../core/lists.js";
 import { cannotFire } from "../battle/armoury.js";
-import { damageTable } from "../battle/damage-table.js";
+import { damageTable, twoPartTable } from "../battle/damage-table.js";
 import { type Battle, type Combatant, diceOf, type Side } from "../battle/setup.js";
 import { batteryAt, fireRuleOf } from "../fire/fire.js";
 import type { Target } from "../fire/rule.js";
+import { type FullThrustRules, mostScreensUnder } from "../ruleset.js";
 import type { Gun, Mount } from "../ships/weapons.js";
 
 /** The sorts of target that a side may present, as its screens are lost. */
-const targetsOf = (side: Side): Target[] =>
+const targetsOf = (side: Side, mostScreens: number): Target[] =>
   distinct(side.ships)
     .filter(({ hull }) => hull !== "fighter")
     .map((ship) => ({ ...ship, ...diceOf(ship, side) }))
     .flatMap(({ hull, screens, ecm }) =>
-      Array.from({ length: screens + 1 }, (_, level) => ({ hull, screens: level, ecm, rear: false, coasting: false })),
+      Array.from({ length: Math.min(screens, mostScreens) + 1 }, (_, level) => ({
+        hull,
+        screens: level,
+        ecm,
+        rear: false,
+        coasting: false,
+      })),
     );
 
 /** A ship's biggest salvos, and its smallest. */
-function salvosOf({ mounts }: Combatant): (readonly Mount<Gun>[])[] {
-  const biggest = [false, true].map((torpedo) => mounts.filter(({ weapon }) => weapon.torpedo === torpedo));
+function salvosOf({ mounts }: Combatant, { fleetBook }: FullThrustRules): (readonly Mount<Gun>[])[] {
+  const biggest = fleetBook
+    ? [mounts]
+    : [false, true].map((torpedo) => mounts.filter(({ weapon }) => weapon.torpedo === torpedo));
   return [...biggest, ...mounts.map((mount) => [{ ...mount, count: 1 }])];
 }
 
@@ -36,7 +45,7 @@ export function tryShots({ sides, rules }: Battle): void {
   for (const [at, side] of sides.entries()) {
     for (const ship of distinct(side.ships).filter(({ firecons }) => firecons > 0)) {
       const { crew, beam } = diceOf(ship, side);
-      for (const mounts of salvosOf(ship)) {
+      for (const mounts of salvosOf(ship, rules)) {
         for (const range of distinct(mounts.flatMap(({ weapon }) => weapon.bands))) {
           const inRange = mounts.flatMap((mount) => {
             const battery = batteryAt(mount.weapon, range, beam, rules);
@@ -45,9 +54,14 @@ export function tryShots({ sides, rules }: Battle): void {
           const batteries = inRange.flatMap(({ mount, battery }) => repeated(mount.count, battery));
           if (batteries.length === 0) continue;
           try {
-            for (const target of targetsOf(sides[1 - at])) {
+            for (const target of targetsOf(sides[1 - at], mostScreensUnder(rules))) {
               const salvo = fireRuleOf(rules).aim({ batteries, firecons: ship.firecons }, crew, target, rules);
-              damageTable({ fire: rules.fire, salvos: [salvo], nudge: 0 });
+              const rule = fireRuleOf(rules);
+              for (const part of rule.dieByDie?.(salvo) ?? [salvo]) {
+                const fire = { fire: rules.fire, salvos: [part], nudge: 0 };
+                damageTable(fire);
+                if (sides[1 - at].ships.some(({ fleetBook }) => fleetBook?.armour.length)) twoPartTable(fire);
+              }
             }
           } catch (error) {
             throw cannotFire(

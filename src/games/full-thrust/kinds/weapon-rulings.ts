@@ -1,4 +1,6 @@
+import { distinct } from "../../../core/lists.js";
 import { facesUnder } from "../fire/fire.js";
+import { FLEET_BOOK_RULINGS, SHARED_RULINGS } from "../fleet-book/rulings.js";
 import type { FullThrustRules } from "../ruleset.js";
 import { LEFT_TO_A_FORMULA, RULINGS } from "../rulings.js";
 import type { Gun } from "../ships/weapons.js";
@@ -14,10 +16,14 @@ export function salvoRulings(cells: readonly Armed[]): string[] {
   const any = (has: (weapon: Gun, rules: FullThrustRules) => unknown): boolean =>
     cells.some(({ weapons, rules }) => weapons.some((weapon) => has(weapon, rules)));
   const own = cells.filter(({ rules }) => rules.salvo).length;
-  return [
-    ...RULINGS.salvo.filter((ruling) => own < cells.length || !LEFT_TO_A_FORMULA.includes(ruling)),
+  const second = cells.filter(({ rules }) => !rules.fleetBook);
+  const isRuled = (ruling: string): boolean =>
+    second.some(({ rules }) => !rules.salvo || !LEFT_TO_A_FORMULA.includes(ruling));
+  return distinct([
+    ...RULINGS.salvo.filter(isRuled),
+    ...(second.length < cells.length ? [...FLEET_BOOK_RULINGS.salvo, ...SHARED_RULINGS.salvo] : []),
     ...(own > 0 ? RULINGS.formula : []),
     ...(any((weapon, rules) => weapon.majorByBand && !facesUnder(weapon, rules)) ? RULINGS.byBand : []),
     ...(any(facesUnder) ? RULINGS.faces : []),
-  ];
+  ]);
 }

@@ -22,15 +22,18 @@ function sentenceOf({ units }: Story, event: BattleEvent): string {
         : `${who} ${event.orders ? `orders ${event.orders}` : "drifts"}: to ${where}.`;
     }
     case "fire": {
-      const effect = event.damage
-        ? `${event.damage} damage, ${counted(event.boxesLeft, "box", "boxes")} left`
-        : "no damage";
+      const { damage, armour } = event;
+      const boxes = counted(event.boxesLeft, "box", "boxes");
+      const left = armour ? `${armour.stopped} of it on armour, ${boxes} and ${armour.left} armour` : boxes;
+      const effect = damage ? `${damage} damage, ${left} left` : "no damage";
       return `${who} fires ${event.weapons} at ${units[event.target].name} at ${tenths(event.range)}" (${event.dice}): ${effect}.`;
     }
     case "spent":
       return `${who} has ${event.shotsLeft ? counted(event.shotsLeft, "more shot") : "no more shots"} with ${event.weapons}.`;
     case "check":
       return `${who} makes a ${event.check}, and loses ${listed(event.lost) || "nothing"}.`;
+    case "repair":
+      return `${who} repairs one ${event.system}.`;
     case "lost":
       return `${who} ${FATES[event.fate]}.`;
   }

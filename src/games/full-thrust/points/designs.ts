@@ -1,9 +1,9 @@
 import { limitOf } from "../../../core/limits.js";
 import { repeated, total } from "../../../core/lists.js";
-import { MOST_SCREENS } from "../ruleset.js";
+import { type Edition, MOST_SCREENS } from "../ruleset.js";
 import { CONSTRUCTION, HULL_CLASSES, SYSTEMS } from "../ships/ship-data.js";
 import type { ShipSpec } from "../ships/spec.js";
-import { showMounts, type Weapon } from "../ships/weapons.js";
+import { type Mount, showMounts, type Weapon } from "../ships/weapons.js";
 
 /** A weapon with one choice of arcs. */
 export interface Slot {
@@ -13,6 +13,8 @@ export interface Slot {
 
 /** What the designs may be made of. */
 export interface Allowance {
+  /** Set for the Fleet Book. */
+  readonly edition?: Edition;
   readonly masses: readonly number[];
   readonly thrusts: readonly number[];
   readonly slots: readonly Slot[];
@@ -28,6 +30,8 @@ export interface Design {
   readonly parts: readonly number[];
 }
 
+export type DesignSpec = ShipSpec & { readonly extraFirecons: number };
+
 const SYSTEM_KEYS = ["screens", "extraFirecons", "pdaf"] as const;
 const MOST_OF_A_SYSTEM = { screens: MOST_SCREENS, extraFirecons: 3, pdaf: 6 };
 
@@ -40,12 +44,15 @@ export class Designs {
   private readonly sizes: readonly number[];
   private readonly mosts: readonly number[];
 
-  constructor(readonly allowance: Allowance) {
-    const { slots, pdaf } = allowance;
+  constructor(
+    readonly allowance: Allowance,
+    mostOfEachSystem = SYSTEM_KEYS.map((key) => (key === "pdaf" && !allowance.pdaf ? 0 : MOST_OF_A_SYSTEM[key])),
+  ) {
+    const { slots } = allowance;
     this.sizes = [...slots.map(({ weapon }) => weapon.mass), ...SYSTEM_KEYS.map((key) => SYSTEMS[key].mass)];
     this.mosts = [
       ...slots.map(({ weapon }) => Math.floor(limitOf("dice") / Math.max(1, diceOf(weapon)))),
-      ...SYSTEM_KEYS.map((key) => (key === "pdaf" && !pdaf ? 0 : MOST_OF_A_SYSTEM[key])),
+      ...mostOfEachSystem,
     ];
   }
 
@@ -62,9 +69,9 @@ export class Designs {
   }
 
   /** Without its extra fire controls, since the free ones follow from the hull. */
-  specOf({ mass, thrust, parts }: Design): ShipSpec & { readonly extraFirecons: number } {
+  specOf({ mass, thrust, parts }: Design): DesignSpec {
     const { slots, ftl } = this.allowance;
-    const mounts = slots.flatMap((slot, at) => (parts[at] ? { ...slot, count: parts[at] } : []));
+    const mounts = this.mountsOf({ mass, thrust, parts });
     const [screens, extraFirecons, pdaf] = parts.slice(slots.length);
     return { name: "design", mass, thrust, ftl, screens, pdaf, extraFirecons, weapons: showMounts(mounts) };
   }
@@ -88,12 +95,12 @@ export class Designs {
 
   /** Where a search starts: hulls of many sizes, each filled with one weapon, with and without screens. */
   seeds(): Design[] {
-    const { masses, thrusts, slots } = this.allowance;
-    const [lightest, heaviest] = [masses[0], masses.at(-1) as number];
-    const nearest = (mass: number): number => masses.findLast((it) => it <= mass) ?? lightest;
-    const steps = Array.from({ length: 9 }, (_, at) => lightest * (heaviest / lightest) ** (at / 8) + 1e-6);
+    const { thrusts, slots } = this.allowance;
     // The top of a hull class has its cheap drive for the most mass.
-    const sizes = new Set([...steps, ...HULL_CLASSES.map(({ mostMass }) => mostMass)].map(nearest));
+    const sizes = new Set([
+      ...this.spreadOfMasses(9),
+      ...HULL_CLASSES.map(({ mostMass }) => this.nearestMass(mostMass)),
+    ]);
     return [...sizes].flatMap((mass) =>
       Array.from({ length: MOST_SCREENS + 1 }, (_, screens) => {
         const hull = this.changed(this.bare(mass, thrusts[0]), slots.length, screens);
@@ -127,11 +134,28 @@ export class Designs {
     ];
   }
 
-  private bare(mass: number, thrust: number): Design {
+  protected mountsOf({ parts }: Design): Mount[] {
+    return this.allowance.slots.flatMap((slot, at) => (parts[at] ? { ...slot, count: parts[at] } : []));
+  }
+
+  /** The heaviest that is allowed and no heavier, or else the lightest. */
+  protected nearestMass(mass: number): number {
+    const { masses } = this.allowance;
+    return masses.findLast((it) => it <= mass) ?? masses[0];
+  }
+
+  /** So many, from the lightest to the heaviest in equal ratios. */
+  protected spreadOfMasses(count: number): number[] {
+    const { masses } = this.allowance;
+    const ratio = (masses.at(-1) as number) / masses[0];
+    return Array.from({ length: count }, (_, at) => this.nearestMass(masses[0] * ratio ** (at / (count - 1)) + 1e-6));
+  }
+
+  protected bare(mass: number, thrust: number): Design {
     return { mass, thrust, parts: repeated(this.sizes.length, 0) };
   }
 
-  private changed(design: Design, at: number, by: number): Design {
+  protected changed(design: Design, at: number, by: number): Design {
     return { ...design, parts: design.parts.with(at, design.parts[at] + by) };
   }
 

@@ -1,14 +1,16 @@
 import type { Given } from "../../../study/given.js";
 import { BATTLE_SETTINGS as BATTLE } from "../kinds/battle-settings.js";
-import { arcsOf, type Ship } from "../ships/ship.js";
+import { firesAhead, type Ship } from "../ships/ship.js";
 
 /** Why a ship can do no damage in these battles, if it cannot. Battles would price it only as a target. */
 export function whyUnfit(ship: Ship, given: Given): string | undefined {
   if (ship.abilities.includes("torpedo")) return undefined;
-  if (ship.mounts.length === 0) return "it has no weapons";
-  if (ship.firecons === 0) return "it has no fire control";
+  if (ship.mounts.length === 0)
+    return ship.fleetBook?.unplayed.length ? "it has no weapons that are played" : "it has no weapons";
+  const aimed = ship.mounts.filter(({ weapon }) => ship.firecons > 0 || weapon.selfAimed);
+  if (aimed.length === 0) return "it has no fire control";
   if (given.get(BATTLE.movement) === "vector") return undefined;
-  const ahead = ship.mounts.filter((mount) => arcsOf(mount, ship.hull).includes("F"));
+  const ahead = aimed.filter((mount) => firesAhead(mount, ship));
   if (ahead.length === 0) return "none of its weapons fires forward, and under line movement every target is ahead";
   const [range, closing, closest] = [BATTLE.range, BATTLE.closing, BATTLE.closest].map((it) => given.get(it));
   const nearest = Math.max(Math.min(range, closest), range - closing * (given.get(BATTLE.turnLimit) - 1));

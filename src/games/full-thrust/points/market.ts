@@ -2,7 +2,8 @@ import { distinct, groupBy, repeated } from "../../../core/lists.js";
 import type { Given } from "../../../study/given.js";
 import { keyOf } from "../../../study/trial.js";
 import { battleBetween } from "../kinds/battle-cell.js";
-import { arcsOf, type Ship } from "../ships/ship.js";
+import { usualMount } from "../ships/build.js";
+import type { Ship } from "../ships/ship.js";
 import type { Weapon } from "../ships/weapons.js";
 import type { Bill } from "./fit.js";
 
@@ -66,8 +67,7 @@ export function upgradeMarket(label: string, given: Given, ships: readonly Ship[
 /** Each of red's ships has one more of a weapon, with its usual arcs, and costs so many points more. */
 export function weaponMarket(weapon: Weapon, given: Given, ships: readonly Ship[], costs: readonly number[]): Market {
   const red = ships.map((ship, at) => {
-    const mount = { count: 1, weapon, arcs: "" };
-    const mounts = [...ship.mounts, { ...mount, arcs: arcsOf(mount, ship.hull) }];
+    const mounts = [...ship.mounts, usualMount(weapon, ship)];
     return { ship: { ...ship, mounts }, known: costs[at], price: 0, amount: 1 };
   });
   const label = `weapon ${fightingKey(

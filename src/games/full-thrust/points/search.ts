@@ -5,6 +5,7 @@ import { grouped } from "../../../core/words.js";
 import type { Lab } from "../../../study/analysis.js";
 import { type Estimate, Z_95, zFor } from "../../../study/statistics.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
+import { FleetBookDesigns } from "../fleet-book/designs.js";
 import { priceFor } from "../kinds/battle-sides.js";
 import { buildUnit } from "../ships/build.js";
 import type { Ship } from "../ships/ship.js";
@@ -64,7 +65,7 @@ class Search {
     private readonly lab: Lab,
     private readonly order: ExploitOrder,
   ) {
-    this.designs = new Designs(order.allowance);
+    this.designs = new (order.allowance.edition === "fleet-book" ? FleetBookDesigns : Designs)(order.allowance);
   }
 
   async run(): Promise<Exploits> {
@@ -203,7 +204,7 @@ class Search {
     };
     const lightest = Math.min(...this.order.allowance.slots.map(({ weapon }) => weapon.mass));
     const { extraFirecons } = this.designs.specOf(design);
-    const hasRoom = this.designs.spare(design) >= lightest;
+    const hasRoom = !ship.fleetBook && this.designs.spare(design) >= lightest;
     return { ship, points, worth, extraFirecons, hasRoom, answer: hardest.enemy.name };
   }
 }

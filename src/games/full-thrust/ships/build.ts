@@ -1,28 +1,47 @@
 import { whileReading } from "../../../core/errors.js";
 import type { Names } from "../../../core/words.js";
 import { buildFighter } from "../fighters/fighters.js";
+import { buildFleetBookShip, usualArcs } from "../fleet-book/ship.js";
 import type { Race } from "../races.js";
-import { buildShip, type Ship } from "./ship.js";
+import { type Arsenals, editionOf } from "./arsenal.js";
+import { arcsOf, buildShip, type Ship } from "./ship.js";
 import type { ShipSpec } from "./spec.js";
-import type { Weapon } from "./weapons.js";
+import type { Mount, Weapon } from "./weapons.js";
 
 /** What a spec can name. A catalog's weapons already have their prices. */
-export interface Stores {
-  readonly weapons: Names<Weapon>;
+export interface Stores extends Arsenals {
   readonly races: Names<Race>;
 }
 
-export const withCost = (ship: Ship, cost: number): Ship => ({ ...ship, cost, points: cost });
+/** A price that is set serves as a Fleet Book ship's CPV too, unless that is given. */
+export const withCost = (ship: Ship, cost: number, cpv: number | null = cost): Ship => ({
+  ...ship,
+  cost,
+  points: cost,
+  ...(ship.fleetBook && { fleetBook: { ...ship.fleetBook, cpv } }),
+});
+
+/** One of a weapon, with the arcs that it usually has on such a ship. */
+export function usualMount(weapon: Weapon, { hull, fleetBook }: Ship): Mount {
+  const mount = { count: 1, weapon, arcs: "" };
+  return { ...mount, arcs: fleetBook ? usualArcs(weapon) : arcsOf(mount, hull) };
+}
 
 /** A ship or a fighter, with its own crew, race and cost. */
-export function buildUnit(spec: ShipSpec, { weapons, races }: Stores): Ship {
+export function buildUnit(spec: ShipSpec, stores: Stores): Ship {
+  const { weapons, fleetBookWeapons, races } = stores;
   const { hull, mass, tech, abilities, crew, race, cost } = spec;
   const fighter = hull ? hull === "fighter" : mass === undefined && !!(tech || abilities?.length);
-  const design = fighter ? buildFighter(spec, weapons) : buildShip(spec, weapons);
+  const design =
+    editionOf(spec, stores) === "fleet-book"
+      ? buildFleetBookShip(spec, fleetBookWeapons)
+      : fighter
+        ? buildFighter(spec, weapons)
+        : buildShip(spec, weapons);
   const own = {
     ...(crew ? { crew } : {}),
     ...(race ? { race: whileReading("race", undefined, () => races.get(race)) } : {}),
   };
   const ship = crew || race ? { ...design, own } : design;
-  return typeof cost === "number" ? withCost(ship, cost) : ship;
+  return typeof cost === "number" ? withCost(ship, cost, spec.cpv) : ship;
 }

@@ -32,6 +32,12 @@ export function multiplierOf(kit: Kit, multipliers: Multipliers): number {
   return ofRace === undefined ? ofParts(kit) : (ofRace * ofParts(kit)) / ofParts(kit.race);
 }
 
+export const PRICINGS = ["npv", "cpv"] as const;
+
+/** The ship with its points counted one way or the other. Only a Fleet Book ship has two. */
+export const pricedBy = (ship: Ship, pricing: (typeof PRICINGS)[number]): Ship =>
+  pricing === "cpv" && ship.fleetBook ? { ...ship, points: ship.fleetBook.cpv } : ship;
+
 /** What one ship costs on a side that has chosen these. It is not rounded, and is null for a ship without points. */
 export const priceOf = (ship: Ship, side: ChosenKit, multipliers: Multipliers): number | null =>
   ship.points === null ? null : tidyPoints(ship.points * multiplierOf(kitOf(ship.own, side), multipliers));

@@ -3,7 +3,9 @@ import { withinLimit } from "../../../core/limits.js";
 import { total } from "../../../core/lists.js";
 import { isNone } from "../../../core/values.js";
 import { type Names, wordKey } from "../../../core/words.js";
-import type { Hull } from "../ruleset.js";
+import { arcsIn } from "../fleet-book/arcs.js";
+import type { FleetBookDesign } from "../fleet-book/ship.js";
+import { type Hull, MOST_SCREENS } from "../ruleset.js";
 import type { ChosenKit } from "./kit.js";
 import { CONSTRUCTION, HULL_CLASSES, SUPERSHIP, SYSTEMS } from "./ship-data.js";
 import type { Ability, ShipSpec } from "./spec.js";
@@ -38,13 +40,22 @@ export interface Ship {
   readonly own?: ChosenKit;
   /** How far its systems exceed the mass that they may fill. */
   readonly overMass: number;
+  /** Set for a Fleet Book ship. Its `pdaf` are then PDS, its `adaf` ADFC, and its `screens` generators. */
+  readonly fleetBook?: FleetBookDesign;
 }
 
 export const arcsOf = (mount: Mount, hull: Hull): string =>
   mount.arcs || (hull === "fighter" || mount.weapon.torpedo ? "F" : ARCS);
 
-export function mountsOf({ weapons = "" }: ShipSpec, known: Names<Weapon>): Mount[] {
-  const mounts = isNone(weapons) ? [] : whileReading("weapons", undefined, () => parseMounts(weapons, known));
+export const firesAhead = (mount: Mount, { hull, fleetBook }: Ship): boolean =>
+  (fleetBook ? arcsIn(mount.arcs) : [...arcsOf(mount, hull)]).includes("F");
+
+export function mountsOf(
+  { weapons = "" }: ShipSpec,
+  known: Names<Weapon>,
+  arcsFrom?: (text: string) => string,
+): Mount[] {
+  const mounts = isNone(weapons) ? [] : whileReading("weapons", undefined, () => parseMounts(weapons, known, arcsFrom));
   const mostDice = ({ dice }: Weapon): number =>
     Math.max(...dice.map((it) => (typeof it === "number" ? it : it.length)));
   withinLimit("dice", total(mounts.map(({ count, weapon }) => count * mostDice(weapon))));
@@ -59,6 +70,8 @@ export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   const { name, mass, thrust, screens = 0, pdaf = 0, adaf = 0, fighter_groups: fighterGroups = 0, ftl = true } = spec;
   if (mass === undefined) throw new InputError("mass is missing. Give it one, or write hull: fighter for a fighter.");
   if (thrust === undefined) throw new InputError("thrust is missing.");
+  if (screens > MOST_SCREENS)
+    throw new InputError(`screens is ${screens}, and a 2nd-edition ship has ${MOST_SCREENS} at most.`);
   if (spec.abilities?.length) throw new InputError("only fighters have abilities. Add hull: fighter, or remove them.");
 
   const [{ hull, ...size }] = HULL_CLASSES.filter((it) => (spec.hull ? it.hull === spec.hull : mass <= it.mostMass));

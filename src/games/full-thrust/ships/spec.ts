@@ -1,12 +1,29 @@
-import type { Crew, Hull } from "../ruleset.js";
+import type { Crew, Edition, Hull } from "../ruleset.js";
 import type { Tech } from "./weapons.js";
 
 export const ABILITIES = ["agile", "heavy", "fast", "torpedo", "interceptor", "attack"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
+/** The keys that only a Fleet Book ship has. */
+export interface FleetBookSpec {
+  readonly armour?: readonly number[];
+  readonly rows?: number;
+  readonly civilian?: boolean;
+  readonly advanced_drive?: boolean;
+  readonly orientation?: "alpha" | "beta";
+  readonly hangars?: number;
+  readonly bay_mass?: number;
+  readonly other_mass?: number;
+  readonly other_points?: number;
+  readonly unplayed?: readonly string[];
+  /** Read only beside a `cost`. Null for a ship that has none. */
+  readonly cpv?: number | null;
+}
+
 /** A ship or fighter as it is written down, under the keys of a scenario file. */
-export interface ShipSpec {
+export interface ShipSpec extends FleetBookSpec {
   readonly name: string;
+  readonly edition?: Edition;
   readonly mass?: number;
   readonly thrust?: number;
   readonly weapons?: string;

@@ -15,6 +15,10 @@ export const ARCS = "FPS";
 /** For each level of screens, the damage of each face of a d6; null for a level above 0 that is not given. */
 export type Faces = readonly (readonly Damage[] | null)[];
 
+/** How a weapon's damage meets armour under the Fleet Book. Only a beam rerolls. */
+export const EFFECTS = ["beam", "normal", "warhead", "piercing"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
 export interface Weapon {
   readonly name: string;
   /** The far edge of each range band, in inches. */
@@ -33,6 +37,12 @@ export interface Weapon {
   readonly faces?: Faces;
   /** How many times it can fire in a battle. Without it there is no limit. */
   readonly shots?: number;
+  /** Set for a weapon that only the Fleet Book has, as are the next two. */
+  readonly effect?: Effect;
+  /** A hit's damage is doubled if a second d6 shows this or less. */
+  readonly doublesOn?: number;
+  /** Whether it fires without a fire control. */
+  readonly selfAimed?: boolean;
   readonly screened: boolean;
   /** Torpedoes form a salvo of their own, and fire forward unless told otherwise. */
   readonly torpedo: boolean;
@@ -44,7 +54,14 @@ export interface Weapon {
 }
 
 /** A weapon as far as firing it goes. */
-export type Gun = Omit<Weapon, "mass" | "points" | "tech">;
+export interface Gun extends Omit<Weapon, "mass" | "points" | "tech"> {
+  /** On a Fleet Book ship in a battle: what repairs go by, and against layers of armour its turn to resolve. */
+  readonly dearness?: number;
+  readonly turn?: number;
+}
+
+export const effectOf = ({ effect, toHit, faces, torpedo }: Gun): Effect =>
+  effect ?? (torpedo ? "warhead" : toHit || faces ? "normal" : "beam");
 
 /** The weapon's own damage for a kind of hit in a band, if it has any. */
 export const ownDamage = (weapon: Gun, hit: "minor" | "major", band: number): Damage | undefined =>
@@ -102,11 +119,11 @@ function parseArcs(text: string): string {
 }
 
 /** Reads `A+3B` or `2A:FP+2A:FS+B`. */
-export function parseMounts(text: string, weapons: Names<Weapon>): Mount[] {
+export function parseMounts(text: string, weapons: Names<Weapon>, arcsFrom = parseArcs): Mount[] {
   const mounts = parseCounted(text, weapons).map(({ count, thing, detail }) => ({
     count,
     weapon: thing,
-    arcs: parseArcs(detail),
+    arcs: arcsFrom(detail),
   }));
   withinLimit("dice", total(mounts.map((mount) => mount.count)));
   return mounts;

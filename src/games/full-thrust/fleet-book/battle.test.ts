@@ -1,0 +1,102 @@
+import { describe, expect, test } from "vitest";
+import { runScenario } from "../../../index.js";
+import { storiesOf } from "../../../testing/battles.js";
+import { anorak, cell } from "../../../testing/helpers.js";
+import { plainBattles } from "../../../testing/plain-battle/battle.js";
+import { errorsOf, PAIRINGS, scoresOf } from "../../../testing/plain-battle/compare.js";
+import { FLEET_BOOK_SHIPS } from "../../../testing/plain-battle/fleet-book.js";
+import { Armour } from "../battle/armour.js";
+import { sixArcOf } from "../battle/geometry.js";
+
+const ships = Object.fromEntries(
+  Object.entries(FLEET_BOOK_SHIPS).map(([name, it]) => [name, { ...it, thrust: 2, edition: "fleet-book" }]),
+);
+
+describe("against the plain battle", () => {
+  const FLEETS = {
+    rules: "fleet-book",
+    red: "picket + shell + lancer + picket",
+    blue: "lancer + warden",
+    range: 30,
+    closing: 8,
+  };
+  const DUEL = { rules: "fleet-book", red: "warden", blue: "shell + lancer", doctrine: "concentrate", range: 12 };
+  const cases = [
+    ...[0, 9, 16, 18, 26, 34].map((at) => ({ ...FLEETS, ...PAIRINGS[at] })),
+    ...["alternate", "simultaneous"].map((fire) => ({ ...DUEL, fire })),
+  ];
+  const plain = cases.map((it, at) => plainBattles(it, it.doctrine ? 2500 : 200, at));
+
+  async function differences(house, from = 0) {
+    const rulesets = { house: { extends: "fleet-book", ...house } };
+    const scenario = {
+      kind: "battle",
+      ships,
+      rulesets,
+      cases: cases.slice(from).map((it) => ({ ...it, rules: "house" })),
+    };
+    const { summary } = await runScenario(scenario, { trials: 3000, seed: 1, workers: 1 });
+    const cells = summary.map((row, at) => ({ settings: cases[from + at], errors: errorsOf(row, plain[from + at]) }));
+    return scoresOf(cells).filter(({ z }) => !(Math.abs(z) < 4.5));
+  }
+
+  test("the engine agrees", async () => expect(await differences({})).toEqual([]));
+
+  test.each([{ repair_parties: 0 }, { thresholds: [6, 6, 6] }, { reroll_on: 7 }])(
+    "the comparison notices %o",
+    async (house) => expect(await differences(house, 6)).not.toEqual([]),
+  );
+});
+
+test("layers stop normal damage from the outside, and take one box from a piercing hit", () => {
+  const armour = new Armour([3, 2]);
+  armour.reset();
+  expect([armour.pierce(6), armour.soak(1, 3), armour.soak(0, 4), armour.left]).toEqual([4, 1, 3, 0]);
+});
+
+test("the six arcs lie clockwise from the bow, and an edge belongs to the nearer the bow", () => {
+  const arcAt = (degrees) =>
+    sixArcOf(0, Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180), true);
+  expect([0, 30, 31, 90, 91, 150, 151, 209, 210, 269, 270, 329, 330].map(arcAt)).toEqual([
+    0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 0,
+  ]);
+});
+
+test("a ship fires aft only in a turn when it used no thrust", async () => {
+  const stern = { mass: 40, thrust: 4, weapons: "2 beam3:A" };
+  const stories = await storiesOf({ red: "stern", blue: "fb-frigate", movement: "vector" }, 20, { ships: { stern } });
+  const orders = stories.flatMap(({ events }) =>
+    events
+      .filter((it) => it.event === "fire" && it.unit === 0)
+      .map(({ turn }) => events.find((it) => it.event === "move" && it.unit === 0 && it.turn === turn).orders),
+  );
+  expect(orders.length).toBeGreaterThan(0);
+  expect(orders.filter((it) => !/^(F\d+)?$/.test(it))).toEqual([]);
+});
+
+test("pricing says which points a budget spends", async () => {
+  const bought = (pricing) =>
+    cell("battle", { red: "600pts fb-frigate", blue: "fb-frigate", pricing }, { trials: 1, workers: 1 });
+  expect([await bought("npv"), await bought("cpv")]).toMatchObject([
+    { points_blue: 67, ships_red: 8 },
+    { points_blue: 51, ships_red: 11 },
+  ]);
+});
+
+test.each([
+  ["battle --red fb-frigate --blue frigate", "do not mix"],
+  ["battle --red fb-frigate --blue fb-frigate --rules fma", "cannot fight under fma"],
+  ["price --rules fleet-book --ships frigate,destroyer", "2nd-edition ship"],
+  ["salvo --weapons 3B --rules fleet-book", "B is a 2nd-edition weapon"],
+])("%s is bad input", async (line, cause) => {
+  expect(await anorak(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
+test("exploit finds legal designs, whose mass is all used", async () => {
+  const setup = { mass: "20", weapons: "beam2", blue: "3 fb-frigate", budget: 200 };
+  const { summary } = await runScenario({ kind: "exploit", setup }, { trials: 500, workers: 1 });
+  for (const { weapons, boxes, armour, screens, firecons } of summary) {
+    // Drive and FTL take 6 of the 20.
+    expect(2 * (Number.parseInt(weapons, 10) || 1) + boxes + armour + 3 * screens + firecons).toBe(14);
+  }
+});

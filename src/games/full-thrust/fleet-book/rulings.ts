@@ -1,0 +1,41 @@
+import { RULINGS } from "../rulings.js";
+
+const keeping = (rulings: readonly string[], ...starts: string[]): string[] =>
+  rulings.filter((ruling) => starts.some((start) => ruling.startsWith(start)));
+
+/** Our choices under the Fleet Book. The manual's page on it lists them all. */
+export const FLEET_BOOK_RULINGS = {
+  salvo: [
+    "No Fleet Book was read: its rules are taken from players' transcriptions and programs, and a few from the fan edition Continuum.",
+    "One fire control serves any mix of weapons at one target.",
+    "Each torpedo's damage is halved separately. One box of each piercing hit counts as normal damage, and the rest as penetrating.",
+    "The most that a salvo could do, which sets the default jackpot, leaves out rerolls.",
+  ],
+  battle: [
+    "Against layers of armour, weapons resolve in the order of the ship's file.",
+    "A threshold check never loses a system on less than a 2.",
+    "Repair parties go in threes to a first fire control, screens, weapons (dearest in the book first), further fire controls and then the drive, which mends one hit a turn. Systems that are not played take no parties.",
+    "Scatterguns join a ship's other fire. With no fire control left, they all fire at one target.",
+    "In choosing targets, players count a ship's armour boxes with its hull boxes.",
+  ],
+  vector: [
+    "Fleet Book ships fly by Vectored Thrust, with six arcs. An advanced drive flies like any other. A ship fires into its aft arc only in a turn when it used no thrust.",
+  ],
+  exploit: [
+    "A legal Fleet Book design is armed, fits its mass, is bought 1 to 100 times by the budget, and has up to two screens, six fire controls and one layer of armour. Its spare mass is hull, which must be a tenth of its mass at least.",
+    "Under line movement a Fleet Book design has the least thrust and the lightest mountings that fire ahead. Under vector movement it may have two or four more thrust, and wider arcs.",
+  ],
+};
+
+/** Those of the 2nd edition's rulings that hold under the Fleet Book too. */
+export const SHARED_RULINGS = {
+  salvo: keeping(RULINGS.salvo, "A range exactly"),
+  battle: [
+    ...keeping(RULINGS.salvo, "For several salvos", "Between batteries"),
+    ...keeping(RULINGS.battle, "Order of fire", "A fleet is ranked", "A ship fires whenever"),
+  ],
+  exploit: keeping(RULINGS.exploit, "A fleet is all"),
+};
+
+export const FLEET_BOOK_CREDITS =
+  "Full Thrust and its Fleet Books are by Ground Zero Games. The ftLibShip file format is by Aaron Dalton.";

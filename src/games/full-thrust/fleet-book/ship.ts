@@ -1,0 +1,149 @@
+import { InputError } from "../../../core/errors.js";
+import { withinLimit } from "../../../core/limits.js";
+import { total } from "../../../core/lists.js";
+import { counted, listed, type Names } from "../../../core/words.js";
+import { mountsOf, type Ship } from "../ships/ship.js";
+import type { ShipSpec } from "../ships/spec.js";
+import type { Mount, Weapon } from "../ships/weapons.js";
+import { aboutTheBow, arcsIn, parseSixArcs } from "./arcs.js";
+import { BUILDING, HULL_SIZES } from "./ship-data.js";
+import { arcChoicesOf, massWith, pointsWith } from "./weapons.js";
+
+/** What a Fleet Book ship has that matters in a battle, beyond what every ship has. */
+export interface FleetBookHull {
+  /** The boxes in each layer, innermost first. */
+  readonly armour: readonly number[];
+  /** It loses a repair party each time that so many more hull boxes are filled. */
+  readonly boxesPerParty: number;
+  /** Whether its arcs are all turned 30° clockwise. */
+  readonly beta: boolean;
+}
+
+export interface FleetBookDesign extends FleetBookHull {
+  readonly cpv: number | null;
+  /** What it carries that battles leave out, in words. */
+  readonly unplayed: readonly string[];
+  readonly civilian: boolean;
+  readonly advancedDrive: boolean;
+  readonly hangars: number;
+  readonly bayMass: number;
+  readonly otherMass: number;
+  readonly otherPoints: number;
+}
+
+/** Halves round up, and nothing that is fitted weighs nothing. */
+export const percentOf = (mass: number, percent: number): number =>
+  percent === 0 ? 0 : Math.max(1, Math.round((mass * percent) / 100));
+
+export const screenMass = (mass: number): number =>
+  Math.max(BUILDING.screen.leastMass, percentOf(mass, BUILDING.screen.percent));
+
+export const usualArcs = (weapon: Weapon): string => aboutTheBow(arcChoicesOf(weapon)[0]);
+
+/** Spare boxes go in the first rows. */
+const damageRows = (boxes: number, rows: number): number[] =>
+  Array.from({ length: rows }, (_, row) => Math.ceil((boxes - row) / rows) + 0);
+
+const armed = (spec: ShipSpec, weapons: Names<Weapon>): Mount[] =>
+  mountsOf(spec, weapons, parseSixArcs).map((mount) => ({ ...mount, arcs: mount.arcs || usualArcs(mount.weapon) }));
+
+type Part = readonly [mass: number, points: number];
+
+const part = (mass: number, pointsPerMass: number): Part => [mass, mass * pointsPerMass];
+
+const several = (count: number, { mass, points }: { mass: number; points: number }): Part => part(count * mass, points);
+
+/** Everything that the NPV and the CPV charge alike. */
+function partsOf(ship: Omit<Ship, "points" | "overMass">, design: Omit<FleetBookDesign, "cpv">): Part[] {
+  const { drive, ftl, screen, boxPoints } = BUILDING;
+  const mass = ship.mass as number;
+  return [
+    [ship.boxes, Math.round(ship.boxes * (boxPoints.get(ship.rows.length) as number))],
+    ...design.armour.map((boxes, layer) => part(boxes, BUILDING.armourPoints * (layer + 1))),
+    part(percentOf(mass, drive.percent * ship.thrust), design.advancedDrive ? drive.advancedPoints : drive.points),
+    part(ship.ftl ? percentOf(mass, ftl.percent) : 0, ftl.points),
+    part(ship.screens * screenMass(mass), screen.points),
+    several(ship.firecons, BUILDING.firecon),
+    several(ship.adaf, BUILDING.adfc),
+    several(ship.pdaf, BUILDING.pds),
+    ...ship.mounts.map(({ count, weapon, arcs }): Part => {
+      const covered = arcsIn(arcs).length;
+      return [count * massWith(weapon, covered), count * pointsWith(weapon, covered)];
+    }),
+    [design.otherMass, design.otherPoints],
+  ];
+}
+
+function checked({ mass, thrust, hull, abilities, rows = BUILDING.rows }: ShipSpec): {
+  mass: number;
+  thrust: number;
+  rows: number;
+} {
+  if (hull === "fighter" || abilities?.length)
+    throw new InputError("the Fleet Book's fighters are not played. Give their carrier fighter_groups.");
+  if (mass === undefined) throw new InputError("mass is missing.");
+  if (thrust === undefined) throw new InputError("thrust is missing.");
+  if (BUILDING.boxPoints.has(rows)) return { mass, thrust, rows };
+  throw new InputError(`rows is ${rows}. Use ${listed([...BUILDING.boxPoints.keys()].map(String), "or")}.`);
+}
+
+/** Its `points` are the NPV. */
+export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
+  const { mass, thrust, rows } = checked(spec);
+  const { fighter_groups: fighterGroups = 0, civilian = false, has_points: hasPoints = true } = spec;
+  const { hangars = fighterGroups } = spec;
+  const { hangar, group, massPerCrew } = BUILDING;
+  const boxes = withinLimit("boxes", spec.boxes ?? percentOf(mass, BUILDING.boxesPercent.usual));
+  const crew = Math.ceil(mass / (civilian ? massPerCrew.civilian : massPerCrew.military));
+  const design = {
+    armour: spec.armour?.some(Boolean) ? spec.armour : [],
+    boxesPerParty: Math.ceil(boxes / crew),
+    beta: spec.orientation === "beta",
+    unplayed: [
+      // A listed ship names its groups and empty hangars here too.
+      ...(spec.unplayed ?? []).filter((thing) => !/^\d+ (fighter group|empty hangar)s?$/.test(thing)),
+      ...(fighterGroups ? [counted(fighterGroups, "fighter group")] : []),
+      ...(hangars > fighterGroups ? [counted(hangars - fighterGroups, "empty hangar")] : []),
+    ],
+    civilian,
+    advancedDrive: spec.advanced_drive ?? false,
+    hangars,
+    bayMass: spec.bay_mass ?? 0,
+    otherMass: spec.other_mass ?? 0,
+    otherPoints: spec.other_points ?? 0,
+  };
+  withinLimit("boxes", total(design.armour));
+  const ship = {
+    name: spec.name,
+    hull: spec.hull ?? HULL_SIZES.filter(({ mostMass }) => mass <= mostMass)[0].hull,
+    mass,
+    thrust,
+    mounts: armed(spec, weapons),
+    screens: spec.screens ?? 0,
+    pdaf: spec.pdaf ?? 0,
+    adaf: spec.adaf ?? 0,
+    firecons: spec.firecons ?? 1,
+    fighterGroups,
+    ftl: spec.ftl ?? true,
+    boxes,
+    rows: damageRows(boxes, rows),
+    tech: null,
+    abilities: [],
+    hasPoints,
+  };
+
+  const parts = partsOf(ship, design);
+  const hangarMass = design.hangars * hangar.mass;
+  const idleMass = hangarMass + design.bayMass;
+  const priced = (more: number): number | null => {
+    const points = Math.round(more + total(parts.map(([, each]) => each)));
+    return hasPoints && !Number.isNaN(points) ? points : null;
+  };
+  const size = Math.max(1, Math.round((mass - idleMass) ** 2 / BUILDING.cpvDivisor));
+  return {
+    ...ship,
+    points: priced(mass + hangarMass * hangar.points + fighterGroups * group.npv),
+    overMass: Math.max(0, Number((total(parts.map(([each]) => each)) + idleMass - mass).toFixed(6))),
+    fleetBook: { ...design, cpv: priced(size + hangarMass * hangar.cpvPoints + fighterGroups * group.cpv) },
+  };
+}
