@@ -31,13 +31,14 @@ claims:
   - says: The NPV undercharges big ships
     whose: the CPV's authors
     headline: true
-    caveat: The fleets close in line and fire only beams, so small ships gain nothing by manoeuvre, and no fighters fly.
+    caveat: The fleets close in line and fire only beams, so nobody manoeuvres and no fighters fly.
     metric: worth
     of: { pricing: npv, item: [fb-dreadnought, fb-superdreadnought] }
     above: 1
   - says: Fleets of equal CPV fight more evenly than fleets of equal NPV
     whose: ours
     headline: true
+    caveat: This is for our seven look-alike designs, in line. Fleets of real designs differ in much more than size.
     metric: gap_before
     of: { pricing: cpv, item: fb-battleship }
     below: { pricing: npv }

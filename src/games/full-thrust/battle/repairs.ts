@@ -1,4 +1,4 @@
-import type { FleetBookHull } from "../fleet-book/ship.js";
+import type { FleetBookHull } from "../fleet-book/hull.js";
 import { D6 } from "../ruleset.js";
 import type { Unit } from "./fleet.js";
 import type { Random } from "./random.js";

@@ -1,6 +1,6 @@
 import { total } from "../../../core/lists.js";
 import type { Die } from "../../../dice/die.js";
-import type { FleetBookHull } from "../fleet-book/ship.js";
+import type { FleetBookHull } from "../fleet-book/hull.js";
 import type { Crew, FullThrustRules } from "../ruleset.js";
 import type { Ship } from "../ships/ship.js";
 import type { Gun, Mount } from "../ships/weapons.js";

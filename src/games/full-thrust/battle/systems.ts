@@ -1,5 +1,5 @@
 import { cached, repeated } from "../../../core/lists.js";
-import { HULLS } from "../ruleset.js";
+import { HULLS, MOST_SCREENS } from "../ruleset.js";
 import { defenceOf } from "./defence.js";
 import type { Combatant } from "./setup.js";
 
@@ -56,7 +56,7 @@ export class Fittings {
     this.defence = defenceOf(HULLS.indexOf(ship.hull), Math.min(left.screens, mostScreens), left.ecm * ecmPlace);
   }
 
-  static intact(ship: Combatant, ecmPlace: number, mostScreens: number): Fittings {
+  static intact(ship: Combatant, ecmPlace: number, mostScreens = MOST_SCREENS): Fittings {
     const fitted = Object.fromEntries(NAMES.map((name) => [name, SYSTEMS[name].fitted(ship, ecmPlace > 0)]));
     return new Fittings(ship, ecmPlace, mostScreens, fitted as Fittings["left"], new Map());
   }

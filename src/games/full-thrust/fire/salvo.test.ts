@@ -195,7 +195,10 @@ describe("ships", () => {
 
   test("the formula gives the twelve ships' points, and fighters and vt- ships have none", () => {
     const points = [15, 28, 43, 65, 92, 190, 195, 238, 381, 447, 431, 580];
-    expect(ships.values().map((ship) => ship.points)).toEqual([...points, ...new Array(8).fill(null)]);
+    expect(ships.values().flatMap((ship) => (ship.fleetBook ? [] : [ship.points]))).toEqual([
+      ...points,
+      ...new Array(8).fill(null),
+    ]);
   });
 
   test.each([

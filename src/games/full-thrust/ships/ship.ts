@@ -4,7 +4,7 @@ import { total } from "../../../core/lists.js";
 import { isNone } from "../../../core/values.js";
 import { type Names, wordKey } from "../../../core/words.js";
 import { arcsIn } from "../fleet-book/arcs.js";
-import type { FleetBookDesign } from "../fleet-book/ship.js";
+import type { FleetBookDesign } from "../fleet-book/hull.js";
 import { type Hull, MOST_SCREENS } from "../ruleset.js";
 import type { ChosenKit } from "./kit.js";
 import { CONSTRUCTION, HULL_CLASSES, SUPERSHIP, SYSTEMS } from "./ship-data.js";

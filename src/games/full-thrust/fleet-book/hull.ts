@@ -1,0 +1,21 @@
+/** What a Fleet Book ship has that matters in a battle, beyond what every ship has. */
+export interface FleetBookHull {
+  /** The boxes in each layer, innermost first. */
+  readonly armour: readonly number[];
+  /** It loses a repair party each time that so many more hull boxes are filled. */
+  readonly boxesPerParty: number;
+  /** Whether its arcs are all turned 30° clockwise. */
+  readonly beta: boolean;
+}
+
+export interface FleetBookDesign extends FleetBookHull {
+  readonly cpv: number | null;
+  /** What it carries that battles leave out, in words. */
+  readonly unplayed: readonly string[];
+  readonly civilian: boolean;
+  readonly advancedDrive: boolean;
+  readonly hangars: number;
+  readonly bayMass: number;
+  readonly otherMass: number;
+  readonly otherPoints: number;
+}
