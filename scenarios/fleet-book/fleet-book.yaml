@@ -35,16 +35,17 @@ claims:
     metric: worth
     of: { pricing: npv, item: [fb-dreadnought, fb-superdreadnought] }
     above: 1
-  - says: Fleets of equal CPV fight more evenly than fleets of equal NPV
+  - says: In line, fleets of equal CPV fight more evenly than fleets of equal NPV
     whose: ours
     headline: true
-    caveat: This is for our seven look-alike designs, in line. Fleets of real designs differ in much more than size.
+    caveat: This is for line movement only. Priced with vector movement, which takes too long to run here, the same fleets were more even at CPV.
     metric: gap_before
     of: { pricing: cpv, item: fb-battleship }
     below: { pricing: npv }
-  - says: The CPV goes too far, and overcharges the biggest ship
+  - says: In line, the CPV goes too far, and overcharges the biggest ship
     whose: ours
     headline: true
+    caveat: This too is for line movement, and for fleets of this size.
     metric: worth
     of: { pricing: cpv, item: fb-superdreadnought }
     below: 1
