@@ -15,13 +15,13 @@ import type { Setting } from "../../../study/settings.js";
 import { mean } from "../../../study/statistics.js";
 import { notableTrials } from "../battle/notables.js";
 import { RESULTS, SIDES } from "../battle/setup.js";
-import { CREDITS } from "../rulings.js";
 import { designsIn, type FleetList } from "../ships/fleets.js";
 import { BATTLE_ALTERNATIVES } from "./alternatives.js";
 import { isFighter, resolveBattle } from "./battle-cell.js";
 import { pointsLost } from "./battle-points.js";
 import { battleRulings } from "./battle-rulings.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS, type SideName } from "./battle-settings.js";
+import { creditsFor, editionDefaults } from "./editions.js";
 
 const RESULT_LABELS = [
   "chance that red wins",
@@ -118,7 +118,7 @@ export const BATTLE: Kind = {
     opening: { red: "4 destroyer", blue: "battleship" },
     sides: SIDES,
   },
-  credits: CREDITS,
+  credits: creditsFor,
   cellNoun: "pairing",
   stated: { facts: SIDES.map((side) => `points_${side}`), unit: "pts" },
   settings: [
@@ -150,7 +150,7 @@ export const BATTLE: Kind = {
   defaultsFor: (valuesOf): Values =>
     hasFighters(SIDES.flatMap((side) => valuesOf(BATTLE_SETTINGS[side])))
       ? { rules: "classic", movement: "vector" }
-      : {},
+      : editionDefaults(SIDES.flatMap((side) => valuesOf(BATTLE_SETTINGS[side])).flatMap(designsIn)),
   alternatives: BATTLE_ALTERNATIVES,
   fittedTo,
   resolve: resolveBattle,

@@ -3,10 +3,11 @@ import type { Kind } from "../../../study/kind.js";
 import type { Metric, Sample } from "../../../study/metrics.js";
 import { divided } from "../points/estimates.js";
 import type { PriceList, Valuation } from "../points/price-order.js";
-import { CREDITS, RULINGS } from "../rulings.js";
+import { RULINGS } from "../rulings.js";
 import { PRICE_ALTERNATIVES } from "./alternatives.js";
 import { isFighter } from "./battle-cell.js";
 import { battleRulings } from "./battle-rulings.js";
+import { creditsFor, editionDefaults } from "./editions.js";
 import { resolvePrice, rowsOf, shipsToPrice } from "./price-cell.js";
 import { PLAYER_SETTINGS, PRICE_SETTINGS, TABLE_SETTINGS, UPGRADES, usualTrials } from "./price-settings.js";
 
@@ -63,7 +64,7 @@ export const PRICE: Kind = {
     main: ["ships", "rules", "budget", "race", "crew"],
     opening: { ships: "frigate,destroyer,heavy-cruiser,battleship", trials: "20000" },
   },
-  credits: CREDITS,
+  credits: creditsFor,
   cellNoun: "price",
   settings: [...Object.values(PRICE_SETTINGS), ...Object.values(UPGRADES), ...TABLE_SETTINGS, ...PLAYER_SETTINGS],
   traits: [],
@@ -75,7 +76,9 @@ export const PRICE: Kind = {
   trials: 100_000,
   usualTrials,
   defaultsFor: (valuesOf): Values =>
-    valuesOf(PRICE_SETTINGS.ships).flat().some(isFighter) ? { rules: "classic", movement: "vector" } : {},
+    valuesOf(PRICE_SETTINGS.ships).flat().some(isFighter)
+      ? { rules: "classic", movement: "vector" }
+      : editionDefaults(valuesOf(PRICE_SETTINGS.ships).flat(), valuesOf(PRICE_SETTINGS.weapons).flat()),
   alternatives: PRICE_ALTERNATIVES,
   cellsOf: rowsOf,
   resolve: resolvePrice,
