@@ -18,6 +18,7 @@ const SCRIPTS = ["build", "setup", "engines", "faults"].map((name) => `scripts/$
 const CLONE = {
   ...Object.fromEntries([...SCRIPTS, "package.json", "tsconfig.json"].map((file) => [file, read(file)])),
   "src/index.ts": "",
+  "scenarios/one.yaml": "",
 };
 const FAILING_TSC = {
   "node_modules/typescript/package.json": '{"bin": {"tsc": "tsc.cjs"}}',

@@ -9,8 +9,9 @@ const PAGE: Sort = { option: "out", noun: "explorer page", start: EXPLORER_START
 /** Writes the page, to open on something of the user's if it is given any. */
 export async function writeExplorer(path: string, opening?: Opening): Promise<void> {
   checkOwn(PAGE, path);
-  const page = readFileSync(new URL(`../${EXPLORER}`, import.meta.url), "utf8");
-  await writeOwn(PAGE, path, opening ? withOpening(page, opening) : page);
+  const plain = readFileSync(new URL(`../${EXPLORER}`, import.meta.url), "utf8");
+  const page = opening ? withOpening(plain, opening) : plain;
+  if (!isOurs(PAGE, path) || readFileSync(path, "utf8") !== page) await writeOwn(PAGE, path, page);
 }
 
 /** Puts the page in a folder of reports. False when the user has a file of that name there, which stays. */

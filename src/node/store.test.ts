@@ -33,7 +33,7 @@ describe("what a run may touch", () => {
     writeFileSync(join(folder, "s.yaml"), scenario());
     expect((await anorak("run s.yaml --out .", folder)).status).toBe(0);
     expect(readdirSync(join(folder, "s")).sort()).toEqual(["README.md", "distribution.csv", "my notes.svg", ...rest]);
-    expect(readdirSync(folder).sort()).toEqual(["README.md", "index.html", "s", "s.yaml"]);
+    expect(readdirSync(folder).sort()).toEqual(["README.md", "explorer.html", "index.html", "s", "s.yaml"]);
   });
 
   test.each([
@@ -108,7 +108,7 @@ describe("faults lose nothing", () => {
     await vi.waitFor(() => expect(output.stdout).toContain("report.html"), { timeout: 60_000 });
     child.kill(signal);
     expect((await done).status).toBe(status);
-    expect(readdirSync(join(folder, "reports")).sort()).toEqual(["README.md", "a", "b", "index.html"]);
+    expect(readdirSync(join(folder, "reports")).sort()).toEqual(["README.md", "a", "b", "explorer.html", "index.html"]);
     expect(contentsOf(join(folder, "reports/b"))).toEqual(old);
   });
 
@@ -121,7 +121,7 @@ describe("faults lose nothing", () => {
       status: 3,
       stderr: expect.stringMatching(/^anorak: cannot write the report.*\n$/),
     });
-    expect(readdirSync(join(folder, "reports")).sort()).toEqual(["README.md", "b", "index.html"]);
+    expect(readdirSync(join(folder, "reports")).sort()).toEqual(["README.md", "b", "explorer.html", "index.html"]);
     expect(contentsOf(join(folder, "reports/b"))).toEqual(old);
   });
 
@@ -132,7 +132,7 @@ describe("faults lose nothing", () => {
       mkdirSync(join(out, `.anorak-work-999999999-${work}/draft`), { recursive: true });
     renameSync(join(out, "b"), join(out, ".anorak-work-999999999-aaaaaa/ready"));
     await new Store(out).check([]);
-    expect(readdirSync(out).sort()).toEqual(["README.md", "b", "index.html"]);
+    expect(readdirSync(out).sort()).toEqual(["README.md", "b", "explorer.html", "index.html"]);
     expect(contentsOf(join(out, "b"))).toEqual(old);
   });
 });

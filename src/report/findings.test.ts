@@ -134,7 +134,7 @@ describe("the front page", () => {
     const of = (study, title) => salvo({ study, title, charts: [] });
     const { read } = await reportsOf({ a: of("guns", "Aye"), b: of("hulls", "Bee"), guns: of("guns", "Guns") });
     inOrder(read("README.md"), "## [Guns]", "### [Aye]", "## [Bee]");
-    const linksIn = (page) => [...read(page).matchAll(/href="(\.\.[^"]*)"/g)].map((it) => it[1]);
+    const linksIn = (page) => [...read(page).matchAll(/href="(\.\.\/(?!explorer)[^"]*)"/g)].map((it) => it[1]);
     expect(linksIn("a/report.html")).toEqual(["../index.html", "../guns/report.html"]);
     expect(linksIn("b/report.html")).toEqual(["../index.html"]);
   });

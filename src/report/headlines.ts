@@ -68,7 +68,9 @@ function spanOf(result: Result): string {
     ),
   );
   const over = known.length > 1 ? ` over ${counted(known.length, cellNounOf(result))}` : "";
-  return `${capitalised(subjectOf(figure))} ${least === most ? `is ${least}` : `runs ${showRange(least, most)}`}${over}.`;
+  const extreme = /^(not )?seen/.exec(least);
+  const is = extreme ? `is too ${extreme[1] ? "small" : "near certain"} to measure: ${least}` : `is ${least}`;
+  return `${capitalised(subjectOf(figure))} ${least === most ? is : `runs ${showRange(least, most)}`}${over}.`;
 }
 
 /** A scenario's verdicts in the order that a reader meets them. */

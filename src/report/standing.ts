@@ -38,4 +38,8 @@ export function standingOf({ verdict, counts }: Verdict, noun: string): string {
 export const cellNounOf = ({ cells }: Pick<Result, "cells">): string => cells.kind.cellNoun ?? "case";
 
 /** A figure's label as the subject of a sentence. */
-export const subjectOf = ({ label }: Figure): string => (/^(the |\S+'s )/i.test(label) ? label : `the ${label}`);
+export function subjectOf({ label }: Figure): string {
+  // A subject is singular, and "the mean hits" is not.
+  const singular = label.replace(/^mean (?=[\w ]*[^sui]s$)/, "mean number of ");
+  return /^(the |\S+'s )/i.test(singular) ? singular : `the ${singular}`;
+}

@@ -155,3 +155,37 @@ inChromium.each([
   await page.getByRole("link", { name: "Cantwell's salvo" }).click();
   await shows("The mean damage is 4.27");
 });
+
+inChromium("what is typed stays as it was typed, and the keyboard can do all of it", async () => {
+  const { page, button, shows } = await explorer("#battle?red=destroyer&blue=frigate&red_race=narn&trials=100");
+  const count = page.getByRole("textbox", { name: "Red fleet: how many destroyer" });
+  await count.fill("");
+  await count.pressSequentially("3x");
+  await count.press("Backspace");
+  await count.press("ArrowUp");
+  await shows("red 4 destroyer");
+  await page.getByRole("textbox", { name: "Range" }).pressSequentially("6,12,18");
+  await page.waitForURL(/range=6,12,18$/);
+  await button("Reset Range").press("Enter");
+  expect(await page.evaluate(() => document.activeElement.querySelector("legend").textContent)).toBe("Range");
+});
+
+inChromium("swapping sides swaps the options that name one", async () => {
+  const { page, button } = await explorer(
+    "#battle?red=1..3%20frigate&blue=scout&red_race=narn,earth&against=red_race%3Dnarn&solve=p_red%3D0.5&trials=100",
+  );
+  await button("⇅ Swap sides").click();
+  await page.waitForURL(/blue_race=narn,earth&against=blue_race%3Dnarn&solve=p_blue%3D0.5/);
+});
+
+inChromium("a param that is changed in the text overrules its control, and a pin has every measure", async () => {
+  const { page, button, shows } = await explorer("#roll?formula=param%20bonus%3D1;d6%2Bbonus&bonus=4");
+  await shows("The mean result is 7.50");
+  await page.getByRole("textbox", { name: "Formula" }).fill("param bonus = 2; d6 + bonus");
+  await shows("The mean result is 5.50");
+  await page.getByRole("link", { name: "Cantwell's salvo" }).click();
+  await shows("The mean damage is 4.27");
+  await button("Pin").click();
+  await page.getByRole("combobox", { name: "The distribution of" }).selectOption("hits");
+  await page.locator(".chart svg", { hasText: /hits/i }).filter({ hasText: "pinned" }).waitFor();
+});

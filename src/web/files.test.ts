@@ -137,3 +137,48 @@ test("explore replaces only a page of its own, and refuses a scenario that does 
   for (const study of ["jackpot", "races"]) await anorak(`explore ${study} --out b.html --no-open`, folder);
   expect(readFileSync(join(folder, "b.html"), "utf8")).toContain('{"study":"races"}');
 });
+
+inChromium("neither Undo nor Back brings in another text for a draft", async () => {
+  const { page, shows, open, drafts } = await explorer();
+  const ship = (mass) => `ships: {mine: {mass: ${mass}, thrust: 0, weapons: C, ftl: no}}`;
+  await open({ "a.yaml": "kind: opposed\nsetup: {attack: d8, defence: d6}\n" });
+  await page.getByRole("heading", { name: "a.yaml" }).waitFor();
+  await open({ "b.yaml": ship(10) });
+  await shows("defines 1 ship");
+  const before = await drafts();
+  await page.getByRole("textbox").press("Control+z");
+  expect(await drafts()).toEqual(before);
+
+  await page.evaluate(() => (location.hash = "#battle?red=mine&blue=scout&trials=100"));
+  await page.waitForURL(/~files=/);
+  await page.getByRole("link", { name: "Write" }).click();
+  await page.getByRole("button", { name: "b.yaml" }).click();
+  await page.getByRole("textbox").fill(ship(16));
+  await page.goBack();
+  await page.goBack();
+  // Two points a mass for the hull, and three for the battery.
+  await shows("Red's points35");
+});
+
+inChromium("a scenario opens in the form, with a control for each param", async () => {
+  const { button, shows, open } = await explorer();
+  await open({ "mine.yaml": 'kind: roll\nformulas: {hit: "param bonus = 1; d6 + bonus"}\nsetup: {formula: hit}\n' });
+  await button("Open in the form").click();
+  await button("Raise Bonus").click();
+  await shows("The mean result is 5.50");
+});
+
+inChromium("a fleet in an ftLibShip file is priced, and fights", async () => {
+  const { page, shows, open } = await explorer();
+  const ship = { name: "Lu'Dak", mass: 10, hull: { points: 3, rows: 4 }, systems: [{ name: "fireControl" }] };
+  await open({
+    "fleet.json": JSON.stringify({
+      name: "Ours",
+      ships: [{ ...ship, weapons: [{ name: "beam", class: 1, leftArc: "F", numArcs: 6 }] }],
+    }),
+  });
+  // Mass 10, three hull boxes at 2, a fire control at 4 and a class 1 beam at 3.
+  await shows("Lu'Dak23");
+  await page.evaluate(() => (location.hash = "#battle?red=2%20Lu'Dak&blue=Lu'Dak&rules=fleet-book&trials=100"));
+  await shows("Red's points46");
+});

@@ -95,6 +95,13 @@ export interface Spread {
   readonly isOrdered: boolean;
 }
 
+/** A scenario's cells as a question. */
+export interface AsQuestion {
+  readonly kind: string;
+  readonly pairs: Pairs;
+  readonly needsFile: boolean;
+}
+
 export interface Answer {
   readonly kind: string;
   readonly title: string;
@@ -110,8 +117,10 @@ export interface Answer {
   readonly rest: readonly Block[];
   readonly spread?: Spread;
   readonly opened?: Spread;
-  /** A lone cell's distribution in each form, for a pin to keep. */
-  readonly plots?: Partial<Record<Show, Plot>>;
+  /** A lone cell's distributions, of each measure in each form, for a pin to keep. */
+  readonly plots?: Readonly<Record<string, Plot | undefined>>;
+  /** Undefined for a question, and for a scenario whose cells no form can hold. */
+  readonly question?: AsQuestion;
   /** The first cells, in words. Empty when they have no distributions. */
   readonly cells: readonly string[];
   readonly rulings: readonly string[];

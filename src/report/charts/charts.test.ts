@@ -77,7 +77,7 @@ test("labels reach every part, and values that share one stay apart", async () =
   const text = JSON.stringify(lead.spec);
   for (const words of ['"title":"edition"', '"title":"boxes"', "shields: 1", "hull minnow"])
     expect(text).toContain(words);
-  expect(text).not.toMatch(/escort|screens|\bcell\b/);
+  expect(text).not.toMatch(/escort|screens|\bcell\b(?!":)/);
 });
 
 describe("the lead", () => {

@@ -138,9 +138,14 @@ function Files({ now }: { now: Question }): JSX.Element | null {
 
 const swapped = (pairs: Pairs, [one, other]: readonly [string, string]): Pairs =>
   pairs.map(([name, text]) => {
-    const swap = (it: string): string =>
-      it.replace(new RegExp(`^(${one}|${other})(?=_|$)`), (side) => (side === one ? other : one));
-    return [swap(name), ["rows", "columns"].includes(name) ? swap(text) : text];
+    const swap = (key: string): string =>
+      key
+        .split("_")
+        .map((word) => (word === one ? other : word === other ? one : word))
+        .join("_");
+    if (["rows", "columns"].includes(name)) return [name, swap(text)];
+    if (["against", "solve"].includes(name)) return [name, text.replace(/\w+(?= *=)/g, swap)];
+    return [name.includes(".") ? name : swap(name), text];
   });
 
 export function Ask({ now }: { now: Question }): JSX.Element {

@@ -2,8 +2,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Field } from "../protocol.js";
+import { useAsTyped } from "./as-typed.js";
 import { Counted } from "./counted.js";
 import { Editor, type Mistake } from "./editor.js";
+import { keepFocus } from "./focus.js";
 import { Stepper, Typed } from "./stepper.js";
 import { setValue } from "./view.js";
 import { fault, planned } from "./work.js";
@@ -136,8 +138,11 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
   const [wantsMany, setWantsMany] = useState(false);
   const isMany = isList || wantsMany || (chips ? pressedBy(values, chips) : values).length > 1;
   const usual = (values.length === 0 && planned.value?.effective[name]) || field.usual;
-  const rows = isWhole ? [texts.join(",")] : values.length ? values : [""];
+  const read = isWhole ? [texts.join(",")] : values.length ? values : [""];
+  const [typed, keep] = useAsTyped<readonly string[]>(texts.join(","), read, (it) => it.join(","));
+  const rows = isVerbatim ? read : typed;
   const write = (next: readonly string[]): void => {
+    keep(next);
     const kept = isRequired || next.some(Boolean) ? next : [];
     setValue(name, ...(isVerbatim || kept.length === 0 ? kept : [kept.join(",")]));
   };
@@ -148,11 +153,11 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
   };
   const message = faultIn(field);
   return (
-    <fieldset class={message ? "setting wrong" : "setting"}>
+    <fieldset class={message ? "setting wrong" : "setting"} tabIndex={-1}>
       <legend title={help}>{label}</legend>
       <span class="tools">
         {!isRequired && texts.length > 0 && (
-          <button type="button" class="quiet" aria-label={`Reset ${label}`} onClick={() => setValue(name)}>
+          <button type="button" class="quiet" aria-label={`Reset ${label}`} onClick={keepFocus(() => setValue(name))}>
             Reset
           </button>
         )}
@@ -186,7 +191,7 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
                 type="button"
                 class="icon"
                 aria-label={`Stop comparing ${label} ${at + 1}`}
-                onClick={() => write(rows.toSpliced(at, 1))}
+                onClick={keepFocus(() => write(rows.toSpliced(at, 1)))}
               >
                 ×
               </button>
@@ -194,6 +199,7 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
           </div>
         ))
       )}
+      {chips && wantsMany && pressedBy(values, chips).length < 2 && <p class="help">Press each one to compare.</p>}
       {message ? (
         <p class="mistake">{message.split("\n")[0]}</p>
       ) : (
@@ -207,7 +213,9 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
 function another({ control }: Field, last: string): string {
   if (control.type === "number") {
     const now = Number.isNaN(Number(last)) ? control.least : Number(last);
-    return `${now + 1 <= control.most ? now + 1 : now - 1}`;
+    // One more inch seldom changes anything.
+    const step = control.whole ? 1 : Math.max(1, Math.round(now / 2));
+    return `${now + step <= control.most ? now + step : now - step}`;
   }
   if (control.type === "choice") return control.choices[(control.choices.indexOf(last) + 1) % control.choices.length];
   if (control.type !== "counted") return last;

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useAsTyped } from "./as-typed.js";
+import { keepFocus } from "./focus.js";
 import { Stepper } from "./stepper.js";
 
 interface Part {
@@ -33,8 +35,12 @@ function textOf(parts: readonly Part[]): string {
 
 /** So many of each of several things: a fleet, or a salvo's weapons. */
 export function Counted({ label, text, choices, hints = [], total, onChange }: Props): JSX.Element {
-  const parts = partsOf(text, choices);
-  const change = (at: number, to: Partial<Part>): void => onChange(textOf(parts.with(at, { ...parts[at], ...to })));
+  const [parts, keep] = useAsTyped(text, partsOf(text, choices), textOf);
+  const change = (at: number, to: Partial<Part>): void => {
+    const next = parts.with(at, { ...parts[at], ...to });
+    keep(next);
+    onChange(textOf(next));
+  };
   const options = choices.map((name, at) => (
     <option key={name} value={name}>
       {hints[at] ? `${name} (${hints[at]})` : name}
@@ -47,6 +53,7 @@ export function Counted({ label, text, choices, hints = [], total, onChange }: P
           <Stepper
             label={`${label}: how many ${name}`}
             text={count}
+            placeholder="1"
             least={1}
             most={9999}
             onChange={(it) => change(at, { count: it })}
@@ -64,7 +71,7 @@ export function Counted({ label, text, choices, hints = [], total, onChange }: P
               type="button"
               class="icon"
               aria-label={`${label}: remove ${name}`}
-              onClick={() => onChange(textOf(parts.toSpliced(at, 1)))}
+              onClick={keepFocus(() => onChange(textOf(parts.toSpliced(at, 1))))}
             >
               ×
             </button>

@@ -2,7 +2,7 @@ import { autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import type { Text } from "@codemirror/state";
+import { EditorState, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
@@ -40,10 +40,9 @@ export function Editor({ label, text, language, mistake, onChange }: Props): JSX
   const known = useRef(text);
   tell.current = onChange;
 
-  useLayoutEffect(() => {
-    const made = new EditorView({
-      parent: holder.current as HTMLDivElement,
-      doc: known.current,
+  const stateOf = (doc: string): EditorState =>
+    EditorState.create({
+      doc,
       extensions: [
         language === "formula" ? [] : lineNumbers(),
         history(),
@@ -61,6 +60,9 @@ export function Editor({ label, text, language, mistake, onChange }: Props): JSX
         }),
       ],
     });
+
+  useLayoutEffect(() => {
+    const made = new EditorView({ parent: holder.current as HTMLDivElement, state: stateOf(known.current) });
     editor.current = made;
     return () => made.destroy();
   }, [language, label]);
@@ -69,7 +71,8 @@ export function Editor({ label, text, language, mistake, onChange }: Props): JSX
     const now = editor.current as EditorView;
     if (text === known.current) return;
     known.current = now.state.toText(text).toString();
-    now.dispatch({ changes: { from: 0, to: now.state.doc.length, insert: text } });
+    // A new state, so that Undo cannot write another file's text into this one.
+    now.setState(stateOf(text));
   }, [text]);
 
   useEffect(() => {

@@ -35,48 +35,46 @@ export function BattleMap({ film: { pieces, frames }, at }: { film: Film; at: nu
     );
   };
   return (
-    <svg class="map" viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} role="img" aria-label={`The table: ${title}`}>
-      <pattern
-        id="squares"
-        x={left}
-        y={top}
-        width={square * scale}
-        height={square * scale}
-        patternUnits="userSpaceOnUse"
-      >
-        <path class="grid" d={`M0,${square * scale}V0H${square * scale}`} />
-      </pattern>
-      <rect width="100%" height="100%" fill="url(#squares)" />
-      <g>{shown.map((piece) => line(before[piece], poses[piece], `trail ${pieces[piece].hue}`, piece))}</g>
-      <g>
-        {shots.map(({ from, to, damage }, shot) =>
-          line(poses[from], poses[to], `${damage ? "hit" : "miss"} ${pieces[from].hue}`, shot, 2.5),
-        )}
-      </g>
-      {shown.map((piece) => {
-        const [x, y] = placeOf(poses[piece]);
-        return (
-          <g
-            key={piece}
-            class={`piece ${pieces[piece].hue}${poses[piece].fate ? " lost" : ""}`}
-            style={{ transform: `translate(${x}px, ${y}px)` }}
-          >
-            <title>{pieces[piece].name}</title>
-            <path d={ARROW} transform={`rotate(${poses[piece].angle})`} />
-            {poses[piece].fate && <path class="cross" d="M-8,-8L8,8M8,-8L-8,8" />}
-            {pieces.length <= MOST_NUMBERED && (
-              <text x={poses[piece].angle === 90 ? -18 : 18} y={4}>
-                {piece + 1}
-              </text>
-            )}
-          </g>
-        );
-      })}
-      <text
-        class="scale"
-        x={8}
-        y={SIZE.height - 8}
-      >{`Squares are ${square}". Solid lines are hits, and dotted ones misses.`}</text>
-    </svg>
+    <figure>
+      <svg class="map" viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} role="img" aria-label={`The table: ${title}`}>
+        <pattern
+          id="squares"
+          x={left}
+          y={top}
+          width={square * scale}
+          height={square * scale}
+          patternUnits="userSpaceOnUse"
+        >
+          <path class="grid" d={`M0,${square * scale}V0H${square * scale}`} />
+        </pattern>
+        <rect width="100%" height="100%" fill="url(#squares)" />
+        <g>{shown.map((piece) => line(before[piece], poses[piece], `trail ${pieces[piece].hue}`, piece))}</g>
+        <g>
+          {shots.map(({ from, to, damage }, shot) =>
+            line(poses[from], poses[to], `${damage ? "hit" : "miss"} ${pieces[from].hue}`, shot, 2.5),
+          )}
+        </g>
+        {shown.map((piece) => {
+          const [x, y] = placeOf(poses[piece]);
+          return (
+            <g
+              key={piece}
+              class={`piece ${pieces[piece].hue}${poses[piece].fate ? " lost" : ""}`}
+              style={{ transform: `translate(${x}px, ${y}px)` }}
+            >
+              <title>{pieces[piece].name}</title>
+              <path d={ARROW} transform={`rotate(${poses[piece].angle})`} />
+              {poses[piece].fate && <path class="cross" d="M-8,-8L8,8M8,-8L-8,8" />}
+              {pieces.length <= MOST_NUMBERED && (
+                <text x={poses[piece].angle === 90 ? -18 : 18} y={4}>
+                  {piece + 1}
+                </text>
+              )}
+            </g>
+          );
+        })}
+      </svg>
+      <figcaption class="help">Squares are {square}". Solid lines are hits, and dotted ones misses.</figcaption>
+    </figure>
   );
 }

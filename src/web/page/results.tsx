@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { capitalised } from "../../core/words.js";
-import { type Answer, type Fault, SHEET } from "../protocol.js";
+import type { View } from "../link.js";
+import { type Answer, type AsQuestion, type Fault, SHEET } from "../protocol.js";
 import { Blocks } from "./blocks.js";
 import { draftNamed, saveDraft } from "./drafts.js";
 import { call } from "./engine.js";
@@ -77,9 +78,16 @@ function copyLink(): void {
   copy(location.href.replace(/#.*/s, "") + fragment, `Link copied.${hint}`);
 }
 
+/** The file goes too, if the question needs its definitions. */
+function openInForm({ name, guests }: View & { type: "file" }, { kind, pairs, needsFile }: AsQuestion): void {
+  const draft = guests ? undefined : draftNamed(name);
+  if (draft && needsFile) saveDraft({ ...draft, isUsed: true });
+  go({ type: "question", kind, pairs, guests: needsFile ? guests : undefined });
+}
+
 function Actions({ shown }: { shown: Answer }): JSX.Element {
   const [menu, rulings] = [useRef<HTMLDetailsElement>(null), useRef<HTMLDialogElement>(null)];
-  const now = view.value;
+  const [now, { question }] = [view.value, shown];
   const shipped = now.type === "study" ? shippedFile(now.name) : undefined;
   const item = (label: string, act: () => unknown): JSX.Element => (
     <button
@@ -101,6 +109,15 @@ function Actions({ shown }: { shown: Answer }): JSX.Element {
           onClick={() => go({ type: "file", name: shipped.name, guests: [{ name: shipped.name, text: shipped.text }] })}
         >
           Edit a copy
+        </button>
+      )}
+      {question && now.type === "file" && (
+        <button
+          type="button"
+          onClick={() => openInForm(now, question)}
+          title="Ask the same with a control for each setting"
+        >
+          Open in the form
         </button>
       )}
       <button type="button" onClick={() => (pinned.value = shown)} title="Keep this result, to compare with the next">
@@ -236,6 +253,7 @@ export function Results(): JSX.Element {
     <section id="results" class="results" aria-label="Results" tabIndex={-1}>
       <Status />
       {fault.value && <Trouble {...fault.value} />}
+      {!answer.value && !fault.value && status.value === "working" && <p class="awaited">Working out the answer…</p>}
       {answer.value && <Shown shown={answer.value} />}
     </section>
   );

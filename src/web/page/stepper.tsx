@@ -1,30 +1,30 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useAsTyped } from "./as-typed.js";
 
 interface TypedProps {
   readonly label: string;
   readonly text: string;
   readonly placeholder?: string;
   onChange(text: string): void;
+  onKeyDown?(event: KeyboardEvent): void;
 }
 
-/** While it has the focus it shows what was typed, and not the tidied text that comes back. */
-export function Typed({ label, text, placeholder, onChange }: TypedProps): JSX.Element {
-  const [typed, setTyped] = useState<string | undefined>(undefined);
+export function Typed({ label, text, placeholder, onChange, onKeyDown }: TypedProps): JSX.Element {
+  const [typed, keep] = useAsTyped(text, text, (it) => it.trim());
   return (
     <input
       type="text"
       aria-label={label}
-      value={typed ?? text}
+      value={typed}
       placeholder={placeholder}
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
       onInput={({ currentTarget: { value } }) => {
-        setTyped(value);
+        keep(value);
         onChange(value.trim());
       }}
-      onBlur={() => setTyped(undefined)}
+      onKeyDown={onKeyDown}
     />
   );
 }
@@ -34,15 +34,24 @@ interface Props extends TypedProps {
   readonly most: number;
 }
 
+const ARROWS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
+
 /** A number with buttons either side. It is text, so that a span such as 0..3 can be typed too. */
 export function Stepper({ least, most, ...typed }: Props): JSX.Element {
   const now = Number(typed.text || typed.placeholder || least);
+  const mayStep = (by: number): boolean => now + by >= least && now + by <= most;
+  const stepByKey = (event: KeyboardEvent): void => {
+    const by = ARROWS[event.key];
+    if (!by || !mayStep(by)) return;
+    event.preventDefault();
+    typed.onChange(`${now + by}`);
+  };
   const step = (by: number, word: string, sign: string): JSX.Element => (
     <button
       type="button"
       tabIndex={-1}
       aria-label={`${word} ${typed.label}`}
-      disabled={!(now + by >= least && now + by <= most)}
+      disabled={!mayStep(by)}
       onClick={() => typed.onChange(`${now + by}`)}
     >
       {sign}
@@ -51,7 +60,7 @@ export function Stepper({ least, most, ...typed }: Props): JSX.Element {
   return (
     <div class="stepper">
       {step(-1, "Lower", "−")}
-      <Typed {...typed} />
+      <Typed {...typed} onKeyDown={stepByKey} />
       {step(1, "Raise", "+")}
     </div>
   );

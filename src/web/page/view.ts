@@ -55,6 +55,9 @@ const ONE_STEP_MS = 1000;
 /** Browsers limit how often the address may change. */
 const ADDRESS_DELAY_MS = 150;
 
+/** Marks a step for Back whose files were the user's own. It shows them as they are now, not as its link holds them. */
+const OWN_FILES = "own files";
+
 let step: "new" | "same" = "same";
 let lastEdit = 0;
 let pending: number | undefined;
@@ -62,7 +65,9 @@ let pending: number | undefined;
 function writeAddress(): void {
   clearTimeout(pending);
   const { fragment } = link.value;
-  if (fragment !== location.hash) history[step === "new" ? "pushState" : "replaceState"](null, "", fragment);
+  const state = "guests" in view.value && view.value.guests ? null : OWN_FILES;
+  if (fragment !== location.hash && step === "new") history.pushState(state, "", fragment);
+  else if (fragment !== location.hash || state !== history.state) history.replaceState(state, "", fragment);
   step = "same";
 }
 
@@ -84,6 +89,9 @@ export function follow(fragment: string): void {
     complain(error);
   }
 }
+
+/** Whether the question was last changed in its form, and not by a link or Back. */
+export const isEdited = (): boolean => lastEdit > 0;
 
 export function setPairs(change: (pairs: Pairs) => Pairs): void {
   const now = view.value;
@@ -110,9 +118,10 @@ function arrive(): void {
     const found = viewOf(location.hash.length > 1 ? location.hash : EXAMPLES[0].link);
     if (found.view.type === "file" && !found.view.guests && !draftNamed(found.view.name))
       throw new Error("This link is to a draft in another browser. Ask its sender for the file itself.");
-    step = "same";
+    [step, lastEdit] = ["same", 0];
+    const isOwn = history.state === OWN_FILES && (found.view.type !== "file" || draftNamed(found.view.name));
     batch(() => {
-      view.value = asOwn(found.view);
+      view.value = isOwn && "guests" in found.view ? { ...found.view, guests: undefined } : asOwn(found.view);
       look.value = found.look;
     });
   } catch (error) {

@@ -4,7 +4,7 @@ import type { Answer, Contents, Fault, Form, Look, News, Planned, Task } from ".
 import { remember, remembered } from "./drafts.js";
 import { call, run, stop } from "./engine.js";
 import { complain } from "./notices.js";
-import { look, setPairs, task, used, view } from "./view.js";
+import { isEdited, look, setPairs, task, used, view } from "./view.js";
 
 export const contents = signal<Contents | undefined>(undefined);
 export const form = signal<Form | undefined>(undefined);
@@ -37,11 +37,13 @@ let waiting: number | undefined;
 
 function takeForm(next: Form): void {
   const before = form.value?.kind === next.kind ? form.value : undefined;
-  // While a formula is half typed, its params keep their controls. Once it is whole, those that it lost go.
+  // While a formula is half typed, its params keep their controls. Once it is whole, a control's value goes if
+  // its param is lost or given another value in the text.
   if (next.isPartial && before) return;
   form.value = next;
+  const usualIn = (own: Form, name: string): string | undefined => own.fields.find((it) => it.name === name)?.usual;
   const isGone = (name: string): boolean =>
-    !!before?.fields.some((it) => it.name === name) && !next.fields.some((it) => it.name === name);
+    !!before && isEdited() && ![undefined, usualIn(next, name)].includes(usualIn(before, name));
   const now = view.value;
   if (now.type === "question" && now.pairs.some(([name]) => isGone(name)))
     setPairs((pairs) => pairs.filter(([name]) => !isGone(name)));

@@ -30,7 +30,7 @@ export function Shelf(): JSX.Element {
   const [pasted, setPasted] = useState("");
   const begin = (name: string, text: string): void => {
     const own = freeName({ name, text });
-    saveDraft({ name: own, text, isUsed: own === name && !/^kind:/m.test(text) });
+    saveDraft({ name: own, text, isUsed: own === name });
     go({ type: "file", name: own });
   };
   return (

@@ -1,4 +1,5 @@
 import { type Block, type Chart, fold, list, section, text } from "../../core/blocks.js";
+import { distinct } from "../../core/lists.js";
 import type { Row } from "../../core/rows.js";
 import { capitalised, counted, listed } from "../../core/words.js";
 import { agreementText } from "../../report/agreement.js";
@@ -29,6 +30,7 @@ import type { Result } from "../../study/run.js";
 import { showsDistribution } from "../../study/views.js";
 import type { Answer, Look, Tile } from "../protocol.js";
 import { downloadsOf } from "./downloads.js";
+import { asQuestion } from "./form.js";
 import { spreadOf } from "./spread.js";
 
 const MOST_ROWS = 100;
@@ -103,12 +105,23 @@ export async function answerOf(result: Result, look: Look): Promise<Omit<Answer,
     ...(isQuestion ? questionBlocks(result) : await scenarioBlocks(result)),
     ...(isQuestion || lone ? spreadOf(result, look, lone) : {}),
     opened: opened && spreadOf(result, { ...look, pinned: undefined }, opened).spread,
+    question: isQuestion ? undefined : asQuestion(result),
     cells: telling || lone ? [] : cells.all.slice(0, MOST_LISTED).map((cell) => capitalised(cells.phraseOf(cell))),
     rulings: kind.rulings(cells),
     method: methodText(result),
     hasFilm: kind.replays === true,
     downloads: downloadsOf(result),
   };
+}
+
+const FIRST_COLUMNS = ["name", "points"];
+
+function definitionsTable(rows: readonly Row[]): Block {
+  const filled = Object.keys(rows[0]).filter((column) => rows.some((row) => row[column] !== null));
+  const columns = distinct([...FIRST_COLUMNS.filter((it) => filled.includes(it)), ...filled]);
+  const said = (value: Row[string]): Row[string] => (typeof value === "boolean" ? (value ? "yes" : "no") : value);
+  const shown = rows.map((row) => Object.fromEntries(columns.map((column) => [column, said(row[column])])));
+  return { ...plainTable({ columns, rows: shown }), head: columns.map((it) => it.replaceAll("_", " ")) };
 }
 
 /** For a file that only defines things: what they come to, such as each ship's points. */
@@ -123,8 +136,7 @@ export function definedBy(
     const rows = games
       .flatMap(({ lists }) => lists?.[key]?.(catalog) ?? [])
       .filter(({ name }) => names.includes(`${name}`));
-    const columns = Object.keys(rows[0] ?? {}).filter((column) => rows.some((row: Row) => row[column] !== null));
-    return section(capitalised(key), [rows.length ? plainTable({ columns, rows }) : list(names)]);
+    return section(capitalised(key), [rows.length ? definitionsTable(rows) : list(names)]);
   });
   const counts = written.map(({ noun, things }) => counted(Object.keys(things).length, noun));
   const summary = counts.length ? `This file defines ${listed(counts)}.` : "This file defines nothing yet.";

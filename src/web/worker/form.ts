@@ -1,6 +1,6 @@
 import { attempt } from "../../core/errors.js";
 import { distinct, groupBy } from "../../core/lists.js";
-import { capitalised, grouped } from "../../core/words.js";
+import { capitalised, grouped, wordKey } from "../../core/words.js";
 import { type Entry, entryOf } from "../../input/entry.js";
 import type { Catalog } from "../../study/catalog.js";
 import { showValue } from "../../study/cells.js";
@@ -11,7 +11,7 @@ import type { OwnRule } from "../../study/own-rule.js";
 import type { Plan } from "../../study/plan.js";
 import type { Setting } from "../../study/settings.js";
 import { choicesOf, settingsShape } from "../../study/sweep.js";
-import type { Field, Form, Pairs, Planned } from "../protocol.js";
+import type { AsQuestion, Field, Form, Pairs, Planned } from "../protocol.js";
 
 const MAIN_BY_DEFAULT = 6;
 
@@ -27,6 +27,28 @@ export function sorted(pairs: Pairs): { setup: Entry; options: Entry } {
   const asOption = ([name, text]: Pairs[number]): Pairs =>
     name.includes(".") ? [["vary", `${name}=${text}`]] : Object.hasOwn(OPTIONS, name) ? [[name, text]] : [];
   return { setup: mapOf(pairs.filter((it) => asOption(it).length === 0)), options: mapOf(pairs.flatMap(asOption)) };
+}
+
+/** The other way round. Its claims and charts stay behind, since a form has none. */
+export function asQuestion({ scenario, cells, trials, seed }: Plan): AsQuestion | undefined {
+  const { kind, setup, source, definitions } = scenario;
+  if (setup?.type !== "map" || (source?.type === "map" && source.pairs.some(({ key }) => wordKey(key) === "cases")))
+    return undefined;
+  const given = new Set(setup.pairs.map(({ key }) => wordKey(key)));
+  const isGiven = ({ name }: Setting): boolean => given.has(wordKey(name));
+  const names = kind.settings.filter(isGiven).flatMap(({ name, sets }) => sets ?? name);
+  const pairs = distinct([...names, ...cells.paths]).flatMap((name): Pairs => {
+    const texts = cells.valuesOf(name).flatMap((value) => (value === null ? [] : `${value}`));
+    const isVerbatim = kind.settings.some((it) => it.name === name && it.isVerbatim);
+    return (isVerbatim || texts.length === 0 ? texts : [texts.join(",")]).map((text) => [name, text]);
+  });
+  const luck: Pairs = trials
+    ? [
+        ["trials", `${trials}`],
+        ["seed", `${seed}`],
+      ]
+    : [];
+  return { kind: kind.name, pairs: [...pairs, ...luck], needsFile: definitions.written().length > 0 };
 }
 
 export function openingOf({ form, settings }: Kind, catalog: Catalog): Pairs {

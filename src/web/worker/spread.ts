@@ -13,7 +13,7 @@ import type { Measure } from "../../study/metrics.js";
 import { partsOf } from "../../study/parts.js";
 import { distributionOf } from "../../study/rows.js";
 import type { Result } from "../../study/run.js";
-import { type Look, SHOWS, type Show, type Spread } from "../protocol.js";
+import { type Answer, type Look, SHOWS, type Show, type Spread } from "../protocol.js";
 
 const MOST_ROWS = 200;
 
@@ -62,11 +62,7 @@ function tableOf({ cells, source }: Result, cell: Cell, measure: Measure, isOrde
 const chartOf = (plot: Plot | undefined, show: Show): Chart[] => (plot ? [drawn(show, plot, false)] : []);
 
 /** The distribution of one cell, or else of all of them side by side. `plots` has a lone cell's in each form. */
-export function spreadOf(
-  whole: Result,
-  look: Look,
-  cell?: Cell,
-): { spread?: Spread; plots?: Partial<Record<Show, Plot>> } {
+export function spreadOf(whole: Result, look: Look, cell?: Cell): Pick<Answer, "spread" | "plots"> {
   // A cell of one output among several has that output's words.
   const result = partsOf(whole).find(({ cells }) => cell && cells.all.includes(cell)) ?? whole;
   const { cells, figure } = result;
@@ -92,10 +88,13 @@ export function spreadOf(
     const charts = usual.flatMap((chart) => chartOf(plotOf(result, changed(chart)), show));
     return charts.length ? { spread: { ...about, charts } } : {};
   }
-  const plotAs = (type: Show): Plot | undefined =>
-    plotOf(result, { name: type, type, panels: [], figure, measure, cells: among });
-  const plots = Object.fromEntries(SHOWS.map((type) => [type, plotAs(type)]));
-  const [now, pinned] = [plots[show], look.pinned?.[show]];
+  const plotsOf = (measure: Measure): [string, Plot | undefined][] =>
+    SHOWS.map((type) => [
+      `${type} ${measure.name}`,
+      plotOf(result, { name: type, type, panels: [], figure, measure, cells: among }),
+    ]);
+  const plots = Object.fromEntries(measures.flatMap(plotsOf));
+  const [now, pinned] = [plots, look.pinned].map((it) => it?.[`${show} ${measure.name}`]);
   const plot = now && pinned?.xTitle === now.xTitle ? beside(pinned, now) : now;
   return { spread: { ...about, charts: chartOf(plot, show), table: tableOf(result, cell, measure, isOrdered) }, plots };
 }

@@ -12,7 +12,9 @@ const LINE = { length: 20, widestGap: 4 };
 
 const CAPTIONS = {
   line: "Under line movement only the range counts. The ships are drawn abreast so that they can be told apart.",
-  vector: "Each arrow points the way that its ship faces, and its trail is its last move.",
+  vector:
+    "Each arrow points the way that its ship faces, and its trail is its last move. In orders, MD is the main drive, " +
+    "RP and RS rotate to port and starboard, PP, PS and PR push to port, starboard and rear, and F turns to a clock point.",
 };
 
 function abreast({ units }: Story, unit: number, range: number): Pick<Pose, "x" | "y" | "angle"> {
@@ -26,6 +28,12 @@ function abreast({ units }: Story, unit: number, range: number): Pick<Pose, "x" 
   };
 }
 
+/** A drive's last loss is the one that a repair undoes, whatever it was called. */
+function mended(lost: readonly string[], system: string): readonly string[] {
+  const at = lost.findLastIndex((it) => it === system || (system === "drive hit" && /thrust$|drive$/.test(it)));
+  return lost.filter((_, place) => place !== at);
+}
+
 function after(story: Story, poses: readonly Pose[], event: BattleEvent): Pose[] {
   const changed = (unit: number, change: Partial<Pose>): Pose[] => poses.with(unit, { ...poses[unit], ...change });
   switch (event.event) {
@@ -37,6 +45,8 @@ function after(story: Story, poses: readonly Pose[], event: BattleEvent): Pose[]
       return poses[event.target].fate ? [...poses] : changed(event.target, { boxesLeft: event.boxesLeft });
     case "check":
       return changed(event.unit, { lost: [...poses[event.unit].lost, ...event.lost] });
+    case "repair":
+      return changed(event.unit, { lost: mended(poses[event.unit].lost, event.system) });
     case "lost":
       return changed(event.unit, { fate: event.fate });
     default:
