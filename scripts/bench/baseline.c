@@ -1,5 +1,5 @@
 /* The scalar C baseline: xoshiro256++, one unbiased draw a die, and a histogram of the result.
-   Usage: baseline salvo|dirtside|chits|torpedoes TRIALS. Prints CPU seconds and the mean result. */
+   Usage: baseline salvo|dirtside|chits|torpedoes|battle TRIALS. Prints CPU seconds and the mean result. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -73,6 +73,77 @@ static inline int chits(Generator *g) {
   return (hand < FIRER) * (3 * destroyed + 2 * damaged + (!destroyed & !damaged & (hand >= SPECIAL)));
 }
 
+/* Five destroyers against a battleship at 10 inches, under FMA, split and in-order. Batteries are counted by their dice. */
+typedef struct { int boxes, rows, batteries[4], firecons, screens, pdaf, drive; } Ship;
+typedef struct { Ship fresh; int hull_die, marks[4]; } Class;
+
+static const Class DESTROYER = {{7, 0, {0, 1, 2, 0}, 1, 0, 2, 2}, 10, {4, 0}};
+static const Class BATTLESHIP = {{24, 0, {0, 0, 1, 4}, 3, 2, 4, 2}, 6, {18, 12, 6, 0}};
+
+static inline int spared(Generator *g, int systems, int lost_on) {
+  int left = 0;
+  for (int i = 0; i < systems; i++) left += die(g, 6) < lost_on;
+  return left;
+}
+
+static inline void strike(Generator *g, int dice, int firecons, Ship *target, const Class *class) {
+  int defence = die(g, class->hull_die) + target->screens;
+  target->boxes -= dice * (die(g, 6 + 2 * firecons) > defence);
+  for (int i = 0; i < dice; i++) target->boxes -= die(g, 8) > defence;
+  while (target->boxes > 0 && target->boxes <= class->marks[target->rows]) {
+    int lost_on = 6 - target->rows++;
+    for (int size = 1; size <= 3; size++) target->batteries[size] = spared(g, target->batteries[size], lost_on);
+    target->firecons = spared(g, target->firecons, lost_on);
+    target->screens = spared(g, target->screens, lost_on);
+    target->pdaf = spared(g, target->pdaf, lost_on);
+    if (target->drive) target->drive -= die(g, 6) >= lost_on;
+  }
+}
+
+/* One ship's go. Returns how many enemies it destroyed, or -1 when it cannot fire. */
+static inline int go(Generator *g, const Ship *ship, Ship *enemies, int count, const Class *class) {
+  int batteries = ship->batteries[1] + ship->batteries[2] + ship->batteries[3], salvos = 0, kills = 0, dice[3] = {0};
+  Ship *targets[3];
+  for (int i = 0; i < count && salvos < ship->firecons && salvos < batteries; i++)
+    if (enemies[i].boxes > 0) targets[salvos++] = &enemies[i];
+  if (!salvos) return -1;
+  for (int size = 3; size > 0; size--)
+    for (int i = 0; i < ship->batteries[size]; i++) {
+      int fewest = 0;
+      for (int salvo = 1; salvo < salvos; salvo++) if (dice[salvo] < dice[fewest]) fewest = salvo;
+      dice[fewest] += size;
+    }
+  for (int salvo = 0; salvo < salvos; salvo++) {
+    strike(g, dice[salvo], salvo ? 1 : 1 + ship->firecons - salvos, targets[salvo], class);
+    kills += targets[salvo]->boxes <= 0;
+  }
+  return kills;
+}
+
+/* 1 when the destroyers win. The battleship has its go after the first of theirs, or on a coin before the last one's. */
+static inline int battle(Generator *g) {
+  Ship pack[5], big = BATTLESHIP.fresh;
+  for (int i = 0; i < 5; i++) pack[i] = DESTROYER.fresh;
+  for (int left = 5, fired = 1; fired;) {
+    int before_big = left > 1 || die(g, 2) == 1;
+    fired = 0;
+    for (int i = 0; i <= 5; i++) {
+      if (before_big == 0) {
+        int kills = go(g, &big, pack, 5, &DESTROYER);
+        before_big = -1;
+        fired |= kills >= 0;
+        if (kills > 0 && (left -= kills) == 0) return 0;
+      }
+      if (i == 5 || pack[i].boxes <= 0) continue;
+      int kills = go(g, &pack[i], &big, 1, &BATTLESHIP);
+      if (kills > 0) return 1;
+      fired |= kills == 0;
+      before_big--;
+    }
+  }
+  return 0;
+}
+
 #define MEASURE(roll) \
   if (!strcmp(argv[1], #roll)) for (long long i = 0; i < trials; i++) counts[roll(&g)]++
 
@@ -86,6 +157,7 @@ int main(int argc, char **argv) {
   MEASURE(dirtside);
   MEASURE(torpedoes);
   MEASURE(chits);
+  MEASURE(battle);
   double seconds = (double)(clock() - start) / CLOCKS_PER_SEC, mean = 0;
   for (int value = 0; value < 32; value++) mean += (double)value * counts[value] / trials;
   printf("%f %f\n", seconds, mean);

@@ -1,7 +1,5 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { join } from "node:path";
-import { ask } from "../../dist/index.js";
-import { alternating, pathTo, report, timed, times } from "./measure.js";
+import { alternating, pathTo, report, times } from "./measure.js";
+import { baseline, product } from "./rivals.js";
 
 export const FIRST_SALVO = { weapons: "A+3B", range: 14, crew: "veteran", firecons: 2, hull: "capital", screens: 2 };
 const HIT = { weapon: "HKP/3", armour: 3 };
@@ -38,26 +36,6 @@ const ROLLS = {
   },
 };
 
-/** The compiled C baseline, or undefined when there is no compiler. */
-export function compileBaseline(folder) {
-  const program = join(folder, "baseline.exe");
-  const compiles = (compiler) =>
-    spawnSync(compiler, ["-O3", "-march=native", pathTo("baseline.c"), "-o", program]).status === 0;
-  return [process.env.CC, "cc", "gcc", "clang"].filter(Boolean).some(compiles) ? program : undefined;
-}
-
-function baseline(command, name, trials) {
-  const [seconds, mean] = execFileSync(command[0], [...command.slice(1), name, `${trials}`], { encoding: "utf8" })
-    .split(" ")
-    .map(Number);
-  return { rate: trials / seconds, mean };
-}
-
-async function product(kind, settings, trials) {
-  const { cpu, result } = await timed(() => ask(kind, settings, { trials, workers: 1 }));
-  return { rate: trials / cpu, row: result.summary[0] };
-}
-
 export async function benchDice(program) {
   for (const [name, roll] of Object.entries(ROLLS)) {
     const middle = await alternating({
@@ -77,40 +55,6 @@ export async function benchDice(program) {
       `${rate}: ${overC ? `${times(overC)} C, ` : ""}${times(overScript)} JavaScript`,
       `${roll.target}× C`,
       overC && overC >= roll.target,
-    );
-  }
-}
-
-export async function benchBattles(program) {
-  const pack = { red: "5 destroyer", blue: "battleship", range: 10, closing: 0, targeting: "in-order" };
-  const middle = await alternating(
-    {
-      split: () => product("battle", { ...pack, doctrine: "split" }, 1e7),
-      c: () => program && baseline([program], "salvo", 2e8),
-      best: () => product("battle", pack, 1e7),
-    },
-    3,
-  );
-  const salvos = program && middle((it) => it.c.rate / it.split.rate);
-  const each = `${Math.round(1e9 / middle((it) => it.split.rate))} ns a battle`;
-  report(
-    "5 destroyers against a battleship, `split`",
-    salvos ? `${each}: ${Math.round(salvos)} C salvos` : each,
-    "120 C salvos",
-    salvos && salvos <= 120,
-  );
-  const slower = middle((it) => it.split.rate / it.best.rate);
-  report("The same, `best`", `${times(slower)} the time of \`split\``, "2×", slower <= 2);
-
-  for (const fighter of ["starfury", "narn-fighter"]) {
-    const rate = (await alternating({ ours: () => product("battle", { red: fighter, blue: fighter }, 2e5) }, 3))(
-      (it) => it.ours.rate,
-    );
-    report(
-      `Dogfight, ${fighter} against its like`,
-      `${(Math.round(rate / 1000) * 1000).toLocaleString("en")} a CPU-second`,
-      "25,000",
-      rate >= 25_000,
     );
   }
 }

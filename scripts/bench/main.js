@@ -2,11 +2,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { benchBattles, benchDice, compileBaseline } from "./dice.js";
+import { benchBattles } from "./battles.js";
+import { benchDice } from "./dice.js";
 import { benchExplorer } from "./explorer.js";
 import { benchFairness } from "./fairness.js";
 import { benchFormulas } from "./formulas.js";
 import { benchPoints } from "./points.js";
+import { compileBaseline } from "./rivals.js";
 import { benchExact, benchGrowth, benchOutput, benchStudies, benchWorkers } from "./scaling.js";
 
 const folder = mkdtempSync(join(tmpdir(), "anorak-bench-"));

@@ -1,0 +1,50 @@
+import { alternating, report, times } from "./measure.js";
+import { baseline, product } from "./rivals.js";
+
+const PACK = { red: "5 destroyer", blue: "battleship" };
+const PLAIN = { ...PACK, range: 10, closing: 0, targeting: "in-order", doctrine: "split" };
+const MIXED = {
+  red: "battleship + 2 heavy-cruiser + 3 destroyer",
+  blue: "superdreadnought + light-cruiser + 6 frigate",
+};
+
+/** A target is in C battles. The trials take some seconds, so that a worker's start counts for little. */
+const BATTLES = [
+  { label: '5 destroyers against a battleship, `split` at 10"', settings: PLAIN, trials: 1e7, target: 1 },
+  { label: "The same fleets with every default", settings: PACK, trials: 4e6, target: 2.5 },
+  { label: "Six ships against eight, of six classes", settings: MIXED, trials: 1e6, target: 12 },
+  {
+    label: "5 destroyers against a battleship, `vector`",
+    settings: { ...PACK, movement: "vector" },
+    trials: 2e5,
+    target: 70,
+  },
+];
+
+/** Five standard errors of the gap between two shares of ten million battles. */
+const MOST_GAP = 5 * Math.sqrt(0.5 / 1e7);
+
+export async function benchBattles(program) {
+  for (const { label, settings, trials, target } of BATTLES) {
+    const middle = await alternating({
+      ours: () => product("battle", settings, trials),
+      c: () => program && baseline([program], "battle", 1e7),
+    });
+    if (program && settings === PLAIN && middle((it) => Math.abs(it.c.mean - it.ours.row.p_red)) > MOST_GAP)
+      throw new Error("the C baseline fights another battle");
+    const each = `${(1e6 / middle((it) => it.ours.rate)).toPrecision(2)} µs`;
+    const cost = program && middle((it) => it.c.rate / it.ours.rate);
+    report(label, cost ? `${each}: ${times(cost)} the C battle` : each, `${target}×`, cost && cost <= target);
+  }
+
+  for (const fighter of ["starfury", "narn-fighter"]) {
+    const middle = await alternating({ ours: () => product("battle", { red: fighter, blue: fighter }, 2e5) }, 3);
+    const rate = middle((it) => it.ours.rate);
+    report(
+      `Dogfight, ${fighter} against its like`,
+      `${(Math.round(rate / 1000) * 1000).toLocaleString("en")} a CPU-second`,
+      "25,000",
+      rate >= 25_000,
+    );
+  }
+}
