@@ -1,4 +1,4 @@
-# Fair prices under FMA with line movement at 1200 points. Load them with --include.
+# Fair prices under FMA with line movement at 1200 points. Include this file to use them.
 version: 1
 prices:
   ships:
