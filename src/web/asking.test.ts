@@ -164,6 +164,7 @@ inChromium("what is typed stays as it was typed, and the keyboard can do all of 
   await count.press("Backspace");
   await count.press("ArrowUp");
   await shows("red 4 destroyer");
+  await page.getByText("More settings").click();
   await page.getByRole("textbox", { name: "Range" }).pressSequentially("6,12,18");
   await page.waitForURL(/range=6,12,18$/);
   await button("Reset Range").press("Enter");

@@ -156,8 +156,8 @@ inChromium("neither Undo nor Back brings in another text for a draft", async () 
   await page.getByRole("textbox").fill(ship(16));
   await page.goBack();
   await page.goBack();
-  // Two points a mass for the hull, and three for the battery.
-  await shows("Red's points35");
+  // Two points a mass for the hull, and five for a C battery with three arcs.
+  await shows("Red's points37");
 });
 
 inChromium("a scenario opens in the form, with a control for each param", async () => {
