@@ -26,12 +26,12 @@ const TAN_60 = 1.7320508075688772;
 
 /** The arc in which a unit sees an offset. An edge belongs to the arc nearer the bow, and range 0 to the fore arc. */
 export function arcOf(facing: number, dx: number, dy: number): number {
-  const ahead = dx * HEADING_X[facing] + dy * HEADING_Y[facing];
-  const abeam = dx * HEADING_Y[facing] - dy * HEADING_X[facing];
-  const aside = Math.abs(abeam);
-  if (ahead >= aside - TOLERANCE) return FORE;
-  if (-ahead > aside + TOLERANCE) return AFT;
-  return abeam > 0 ? STARBOARD : PORT;
+  const x = HEADING_X[facing];
+  const y = HEADING_Y[facing];
+  const ahead = dx * x + dy * y + TOLERANCE;
+  const abeam = dx * y - dy * x;
+  // Past both edges of the fore arc is aft. A sum is quicker than branches that no processor can guess.
+  return PORT * +(ahead < -abeam) + STARBOARD * +(ahead < abeam);
 }
 
 /** The same for six arcs, where the fore arc is centred on `facing`. */
