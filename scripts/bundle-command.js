@@ -1,19 +1,20 @@
 // Loading hundreds of small modules takes longer than most questions do, so the command and its worker are bundled.
 import { build } from "esbuild";
 
-/** The pieces lie one folder deep, as every module does, so that paths from `import.meta.url` still hold. */
-export const bundleCommand = () =>
-  build({
-    entryPoints: ["dist/cli/main.js", "dist/node/worker.js"],
+const FOR_NODE = { bundle: true, platform: "node", packages: "external", external: ["#*"], logLevel: "error" };
+
+export async function bundleCommand() {
+  // V8 folds the constants of a function's scope and not those of a module, which makes battles up to half as fast again.
+  await build({ ...FOR_NODE, entryPoints: ["dist/node/worker.js"], outfile: "dist/node/worker.cjs", format: "cjs" });
+  // The pieces lie one folder deep, as every module does, so that paths from `import.meta.url` still hold.
+  await build({
+    ...FOR_NODE,
+    entryPoints: ["dist/cli/main.js"],
     outbase: "dist",
     outdir: "dist",
     allowOverwrite: true,
     chunkNames: "bundled/[name]-[hash]",
-    bundle: true,
     splitting: true,
     format: "esm",
-    platform: "node",
-    packages: "external",
-    external: ["#*"],
-    logLevel: "error",
   });
+}

@@ -48,3 +48,5 @@ export interface Workers {
   readonly count: number;
   start(hear: (reply: Reply) => void, died: (cause: string) => void): Link;
 }
+
+export type Contests = Readonly<Record<string, Contest>>;

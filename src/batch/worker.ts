@@ -1,37 +1,28 @@
 import { InputError } from "../core/errors.js";
 import { Simulator } from "../engine/simulate.js";
-import type { Contest, Counter, Reply, Subject, Tally, Task } from "./protocol.js";
+import type { Contests, Counter, Reply, Subject, Task } from "./protocol.js";
 
-/** A worker's side of the protocol, on any platform. Returns what to call with each message that arrives. */
-export function serve(
-  kernel: WebAssembly.Module,
-  contestNamed: (name: string) => Promise<Contest>,
-  reply: (reply: Reply) => void,
-): (tasks: readonly Task[]) => void {
+/** A worker's side of the protocol, on any platform. A task without a subject goes on with that of the one before. */
+export function answerer(kernel: WebAssembly.Module, contests: Contests): (tasks: readonly Task[]) => Reply {
   const simulator = new Simulator(kernel);
   let count: Counter;
 
-  const counterFor = async (subject: Subject): Promise<Counter> =>
-    "measures" in subject
-      ? (stretch) => ({ counts: simulator.count(subject.measures, stretch) })
-      : (await contestNamed(subject.contest)).counter(subject.setup);
+  function counterFor(subject: Subject): Counter {
+    if ("measures" in subject) return (stretch) => ({ counts: simulator.count(subject.measures, stretch) });
+    const contest = contests[subject.contest];
+    if (!contest) throw new Error(`no game has trials named ${subject.contest}`);
+    return contest.counter(subject.setup);
+  }
 
-  const answer = async (tasks: readonly Task[]): Promise<Reply> => {
+  return (tasks) => {
     try {
-      const tallies: Tally[] = [];
-      for (const task of tasks) {
-        if (task.subject) count = await counterFor(task.subject);
-        tallies.push(count(task));
-      }
+      const tallies = tasks.map((task) => {
+        if (task.subject) count = counterFor(task.subject);
+        return count(task);
+      });
       return { tallies };
     } catch (error) {
       return { fault: (error as Error).message, badInput: error instanceof InputError };
     }
-  };
-
-  // Lists are answered strictly in order, since each may rely on the subject of the one before.
-  let queue = Promise.resolve();
-  return (tasks) => {
-    queue = queue.then(async () => reply(await answer(tasks)));
   };
 }

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { Link, Reply, Workers } from "../batch/protocol.js";
 import { usableCores } from "./cores.js";
 
-const WORKER = new URL("../node/worker.js", import.meta.url);
+const WORKER = new URL("../node/worker.cjs", import.meta.url);
 const KERNEL = new URL("../engine/kernel.wasm", import.meta.url);
 
 let kernel: WebAssembly.Module | undefined;

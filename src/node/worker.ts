@@ -1,11 +1,8 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { Contest } from "../batch/protocol.js";
-import { serve } from "../batch/worker.js";
+import type { Task } from "../batch/protocol.js";
+import { answerer } from "../batch/worker.js";
+import { CONTESTS } from "../games/contests.js";
 
-// The games load only when one of their own trials arrives, so that a worker for dice starts quickly.
-const contestNamed = async (name: string): Promise<Contest> => (await import("../games/index.js")).contestNamed(name);
+const answer = answerer(workerData, CONTESTS);
 
-parentPort?.on(
-  "message",
-  serve(workerData, contestNamed, (reply) => parentPort?.postMessage(reply)),
-);
+parentPort?.on("message", (tasks: Task[]) => parentPort?.postMessage(answer(tasks)));

@@ -1,4 +1,3 @@
-import type { Contest } from "../batch/protocol.js";
 import type { Row } from "../core/rows.js";
 import { Names } from "../core/words.js";
 import { Catalog, type Rulebook, type Shelf } from "./catalog.js";
@@ -13,8 +12,6 @@ export interface Game {
   readonly shelf?: Shelf;
   /** Its rows for `anorak list`, by topic. */
   readonly lists?: Readonly<Record<string, (catalog: Catalog) => Row[]>>;
-  /** Its own kinds of trial, by name. Only workers load them. */
-  readonly contests?: Readonly<Record<string, () => Promise<Contest>>>;
 }
 
 export const kindsOf = (games: readonly Game[]): Names<Kind> =>

@@ -12,5 +12,4 @@ export const FULL_THRUST: Game = {
   rulebook: FULL_THRUST_RULEBOOK,
   shelf: SHIPYARD,
   lists: LISTS,
-  contests: { battle: async () => (await import("./battle/tally.js")).BATTLE_CONTEST },
 };
