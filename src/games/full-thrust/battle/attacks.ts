@@ -30,11 +30,11 @@ export class Attacks {
     if (now.active) this.harm.remove(target, "destroyed");
   }
 
-  /** One check for all the rows that have been filled since the last. */
-  check(unit: Unit): void {
+  /** One check for all the rows that have been filled since the last. Returns whether there was one. */
+  check(unit: Unit): boolean {
     const { now, thresholds } = unit;
     const hull = unit.hullLeft();
-    if (!now.active || hull > now.nextMark) return;
+    if (!now.active || hull > now.nextMark) return false;
     const first = now.rowsFilled;
     while (hull <= thresholds[now.rowsFilled].boxesLeft) now.rowsFilled++;
     now.nextMark = thresholds[now.rowsFilled].boxesLeft;
@@ -42,6 +42,7 @@ export class Attacks {
     // A house rule's check that never fails is made no worse, and one that always fails no better.
     if (lostOn > D6.sides || lostOn < WORST_CHECK) this.harm.checkSystems(unit, 1, lostOn);
     else this.harm.checkSystems(unit, 1, Math.max(WORST_CHECK, lostOn - (now.rowsFilled - first - 1)));
+    return true;
   }
 
   /** Returns all the damage, stopped or not. */

@@ -3,7 +3,6 @@ import type { DamageOdds } from "./damage-odds.js";
 import type { Dealer } from "./dealer.js";
 import type { Unit } from "./fleet.js";
 import type { Guns } from "./guns.js";
-import type { Movement } from "./movement.js";
 import type { Targets } from "./targeting.js";
 
 /** A plan must be better by this much to replace one with fewer salvos, or with more at earlier targets. */
@@ -20,7 +19,6 @@ export class BestPlan {
   readonly worth = new Float64Array(1);
   /** An ability moves one of all the dice at a target, so those must not be split into two salvos. */
   private wholeFirst = false;
-  private readonly defences: number[] = [];
   /** For each target, the torpedoes that are already aimed at it. */
   private readonly torpedoes: (DamageOdds | null)[] = [];
   /** By `target * stride + salvo`: the best worth of the salvos from this one on, and where this target's share ends. */
@@ -29,7 +27,6 @@ export class BestPlan {
 
   constructor(
     private readonly targets: Targets,
-    private readonly movement: Movement,
     private readonly stride: number,
   ) {
     this.worths = new Float64Array(stride * stride);
@@ -41,8 +38,7 @@ export class BestPlan {
     this.wholeFirst = shooter.design.nudge !== 0;
     for (let place = 0; place < this.targets.count; place++) {
       const target = this.targets.units[place];
-      const defence = target.seen.fittings.defence + this.movement.exposure(shooter, target);
-      this.defences[place] = defence;
+      const defence = this.targets.defences[place];
       this.torpedoes[place] = torpedoes !== null && target === torpedoTarget ? torpedoes.at(defence).odds : null;
     }
   }
@@ -94,7 +90,7 @@ export class BestPlan {
     const salvos = shots.length;
     const places = Math.min(this.targets.count, salvos);
     for (let place = places - 1; place >= 0; place--) {
-      const defence = this.defences[place];
+      const defence = this.targets.defences[place];
       const {
         seen: { boxes },
         declared,
@@ -132,7 +128,7 @@ export class BestPlan {
       let together = this.torpedoes[place];
       if (together !== null) worth -= declared.worthOf(together, boxes);
       for (; salvo < salvos && aims[salvo] === place; salvo++) {
-        const odds = shots[salvo]?.at(this.defences[place]).odds;
+        const odds = shots[salvo]?.at(this.targets.defences[place]).odds;
         if (odds) together = together === null ? odds : together.plus(odds);
       }
       if (together !== null) worth += declared.worthOf(together, boxes);

@@ -5,6 +5,7 @@ import { forgetTables } from "./damage-table.js";
 import { ecmPlaceOf, ecmsOf } from "./defence.js";
 import type { Bands } from "./geometry.js";
 import { Design } from "./guns.js";
+import { forgetPlans } from "./playbook.js";
 import { type Battle, type Combatant, diceOf } from "./setup.js";
 
 /*
@@ -49,4 +50,5 @@ export function designsOf(battle: Battle, index: number, { edges }: Bands): Desi
 export function emptyDepot(): void {
   depot.clear();
   forgetTables();
+  forgetPlans();
 }

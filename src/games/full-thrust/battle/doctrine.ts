@@ -3,10 +3,11 @@ import { BestPlan, TIE } from "./best.js";
 import { Dealer } from "./dealer.js";
 import type { Unit } from "./fleet.js";
 import type { Movement } from "./movement.js";
+import { Playbook, type Salvos } from "./playbook.js";
 import { Targets } from "./targeting.js";
 
 /** The salvos of one ship's go. They are all declared before any is rolled. */
-export class FirePlan {
+export class FirePlan implements Salvos {
   count = 0;
   readonly shots: Shot[] = [];
   readonly victims: Unit[] = [];
@@ -15,6 +16,7 @@ export class FirePlan {
   private marks = 0;
   private readonly markUnits: Unit[] = [];
   private readonly markTorpedoes: Allotment[] = [];
+  private readonly playbook: Playbook;
   private readonly dealer: Dealer;
   private readonly best: BestPlan;
 
@@ -24,18 +26,26 @@ export class FirePlan {
     /** Whether salvos at one target are thrown as one, so that its armour meets the weapons in their order. */
     private readonly joins = false,
   ) {
-    this.targets = new Targets(movement, units.length);
+    this.targets = new Targets(movement, units);
+    this.playbook = new Playbook(this.targets);
     this.dealer = new Dealer(this.targets);
-    this.best = new BestPlan(this.targets, movement, 1 + Math.max(...units.map((unit) => unit.ship.firecons)));
+    this.best = new BestPlan(this.targets, 1 + Math.max(...units.map((unit) => unit.ship.firecons)));
   }
 
   make(shooter: Unit): void {
+    const { targets, playbook } = this;
+    this.count = 0;
+    targets.choose(shooter, shooter.fleet.concentrates ? 1 : shooter.seen.guns.firecons);
+    if (targets.count === 0) return;
+    const covered = playbook.covers(shooter);
+    if (covered && playbook.recall(shooter, this)) return;
+    this.workOut(shooter);
+    if (covered) playbook.note(this);
+  }
+
+  private workOut(shooter: Unit): void {
     const { targets } = this;
     const { firecons } = shooter.seen.guns;
-    this.count = 0;
-    targets.choose(shooter, shooter.fleet.concentrates ? 1 : firecons);
-    if (targets.count === 0) return;
-
     this.marks = 0;
     for (let place = 0; place < targets.count; place++) {
       const { torpedoes } = targets.broadsides[place];
@@ -62,7 +72,7 @@ export class FirePlan {
     targets.keepBeamTargets();
     let mark = 0;
     if (targets.count > 0 && firecons === 1) {
-      const defence = markUnits[0].seen.fittings.defence + this.movement.exposure(shooter, markUnits[0]);
+      const defence = this.movement.defence(shooter, markUnits[0]);
       const beams = targets.broadsides[0].dealt(1, 1)[0];
       if (beams.at(defence).odds.mean >= markTorpedoes[0].shot(1, 0).at(defence).odds.mean - TIE) {
         this.add(beams, markUnits[0]);
@@ -94,7 +104,7 @@ export class FirePlan {
       const target = this.markUnits[mark];
       const shot = this.markTorpedoes[mark].shot(1, 0);
       this.search(shooter, beamFirecons, shot, target);
-      const { odds } = shot.at(target.seen.fittings.defence + this.movement.exposure(shooter, target));
+      const { odds } = shot.at(this.movement.defence(shooter, target));
       const worth = this.best.worth[0] + target.declared.worthOf(odds, target.seen.boxes);
       if (worth <= most + TIE) continue;
       chosen = mark;

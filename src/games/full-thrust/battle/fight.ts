@@ -64,6 +64,7 @@ export class Fight {
     red.reset();
     blue.reset();
     movement.start();
+    this.plan.targets.allChanged();
     this.witness?.moved(0);
     this.firstKill = 0;
     for (let turn = 1; turn <= this.battle.turnLimit; turn++) {
@@ -103,6 +104,7 @@ export class Fight {
       units[i].seen.copy(units[i].now);
       units[i].declared.clear();
     }
+    this.plan.targets.allChanged();
     this.declareAll(this.red.firers);
     this.declareAll(this.blue.firers);
     // Only now, so that it makes no difference whose fire was worked out first.
@@ -111,12 +113,16 @@ export class Fight {
   }
 
   private checkAll(attacks: Attacks, units: readonly Unit[]): void {
-    for (let i = 0; i < units.length; i++) attacks.check(units[i]);
+    for (let i = 0; i < units.length; i++) if (attacks.check(units[i])) this.plan.targets.changed(units[i]);
   }
 
   /** While a repair may yet succeed, the battle is not a stalemate. */
   private repairAll(repairs: Repairs): void {
-    for (let i = 0; i < this.units.length; i++) if (repairs.make(this.units[i])) this.dangerous = true;
+    for (let i = 0; i < this.units.length; i++) {
+      if (!repairs.make(this.units[i])) continue;
+      this.dangerous = true;
+      this.plan.targets.changed(this.units[i]);
+    }
   }
 
   private declareAll(firers: readonly Unit[]): void {
@@ -127,8 +133,9 @@ export class Fight {
     const { plan } = this;
     const { guns } = unit.seen;
     if (guns.oneSalvo && !unit.fleet.sharesOut) {
-      const target = plan.targets.first(unit);
-      if (target !== null) this.fire(unit, target, guns.broadside(plan.targets.firstReach).whole as Shot, false);
+      const { targets } = plan;
+      targets.choose(unit, 1);
+      if (targets.count > 0) this.fire(unit, targets.units[0], targets.broadsides[0].whole as Shot, false);
     } else if (guns.armed) {
       this.firePlanned(unit);
     }
@@ -144,7 +151,7 @@ export class Fight {
   }
 
   private fire(shooter: Unit, target: Unit, shot: Shot, pdaf: boolean): void {
-    const defence = target.seen.fittings.defence + this.movement.exposure(shooter, target);
+    const defence = this.movement.defence(shooter, target);
     const table = shot.at(defence);
     if (!table.harmless) this.dangerous = true;
     const { magazines } = shooter;
@@ -152,11 +159,12 @@ export class Fight {
     if (shooter.fleet.sharesOut) target.declared.add(table.odds, target.seen.boxes);
     if (this.attacks !== null) {
       this.attacks.land(shooter, target, shot, defence);
-      return;
+    } else {
+      const outcome = table.draw(this.random);
+      this.witness?.fired(shooter, target, shot, defence, damageIn(outcome), pdaf);
+      this.harm.inflict(target, table, outcome);
     }
-    const outcome = table.draw(this.random);
-    this.witness?.fired(shooter, target, shot, defence, damageIn(outcome), pdaf);
-    this.harm.inflict(target, table, outcome);
+    this.plan.targets.changed(target);
   }
 
   /** Marks off the shots that a unit has fired. A weapon with none left is gone, as if a check had taken it. */
@@ -175,6 +183,7 @@ export class Fight {
       this.dangerous = true;
     }
     if (unit.fighter && now.active && !now.guns.armed) this.harm.remove(unit, "withdrawn");
+    this.plan.targets.changed(unit);
   }
 
   /** Fires at the nearest enemy fighter, chosen at random among equally near ones. */

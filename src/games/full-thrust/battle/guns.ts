@@ -60,8 +60,11 @@ export class Design {
   }
 }
 
+let broadsidesMade = 0;
+
 /** The working weapons that bear on a target at one range and in one arc. */
 export class Broadside {
+  readonly id = ++broadsidesMade;
   readonly beams: Allotment | null;
   readonly torpedoes: Allotment | null;
   /** All the beams under all the fire controls. */

@@ -4,12 +4,15 @@ import type { Battle } from "./setup.js";
 
 /** What the turn loop needs from a movement model. */
 export interface Movement {
+  /** Whether every ship has the same reach to every other. */
+  readonly oneReach: boolean;
   start(): void;
   move(turn: number): void;
   /** True once moving can no longer change who can hit whom. */
   settled(): boolean;
   reach(shooter: Unit, target: Unit): number;
-  exposure(shooter: Unit, target: Unit): number;
+  /** The target's defence with its exposure. */
+  defence(shooter: Unit, target: Unit): number;
   range(from: Unit, to: Unit): number;
   /** Negative when `a` is nearer than `b`, and 0 when they are equally near. */
   compareRanges(from: Unit, a: Unit, b: Unit): number;
@@ -17,6 +20,7 @@ export interface Movement {
 
 /** All ships are at one range and in each other's fore arc, and the range closes each turn. */
 export class LineMovement implements Movement {
+  readonly oneReach = true;
   private turn = 0;
   private reachNow = 0;
   private readonly ranges: Float64Array;
@@ -48,8 +52,8 @@ export class LineMovement implements Movement {
     return this.reachNow;
   }
 
-  exposure(_shooter: Unit, target: Unit): number {
-    return this.exposures[target.fleet.index];
+  defence(_shooter: Unit, target: Unit): number {
+    return target.seen.fittings.defence + this.exposures[target.fleet.index];
   }
 
   range(): number {

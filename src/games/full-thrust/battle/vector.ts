@@ -15,6 +15,7 @@ const SET_UP = { spacing: 2, distance: 3, offset: 3 };
 
 /** True vector movement: every pilot chooses from the start-of-turn table, and then all units move. */
 export class VectorMovement implements Movement {
+  readonly oneReach = false;
   readonly tabletop: Tabletop;
   private readonly pilots: Pilots;
   /** For each unit, its menus by `drive * 2 + (at rest ? 1 : 0)`. */
@@ -102,9 +103,9 @@ export class VectorMovement implements Movement {
     return (this.bands.ofSquare(dx * dx + dy * dy) << shooter.arcBits) + arc;
   }
 
-  exposure(shooter: Unit, target: Unit): number {
+  defence(shooter: Unit, target: Unit): number {
     const fromRear = isAft(this.reach(target, shooter) & ((1 << target.arcBits) - 1));
-    return (fromRear ? FROM_REAR : 0) + (this.chosen[target.id] === 0 ? COASTING : 0);
+    return target.seen.fittings.defence + (fromRear ? FROM_REAR : 0) + (this.chosen[target.id] === 0 ? COASTING : 0);
   }
 
   range(from: Unit, to: Unit): number {
