@@ -91,7 +91,8 @@ describe("in Chromium", () => {
         };
       });
       expect(found, url).toMatchObject({ spilling: 0, intruders: 0, broken: 0, answered: true });
-      for (const link of found.links) pages.add(link);
+      // The explorer has its own tests.
+      for (const link of found.links) if (!link.includes("explorer.html")) pages.add(link);
     }
     expect([pages.size, trouble]).toEqual([3, []]);
   });

@@ -12,8 +12,6 @@ export const AFT = 3;
 /** The Fleet Book's arcs are numbered as SIX_ARCS has them, with the same FORE and AFT. One more stands for the aft arc when nothing may fire there. */
 const BLIND = 6;
 
-export const isAft = (arc: number): boolean => arc === AFT || arc === BLIND;
-
 /** A reach is `(band << arcBits) + arc`: all that decides which weapons bear on a target. */
 export const arcBitsUnder = ({ fleetBook }: Battle["rules"]): number => (fleetBook ? 3 : 2);
 
@@ -22,12 +20,19 @@ export const COASTING = 1;
 export const FROM_REAR = 2;
 export const EXPOSURES = 4;
 
+const AFT_ARCS = (1 << AFT) | (1 << BLIND);
+
+/** What a target's exposure gains when it has the shooter in this arc. */
+export const fromRear = (arc: number): number => ((AFT_ARCS >> arc) & 1) * FROM_REAR;
+
 const TAN_60 = 1.7320508075688772;
 
 /** The arc in which a unit sees an offset. An edge belongs to the arc nearer the bow, and range 0 to the fore arc. */
-export function arcOf(facing: number, dx: number, dy: number): number {
-  const x = HEADING_X[facing];
-  const y = HEADING_Y[facing];
+export const arcOf = (facing: number, dx: number, dy: number): number =>
+  arcAlong(HEADING_X[facing], HEADING_Y[facing], dx, dy);
+
+/** The same from the direction of its bow. */
+export function arcAlong(x: number, y: number, dx: number, dy: number): number {
   const ahead = dx * x + dy * y + TOLERANCE;
   const abeam = dx * y - dy * x;
   // Past both edges of the fore arc is aft. A sum is quicker than branches that no processor can guess.
@@ -45,6 +50,8 @@ export function sixArcOf(facing: number, dx: number, dy: number, firesAft: boole
   return abeam > 0 ? fromBow : SIX_ARCS.length - fromBow;
 }
 
+const STEPS = 512;
+
 /** The range bands of all the weapons in a battle, merged, so that a range becomes one small number. */
 export class Bands {
   readonly edges: readonly number[];
@@ -53,6 +60,9 @@ export class Bands {
   readonly arcBits: number;
   /** Each edge squared, then infinity. */
   private readonly squares: Float64Array;
+  /** Squared ranges in even steps, each with its nearest band, so that the search for a band is nearly always over at once. */
+  private readonly nearest = new Int32Array(STEPS + 1);
+  private readonly stepsToSquare: number;
 
   constructor(battle: Battle) {
     const mounted = battle.sides.flatMap((side) => side.ships.flatMap((ship) => ship.mounts.map((it) => it.weapon)));
@@ -65,10 +75,16 @@ export class Bands {
       [...this.edges, Number.POSITIVE_INFINITY],
       (edge) => (edge + TOLERANCE) * (edge + TOLERANCE),
     );
+    this.stepsToSquare = (STEPS - 1) / this.squares[this.beyond - 1];
+    for (let step = 1, band = 0; step <= STEPS; step++) {
+      while (this.squares[band] * this.stepsToSquare < step - TOLERANCE) band++;
+      this.nearest[step] = band;
+    }
   }
 
   ofSquare(rangeSquared: number): number {
-    let band = 0;
+    const step = rangeSquared * this.stepsToSquare;
+    let band = this.nearest[step < STEPS ? step | 0 : STEPS];
     while (rangeSquared > this.squares[band]) band++;
     return band;
   }

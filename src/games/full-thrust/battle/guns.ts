@@ -9,6 +9,7 @@ import type { Allotment, Armoury, Shot } from "./armoury.js";
 import { defenceOf } from "./defence.js";
 import { AFT, arcBitsUnder, EXPOSURES } from "./geometry.js";
 import { keep } from "./keeping.js";
+import { Outlook } from "./outlook.js";
 import type { Combatant } from "./setup.js";
 import { Fittings } from "./systems.js";
 
@@ -129,7 +130,7 @@ export class Guns {
   private greater: (Guns | null)[] | null = null;
   private readonly broadsides: (Broadside | null)[];
   private firepowers: Float64Array | null = null;
-  private outlooks: (Float64Array | null)[] | null = null;
+  private outlooks: (Outlook | null)[] | null = null;
 
   constructor(
     readonly design: Design,
@@ -179,8 +180,7 @@ export class Guns {
     return this.firepowers ?? this.rateFirepower();
   }
 
-  /** Mean damage against one defence, by `reach * EXPOSURES + exposure`. */
-  outlook(defence: number): Float64Array {
+  outlook(defence: number): Outlook {
     return this.outlooks?.[defence / EXPOSURES] ?? this.lookOut(defence);
   }
 
@@ -217,11 +217,10 @@ export class Guns {
     return this.firepowers;
   }
 
-  private lookOut(defence: number): Float64Array {
-    const outlook = Float64Array.from({ length: this.broadsides.length * EXPOSURES }, (_, at) =>
-      this.broadside(Math.floor(at / EXPOSURES)).mean(defence + (at % EXPOSURES)),
+  private lookOut(defence: number): Outlook {
+    const outlook = new Outlook(this.broadsides.length, this.design.arcBits, (reach, exposure) =>
+      this.broadside(reach).mean(defence + exposure),
     );
-    keep(200 + outlook.byteLength);
     this.outlooks ??= repeated(this.design.armoury.defences / EXPOSURES, null);
     this.outlooks[defence / EXPOSURES] = outlook;
     return outlook;

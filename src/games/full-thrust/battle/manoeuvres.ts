@@ -12,8 +12,12 @@ export interface Menu {
   readonly ahead: Float64Array;
   /** Clock points to starboard. Choices that end in the same place are listed together. */
   readonly turn: Int32Array;
-  /** For each choice, the index after the last choice that ends in the same place. */
-  readonly placeEnd: Int32Array;
+  /** How many different places they end in, and where each is. */
+  readonly places: number;
+  readonly placeAbeam: Float64Array;
+  readonly placeAhead: Float64Array;
+  /** For each place its first choice, and then `size`. */
+  readonly firstChoices: Int32Array;
 }
 
 /** Smallest turns first, so that a pilot with nothing to gain turns least. */
@@ -48,8 +52,7 @@ function makeMenu(thrust: number, handling: Handling, mayRotate: boolean): Menu 
   for (const orders of worthTrying(thrust, legal)) if (legal(orders)) offer(orders, 0);
 
   const choices = [...places.values()].flatMap((place) => [...place.values()]);
-  const placeEnd: number[] = [];
-  for (const { size } of places.values()) placeEnd.push(...new Array(size).fill(placeEnd.length + size));
+  const firsts = [...places.values()].map((place) => choices.indexOf([...place.values()][0]));
   return {
     size: choices.length,
     unpowered: mayRotate ? TURNS.length : 1,
@@ -57,7 +60,10 @@ function makeMenu(thrust: number, handling: Handling, mayRotate: boolean): Menu 
     abeam: Float64Array.from(choices, (choice) => choice.x),
     ahead: Float64Array.from(choices, (choice) => choice.y),
     turn: Int32Array.from(choices, (choice) => choice.facing),
-    placeEnd: Int32Array.from(placeEnd),
+    places: places.size,
+    placeAbeam: Float64Array.from(firsts, (first) => choices[first].x),
+    placeAhead: Float64Array.from(firsts, (first) => choices[first].y),
+    firstChoices: Int32Array.from([...firsts, choices.length]),
   };
 }
 

@@ -1,7 +1,7 @@
 import { CLOCK, HEADING_X, HEADING_Y, handlingOf, mayRotateFreely, type Order, TOLERANCE } from "../fighters/orders.js";
 import { neverMeet } from "./escape.js";
 import type { Unit } from "./fleet.js";
-import { arcOf, type Bands, COASTING, FROM_REAR, isAft, sixArcOf } from "./geometry.js";
+import { arcOf, type Bands, COASTING, fromRear, sixArcOf } from "./geometry.js";
 import { type Menu, menuFor } from "./manoeuvres.js";
 import type { Movement } from "./movement.js";
 import { Pilots } from "./pilots.js";
@@ -40,7 +40,7 @@ export class VectorMovement implements Movement {
     );
     this.offered = this.menus.map((menus) => menus[0]);
     this.chosen = new Int32Array(units.length);
-    this.pilots = new Pilots(this.tabletop, bands, Math.max(...this.menus.flat().map((menu) => menu.size)));
+    this.pilots = new Pilots(this.tabletop, bands, Math.max(...this.menus.flat().map((menu) => menu.places)));
   }
 
   /** Blue's set-up is red's turned half round, so neither side is favoured. */
@@ -93,19 +93,25 @@ export class VectorMovement implements Movement {
   }
 
   reach(shooter: Unit, target: Unit): number {
-    const { x, y, facing } = this.tabletop;
+    const { x, y } = this.tabletop;
     const dx = x[target.id] - x[shooter.id];
     const dy = y[target.id] - y[shooter.id];
-    const { id } = shooter;
-    const arc = shooter.sixArcs
-      ? sixArcOf(facing[id] + shooter.skew, dx, dy, shooter.firesAft(this.chosen[id] < this.offered[id].unpowered))
+    return (this.bands.ofSquare(dx * dx + dy * dy) << shooter.arcBits) + this.arc(shooter, target);
+  }
+
+  private arc(from: Unit, to: Unit): number {
+    const { x, y, facing } = this.tabletop;
+    const { id } = from;
+    const dx = x[to.id] - x[id];
+    const dy = y[to.id] - y[id];
+    return from.sixArcs
+      ? sixArcOf(facing[id] + from.skew, dx, dy, from.firesAft(this.chosen[id] < this.offered[id].unpowered))
       : arcOf(facing[id], dx, dy);
-    return (this.bands.ofSquare(dx * dx + dy * dy) << shooter.arcBits) + arc;
   }
 
   defence(shooter: Unit, target: Unit): number {
-    const fromRear = isAft(this.reach(target, shooter) & ((1 << target.arcBits) - 1));
-    return target.seen.fittings.defence + (fromRear ? FROM_REAR : 0) + (this.chosen[target.id] === 0 ? COASTING : 0);
+    const arc = this.arc(target, shooter);
+    return target.seen.fittings.defence + fromRear(arc) + (this.chosen[target.id] === 0 ? COASTING : 0);
   }
 
   range(from: Unit, to: Unit): number {

@@ -40,7 +40,7 @@ function scoreDie(battery: Battery, salvo: FleetBookSalvo): Parts {
   if (effect !== "piercing") return { damage, penetrating: asRoll(0), hits };
   // One box of each hit stays on the armour. On the beams' table, a major hit is two hits.
   const holes = toHit === undefined && !battery.faces ? lookUp([faces[0]], (face) => hitOn[face - 1]) : hits;
-  return { damage, penetrating: lookUp([damage, holes], (boxes, each) => Math.max(0, boxes - each)), hits };
+  return { damage, penetrating: lookUp([damage, holes], (boxes, each) => Math.max(0, boxes - each)), hits: holes };
 }
 
 const singly = (battery: Battery): Battery[] => repeated(battery.dice.length, { ...battery, dice: [D6] });
