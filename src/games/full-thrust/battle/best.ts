@@ -3,7 +3,7 @@ import type { DamageOdds } from "./damage-odds.js";
 import type { Dealer } from "./dealer.js";
 import type { Unit } from "./fleet.js";
 import type { Guns } from "./guns.js";
-import type { Targets } from "./targeting.js";
+import type { Targets } from "./targets.js";
 
 /** A plan must be better by this much to replace one with fewer salvos, or with more at earlier targets. */
 export const TIE = 1e-9;

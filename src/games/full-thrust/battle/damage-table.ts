@@ -6,6 +6,7 @@ import { blank, convolve, type Odds, oddsFrom, topOf } from "../../../engine/odd
 import { type Fire, fireMeasures, fireWounds } from "../fire/fire.js";
 import { likelyTop, NO_CHECKS, type Wound, woundChances } from "../fire/wounds.js";
 import { DamageOdds } from "./damage-odds.js";
+import { type Flag, flag } from "./flag.js";
 import { keep } from "./keeping.js";
 import type { Random } from "./random.js";
 
@@ -14,7 +15,7 @@ export const damageIn = (outcome: number): number => outcome & 0x7fff;
 /** One salvo's exact outcomes, drawn in constant time by Walker's alias method, each to within about 2^-32. */
 export class DamageTable {
   readonly odds: DamageOdds;
-  readonly harmless: boolean;
+  readonly canHurt: Flag;
   /** Sums are added up in the order of their keys, which every worker agrees on. An id is only a short stand-in. */
   key = "";
   id = 0;
@@ -30,7 +31,7 @@ export class DamageTable {
     const odds = blank(0, most);
     for (const [index, wound] of wounds.entries()) odds.weights[wound.damage] += chances[index];
     this.odds = new DamageOdds(odds);
-    this.harmless = this.odds.mean === 0;
+    this.canHurt = flag(this.odds.mean > 0);
 
     this.bits = Math.max(2, 32 - Math.clz32(wounds.length - 1));
     const size = 1 << this.bits;

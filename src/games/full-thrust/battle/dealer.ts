@@ -1,6 +1,6 @@
 import type { Allotment, Shot } from "./armoury.js";
 import type { Guns } from "./guns.js";
-import type { Targets } from "./targeting.js";
+import type { Targets } from "./targets.js";
 
 /**
  * Deals beams to targets at different ranges or in different arcs. It is the usual deal, except that a battery

@@ -5,7 +5,7 @@ import { forgetTables } from "./damage-table.js";
 import { ecmPlaceOf, ecmsOf } from "./defence.js";
 import type { Bands } from "./geometry.js";
 import { Design } from "./guns.js";
-import { forgetPlans } from "./playbook.js";
+import { forgetPlans } from "./plans.js";
 import { type Battle, type Combatant, diceOf } from "./setup.js";
 
 /*

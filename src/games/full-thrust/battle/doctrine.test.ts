@@ -3,14 +3,16 @@ import { describe, expect, test } from "vitest";
 import { cached } from "../../../core/lists.js";
 import { fightOf, storiesOf } from "../../../testing/battles.js";
 import { throwsOf } from "../../../testing/helpers.js";
-import { FirePlan } from "./doctrine.js";
 import { Fittings } from "./systems.js";
 
 function planned(fight) {
-  const plan = new FirePlan(fight.movement, fight.units);
-  plan.make(fight.red.units[0]);
-  return plan.shots.slice(0, plan.count).map((shot, at) => ({
-    target: fight.blue.asTargets.indexOf(plan.victims[at]),
+  const { targeting, playbook, red, blue } = fight;
+  const [shooter] = red.units;
+  const count = targeting.choose(shooter, red.concentrates ? 1 : shooter.seen.guns.firecons);
+  const salvos = [];
+  for (let salvo = playbook.salvosFor(shooter, targeting.chosen, count); salvo; salvo = salvo.next) salvos.push(salvo);
+  return salvos.map(({ shot, place }) => ({
+    target: blue.queue.byPrecedence.indexOf(targeting.chosen[place]),
     dice: shot.batteries.flatMap((battery) => battery.dice).length,
     firecons: shot.firecons,
   }));
@@ -89,7 +91,7 @@ describe("best equals a brute-force choice", () => {
         };
         const fight = await fightOf(setup, { ships });
         for (const [place, { boxes, screens, band }] of targets.entries()) {
-          const { now, ship, id } = fight.blue.asTargets[place];
+          const { now, ship, id } = fight.blue.listed[place];
           Object.assign(now, { boxes, fittings: Fittings.intact({ ...ship, screens }, 0) });
           if (movement === "line") continue;
           const { x, y } = fight.movement.tabletop;
@@ -151,8 +153,8 @@ describe("targeting", () => {
     const setup = { red: "battleship", blue, targeting, range };
     const fight = await fightOf({ ...setup, doctrine: "split" });
     const names = order.map((typed) => blue.split(" + ")[typed]);
-    expect(planned(fight).map(({ target }) => fight.blue.asTargets[target].ship.name)).toEqual(names);
-    expect(new FirePlan(fight.movement, fight.units).targets.first(fight.red.units[0]).ship.name).toBe(names[0]);
+    expect(planned(fight).map(({ target }) => fight.blue.queue.byPrecedence[target].ship.name)).toEqual(names);
+    expect(fight.targeting.first(fight.red.units[0]).ship.name).toBe(names[0]);
   });
 });
 

@@ -3,20 +3,18 @@ import { BestPlan, TIE } from "./best.js";
 import { Dealer } from "./dealer.js";
 import type { Unit } from "./fleet.js";
 import type { Movement } from "./movement.js";
-import { Playbook, type Salvos } from "./playbook.js";
-import { Targets } from "./targeting.js";
+import { Targets } from "./targets.js";
 
-/** The salvos of one ship's go. They are all declared before any is rolled. */
-export class FirePlan implements Salvos {
+/** Works out the salvos of one ship's go, by its side's doctrine. */
+export class FirePlan {
   count = 0;
   readonly shots: Shot[] = [];
   readonly victims: Unit[] = [];
-  readonly targets: Targets;
+  private readonly targets: Targets;
   /** The targets that torpedoes can reach, and the torpedoes that reach each. */
   private marks = 0;
   private readonly markUnits: Unit[] = [];
   private readonly markTorpedoes: Allotment[] = [];
-  private readonly playbook: Playbook;
   private readonly dealer: Dealer;
   private readonly best: BestPlan;
 
@@ -24,27 +22,17 @@ export class FirePlan implements Salvos {
     private readonly movement: Movement,
     units: readonly Unit[],
     /** Whether salvos at one target are thrown as one, so that its armour meets the weapons in their order. */
-    private readonly joins = false,
+    private readonly joins: boolean,
   ) {
-    this.targets = new Targets(movement, units);
-    this.playbook = new Playbook(this.targets);
+    this.targets = new Targets(movement);
     this.dealer = new Dealer(this.targets);
     this.best = new BestPlan(this.targets, 1 + Math.max(...units.map((unit) => unit.ship.firecons)));
   }
 
-  make(shooter: Unit): void {
-    const { targets, playbook } = this;
-    this.count = 0;
-    targets.choose(shooter, shooter.fleet.concentrates ? 1 : shooter.seen.guns.firecons);
-    if (targets.count === 0) return;
-    const covered = playbook.covers(shooter);
-    if (covered && playbook.recall(shooter, this)) return;
-    this.workOut(shooter);
-    if (covered) playbook.note(this);
-  }
-
-  private workOut(shooter: Unit): void {
+  make(shooter: Unit, chosen: readonly Unit[], count: number): void {
     const { targets } = this;
+    targets.survey(shooter, chosen, count);
+    this.count = 0;
     const { firecons } = shooter.seen.guns;
     this.marks = 0;
     for (let place = 0; place < targets.count; place++) {

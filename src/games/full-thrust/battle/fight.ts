@@ -2,15 +2,17 @@ import { fireRuleOf } from "../fire/fire.js";
 import type { Shot } from "./armoury.js";
 import { Attacks } from "./attacks.js";
 import { damageIn } from "./damage-table.js";
-import { FirePlan } from "./doctrine.js";
+import { type Flag, flag } from "./flag.js";
 import { Fleet, type Unit } from "./fleet.js";
 import { Bands } from "./geometry.js";
 import { Harm } from "./harm.js";
 import type { Magazine } from "./magazine.js";
 import { LineMovement, type Movement } from "./movement.js";
+import { Playbook } from "./playbook.js";
 import { Random } from "./random.js";
 import { Repairs } from "./repairs.js";
 import { type Battle, RESULTS } from "./setup.js";
+import { Targeting } from "./targeting.js";
 import { VectorMovement } from "./vector.js";
 import type { Witness } from "./witness.js";
 
@@ -26,14 +28,17 @@ export class Fight {
   /** Of the last trial: how long it took, and the turn of its first kill or 0. */
   turns = 0;
   firstKill = 0;
-  private readonly plan: FirePlan;
+  private readonly targeting: Targeting;
+  private readonly playbook: Playbook;
   private readonly harm: Harm;
   /** These two are null unless the rules have them. */
   private readonly attacks: Attacks | null;
   private readonly repairs: Repairs | null;
-  private readonly simultaneous: boolean;
+  private readonly simultaneous: Flag;
+  /** Whether any go has more to it than its salvos. */
+  private readonly hasChores: Flag;
   /** Whether any shot this turn could have done damage. */
-  private dangerous = false;
+  private dangerous: Flag = 0;
 
   constructor(
     readonly battle: Battle,
@@ -49,13 +54,15 @@ export class Fight {
       battle.movement === "line"
         ? new LineMovement(battle, bands)
         : new VectorMovement(battle, bands, this.units, this.random);
-    this.plan = new FirePlan(this.movement, this.units, fireRuleOf(battle.rules).dieByDie !== undefined);
+    this.targeting = new Targeting(this.movement, this.units);
+    this.playbook = new Playbook(this.movement, this.units, fireRuleOf(battle.rules).dieByDie !== undefined);
     this.harm = new Harm(this.random, battle.rules.fighterCheck.lostOn);
     this.harm.witness = witness;
     const { fleetBook } = battle.rules;
     this.attacks = fleetBook ? new Attacks(this.random, this.harm) : null;
     this.repairs = fleetBook?.repairParties ? new Repairs(this.random, fleetBook.repairParties, witness) : null;
-    this.simultaneous = battle.fire === "simultaneous";
+    this.simultaneous = flag(battle.fire === "simultaneous");
+    this.hasChores = flag(this.attacks !== null || this.units.some((it) => it.firesPdaf || it.magazines !== null));
   }
 
   /** Fights one trial, after `random` has been seeded for it. Returns an index into RESULTS. */
@@ -64,13 +71,12 @@ export class Fight {
     red.reset();
     blue.reset();
     movement.start();
-    this.plan.targets.allChanged();
     this.witness?.moved(0);
     this.firstKill = 0;
     for (let turn = 1; turn <= this.battle.turnLimit; turn++) {
       movement.move(turn);
       this.witness?.moved(turn);
-      this.dangerous = false;
+      this.dangerous = 0;
       if (this.simultaneous) this.fireTogether();
       else this.fireInTurn();
 
@@ -104,7 +110,8 @@ export class Fight {
       units[i].seen.copy(units[i].now);
       units[i].declared.clear();
     }
-    this.plan.targets.allChanged();
+    this.red.queue.unsort();
+    this.blue.queue.unsort();
     this.declareAll(this.red.firers);
     this.declareAll(this.blue.firers);
     // Only now, so that it makes no difference whose fire was worked out first.
@@ -113,15 +120,15 @@ export class Fight {
   }
 
   private checkAll(attacks: Attacks, units: readonly Unit[]): void {
-    for (let i = 0; i < units.length; i++) if (attacks.check(units[i])) this.plan.targets.changed(units[i]);
+    for (let i = 0; i < units.length; i++) if (attacks.check(units[i])) units[i].fleet.queue.settle(units[i]);
   }
 
   /** While a repair may yet succeed, the battle is not a stalemate. */
   private repairAll(repairs: Repairs): void {
     for (let i = 0; i < this.units.length; i++) {
       if (!repairs.make(this.units[i])) continue;
-      this.dangerous = true;
-      this.plan.targets.changed(this.units[i]);
+      this.dangerous = 1;
+      this.units[i].fleet.queue.settle(this.units[i]);
     }
   }
 
@@ -130,30 +137,35 @@ export class Fight {
   }
 
   private go(unit: Unit): void {
-    const { plan } = this;
     const { guns } = unit.seen;
     if (guns.oneSalvo && !unit.fleet.sharesOut) {
-      const { targets } = plan;
-      targets.choose(unit, 1);
-      if (targets.count > 0) this.fire(unit, targets.units[0], targets.broadsides[0].whole as Shot, false);
+      const target = this.targeting.first(unit);
+      const shot = target === null ? null : guns.broadside(this.movement.reach(unit, target)).whole;
+      if (shot !== null) this.fire(unit, target as Unit, shot, false);
     } else if (guns.armed) {
       this.firePlanned(unit);
     }
+    if (this.hasChores) this.finishGo(unit);
+  }
+
+  private finishGo(unit: Unit): void {
     if (unit.magazines !== null && !this.simultaneous) this.spendShots(unit);
     if (this.attacks !== null && !this.simultaneous) this.checkAll(this.attacks, unit.fleet.enemy.units);
     if (unit.firesPdaf) for (let i = unit.seen.fittings.left.pdaf; i > 0; i--) this.firePdaf(unit);
   }
 
   private firePlanned(unit: Unit): void {
-    const { plan } = this;
-    plan.make(unit);
-    for (let i = 0; i < plan.count; i++) this.fire(unit, plan.victims[i], plan.shots[i], false);
+    const { chosen } = this.targeting;
+    const count = this.targeting.choose(unit, unit.fleet.concentrates ? 1 : unit.seen.guns.firecons);
+    if (count === 0) return;
+    for (let salvo = this.playbook.salvosFor(unit, chosen, count); salvo !== null; salvo = salvo.next)
+      this.fire(unit, chosen[salvo.place], salvo.shot, false);
   }
 
   private fire(shooter: Unit, target: Unit, shot: Shot, pdaf: boolean): void {
     const defence = this.movement.defence(shooter, target);
     const table = shot.at(defence);
-    if (!table.harmless) this.dangerous = true;
+    this.dangerous |= table.canHurt;
     const { magazines } = shooter;
     if (magazines !== null) for (let i = 0; i < magazines.length; i++) magazines[i].notice(shot);
     if (shooter.fleet.sharesOut) target.declared.add(table.odds, target.seen.boxes);
@@ -164,7 +176,7 @@ export class Fight {
       this.witness?.fired(shooter, target, shot, defence, damageIn(outcome), pdaf);
       this.harm.inflict(target, table, outcome);
     }
-    this.plan.targets.changed(target);
+    target.fleet.queue.settle(target);
   }
 
   /** Marks off the shots that a unit has fired. A weapon with none left is gone, as if a check had taken it. */
@@ -180,10 +192,10 @@ export class Fight {
         now.guns = now.guns.withoutAny(magazine.group);
       }
       // Even a shot that could do nothing brings nearer the turn when its unit fires something else, or withdraws.
-      this.dangerous = true;
+      this.dangerous = 1;
     }
     if (unit.fighter && now.active && !now.guns.armed) this.harm.remove(unit, "withdrawn");
-    this.plan.targets.changed(unit);
+    unit.fleet.queue.settle(unit);
   }
 
   /** Fires at the nearest enemy fighter, chosen at random among equally near ones. */
@@ -202,7 +214,7 @@ export class Fight {
     const shot = ship.design.armoury.pdaf[this.movement.reach(ship, nearest) >> ship.arcBits];
     if (shot === null) return;
     // Next turn it may pick another fighter, and one that it can hurt.
-    if (tied > 1) this.dangerous = true;
+    if (tied > 1) this.dangerous = 1;
     this.fire(ship, nearest, shot, true);
   }
 

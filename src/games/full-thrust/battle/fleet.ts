@@ -1,42 +1,23 @@
 import { total } from "../../../core/lists.js";
 import { Armour } from "./armour.js";
+import { Condition } from "./condition.js";
 import { Declared } from "./declared.js";
+import { type Flag, flag } from "./flag.js";
 import type { Bands } from "./geometry.js";
-import type { Design, Guns } from "./guns.js";
+import type { Design } from "./guns.js";
 import { Magazine } from "./magazine.js";
+import { Queue, type Queued } from "./queue.js";
 import { rank } from "./ranks.js";
 import { allBoxesOf, type Battle, type Combatant, type Side } from "./setup.js";
-import type { Fittings } from "./systems.js";
-
-/** All that fire can change about a unit. */
-export class Condition {
-  active = true;
-  /** Of hull and armour together, which is what an enemy must get through. */
-  boxes = 0;
-  rowsFilled = 0;
-  /** Damage does nothing but fill boxes until the hull has only this many left. */
-  nextMark = 0;
-
-  constructor(
-    public guns: Guns,
-    public fittings: Fittings,
-  ) {}
-
-  copy(from: Condition): void {
-    this.active = from.active;
-    this.boxes = from.boxes;
-    this.rowsFilled = from.rowsFilled;
-    this.nextMark = from.nextMark;
-    this.guns = from.guns;
-    this.fittings = from.fittings;
-  }
-}
 
 /** A ship or fighter. One object serves every trial. */
-export class Unit {
-  readonly fighter: boolean;
+export class Unit implements Queued<Unit> {
+  precedence = 0;
+  urgency = 0;
+  behind: Unit | null = null;
+  readonly fighter: Flag;
   /** Whether it has PDAF, and the enemy has fighters for it to fire at. */
-  readonly firesPdaf: boolean;
+  readonly firesPdaf: Flag;
   readonly now: Condition;
   /** What shooters go by: `now` itself, or under simultaneous fire a copy from the start of the turn. */
   readonly seen: Condition;
@@ -47,7 +28,7 @@ export class Unit {
   readonly magazines: readonly Magazine[] | null;
   /** Null under the 2nd edition. */
   readonly armour: Armour | null;
-  readonly sixArcs: boolean;
+  readonly sixArcs: Flag;
   readonly arcBits: number;
   /** How far its arcs are turned, in clock points. */
   readonly skew: number;
@@ -64,10 +45,10 @@ export class Unit {
     readonly station: number,
     battle: Battle,
   ) {
-    this.fighter = ship.hull === "fighter";
-    this.firesPdaf = ship.pdaf > 0 && battle.sides[1 - fleet.index].ships.some(({ hull }) => hull === "fighter");
+    this.fighter = flag(ship.hull === "fighter");
+    this.firesPdaf = flag(ship.pdaf > 0 && battle.sides[1 - fleet.index].ships.some(({ hull }) => hull === "fighter"));
     this.armour = ship.fleetBook ? new Armour(ship.fleetBook.armour) : null;
-    this.sixArcs = ship.fleetBook !== undefined;
+    this.sixArcs = flag(ship.fleetBook !== undefined);
     this.arcBits = design.arcBits;
     this.skew = ship.fleetBook?.beta ? 1 : 0;
     const aftFire = battle.rules.fleetBook?.aftFire;
@@ -120,19 +101,18 @@ export class Fleet {
   readonly side: Side;
   /** Strongest first. */
   readonly units: readonly Unit[];
-  /** The same in their order of fire, and in the order in which the enemy takes them when nothing else decides. */
+  /** The same in their order of fire. */
   readonly firers: readonly Unit[];
-  readonly asTargets: readonly Unit[];
+  readonly queue: Queue<Unit>;
   /** The same in the order of the side's ships. */
   readonly listed: readonly Unit[];
   readonly boxes: number;
-  /** The side's settings as flags, since comparing words on every shot is slow. */
-  readonly concentrates: boolean;
-  readonly seeksBest: boolean;
-  readonly ranksTargets: boolean;
-  readonly weakestFirst: boolean;
+  readonly concentrates: Flag;
+  readonly seeksBest: Flag;
   /** Whether its ships allow for the fire that it has already declared. */
-  readonly sharesOut: boolean;
+  readonly sharesOut: Flag;
+  /** Whether its ships all put the enemy in the same order. */
+  readonly ranksAsOne: Flag;
   enemy: Fleet = this;
   /** Units still in the fight. */
   left = 0;
@@ -146,12 +126,11 @@ export class Fleet {
     bands: Bands,
   ) {
     this.side = battle.sides[index];
-    const { doctrine, targeting } = this.side;
-    this.concentrates = doctrine === "concentrate";
-    this.seeksBest = doctrine === "best";
-    this.ranksTargets = targeting !== "in-order" && battle.sides[1 - index].ships.length > 1;
-    this.sharesOut = this.seeksBest && battle.fire === "simultaneous";
-    this.weakestFirst = targeting === "weakest";
+    const { doctrine } = this.side;
+    this.concentrates = flag(doctrine === "concentrate");
+    this.seeksBest = flag(doctrine === "best");
+    this.sharesOut = flag(doctrine === "best" && battle.fire === "simultaneous");
+    this.ranksAsOne = flag(battle.movement === "line" && !this.sharesOut);
     const firstId = index * battle.sides[0].ships.length;
     const ranked = rank(battle, index, bands);
     this.units = ranked.map(
@@ -160,7 +139,8 @@ export class Fleet {
     const listed = ranked.map((_, typed) => this.units[ranked.findIndex((it) => it.index === typed)]);
     this.listed = listed;
     this.firers = this.side.firingOrder === "listed" ? listed : this.units;
-    this.asTargets = battle.sides[1 - index].targeting === "in-order" ? listed : this.units;
+    const { targeting } = battle.sides[1 - index];
+    this.queue = new Queue(targeting === "in-order" ? listed : this.units, targeting);
     this.boxes = total(this.side.ships.map(allBoxesOf));
   }
 
@@ -168,6 +148,7 @@ export class Fleet {
     for (let i = 0; i < this.units.length; i++) this.units[i].reset();
     this.left = this.units.length;
     this.overkill = 0;
+    this.queue.unsort();
   }
 
   boxesLeft(): number {

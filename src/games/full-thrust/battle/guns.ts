@@ -7,6 +7,7 @@ import { HULLS, mostScreensUnder } from "../ruleset.js";
 import { ARCS, type Gun, type Mount } from "../ships/weapons.js";
 import type { Allotment, Armoury, Shot } from "./armoury.js";
 import { defenceOf } from "./defence.js";
+import { type Flag, flag } from "./flag.js";
 import { AFT, arcBitsUnder, EXPOSURES } from "./geometry.js";
 import { keep } from "./keeping.js";
 import { Outlook } from "./outlook.js";
@@ -70,7 +71,7 @@ export class Broadside {
   readonly torpedoes: Allotment | null;
   /** All the beams under all the fire controls. */
   readonly whole: Shot | null;
-  readonly bears: boolean;
+  readonly bears: Flag;
   private readonly deals: (readonly Shot[] | null)[];
 
   constructor(
@@ -86,7 +87,7 @@ export class Broadside {
     this.beams = allotment(false);
     this.torpedoes = allotment(true);
     this.whole = this.beams?.shot(guns.firecons, guns.design.nudge) ?? null;
-    this.bears = all.length > 0;
+    this.bears = flag(all.length > 0);
     this.deals = repeated(2 * Math.min(all.length, guns.firecons) + 2, null);
   }
 
@@ -120,11 +121,11 @@ export class Broadside {
 export class Guns {
   /** Those that work, or 1 when none does but a weapon can aim itself. */
   readonly firecons: number;
-  readonly armed: boolean;
+  readonly armed: Flag;
   /** For each single weapon and fire control, its place in `working`. */
   readonly rolling: Int32Array;
   /** Whether everything goes in one salvo of beams, so that there is nothing to plan but the target. */
-  readonly oneSalvo: boolean;
+  readonly oneSalvo: Flag;
   readonly afterLosses: (Guns | null)[] = [];
   private readonly lesser: (Guns | null)[];
   private greater: (Guns | null)[] | null = null;
@@ -139,11 +140,11 @@ export class Guns {
   ) {
     const aimsItself = design.groups.some((group, index) => group.weapon.selfAimed && working[index] > 0);
     this.firecons = working[working.length - 1] || Number(aimsItself);
-    this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
+    this.armed = flag(this.firecons > 0 && working.slice(0, -1).some((count) => count > 0));
     this.rolling = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
     const torpedoes =
       !design.ship.fleetBook && design.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
-    this.oneSalvo = !torpedoes && (this.firecons === 1 || design.armoury.outfit.concentrates);
+    this.oneSalvo = flag(!torpedoes && (this.firecons === 1 || design.armoury.outfit.concentrates));
     keep(1000 + 4 * this.rolling.length);
     this.lesser = repeated(working.length, null);
     this.broadsides = repeated((design.armoury.outfit.edges.length + 1) << design.arcBits, null);

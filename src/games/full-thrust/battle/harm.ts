@@ -71,7 +71,7 @@ export class Harm {
   }
 
   remove(unit: Unit, fate: Fate): void {
-    unit.now.active = false;
+    unit.now.active = 0;
     unit.now.nextMark = unit.now.boxes;
     unit.fleet.left--;
     this.witness?.lost(unit, fate);

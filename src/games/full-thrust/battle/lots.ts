@@ -43,7 +43,7 @@ export class LotLosses {
   record({ listed }: Fleet): void {
     const { lost, lots, stepped, steps } = this;
     const { weights } = this.sums;
-    for (let i = 0; i < listed.length; i++) lost[lots[i]] += Number(!listed[i].now.active);
+    for (let i = 0; i < listed.length; i++) lost[lots[i]] += 1 - listed[i].now.active;
     for (let lot = 0, before = 0, found = 0; lot < lost.length; lot++) {
       const step = lost[lot] - before;
       before = lost[lot];

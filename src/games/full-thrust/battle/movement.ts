@@ -4,8 +4,6 @@ import type { Battle } from "./setup.js";
 
 /** What the turn loop needs from a movement model. */
 export interface Movement {
-  /** Whether every ship has the same reach to every other. */
-  readonly oneReach: boolean;
   start(): void;
   move(turn: number): void;
   /** True once moving can no longer change who can hit whom. */
@@ -20,7 +18,6 @@ export interface Movement {
 
 /** All ships are at one range and in each other's fore arc, and the range closes each turn. */
 export class LineMovement implements Movement {
-  readonly oneReach = true;
   private turn = 0;
   private reachNow = 0;
   private readonly ranges: Float64Array;

@@ -1,88 +1,102 @@
-import type { Fleet, Unit } from "./fleet.js";
+import type { Condition } from "./condition.js";
+import { type Flag, flag } from "./flag.js";
+import type { Side } from "./setup.js";
 
 /** Threats this close are a tie, so that rounding cannot upset their order. */
 export const TIE = 1e-9;
 
-export const urgencyOf = ({ seen, arcBits }: Unit, reach: number, weakestFirst: boolean): number =>
-  weakestFirst ? -seen.boxes : seen.guns.firepower()[reach >> arcBits] / seen.boxes;
+/** What a queue needs of a unit. */
+export interface Queued<Unit> {
+  readonly seen: Condition;
+  /** Of two that are equally urgent, the lower is taken first. */
+  precedence: number;
+  /** As last rated. It is kept here since V8 allocates to return a fraction. */
+  urgency: number;
+  behind: Unit | null;
+}
 
 const UNSORTED = -1;
 
+const precedes = <Unit>(a: Queued<Unit>, b: Queued<Unit>): boolean =>
+  a.urgency - b.urgency > (a.precedence < b.precedence ? -TIE : TIE);
+
 /**
- * A fleet's targets in order, for when all its ships see them at one reach. They then all agree on the order, and
- * a hit moves only the ship that is hit.
+ * A fleet in the order in which the enemy takes it. Shooters that all see it at one range agree on that order, so it
+ * is kept from one go to the next, and a hit moves only the ship that is hit.
  */
-export class Queue {
-  count = 0;
-  private reach = UNSORTED;
-  private readonly enemies: readonly Unit[];
-  /** Places in `enemies`, the most urgent first. */
-  private readonly order: Int32Array;
-  /** By place in `enemies`. */
-  private readonly urgencies: Float64Array;
-  private readonly ranks: boolean;
-  private readonly weakestFirst: boolean;
+export class Queue<Unit extends Queued<Unit>> {
+  /** Whether anything but precedence decides. */
+  readonly ranks: Flag;
+  private readonly byThreat: Flag;
+  private head: Unit | null = null;
+  private band = UNSORTED;
 
-  constructor(fleet: Fleet) {
-    this.enemies = fleet.enemy.asTargets;
-    this.order = new Int32Array(this.enemies.length);
-    this.urgencies = new Float64Array(this.enemies.length);
-    this.ranks = fleet.ranksTargets;
-    this.weakestFirst = fleet.weakestFirst;
+  constructor(
+    readonly byPrecedence: readonly Unit[],
+    targeting: Side["targeting"],
+  ) {
+    this.ranks = flag(targeting !== "in-order" && byPrecedence.length > 1);
+    this.byThreat = targeting === "threat" ? this.ranks : 0;
+    for (const [place, unit] of byPrecedence.entries()) unit.precedence = place;
   }
 
-  /** Call before `at` or `count`. */
-  seenAt(reach: number): void {
-    if (reach !== this.reach) this.sort(reach);
+  rate(unit: Unit, band: number): void {
+    const { guns, boxes } = unit.seen;
+    unit.urgency = this.byThreat ? guns.firepower()[band] / boxes : -boxes;
   }
 
-  at(place: number): Unit {
-    return this.enemies[this.order[place]];
+  /** The most urgent at a range band. The rest follow by `behind`. */
+  first(band: number): Unit | null {
+    if (band * this.byThreat !== this.band) this.sort(band * this.byThreat);
+    return this.head;
   }
 
-  /** After a change to any number of the enemies. */
+  /** After a change to any number of them. */
   unsort(): void {
-    this.reach = UNSORTED;
+    this.band = UNSORTED;
   }
 
-  /** After a change to one of them. */
-  settle(enemy: Unit): void {
-    if ((this.ranks || !enemy.seen.active) && this.reach !== UNSORTED) this.shift(enemy);
+  /** After a change to one. */
+  settle(unit: Unit): void {
+    if ((this.ranks || !unit.seen.active) && this.band !== UNSORTED) this.shift(unit);
   }
 
-  private sort(reach: number): void {
-    const { enemies } = this;
-    let count = 0;
-    this.reach = reach;
-    for (let index = 0; index < enemies.length; index++) {
-      if (!enemies[index].seen.active) continue;
-      if (this.ranks) this.slide(index, count, count + 1);
-      else this.order[count] = index;
-      count++;
+  private sort(band: number): void {
+    const { byPrecedence } = this;
+    let head: Unit | null = null;
+    this.band = band;
+    this.head = null;
+    // From the back, since a ship then nearly always belongs at the front.
+    for (let place = byPrecedence.length - 1; place >= 0; place--) {
+      const unit = byPrecedence[place];
+      if (!unit.seen.active) continue;
+      if (this.ranks) this.insert(unit);
+      else {
+        unit.behind = head;
+        head = unit;
+      }
     }
-    this.count = count;
+    if (!this.ranks) this.head = head;
   }
 
-  private shift(enemy: Unit): void {
-    const { order, count } = this;
-    let place = 0;
-    while (place < count && this.enemies[order[place]] !== enemy) place++;
-    if (place === count) return;
-    if (enemy.seen.active) this.slide(order[place], place, count);
-    else for (this.count--; place < count - 1; place++) order[place] = order[place + 1];
+  private shift(unit: Unit): void {
+    if (this.head === unit) this.head = unit.behind;
+    else {
+      let ahead = this.head;
+      while (ahead !== null && ahead.behind !== unit) ahead = ahead.behind;
+      if (ahead === null) return;
+      ahead.behind = unit.behind;
+    }
+    if (unit.seen.active) this.insert(unit);
   }
 
-  /** Rates an enemy, and moves it from a place to its own among the first `count`. */
-  private slide(index: number, from: number, count: number): void {
-    const { order } = this;
-    this.urgencies[index] = urgencyOf(this.enemies[index], this.reach, this.weakestFirst);
-    let place = from;
-    for (; place > 0 && this.precedes(index, order[place - 1]); place--) order[place] = order[place - 1];
-    for (; place < count - 1 && this.precedes(order[place + 1], index); place++) order[place] = order[place + 1];
-    order[place] = index;
-  }
-
-  private precedes(a: number, b: number): boolean {
-    return this.urgencies[a] - this.urgencies[b] > (a < b ? -TIE : TIE);
+  private insert(unit: Unit): void {
+    this.rate(unit, this.band);
+    let ahead: Unit | null = null;
+    let behind = this.head;
+    for (; behind !== null && precedes(behind, unit); behind = behind.behind) ahead = behind;
+    unit.behind = behind;
+    if (ahead === null) this.head = unit;
+    else ahead.behind = unit;
   }
 }

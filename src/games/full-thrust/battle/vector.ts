@@ -15,7 +15,6 @@ const SET_UP = { spacing: 2, distance: 3, offset: 3 };
 
 /** True vector movement: every pilot chooses from the start-of-turn table, and then all units move. */
 export class VectorMovement implements Movement {
-  readonly oneReach = false;
   readonly tabletop: Tabletop;
   private readonly pilots: Pilots;
   /** For each unit, its menus by `drive * 2 + (at rest ? 1 : 0)`. */

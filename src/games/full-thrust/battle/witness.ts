@@ -1,5 +1,6 @@
 import type { Shot } from "./armoury.js";
-import type { Condition, Unit } from "./fleet.js";
+import type { Condition } from "./condition.js";
+import type { Unit } from "./fleet.js";
 import type { Magazine } from "./magazine.js";
 import type { SystemName } from "./systems.js";
 
