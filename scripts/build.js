@@ -1,8 +1,8 @@
-// Compiles the TypeScript, the WebAssembly kernel and the explorer into dist/, unless dist/ is already up to date.
+// Compiles the TypeScript, the WebAssembly kernels and the explorer into dist/, unless dist/ is already up to date.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { faultOfNode } from "./engines.js";
 import { faultOfRun, stop } from "./faults.js";
@@ -32,16 +32,24 @@ function runTool(name, command, args) {
   if (fault) throw new Error(fault);
 }
 
+function compileKernel(folder) {
+  const file = `dist/${folder}/kernel.wasm`;
+  const options = ["--enable", "simd", "--runtime", "stub", "--use", "abort=", "-O3", "--noAssert"];
+  runTool("assemblyscript", "asc", [`src/${folder}/kernel/index.ts`, "--outFile", file, ...options]);
+  return file;
+}
+
 try {
   const stamp = stampOfSources();
   if (!existsSync("dist/.stamp") || readFileSync("dist/.stamp", "utf8") !== stamp) {
     console.error("Building Anorak…");
     rmSync("dist", { recursive: true, force: true });
     runTool("typescript", "tsc", []);
-    runTool("assemblyscript", "asc", [
-      "src/engine/kernel/index.ts",
-      ...["--outFile", "dist/engine/kernel.wasm", "--enable", "simd", "--runtime", "stub", "-O3", "--noAssert"],
-    ]);
+    compileKernel("engine");
+    const battle = compileKernel("games/full-thrust/battle");
+    const compiled = `export const COMPILED = "${readFileSync(battle, "base64")}";\n`;
+    writeFileSync(join(dirname(battle), "compiled.js"), compiled);
+    rmSync(battle);
     await (await import("./bundle-explorer.js")).bundleExplorer();
     await (await import("./bundle-command.js")).bundleCommand();
     chmodSync("dist/cli/main.js", 0o755);

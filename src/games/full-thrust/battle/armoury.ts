@@ -18,7 +18,6 @@ import type { Battle, Combatant, ShipDice } from "./setup.js";
 /** Batteries under their fire controls, ready to fire at any target. */
 export class Shot {
   private readonly tables: (DamageTable | null)[];
-  private weapons: readonly Gun[] | null = null;
   private struck: (readonly Strike[] | null)[] | null = null;
   private joins: Map<Shot, Shot> | null = null;
 
@@ -55,9 +54,13 @@ export class Shot {
     return both;
   }
 
-  includes(weapon: Gun): boolean {
-    this.weapons ??= this.armoury.mountsOf(this).map((mount) => mount.weapon);
-    return this.weapons.includes(weapon);
+  get defences(): number {
+    return this.tables.length;
+  }
+
+  /** Those that can run out. */
+  limitedWeapons(): Gun[] {
+    return this.armoury.mountsOf(this).flatMap(({ weapon }) => (weapon.shots ? weapon : []));
   }
 
   private tabulate(defence: number): DamageTable {
@@ -160,10 +163,6 @@ export class Armoury {
       return this.outfit.edges.map((range) => own[weapon.bands.findIndex((edge) => range <= edge)]);
     });
     return byBand[band];
-  }
-
-  pdafMean(band: number, defence: number): number {
-    return this.pdaf[band]?.at(defence).odds.mean ?? 0;
   }
 
   /** The weapons in a shot. */

@@ -6,54 +6,37 @@ import { blank, convolve, type Odds, oddsFrom, topOf } from "../../../engine/odd
 import { type Fire, fireMeasures, fireWounds } from "../fire/fire.js";
 import { likelyTop, NO_CHECKS, type Wound, woundChances } from "../fire/wounds.js";
 import { DamageOdds } from "./damage-odds.js";
-import { type Flag, flag } from "./flag.js";
 import { keep } from "./keeping.js";
-import type { Random } from "./random.js";
+import { DAMAGE_BITS } from "./terms.js";
 
-export const damageIn = (outcome: number): number => outcome & 0x7fff;
-
-/** One salvo's exact outcomes, drawn in constant time by Walker's alias method, each to within about 2^-32. */
+/** One salvo's exact outcomes, laid out for Walker's alias method, which draws each to within about 2^-32. */
 export class DamageTable {
   readonly odds: DamageOdds;
-  readonly canHurt: Flag;
   /** Sums are added up in the order of their keys, which every worker agrees on. An id is only a short stand-in. */
   key = "";
   id = 0;
-  private readonly bits: number;
+  readonly bits: number;
   /** For each column: its threshold, then the outcome below it and the outcome above it. */
-  private readonly columns: Int32Array;
+  readonly columns: Int32Array;
 
   constructor(
-    private readonly wounds: readonly Wound[],
+    readonly wounds: readonly Wound[],
     chances: readonly number[],
   ) {
     const most = wounds.reduce((high, wound) => Math.max(high, wound.damage), 0);
     const odds = blank(0, most);
     for (const [index, wound] of wounds.entries()) odds.weights[wound.damage] += chances[index];
     this.odds = new DamageOdds(odds);
-    this.canHurt = flag(this.odds.mean > 0);
 
     this.bits = Math.max(2, 32 - Math.clz32(wounds.length - 1));
     const size = 1 << this.bits;
     const { shares, others } = aliasesOf(chances, size);
-    const outcome = (index: number): number => (index << 15) | wounds[index].damage;
+    const outcome = (index: number): number => (index << DAMAGE_BITS) | wounds[index].damage;
     this.columns = new Int32Array(size * 3);
     for (const [column, share] of shares.entries()) {
       const threshold = Math.round(share * 2 ** (32 - this.bits));
       this.columns.set([threshold, outcome(share > 0 ? column : others[column]), outcome(others[column])], column * 3);
     }
-  }
-
-  /** An outcome: the wound's index, and in the low 15 bits its damage, which is all that most shots need. */
-  draw(random: Random): number {
-    const word = random.next();
-    const at = (word & ((1 << this.bits) - 1)) * 3;
-    const above = (this.columns[at] - 1 - (word >>> this.bits)) >>> 31;
-    return this.columns[at + 1 + above];
-  }
-
-  woundOf(outcome: number): Wound {
-    return this.wounds[outcome >> 15];
   }
 }
 

@@ -1,72 +1,46 @@
+import { repeated } from "../../../core/lists.js";
 import type { Allotment, Shot } from "./armoury.js";
 import type { Guns } from "./guns.js";
-import type { Targets } from "./targets.js";
+import type { Target } from "./target.js";
+
+function diceAt({ broadside }: Target, group: number): number {
+  const battery = broadside.byGroup[group];
+  return battery && !battery.torpedo ? battery.dice.length : 0;
+}
+
+/** How many beam batteries can reach any of the targets. */
+export const batteriesInRange = ({ design, working }: Guns, targets: readonly Target[]): number =>
+  design.groups.reduce((sum, _, group) => sum + (targets.some((it) => diceAt(it, group) > 0) ? working[group] : 0), 0);
+
+/** Gives one battery of a group to the salvo with the fewest dice, of those whose targets it can reach. */
+function dealOne(group: number, aimed: readonly Target[], allotments: Allotment[]): void {
+  let fewest = -1;
+  for (let salvo = 0; salvo < aimed.length; salvo++) {
+    if (diceAt(aimed[salvo], group) > 0 && (fewest < 0 || allotments[salvo].dice < allotments[fewest].dice))
+      fewest = salvo;
+  }
+  const battery = aimed[fewest].broadside.byGroup[group];
+  if (battery) allotments[fewest] = allotments[fewest].with(battery);
+}
 
 /**
- * Deals beams to targets at different ranges or in different arcs. It is the usual deal, except that a battery
- * goes only to a salvo whose target it can reach, and counts the dice that it has there.
+ * Deals beams to targets at different ranges or in different arcs, given the target of each salvo. It is the usual
+ * deal, except that a battery goes only to a salvo whose target it can reach, and counts the dice that it has there.
+ * A salvo is null when no battery was left for it.
  */
-export class Dealer {
-  /** For each salvo, the place of its target. Set these, then deal. */
-  readonly aims: number[] = [];
-  /** For each salvo, its shot, or null when no battery was left for it. */
-  readonly shots: (Shot | null)[] = [];
-  private readonly allotments: Allotment[] = [];
-  /** For each group of weapons, the most dice that it has at any salvo's target; 0 once it is dealt. */
-  private readonly dice: number[] = [];
-
-  constructor(private readonly targets: Targets) {}
-
-  /** How many beam batteries can reach any of the targets. */
-  batteriesInRange(guns: Guns): number {
-    let batteries = 0;
-    for (let group = 0; group < guns.design.groups.length; group++) {
-      let place = 0;
-      while (place < this.targets.count && this.diceAt(place, group) === 0) place++;
-      if (place < this.targets.count) batteries += guns.working[group];
-    }
-    return batteries;
+export function dealMixed({ design, working }: Guns, aimed: readonly Target[], firecons: number): (Shot | null)[] {
+  const allotments = repeated(aimed.length, design.armoury.empty);
+  const dice = design.groups.map((_, group) => aimed.reduce((most, it) => Math.max(most, diceAt(it, group)), 0));
+  for (;;) {
+    let next = 0;
+    for (let group = 1; group < dice.length; group++) if (dice[group] > dice[next]) next = group;
+    if (dice[next] === 0) break;
+    dice[next] = 0;
+    for (let battery = 0; battery < working[next]; battery++) dealOne(next, aimed, allotments);
   }
-
-  deal(guns: Guns, salvos: number, firecons: number): void {
-    const { allotments, dice, aims } = this;
-    const groups = guns.design.groups.length;
-    for (let salvo = 0; salvo < salvos; salvo++) allotments[salvo] = guns.design.armoury.empty;
-    for (let group = 0; group < groups; group++) {
-      dice[group] = 0;
-      for (let salvo = 0; salvo < salvos; salvo++) dice[group] = Math.max(dice[group], this.diceAt(aims[salvo], group));
-    }
-    for (;;) {
-      let next = 0;
-      for (let group = 1; group < groups; group++) if (dice[group] > dice[next]) next = group;
-      if (dice[next] === 0) break;
-      dice[next] = 0;
-      for (let battery = 0; battery < guns.working[next]; battery++) this.dealOne(next, salvos);
-    }
-
-    let spare = firecons;
-    for (let salvo = 0; salvo < salvos; salvo++) if (allotments[salvo].dice > 0) spare--;
-    for (let salvo = 0; salvo < salvos; salvo++) {
-      const first = salvo === 0;
-      this.shots[salvo] = allotments[salvo].dice
-        ? allotments[salvo].shot(first ? 1 + spare : 1, first ? guns.design.nudge : 0)
-        : null;
-    }
-  }
-
-  private diceAt(place: number, group: number): number {
-    const battery = this.targets.broadsides[place].byGroup[group];
-    return battery && !battery.torpedo ? battery.dice.length : 0;
-  }
-
-  private dealOne(group: number, salvos: number): void {
-    const { allotments, aims } = this;
-    let fewest = -1;
-    for (let salvo = 0; salvo < salvos; salvo++) {
-      if (this.diceAt(aims[salvo], group) > 0 && (fewest < 0 || allotments[salvo].dice < allotments[fewest].dice))
-        fewest = salvo;
-    }
-    const battery = this.targets.broadsides[aims[fewest]].byGroup[group];
-    if (battery) allotments[fewest] = allotments[fewest].with(battery);
-  }
+  const spare = allotments.reduce((left, { dice }) => left - Math.sign(dice), firecons);
+  return allotments.map((allotment, salvo) => {
+    if (allotment.dice === 0) return null;
+    return salvo === 0 ? allotment.shot(1 + spare, design.nudge) : allotment.shot(1, 0);
+  });
 }

@@ -1,4 +1,8 @@
 import type { DamageOdds } from "./damage-odds.js";
+import { TIE } from "./terms.js";
+
+/** A ship stays on a target that is under fire while its salvo keeps this share of its worth there. */
+const WORTH_STAYING = 0.9;
 
 /** The fire that has been declared at one target this turn, as the chance of each number of boxes that it will leave. */
 export class Declared {
@@ -30,6 +34,12 @@ export class Declared {
   /** The mean damage of more fire, short of overkill. */
   worthOf(fire: DamageOdds, boxes: number): number {
     return this.any ? this.worthAfter(fire, boxes) : fire.against(boxes);
+  }
+
+  /** The share of a salvo's worth that the declared fire leaves, or 1 if that is enough to stay on this target. */
+  openingFor(fire: DamageOdds, boxes: number): number {
+    const share = fire.mean > 0 ? this.worthOf(fire, boxes) / fire.against(boxes) : 1;
+    return share >= WORTH_STAYING - TIE ? 1 : share;
   }
 
   private worthAfter(fire: DamageOdds, boxes: number): number {

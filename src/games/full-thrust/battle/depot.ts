@@ -3,9 +3,7 @@ import { plainText } from "../../../core/plain.js";
 import { Armoury, type Outfit } from "./armoury.js";
 import { forgetTables } from "./damage-table.js";
 import { ecmPlaceOf, ecmsOf } from "./defence.js";
-import type { Bands } from "./geometry.js";
 import { Design } from "./guns.js";
-import { forgetPlans } from "./plans.js";
 import { type Battle, type Combatant, diceOf } from "./setup.js";
 
 /*
@@ -19,7 +17,7 @@ const depot = new Map<string, { armoury: Armoury; designs: Map<string, Design> }
 const namesIn = ({ name, mounts }: Combatant): string => JSON.stringify([name, mounts.map((it) => it.weapon.name)]);
 
 /** The design of each ship of one side. */
-export function designsOf(battle: Battle, index: number, { edges }: Bands): Design[] {
+export function designsOf(battle: Battle, index: number, edges: readonly number[]): Design[] {
   const { rules, pdaf, torpedo } = battle;
   const [side, enemy] = [battle.sides[index], battle.sides[1 - index]];
   const shared = {
@@ -50,5 +48,4 @@ export function designsOf(battle: Battle, index: number, { edges }: Bands): Desi
 export function emptyDepot(): void {
   depot.clear();
   forgetTables();
-  forgetPlans();
 }

@@ -7,8 +7,7 @@ import { HULLS, mostScreensUnder } from "../ruleset.js";
 import { ARCS, type Gun, type Mount } from "../ships/weapons.js";
 import type { Allotment, Armoury, Shot } from "./armoury.js";
 import { defenceOf } from "./defence.js";
-import { type Flag, flag } from "./flag.js";
-import { AFT, arcBitsUnder, EXPOSURES } from "./geometry.js";
+import { AFT } from "./terms.js";
 import { keep } from "./keeping.js";
 import { Outlook } from "./outlook.js";
 import type { Combatant } from "./setup.js";
@@ -26,7 +25,11 @@ export class Design {
   readonly groups: readonly Mount<Gun>[];
   /** The groups, in the order in which they are repaired. */
   readonly dearestFirst: readonly number[];
+  /** For each damage row that has boxes: the boxes left once it is full, and the roll that loses a system. */
+  readonly thresholds: readonly { readonly boxesLeft: number; readonly lostOn: number }[];
+  /** A reach is `(band << arcBits) + arc`: all that decides which weapons bear on a target. */
   readonly arcBits: number;
+  readonly reaches: number;
   readonly nudge: number;
   readonly intact: Guns;
   readonly fittings: Fittings;
@@ -51,7 +54,13 @@ export class Design {
     this.groups = groups;
     const dearness = groups.map(({ weapon }) => weapon.dearness ?? 0);
     this.dearestFirst = [...groups.keys()].sort((a, b) => dearness[b] - dearness[a]);
-    this.arcBits = arcBitsUnder(rules);
+    let boxesLeft = ship.boxes;
+    this.thresholds = ship.rows.flatMap((boxes, row) => {
+      boxesLeft -= boxes;
+      return boxes ? { boxesLeft, lostOn: rules.thresholds[Math.min(row, rules.thresholds.length - 1)] } : [];
+    });
+    this.arcBits = rules.fleetBook ? 3 : 2;
+    this.reaches = (armoury.outfit.edges.length + 1) << this.arcBits;
     this.nudge = nudgeOf(ship.abilities, true);
     this.intact = this.state([...groups.map((group) => group.count), ship.firecons]);
     this.fittings = Fittings.intact(ship, ecmPlace, mostScreensUnder(rules));
@@ -62,16 +71,13 @@ export class Design {
   }
 }
 
-let broadsidesMade = 0;
-
 /** The working weapons that bear on a target at one range and in one arc. */
 export class Broadside {
-  readonly id = ++broadsidesMade;
   readonly beams: Allotment | null;
   readonly torpedoes: Allotment | null;
   /** All the beams under all the fire controls. */
   readonly whole: Shot | null;
-  readonly bears: Flag;
+  readonly bears: boolean;
   private readonly deals: (readonly Shot[] | null)[];
 
   constructor(
@@ -87,7 +93,7 @@ export class Broadside {
     this.beams = allotment(false);
     this.torpedoes = allotment(true);
     this.whole = this.beams?.shot(guns.firecons, guns.design.nudge) ?? null;
-    this.bears = flag(all.length > 0);
+    this.bears = all.length > 0;
     this.deals = repeated(2 * Math.min(all.length, guns.firecons) + 2, null);
   }
 
@@ -95,6 +101,11 @@ export class Broadside {
   dealt(salvos: number, firecons: number): readonly Shot[] {
     const key = salvos * 2 + this.guns.firecons - firecons;
     return this.deals[key] ?? this.deal(key, salvos, firecons);
+  }
+
+  /** The salvo by which a target is judged: the beams, or else the torpedoes. */
+  main(): Shot {
+    return this.whole ?? (this.torpedoes as Allotment).shot(this.guns.firecons, 0);
   }
 
   /** The mean damage of everything that can fire at once, at one target. */
@@ -121,17 +132,13 @@ export class Broadside {
 export class Guns {
   /** Those that work, or 1 when none does but a weapon can aim itself. */
   readonly firecons: number;
-  readonly armed: Flag;
+  readonly armed: boolean;
   /** For each single weapon and fire control, its place in `working`. */
   readonly rolling: Int32Array;
   /** Whether everything goes in one salvo of beams, so that there is nothing to plan but the target. */
-  readonly oneSalvo: Flag;
-  readonly afterLosses: (Guns | null)[] = [];
-  private readonly lesser: (Guns | null)[];
-  private greater: (Guns | null)[] | null = null;
+  readonly oneSalvo: boolean;
   private readonly broadsides: (Broadside | null)[];
   private firepowers: Float64Array | null = null;
-  private outlooks: (Outlook | null)[] | null = null;
 
   constructor(
     readonly design: Design,
@@ -140,36 +147,27 @@ export class Guns {
   ) {
     const aimsItself = design.groups.some((group, index) => group.weapon.selfAimed && working[index] > 0);
     this.firecons = working[working.length - 1] || Number(aimsItself);
-    this.armed = flag(this.firecons > 0 && working.slice(0, -1).some((count) => count > 0));
+    this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
     this.rolling = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
     const torpedoes =
       !design.ship.fleetBook && design.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
-    this.oneSalvo = flag(!torpedoes && (this.firecons === 1 || design.armoury.outfit.concentrates));
+    this.oneSalvo = !torpedoes && (this.firecons === 1 || design.armoury.outfit.concentrates);
     keep(1000 + 4 * this.rolling.length);
-    this.lesser = repeated(working.length, null);
-    this.broadsides = repeated((design.armoury.outfit.edges.length + 1) << design.arcBits, null);
+    this.broadsides = repeated(design.reaches, null);
   }
 
-  without(system: number): Guns {
-    let guns = this.lesser[system];
-    if (!guns) {
-      guns = this.design.state(this.working.with(system, this.working[system] - 1));
-      this.lesser[system] = guns;
-    }
-    return guns;
+  /** With so many more of one system. */
+  changed(system: number, by: number): Guns {
+    return this.design.state(this.working.with(system, this.working[system] + by));
   }
 
-  /** After a repair. */
-  with(system: number): Guns {
-    this.greater ??= repeated(this.working.length, null);
-    this.greater[system] ??= this.design.state(this.working.with(system, this.working[system] + 1));
-    return this.greater[system];
+  nameOf(system: number): string {
+    return this.design.groups[system]?.weapon.name ?? "fire control";
   }
 
-  withoutAny(group: number): Guns {
-    let guns: Guns = this;
-    while (guns.working[group] > 0) guns = guns.without(group);
-    return guns;
+  /** What has gone since an earlier state, in words. */
+  lostSince(before: Pick<Guns, "working">): string[] {
+    return this.working.flatMap((count, system) => repeated(before.working[system] - count, this.nameOf(system)));
   }
 
   broadside(reach: number): Broadside {
@@ -182,7 +180,8 @@ export class Guns {
   }
 
   outlook(defence: number): Outlook {
-    return this.outlooks?.[defence / EXPOSURES] ?? this.lookOut(defence);
+    const { reaches, arcBits } = this.design;
+    return new Outlook(reaches, arcBits, (reach, exposure) => this.broadside(reach).mean(defence + exposure));
   }
 
   private batteriesAt(band: number, bears: (group: Mount<Gun>) => boolean): (Battery | undefined)[] {
@@ -216,14 +215,5 @@ export class Guns {
       ),
     );
     return this.firepowers;
-  }
-
-  private lookOut(defence: number): Outlook {
-    const outlook = new Outlook(this.broadsides.length, this.design.arcBits, (reach, exposure) =>
-      this.broadside(reach).mean(defence + exposure),
-    );
-    this.outlooks ??= repeated(this.design.armoury.defences / EXPOSURES, null);
-    this.outlooks[defence / EXPOSURES] = outlook;
-    return outlook;
   }
 }

@@ -11,9 +11,9 @@ export function keep(bytes: number): void {
   kept += bytes;
 }
 
-/** True when all that was kept must now be let go. The count then starts again. */
-export function mustLetGo(): boolean {
-  if (kept < MOST_BYTES) return false;
+export const isFull = (): boolean => kept >= MOST_BYTES;
+
+/** Starts the count again. */
+export function letGo(): void {
   kept = 0;
-  return true;
 }

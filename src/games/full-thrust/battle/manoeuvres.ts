@@ -1,5 +1,6 @@
 import { cached } from "../../../core/lists.js";
-import { brokenBudget, CLOCK, carryOut, type Handling, type Order } from "../fighters/orders.js";
+import { CLOCK } from "../fighters/clock.js";
+import { brokenBudget, carryOut, type Handling, type Order } from "../fighters/orders.js";
 
 /** The legal orders among which a pilot picks, as seen from a unit facing 12. The first is to do nothing. */
 export interface Menu {

@@ -1,5 +1,4 @@
-import { EXPOSURES } from "./geometry.js";
-import { keep } from "./keeping.js";
+import { EXPOSURES } from "./terms.js";
 
 /** A ship's mean damage against one defence, wherever the target may be, with the bounds that let a pilot skip choices. */
 export class Outlook {
@@ -23,6 +22,5 @@ export class Outlook {
         this.least[reach] = Math.min(this.least[reach], mean);
       }
     }
-    keep(600 + 2 * this.means.byteLength);
   }
 }

@@ -1,20 +1,21 @@
 import { groupBy } from "../../../core/lists.js";
 import { designsOf } from "./depot.js";
-import type { Bands } from "./geometry.js";
+import { edgesOf } from "./bands.js";
+import { TIE } from "./terms.js";
 import type { Design } from "./guns.js";
-import { allBoxesOf, type Battle } from "./setup.js";
+import { allBoxesOf, type Battle, type Combatant } from "./setup.js";
 
-/** A side's ships in the order that a battle keeps them. It owes nothing to how the fleet was typed or named. */
-export interface Ranked {
+/** A ship or fighter in a battle. */
+export interface Unit {
+  readonly ship: Combatant;
   readonly design: Design;
+  /** 0 for red, 1 for blue. */
+  readonly side: number;
   /** Its place in the side's list of ships. */
   readonly index: number;
   /** Its place in line abreast, from the left. */
   readonly station: number;
 }
-
-/** Sums of the same means in another order can differ in their last bits. */
-const TIE = 1e-9;
 
 function strongerFirst(a: Design, b: Design): number {
   const [ours, theirs] = [a, b].map(({ intact, ship }) => {
@@ -25,9 +26,9 @@ function strongerFirst(a: Design, b: Design): number {
 }
 
 /** Strongest first. The strongest stand in the middle of the line, and sister ships in their order from the left. */
-export function rank(battle: Battle, side: number, bands: Bands): Ranked[] {
+function rank(battle: Battle, side: number, edges: readonly number[]): Unit[] {
   const { ships } = battle.sides[side];
-  const all = designsOf(battle, side, bands).map((design, index) => ({ index, design }));
+  const all = designsOf(battle, side, edges).map((design, index) => ({ ship: ships[index], design, side, index }));
   const classes = [...groupBy(all, ({ design }) => design.text)];
   classes.sort(([aText, [a]], [bText, [b]]) => strongerFirst(a.design, b.design) || (aText < bText ? -1 : 1));
 
@@ -37,4 +38,10 @@ export function rank(battle: Battle, side: number, bands: Bands): Ranked[] {
     const own = stations.splice(0, sisters.length).sort((a, b) => a - b);
     return sisters.map((sister, at) => ({ ...sister, station: own[at] }));
   });
+}
+
+/** Red and then blue, in the order that a battle keeps them. It owes nothing to how a fleet was typed or named. */
+export function unitsOf(battle: Battle): Unit[] {
+  const edges = edgesOf(battle);
+  return battle.sides.flatMap((_, side) => rank(battle, side, edges));
 }

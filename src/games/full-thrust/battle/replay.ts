@@ -1,75 +1,17 @@
-import { groupBy, repeated, total } from "../../../core/lists.js";
-import { CLOCK, showOrders } from "../fighters/orders.js";
+import { groupBy, total } from "../../../core/lists.js";
+import { topOf } from "../../../engine/odds.js";
+import { CLOCK } from "../fighters/clock.js";
+import { showOrders } from "../fighters/orders.js";
 import { showSalvos } from "../fire/fire.js";
+import { D6 } from "../ruleset.js";
 import { type Gun, type Mount, showMounts } from "../ships/weapons.js";
 import type { Shot } from "./armoury.js";
-import { Condition } from "./condition.js";
 import { Fight } from "./fight.js";
-import type { Unit } from "./fleet.js";
-import type { Magazine } from "./magazine.js";
+import type { Menu } from "./manoeuvres.js";
+import type { State } from "./records.js";
 import { type Battle, RESULTS, SIDES } from "./setup.js";
-import type { SystemName } from "./systems.js";
-import { seedTrial } from "./tally.js";
-import { VectorMovement } from "./vector.js";
-import type { Fate, Witness } from "./witness.js";
-
-/** Units are given by their place in the story's list. Turn 0 is the set-up. */
-export type BattleEvent = { readonly turn: number } & (
-  | { readonly event: "range"; readonly range: number }
-  | {
-      readonly event: "move";
-      readonly unit: number;
-      readonly orders: string;
-      readonly x: number;
-      readonly y: number;
-      readonly speed: number;
-      readonly facing: number;
-    }
-  | {
-      readonly event: "fire";
-      readonly unit: number;
-      readonly target: number;
-      readonly weapons: string;
-      readonly dice: string;
-      readonly range: number;
-      readonly damage: number;
-      readonly boxesLeft: number;
-      /** For a target that had armour: the damage that it stopped, and its boxes left. */
-      readonly armour?: { readonly stopped: number; readonly left: number };
-    }
-  | { readonly event: "spent"; readonly unit: number; readonly weapons: string; readonly shotsLeft: number }
-  | { readonly event: "check"; readonly unit: number; readonly check: string; readonly lost: readonly string[] }
-  | { readonly event: "repair"; readonly unit: number; readonly system: string }
-  | { readonly event: "lost"; readonly unit: number; readonly fate: Fate }
-);
-
-export interface Story {
-  readonly trial: number;
-  readonly units: readonly {
-    readonly name: string;
-    readonly ship: string;
-    readonly side: (typeof SIDES)[number];
-    readonly boxes: number;
-  }[];
-  readonly events: readonly BattleEvent[];
-  readonly result: (typeof RESULTS)[number];
-  readonly turns: number;
-}
-
-function systemsLost({ now, design }: Unit, before: Condition): string[] {
-  const gunNames = [...design.groups.map((group) => group.weapon.name), "fire control"];
-  return [
-    ...gunNames.flatMap((name, system) => repeated(before.guns.working[system] - now.guns.working[system], name)),
-    ...now.fittings.lostSince(before.fittings),
-  ];
-}
-
-const FITTING_WORDS: Readonly<Record<SystemName, string>> = {
-  drive: "drive hit",
-  ecm: "ECM",
-  screens: "screen",
-  pdaf: "PDAF",
-};
+import type { BattleEvent, Story } from "./story.js";
+import type { Fate, Position, Witness } from "./witness.js";
 
 /** A Fleet Book ship keeps like weapons apart by their arcs and their order, which a reader need not see. */
 const byName = (mounts: readonly Mount<Gun>[]): Mount<Gun>[] =>
@@ -82,120 +24,84 @@ class Scribe implements Witness {
   readonly events: BattleEvent[] = [];
   readonly fight: Fight;
   private turn = 0;
+  /** The salvo that is about to land, and the losses of the check in hand. */
+  private salvo!: Omit<Extract<BattleEvent, { event: "fire" }>, "damage" | "boxesLeft">;
+  private losses: string[] = [];
 
   constructor(battle: Battle) {
     this.fight = new Fight(battle, this);
   }
 
-  moved(turn: number): void {
-    const { movement, units } = this.fight;
+  turned(turn: number): void {
     this.turn = turn;
-    if (!(movement instanceof VectorMovement)) {
-      if (turn > 0) this.events.push({ turn, event: "range", range: movement.range(units[0], units[1]) });
-      return;
-    }
-    const { x, y, vx, vy, facing } = movement.tabletop;
-    for (const unit of units.filter(({ now }) => now.active)) {
-      const { id } = unit;
-      const orders = turn > 0 ? showOrders(movement.ordersOf(unit)) : "";
-      const speed = Math.sqrt(vx[id] * vx[id] + vy[id] * vy[id]);
-      this.events.push({
-        turn,
-        event: "move",
-        unit: id,
-        orders,
-        x: x[id],
-        y: y[id],
-        speed,
-        facing: facing[id] || CLOCK,
-      });
-    }
   }
 
-  fired(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, pdaf: boolean): void {
-    const boxesLeft = target.now.active ? Math.max(0, target.now.boxes - damage) : 0;
-    this.events.push({
-      ...this.firing(shooter, target, shot, defence, damage),
-      ...(pdaf && { weapons: "PDAF" }),
-      boxesLeft,
-    });
+  closed(range: number): void {
+    this.events.push({ turn: this.turn, event: "range", range });
   }
 
-  struck(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, stopped: number): void {
-    const left = target.armour?.left ?? 0;
-    const armour = stopped + left > 0 && { armour: { stopped, left } };
-    this.events.push({
-      ...this.firing(shooter, target, shot, defence, damage),
-      boxesLeft: Math.max(0, target.hullLeft()),
-      ...armour,
-    });
+  moved(unit: number, menu: Menu, choice: number, to: Position): void {
+    const { turn } = this;
+    const facing = to.facing || CLOCK;
+    const written = (): string =>
+      showOrders(choice > 0 && choice < menu.unpowered ? [{ code: "F", amount: facing }] : menu.orders[choice]);
+    this.events.push({ turn, event: "move", unit, orders: turn > 0 ? written() : "", ...to, facing });
   }
 
-  repaired({ id, design }: Unit, system: number | SystemName): void {
-    const name =
-      typeof system === "string" ? FITTING_WORDS[system] : (design.groups[system]?.weapon.name ?? "fire control");
-    this.events.push({ turn: this.turn, event: "repair", unit: id, system: name });
-  }
-
-  private firing(
-    shooter: Unit,
-    target: Unit,
-    shot: Shot,
-    defence: number,
-    damage: number,
-  ): Omit<Extract<BattleEvent, { event: "fire" }>, "boxesLeft"> {
-    const { armoury } = shooter.design;
+  aimed(unit: number, target: number, shot: Shot, defence: number, range: number, pdaf: boolean): void {
+    const { armoury } = this.fight.units[unit].design;
     const fire = armoury.fire(shot, defence);
     const { nudge } = fire;
-    return {
-      turn: this.turn,
-      event: "fire",
-      unit: shooter.id,
-      target: target.id,
-      damage,
-      weapons: showMounts(byName(armoury.mountsOf(shot))),
-      dice: `${showSalvos(fire)}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`,
-      range: this.fight.movement.range(shooter, target),
-    };
+    const weapons = pdaf ? "PDAF" : showMounts(byName(armoury.mountsOf(shot)));
+    const dice = `${showSalvos(fire)}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`;
+    this.salvo = { turn: this.turn, event: "fire", unit, target, weapons, dice, range };
   }
 
-  spent({ id, now, ship, design }: Unit, { group, weapon, left }: Magazine): void {
-    const count = now.guns.working[group];
+  landed(damage: number, boxesLeft: number, stopped: number, left: number): void {
+    this.events.push({ ...this.salvo, damage, boxesLeft, ...(stopped + left > 0 && { armour: { stopped, left } }) });
+  }
+
+  spent(unit: number, group: number, count: number, shotsLeft: number): void {
+    const { ship, design } = this.fight.units[unit];
+    const { weapon, arcs } = design.groups[group];
     // A weapon that is lost has no shots to count, and the torpedo ability is known to give one.
-    if (!now.active || count === 0 || (group >= ship.mounts.length && !ship.fleetBook)) return;
+    if (count === 0 || (group >= ship.mounts.length && !ship.fleetBook)) return;
     // Only arcs tell one group of a weapon from another.
     const alone = ship.mounts.filter((mount) => mount.weapon.name === weapon.name).length === 1;
-    const weapons = showMounts([{ weapon, count, arcs: alone ? "" : design.groups[group].arcs }]);
-    this.events.push({ turn: this.turn, event: "spent", unit: id, weapons, shotsLeft: left });
+    const weapons = showMounts([{ weapon, count, arcs: alone ? "" : arcs }]);
+    this.events.push({ turn: this.turn, event: "spent", unit, weapons, shotsLeft });
   }
 
-  checking(unit: Unit): Condition {
-    const before = new Condition(unit.now.guns, unit.now.fittings);
-    before.copy(unit.now);
-    return before;
+  checking(unit: number, dice: number, lostOn: number): void {
+    const on = `${lostOn}${lostOn < D6.sides ? "+" : ""}`;
+    const check = this.fight.units[unit].ship.hull === "fighter" ? `check with ${dice}d6` : `threshold check on ${on}`;
+    this.losses = [];
+    this.events.push({ turn: this.turn, event: "check", unit, check, lost: this.losses });
   }
 
-  checked(unit: Unit, before: Condition, dice: number, lostOn: number): void {
-    const on = `${lostOn}${lostOn < 6 ? "+" : ""}`;
-    const check = unit.fighter ? `check with ${dice}d6` : `threshold check on ${on}`;
-    this.events.push({ turn: this.turn, event: "check", unit: unit.id, check, lost: systemsLost(unit, before) });
+  knockedOut(before: State, after: State): void {
+    this.losses.push(...after.lostSince(before));
   }
 
-  lost(unit: Unit, fate: Fate): void {
-    this.events.push({ turn: this.turn, event: "lost", unit: unit.id, fate });
+  repaired(unit: number, state: State, system: number): void {
+    this.events.push({ turn: this.turn, event: "repair", unit, system: state.nameOf(system) });
+  }
+
+  lost(unit: number, fate: Fate): void {
+    this.events.push({ turn: this.turn, event: "lost", unit, fate });
   }
 }
 
-/** Fights one trial again, numbered from 1, through the same loop and seed as the batch, and writes it down. */
+/** Fights one trial again, numbered from 1, through the same kernel and seed as the batch, and writes it down. */
 export function replayTrial(battle: Battle, key: Int32Array, trial: number): Story {
   const { fight, events } = new Scribe(battle);
-  seedTrial(fight, key, trial - 1);
-  const result = RESULTS[fight.run()];
+  const { counts } = fight.count({ key, first: trial - 1, trials: 1 });
   const units = fight.units.map((unit) => {
-    const sisters = unit.fleet.units.filter((other) => other.ship.name === unit.ship.name);
-    const side = SIDES[unit.fleet.index];
+    const { name, boxes } = unit.ship;
+    const sisters = fight.units.filter((other) => other.side === unit.side && other.ship.name === name);
+    const side = SIDES[unit.side];
     const number = sisters.length > 1 ? ` ${sisters.indexOf(unit) + 1}` : "";
-    return { name: `${side} ${unit.ship.name}${number}`, ship: unit.ship.name, side, boxes: unit.ship.boxes };
+    return { name: `${side} ${name}${number}`, ship: name, side, boxes };
   });
-  return { trial, units, events, result, turns: fight.turns };
+  return { trial, units, events, result: RESULTS[counts.result.weights.indexOf(1)], turns: topOf(counts.turns) };
 }

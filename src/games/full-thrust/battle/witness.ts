@@ -1,23 +1,28 @@
 import type { Shot } from "./armoury.js";
-import type { Condition } from "./condition.js";
-import type { Unit } from "./fleet.js";
-import type { Magazine } from "./magazine.js";
-import type { SystemName } from "./systems.js";
+import type { Menu } from "./manoeuvres.js";
+import type { State } from "./records.js";
 
-export type Fate = "destroyed" | "pilot lost" | "withdrawn";
+export const FATES = ["destroyed", "pilot lost", "withdrawn"] as const;
+export type Fate = (typeof FATES)[number];
 
-/** Told what happens in a trial that is being replayed. A batch has none. */
+export type Position = Readonly<Record<"x" | "y" | "speed" | "facing", number>>;
+
+/** Told what happens in a trial that is being replayed. A batch has none. Units are given by their ids. */
 export interface Witness {
-  moved(turn: number): void;
-  fired(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, pdaf: boolean): void;
-  /** In place of `fired` under the Fleet Book, once the damage is marked off. `stopped` is the part on the armour. */
-  struck(shooter: Unit, target: Unit, shot: Shot, defence: number, damage: number, stopped: number): void;
-  /** A number is a place among the unit's guns. */
-  repaired(unit: Unit, system: number | SystemName): void;
-  /** Called once a shot is marked off, and before an empty weapon is taken away. */
-  spent(unit: Unit, magazine: Magazine): void;
-  /** Called before a check. */
-  checking(unit: Unit): Condition;
-  checked(unit: Unit, before: Condition, dice: number, lostOn: number): void;
-  lost(unit: Unit, fate: Fate): void;
+  /** Turn 0 is the set-up. */
+  turned(turn: number): void;
+  /** Under line movement. */
+  closed(range: number): void;
+  moved(unit: number, menu: Menu, choice: number, to: Position): void;
+  /** `landed` follows. */
+  aimed(shooter: number, target: number, shot: Shot, defence: number, range: number, pdaf: boolean): void;
+  /** `stopped` is the part of the damage that went on the armour. */
+  landed(damage: number, boxesLeft: number, stopped: number, armourLeft: number): void;
+  /** Once a shot is marked off, and before an empty weapon is taken away. */
+  spent(unit: number, group: number, weapons: number, shotsLeft: number): void;
+  /** `knockedOut` follows, for the guns and then for the fittings. */
+  checking(unit: number, dice: number, lostOn: number): void;
+  knockedOut(before: State, after: State): void;
+  repaired(unit: number, state: State, system: number): void;
+  lost(unit: number, fate: Fate): void;
 }

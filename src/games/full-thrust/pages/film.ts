@@ -3,8 +3,8 @@ import { groupBy } from "../../../core/lists.js";
 import { capitalised } from "../../../core/words.js";
 import type { Film, Frame, Pose } from "../../../study/film.js";
 import { notableTrials } from "../battle/notables.js";
-import type { BattleEvent, Story } from "../battle/replay.js";
-import { CLOCK } from "../fighters/orders.js";
+import type { BattleEvent, Story } from "../battle/story.js";
+import { CLOCK } from "../fighters/clock.js";
 import { endingOf, sentenceOf } from "./narration.js";
 
 /** Line movement has only a range, so each side is drawn abreast in a line about this long. */

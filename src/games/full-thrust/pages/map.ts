@@ -7,7 +7,7 @@ import { Board, type Spot } from "../../../report/charts/board.js";
 import { BOLD } from "../../../report/charts/letters.js";
 import { LOOKS } from "../../../report/charts/looks.js";
 import { asGiven, type Format, framed, labelLayer, NARROW, titleOf, WIDE } from "../../../report/charts/style.js";
-import type { Story } from "../battle/replay.js";
+import type { Story } from "../battle/story.js";
 import { type Scene, sceneLayers, sceneOf } from "./scene.js";
 
 const LONG_SIDE = 480;

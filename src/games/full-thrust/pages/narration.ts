@@ -3,7 +3,7 @@ import { groupBy } from "../../../core/lists.js";
 import type { Row, Rows } from "../../../core/rows.js";
 import { capitalised, counted, listed } from "../../../core/words.js";
 import { tenths } from "../../../report/numbers.js";
-import type { BattleEvent, Story } from "../battle/replay.js";
+import type { BattleEvent, Story } from "../battle/story.js";
 
 const FATES = {
   destroyed: "is destroyed",

@@ -2,8 +2,8 @@ import type { Spot } from "../../../report/charts/board.js";
 import { LOOKS } from "../../../report/charts/looks.js";
 import { asGiven, TOOLTIP } from "../../../report/charts/style.js";
 import { tenths } from "../../../report/numbers.js";
-import type { Story } from "../battle/replay.js";
-import { CLOCK } from "../fighters/orders.js";
+import type { Story } from "../battle/story.js";
+import { CLOCK } from "../fighters/clock.js";
 
 const ARROW = "M0,-1.25L0.7,0.9L0,0.45L-0.7,0.9Z";
 const CROSS = "M-1,-1L1,1M1,-1L-1,1";

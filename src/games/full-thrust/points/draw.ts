@@ -1,7 +1,7 @@
 import { streamKey } from "../../../batch/seeds.js";
 import { limitOf } from "../../../core/limits.js";
 import { total } from "../../../core/lists.js";
-import { Random } from "../battle/random.js";
+import { Random } from "./random.js";
 import type { Purchase } from "./market.js";
 
 /** Two fleets, and how far red's points are from what was wanted, as a share. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Random } from "../battle/random.js";
+import { Random } from "./random.js";
 import { costOf, fitted } from "./fit.js";
 
 const TRUE = { prices: [20, 35], steepness: 8 };

@@ -1,12 +1,4 @@
 const SPAN = 2 ** 30;
-const FOUR_DICE = 6 ** 4;
-const FAIR_FOR_EIGHT = SPAN - (SPAN % FOUR_DICE ** 2);
-
-/** By `least * FOUR_DICE + throw`: a bit for each of four d6 that shows `least` or more. */
-const AT_LEAST = Uint8Array.from({ length: 8 * FOUR_DICE }, (_, at) => {
-  const shows = (die: number): number => (Math.floor((at % FOUR_DICE) / 6 ** die) % 6) + 1;
-  return [0, 1, 2, 3].reduce((bits, die) => bits | (Number(shows(die) >= Math.floor(at / FOUR_DICE)) << die), 0);
-});
 
 /** The MurmurHash3 finaliser. */
 function scramble(word: number): number {
@@ -48,14 +40,5 @@ export class Random {
     let drawn = this.next() >>> 2;
     while (drawn >= fair) drawn = this.next() >>> 2;
     return drawn % count;
-  }
-
-  /** Throws eight exactly fair d6 from one draw, and sets a bit for each that shows `least` or more. */
-  eightAtLeast(least: number): number {
-    let drawn = this.next() >>> 2;
-    while (drawn >= FAIR_FOR_EIGHT) drawn = this.next() >>> 2;
-    const rest = (drawn / FOUR_DICE) | 0;
-    const row = least * FOUR_DICE;
-    return AT_LEAST[row + drawn - rest * FOUR_DICE] | (AT_LEAST[row + (rest % FOUR_DICE)] << 4);
   }
 }

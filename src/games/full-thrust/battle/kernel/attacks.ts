@@ -1,0 +1,59 @@
+// Damage under the Fleet Book. It meets armour first, and the checks wait until the attack is over.
+import { Armour } from "./armour";
+import { setup } from "./battle";
+import { Unit } from "./fleet";
+import { checkSystems, overkill } from "./harm";
+import { Queue } from "./queue";
+import { D6_SIDES } from "./random";
+import { damageIn, Shot, Strike } from "./shots";
+import * as tell from "./tell";
+
+/** However many rows are filled at once, a 1 saves a system. */
+const WORST_CHECK = 2;
+
+/** Returns all the damage, stopped or not. */
+function throughArmour(armour: Armour, strikes: Strike | null): i32 {
+  let all = 0;
+  for (let strike = strikes; strike; strike = strike!.next) {
+    const outer = armour.outermost();
+    for (let die = 0; die < strike.dice; die++) {
+      const outcome = strike.table.draw();
+      const damage = damageIn(outcome);
+      all += damage;
+      if (damage === 0 || armour.left === 0) continue;
+      const penetrating = strike.table.woundOf(outcome).penetrating;
+      const normal = damage - penetrating;
+      if (strike.pierces) {
+        // Each piercing hit has one box of normal damage, and an equal share of the whole.
+        for (let hit = 0; hit < normal; hit++) armour.pierce((damage + hit) / normal);
+      } else {
+        armour.soak(outer, normal);
+        armour.soak(outer + 1, penetrating);
+      }
+    }
+  }
+  return all;
+}
+
+export function land(target: Unit, shot: Shot, defence: i32): void {
+  const armour = target.armour;
+  const before = armour.left;
+  const damage = before > 0 ? throughArmour(armour, shot.strikes(defence)) : damageIn(shot.at(defence).draw());
+  target.boxes -= damage;
+  if (setup.watched) tell.landed(damage, max(0, target.hullLeft()), before - armour.left, armour.left);
+  if (!target.active || target.hullLeft() <= 0) overkill(target, damage);
+}
+
+/** One check for all the rows that have been filled since the last. */
+export function checkRows(unit: Unit): void {
+  const hull = unit.hullLeft();
+  if (!unit.active || hull > unit.nextMark) return;
+  const first = unit.rowsFilled;
+  while (hull <= unit.design.marks[unit.rowsFilled]) unit.rowsFilled++;
+  unit.nextMark = unit.design.marks[unit.rowsFilled];
+  const lostOn = unit.design.lostOns[unit.rowsFilled - 1];
+  // A house rule's check that never fails is made no worse, and one that always fails no better.
+  const isFixed = lostOn > D6_SIDES || lostOn < WORST_CHECK;
+  checkSystems(unit, 1, isFixed ? lostOn : max(WORST_CHECK, lostOn - (unit.rowsFilled - first - 1)));
+  Queue.settle(unit);
+}

@@ -1,0 +1,49 @@
+import { Fleet, Unit } from "./fleet";
+import { blankList, List } from "./list";
+import { Setup } from "./setup";
+
+/** Two fleets, and how their trial stands. */
+@unmanaged
+export class Battle {
+  red: Fleet;
+  blue: Fleet;
+  size: i32;
+  /** By id. */
+  units: List<Unit>;
+  /** Whether any go has more to it than its salvos. */
+  hasChores: bool;
+  turn: i32 = 0;
+  /** The turn of the first kill, or 0. */
+  firstKill: i32 = 0;
+  /** Whether any shot this turn could have done damage. */
+  dangerous: i32 = 0;
+  /** Under line movement: the range, and every ship's reach to every other. */
+  range: f64 = 0;
+  reach: i32 = 0;
+
+  constructor(public setup: Setup) {
+    const red = new Fleet(setup.red, 0, setup);
+    const blue = new Fleet(setup.blue, red.size, setup);
+    red.enemy = blue;
+    blue.enemy = red;
+    this.red = red;
+    this.blue = blue;
+    this.units = blankList<Unit>(red.size + blue.size);
+    this.size = red.size + blue.size;
+    this.hasChores = setup.fleetBook !== 0;
+    for (let id = 0; id < this.size; id++) {
+      const unit = id < red.size ? red.units[id] : blue.units[id - red.size];
+      this.units[id] = unit;
+      if (unit.ship.firesPdaf || unit.magazines) this.hasChores = true;
+    }
+  }
+}
+
+/** The battle in hand. */
+export let battle = changetype<Battle>(0);
+export let setup = changetype<Setup>(0);
+
+export function takeUp(next: Battle): void {
+  battle = next;
+  setup = next.setup;
+}

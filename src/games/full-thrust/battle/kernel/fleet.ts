@@ -1,0 +1,155 @@
+import { COASTING, DRIVE } from "../terms";
+import { Armour } from "./armour";
+import { blankList, List } from "./list";
+import { Magazine, magazinesFor } from "./magazine";
+import { Design, Menu, Setup, Ship, Side } from "./setup";
+import { Fittings, Guns } from "./states";
+
+/** All that a shooter can see of the damage to a unit. */
+@unmanaged
+export class Condition {
+  active: bool = true;
+  /** Of hull and armour together, which is what an enemy must get through. */
+  boxes: i32 = 0;
+
+  constructor(
+    public guns: Guns,
+    public fittings: Fittings,
+  ) {}
+
+  copy(from: Condition): void {
+    this.active = from.active;
+    this.boxes = from.boxes;
+    this.guns = from.guns;
+    this.fittings = from.fittings;
+  }
+}
+
+/** A ship or fighter, as it is now. One record serves every trial. */
+@unmanaged
+export class Unit extends Condition {
+  /** What shooters go by: the unit itself, or under simultaneous fire a copy from the start of the turn. */
+  seen: Condition = changetype<Condition>(0);
+  design: Design;
+  allBoxes: i32;
+  rowsFilled: i32 = 0;
+  /** Damage does nothing but fill boxes until the hull has only this many left. */
+  nextMark: i32 = 0;
+  armour: Armour;
+  magazines: Magazine | null;
+  /** What its own movement adds to its defence. */
+  exposure: i32;
+
+  /** As a target: its place when nothing else decides, how it was last rated, and the next in the queue. */
+  precedence: i32 = 0;
+  urgency: f64 = 0;
+  opening: f64 = 0;
+  behind: Unit | null = null;
+
+  /** Under vector movement: its orders, where it is, its velocity and what the orders added to that. */
+  menu: Menu = changetype<Menu>(0);
+  choice: i32 = 0;
+  x: f64 = 0;
+  y: f64 = 0;
+  vx: f64 = 0;
+  vy: f64 = 0;
+  pushX: f64 = 0;
+  pushY: f64 = 0;
+  /** Clock points, 0 standing for 12. */
+  facing: i32 = 0;
+
+  constructor(
+    public ship: Ship,
+    public fleet: Fleet,
+    /** Its place among all the units of the battle, red first. */
+    public id: i32,
+    setup: Setup,
+  ) {
+    super(ship.design.guns, ship.design.fittings);
+    const design = ship.design;
+    this.design = design;
+    this.armour = new Armour(design.layers, design.armour);
+    this.allBoxes = design.hullBoxes + this.armour.left;
+    this.magazines = magazinesFor(design.supplies);
+    this.exposure = fleet.side.coasting ? COASTING : 0;
+    this.seen = setup.simultaneous ? new Condition(design.guns, design.fittings) : this;
+  }
+
+  @inline
+  reset(): void {
+    const design = this.design;
+    this.active = true;
+    this.boxes = this.allBoxes;
+    this.guns = design.guns;
+    this.fittings = design.fittings;
+    this.rowsFilled = 0;
+    this.nextMark = design.marks[0];
+    for (let magazine = this.magazines; magazine; magazine = magazine!.next) magazine.refill();
+    if (design.layers) this.armour.reset();
+  }
+
+  hullLeft(): i32 {
+    return this.boxes - this.armour.left;
+  }
+
+  /** How many weapons of a group have run out of shots. */
+  emptied(group: i32): i32 {
+    for (let magazine = this.magazines; magazine; magazine = magazine!.next)
+      if (magazine.supply.group === group) return magazine.emptied;
+    return 0;
+  }
+
+  thrust(): i32 {
+    return (this.design.thrust * this.fittings.working[DRIVE]) >> 1;
+  }
+}
+
+/** In place of a band, for a queue that is not in order. */
+export const UNSORTED = -1;
+
+@unmanaged
+export class Fleet {
+  size: i32;
+  /** Strongest first; in their order of fire; and by precedence. */
+  units: List<Unit>;
+  firers: List<Unit>;
+  asTargets: List<Unit>;
+  enemy: Fleet = changetype<Fleet>(0);
+  /** Whether its ships allow for the fire that it has already declared. */
+  sharesOut: bool;
+  /** Whether its ships all put the enemy in the same order, and so share a queue. */
+  ranksAsOne: bool;
+  /** The front of the queue of its own ships as targets, and the band at which that was put in order. */
+  front: Unit | null = null;
+  sortedAt: i32 = UNSORTED;
+  /** Units still in the fight. */
+  left: i32 = 0;
+  /** Damage that this fleet dealt past a kill. */
+  overkill: i32 = 0;
+
+  constructor(
+    public side: Side,
+    firstId: i32,
+    setup: Setup,
+  ) {
+    this.units = blankList<Unit>(side.size);
+    this.firers = blankList<Unit>(side.size);
+    this.asTargets = blankList<Unit>(side.size);
+    this.size = side.size;
+    this.sharesOut = side.seeksBest !== 0 && setup.simultaneous !== 0;
+    this.ranksAsOne = !setup.vector && !this.sharesOut;
+    for (let i = 0; i < side.size; i++) this.units[i] = new Unit(side.ships[i], this, firstId + i, setup);
+    for (let i = 0; i < side.size; i++) {
+      this.firers[i] = this.units[side.firers[i]];
+      this.asTargets[i] = this.units[side.asTargets[i]];
+      this.asTargets[i].precedence = i;
+    }
+  }
+
+  reset(): void {
+    for (let i = 0; i < this.size; i++) this.units[i].reset();
+    this.left = this.size;
+    this.overkill = 0;
+    this.sortedAt = UNSORTED;
+  }
+}

@@ -1,0 +1,46 @@
+// The battle kernel, in AssemblyScript: all that happens in a trial. `Exports` in the host says what each export does.
+import { Battle, takeUp } from "./battle";
+import { Arc, Bands } from "./geometry";
+import { List } from "./list";
+import { readyPilots } from "./pilots";
+import { readyPlans } from "./plans";
+import { seed } from "./random";
+import { record } from "./scorecard";
+import { Setup } from "./setup";
+import { fightOut } from "./turns";
+
+export { setHeading } from "./geometry";
+export { addSalvo } from "./plans";
+export { clearScorecard, readScorecard } from "./scorecard";
+
+let hasGrown = false;
+
+export function allocate(bytes: i32): usize {
+  hasGrown = true;
+  return heap.alloc(bytes);
+}
+
+export function newBands(edges: List<f64>, count: i32): Bands {
+  return new Bands(edges, count);
+}
+
+export function newBattle(setup: Setup): Battle {
+  return new Battle(setup);
+}
+
+export function fight(battle: Battle, key: List<i32>, first: f64, trials: f64): f64 {
+  takeUp(battle);
+  readyPilots();
+  readyPlans();
+  hasGrown = false;
+  let trial = i64(first);
+  for (const end = i64(first + trials); trial < end && !hasGrown; trial++) {
+    seed(key, trial);
+    record(fightOut(), f64(trial));
+  }
+  return f64(trial) - first;
+}
+
+export function arcOf(facing: i32, dx: f64, dy: f64, ofSix: bool): i32 {
+  return ofSix ? Arc.ofSix(facing, dx, dy, true) : Arc.ofFour(facing, dx, dy);
+}

@@ -1,0 +1,23 @@
+/** A yes or no in a record that the host writes, where every field is a whole word. */
+export type Flag = i32;
+
+/** A bare row of values. Whoever holds it knows its length. */
+@unmanaged
+export class List<T> {
+  @inline
+  @operator("[]")
+  get(at: i32): T {
+    return load<T>(changetype<usize>(this) + (at << alignof<T>()));
+  }
+
+  @inline
+  @operator("[]=")
+  set(at: i32, value: T): void {
+    store<T>(changetype<usize>(this) + (at << alignof<T>()), value);
+  }
+}
+
+/** Nothing is ever freed: the host drops the whole kernel instead. New memory is all zeros. */
+export function blankList<T>(length: i32): List<T> {
+  return changetype<List<T>>(heap.alloc(length << alignof<T>()));
+}

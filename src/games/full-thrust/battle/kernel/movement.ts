@@ -1,0 +1,67 @@
+// What the turn loop needs from the two models of movement.
+import { TOLERANCE } from "../../fighters/clock";
+import { FORE } from "../terms";
+import { battle, setup } from "./battle";
+import { neverMeet } from "./escape";
+import { Unit } from "./fleet";
+import { fromRear } from "./geometry";
+import * as tell from "./tell";
+import * as vector from "./vector";
+
+/** In line, all ships are at one range and in each other's fore arc, and the range closes each turn. */
+function lineRange(turn: i32): f64 {
+  return max(min(setup.range, setup.closest), setup.range - setup.closing * f64(turn - 1));
+}
+
+function lineReach(range: f64): i32 {
+  return (setup.bands.ofSquare(range * range) << setup.arcBits) + FORE;
+}
+
+function show(): void {
+  tell.turned(battle.turn);
+  if (setup.vector) vector.show();
+  else if (battle.turn > 0) tell.closed(battle.range);
+}
+
+export class Movement {
+  static start(): void {
+    if (setup.vector) vector.start();
+    if (setup.watched) show();
+  }
+
+  static move(): void {
+    if (setup.vector) vector.move();
+    else {
+      battle.range = lineRange(battle.turn);
+      battle.reach = lineReach(battle.range);
+    }
+    if (setup.watched) show();
+  }
+
+  /** True once moving can no longer change who can hit whom. */
+  static settled(): bool {
+    return setup.vector ? neverMeet() : battle.reach === lineReach(lineRange(setup.turnLimit));
+  }
+
+  @inline
+  static reach(shooter: Unit, target: Unit): i32 {
+    return setup.vector ? vector.reach(shooter, target) : battle.reach;
+  }
+
+  /** The target's defence with its exposure. */
+  @inline
+  static defence(shooter: Unit, target: Unit): i32 {
+    const defence = target.seen.fittings.defence + target.exposure;
+    return setup.vector ? defence + fromRear(vector.arc(target, shooter)) : defence;
+  }
+
+  static range(from: Unit, to: Unit): f64 {
+    return setup.vector ? sqrt(vector.rangeSquared(from, to)) : battle.range;
+  }
+
+  /** Negative when `a` is nearer than `b`, and 0 when they are equally near. */
+  static compareRanges(from: Unit, a: Unit, b: Unit): i32 {
+    const gap = Movement.range(from, a) - Movement.range(from, b);
+    return i32(gap > TOLERANCE) - i32(gap < -TOLERANCE);
+  }
+}

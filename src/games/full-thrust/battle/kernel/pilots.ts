@@ -1,0 +1,65 @@
+// Picks each unit's orders from its menu.
+import { DRIFT, EVADE, FORE, JOUST, TIE } from "../terms";
+import { battle, setup } from "./battle";
+import { Unit } from "./fleet";
+import { Arc, headingX, headingY } from "./geometry";
+import { Pursuit } from "./pursuit";
+import { Menu } from "./setup";
+import { Sighting } from "./sighting";
+
+/** Its lists serve one battle after another, and are replaced only when they are too short. */
+let pursuit = new Pursuit(0, 0);
+
+export function readyPilots(): void {
+  if (battle.size > pursuit.mostUnits || setup.mostPlaces > pursuit.mostPlaces)
+    pursuit = new Pursuit(max(battle.size, pursuit.mostUnits), max(setup.mostPlaces, pursuit.mostPlaces));
+}
+
+/** Gets its nose on the nearest enemy, and then burns as hard at it as it can. */
+function joust(menu: Menu, x: f64, y: f64): i32 {
+  let best = 0;
+  let facesEnemy = false;
+  let most = -Infinity;
+  for (let choice = 0; choice < menu.size; choice++) {
+    const turn = menu.turn[choice];
+    const faces = Arc.ofFour(turn, x, y) === FORE;
+    if (facesEnemy && !faces) continue;
+    const straight = x * headingX(turn) + y * headingY(turn);
+    const score = straight + (faces ? x * menu.abeam[choice] + y * menu.ahead[choice] : 0);
+    if (faces === facesEnemy && score <= most + TIE) continue;
+    best = choice;
+    facesEnemy = faces;
+    most = score;
+  }
+  return best;
+}
+
+/** Gets as far from every enemy as this move and a full burn next turn would take it. */
+function evade(menu: Menu, sighting: Sighting, thrust: f64): i32 {
+  let best = 0;
+  let most = -Infinity;
+  for (let choice = 0; choice < menu.size; choice++) {
+    const x = menu.abeam[choice] + thrust * headingX(menu.turn[choice]);
+    const y = menu.ahead[choice] + thrust * headingY(menu.turn[choice]);
+    let least = Infinity;
+    for (let enemy = 0; enemy < sighting.count; enemy++) {
+      const dx = sighting.x[enemy] - x;
+      const dy = sighting.y[enemy] - y;
+      least = min(least, dx * dx + dy * dy);
+    }
+    if (least <= most + TIE) continue;
+    best = choice;
+    most = least;
+  }
+  return best;
+}
+
+export function choose(unit: Unit): i32 {
+  const pilot = unit.fleet.side.pilot;
+  if (pilot === DRIFT) return 0;
+  const sighting = pursuit.sighting;
+  sighting.takeFrom(unit);
+  if (pilot === JOUST) return joust(unit.menu, sighting.nearestX, sighting.nearestY);
+  if (pilot === EVADE) return evade(unit.menu, sighting, f64(unit.thrust()));
+  return pursuit.choose(unit);
+}

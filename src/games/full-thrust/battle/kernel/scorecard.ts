@@ -1,0 +1,96 @@
+// Counts the trials of the battle in hand, until the host reads them off.
+import { BLUE_WINS, FIRST_KILL, LOSSES, LOTS, MOST_SHIPS, OVERKILL, pairPlace, STALEMATE } from "../terms";
+import { battle } from "./battle";
+import { Counts } from "./counts";
+import { Fleet } from "./fleet";
+import { blankList, List } from "./list";
+
+declare function counted(measure: i32, value: i32, sum: f64): void;
+declare function ended(result: i32, turns: i32, shipsLeft: i32, count: f64, firstTrial: f64): void;
+declare function routed(winner: i32, boxesLeft: i32, trial: f64): void;
+
+const RESULTS = STALEMATE + 1;
+
+const measures = blankList<Counts>(FIRST_KILL + 1);
+for (let measure = 0; measure <= FIRST_KILL; measure++) measures[measure] = new Counts();
+
+/** By way of ending; and, as each way first comes up, its number and its trial. */
+const endings = new Counts();
+const firsts = new Counts();
+
+/** For each side, its most one-sided win: the boxes that it had left, and the trial. */
+const routs = blankList<f64>(4);
+
+/** In one trial: the losses by lot, the lots that have a step so far, and their steps. */
+const LOST = changetype<List<i32>>(memory.data(4 * MOST_SHIPS));
+const STEPPED = changetype<List<i32>>(memory.data(4 * MOST_SHIPS));
+const STEPS = changetype<List<i32>>(memory.data(4 * MOST_SHIPS));
+
+/**
+ * Enough for the mean and the spread of the points lost, at any prices. A lot's step is its losses less those of the
+ * lot before it. Ships that are taken in order have few steps that are not 0, and so few pairs to count.
+ */
+function countLots(fleet: Fleet, sums: Counts): void {
+  const lots = fleet.side.lots;
+  for (let i = 0; i < fleet.size; i++) LOST[fleet.units[i].ship.lot] += i32(!fleet.units[i].active);
+  for (let lot = 0, before = 0, found = 0; lot < lots; lot++) {
+    const step = LOST[lot] - before;
+    before = LOST[lot];
+    LOST[lot] = 0;
+    if (step === 0) continue;
+    STEPPED[found] = lot;
+    STEPS[found++] = step;
+    sums.add(lot, step);
+    for (let at = 0; at < found; at++) sums.add(i32(pairPlace(lots, lot, STEPPED[at])), step * STEPS[at]);
+  }
+}
+
+function countSide(fleet: Fleet, side: i32): void {
+  measures[LOSSES + side].add(fleet.size - fleet.left, 1);
+  measures[OVERKILL + side].add(fleet.overkill, 1);
+  if (fleet.side.lots > 1) countLots(fleet, measures[LOTS + side]);
+}
+
+function noteWin(winner: Fleet, side: i32, trial: f64): void {
+  let boxes = 0;
+  for (let i = 0; i < winner.size; i++) boxes += i32(winner.units[i].active) * winner.units[i].boxes;
+  if (f64(boxes) <= routs[2 * side]) return;
+  routs[2 * side] = boxes;
+  routs[2 * side + 1] = trial;
+}
+
+export function record(result: i32, trial: f64): void {
+  countSide(battle.red, 0);
+  countSide(battle.blue, 1);
+  measures[FIRST_KILL].add(battle.firstKill, 1);
+  const ending = (battle.turn * (battle.size + 1) + battle.red.left + battle.blue.left) * RESULTS + result;
+  endings.add(ending, 1);
+  if (endings.sums[ending] === 1) {
+    firsts.add(firsts.length, ending);
+    firsts.add(firsts.length, trial);
+  }
+  if (result <= BLUE_WINS) noteWin(result === BLUE_WINS ? battle.blue : battle.red, result, trial);
+}
+
+export function clearScorecard(): void {
+  for (let measure = 0; measure <= FIRST_KILL; measure++) measures[measure].clear();
+  // Few of the many ways of ending come up.
+  for (let at = 0; at < firsts.length; at += 2) endings.sums[i32(firsts.sums[at])] = 0;
+  firsts.clear();
+  routs[0] = 0;
+  routs[2] = 0;
+}
+
+export function readScorecard(): void {
+  for (let measure = 0; measure <= FIRST_KILL; measure++) {
+    const counts = measures[measure];
+    for (let value = 0; value < counts.length; value++)
+      if (counts.sums[value] !== 0) counted(measure, value, counts.sums[value]);
+  }
+  for (let at = 0; at < firsts.length; at += 2) {
+    const ending = i32(firsts.sums[at]);
+    const rest = ending / RESULTS;
+    ended(ending % RESULTS, rest / (battle.size + 1), rest % (battle.size + 1), endings.sums[ending], firsts.sums[at + 1]);
+  }
+  for (let side = 0; side < 2; side++) routed(side, i32(routs[2 * side]), routs[2 * side + 1]);
+}

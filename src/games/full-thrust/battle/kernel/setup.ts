@@ -1,0 +1,109 @@
+// All that is fixed about a battle. The host writes these records, field for field, in `muster.ts`.
+import { Bands } from "./geometry";
+import { Flag, List } from "./list";
+import { Shot } from "./shots";
+import { Fittings, Guns } from "./states";
+
+/** A group of identical weapons that can run out. */
+@unmanaged
+export class Supply {
+  group: i32;
+  weapon: i32;
+  shots: i32;
+  next: Supply | null;
+}
+
+@unmanaged
+export class Design {
+  guns: Guns;
+  fittings: Fittings;
+  fighter: Flag;
+  thrust: i32;
+  hullBoxes: i32;
+  /** For each damage row that has boxes: the boxes left once it is full, and the roll that loses a system. */
+  marks: List<i32>;
+  lostOns: List<i32>;
+  /** The boxes in each layer, outermost first. */
+  layers: i32;
+  armour: List<i32>;
+  supplies: Supply | null;
+  /** By band, one PDAF's shot. */
+  pdafShots: List<Shot | null>;
+  /** How far its six arcs are turned, in clock points. */
+  skew: i32;
+  /** How many groups of weapons it has, and their order of repair. */
+  groups: i32;
+  dearestFirst: List<i32>;
+  boxesPerParty: i32;
+}
+
+/** The orders among which a pilot picks. `Menu` in the host says what each field is. */
+@unmanaged
+export class Menu {
+  size: i32;
+  unpowered: i32;
+  abeam: List<f64>;
+  ahead: List<f64>;
+  turn: List<i32>;
+  places: i32;
+  placeAbeam: List<f64>;
+  placeAhead: List<f64>;
+  firstChoices: List<i32>;
+}
+
+@unmanaged
+export class Ship {
+  design: Design;
+  /** Its place in line abreast, from the left. */
+  station: i32;
+  lot: i32;
+  /** Whether it has PDAF, and the enemy has fighters for it to fire at. */
+  firesPdaf: Flag;
+  /** By `drive * 2 + (at rest ? 1 : 0)`. */
+  menus: List<Menu>;
+}
+
+@unmanaged
+export class Side {
+  speed: f64;
+  size: i32;
+  /** Strongest first. */
+  ships: List<Ship>;
+  /** Places in `ships`: in their order of fire, and as the enemy takes them when nothing else decides. */
+  firers: List<i32>;
+  asTargets: List<i32>;
+  lots: i32;
+  concentrates: Flag;
+  seeksBest: Flag;
+  /** Whether it puts its targets in order of urgency, and whether that goes by their threat or their boxes. */
+  ranks: Flag;
+  byThreat: Flag;
+  coasting: Flag;
+  pilot: i32;
+}
+
+@unmanaged
+export class Setup {
+  range: f64;
+  closing: f64;
+  closest: f64;
+  red: Side;
+  blue: Side;
+  bands: Bands;
+  /** A reach is `(band << arcBits) + arc`: all that decides which weapons bear on a target. */
+  arcBits: i32;
+  vector: Flag;
+  simultaneous: Flag;
+  turnLimit: i32;
+  fighterLostOn: i32;
+  fleetBook: Flag;
+  /** Whether a Fleet Book ship may fire aft. */
+  aftCoasting: Flag;
+  aftUnderThrust: Flag;
+  /** The most parties on one repair, or 0 where there are no repairs. */
+  partiesAJob: i32;
+  mostFirecons: i32;
+  mostPlaces: i32;
+  /** Whether a witness is told what happens. */
+  watched: Flag;
+}

@@ -1,0 +1,45 @@
+import { TIE } from "../terms";
+import { Unit } from "./fleet";
+import { headingX, headingY } from "./geometry";
+import { blankList, List } from "./list";
+
+/**
+ * The enemy as one pilot sees them. It cannot see their orders, so it supposes that each will drift and keep its
+ * facing. It works in its own frame: +y is ahead, from where its own drift will take it.
+ */
+@unmanaged
+export class Sighting {
+  count: i32 = 0;
+  nearestX: f64 = 0;
+  nearestY: f64 = 0;
+  units: List<Unit>;
+  x: List<f64>;
+  y: List<f64>;
+
+  constructor(mostEnemies: i32) {
+    this.units = blankList<Unit>(mostEnemies);
+    this.x = blankList<f64>(mostEnemies);
+    this.y = blankList<f64>(mostEnemies);
+  }
+
+  takeFrom(unit: Unit): void {
+    const enemies = unit.fleet.enemy;
+    let least = Infinity;
+    let count = 0;
+    for (let i = 0; i < enemies.size; i++) {
+      const enemy = enemies.units[i];
+      if (!enemy.active) continue;
+      const dx = enemy.x + enemy.vx - (unit.x + unit.vx);
+      const dy = enemy.y + enemy.vy - (unit.y + unit.vy);
+      this.x[count] = dx * headingY(unit.facing) - dy * headingX(unit.facing);
+      this.y[count] = dx * headingX(unit.facing) + dy * headingY(unit.facing);
+      if (dx * dx + dy * dy < least - TIE) {
+        least = dx * dx + dy * dy;
+        this.nearestX = this.x[count];
+        this.nearestY = this.y[count];
+      }
+      this.units[count++] = enemy;
+    }
+    this.count = count;
+  }
+}

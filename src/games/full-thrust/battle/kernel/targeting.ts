@@ -1,0 +1,59 @@
+// Picks the first few targets of a ship's go.
+import { MOST_SHIPS, TIE } from "../terms";
+import * as ask from "./ask";
+import { battle, setup } from "./battle";
+import { Unit } from "./fleet";
+import { List } from "./list";
+import { Movement } from "./movement";
+import { Queue } from "./queue";
+
+/** The last choice, the most urgent first. */
+export const CHOSEN = changetype<List<Unit>>(memory.data(MOST_SHIPS * sizeof<Unit>()));
+
+/** A ship's opening is the share of a salvo's worth that declared fire leaves. It comes before urgency. */
+function outranks(enemy: Unit, other: Unit): bool {
+  const wider = enemy.opening - other.opening;
+  return wider > TIE || (wider >= -TIE && enemy.urgency > other.urgency + TIE);
+}
+
+function rank(shooter: Unit, wanted: i32): i32 {
+  const fleet = shooter.fleet;
+  let count = 0;
+  for (let i = 0; i < fleet.enemy.size && (fleet.side.ranks || fleet.sharesOut || count < wanted); i++) {
+    const enemy = fleet.enemy.asTargets[i];
+    if (!enemy.seen.active) continue;
+    const reach = Movement.reach(shooter, enemy);
+    const broadside = shooter.seen.guns.broadside(reach);
+    if (!broadside.bears) continue;
+
+    if (fleet.side.ranks) Queue.rate(enemy, reach >> setup.arcBits);
+    if (fleet.sharesOut)
+      enemy.opening = ask.opening(enemy.id, changetype<usize>(broadside), Movement.defence(shooter, enemy), enemy.seen.boxes);
+    let place = count;
+    while (place > 0 && outranks(enemy, CHOSEN[place - 1])) place--;
+    if (place >= wanted) continue;
+    if (count < wanted) count++;
+    for (let at = count - 1; at > place; at--) CHOSEN[at] = CHOSEN[at - 1];
+    CHOSEN[place] = enemy;
+  }
+  return count;
+}
+
+export class Targeting {
+  /** Chooses up to `wanted` enemies that some weapon can reach, and returns how many. */
+  static choose(shooter: Unit, wanted: i32): i32 {
+    if (!shooter.fleet.ranksAsOne) return rank(shooter, wanted);
+    if (!shooter.seen.guns.broadside(battle.reach).bears) return 0;
+    let count = 0;
+    let enemy = Queue.front(shooter.fleet.enemy, battle.reach >> setup.arcBits);
+    for (; enemy && count < wanted; enemy = enemy!.behind) CHOSEN[count++] = enemy;
+    return count;
+  }
+
+  /** The same for one target, which may be out of reach if every enemy is. */
+  @inline
+  static first(shooter: Unit): Unit | null {
+    if (shooter.fleet.ranksAsOne) return Queue.front(shooter.fleet.enemy, battle.reach >> setup.arcBits);
+    return rank(shooter, 1) > 0 ? CHOSEN[0] : null;
+  }
+}

@@ -1,0 +1,77 @@
+// True vector movement: every pilot chooses from the start-of-turn table, and then all units move.
+import { CLOCK, TOLERANCE } from "../../fighters/clock";
+import { COASTING, DRIVE } from "../terms";
+import { Arcs } from "./arcs";
+import { battle, setup } from "./battle";
+import { Unit } from "./fleet";
+import { headingX, headingY } from "./geometry";
+import { choose } from "./pilots";
+import { Random } from "./random";
+import * as tell from "./tell";
+
+/** In inches: the gap between units in line abreast, and the most that a trial varies the distance and the offset. */
+const SPACING = 2.0;
+const MOST_DISTANCE = 3.0;
+const MOST_OFFSET = 3.0;
+
+/** Blue's set-up is red's turned half round, so neither side is favoured. */
+export function start(): void {
+  const distance = abs(setup.range + Random.within(MOST_DISTANCE));
+  const offset = Random.within(MOST_OFFSET);
+  for (let id = 0; id < battle.size; id++) {
+    const unit = battle.units[id];
+    const isRed = unit.fleet === battle.red;
+    const forward = isRed ? 1.0 : -1.0;
+    unit.x = forward * (SPACING * (f64(unit.ship.station) - f64(unit.fleet.size - 1) / 2) - offset / 2);
+    unit.y = (-forward * distance) / 2;
+    unit.vx = 0;
+    unit.vy = forward * unit.fleet.side.speed;
+    unit.facing = isRed ? 0 : CLOCK / 2;
+  }
+}
+
+function carryOutOrders(unit: Unit): void {
+  const ahead = unit.menu.ahead[unit.choice];
+  const abeam = unit.menu.abeam[unit.choice];
+  unit.pushX = ahead * headingX(unit.facing) + abeam * headingY(unit.facing);
+  unit.pushY = ahead * headingY(unit.facing) - abeam * headingX(unit.facing);
+  unit.vx += unit.pushX;
+  unit.vy += unit.pushY;
+  unit.x += unit.vx;
+  unit.y += unit.vy;
+  unit.facing = (unit.facing + unit.menu.turn[unit.choice]) % CLOCK;
+  unit.exposure = unit.choice === 0 ? COASTING : 0;
+}
+
+export function move(): void {
+  for (let id = 0; id < battle.size; id++) {
+    const unit = battle.units[id];
+    if (!unit.active) continue;
+    const atRest = abs(unit.vx) + abs(unit.vy) < TOLERANCE;
+    unit.menu = unit.ship.menus[unit.fittings.working[DRIVE] * 2 + i32(atRest)];
+    unit.choice = choose(unit);
+  }
+  for (let id = 0; id < battle.size; id++) if (battle.units[id].active) carryOutOrders(battle.units[id]);
+}
+
+export function show(): void {
+  for (let id = 0; id < battle.size; id++) {
+    const unit = battle.units[id];
+    const speed = sqrt(unit.vx * unit.vx + unit.vy * unit.vy);
+    if (unit.active) tell.moved(id, changetype<usize>(unit.menu), unit.choice, unit.x, unit.y, speed, unit.facing);
+  }
+}
+
+export function rangeSquared(from: Unit, to: Unit): f64 {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  return dx * dx + dy * dy;
+}
+
+export function arc(from: Unit, to: Unit): i32 {
+  return Arcs.of(from, from.facing, to.x - from.x, to.y - from.y, from.choice < from.menu.unpowered);
+}
+
+export function reach(shooter: Unit, target: Unit): i32 {
+  return (setup.bands.ofSquare(rangeSquared(shooter, target)) << setup.arcBits) + arc(shooter, target);
+}

@@ -1,0 +1,55 @@
+import { keep } from "./keeping.js";
+
+/** A place in the kernel's memory. 0 stands for none. */
+export type Address = number;
+
+/** The fields of a record, in the order of the kernel's class of that name. */
+type Fields = Readonly<Record<string, number | boolean>>;
+
+export interface Heap {
+  readonly memory: WebAssembly.Memory;
+  allocate(bytes: number): Address;
+}
+
+/** Writes lists and records for the kernel to read. */
+export class Memory {
+  private top = 0;
+  private view = new Int32Array(0);
+
+  constructor(private readonly heap: Heap) {}
+
+  /** So many words of 0, for the kernel to fill in. */
+  blank(words: number): Address {
+    const address = this.heap.allocate(4 * words);
+    // Memory is handed out in order, so this also counts what the kernel has taken for itself.
+    keep(address - (this.top || address));
+    this.top = address;
+    // Growing the memory empties every view of it.
+    if (this.view.length === 0) this.view = new Int32Array(this.heap.memory.buffer);
+    return address;
+  }
+
+  words(values: ArrayLike<number>): Address {
+    const address = this.blank(values.length);
+    this.view.set(values, address / 4);
+    return address;
+  }
+
+  fractions(values: ArrayLike<number>, words: readonly number[] = []): Address {
+    const address = this.blank(2 * values.length + words.length);
+    new Float64Array(this.view.buffer, address).set(values);
+    this.view.set(words, address / 4 + 2 * values.length);
+    return address;
+  }
+
+  /** A record's fractions come before its words. */
+  record(words: Fields, fractions?: Readonly<Record<string, number>>): Address {
+    const values = Object.values(words).map(Number);
+    return fractions ? this.fractions(Object.values(fractions), values) : this.words(values);
+  }
+
+  /** Records that each end in the address of the next. Returns the first. */
+  chain(records: readonly Fields[]): Address {
+    return records.reduceRight((next: Address, fields) => this.record({ ...fields, next }), 0);
+  }
+}

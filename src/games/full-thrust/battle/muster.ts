@@ -1,0 +1,139 @@
+// Writes a battle into the kernel, as `kernel/setup.ts` reads it.
+import { handlingOf, mayRotateFreely } from "../fighters/orders.js";
+import { edgesOf } from "./bands.js";
+import type { Bridge } from "./bridge.js";
+import type { Design } from "./guns.js";
+import { lotsOf } from "./lots.js";
+import { type Menu, menuFor } from "./manoeuvres.js";
+import type { Address } from "./memory.js";
+import type { Unit } from "./ranks.js";
+import type { Records } from "./records.js";
+import type { Battle, Side } from "./setup.js";
+import { WHOLE_DRIVE } from "./systems.js";
+import { DRIFT, EVADE, JOUST, PURSUE } from "./terms.js";
+
+/** `chase` differs from `pursue` only in its menu. */
+const PILOTS: Readonly<Record<Side["pilot"], number>> = {
+  pursue: PURSUE,
+  chase: PURSUE,
+  joust: JOUST,
+  evade: EVADE,
+  drift: DRIFT,
+};
+
+function writeDesign(records: Records, design: Design): Address {
+  const { memory } = records;
+  const { ship, groups, armoury, thresholds } = design;
+  const armour = ship.fleetBook?.armour ?? [];
+  return records.once(design, () =>
+    memory.record({
+      guns: records.state(design.intact),
+      fittings: records.state(design.fittings),
+      fighter: ship.hull === "fighter",
+      thrust: ship.thrust,
+      hullBoxes: ship.boxes,
+      marks: memory.words(thresholds.map(({ boxesLeft }) => boxesLeft)),
+      lostOns: memory.words(thresholds.map(({ lostOn }) => lostOn)),
+      layers: armour.length,
+      armour: memory.words(armour.toReversed()),
+      supplies: memory.chain(
+        groups.flatMap(({ weapon }, group) =>
+          weapon.shots ? { group, weapon: records.numberOf(weapon), shots: weapon.shots } : [],
+        ),
+      ),
+      pdafShots: memory.words(armoury.pdaf.map((shot) => records.shot(shot))),
+      skew: ship.fleetBook?.beta ?? false,
+      groups: groups.length,
+      dearestFirst: memory.words(design.dearestFirst),
+      boxesPerParty: ship.fleetBook?.boxesPerParty ?? 0,
+    }),
+  );
+}
+
+function menusOf({ rules, sides, movement }: Battle, { ship, side }: Unit): Menu[] {
+  if (movement === "line") return [];
+  return Array.from({ length: 2 * WHOLE_DRIVE + 2 }, (_, at) => {
+    const atRest = at % 2 === 1;
+    const mayRotate = mayRotateFreely(rules.freeRotation, atRest) && (atRest || sides[side].pilot !== "chase");
+    return menuFor((ship.thrust * (at >> 1)) >> 1, handlingOf(ship), mayRotate);
+  });
+}
+
+function writeMenu(records: Records, menu: Menu): Address {
+  const { memory } = records;
+  return records.once(menu, () =>
+    memory.record({
+      size: menu.size,
+      unpowered: menu.unpowered,
+      abeam: memory.fractions(menu.abeam),
+      ahead: memory.fractions(menu.ahead),
+      turn: memory.words(menu.turn),
+      places: menu.places,
+      placeAbeam: memory.fractions(menu.placeAbeam),
+      placeAhead: memory.fractions(menu.placeAhead),
+      firstChoices: memory.words(menu.firstChoices),
+    }),
+  );
+}
+
+function writeSide(records: Records, battle: Battle, index: number, all: readonly Unit[]): Address {
+  const { memory } = records;
+  const [side, enemy] = [battle.sides[index], battle.sides[1 - index]];
+  const units = all.filter((unit) => unit.side === index);
+  const lots = lotsOf(battle, index);
+  const hasFighters = enemy.ships.some(({ hull }) => hull === "fighter");
+  const ships = units.map((unit) =>
+    memory.record({
+      design: writeDesign(records, unit.design),
+      station: unit.station,
+      lot: lots[unit.index],
+      firesPdaf: unit.ship.pdaf > 0 && hasFighters,
+      menus: memory.words(menusOf(battle, unit).map((menu) => writeMenu(records, menu))),
+    }),
+  );
+  const places = (asTyped: boolean): Address =>
+    memory.words([...units.keys()].sort((a, b) => (asTyped ? units[a].index - units[b].index : 0)));
+  const ranks = side.targeting !== "in-order" && enemy.ships.length > 1;
+  return memory.record(
+    {
+      size: units.length,
+      ships: memory.words(ships),
+      firers: places(side.firingOrder === "listed"),
+      asTargets: places(enemy.targeting === "in-order"),
+      lots: Math.max(...lots) + 1,
+      concentrates: side.doctrine === "concentrate",
+      seeksBest: side.doctrine === "best",
+      ranks,
+      byThreat: ranks && side.targeting === "threat",
+      coasting: side.coasting,
+      pilot: PILOTS[side.pilot],
+    },
+    { speed: side.speed },
+  );
+}
+
+export function muster(bridge: Bridge, battle: Battle, units: readonly Unit[], watched: boolean): Address {
+  const { records } = bridge;
+  const { rules, range, closing, closest } = battle;
+  const setup = records.memory.record(
+    {
+      red: writeSide(records, battle, 0, units),
+      blue: writeSide(records, battle, 1, units),
+      bands: bridge.bandsOf(edgesOf(battle)),
+      arcBits: units[0].design.arcBits,
+      vector: battle.movement === "vector",
+      simultaneous: battle.fire === "simultaneous",
+      turnLimit: battle.turnLimit,
+      fighterLostOn: rules.fighterCheck.lostOn,
+      fleetBook: rules.fleetBook !== undefined,
+      aftCoasting: rules.fleetBook?.aftFire !== "never",
+      aftUnderThrust: rules.fleetBook?.aftFire === "always",
+      partiesAJob: rules.fleetBook?.repairParties ?? 0,
+      mostFirecons: Math.max(1, ...units.map(({ ship }) => ship.firecons)),
+      mostPlaces: Math.max(0, ...units.flatMap((unit) => menusOf(battle, unit).map(({ places }) => places))),
+      watched,
+    },
+    { range, closing, closest },
+  );
+  return bridge.kernel.newBattle(setup);
+}

@@ -1,0 +1,59 @@
+// The numbers that the battle kernel and its host agree on. TypeScript and AssemblyScript both compile this file.
+
+/** Arcs. The first three are in the order of the letters F, P and S. */
+export const FORE = 0;
+export const PORT = 1;
+export const STARBOARD = 2;
+export const AFT = 3;
+/** The Fleet Book's arcs are numbered as SIX_ARCS has them, with the same FORE and AFT. One more is the aft arc when nothing may fire there. */
+export const BLIND = 6;
+
+/** An exposure is the sum of these: all that the movement adds to a target's defence. */
+export const COASTING = 1;
+export const FROM_REAR = 2;
+export const EXPOSURES = 4;
+
+/** Fittings, in the order in which they roll in a check. */
+export const DRIVE = 0;
+export const ECM = 1;
+export const SCREENS = 2;
+export const PDAF = 3;
+
+/** The random numbers give this many d6 at a throw, as one bit each. */
+export const HANDFUL = 8;
+
+/** An outcome of a salvo has its damage in this many low bits, and above them the number of its wound. */
+export const DAMAGE_BITS = 15;
+
+/** Pilots. */
+export const PURSUE = 0;
+export const JOUST = 1;
+export const EVADE = 2;
+export const DRIFT = 3;
+
+/** Fates, in the order of FATES. */
+export const DESTROYED = 0;
+export const PILOT_LOST = 1;
+export const WITHDRAWN = 2;
+
+/** Results, in the order of RESULTS. */
+export const RED_WINS = 0;
+export const BLUE_WINS = 1;
+export const MUTUAL = 2;
+export const STALEMATE = 3;
+
+/** What a scorecard counts. Each but the last is followed by the same for blue. */
+export const LOSSES = 0;
+export const OVERKILL = 2;
+export const LOTS = 4;
+export const FIRST_KILL = 6;
+
+/** Sums of the same fractions in another order can differ in their last bits, so scores this close are a tie. */
+export const TIE = 1e-9;
+
+export const MOST_SHIPS = 100;
+
+/** Where a scorecard keeps the sum of the products of two lots' steps. The sums of the steps themselves come first. */
+export function pairPlace(lots: number, a: number, b: number): number {
+  return lots + (a * (a + 1)) / 2 + b;
+}
