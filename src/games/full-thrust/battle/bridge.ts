@@ -1,11 +1,11 @@
-import { cached } from "../../../core/lists.js";
+import { CLOCK } from "../fighters/clock.js";
 import { HEADING_X, HEADING_Y } from "../fighters/orders.js";
 import type { Shot } from "./armoury.js";
 import { COMPILED } from "./compiled.js";
 import type { DamageTable } from "./damage-table.js";
 import type { Gunnery } from "./gunnery.js";
 import type { Broadside, Guns } from "./guns.js";
-import { type Address, type Heap, Memory } from "./memory.js";
+import { type Address, bitsOf, type Heap, Memory } from "./memory.js";
 import { Records, type State } from "./records.js";
 import type { Scorecard } from "./scorecard.js";
 import { FATES, type Witness } from "./witness.js";
@@ -13,7 +13,6 @@ import { FATES, type Witness } from "./witness.js";
 /** The exports of `kernel/index.ts`. */
 interface Kernel extends Heap {
   setHeading(point: number, x: number, y: number): void;
-  newBands(edges: Address, count: number): Address;
   newBattle(setup: Address): Address;
   /** Fights and scores trials. It stops after any in which it was given a new record, and returns how many it fought. */
   fight(battle: Address, key: Address, first: number, trials: number): number;
@@ -39,20 +38,14 @@ export class Bridge {
   readonly records: Records;
   /** Set this before the kernel fights. */
   staff!: Staff;
-  private readonly bands = new Map<string, Address>();
 
   constructor() {
     compiled ??= new WebAssembly.Module(Uint8Array.from(atob(COMPILED), (letter) => letter.charCodeAt(0)));
     const imports = { ask: this.answers(), tell: this.tidings(), scorecard: this.scores() };
     this.kernel = new WebAssembly.Instance(compiled, imports).exports as unknown as Kernel;
     this.records = new Records(new Memory(this.kernel));
-    for (const [point, x] of HEADING_X.entries()) this.kernel.setHeading(point, x, HEADING_Y[point]);
-  }
-
-  bandsOf(edges: readonly number[]): Address {
-    return cached(this.bands, edges.join(), () =>
-      this.kernel.newBands(this.records.memory.fractions(edges), edges.length),
-    );
+    for (let point = 0; point <= CLOCK; point++)
+ this.kernel.setHeading(point, HEADING_X[point % CLOCK], HEADING_Y[point % CLOCK]);
   }
 
   private at<T extends object>(address: Address): T {
@@ -66,7 +59,7 @@ export class Bridge {
       changed: (state: Address, system: number, by: number) => this.records.state(this.at<State>(state).changed(system, by)),
       broadside: (guns: Address, reach: number) => this.records.broadside(this.at<Guns>(guns).broadside(reach)),
       firepower: (guns: Address) => this.records.memory.fractions(this.at<Guns>(guns).firepower()),
-      outlook: (guns: Address, defence: number) => this.records.outlook(this.at<Guns>(guns).outlook(defence)),
+      outlook: (guns: Address, defence: number) => this.records.memory.words(bitsOf(this.at<Guns>(guns).outlook(defence))),
       see: (target: number, broadside: Address, defence: number, boxes: number) =>
         this.staff.gunnery.see(target, this.at<Broadside>(broadside), defence, boxes),
       plan: (shooter: number, guns: Address) => {

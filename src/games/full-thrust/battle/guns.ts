@@ -7,9 +7,8 @@ import { HULLS, mostScreensUnder } from "../ruleset.js";
 import { ARCS, type Gun, type Mount } from "../ships/weapons.js";
 import type { Allotment, Armoury, Shot } from "./armoury.js";
 import { defenceOf } from "./defence.js";
-import { AFT } from "./terms.js";
+import { AFT, EXPOSURES } from "./terms.js";
 import { keep } from "./keeping.js";
-import { Outlook } from "./outlook.js";
 import type { Combatant } from "./setup.js";
 import { Fittings } from "./systems.js";
 
@@ -179,9 +178,11 @@ export class Guns {
     return this.firepowers ?? this.rateFirepower();
   }
 
-  outlook(defence: number): Outlook {
-    const { reaches, arcBits } = this.design;
-    return new Outlook(reaches, arcBits, (reach, exposure) => this.broadside(reach).mean(defence + exposure));
+  /** Its mean damage against one defence wherever the target may be, by `reach * EXPOSURES + exposure`. */
+  outlook(defence: number): Float32Array {
+    return Float32Array.from({ length: this.design.reaches * EXPOSURES }, (_, at) =>
+      this.broadside(Math.floor(at / EXPOSURES)).mean(defence + (at % EXPOSURES)),
+    );
   }
 
   private batteriesAt(band: number, bears: (group: Mount<Gun>) => boolean): (Battery | undefined)[] {

@@ -11,14 +11,10 @@ export interface Menu {
   readonly orders: readonly (readonly Order[])[];
   readonly abeam: Float64Array;
   readonly ahead: Float64Array;
-  /** Clock points to starboard. Choices that end in the same place are listed together. */
+  /** Clock points to starboard. */
   readonly turn: Int32Array;
-  /** How many different places they end in, and where each is. */
-  readonly places: number;
-  readonly placeAbeam: Float64Array;
-  readonly placeAhead: Float64Array;
-  /** For each place its first choice, and then `size`. */
-  readonly firstChoices: Int32Array;
+  /** The longest move. */
+  readonly furthest: number;
 }
 
 /** Smallest turns first, so that a pilot with nothing to gain turns least. */
@@ -53,7 +49,6 @@ function makeMenu(thrust: number, handling: Handling, mayRotate: boolean): Menu 
   for (const orders of worthTrying(thrust, legal)) if (legal(orders)) offer(orders, 0);
 
   const choices = [...places.values()].flatMap((place) => [...place.values()]);
-  const firsts = [...places.values()].map((place) => choices.indexOf([...place.values()][0]));
   return {
     size: choices.length,
     unpowered: mayRotate ? TURNS.length : 1,
@@ -61,10 +56,7 @@ function makeMenu(thrust: number, handling: Handling, mayRotate: boolean): Menu 
     abeam: Float64Array.from(choices, (choice) => choice.x),
     ahead: Float64Array.from(choices, (choice) => choice.y),
     turn: Int32Array.from(choices, (choice) => choice.facing),
-    places: places.size,
-    placeAbeam: Float64Array.from(firsts, (first) => choices[first].x),
-    placeAhead: Float64Array.from(firsts, (first) => choices[first].y),
-    firstChoices: Int32Array.from([...firsts, choices.length]),
+    furthest: Math.max(...choices.map(({ x, y }) => Math.sqrt(x * x + y * y))),
   };
 }
 

@@ -11,6 +11,9 @@ export interface Heap {
   allocate(bytes: number): Address;
 }
 
+/** Fractions in single precision, as the words that hold them. */
+export const bitsOf = (values: ArrayLike<number>): Int32Array => new Int32Array(Float32Array.from(values).buffer);
+
 /** Writes lists and records for the kernel to read. */
 export class Memory {
   private top = 0;

@@ -1,16 +1,16 @@
 // Writes a battle into the kernel, as `kernel/setup.ts` reads it.
-import { handlingOf, mayRotateFreely } from "../fighters/orders.js";
+import { HEADING_X, HEADING_Y, handlingOf, mayRotateFreely } from "../fighters/orders.js";
 import { edgesOf } from "./bands.js";
 import type { Bridge } from "./bridge.js";
 import type { Design } from "./guns.js";
 import { lotsOf } from "./lots.js";
 import { type Menu, menuFor } from "./manoeuvres.js";
-import type { Address } from "./memory.js";
+import { type Address, bitsOf } from "./memory.js";
 import type { Unit } from "./ranks.js";
 import type { Records } from "./records.js";
 import type { Battle, Side } from "./setup.js";
 import { WHOLE_DRIVE } from "./systems.js";
-import { DRIFT, EVADE, JOUST, PURSUE } from "./terms.js";
+import { COASTING, DRIFT, EVADE, JOUST, LANES, PURSUE } from "./terms.js";
 
 /** `chase` differs from `pursue` only in its menu. */
 const PILOTS: Readonly<Record<Side["pilot"], number>> = {
@@ -59,8 +59,23 @@ function menusOf({ rules, sides, movement }: Battle, { ship, side }: Unit): Menu
   });
 }
 
+/** The words of the kernel's `Choices`. */
+function choicesFrom({ size, unpowered, abeam, ahead, turn }: Menu, first: number): number[] {
+  const choices = Array.from({ length: LANES }, (_, lane) => Math.min(first + lane, size - 1));
+  const fractions = (of: (choice: number) => number): Int32Array => bitsOf(choices.map(of));
+  return [
+    ...fractions((choice) => abeam[choice]),
+    ...fractions((choice) => ahead[choice]),
+    ...fractions((choice) => HEADING_X[turn[choice]]),
+    ...fractions((choice) => HEADING_Y[turn[choice]]),
+    ...choices.map((choice) => (choice < unpowered ? -1 : 0)),
+    ...choices.map((choice) => (choice === 0 ? COASTING : 0)),
+  ];
+}
+
 function writeMenu(records: Records, menu: Menu): Address {
   const { memory } = records;
+  const fours = Math.ceil(menu.size / LANES);
   return records.once(menu, () =>
     memory.record({
       size: menu.size,
@@ -68,11 +83,9 @@ function writeMenu(records: Records, menu: Menu): Address {
       abeam: memory.fractions(menu.abeam),
       ahead: memory.fractions(menu.ahead),
       turn: memory.words(menu.turn),
-      places: menu.places,
-      placeAbeam: memory.fractions(menu.placeAbeam),
-      placeAhead: memory.fractions(menu.placeAhead),
-      firstChoices: memory.words(menu.firstChoices),
-    }),
+      fours,
+      inFours: memory.words(Array.from({ length: fours }, (_, four) => choicesFrom(menu, four * LANES)).flat()),
+    }, { furthest: menu.furthest }),
   );
 }
 
@@ -115,11 +128,13 @@ function writeSide(records: Records, battle: Battle, index: number, all: readonl
 export function muster(bridge: Bridge, battle: Battle, units: readonly Unit[], watched: boolean): Address {
   const { records } = bridge;
   const { rules, range, closing, closest } = battle;
-  const setup = records.memory.record(
+  const { memory } = records;
+  const edges = edgesOf(battle);
+  const setup = memory.record(
     {
       red: writeSide(records, battle, 0, units),
       blue: writeSide(records, battle, 1, units),
-      bands: bridge.bandsOf(edgesOf(battle)),
+      bands: memory.record({ count: edges.length, edges: memory.fractions(edges) }, { longest: Math.max(...edges) }),
       arcBits: units[0].design.arcBits,
       vector: battle.movement === "vector",
       simultaneous: battle.fire === "simultaneous",
@@ -130,7 +145,7 @@ export function muster(bridge: Bridge, battle: Battle, units: readonly Unit[], w
       aftUnderThrust: rules.fleetBook?.aftFire === "always",
       partiesAJob: rules.fleetBook?.repairParties ?? 0,
       mostFirecons: Math.max(1, ...units.map(({ ship }) => ship.firecons)),
-      mostPlaces: Math.max(0, ...units.flatMap((unit) => menusOf(battle, unit).map(({ places }) => places))),
+      mostChoices: Math.max(0, ...units.flatMap((unit) => menusOf(battle, unit).map(({ size }) => size))),
       watched,
     },
     { range, closing, closest },

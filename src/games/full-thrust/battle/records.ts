@@ -4,7 +4,6 @@ import type { Shot } from "./armoury.js";
 import type { DamageTable, Strike } from "./damage-table.js";
 import { type Broadside, Guns } from "./guns.js";
 import type { Address, Memory } from "./memory.js";
-import type { Outlook } from "./outlook.js";
 import type { Fittings } from "./systems.js";
 import { EXPOSURES, HANDFUL } from "./terms.js";
 
@@ -68,11 +67,6 @@ export class Records {
 
   broadside(broadside: Broadside): Address {
     return this.once(broadside, () => this.memory.record({ bears: broadside.bears, whole: this.shot(broadside.whole) }));
-  }
-
-  outlook({ means, most, least }: Outlook): Address {
-    const { memory } = this;
-    return memory.record({ means: memory.fractions(means), most: memory.fractions(most), least: memory.fractions(least) });
   }
 
   state(state: State): Address {

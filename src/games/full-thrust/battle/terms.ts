@@ -22,6 +22,9 @@ export const PDAF = 3;
 /** The random numbers give this many d6 at a throw, as one bit each. */
 export const HANDFUL = 8;
 
+/** A pilot weighs this many choices at a time. */
+export const LANES = 4;
+
 /** An outcome of a salvo has its damage in this many low bits, and above them the number of its wound. */
 export const DAMAGE_BITS = 15;
 

@@ -22,8 +22,8 @@ export class Battle {
   reach: i32 = 0;
 
   constructor(public setup: Setup) {
-    const red = new Fleet(setup.red, 0, setup);
-    const blue = new Fleet(setup.blue, red.size, setup);
+    const red = new Fleet(setup.red, setup.blue, 0, setup);
+    const blue = new Fleet(setup.blue, setup.red, red.size, setup);
     red.enemy = blue;
     blue.enemy = red;
     this.red = red;
@@ -39,11 +39,11 @@ export class Battle {
   }
 }
 
-/** The battle in hand. */
-export let battle = changetype<Battle>(0);
-export let setup = changetype<Setup>(0);
+/** The battle in hand is copied to a fixed place, so that each field is one step away. */
+export const battle = changetype<Battle>(memory.data(offsetof<Battle>(), 64));
+export const setup = changetype<Setup>(memory.data(offsetof<Setup>(), 64));
 
 export function takeUp(next: Battle): void {
-  battle = next;
-  setup = next.setup;
+  memory.copy(changetype<usize>(battle), changetype<usize>(next), offsetof<Battle>());
+  memory.copy(changetype<usize>(setup), changetype<usize>(next.setup), offsetof<Setup>());
 }

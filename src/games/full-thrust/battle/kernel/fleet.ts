@@ -39,12 +39,20 @@ export class Unit extends Condition {
   magazines: Magazine | null;
   /** What its own movement adds to its defence. */
   exposure: i32;
+  nextFirer: Unit | null = null;
 
-  /** As a target: its place when nothing else decides, how it was last rated, and the next in the queue. */
+  /** As a target: its place when nothing else decides, how it was last rated, and its neighbours in the queue. */
   precedence: i32 = 0;
   urgency: f64 = 0;
   opening: f64 = 0;
+  ahead: Unit | null = null;
   behind: Unit | null = null;
+  /** Whether a hit can move it in the queue. */
+  shifts: bool;
+  /** Whether a hit on it may need more than marking off, though it fills no row. */
+  minded: bool;
+  /** Whether its shots need more than throwing. */
+  keepsBooks: bool;
 
   /** Under vector movement: its orders, where it is, its velocity and what the orders added to that. */
   menu: Menu = changetype<Menu>(0);
@@ -72,6 +80,9 @@ export class Unit extends Condition {
     this.allBoxes = design.hullBoxes + this.armour.left;
     this.magazines = magazinesFor(design.supplies);
     this.exposure = fleet.side.coasting ? COASTING : 0;
+    this.shifts = fleet.keepsQueue && fleet.ranked;
+    this.minded = design.fighter !== 0 || setup.watched !== 0;
+    this.keepsBooks = fleet.sharesOut || design.supplies !== null || setup.watched !== 0;
     this.seen = setup.simultaneous ? new Condition(design.guns, design.fittings) : this;
   }
 
@@ -104,22 +115,30 @@ export class Unit extends Condition {
   }
 }
 
+function sharesOut(side: Side, setup: Setup): bool {
+  return side.seeksBest !== 0 && setup.simultaneous !== 0;
+}
+
 /** In place of a band, for a queue that is not in order. */
 export const UNSORTED = -1;
 
 @unmanaged
 export class Fleet {
   size: i32;
-  /** Strongest first; in their order of fire; and by precedence. */
+  /** Strongest first, and by precedence. */
   units: List<Unit>;
-  firers: List<Unit>;
   asTargets: List<Unit>;
+  firstFirer: Unit | null = null;
   enemy: Fleet = changetype<Fleet>(0);
   /** Whether its ships allow for the fire that it has already declared. */
   sharesOut: bool;
-  /** Whether its ships all put the enemy in the same order, and so share a queue. */
-  ranksAsOne: bool;
-  /** The front of the queue of its own ships as targets, and the band at which that was put in order. */
+  /** Whether the enemy takes its ships by urgency, and whether that goes by their threat or their boxes. */
+  ranked: bool;
+  byThreat: i32;
+  /** Whether the enemy's ships all put it in one order, and whether that is kept up as fire lands. */
+  queues: bool;
+  keepsQueue: bool;
+  /** The front of that queue, and the band at which it was put in order. */
   front: Unit | null = null;
   sortedAt: i32 = UNSORTED;
   /** Units still in the fight. */
@@ -129,18 +148,22 @@ export class Fleet {
 
   constructor(
     public side: Side,
+    enemy: Side,
     firstId: i32,
     setup: Setup,
   ) {
     this.units = blankList<Unit>(side.size);
-    this.firers = blankList<Unit>(side.size);
     this.asTargets = blankList<Unit>(side.size);
     this.size = side.size;
-    this.sharesOut = side.seeksBest !== 0 && setup.simultaneous !== 0;
-    this.ranksAsOne = !setup.vector && !this.sharesOut;
+    this.sharesOut = sharesOut(side, setup);
+    this.ranked = enemy.ranks !== 0;
+    this.byThreat = enemy.byThreat;
+    this.queues = !setup.vector && !sharesOut(enemy, setup);
+    this.keepsQueue = this.queues && !setup.simultaneous;
     for (let i = 0; i < side.size; i++) this.units[i] = new Unit(side.ships[i], this, firstId + i, setup);
-    for (let i = 0; i < side.size; i++) {
-      this.firers[i] = this.units[side.firers[i]];
+    for (let i = side.size - 1; i >= 0; i--) {
+      this.units[side.firers[i]].nextFirer = this.firstFirer;
+      this.firstFirer = this.units[side.firers[i]];
       this.asTargets[i] = this.units[side.asTargets[i]];
       this.asTargets[i].precedence = i;
     }

@@ -14,26 +14,34 @@ import { Guns } from "./states";
 import { CHOSEN, Targeting } from "./targeting";
 import * as tell from "./tell";
 
-function fire(shooter: Unit, target: Unit, shot: Shot, pdaf: bool): void {
-  const defence = Movement.defence(shooter, target);
-  const table = shot.at(defence);
-  battle.dangerous |= table.canHurt;
+function keepBooks(shooter: Unit, target: Unit, shot: Shot, defence: i32, pdaf: bool): void {
   for (let magazine = shooter.magazines; magazine; magazine = magazine!.next)
     if (shot.includes(magazine.supply.weapon)) magazine.fired = true;
-  if (shooter.fleet.sharesOut) ask.declareFire(target.id, changetype<usize>(table), target.seen.boxes);
+  if (shooter.fleet.sharesOut) ask.declareFire(target.id, changetype<usize>(shot.at(defence)), target.seen.boxes);
   if (setup.watched)
     tell.aimed(shooter.id, target.id, changetype<usize>(shot), defence, Movement.range(shooter, target), pdaf);
-  if (setup.fleetBook) land(target, shot, defence);
-  else Harm.inflict(target, table);
-  Queue.settle(target);
+}
+
+class Salvo {
+  @inline
+  static fire(shooter: Unit, target: Unit, shot: Shot, pdaf: bool = false): void {
+    const defence = Movement.defence(shooter, target);
+    if (shooter.keepsBooks) keepBooks(shooter, target, shot, defence, pdaf);
+    const table = shot.at(defence);
+    battle.dangerous |= table.canHurt;
+    if (setup.fleetBook) land(target, shot, defence);
+    else Harm.inflict(target, table);
+    Queue.settle(target);
+  }
 }
 
 function firePlanned(unit: Unit): void {
+  if (!unit.seen.guns.armed) return;
   const targets = Targeting.choose(unit, unit.fleet.side.concentrates ? 1 : unit.seen.guns.firecons);
   if (targets === 0) return;
   const plan = planFor(unit, targets);
   for (let salvo = 0; salvo < plan[0]; salvo++)
-    fire(unit, CHOSEN[plan[2 + 2 * salvo]], changetype<Shot>(plan[1 + 2 * salvo]), false);
+    Salvo.fire(unit, CHOSEN[plan[2 + 2 * salvo]], changetype<Shot>(plan[1 + 2 * salvo]));
 }
 
 /** Fires at the nearest enemy fighter, chosen at random among equally near ones. */
@@ -53,7 +61,7 @@ function firePdaf(ship: Unit): void {
   if (!shot) return;
   // Next turn it may pick another fighter, and one that it can hurt.
   if (tied > 1) battle.dangerous = 1;
-  fire(ship, nearest, shot, true);
+  Salvo.fire(ship, nearest, shot, true);
 }
 
 /** Marks off the shots that a unit has fired. A weapon with none left is gone, as if a check had taken it. */
@@ -82,14 +90,17 @@ function doChores(unit: Unit): void {
   if (unit.ship.firesPdaf) for (let i = unit.seen.fittings.working[PDAF]; i > 0; i--) firePdaf(unit);
 }
 
-export function go(unit: Unit): void {
-  const guns = unit.seen.guns;
-  if (guns.oneSalvo && !unit.fleet.sharesOut) {
-    const target = Targeting.first(unit);
-    const shot = target ? guns.broadside(Movement.reach(unit, target)).whole : null;
-    if (shot) fire(unit, changetype<Unit>(target), shot, false);
-  } else if (guns.armed) {
-    firePlanned(unit);
+export class Go {
+  @inline
+  static take(unit: Unit): void {
+    const guns = unit.seen.guns;
+    if (guns.oneSalvo > i32(unit.fleet.sharesOut)) {
+      const target = Targeting.first(unit);
+      if (target) {
+        const shot = guns.broadside(Movement.reach(unit, target)).whole;
+        if (shot) Salvo.fire(unit, target, shot);
+      }
+    } else firePlanned(unit);
+    if (battle.hasChores) doChores(unit);
   }
-  if (battle.hasChores) doChores(unit);
 }

@@ -2,6 +2,7 @@
 import { DESTROYED, HANDFUL, PILOT_LOST, WITHDRAWN } from "../terms";
 import { setup } from "./battle";
 import { Unit } from "./fleet";
+import { Queue } from "./queue";
 import { Random } from "./random";
 import { damageIn, Table, Wound } from "./shots";
 import { Fittings, Guns, State } from "./states";
@@ -11,6 +12,7 @@ export function remove(unit: Unit, fate: i32): void {
   unit.active = false;
   unit.nextMark = unit.boxes;
   unit.fleet.left--;
+  Queue.leave(unit);
   if (setup.watched) tell.lost(unit.id, fate);
 }
 
@@ -22,10 +24,8 @@ export function overkill(target: Unit, damage: i32): void {
 
 /** A bit for each of a handful of systems, which is set if it is lost. */
 function losses(systems: i32, dice: i32, lostOn: i32): i32 {
-  let lost = 0;
-  let thrown = 0;
-  do lost |= Random.atLeast(lostOn);
-  while (++thrown < dice);
+  let lost = Random.atLeast(lostOn);
+  for (let die = 1; die < dice; die++) lost |= Random.atLeast(lostOn);
   return lost & ((1 << systems) - 1);
 }
 
@@ -64,6 +64,7 @@ function woundFighter(fighter: Unit, wound: Wound): void {
 }
 
 function takeEffect(target: Unit, table: Table, outcome: i32): void {
+  if (setup.watched) tell.landed(damageIn(outcome), target.active ? max(0, target.boxes) : 0, 0, 0);
   if (!target.active || target.boxes <= 0) {
     overkill(target, damageIn(outcome));
     return;
@@ -82,7 +83,6 @@ export class Harm {
   static inflict(target: Unit, table: Table): void {
     const outcome = table.draw();
     target.boxes -= damageIn(outcome);
-    if (setup.watched) tell.landed(damageIn(outcome), target.active ? max(0, target.boxes) : 0, 0, 0);
-    if (target.boxes <= target.nextMark || target.design.fighter) takeEffect(target, table, outcome);
+    if (i32(target.boxes <= target.nextMark) | i32(target.minded)) takeEffect(target, table, outcome);
   }
 }

@@ -1,6 +1,8 @@
 // The battle kernel, in AssemblyScript: all that happens in a trial. `Exports` in the host says what each export does.
 import { Battle, takeUp } from "./battle";
-import { Arc, Bands } from "./geometry";
+import { Arc } from "./arcs";
+import { headingX, headingY } from "./compass";
+import { all } from "./lanes";
 import { List } from "./list";
 import { readyPilots } from "./pilots";
 import { readyPlans } from "./plans";
@@ -9,7 +11,7 @@ import { record } from "./scorecard";
 import { Setup } from "./setup";
 import { fightOut } from "./turns";
 
-export { setHeading } from "./geometry";
+export { setHeading } from "./compass";
 export { addSalvo } from "./plans";
 export { clearScorecard, readScorecard } from "./scorecard";
 
@@ -18,10 +20,6 @@ let hasGrown = false;
 export function allocate(bytes: i32): usize {
   hasGrown = true;
   return heap.alloc(bytes);
-}
-
-export function newBands(edges: List<f64>, count: i32): Bands {
-  return new Bands(edges, count);
 }
 
 export function newBattle(setup: Setup): Battle {
@@ -42,5 +40,7 @@ export function fight(battle: Battle, key: List<i32>, first: f64, trials: f64): 
 }
 
 export function arcOf(facing: i32, dx: f64, dy: f64, ofSix: bool): i32 {
-  return ofSix ? Arc.ofSix(facing, dx, dy, true) : Arc.ofFour(facing, dx, dy);
+  const x = all(headingX(facing));
+  const y = all(headingY(facing));
+  return i32x4.extract_lane(ofSix ? Arc.ofSix(x, y, all(dx), all(dy), all(0)) : Arc.ofFour(x, y, all(dx), all(dy)), 0);
 }

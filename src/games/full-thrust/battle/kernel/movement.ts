@@ -4,7 +4,6 @@ import { FORE } from "../terms";
 import { battle, setup } from "./battle";
 import { neverMeet } from "./escape";
 import { Unit } from "./fleet";
-import { fromRear } from "./geometry";
 import * as tell from "./tell";
 import * as vector from "./vector";
 
@@ -14,7 +13,7 @@ function lineRange(turn: i32): f64 {
 }
 
 function lineReach(range: f64): i32 {
-  return (setup.bands.ofSquare(range * range) << setup.arcBits) + FORE;
+  return (setup.bands.at(range) << setup.arcBits) + FORE;
 }
 
 function show(): void {
@@ -52,11 +51,11 @@ export class Movement {
   @inline
   static defence(shooter: Unit, target: Unit): i32 {
     const defence = target.seen.fittings.defence + target.exposure;
-    return setup.vector ? defence + fromRear(vector.arc(target, shooter)) : defence;
+    return setup.vector ? defence + vector.fromRear(shooter, target) : defence;
   }
 
   static range(from: Unit, to: Unit): f64 {
-    return setup.vector ? sqrt(vector.rangeSquared(from, to)) : battle.range;
+    return setup.vector ? vector.range(from, to) : battle.range;
   }
 
   /** Negative when `a` is nearer than `b`, and 0 when they are equally near. */

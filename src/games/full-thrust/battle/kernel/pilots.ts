@@ -1,18 +1,22 @@
 // Picks each unit's orders from its menu.
-import { DRIFT, EVADE, FORE, JOUST, TIE } from "../terms";
-import { battle, setup } from "./battle";
+import { DRIFT, EVADE, EXPOSURES, FORE, JOUST, LANES, TIE } from "../terms";
+import { setup } from "./battle";
 import { Unit } from "./fleet";
-import { Arc, headingX, headingY } from "./geometry";
+import { Arc } from "./arcs";
+import { headingX, headingY } from "./compass";
+import { all } from "./lanes";
 import { Pursuit } from "./pursuit";
 import { Menu } from "./setup";
 import { Sighting } from "./sighting";
 
-/** Its lists serve one battle after another, and are replaced only when they are too short. */
+const sighting = new Sighting();
 let pursuit = new Pursuit(0, 0);
 
+/** One pursuer's lists serve battle after battle, and are replaced only when they are too short. */
 export function readyPilots(): void {
-  if (battle.size > pursuit.mostUnits || setup.mostPlaces > pursuit.mostPlaces)
-    pursuit = new Pursuit(max(battle.size, pursuit.mostUnits), max(setup.mostPlaces, pursuit.mostPlaces));
+  const fours = max(pursuit.mostFours, (setup.mostChoices + LANES - 1) / LANES);
+  const entries = max(pursuit.mostEntries, ((setup.bands.count + 1) * EXPOSURES) << setup.arcBits);
+  if (fours > pursuit.mostFours || entries > pursuit.mostEntries) pursuit = new Pursuit(fours, entries);
 }
 
 /** Gets its nose on the nearest enemy, and then burns as hard at it as it can. */
@@ -22,7 +26,7 @@ function joust(menu: Menu, x: f64, y: f64): i32 {
   let most = -Infinity;
   for (let choice = 0; choice < menu.size; choice++) {
     const turn = menu.turn[choice];
-    const faces = Arc.ofFour(turn, x, y) === FORE;
+    const faces = i32x4.extract_lane(Arc.ofFour(all(headingX(turn)), all(headingY(turn)), all(x), all(y)), 0) === FORE;
     if (facesEnemy && !faces) continue;
     const straight = x * headingX(turn) + y * headingY(turn);
     const score = straight + (faces ? x * menu.abeam[choice] + y * menu.ahead[choice] : 0);
@@ -35,7 +39,7 @@ function joust(menu: Menu, x: f64, y: f64): i32 {
 }
 
 /** Gets as far from every enemy as this move and a full burn next turn would take it. */
-function evade(menu: Menu, sighting: Sighting, thrust: f64): i32 {
+function evade(menu: Menu, thrust: f64): i32 {
   let best = 0;
   let most = -Infinity;
   for (let choice = 0; choice < menu.size; choice++) {
@@ -57,9 +61,8 @@ function evade(menu: Menu, sighting: Sighting, thrust: f64): i32 {
 export function choose(unit: Unit): i32 {
   const pilot = unit.fleet.side.pilot;
   if (pilot === DRIFT) return 0;
-  const sighting = pursuit.sighting;
   sighting.takeFrom(unit);
   if (pilot === JOUST) return joust(unit.menu, sighting.nearestX, sighting.nearestY);
-  if (pilot === EVADE) return evade(unit.menu, sighting, f64(unit.thrust()));
-  return pursuit.choose(unit);
+  if (pilot === EVADE) return evade(unit.menu, f64(unit.thrust()));
+  return pursuit.choose(unit, sighting);
 }

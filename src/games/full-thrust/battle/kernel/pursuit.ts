@@ -1,150 +1,155 @@
 import { CLOCK } from "../../fighters/clock";
-import { COASTING, EXPOSURES, FORE, PDAF, TIE } from "../terms";
-import { Arcs } from "./arcs";
+import { EXPOSURES, FORE, LANES, PDAF, TIE } from "../terms";
+import { Arc } from "./arcs";
 import { setup } from "./battle";
+import { headingX, headingY } from "./compass";
 import { Unit } from "./fleet";
-import { Arc, fromRear, headingX, headingY } from "./geometry";
+import { all, cross, dot, highest, lookUp, lowestUnsigned, where } from "./lanes";
 import { blankList, List } from "./list";
+import { Menu } from "./setup";
 import { Sighting } from "./sighting";
 
-/** Added to a squared range, so that a pilot turns to face the enemy rather than backs or sidles towards it. */
-const NOSE_OFF = 1e6;
+/** In boxes. Gains this close are a tie, so that rounding cannot sway a pilot. */
+const EQUAL_GAIN = 1e-4;
 
-function flakOf(from: Unit, at: Unit, band: i32): f64 {
-  const shot = from.design.pdafShots[band];
-  return shot ? f64(from.fittings.working[PDAF]) * shot.at(at.fittings.defence).mean : 0;
+/** Set in a squared range, so that a pilot turns to face the enemy rather than backs or sidles towards it. */
+const NOSE_OFF = 1 << 31;
+
+function entryOf(band: v128, arc: v128, exposure: v128): v128 {
+  return i32x4.add(i32x4.shl(i32x4.add(i32x4.shl(band, setup.arcBits), arc), ctz(EXPOSURES)), exposure);
+}
+
+/** One unit's mean damage at another, by reach and exposure. A PDAF's is added in `spare`. */
+function outlookOf(from: Unit, at: Unit, spare: List<f32>): List<f32> {
+  const means = from.guns.outlook(at.fittings.defence);
+  if (!at.design.fighter || !from.ship.firesPdaf) return means;
+  const inBand = EXPOSURES << setup.arcBits;
+  for (let band = 0; band <= setup.bands.count; band++) {
+    const shot = from.design.pdafShots[band];
+    const flak = shot ? f32(shot.at(at.fittings.defence).mean * from.fittings.working[PDAF]) : f32(0);
+    for (let entry = band * inBand; entry < (band + 1) * inBand; entry++) spare[entry] = means[entry] + flak;
+  }
+  return spare;
 }
 
 /**
  * The pilot who wants the most damage dealt less taken; then the least range, nose on if it can; then the facing
- * nearest the enemy. It first bounds what each place could gain at any facing, and so need try the facings of only a few.
+ * nearest the enemy. It takes the choices on its menu four at a time.
  */
 @unmanaged
 export class Pursuit {
-  sighting: Sighting;
-  /** The best choice so far, and its three scores. */
-  private best: i32 = 0;
-  private gain: f64 = 0;
-  private range: f64 = 0;
-  private straight: f64 = 0;
-  /** By place: the most that it could deal, and the least that it could take. */
-  private dealt: List<f64>;
-  private taken: List<f64>;
-  /** By `enemy * mostPlaces + place`: that enemy's reach to it. */
-  private reaches: List<i32>;
-  /** By enemy: the means of our outlook on it, and of its outlook on us. */
-  private ours: List<List<f64>>;
-  private theirs: List<List<f64>>;
+  /** By choice: the damage that it would deal and take, and then its gain and its range. */
+  private dealt: List<v128>;
+  private taken: List<v128>;
+  private scores: List<v128>;
+  private ours: List<f32>;
+  private theirs: List<f32>;
 
   constructor(
-    public mostUnits: i32,
-    public mostPlaces: i32,
+    public mostFours: i32,
+    public mostEntries: i32,
   ) {
-    this.sighting = new Sighting(mostUnits);
-    this.dealt = blankList<f64>(mostPlaces);
-    this.taken = blankList<f64>(mostPlaces);
-    this.reaches = blankList<i32>(mostPlaces * mostUnits);
-    this.ours = blankList<List<f64>>(mostUnits);
-    this.theirs = blankList<List<f64>>(mostUnits);
+    this.dealt = blankList<v128>(mostFours);
+    this.taken = blankList<v128>(mostFours);
+    this.scores = blankList<v128>(mostFours);
+    this.ours = blankList<f32>(mostEntries);
+    this.theirs = blankList<f32>(mostEntries);
   }
 
-  choose(unit: Unit): i32 {
-    const menu = unit.menu;
-    const sighting = this.sighting;
-    for (let enemy = 0; enemy < sighting.count; enemy++) this.bound(unit, enemy);
+  choose(unit: Unit, sighting: Sighting): i32 {
+    for (let enemy = 0; enemy < sighting.count; enemy++)
+      this.weigh(unit, sighting.units[enemy], sighting.x[enemy], sighting.y[enemy]);
+    const gain = this.mostGain(unit);
+    const range = this.leastRange(unit.menu, gain, sighting.nearestX, sighting.nearestY);
+    return this.straightest(unit.menu, range, sighting.nearestX, sighting.nearestY);
+  }
 
-    const share = 1 / f64(unit.fleet.left);
-    let likeliest = 0;
-    let most = -Infinity;
-    for (let place = 0; place < menu.places; place++) {
-      const dx = sighting.nearestX - menu.placeAbeam[place];
-      const dy = sighting.nearestY - menu.placeAhead[place];
-      const promise = (this.dealt[place] - this.taken[place] * share) * NOSE_OFF - dx * dx - dy * dy;
-      if (promise > most) {
-        most = promise;
-        likeliest = place;
+  /** Takes one more enemy into account. */
+  private weigh(unit: Unit, enemy: Unit, x: f64, y: f64): void {
+    const menu = unit.menu;
+    const bands = setup.bands;
+    const range = sqrt(x * x + y * y);
+    const nearest = bands.at(range - menu.furthest);
+    if (nearest === bands.count) return;
+    const furthest = bands.at(range + menu.furthest);
+    const ours = outlookOf(unit, enemy, this.ours);
+    const theirs = outlookOf(enemy, unit, this.theirs);
+    // Turned right round, since it looks back along the offset.
+    const facing = (enemy.facing + enemy.design.skew - unit.facing + CLOCK + CLOCK / 2) % CLOCK;
+    const theirX = all(headingX(facing));
+    const theirY = all(headingY(facing));
+    const skewX = all(headingX(unit.design.skew));
+    const skewY = all(headingY(unit.design.skew));
+    for (let four = 0; four < menu.fours; four++) {
+      const choices = menu.lanes(four);
+      const dx = f32x4.sub(all(x), choices.abeam);
+      const dy = f32x4.sub(all(y), choices.ahead);
+      const distance = f32x4.sqrt(dot(dx, dy, dx, dy));
+      let band = i32x4.splat(nearest);
+      for (let edge = nearest; edge < furthest; edge++) band = i32x4.sub(band, f32x4.gt(distance, all(bands.edges[edge])));
+      let ourArc: v128;
+      let theirArc: v128;
+      if (setup.fleetBook) {
+        const bowX = dot(choices.bowX, choices.bowY, skewY, skewX);
+        const bowY = cross(skewY, skewX, choices.bowX, choices.bowY);
+        ourArc = Arc.ofSix(bowX, bowY, dx, dy, choices.unpowered);
+        theirArc = Arc.ofSix(theirX, theirY, dx, dy, i32x4.splat(-1));
+      } else {
+        ourArc = Arc.ofFour(choices.bowX, choices.bowY, dx, dy);
+        theirArc = Arc.ofFour(theirX, theirY, dx, dy);
       }
-    }
-    this.gain = -Infinity;
-    this.tryFacings(unit, likeliest);
-    for (let place = 0; place < menu.places; place++) {
-      const gain = this.dealt[place] - this.taken[place] * share;
-      const dx = sighting.nearestX - menu.placeAbeam[place];
-      const dy = sighting.nearestY - menu.placeAhead[place];
-      const nearEnough = i32(gain >= this.gain - TIE) & i32(dx * dx + dy * dy <= this.range + TIE);
-      if (i32(gain > this.gain + TIE) | nearEnough && place !== likeliest) this.tryFacings(unit, place);
-    }
-    return this.best;
-  }
-
-  /** Takes one more enemy into the bounds of every place. */
-  private bound(unit: Unit, index: i32): void {
-    const menu = unit.menu;
-    const enemy = this.sighting.units[index];
-    const facing = (enemy.facing - unit.facing + CLOCK) % CLOCK;
-    const ours = unit.guns.outlook(enemy.fittings.defence);
-    const theirs = enemy.guns.outlook(unit.fittings.defence);
-    this.ours[index] = ours.means;
-    this.theirs[index] = theirs.means;
-    const ourFlak = enemy.design.fighter && unit.ship.firesPdaf;
-    const theirFlak = unit.design.fighter && enemy.ship.firesPdaf;
-    const x = this.sighting.x[index];
-    const y = this.sighting.y[index];
-    for (let place = 0; place < menu.places; place++) {
-      const dx = menu.placeAbeam[place] - x;
-      const dy = menu.placeAhead[place] - y;
-      const band = setup.bands.ofSquare(dx * dx + dy * dy);
-      const arc = Arcs.of(enemy, facing, dx, dy, true);
-      const reach = (band << setup.arcBits) + arc;
-      const shot = ours.most[band * EXPOSURES + fromRear(arc)] + (ourFlak ? flakOf(unit, enemy, band) : 0);
-      const reply = theirs.least[reach] + (theirFlak ? flakOf(enemy, unit, band) : 0);
-      this.reaches[index * this.mostPlaces + place] = reach;
-      this.dealt[place] = index === 0 || shot > this.dealt[place] ? shot : this.dealt[place];
-      this.taken[place] = index === 0 ? reply : this.taken[place] + reply;
+      const shot = lookUp(ours, entryOf(band, ourArc, Arc.fromRear(theirArc)));
+      const reply = lookUp(theirs, entryOf(band, theirArc, i32x4.add(Arc.fromRear(ourArc), choices.exposure)));
+      this.dealt[four] = f32x4.pmax(this.dealt[four], shot);
+      this.taken[four] = f32x4.add(this.taken[four], reply);
     }
   }
 
-  private tryFacings(unit: Unit, place: i32): void {
-    const menu = unit.menu;
-    const sighting = this.sighting;
-    const arcBits = setup.arcBits;
+  /** It also clears the damage for the next pilot. */
+  private mostGain(unit: Unit): v128 {
     // The enemy's fire will be spread over the whole side, so each unit expects its share.
-    const share = 1 / f64(unit.fleet.left);
-    const abeam = menu.placeAbeam[place];
-    const ahead = menu.placeAhead[place];
-    for (let choice = menu.firstChoices[place]; choice < menu.firstChoices[place + 1]; choice++) {
-      const turn = menu.turn[choice];
-      let dealt = 0.0;
-      let taken = 0.0;
-      for (let index = 0; index < sighting.count; index++) {
-        const enemy = sighting.units[index];
-        const reach = this.reaches[index * this.mostPlaces + place];
-        const band = reach >> arcBits;
-        const arc = Arcs.of(unit, turn, sighting.x[index] - abeam, sighting.y[index] - ahead, choice < menu.unpowered);
-        let shot = this.ours[index][((band << arcBits) + arc) * EXPOSURES + fromRear(reach - (band << arcBits))];
-        let reply = this.theirs[index][reach * EXPOSURES + fromRear(arc) + (choice === 0 ? COASTING : 0)];
-        if (enemy.design.fighter && unit.ship.firesPdaf) shot += flakOf(unit, enemy, band);
-        if (unit.design.fighter && enemy.ship.firesPdaf) reply += flakOf(enemy, unit, band);
-        if (shot > dealt) dealt = shot;
-        taken += reply;
-      }
-
-      const gain = dealt - taken * share;
-      if (gain < this.gain - TIE) continue;
-      const dx = sighting.nearestX - abeam;
-      const dy = sighting.nearestY - ahead;
-      const range = dx * dx + dy * dy + (Arc.ofFour(turn, dx, dy) === FORE ? 0 : NOSE_OFF);
-      const straight = dx * headingX(turn) + dy * headingY(turn);
-      if (gain <= this.gain + TIE) {
-        if (range > this.range + TIE) continue;
-        // In a full tie the earlier choice on the menu wins, whichever was tried first.
-        const margin = choice < this.best ? -TIE : TIE;
-        if (range >= this.range - TIE && straight <= this.straight + margin) continue;
-      }
-      this.best = choice;
-      this.gain = gain;
-      this.range = range;
-      this.straight = straight;
+    const share = all(1 / f64(unit.fleet.left));
+    let most = all(-Infinity);
+    for (let four = 0; four < unit.menu.fours; four++) {
+      const gain = f32x4.sub(this.dealt[four], f32x4.mul(this.taken[four], share));
+      most = f32x4.pmax(most, gain);
+      this.scores[four] = gain;
+      this.dealt[four] = all(0);
+      this.taken[four] = all(0);
     }
+    return highest(most);
+  }
+
+  /** Among the choices with this gain. The bits of squared ranges sort as they do, so they are read as whole numbers. */
+  private leastRange(menu: Menu, gain: v128, x: f64, y: f64): v128 {
+    const enough = f32x4.sub(gain, all(EQUAL_GAIN));
+    let least = i32x4.splat(-1);
+    for (let four = 0; four < menu.fours; four++) {
+      const choices = menu.lanes(four);
+      const dx = f32x4.sub(all(x), choices.abeam);
+      const dy = f32x4.sub(all(y), choices.ahead);
+      const noseOff = where(i32x4.ne(Arc.ofFour(choices.bowX, choices.bowY, dx, dy), i32x4.splat(FORE)), NOSE_OFF);
+      const range = v128.or(v128.or(dot(dx, dy, dx, dy), noseOff), f32x4.lt(this.scores[four], enough));
+      least = i32x4.min_u(least, range);
+      this.scores[four] = range;
+    }
+    return lowestUnsigned(least);
+  }
+
+  /** Among the choices with this range. In a full tie, the earliest on the menu. */
+  private straightest(menu: Menu, range: v128, x: f64, y: f64): i32 {
+    let best = 0;
+    let most = -Infinity;
+    for (let four = 0; four < menu.fours; four++) {
+      for (let lanes = i32x4.bitmask(i32x4.eq(this.scores[four], range)); lanes; lanes &= lanes - 1) {
+        const choice = min(four * LANES + ctz(lanes), menu.size - 1);
+        const turn = menu.turn[choice];
+        const straight = (x - menu.abeam[choice]) * headingX(turn) + (y - menu.ahead[choice]) * headingY(turn);
+        if (straight <= most + TIE) continue;
+        best = choice;
+        most = straight;
+      }
+    }
+    return best;
   }
 }

@@ -7,61 +7,79 @@ function precedes(a: Unit, b: Unit): bool {
   return a.urgency - b.urgency > select<f64>(-TIE, TIE, a.precedence < b.precedence);
 }
 
-function insert(unit: Unit): void {
-  const fleet = unit.fleet;
-  let ahead: Unit | null = null;
-  let behind = fleet.front;
-  Queue.rate(unit, fleet.sortedAt);
-  for (; behind && precedes(behind, unit); behind = behind!.behind) ahead = behind;
-  unit.behind = behind;
-  if (ahead) ahead.behind = unit;
-  else fleet.front = unit;
+function join(fleet: Fleet, ahead: Unit | null, behind: Unit | null): void {
+  if (ahead) ahead.behind = behind;
+  else fleet.front = behind;
+  if (behind) behind.ahead = ahead;
 }
 
-function sort(fleet: Fleet, band: i32): void {
-  fleet.sortedAt = band;
-  fleet.front = null;
-  // From the back, since a ship then nearly always belongs at the front.
-  for (let place = fleet.size - 1; place >= 0; place--) {
-    const unit = fleet.asTargets[place];
-    if (!unit.seen.active) continue;
-    if (fleet.enemy.side.ranks) insert(unit);
-    else {
-      unit.behind = fleet.front;
-      fleet.front = unit;
-    }
-  }
+function moveBetween(unit: Unit, ahead: Unit | null, behind: Unit | null): void {
+  join(unit.fleet, unit.ahead, unit.behind);
+  join(unit.fleet, ahead, unit);
+  join(unit.fleet, unit, behind);
+}
+
+/** Rates a unit again, and moves it ahead of any that it now precedes. Returns whether there were any. */
+function advance(unit: Unit): bool {
+  Queue.rate(unit, unit.fleet.sortedAt);
+  let passed = unit;
+  while (passed.ahead && precedes(unit, passed.ahead!)) passed = passed.ahead!;
+  if (passed !== unit) moveBetween(unit, passed.ahead, passed);
+  return passed !== unit;
 }
 
 function shift(unit: Unit): void {
-  let ahead = unit.fleet.front;
-  if (ahead === unit) unit.fleet.front = unit.behind;
-  else {
-    while (ahead && ahead.behind !== unit) ahead = ahead.behind;
-    if (!ahead) return;
-    ahead.behind = unit.behind;
+  if (!unit.active || advance(unit)) return;
+  let passed = unit;
+  while (passed.behind && precedes(passed.behind!, unit)) passed = passed.behind!;
+  if (passed !== unit) moveBetween(unit, passed, passed.behind);
+}
+
+function lineUp(fleet: Fleet): void {
+  let last: Unit | null = null;
+  for (let place = 0; place < fleet.size; place++) {
+    const unit = fleet.asTargets[place];
+    if (!unit.seen.active) continue;
+    join(fleet, last, unit);
+    last = unit;
   }
-  if (unit.seen.active) insert(unit);
+  join(fleet, last, null);
+}
+
+function sort(fleet: Fleet, band: i32): void {
+  if (fleet.sortedAt === UNSORTED) lineUp(fleet);
+  fleet.sortedAt = band;
+  if (!fleet.ranked) return;
+  let unit = fleet.front;
+  while (unit) {
+    const next = unit.behind;
+    advance(unit);
+    unit = next;
+  }
 }
 
 export class Queue {
   @inline
   static rate(unit: Unit, band: i32): void {
     const seen = unit.seen;
-    unit.urgency = unit.fleet.enemy.side.byThreat ? seen.guns.firepower(band) / f64(seen.boxes) : f64(-seen.boxes);
+    unit.urgency = unit.fleet.byThreat ? seen.guns.firepower(band) / f64(seen.boxes) : f64(-seen.boxes);
   }
 
-  /** The most urgent at a range band. The rest follow by `behind`. */
+  /** Call before a turn's fire. */
   @inline
-  static front(fleet: Fleet, band: i32): Unit | null {
-    const view = fleet.enemy.side.byThreat ? band : 0;
-    if (view !== fleet.sortedAt) sort(fleet, view);
-    return fleet.front;
+  static arrange(fleet: Fleet, band: i32): void {
+    const view = band * fleet.byThreat;
+    if (fleet.queues) if (view !== fleet.sortedAt) sort(fleet, view);
   }
 
-  /** Call after any change to a unit. */
+  /** Call after any change to a unit that leaves it in the fight. */
   @inline
   static settle(unit: Unit): void {
-    if ((unit.fleet.enemy.side.ranks || !unit.seen.active) && unit.fleet.sortedAt !== UNSORTED) shift(unit);
+    if (unit.shifts) shift(unit);
+  }
+
+  @inline
+  static leave(unit: Unit): void {
+    if (unit.fleet.keepsQueue) join(unit.fleet, unit.ahead, unit.behind);
   }
 }

@@ -1,5 +1,5 @@
 // All that is fixed about a battle. The host writes these records, field for field, in `muster.ts`.
-import { Bands } from "./geometry";
+import { Bands } from "./bands";
 import { Flag, List } from "./list";
 import { Shot } from "./shots";
 import { Fittings, Guns } from "./states";
@@ -37,18 +37,33 @@ export class Design {
   boxesPerParty: i32;
 }
 
+/** Four choices on a menu. `unpowered` is a comparison. */
+@unmanaged
+export class Choices {
+  abeam: v128;
+  ahead: v128;
+  bowX: v128;
+  bowY: v128;
+  unpowered: v128;
+  exposure: v128;
+}
+
 /** The orders among which a pilot picks. `Menu` in the host says what each field is. */
 @unmanaged
 export class Menu {
+  furthest: f64;
   size: i32;
   unpowered: i32;
   abeam: List<f64>;
   ahead: List<f64>;
   turn: List<i32>;
-  places: i32;
-  placeAbeam: List<f64>;
-  placeAhead: List<f64>;
-  firstChoices: List<i32>;
+  /** The same in fours, with the last choice repeated to fill up. */
+  fours: i32;
+  inFours: usize;
+
+  lanes(four: i32): Choices {
+    return changetype<Choices>(this.inFours + four * offsetof<Choices>());
+  }
 }
 
 @unmanaged
@@ -103,7 +118,7 @@ export class Setup {
   /** The most parties on one repair, or 0 where there are no repairs. */
   partiesAJob: i32;
   mostFirecons: i32;
-  mostPlaces: i32;
+  mostChoices: i32;
   /** Whether a witness is told what happens. */
   watched: Flag;
 }

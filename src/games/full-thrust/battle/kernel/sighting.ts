@@ -1,6 +1,6 @@
-import { TIE } from "../terms";
+import { MOST_SHIPS, TIE } from "../terms";
 import { Unit } from "./fleet";
-import { headingX, headingY } from "./geometry";
+import { headingX, headingY } from "./compass";
 import { blankList, List } from "./list";
 
 /**
@@ -12,15 +12,9 @@ export class Sighting {
   count: i32 = 0;
   nearestX: f64 = 0;
   nearestY: f64 = 0;
-  units: List<Unit>;
-  x: List<f64>;
-  y: List<f64>;
-
-  constructor(mostEnemies: i32) {
-    this.units = blankList<Unit>(mostEnemies);
-    this.x = blankList<f64>(mostEnemies);
-    this.y = blankList<f64>(mostEnemies);
-  }
+  units: List<Unit> = blankList<Unit>(MOST_SHIPS);
+  x: List<f64> = blankList<f64>(MOST_SHIPS);
+  y: List<f64> = blankList<f64>(MOST_SHIPS);
 
   takeFrom(unit: Unit): void {
     const enemies = unit.fleet.enemy;

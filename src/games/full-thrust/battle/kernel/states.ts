@@ -56,14 +56,6 @@ export class Broadside {
   whole: Shot | null;
 }
 
-/** A ship's mean damage against one defence, wherever the target may be. `Outlook` in the host says how each is laid out. */
-@unmanaged
-export class Outlook {
-  means: List<f64>;
-  most: List<f64>;
-  least: List<f64>;
-}
-
 @unmanaged
 export class Guns extends State {
   firecons: i32;
@@ -85,10 +77,10 @@ export class Guns extends State {
     return changetype<List<f64>>(this.firepowers)[band];
   }
 
-  @inline
-  outlook(defence: i32): Outlook {
+  /** Its mean damage against one defence, by `reach * EXPOSURES + exposure`. */
+  outlook(defence: i32): List<f32> {
     const at = u32(defence) / EXPOSURES;
     if (!this.outlooks[at]) this.outlooks[at] = ask.outlook(changetype<usize>(this), defence);
-    return changetype<Outlook>(this.outlooks[at]);
+    return changetype<List<f32>>(this.outlooks[at]);
   }
 }

@@ -8,7 +8,7 @@ import { Movement } from "./movement";
 import { Queue } from "./queue";
 
 /** The last choice, the most urgent first. */
-export const CHOSEN = changetype<List<Unit>>(memory.data(MOST_SHIPS * sizeof<Unit>()));
+export const CHOSEN = changetype<List<Unit>>(memory.data(MOST_SHIPS * sizeof<Unit>(), 64));
 
 /** A ship's opening is the share of a salvo's worth that declared fire leaves. It comes before urgency. */
 function outranks(enemy: Unit, other: Unit): bool {
@@ -19,14 +19,14 @@ function outranks(enemy: Unit, other: Unit): bool {
 function rank(shooter: Unit, wanted: i32): i32 {
   const fleet = shooter.fleet;
   let count = 0;
-  for (let i = 0; i < fleet.enemy.size && (fleet.side.ranks || fleet.sharesOut || count < wanted); i++) {
+  for (let i = 0; i < fleet.enemy.size && (fleet.enemy.ranked || fleet.sharesOut || count < wanted); i++) {
     const enemy = fleet.enemy.asTargets[i];
     if (!enemy.seen.active) continue;
     const reach = Movement.reach(shooter, enemy);
     const broadside = shooter.seen.guns.broadside(reach);
     if (!broadside.bears) continue;
 
-    if (fleet.side.ranks) Queue.rate(enemy, reach >> setup.arcBits);
+    if (fleet.enemy.ranked) Queue.rate(enemy, reach >> setup.arcBits);
     if (fleet.sharesOut)
       enemy.opening = ask.opening(enemy.id, changetype<usize>(broadside), Movement.defence(shooter, enemy), enemy.seen.boxes);
     let place = count;
@@ -42,10 +42,10 @@ function rank(shooter: Unit, wanted: i32): i32 {
 export class Targeting {
   /** Chooses up to `wanted` enemies that some weapon can reach, and returns how many. */
   static choose(shooter: Unit, wanted: i32): i32 {
-    if (!shooter.fleet.ranksAsOne) return rank(shooter, wanted);
+    if (!shooter.fleet.enemy.queues) return rank(shooter, wanted);
     if (!shooter.seen.guns.broadside(battle.reach).bears) return 0;
     let count = 0;
-    let enemy = Queue.front(shooter.fleet.enemy, battle.reach >> setup.arcBits);
+    let enemy = shooter.fleet.enemy.front;
     for (; enemy && count < wanted; enemy = enemy!.behind) CHOSEN[count++] = enemy;
     return count;
   }
@@ -53,7 +53,8 @@ export class Targeting {
   /** The same for one target, which may be out of reach if every enemy is. */
   @inline
   static first(shooter: Unit): Unit | null {
-    if (shooter.fleet.ranksAsOne) return Queue.front(shooter.fleet.enemy, battle.reach >> setup.arcBits);
+    const enemies = shooter.fleet.enemy;
+    if (enemies.queues) return enemies.front;
     return rank(shooter, 1) > 0 ? CHOSEN[0] : null;
   }
 }

@@ -4,33 +4,50 @@ import * as ask from "./ask";
 import { checkRows } from "./attacks";
 import { battle, setup } from "./battle";
 import { Fleet, UNSORTED } from "./fleet";
-import { go, spendShots } from "./go";
+import { Go, spendShots } from "./go";
 import { Movement } from "./movement";
 import { Queue } from "./queue";
 import { Random } from "./random";
 import { repair } from "./repairs";
 
+function takeAim(red: Fleet, blue: Fleet): void {
+  const band = battle.reach >> setup.arcBits;
+  Queue.arrange(red, band);
+  Queue.arrange(blue, band);
+}
+
 function fireInTurn(red: Fleet, blue: Fleet): void {
+  takeAim(red, blue);
   const redFirst = red.left === blue.left ? i32(Random.next()) < 0 : red.left > blue.left;
-  const first = redFirst ? red : blue;
-  const second = first.enemy;
-  for (let a = 0, b = 0; (a < first.size || b < second.size) && red.left > 0 && blue.left > 0; ) {
-    while (a < first.size && !first.firers[a].active) a++;
-    if (a < first.size) go(first.firers[a++]);
-    while (b < second.size && !second.firers[b].active) b++;
-    if (b < second.size) go(second.firers[b++]);
+  // The next of the side whose go it is, and of the other. A side that has finished leaves the rest of the turn to the other.
+  let next = (redFirst ? red : blue).firstFirer;
+  let waiting = (redFirst ? blue : red).firstFirer;
+  while (true) {
+    while (next && !next.active) next = next.nextFirer;
+    if (!next) {
+      if (!waiting) return;
+      next = waiting;
+      waiting = null;
+      continue;
+    }
+    Go.take(next);
+    const after = next.nextFirer;
+    next = waiting ? waiting : after;
+    waiting = waiting ? after : null;
   }
 }
 
 function declareAll(fleet: Fleet): void {
-  fleet.enemy.sortedAt = UNSORTED;
-  for (let i = 0; i < fleet.size; i++) if (fleet.firers[i].seen.active) go(fleet.firers[i]);
+  for (let unit = fleet.firstFirer; unit; unit = unit!.nextFirer) if (unit.seen.active) Go.take(unit);
 }
 
 function fireTogether(red: Fleet, blue: Fleet): void {
   const units = battle.units;
   for (let id = 0; id < battle.size; id++) units[id].seen.copy(units[id]);
   if (red.sharesOut || blue.sharesOut) ask.forgetFire();
+  red.sortedAt = UNSORTED;
+  blue.sortedAt = UNSORTED;
+  takeAim(red, blue);
   declareAll(red);
   declareAll(blue);
   // Only now, so that it makes no difference whose fire was worked out first.

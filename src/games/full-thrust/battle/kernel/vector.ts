@@ -1,10 +1,11 @@
 // True vector movement: every pilot chooses from the start-of-turn table, and then all units move.
 import { CLOCK, TOLERANCE } from "../../fighters/clock";
 import { COASTING, DRIVE } from "../terms";
-import { Arcs } from "./arcs";
+import { Arc } from "./arcs";
 import { battle, setup } from "./battle";
 import { Unit } from "./fleet";
-import { headingX, headingY } from "./geometry";
+import { headingX, headingY } from "./compass";
+import { all } from "./lanes";
 import { choose } from "./pilots";
 import { Random } from "./random";
 import * as tell from "./tell";
@@ -62,16 +63,25 @@ export function show(): void {
   }
 }
 
-export function rangeSquared(from: Unit, to: Unit): f64 {
+export function range(from: Unit, to: Unit): f64 {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  return dx * dx + dy * dy;
+  return sqrt(dx * dx + dy * dy);
 }
 
-export function arc(from: Unit, to: Unit): i32 {
-  return Arcs.of(from, from.facing, to.x - from.x, to.y - from.y, from.choice < from.menu.unpowered);
+function arc(from: Unit, to: Unit): v128 {
+  const bowX = all(headingX(from.facing + from.design.skew));
+  const bowY = all(headingY(from.facing + from.design.skew));
+  const dx = all(to.x - from.x);
+  const dy = all(to.y - from.y);
+  if (!setup.fleetBook) return Arc.ofFour(bowX, bowY, dx, dy);
+  return Arc.ofSix(bowX, bowY, dx, dy, i32x4.splat(-i32(from.choice < from.menu.unpowered)));
 }
 
 export function reach(shooter: Unit, target: Unit): i32 {
-  return (setup.bands.ofSquare(rangeSquared(shooter, target)) << setup.arcBits) + arc(shooter, target);
+  return (setup.bands.at(range(shooter, target)) << setup.arcBits) + i32x4.extract_lane(arc(shooter, target), 0);
+}
+
+export function fromRear(shooter: Unit, target: Unit): i32 {
+  return i32x4.extract_lane(Arc.fromRear(arc(target, shooter)), 0);
 }
