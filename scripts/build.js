@@ -34,7 +34,18 @@ function runTool(name, command, args) {
 
 function compileKernel(folder) {
   const file = `dist/${folder}/kernel.wasm`;
-  const options = ["--enable", "simd", "--runtime", "stub", "--use", "abort=", "-O3", "--noAssert", "--disableWarning", "112"];
+  const options = [
+    "--enable",
+    "simd",
+    "--runtime",
+    "stub",
+    "--use",
+    "abort=",
+    "-O3",
+    "--noAssert",
+    "--disableWarning",
+    "112",
+  ];
   runTool("assemblyscript", "asc", [`src/${folder}/kernel/index.ts`, "--outFile", file, ...options]);
   return file;
 }

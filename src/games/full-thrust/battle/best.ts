@@ -45,7 +45,8 @@ export class BestPlan {
       if (this.worths[0] <= this.worth + TIE) continue;
       this.worth = this.worths[0];
       for (let place = 0, salvo = 0; salvo < salvos; place++) {
-        for (const end = this.ends[place * this.stride + salvo]; salvo < end; salvo++) best[salvo] = this.targets[place];
+        for (const end = this.ends[place * this.stride + salvo]; salvo < end; salvo++)
+          best[salvo] = this.targets[place];
       }
     }
     return best;

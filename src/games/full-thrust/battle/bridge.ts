@@ -45,7 +45,7 @@ export class Bridge {
     this.kernel = new WebAssembly.Instance(compiled, imports).exports as unknown as Kernel;
     this.records = new Records(new Memory(this.kernel));
     for (let point = 0; point <= CLOCK; point++)
- this.kernel.setHeading(point, HEADING_X[point % CLOCK], HEADING_Y[point % CLOCK]);
+      this.kernel.setHeading(point, HEADING_X[point % CLOCK], HEADING_Y[point % CLOCK]);
   }
 
   private at<T extends object>(address: Address): T {
@@ -56,10 +56,12 @@ export class Bridge {
     return {
       table: (shot: Address, defence: number) => this.records.table(this.at<Shot>(shot).at(defence)),
       strikes: (shot: Address, defence: number) => this.records.strikes(this.at<Shot>(shot).strikes(defence)),
-      changed: (state: Address, system: number, by: number) => this.records.state(this.at<State>(state).changed(system, by)),
+      changed: (state: Address, system: number, by: number) =>
+        this.records.state(this.at<State>(state).changed(system, by)),
       broadside: (guns: Address, reach: number) => this.records.broadside(this.at<Guns>(guns).broadside(reach)),
       firepower: (guns: Address) => this.records.memory.fractions(this.at<Guns>(guns).firepower()),
-      outlook: (guns: Address, defence: number) => this.records.memory.words(bitsOf(this.at<Guns>(guns).outlook(defence))),
+      outlook: (guns: Address, defence: number) =>
+        this.records.memory.words(bitsOf(this.at<Guns>(guns).outlook(defence))),
       see: (target: number, broadside: Address, defence: number, boxes: number) =>
         this.staff.gunnery.see(target, this.at<Broadside>(broadside), defence, boxes),
       plan: (shooter: number, guns: Address) => {

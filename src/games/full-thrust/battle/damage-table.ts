@@ -9,13 +9,17 @@ import { DamageOdds } from "./damage-odds.js";
 import { keep } from "./keeping.js";
 import { DAMAGE_BITS } from "./terms.js";
 
+/** How many different random words there are. */
+const WORDS = 2 ** 32;
+
 /** One salvo's exact outcomes, laid out for Walker's alias method, which draws each to within about 2^-32. */
 export class DamageTable {
   readonly odds: DamageOdds;
   /** Sums are added up in the order of their keys, which every worker agrees on. An id is only a short stand-in. */
   key = "";
   id = 0;
-  readonly bits: number;
+  /** One less than a power of two, so it picks a column from the low bits of a random word. */
+  readonly lastColumn: number;
   /** For each column: its threshold, then the outcome below it and the outcome above it. */
   readonly columns: Int32Array;
 
@@ -28,14 +32,15 @@ export class DamageTable {
     for (const [index, wound] of wounds.entries()) odds.weights[wound.damage] += chances[index];
     this.odds = new DamageOdds(odds);
 
-    this.bits = Math.max(2, 32 - Math.clz32(wounds.length - 1));
-    const size = 1 << this.bits;
+    const size = 1 << Math.max(2, 32 - Math.clz32(wounds.length - 1));
+    this.lastColumn = size - 1;
     const { shares, others } = aliasesOf(chances, size);
     const outcome = (index: number): number => (index << DAMAGE_BITS) | wounds[index].damage;
     this.columns = new Int32Array(size * 3);
     for (const [column, share] of shares.entries()) {
-      const threshold = Math.round(share * 2 ** (32 - this.bits));
-      this.columns.set([threshold, outcome(share > 0 ? column : others[column]), outcome(others[column])], column * 3);
+      const threshold = Math.round((share * WORDS) / size) * size;
+      const below = outcome(share > 0 ? column : others[column]);
+      this.columns.set([threshold, below, threshold < WORDS ? outcome(others[column]) : below], column * 3);
     }
   }
 }

@@ -2,8 +2,8 @@ import { distinct } from "../../../core/lists.js";
 import { type Die, showDie } from "../../../dice/die.js";
 import type { Target } from "../fire/rule.js";
 import { HULLS, MOST_SCREENS } from "../ruleset.js";
-import { COASTING, EXPOSURES, FROM_REAR } from "./terms.js";
 import { type Combatant, diceOf, type Side } from "./setup.js";
+import { COASTING, EXPOSURES, FROM_REAR } from "./terms.js";
 
 const SCREEN_STEP = EXPOSURES;
 const HULL_STEP = SCREEN_STEP * (MOST_SCREENS + 1);

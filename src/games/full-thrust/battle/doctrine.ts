@@ -53,7 +53,8 @@ export class FirePlan {
 
   private add({ shot, target }: Salvo): void {
     const last = this.salvos.at(-1);
-    if (this.joins && last?.target === target) this.salvos[this.salvos.length - 1] = { shot: last.shot.joined(shot), target };
+    if (this.joins && last?.target === target)
+      this.salvos[this.salvos.length - 1] = { shot: last.shot.joined(shot), target };
     else this.salvos.push({ shot, target });
   }
 
@@ -92,7 +93,11 @@ export class FirePlan {
   private search(guns: Guns, targets: readonly Target[], firecons: number, torpedoes: Salvo | null): Target[] {
     const { best } = this;
     const most = mostSalvos(guns, targets, firecons);
-    best.survey(guns, targets, torpedoes && { target: torpedoes.target, odds: torpedoes.shot.at(torpedoes.target.defence).odds });
+    best.survey(
+      guns,
+      targets,
+      torpedoes && { target: torpedoes.target, odds: torpedoes.shot.at(torpedoes.target.defence).odds },
+    );
     return areAlike(targets) ? best.searchAlike(most, firecons) : best.searchMixed(guns, most, firecons);
   }
 

@@ -7,10 +7,10 @@ import { HULLS, mostScreensUnder } from "../ruleset.js";
 import { ARCS, type Gun, type Mount } from "../ships/weapons.js";
 import type { Allotment, Armoury, Shot } from "./armoury.js";
 import { defenceOf } from "./defence.js";
-import { AFT, EXPOSURES } from "./terms.js";
 import { keep } from "./keeping.js";
 import type { Combatant } from "./setup.js";
 import { Fittings } from "./systems.js";
+import { AFT, EXPOSURES } from "./terms.js";
 
 const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
 

@@ -18,6 +18,7 @@ export const bitsOf = (values: ArrayLike<number>): Int32Array => new Int32Array(
 export class Memory {
   private top = 0;
   private view = new Int32Array(0);
+  private fractionView = new Float64Array(0);
 
   constructor(private readonly heap: Heap) {}
 
@@ -28,7 +29,10 @@ export class Memory {
     keep(address - (this.top || address));
     this.top = address;
     // Growing the memory empties every view of it.
-    if (this.view.length === 0) this.view = new Int32Array(this.heap.memory.buffer);
+    if (this.view.length === 0) {
+      this.view = new Int32Array(this.heap.memory.buffer);
+      this.fractionView = new Float64Array(this.view.buffer);
+    }
     return address;
   }
 
@@ -38,17 +42,25 @@ export class Memory {
     return address;
   }
 
-  fractions(values: ArrayLike<number>, words: readonly number[] = []): Address {
-    const address = this.blank(2 * values.length + words.length);
-    new Float64Array(this.view.buffer, address).set(values);
-    this.view.set(words, address / 4 + 2 * values.length);
+  fractions(values: ArrayLike<number>): Address {
+    const address = this.blank(2 * values.length);
+    this.fractionView.set(values, address / 8);
     return address;
   }
 
-  /** A record's fractions come before its words. */
-  record(words: Fields, fractions?: Readonly<Record<string, number>>): Address {
-    const values = Object.values(words).map(Number);
-    return fractions ? this.fractions(Object.values(fractions), values) : this.words(values);
+  /** A record's fractions come before its words, and its tail after them. A tail may be so many blank words. */
+  record(
+    words: Fields,
+    fractions: Readonly<Record<string, number>> = {},
+    tail: ArrayLike<number> | number = 0,
+  ): Address {
+    const [wide, narrow] = [Object.values(fractions), Object.values(words)];
+    const address = this.blank(2 * wide.length + narrow.length + (typeof tail === "number" ? tail : tail.length));
+    this.fractionView.set(wide, address / 8);
+    const first = address / 4 + 2 * wide.length;
+    for (let at = 0; at < narrow.length; at++) this.view[first + at] = Number(narrow[at]);
+    if (typeof tail !== "number") this.view.set(tail, first + narrow.length);
+    return address;
   }
 
   /** Records that each end in the address of the next. Returns the first. */

@@ -77,15 +77,18 @@ function writeMenu(records: Records, menu: Menu): Address {
   const { memory } = records;
   const fours = Math.ceil(menu.size / LANES);
   return records.once(menu, () =>
-    memory.record({
-      size: menu.size,
-      unpowered: menu.unpowered,
-      abeam: memory.fractions(menu.abeam),
-      ahead: memory.fractions(menu.ahead),
-      turn: memory.words(menu.turn),
-      fours,
-      inFours: memory.words(Array.from({ length: fours }, (_, four) => choicesFrom(menu, four * LANES)).flat()),
-    }, { furthest: menu.furthest }),
+    memory.record(
+      {
+        size: menu.size,
+        unpowered: menu.unpowered,
+        abeam: memory.fractions(menu.abeam),
+        ahead: memory.fractions(menu.ahead),
+        turn: memory.words(menu.turn),
+        fours,
+        inFours: memory.words(Array.from({ length: fours }, (_, four) => choicesFrom(menu, four * LANES)).flat()),
+      },
+      { furthest: menu.furthest },
+    ),
   );
 }
 

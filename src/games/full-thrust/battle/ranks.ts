@@ -1,9 +1,9 @@
 import { groupBy } from "../../../core/lists.js";
-import { designsOf } from "./depot.js";
 import { edgesOf } from "./bands.js";
-import { TIE } from "./terms.js";
+import { designsOf } from "./depot.js";
 import type { Design } from "./guns.js";
 import { allBoxesOf, type Battle, type Combatant } from "./setup.js";
+import { TIE } from "./terms.js";
 
 /** A ship or fighter in a battle. */
 export interface Unit {

@@ -7,6 +7,8 @@ import type { Address, Memory } from "./memory.js";
 import type { Fittings } from "./systems.js";
 import { EXPOSURES, HANDFUL } from "./terms.js";
 
+const BROADSIDE_WORDS = 3;
+
 export type State = Guns | Fittings;
 
 /** Copies what has been worked out about ships into the kernel, once each, as `kernel/shots.ts` and `kernel/states.ts` read it. */
@@ -41,10 +43,11 @@ export class Records {
       const wounds: number[] = [];
       for (const { penetrating, pilotLost, checks } of table.wounds)
         wounds.push(penetrating, Number(pilotLost), checks.length, checks.length && memory.words(checks));
-      const { bits, columns, odds } = table;
+      const { lastColumn, columns, odds } = table;
       return memory.record(
-        { canHurt: odds.mean > 0, bits, columns: memory.words(columns), wounds: memory.words(wounds) },
+        { canHurt: odds.mean > 0, lastColumn, wounds: memory.words(wounds) },
         { mean: odds.mean },
+        columns,
       );
     });
   }
@@ -57,40 +60,48 @@ export class Records {
     const { memory } = this;
     if (shot === null) return 0;
     return this.once(shot, () =>
-      memory.record({
-        tables: memory.blank(shot.defences),
-        struck: memory.blank(shot.defences),
-        limited: memory.words([...shot.limitedWeapons().map((weapon) => this.numberOf(weapon)), 0]),
-      }),
+      memory.record(
+        {
+          struck: memory.blank(shot.defences),
+          limited: memory.words([...shot.limitedWeapons().map((weapon) => this.numberOf(weapon)), 0]),
+        },
+        {},
+        shot.defences,
+      ),
     );
   }
 
   broadside(broadside: Broadside): Address {
-    return this.once(broadside, () => this.memory.record({ bears: broadside.bears, whole: this.shot(broadside.whole) }));
+    return this.once(broadside, () =>
+      this.memory.record({ address: 0, bears: broadside.bears, whole: this.shot(broadside.whole) }),
+    );
   }
 
   state(state: State): Address {
     const { memory } = this;
     const { working, rolling } = state;
     return this.once(state, () =>
-      memory.record({
-        working: memory.words(working),
-        dice: rolling.length,
-        rolling: memory.words(rolling),
-        lesser: memory.blank(working.length),
-        greater: memory.blank(working.length),
-        afterLosses: memory.blank(1 << Math.min(HANDFUL, rolling.length)),
-        ...(state instanceof Guns
-          ? {
-              firecons: state.firecons,
-              armed: state.armed,
-              oneSalvo: state.oneSalvo,
-              broadsides: memory.blank(state.design.reaches),
-              outlooks: memory.blank(state.design.armoury.defences / EXPOSURES),
-              firepowers: 0,
-            }
-          : { defence: state.defence }),
-      }),
+      memory.record(
+        {
+          working: memory.words(working),
+          dice: rolling.length,
+          rolling: memory.words(rolling),
+          lesser: memory.blank(working.length),
+          greater: memory.blank(working.length),
+          afterLosses: memory.blank(1 << Math.min(HANDFUL, rolling.length)),
+          ...(state instanceof Guns
+            ? {
+                firecons: state.firecons,
+                armed: state.armed,
+                oneSalvo: state.oneSalvo,
+                outlooks: memory.blank(state.design.armoury.defences / EXPOSURES),
+                firepowers: 0,
+              }
+            : { defence: state.defence }),
+        },
+        {},
+        state instanceof Guns ? BROADSIDE_WORDS * state.design.reaches : 0,
+      ),
     );
   }
 }

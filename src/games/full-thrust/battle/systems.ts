@@ -54,7 +54,11 @@ export class Fittings {
   ) {
     states.set(working.join(), this);
     this.rolling = working.flatMap((left, system) => repeated(SYSTEMS[system].rolls?.(left, ship) ?? left, system));
-    this.defence = defenceOf(HULLS.indexOf(ship.hull), Math.min(working[SCREENS], mostScreens), working[ECM] * ecmPlace);
+    this.defence = defenceOf(
+      HULLS.indexOf(ship.hull),
+      Math.min(working[SCREENS], mostScreens),
+      working[ECM] * ecmPlace,
+    );
   }
 
   static intact(ship: Combatant, ecmPlace: number, mostScreens: number): Fittings {

@@ -2,8 +2,8 @@ import { InputError } from "../../../core/errors.js";
 import { total } from "../../../core/lists.js";
 import { quoted, tidy } from "../../../core/words.js";
 import type { FullThrustRules } from "../ruleset.js";
-import { CLOCK, TOLERANCE } from "./clock.js";
 import type { Ship } from "../ships/ship.js";
+import { CLOCK, TOLERANCE } from "./clock.js";
 
 const COS_30 = 0.8660254037844386;
 

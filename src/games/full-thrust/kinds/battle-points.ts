@@ -7,8 +7,8 @@ import { type Estimate, type Interval, tailsOf, wilson } from "../../../study/st
 import { studentFor } from "../../../study/student.js";
 import { typedShips } from "../battle/fought.js";
 import { lotsOf } from "../battle/lots.js";
-import { pairPlace } from "../battle/terms.js";
 import { type Battle, SIDES } from "../battle/setup.js";
+import { pairPlace } from "../battle/terms.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { designsIn, sayFleet, sizeOf } from "../ships/fleets.js";
 import { kitOf } from "../ships/kit.js";

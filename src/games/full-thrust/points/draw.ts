@@ -1,8 +1,8 @@
 import { streamKey } from "../../../batch/seeds.js";
 import { limitOf } from "../../../core/limits.js";
 import { total } from "../../../core/lists.js";
-import { Random } from "./random.js";
 import type { Purchase } from "./market.js";
+import { Random } from "./random.js";
 
 /** Two fleets, and how far red's points are from what was wanted, as a share. */
 export interface Pairing {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Random } from "./random.js";
 import { costOf, fitted } from "./fit.js";
+import { Random } from "./random.js";
 
 const TRUE = { prices: [20, 35], steepness: 8 };
 

@@ -1,8 +1,9 @@
 // Damage under the Fleet Book. It meets armour first, and the checks wait until the attack is over.
 import { Armour } from "./armour";
 import { setup } from "./battle";
+import { Check } from "./checks";
 import { Unit } from "./fleet";
-import { checkSystems, overkill } from "./harm";
+import { overkill } from "./harm";
 import { Queue } from "./queue";
 import { D6_SIDES } from "./random";
 import { damageIn, Shot, Strike } from "./shots";
@@ -54,6 +55,6 @@ export function checkRows(unit: Unit): void {
   const lostOn = unit.design.lostOns[unit.rowsFilled - 1];
   // A house rule's check that never fails is made no worse, and one that always fails no better.
   const isFixed = lostOn > D6_SIDES || lostOn < WORST_CHECK;
-  checkSystems(unit, 1, isFixed ? lostOn : max(WORST_CHECK, lostOn - (unit.rowsFilled - first - 1)));
+  Check.systems(unit, 1, isFixed ? lostOn : max(WORST_CHECK, lostOn - (unit.rowsFilled - first - 1)));
   Queue.settle(unit);
 }

@@ -17,15 +17,16 @@ export class Battle {
   firstKill: i32 = 0;
   /** Whether any shot this turn could have done damage. */
   dangerous: i32 = 0;
-  /** Under line movement: the range, and every ship's reach to every other. */
-  range: f64 = 0;
+  /** Under line movement: every ship's reach to every other, and by turn one more than the band. */
   reach: i32 = 0;
+  bands: List<i16>;
 
   constructor(public setup: Setup) {
     const red = new Fleet(setup.red, setup.blue, 0, setup);
     const blue = new Fleet(setup.blue, setup.red, red.size, setup);
     red.enemy = blue;
     blue.enemy = red;
+    this.bands = blankList<i16>(setup.turnLimit + 1);
     this.red = red;
     this.blue = blue;
     this.units = blankList<Unit>(red.size + blue.size);

@@ -1,6 +1,7 @@
 // The battle kernel, in AssemblyScript: all that happens in a trial. `Exports` in the host says what each export does.
-import { Battle, takeUp } from "./battle";
+
 import { Arc } from "./arcs";
+import { Battle, takeUp } from "./battle";
 import { headingX, headingY } from "./compass";
 import { all } from "./lanes";
 import { List } from "./list";

@@ -17,6 +17,11 @@ export class List<T> {
   }
 }
 
+/** The list that follows a record's fields. It is one step nearer than a list that a field points to. */
+export function tailOf<Record, T>(record: Record): List<T> {
+  return changetype<List<T>>(changetype<usize>(record) + offsetof<Record>());
+}
+
 /** Nothing is ever freed: the host drops the whole kernel instead. New memory is all zeros. */
 export function blankList<T>(length: i32): List<T> {
   return changetype<List<T>>(heap.alloc(length << alignof<T>()));

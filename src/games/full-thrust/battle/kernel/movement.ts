@@ -12,14 +12,16 @@ function lineRange(turn: i32): f64 {
   return max(min(setup.range, setup.closest), setup.range - setup.closing * f64(turn - 1));
 }
 
-function lineReach(range: f64): i32 {
-  return (setup.bands.at(range) << setup.arcBits) + FORE;
+function lineReach(turn: i32): i32 {
+  // Most battles are over long before their limit, so each turn's is worked out when it first comes up.
+  if (!battle.bands[turn]) battle.bands[turn] = i16(1 + setup.bands.at(lineRange(turn)));
+  return ((i32(battle.bands[turn]) - 1) << setup.arcBits) + FORE;
 }
 
 function show(): void {
   tell.turned(battle.turn);
   if (setup.vector) vector.show();
-  else if (battle.turn > 0) tell.closed(battle.range);
+  else if (battle.turn > 0) tell.closed(lineRange(battle.turn));
 }
 
 export class Movement {
@@ -30,16 +32,13 @@ export class Movement {
 
   static move(): void {
     if (setup.vector) vector.move();
-    else {
-      battle.range = lineRange(battle.turn);
-      battle.reach = lineReach(battle.range);
-    }
+    else battle.reach = lineReach(battle.turn);
     if (setup.watched) show();
   }
 
   /** True once moving can no longer change who can hit whom. */
   static settled(): bool {
-    return setup.vector ? neverMeet() : battle.reach === lineReach(lineRange(setup.turnLimit));
+    return setup.vector ? neverMeet() : battle.reach === lineReach(setup.turnLimit);
   }
 
   @inline
@@ -55,7 +54,7 @@ export class Movement {
   }
 
   static range(from: Unit, to: Unit): f64 {
-    return setup.vector ? vector.range(from, to) : battle.range;
+    return setup.vector ? vector.range(from, to) : lineRange(battle.turn);
   }
 
   /** Negative when `a` is nearer than `b`, and 0 when they are equally near. */

@@ -1,9 +1,9 @@
 // Picks each unit's orders from its menu.
 import { DRIFT, EVADE, EXPOSURES, FORE, JOUST, LANES, TIE } from "../terms";
-import { setup } from "./battle";
-import { Unit } from "./fleet";
 import { Arc } from "./arcs";
+import { setup } from "./battle";
 import { headingX, headingY } from "./compass";
+import { Unit } from "./fleet";
 import { all } from "./lanes";
 import { Pursuit } from "./pursuit";
 import { Menu } from "./setup";

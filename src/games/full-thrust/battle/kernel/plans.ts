@@ -11,7 +11,7 @@ import { CHOSEN } from "./targeting";
 /** In words: a heading, two for each target, and the plan. With three fire controls that is one line of the processor's cache. */
 const PAGE = 32;
 const MOST_FIRECONS = (PAGE - 2) / 4;
-const PAGE_BITS = 15;
+const PAGE_BITS = 17;
 const BOX_BITS = 16;
 
 const PAGES = memory.data((PAGE * 4) << PAGE_BITS, 64);
@@ -39,7 +39,7 @@ function workOut(shooter: Unit, targets: i32, plan: List<i32>): void {
   const guns = shooter.seen.guns;
   for (let place = 0; place < targets; place++) {
     const target = CHOSEN[place];
-    const broadside = changetype<usize>(guns.broadside(Movement.reach(shooter, target)));
+    const broadside = guns.broadside(Movement.reach(shooter, target)).address;
     ask.see(target.id, broadside, Movement.defence(shooter, target), target.seen.boxes);
   }
   given = plan;
@@ -61,7 +61,7 @@ export function planFor(shooter: Unit, targets: i32): List<i32> {
   SITUATION[0] = hash;
   for (let place = 0; place < targets; place++) {
     const target = CHOSEN[place];
-    const weapons = changetype<i32>(guns.broadside(Movement.reach(shooter, target)));
+    const weapons = i32(guns.broadside(Movement.reach(shooter, target)).address);
     const state = (Movement.defence(shooter, target) << BOX_BITS) | (seeksBest * target.seen.boxes);
     SITUATION[1 + 2 * place] = weapons;
     SITUATION[2 + 2 * place] = state;

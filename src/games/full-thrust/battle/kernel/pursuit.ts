@@ -86,7 +86,8 @@ export class Pursuit {
       const dy = f32x4.sub(all(y), choices.ahead);
       const distance = f32x4.sqrt(dot(dx, dy, dx, dy));
       let band = i32x4.splat(nearest);
-      for (let edge = nearest; edge < furthest; edge++) band = i32x4.sub(band, f32x4.gt(distance, all(bands.edges[edge])));
+      for (let edge = nearest; edge < furthest; edge++)
+        band = i32x4.sub(band, f32x4.gt(distance, all(bands.edges[edge])));
       let ourArc: v128;
       let theirArc: v128;
       if (setup.fleetBook) {

@@ -69,9 +69,13 @@ export class Random {
 
   @inline
   private static under(fair: u32): u32 {
-    let drawn: u32;
-    do drawn = Random.next() >> 2;
-    while (drawn >= fair);
+    const drawn = Random.next() >> 2;
+    return drawn < fair ? drawn : Random.again(fair);
+  }
+
+  private static again(fair: u32): u32 {
+    let drawn = fair;
+    while (drawn >= fair) drawn = Random.next() >> 2;
     return drawn;
   }
 }

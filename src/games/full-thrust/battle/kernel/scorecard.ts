@@ -41,7 +41,8 @@ function countLots(fleet: Fleet, sums: Counts): void {
     STEPPED[found] = lot;
     STEPS[found++] = step;
     sums.add(lot, step);
-    for (let at = 0; at < found; at++) sums.add(i32(pairPlace(lots, lot, STEPPED[at])), step * STEPS[at]);
+    const pairs = i32(pairPlace(lots, lot, 0));
+    for (let at = 0; at < found; at++) sums.add(pairs + STEPPED[at], step * STEPS[at]);
   }
 }
 
@@ -90,7 +91,13 @@ export function readScorecard(): void {
   for (let at = 0; at < firsts.length; at += 2) {
     const ending = i32(firsts.sums[at]);
     const rest = ending / RESULTS;
-    ended(ending % RESULTS, rest / (battle.size + 1), rest % (battle.size + 1), endings.sums[ending], firsts.sums[at + 1]);
+    ended(
+      ending % RESULTS,
+      rest / (battle.size + 1),
+      rest % (battle.size + 1),
+      endings.sums[ending],
+      firsts.sums[at + 1],
+    );
   }
   for (let side = 0; side < 2; side++) routed(side, i32(routs[2 * side]), routs[2 * side + 1]);
 }

@@ -1,7 +1,7 @@
 // Salvos and their odds. The host writes these records, field for field, in `records.ts`.
 import { DAMAGE_BITS } from "../terms";
 import * as ask from "./ask";
-import { Flag, List } from "./list";
+import { Flag, List, tailOf } from "./list";
 import { Random } from "./random";
 
 export function damageIn(outcome: i32): i32 {
@@ -18,21 +18,28 @@ export class Wound {
   checks: List<i32>;
 }
 
-/** One salvo's exact outcomes, drawn in constant time by Walker's alias method. */
+@unmanaged
+class Column {
+  threshold: u32;
+  below: i32;
+  above: i32;
+}
+
+/** One salvo's exact outcomes, drawn in constant time by Walker's alias method. Its columns follow it. */
 @unmanaged
 export class Table {
   mean: f64;
   canHurt: Flag;
-  bits: i32;
-  /** For each column: its threshold, then the outcome below it and the outcome above it. */
-  columns: List<i32>;
+  lastColumn: i32;
   wounds: usize;
 
   @inline
   draw(): i32 {
     const word = Random.next();
-    const at = (word & ((1 << this.bits) - 1)) * 3;
-    return this.columns[at + 1 + i32(i32(word >> this.bits) >= this.columns[at])];
+    const column = changetype<Column>(
+      changetype<usize>(tailOf<Table, i32>(this)) + (word & this.lastColumn) * offsetof<Column>(),
+    );
+    return select<i32>(column.below, column.above, word < column.threshold);
   }
 
   woundOf(outcome: i32): Wound {
@@ -49,18 +56,23 @@ export class Strike {
   next: Strike | null;
 }
 
+/** Its tables follow it, by defence. */
 @unmanaged
 export class Shot {
-  /** These two go by defence. */
-  tables: List<usize>;
+  /** By defence. */
   struck: List<usize>;
   /** The numbers of its weapons that can run out, and then 0. */
   limited: List<i32>;
 
   @inline
   at(defence: i32): Table {
-    if (!this.tables[defence]) this.tables[defence] = ask.table(changetype<usize>(this), defence);
-    return changetype<Table>(this.tables[defence]);
+    const tables = tailOf<Shot, usize>(this);
+    let table = tables[defence];
+    if (!table) {
+      table = ask.table(changetype<usize>(this), defence);
+      tables[defence] = table;
+    }
+    return changetype<Table>(table);
   }
 
   strikes(defence: i32): Strike | null {

@@ -1,6 +1,6 @@
 import { MOST_SHIPS, TIE } from "../terms";
-import { Unit } from "./fleet";
 import { headingX, headingY } from "./compass";
+import { Unit } from "./fleet";
 import { blankList, List } from "./list";
 
 /**

@@ -1,7 +1,7 @@
 // The systems that still work on a ship. The host writes these records, field for field, in `records.ts`.
 import { EXPOSURES } from "../terms";
 import * as ask from "./ask";
-import { Flag, List } from "./list";
+import { Flag, List, tailOf } from "./list";
 import { Shot } from "./shots";
 
 /** Guns or fittings. Ships in the same state share one record. */
@@ -38,8 +38,14 @@ export class State {
   /** The same for its own first handful. */
   @inline
   after(lost: i32): State {
-    if (!this.afterLosses[lost]) this.afterLosses[lost] = changetype<usize>(this.withoutEach(this.rolling, 0, lost));
-    return changetype<State>(this.afterLosses[lost]);
+    const known = this.afterLosses[lost];
+    return known ? changetype<State>(known) : this.remember(lost);
+  }
+
+  private remember(lost: i32): State {
+    const state = this.withoutEach(this.rolling, 0, lost);
+    this.afterLosses[lost] = changetype<usize>(state);
+    return state;
   }
 }
 
@@ -51,24 +57,27 @@ export class Fittings extends State {
 /** The working weapons that bear at one reach. */
 @unmanaged
 export class Broadside {
+  /** Of the host's record, which all the reaches with the same weapons share. 0 until it has been asked for. */
+  address: usize;
   bears: Flag;
   /** All the beams under all the fire controls. */
   whole: Shot | null;
 }
 
+/** Its broadsides follow it, by reach. */
 @unmanaged
 export class Guns extends State {
   firecons: i32;
   armed: Flag;
   oneSalvo: Flag;
-  broadsides: List<usize>;
   outlooks: List<usize>;
   firepowers: usize;
 
   @inline
   broadside(reach: i32): Broadside {
-    if (!this.broadsides[reach]) this.broadsides[reach] = ask.broadside(changetype<usize>(this), reach);
-    return changetype<Broadside>(this.broadsides[reach]);
+    const broadside = changetype<usize>(tailOf<Guns, i32>(this)) + reach * offsetof<Broadside>();
+    if (!changetype<Broadside>(broadside).address) this.bringToBear(reach, broadside);
+    return changetype<Broadside>(broadside);
   }
 
   @inline
@@ -82,5 +91,11 @@ export class Guns extends State {
     const at = u32(defence) / EXPOSURES;
     if (!this.outlooks[at]) this.outlooks[at] = ask.outlook(changetype<usize>(this), defence);
     return changetype<List<f32>>(this.outlooks[at]);
+  }
+
+  private bringToBear(reach: i32, broadside: usize): void {
+    const address = ask.broadside(changetype<usize>(this), reach);
+    memory.copy(broadside, address, offsetof<Broadside>());
+    changetype<Broadside>(broadside).address = address;
   }
 }

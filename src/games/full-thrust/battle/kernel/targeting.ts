@@ -28,7 +28,7 @@ function rank(shooter: Unit, wanted: i32): i32 {
 
     if (fleet.enemy.ranked) Queue.rate(enemy, reach >> setup.arcBits);
     if (fleet.sharesOut)
-      enemy.opening = ask.opening(enemy.id, changetype<usize>(broadside), Movement.defence(shooter, enemy), enemy.seen.boxes);
+      enemy.opening = ask.opening(enemy.id, broadside.address, Movement.defence(shooter, enemy), enemy.seen.boxes);
     let place = count;
     while (place > 0 && outranks(enemy, CHOSEN[place - 1])) place--;
     if (place >= wanted) continue;

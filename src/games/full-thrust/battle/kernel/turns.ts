@@ -23,17 +23,19 @@ function fireInTurn(red: Fleet, blue: Fleet): void {
   let next = (redFirst ? red : blue).firstFirer;
   let waiting = (redFirst ? blue : red).firstFirer;
   while (true) {
-    while (next && !next.active) next = next.nextFirer;
     if (!next) {
       if (!waiting) return;
       next = waiting;
       waiting = null;
-      continue;
     }
-    Go.take(next);
-    const after = next.nextFirer;
-    next = waiting ? waiting : after;
-    waiting = waiting ? after : null;
+    const unit = next;
+    next = unit.nextFirer;
+    if (!unit.active) continue;
+    Go.take(unit);
+    if (waiting) {
+      next = waiting;
+      waiting = unit.nextFirer;
+    }
   }
 }
 
