@@ -9,7 +9,11 @@ export const repeated = <T>(count: number, item: T): T[] => new Array<T>(count).
 export const distinct = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
 /** The value kept under `key`, made on first use. */
-export function cached<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
+export function cached<K, V>(
+  cache: { get(key: K): V | undefined; set(key: K, value: V): void },
+  key: K,
+  make: () => V,
+): V {
   let value = cache.get(key);
   if (value === undefined) {
     value = make();

@@ -4,7 +4,7 @@ import { Armoury, type Outfit } from "./armoury.js";
 import { forgetTables } from "./damage-table.js";
 import { ecmPlaceOf, ecmsOf } from "./defence.js";
 import { Design } from "./guns.js";
-import { type Battle, type Combatant, diceOf } from "./setup.js";
+import { type Battle, type Combatant, diceOf, textOf } from "./setup.js";
 
 /*
  * Working out a class of ship's states and salvos takes longer than a few dozen battles do. A price list fights
@@ -38,7 +38,7 @@ export function designsOf(battle: Battle, index: number, edges: readonly number[
       designs: new Map(),
     }));
     armoury.ships = battle.sides.flatMap(({ ships }) => ships);
-    const [text, ecmPlace] = [plainText(ship), ecmPlaceOf(ship, side)];
+    const [text, ecmPlace] = [textOf(ship), ecmPlaceOf(ship, side)];
     return cached(designs, `${ecmPlace}${namesIn(ship)}${text}`, () => new Design(ship, text, ecmPlace, armoury));
   };
   const designs = new Map(distinct(side.ships).map((ship) => [ship, designOf(ship)]));

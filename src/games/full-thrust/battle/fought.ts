@@ -1,4 +1,4 @@
-import { distinct, groupBy } from "../../../core/lists.js";
+import { cached, distinct, groupBy } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
 import { checkDiceOf, fireRuleOf, inDealingOrder } from "../fire/fire.js";
 import type { SalvoGiven } from "../fire/rule.js";
@@ -8,7 +8,7 @@ import { NO_RACE } from "../races.js";
 import type { FullThrustRules } from "../ruleset.js";
 import { arcsOf, firesAhead, type Ship } from "../ships/ship.js";
 import type { Gun, Mount, Weapon } from "../ships/weapons.js";
-import { type Battle, type Combatant, diceOf, type ShipDice, type Side } from "./setup.js";
+import { type Battle, type Combatant, diceOf, type ShipDice, type Side, textOf } from "./setup.js";
 
 /*
  * Battles that are fought alike should share their trials, so what cannot affect the dice is left out of them here.
@@ -80,6 +80,15 @@ function asFielded(ship: Ship, field: Field): Combatant {
   };
 }
 
+/** A price list fields the same few classes thousands of times. */
+const fieldedBefore = new WeakMap<Ship, WeakMap<FullThrustRules, Map<string, Combatant>>>();
+
+function fieldedOnce(ship: Ship, field: Field): Combatant {
+  const byRules = cached(fieldedBefore, ship, () => new WeakMap());
+  const byField = cached(byRules, field.rules, () => new Map());
+  return cached(byField, `${field.line} ${field.layered}`, () => asFielded(ship, field));
+}
+
 const STANDARD_DICE = diceOf({}, NO_RACE);
 
 /** A die that all of a side's ships share is the side's, whoever chose it. Any other is on each of its ships. */
@@ -96,7 +105,7 @@ function fieldedSide(side: Side<Ship>, field: Field): ShipDice & Pick<Side, "shi
   const fielded = new Map(
     designs.map((ship, at): [Ship, Combatant] => [
       ship,
-      { ...asFielded(ship, field), ...(mixed.length > 0 ? { own: some(dice[at], mixed) } : {}) },
+      mixed.length > 0 ? { ...fieldedOnce(ship, field), own: some(dice[at], mixed) } : fieldedOnce(ship, field),
     ]),
   );
   return {
@@ -116,7 +125,7 @@ export function asFought({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship
   const reads = (given: SalvoGiven): boolean => fireRuleOf(rules).reads(given, rules);
   const sideOf = (side: Side<Ship>, enemy: Side<Ship>): Side => {
     const { ships: typed, ...dice } = fieldedSide(side, fieldOf({ ...battle, rules, sides }));
-    const classes = distinct(typed).length > 1 ? groupBy(typed, plainText) : new Map([["", typed]]);
+    const classes = distinct(typed).length > 1 ? groupBy(typed, textOf) : new Map([["", typed]]);
     // Under simultaneous fire, only `best` cares who declares first.
     const ordered = classes.size > 1 && (battle.fire === "alternate" || side.doctrine === "best");
     const firingOrder = ordered ? side.firingOrder : "strongest";

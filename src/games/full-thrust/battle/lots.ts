@@ -1,7 +1,5 @@
 // Cells that differ only in prices share their trials, so a tally counts ships lost by lot and is priced afterwards.
-import { cached } from "../../../core/lists.js";
-import { plainText } from "../../../core/plain.js";
-import type { Battle, Combatant } from "./setup.js";
+import { type Battle, type Combatant, textOf } from "./setup.js";
 
 /** Whether a ship's fate can depend on where it was typed. The side's ships are then in that order. */
 const isAsTyped = ({ sides }: Battle, side: number): boolean =>
@@ -10,8 +8,7 @@ const isAsTyped = ({ sides }: Battle, side: number): boolean =>
 /** The lot of each of a side's ships, from 0. Ships that fight alike are one lot, unless their places tell them apart. */
 export function lotsOf(battle: Battle, side: number, ships: readonly Combatant[] = battle.sides[side].ships): number[] {
   if (isAsTyped(battle, side)) return [...ships.keys()];
-  const texts = new Map<Combatant, string>();
-  const all = ships.map((ship) => cached(texts, ship, () => plainText(ship)));
+  const all = ships.map(textOf);
   const sorted = [...new Set(all)].sort();
   return all.map((text) => sorted.indexOf(text));
 }

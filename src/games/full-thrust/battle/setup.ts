@@ -1,4 +1,5 @@
-import { total } from "../../../core/lists.js";
+import { cached, total } from "../../../core/lists.js";
+import { plainText } from "../../../core/plain.js";
 import type { Die } from "../../../dice/die.js";
 import type { FleetBookHull } from "../fleet-book/hull.js";
 import type { Crew, FullThrustRules } from "../ruleset.js";
@@ -26,6 +27,11 @@ export interface Combatant extends Omit<Ship, Paperwork | "mounts" | "adaf" | "f
   /** Those of its dice that are not the same throughout its side. */
   readonly own?: Partial<ShipDice>;
 }
+
+const texts = new WeakMap<Combatant, string>();
+
+/** Equal for ships that fight alike. */
+export const textOf = (ship: Combatant): string => cached(texts, ship, () => plainText(ship));
 
 export const allBoxesOf = ({ boxes, fleetBook }: Combatant): number => boxes + total(fleetBook?.armour ?? []);
 

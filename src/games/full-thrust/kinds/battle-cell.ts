@@ -125,7 +125,7 @@ export function sideColumns(given: Given, { sides, movement }: Battle<Ship, Weap
 
 export function trialOf(battle: Battle): Trial {
   const [red, blue] = battle.sides.map((side) => side.ships.length);
-  const work = battle.movement === "line" ? 800 * (red + blue) + 20 * red * blue : 10_000 * red * blue;
+  const work = battle.movement === "line" ? 300 * (red + blue) + 10 * red * blue : 4000 * red * blue;
   const { data, subject } = contestOf("battle", battle, work);
   return {
     data,

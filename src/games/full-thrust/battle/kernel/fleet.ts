@@ -44,9 +44,11 @@ export class Unit extends Condition {
   /** As a target: its place when nothing else decides, how it was last rated, and its neighbours in the queue. */
   precedence: i32 = 0;
   urgency: f64 = 0;
-  opening: f64 = 0;
   ahead: Unit | null = null;
   behind: Unit | null = null;
+  /** Whether fire has been declared at it this turn, and the share of a salvo's worth that this leaves. */
+  underFire: bool = false;
+  opening: f64 = 1;
   /** Whether a hit can move it in the queue. */
   shifts: bool;
   /** Whether a hit on it may need more than marking off, though it fills no row. */

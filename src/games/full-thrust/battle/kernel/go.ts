@@ -17,7 +17,10 @@ import * as tell from "./tell";
 function keepBooks(shooter: Unit, target: Unit, shot: Shot, defence: i32, pdaf: bool): void {
   for (let magazine = shooter.magazines; magazine; magazine = magazine!.next)
     if (shot.includes(magazine.supply.weapon)) magazine.fired = true;
-  if (shooter.fleet.sharesOut) ask.declareFire(target.id, changetype<usize>(shot.at(defence)), target.seen.boxes);
+  if (shooter.fleet.sharesOut) {
+    ask.declareFire(target.id, changetype<usize>(shot.at(defence)), target.seen.boxes);
+    target.underFire = true;
+  }
   if (setup.watched)
     tell.aimed(shooter.id, target.id, changetype<usize>(shot), defence, Movement.range(shooter, target), pdaf);
 }

@@ -10,7 +10,7 @@ import { Queue } from "./queue";
 /** The last choice, the most urgent first. */
 export const CHOSEN = changetype<List<Unit>>(memory.data(MOST_SHIPS * sizeof<Unit>(), 64));
 
-/** A ship's opening is the share of a salvo's worth that declared fire leaves. It comes before urgency. */
+/** The wider opening comes before the more urgent. */
 function outranks(enemy: Unit, other: Unit): bool {
   const wider = enemy.opening - other.opening;
   return wider > TIE || (wider >= -TIE && enemy.urgency > other.urgency + TIE);
@@ -27,7 +27,7 @@ function rank(shooter: Unit, wanted: i32): i32 {
     if (!broadside.bears) continue;
 
     if (fleet.enemy.ranked) Queue.rate(enemy, reach >> setup.arcBits);
-    if (fleet.sharesOut)
+    if (enemy.underFire)
       enemy.opening = ask.opening(enemy.id, broadside.address, Movement.defence(shooter, enemy), enemy.seen.boxes);
     let place = count;
     while (place > 0 && outranks(enemy, CHOSEN[place - 1])) place--;

@@ -45,7 +45,11 @@ function declareAll(fleet: Fleet): void {
 
 function fireTogether(red: Fleet, blue: Fleet): void {
   const units = battle.units;
-  for (let id = 0; id < battle.size; id++) units[id].seen.copy(units[id]);
+  for (let id = 0; id < battle.size; id++) {
+    units[id].seen.copy(units[id]);
+    units[id].underFire = false;
+    units[id].opening = 1;
+  }
   if (red.sharesOut || blue.sharesOut) ask.forgetFire();
   red.sortedAt = UNSORTED;
   blue.sortedAt = UNSORTED;
