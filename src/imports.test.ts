@@ -20,7 +20,7 @@ const filesUsedBy = (file) =>
   importsOf(file)
     .filter((name) => name.startsWith("."))
     .map((name) => posix.join(posix.dirname(file), name).replace(/js$/, "ts"))
-    .map((path) => (SOURCES.has(path) ? path : `${path}x`));
+    .map((path) => [path, `${path}x`, path.replace(/ts$/, "d.ts")].find((it) => SOURCES.has(it)));
 
 /** The files at or below a layer of which `faults` finds any, each with what it found. */
 function faultsFrom(layer, faults) {

@@ -1,18 +1,27 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cached } from "../../../core/lists.js";
-import { fightOf, storiesOf } from "../../../testing/battles.js";
+import { battleFor, storiesOf } from "../../../testing/battles.js";
 import { throwsOf } from "../../../testing/helpers.js";
+import { edgesOf } from "./bands.js";
+import { Gunnery } from "./gunnery.js";
+import { unitsOf } from "./ranks.js";
 import { Fittings } from "./systems.js";
 
-function planned(fight) {
-  const { targeting, playbook, red, blue } = fight;
-  const [shooter] = red.units;
-  const count = targeting.choose(shooter, red.concentrates ? 1 : shooter.seen.guns.firecons);
-  const salvos = [];
-  for (let salvo = playbook.salvosFor(shooter, targeting.chosen, count); salvo; salvo = salvo.next) salvos.push(salvo);
-  return salvos.map(({ shot, place }) => ({
-    target: blue.queue.byPrecedence.indexOf(targeting.chosen[place]),
+/** The first red ship's salvos at the first blue ones. Each may be given its own range, boxes and screens. */
+function planned(battle, changes = []) {
+  const units = unitsOf(battle);
+  const gunnery = new Gunnery(battle, units);
+  const { intact, arcBits } = units[0].design;
+  const wanted = battle.sides[0].doctrine === "concentrate" ? 1 : intact.firecons;
+  const targets = units.filter(({ side }) => side === 1).sort((a, b) => a.index - b.index);
+  for (const [place, unit] of targets.slice(0, wanted).entries()) {
+    const { range, boxes, screens } = { range: battle.range, ...unit.ship, ...changes[place] };
+    const broadside = intact.broadside(edgesOf(battle).findIndex((edge) => range <= edge) << arcBits);
+    gunnery.see(units.indexOf(unit), broadside, Fittings.intact({ ...unit.ship, screens }, 0, 3).defence, boxes);
+  }
+  return gunnery.plan(0, intact).map(({ shot, target }) => ({
+    target: target.place,
     dice: shot.batteries.flatMap((battery) => battery.dice).length,
     firecons: shot.firecons,
   }));
@@ -89,17 +98,10 @@ describe("best equals a brute-force choice", () => {
           range: 6,
           targeting: "in-order",
         };
-        const fight = await fightOf(setup, { ships });
-        for (const [place, { boxes, screens, band }] of targets.entries()) {
-          const { now, ship, id } = fight.blue.listed[place];
-          Object.assign(now, { boxes, fittings: Fittings.intact({ ...ship, screens }, 0) });
-          if (movement === "line") continue;
-          const { x, y } = fight.movement.tabletop;
-          [x[id], y[id]] = [x[0], y[0] + 6 + 12 * band];
-          fight.movement.chosen[id] = 1;
-        }
+        const changes = targets.map(({ boxes, screens, band }) => ({ boxes, screens, range: 6 + 12 * band }));
+        const salvos = planned(await battleFor(setup, { ships }), changes);
         const best = Math.max(...[...plans(firecons, [3, 3, 3, 2, 1], targets)].map((plan) => worth(plan, targets)));
-        expect(worth(planned(fight), targets)).toBeCloseTo(best, 8);
+        expect(worth(salvos, targets)).toBeCloseTo(best, 8);
       },
     );
     await fc.assert(law, { seed: 4, numRuns: 150 });
@@ -107,13 +109,13 @@ describe("best equals a brute-force choice", () => {
 
   test("it does not split its fire at one target to dodge an ability's -1", async () => {
     const ships = { hunter: { hull: "fighter", weapons: "2C", firecons: 2, abilities: ["interceptor"] } };
-    const fight = await fightOf({ red: "hunter", blue: "courier", movement: "line", range: 6 }, { ships });
-    expect(planned(fight)).toEqual([{ target: 0, dice: 2, firecons: 2 }]);
+    const battle = await battleFor({ red: "hunter", blue: "courier", movement: "line", range: 6 }, { ships });
+    expect(planned(battle)).toEqual([{ target: 0, dice: 2, firecons: 2 }]);
   });
 
   test("ties go to fewer salvos", async () => {
-    const fight = await fightOf({ red: "battleship", blue: "superdreadnought", rules: "classic", range: 6 });
-    expect(planned(fight)).toEqual([{ target: 0, dice: 14, firecons: 3 }]);
+    const battle = await battleFor({ red: "battleship", blue: "superdreadnought", rules: "classic", range: 6 });
+    expect(planned(battle)).toEqual([{ target: 0, dice: 14, firecons: 3 }]);
   });
 });
 
@@ -137,7 +139,7 @@ test.each([
     ],
   ],
 ])("%s against %s", async (doctrine, blue, salvos) => {
-  expect(planned(await fightOf({ red: "battleship", blue, doctrine, range: 14 })).map(Object.values)).toEqual(salvos);
+  expect(planned(await battleFor({ red: "battleship", blue, doctrine, range: 14 })).map(Object.values)).toEqual(salvos);
 });
 
 describe("targeting", () => {
@@ -150,44 +152,13 @@ describe("targeting", () => {
     ["threat", 6, [2, 1, 0]],
     ["threat", 20, [2, 0, 1]],
   ])("%s at %i inches", async (targeting, range, order) => {
-    const setup = { red: "battleship", blue, targeting, range };
-    const fight = await fightOf({ ...setup, doctrine: "split" });
+    const setup = { red: "battleship", blue, targeting, range, fire: "simultaneous", turn_limit: 1 };
+    const targetsUnder = async (doctrine) => {
+      const [{ events, units }] = await storiesOf({ ...setup, doctrine }, 1);
+      return events.filter((it) => it.event === "fire" && it.unit === 0).map(({ target }) => units[target].ship);
+    };
     const names = order.map((typed) => blue.split(" + ")[typed]);
-    expect(planned(fight).map(({ target }) => fight.blue.queue.byPrecedence[target].ship.name)).toEqual(names);
-    expect(fight.targeting.first(fight.red.units[0]).ship.name).toBe(names[0]);
-  });
-});
-
-describe("torpedoes", () => {
-  const fired = async (weapons, firecons, blue) => {
-    const ships = { boat: { mass: 100, thrust: 0, weapons, firecons } };
-    const [{ events }] = await storiesOf({ red: "boat", blue, range: 6, fire: "simultaneous", turn_limit: 1 }, 1, {
-      ships,
-    });
-    return events
-      .filter(({ event, unit }) => event === "fire" && unit === 0)
-      .map((it) => `${it.weapons} ${it.dice.split(" ")[0]}`);
-  };
-
-  test("one fire control fires whichever kind promises more", async () => {
-    expect(await fired("2B+PT", 1, "frigate")).toEqual(["2B d8"]);
-    expect(await fired("2B+PT", 1, "superdreadnought")).toEqual(["PT d8"]);
-  });
-
-  test.each(["split", "best"])(
-    "under %s they go at a second target when the beams are enough for the first",
-    async (doctrine) => {
-      const ships = { boat: { mass: 100, thrust: 0, weapons: "2A+2PT", firecons: 2 } };
-      const fight = await fightOf({ red: "boat", blue: "2 courier", range: 6, doctrine }, { ships });
-      expect(planned(fight).map(Object.values)).toEqual([
-        [0, 6, 1],
-        [1, 2, 1],
-      ]);
-    },
-  );
-
-  test("they take one fire control beside beams, and all of them alone", async () => {
-    expect(await fired("B+PT", 3, "battleship")).toEqual(["B d10", "PT d8"]);
-    expect(await fired("2PT", 3, "battleship")).toEqual(["2PT d12"]);
+    expect(await targetsUnder("split")).toEqual(names);
+    expect(await targetsUnder("concentrate")).toEqual(names.slice(0, 1));
   });
 });

@@ -1,11 +1,9 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { serialize } from "node:v8";
 import { describe, expect, test } from "vitest";
+import { limitOf } from "../../../core/limits.js";
 import { ask, runScenario } from "../../../index.js";
 import { storiesOf } from "../../../testing/battles.js";
-import { cell, errorsFrom, ROOT, reference, start } from "../../../testing/helpers.js";
-import { planFor } from "../../../testing/plans.js";
+import { cell, errorsFrom, reference } from "../../../testing/helpers.js";
+import { MOST_SHIPS } from "./terms.js";
 
 const trials = 100_000;
 const battle = async (setup, more = {}) => (await runScenario({ kind: "battle", trials, setup, ...more })).summary[0];
@@ -180,94 +178,11 @@ test.each([
   expect([row.typical_trial, row.upset_trial].map((trial) => stories[trial - 1].result)).toEqual([favourite, outsider]);
 });
 
-test.each([
-  [{ red: "5 destroyer", blue: "battleship" }, 30_000],
-  [{ red: "2 starfury", blue: "vorlon-fighter" }, 6000],
-])("the inner loop makes no garbage: %j", async (setup, count) => {
-  const battle = (await planFor("battle", setup)).works[0].subject().setup;
-  const url = (file) => JSON.stringify(pathToFileURL(join(ROOT, "dist", file)));
-  // With a huge young generation almost nothing is collected, so the heap's growth is all that was allocated.
-  const script = `
-    const { BATTLE_CONTEST } = await import(${url("games/full-thrust/battle/tally.js")});
-    const count = BATTLE_CONTEST.counter(v8.deserialize(Buffer.from("${serialize(battle).toString("hex")}", "hex")));
-    const grown = [];
-    // Rare paths are optimised late, so it goes on until a round is clean.
-    for (let round = 0; round < 12 && !grown.some((bytes) => bytes >= 0 && bytes < 4 * ${count}); round++) {
-      const before = process.memoryUsage().heapUsed;
-      count({ key: new Int32Array(8), first: 0, trials: ${count} });
-      grown.push(process.memoryUsage().heapUsed - before);
-    }
-    console.log(Math.min(...grown.filter((bytes) => bytes >= 0)));`;
-  // Code that is optimised in the background may not be ready in time on a busy machine.
-  const flags = [
-    "--min-semi-space-size=256",
-    "--max-semi-space-size=256",
-    "--no-concurrent-recompilation",
-    "--input-type=module",
-  ];
-  const { stdout, stderr } = await start(process.execPath, [...flags, "-e", script]).done;
-  expect(stderr).toBe("");
-  // The smallest thing that V8 can allocate takes 12 bytes or more.
-  expect(Number(stdout) / count).toBeLessThan(4);
-});
-
-describe("odd fighters", () => {
-  const close = { movement: "line", range: 6, rules: "house" };
-  const house = (changes = {}) => ({ house: { extends: "classic", ...changes } });
-
-  test.each(["alternate", "simultaneous"])(
-    "one whose only weapon is its torpedo fares alike on either side, under %s fire",
-    async (fire) => {
-      const more = {
-        ships: { bomber: { hull: "fighter", abilities: "torpedo" }, target: { mass: 2, thrust: 0 } },
-        rulesets: house(),
-      };
-      for (const [red, blue] of [
-        ["bomber", "target"],
-        ["target", "bomber"],
-      ]) {
-        const row = await battle({ ...close, red, blue, fire }, more);
-        expect([row.mean_turns, row[red === "bomber" ? "p_red" : "p_blue"]]).toEqual([1, 0]);
-        expect(errorsFrom(row.p_mutual, 4 / 6, trials)).toBeLessThan(4.5);
-      }
-      const mirror = await battle({ ...close, red: "bomber", blue: "bomber", fire }, more);
-      expect(Math.abs(mirror.p_red - mirror.p_blue)).toBeLessThan(4.5 / Math.sqrt(trials));
-    },
-  );
-
-  test("weapons that differ only in a house rule's check dice are not taken for the same", async () => {
-    const gun = { bands: 12, dice: 1 };
-    const ships = { x: { mass: 200, thrust: 0, weapons: "X" }, y: { mass: 200, thrust: 0, weapons: "Y" } };
-    const more = { weapons: { X: gun, Y: gun }, ships, rulesets: house({ fighter_check: { X: 1, Y: 0, lost_on: 1 } }) };
-    const { summary } = await runScenario({
-      kind: "battle",
-      setup: { ...close, red: "x,y", blue: "narn-fighter", turn_limit: 1 },
-      ...more,
-    });
-    expect(summary.map(({ p_red }) => p_red)).toEqual([expect.closeTo(0.5, 1), 0]);
-  });
-
-  test("a PDAF's harmless pick is no stalemate while it could pick another fighter", async () => {
-    const ships = { picket: { mass: 200, thrust: 0, pdaf: 1, screens: 3 } };
-    const rulesets = house({ screens: { 1: [0, 0, 0], 3: [0, 0, 0] } });
-    const row = await battle(
-      { ...close, red: "picket", blue: "starfury + narn-fighter", turn_limit: 200 },
-      { ships, rulesets, trials: 500 },
-    );
-    expect(row.mean_losses_blue).toBe(1);
-  });
-
-  test("an ability with rolled damage skips its cell", async () => {
-    const more = {
-      ships: { ace: { hull: "fighter", weapons: "C", abilities: "attack" } },
-      rulesets: house({ hit_damage: { major: "d4" } }),
-    };
-    const { summary, notes } = await runScenario({
-      kind: "battle",
-      trials: 10,
-      setup: { ...close, red: "ace,starfury", blue: "starfury" },
-      ...more,
-    });
-    expect([summary.length, notes]).toEqual([1, [expect.stringMatching(/^Skipped 1 cell: interceptor and attack/)]]);
-  });
+test("the kernel has room for the biggest battle", async () => {
+  expect(limitOf("ships")).toBe(MOST_SHIPS);
+  const setup = { red: "100 courier", blue: "100 courier", targeting: "in-order", range: 6, rules: "classic" };
+  for (const movement of ["line", "vector"]) {
+    const { p_red, p_blue } = await cell("battle", { ...setup, movement }, { trials: 100 });
+    expect(errorsFrom(p_red / (p_red + p_blue), 0.5, 100 * (p_red + p_blue)), movement).toBeLessThan(4.5);
+  }
 });

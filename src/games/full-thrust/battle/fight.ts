@@ -66,7 +66,7 @@ export class Fight {
     const bridge = sharedBridge();
     if (this.fielded?.bridge === bridge) return this.fielded;
     const units = unitsOf(battle);
-    const address = muster(bridge, battle, units, this.witness !== undefined);
+    const address = muster(bridge, battle, units, this.witness);
     this.fielded = { bridge, units, gunnery: new Gunnery(battle, units), address };
     return this.fielded;
   }

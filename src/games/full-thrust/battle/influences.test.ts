@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runScenario } from "../../../index.js";
-import { fightOf } from "../../../testing/battles.js";
+import { battleFor, storiesOf } from "../../../testing/battles.js";
 import { errorsFrom } from "../../../testing/helpers.js";
-import { seedTrial } from "./tally.js";
+import { Fight } from "./fight.js";
 
 const rowsOf = async (scenario) => (await runScenario({ kind: "battle", ...scenario }, { workers: 1 })).summary;
 const gun = (to_hit) => ({ bands: [99], dice: 1, to_hit, major: 1, points: 1 });
@@ -109,26 +109,29 @@ test("the order in which weapons are typed does not change how they are dealt", 
 });
 
 test("the strongest ship stands in the middle of the line", async () => {
-  const { red, movement } = await fightOf({
-    red: "2 scout + battleship + 2 frigate",
-    blue: "scout",
-    movement: "vector",
-  });
-  const fromLeft = red.units.toSorted((a, b) => movement.tabletop.x[a.id] - movement.tabletop.x[b.id]);
-  expect(fromLeft.map(({ ship }) => ship.name)).toEqual(["scout", "frigate", "battleship", "frigate", "scout"]);
+  const [{ units, events }] = await storiesOf(
+    { red: "2 scout + battleship + 2 frigate", blue: "scout", movement: "vector" },
+    1,
+  );
+  const fromLeft = events
+    .filter(({ turn, unit }) => turn === 0 && units[unit].side === "red")
+    .sort((a, b) => a.x - b.x);
+  expect(fromLeft.map(({ unit }) => units[unit].ship)).toEqual(["scout", "frigate", "battleship", "frigate", "scout"]);
 });
 
 describe("fleets that can never meet", () => {
-  /** Each trial's result and damage, and how many turns were really flown. */
-  function flown(fight, trials) {
+  /** The trials' results and damage, and how many turns were really flown. */
+  function flown(battle, trials, isPatient = false) {
     let turns = 0;
-    const move = fight.movement.move.bind(fight.movement);
-    fight.movement.move = () => move(turns++);
-    const endings = Array.from({ length: trials }, (_, trial) => {
-      seedTrial(fight, new Int32Array(8), trial);
-      return [fight.run(), fight.turns, ...fight.units.map(({ now }) => now.boxes)];
-    });
-    return { endings, turns };
+    let damage = 0;
+    const heeded = {
+      isPatient,
+      turned: (turn) => (turns += Math.sign(turn)),
+      landed: (boxes) => (damage += boxes),
+    };
+    const witness = new Proxy(heeded, { get: (it, key) => it[key] ?? (() => {}) });
+    const tally = new Fight(battle, witness).count({ key: new Int32Array(8), first: 0, trials });
+    return { endings: [tally, damage], turns };
   }
 
   test.each([
@@ -137,7 +140,7 @@ describe("fleets that can never meet", () => {
     { red: "destroyer", blue: "destroyer", blue_pilot: "evade", range: 100, speed: 0 },
     { red: "scout", blue: "scout", pilot: "drift", speed: 40 },
   ])("stop early: %j", async (setup) => {
-    const { turns } = flown(await fightOf({ ...setup, movement: "vector", turn_limit: 1000 }), 20);
+    const { turns } = flown(await battleFor({ ...setup, movement: "vector", turn_limit: 1000 }), 20);
     expect(turns / 20).toBeLessThan(100);
   });
 
@@ -161,9 +164,8 @@ describe("fleets that can never meet", () => {
     let saved = 0;
     const law = fc.asyncProperty(battles, async (battle) => {
       const setup = { ...battle, movement: "vector", turn_limit: 60 };
-      const [hasty, patient] = [await fightOf(setup), await fightOf(setup)];
-      patient.movement.settled = () => false;
-      const [quick, slow] = [flown(hasty, 4), flown(patient, 4)];
+      const fought = await battleFor(setup);
+      const [quick, slow] = [flown(fought, 4), flown(fought, 4, true)];
       expect(quick.endings).toEqual(slow.endings);
       saved += slow.turns - quick.turns;
     });

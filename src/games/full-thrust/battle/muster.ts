@@ -11,6 +11,7 @@ import type { Records } from "./records.js";
 import type { Battle, Side } from "./setup.js";
 import { WHOLE_DRIVE } from "./systems.js";
 import { COASTING, DRIFT, EVADE, JOUST, LANES, PURSUE } from "./terms.js";
+import type { Witness } from "./witness.js";
 
 /** `chase` differs from `pursue` only in its menu. */
 const PILOTS: Readonly<Record<Side["pilot"], number>> = {
@@ -128,7 +129,7 @@ function writeSide(records: Records, battle: Battle, index: number, all: readonl
   );
 }
 
-export function muster(bridge: Bridge, battle: Battle, units: readonly Unit[], watched: boolean): Address {
+export function muster(bridge: Bridge, battle: Battle, units: readonly Unit[], witness: Witness | undefined): Address {
   const { records } = bridge;
   const { rules, range, closing, closest } = battle;
   const { memory } = records;
@@ -149,7 +150,8 @@ export function muster(bridge: Bridge, battle: Battle, units: readonly Unit[], w
       partiesAJob: rules.fleetBook?.repairParties ?? 0,
       mostFirecons: Math.max(1, ...units.map(({ ship }) => ship.firecons)),
       mostChoices: Math.max(0, ...units.flatMap((unit) => menusOf(battle, unit).map(({ size }) => size))),
-      watched,
+      watched: witness !== undefined,
+      patient: witness?.isPatient ?? false,
     },
     { range, closing, closest },
   );

@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fightOf, storiesOf } from "../../../testing/battles.js";
+import { battleFor, storiesOf } from "../../../testing/battles.js";
 import { cell } from "../../../testing/helpers.js";
-import { parseOrders } from "../fighters/orders.js";
-import { AFT, arcOf, FORE, PORT, STARBOARD } from "./geometry.js";
+import { carryOut, parseOrders } from "../fighters/orders.js";
+import { Bridge } from "./bridge.js";
+import { menuFor } from "./manoeuvres.js";
+import { replayTrial } from "./replay.js";
 import { PILOTS } from "./setup.js";
+import { AFT, FORE, PORT, STARBOARD } from "./terms.js";
 
 const of = (story, kind) => story.events.filter(({ event }) => event === kind);
 
@@ -17,7 +20,7 @@ test.each([
   [3, 0, 4, PORT],
   [1, Math.sin((75 * Math.PI) / 180), Math.cos((75 * Math.PI) / 180), FORE],
 ])("facing %i, the offset %f, %f is in arc %i", (facing, x, y, arc) => {
-  expect(arcOf(facing, x, y)).toBe(arc);
+  expect(new Bridge().kernel.arcOf(facing, x, y, false)).toBe(arc);
 });
 
 describe("pilots", () => {
@@ -100,12 +103,52 @@ describe("pilots", () => {
 
   test("cannot see the enemy's orders: the first move is the same whoever flies against them", async () => {
     const firstMoves = async (blue_pilot) => {
-      const { movement, units } = await fightOf({ red: "starfury", blue: "starfury", range: 20, blue_pilot });
-      movement.move(1);
-      return movement.ordersOf(units[0]);
+      const battle = await battleFor({ red: "starfury", blue: "starfury", range: 20, blue_pilot });
+      const { events } = replayTrial(battle, new Int32Array(8).fill(7), 1);
+      return events.find(({ event, turn }) => event === "move" && turn === 1).orders;
     };
     const [first, ...others] = await Promise.all(PILOTS.map(firstMoves));
     for (const orders of others) expect(orders).toEqual(first);
+  });
+
+  test("pursue takes the move with the most damage dealt less taken, and then the nearest that is nose on", async () => {
+    // Hulls this big fill no row, and every classic beam die is worth the same, so the gain can be counted in dice.
+    const ships = {
+      hunter: { mass: 2000, thrust: 5, weapons: "A:F + C:P" },
+      prey: { mass: 2000, thrust: 4, weapons: "B:FS" },
+    };
+    const setup = { red: "hunter", blue: "2 prey", rules: "classic", movement: "vector", range: 30, turn_limit: 8 };
+    const GUNS = { hunter: { F: [3], P: [1] }, prey: { F: [2], S: [2] } };
+    const sight = (from, to) => {
+      const degrees = (Math.atan2(to.x - from.x, to.y - from.y) * 180) / Math.PI - 30 * from.facing;
+      const arc = "FSAP"[Math.floor(((degrees + 765) % 360) / 90)];
+      return { arc, range: Math.hypot(to.x - from.x, to.y - from.y) };
+    };
+    const dice = (ship, { arc, range }) => Math.max(0, (GUNS[ship][arc]?.[0] ?? 0) - Math.floor(range / 12));
+    let checked = 0;
+    for (const story of await storiesOf(setup, 12, { ships })) {
+      const at = (unit, turn) => of(story, "move").find((it) => it.unit === unit && it.turn === turn);
+      const drifted = (unit, turn) => {
+        const [now, before] = [at(unit, turn - 1), at(unit, turn - 2)];
+        return { x: 2 * now.x - before.x, y: 2 * now.y - before.y, facing: now.facing };
+      };
+      for (let turn = 2; at(0, turn); turn++, checked++) {
+        const [from, ...enemies] = [0, 1, 2].map((unit) => drifted(unit, turn));
+        const [nearest] = enemies.toSorted((a, b) => sight(from, a).range - sight(from, b).range);
+        const scoreOf = (end) => {
+          const dealt = Math.max(...enemies.map((enemy) => dice("hunter", sight(end, enemy))));
+          const taken = enemies.reduce((sum, enemy) => sum + dice("prey", sight(enemy, end)), 0);
+          const { arc, range } = sight(end, nearest);
+          return 1e4 * (dealt - taken) + 1e3 * (arc === "F") - range;
+        };
+        const ends = menuFor(5, "ship", true).orders.map((orders, choice) => {
+          const { x, y, facing } = carryOut(orders, from.facing % 12);
+          return { x: from.x + x, y: from.y + y, facing: orders.length ? facing : choice };
+        });
+        expect(scoreOf(at(0, turn))).toBeCloseTo(Math.max(...ends.map(scoreOf)), 3);
+      }
+    }
+    expect(checked).toBeGreaterThan(60);
   });
 
   test("a pursuing Starfury beats a drifting one at least 70% of the time", async () => {

@@ -9,6 +9,8 @@ export type Position = Readonly<Record<"x" | "y" | "speed" | "facing", number>>;
 
 /** Told what happens in a trial that is being replayed. A batch has none. Units are given by their ids. */
 export interface Witness {
+  /** Whether it sits through every turn of a stalemate, which shows that stopping early changes nothing. */
+  readonly isPatient?: boolean;
   /** Turn 0 is the set-up. */
   turned(turn: number): void;
   /** Under line movement. */

@@ -10,8 +10,12 @@ const PORT_TO_STARBOARD: readonly Arc[] = ["AP", "FP", "F", "FS", "AS", "A"];
 
 /** The one way in which a set of arcs is written, such as `FP/F/FS` or `all`. */
 function written(arcs: readonly string[]): string {
-  const covered = PORT_TO_STARBOARD.filter((arc) => arcs.includes(arc));
-  return covered.length === SIX_ARCS.length ? ALL : covered.join("/");
+  const gap = PORT_TO_STARBOARD.findLastIndex((arc) => !arcs.includes(arc));
+  if (gap < 0) return ALL;
+  // From just past a gap, so that arcs which join across the stern are still in clockwise order.
+  const first = arcs.includes(PORT_TO_STARBOARD[0]) ? gap + 1 : 0;
+  const clockwise = [...PORT_TO_STARBOARD.slice(first), ...PORT_TO_STARBOARD.slice(0, first)];
+  return clockwise.filter((arc) => arcs.includes(arc)).join("/");
 }
 
 export const arcsIn = (arcs: string): readonly string[] => (arcs === ALL ? SIX_ARCS : arcs.split("/"));

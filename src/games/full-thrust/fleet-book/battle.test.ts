@@ -5,8 +5,8 @@ import { anorak, cell } from "../../../testing/helpers.js";
 import { plainBattles } from "../../../testing/plain-battle/battle.js";
 import { errorsOf, PAIRINGS, scoresOf } from "../../../testing/plain-battle/compare.js";
 import { FLEET_BOOK_SHIPS } from "../../../testing/plain-battle/fleet-book.js";
-import { Armour } from "../battle/armour.js";
-import { sixArcOf } from "../battle/geometry.js";
+import { Bridge } from "../battle/bridge.js";
+import { BLIND } from "../battle/terms.js";
 
 const ships = Object.fromEntries(
   Object.entries(FLEET_BOOK_SHIPS).map(([name, it]) => [name, { ...it, thrust: 2, edition: "fleet-book" }]),
@@ -48,17 +48,34 @@ describe("against the plain battle", () => {
   );
 });
 
-test("layers stop normal damage from the outside, and take one box from a piercing hit", () => {
-  const armour = new Armour([3, 2]);
-  armour.reset();
-  expect([armour.pierce(6), armour.soak(1, 3), armour.soak(0, 4), armour.left]).toEqual([4, 1, 3, 0]);
+test("a piercing hit leaves one box on each layer that has any", async () => {
+  const ships = {
+    lance: { mass: 60, thrust: 0, weapons: "kgun3" },
+    wall: { edition: "fleet-book", mass: 400, thrust: 0, armour: [3, 2] },
+  };
+  const [{ events }] = await storiesOf({ red: "lance", blue: "wall", range: 6, turn_limit: 12 }, 1, { ships });
+  const hits = events.filter(({ event, damage }) => event === "fire" && damage > 0);
+  expect(hits.slice(0, 4).map(({ armour }) => armour?.stopped)).toEqual([2, 2, 1, undefined]);
 });
 
 test("the six arcs lie clockwise from the bow, and an edge belongs to the nearer the bow", () => {
+  const { kernel } = new Bridge();
   const arcAt = (degrees) =>
-    sixArcOf(0, Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180), true);
+    kernel.arcOf(0, Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180), true);
   expect([0, 30, 31, 90, 91, 150, 151, 209, 210, 269, 270, 329, 330].map(arcAt)).toEqual([
-    0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 0,
+    0,
+    0,
+    1,
+    1,
+    2,
+    2,
+    BLIND,
+    BLIND,
+    4,
+    4,
+    5,
+    5,
+    0,
   ]);
 });
 
@@ -99,4 +116,11 @@ test("exploit finds legal designs, whose mass is all used", async () => {
     // Drive and FTL take 6 of the 20.
     expect(2 * (Number.parseInt(weapons, 10) || 1) + boxes + armour + 3 * screens + firecons).toBe(14);
   }
+});
+
+test("a 6 from an MKP is two hits", async () => {
+  const { stdout } = await anorak(
+    `salvo --weapons kgun3+mkp --armour 2 --rolled "weapons 6 6; damage 2" --format json`,
+  );
+  expect(JSON.parse(stdout)).toMatchObject([{ damage: 6 + 8, hits: 3, penetrating: 14 - 3 }]);
 });

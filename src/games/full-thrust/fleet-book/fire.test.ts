@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ask } from "../../../index.js";
 import { cell, houseRule, meanOver, ROOT, reference } from "../../../testing/helpers.js";
+import { parseSixArcs } from "./arcs.js";
 import { FLEET_BOOK_RULINGS } from "./rulings.js";
 
 const METRICS = ["mean", "mean_penetrating", "p_zero", "mean_hull"];
@@ -41,3 +42,11 @@ test("the manual lists every ruling", () => {
   const page = readFileSync(join(ROOT, "docs/fleet-book.md"), "utf8").replace(/\s+/g, " ");
   for (const ruling of Object.values(FLEET_BOOK_RULINGS).flat()) expect(page).toContain(ruling);
 });
+
+test.each([
+  ["fs/f/fp", "FP/F/FS"],
+  ["ap/as/a", "AS/A/AP"],
+  ["a/as", "AS/A"],
+  ["fp/ap/a", "A/AP/FP"],
+  ["f/fs/as/a/ap/fp", "all"],
+])("the arcs %s are written clockwise, as %s", (typed, written) => expect(parseSixArcs(typed)).toBe(written));

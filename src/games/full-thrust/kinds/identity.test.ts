@@ -6,8 +6,7 @@ import { givenReader } from "../../../study/given.js";
 import { sweep } from "../../../study/sweep.js";
 import { keyOf } from "../../../study/trial.js";
 import { catalogWith, planFor } from "../../../testing/plans.js";
-import { Bands } from "../battle/geometry.js";
-import { rank } from "../battle/ranks.js";
+import { unitsOf } from "../battle/ranks.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { BATTLE } from "./battle.js";
 import { battleOf } from "./battle-cell.js";
@@ -120,7 +119,7 @@ describe("two ships with the same firepower at their best range", () => {
     const catalog = catalogWith(entryOf({ ships }));
     const [values] = sweep(BATTLE, catalog, entryOf({ red, blue: "scout", rules: "classic", movement: "vector" }), []);
     const battle = battleOf(givenReader(catalog)(values));
-    const ranked = rank(battle, 0, new Bands(battle));
+    const ranked = unitsOf(battle).filter(({ side }) => side === 0);
     expect(ranked.map(({ design }) => design.groups[0].count)).toEqual([1, 3]);
   });
 });

@@ -95,7 +95,7 @@ export function fightOut(): i32 {
     if (red.left === 0) return blue.left === 0 ? MUTUAL : BLUE_WINS;
     if (blue.left === 0) return RED_WINS;
     if (setup.partiesAJob) repairAll();
-    if (!battle.dangerous && (Movement.settled() || allDisarmed())) break;
+    if (!battle.dangerous && !setup.patient && (Movement.settled() || allDisarmed())) break;
   }
   battle.turn = setup.turnLimit;
   return STALEMATE;
