@@ -1,6 +1,6 @@
 // Damage under the Fleet Book. It meets armour first, and the checks wait until the attack is over.
 import { Armour } from "./armour";
-import { setup } from "./battle";
+import { battle, setup } from "./battle";
 import { Check } from "./checks";
 import { Unit } from "./fleet";
 import { overkill } from "./harm";
@@ -41,8 +41,10 @@ export function land(target: Unit, shot: Shot, defence: i32): void {
   const before = armour.left;
   const damage = before > 0 ? throughArmour(armour, shot.strikes(defence)) : damageIn(shot.at(defence).draw());
   target.boxes -= damage;
+  battle.dangerous |= shot.at(defence).canHurt;
   if (setup.watched) tell.landed(damage, max(0, target.hullLeft()), before - armour.left, armour.left);
   if (!target.active || target.hullLeft() <= 0) overkill(target, damage);
+  Queue.settle(target);
 }
 
 /** One check for all the rows that have been filled since the last. */

@@ -53,8 +53,8 @@ export class Unit extends Condition {
   shifts: bool;
   /** Whether a hit on it may need more than marking off, though it fills no row. */
   minded: bool;
-  /** Whether its shots need more than throwing. */
-  keepsBooks: bool;
+  /** Whether there is no more to its salvos than their dice: no bearing, armour, magazine, declaration or witness. */
+  justThrows: bool;
 
   /** Under vector movement: its orders, where it is, its velocity and what the orders added to that. */
   menu: Menu = changetype<Menu>(0);
@@ -84,7 +84,7 @@ export class Unit extends Condition {
     this.exposure = fleet.side.coasting ? COASTING : 0;
     this.shifts = fleet.keepsQueue && fleet.ranked;
     this.minded = design.fighter !== 0 || setup.watched !== 0;
-    this.keepsBooks = fleet.sharesOut || design.supplies !== null || setup.watched !== 0;
+    this.justThrows = !(setup.vector || setup.fleetBook || design.supplies || fleet.sharesOut || setup.watched);
     this.seen = setup.simultaneous ? new Condition(design.guns, design.fittings) : this;
   }
 
@@ -99,6 +99,12 @@ export class Unit extends Condition {
     this.nextMark = design.marks[0];
     for (let magazine = this.magazines; magazine; magazine = magazine!.next) magazine.refill();
     if (design.layers) this.armour.reset();
+  }
+
+  /** Its defence with its exposure, but for a shot from the rear. */
+  @inline
+  defence(): i32 {
+    return this.seen.fittings.defence + this.exposure;
   }
 
   hullLeft(): i32 {

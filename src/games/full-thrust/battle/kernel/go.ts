@@ -11,36 +11,36 @@ import { Queue } from "./queue";
 import { Random } from "./random";
 import { Shot } from "./shots";
 import { Guns } from "./states";
-import { CHOSEN, Targeting } from "./targeting";
+import { CHOSEN, chooseTargets } from "./targeting";
 import * as tell from "./tell";
 
-function keepBooks(shooter: Unit, target: Unit, shot: Shot, defence: i32, pdaf: bool): void {
+/** A salvo with all that may come with it. */
+function fireInFull(shooter: Unit, target: Unit, shot: Shot, pdaf: bool): void {
+  const defence = Movement.defence(shooter, target);
+  const table = shot.at(defence);
   for (let magazine = shooter.magazines; magazine; magazine = magazine!.next)
     if (shot.includes(magazine.supply.weapon)) magazine.fired = true;
   if (shooter.fleet.sharesOut) {
-    ask.declareFire(target.id, changetype<usize>(shot.at(defence)), target.seen.boxes);
+    ask.declareFire(target.id, changetype<usize>(table), target.seen.boxes);
     target.underFire = true;
   }
   if (setup.watched)
     tell.aimed(shooter.id, target.id, changetype<usize>(shot), defence, Movement.range(shooter, target), pdaf);
+  if (setup.fleetBook) land(target, shot, defence);
+  else Harm.inflict(target, table);
 }
 
 class Salvo {
   @inline
-  static fire(shooter: Unit, target: Unit, shot: Shot, pdaf: bool = false): void {
-    const defence = Movement.defence(shooter, target);
-    if (shooter.keepsBooks) keepBooks(shooter, target, shot, defence, pdaf);
-    const table = shot.at(defence);
-    battle.dangerous |= table.canHurt;
-    if (setup.fleetBook) land(target, shot, defence);
-    else Harm.inflict(target, table);
-    Queue.settle(target);
+  static fire(shooter: Unit, target: Unit, shot: Shot): void {
+    if (shooter.justThrows) Harm.inflict(target, shot.at(target.defence()));
+    else fireInFull(shooter, target, shot, false);
   }
 }
 
 function firePlanned(unit: Unit): void {
   if (!unit.seen.guns.armed) return;
-  const targets = Targeting.choose(unit, unit.fleet.side.concentrates ? 1 : unit.seen.guns.firecons);
+  const targets = chooseTargets(unit, unit.fleet.side.concentrates ? 1 : unit.seen.guns.firecons);
   if (targets === 0) return;
   const plan = planFor(unit, targets);
   for (let salvo = 0; salvo < plan[0]; salvo++)
@@ -64,7 +64,7 @@ function firePdaf(ship: Unit): void {
   if (!shot) return;
   // Next turn it may pick another fighter, and one that it can hurt.
   if (tied > 1) battle.dangerous = 1;
-  Salvo.fire(ship, nearest, shot, true);
+  fireInFull(ship, nearest, shot, true);
 }
 
 /** Marks off the shots that a unit has fired. A weapon with none left is gone, as if a check had taken it. */
@@ -97,12 +97,11 @@ export class Go {
   @inline
   static take(unit: Unit): void {
     const guns = unit.seen.guns;
-    if (guns.oneSalvo > i32(unit.fleet.sharesOut)) {
-      const target = Targeting.first(unit);
-      if (target) {
-        const shot = guns.broadside(Movement.reach(unit, target)).whole;
-        if (shot) Salvo.fire(unit, target, shot);
-      }
+    const enemies = unit.fleet.enemy;
+    if (guns.oneSalvo & i32(enemies.queues)) {
+      const target = enemies.front;
+      const shot = guns.broadside(battle.reach).whole;
+      if (target) if (shot) Salvo.fire(unit, target, shot);
     } else firePlanned(unit);
     if (battle.hasChores) doChores(unit);
   }

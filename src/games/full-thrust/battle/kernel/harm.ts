@@ -1,6 +1,6 @@
 // Marks off damage, and makes the checks that it forces.
 import { DESTROYED, PILOT_LOST, WITHDRAWN } from "../terms";
-import { setup } from "./battle";
+import { battle, setup } from "./battle";
 import { Check } from "./checks";
 import { Unit } from "./fleet";
 import { Queue } from "./queue";
@@ -48,7 +48,9 @@ export class Harm {
   @inline
   static inflict(target: Unit, table: Table): void {
     const outcome = table.draw();
+    battle.dangerous |= table.canHurt;
     target.boxes -= damageIn(outcome);
     if (i32(target.boxes <= target.nextMark) | i32(target.minded)) takeEffect(target, table, outcome);
+    Queue.settle(target);
   }
 }

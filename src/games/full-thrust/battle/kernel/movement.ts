@@ -49,8 +49,7 @@ export class Movement {
   /** The target's defence with its exposure. */
   @inline
   static defence(shooter: Unit, target: Unit): i32 {
-    const defence = target.seen.fittings.defence + target.exposure;
-    return setup.vector ? defence + vector.fromRear(shooter, target) : defence;
+    return target.defence() + (setup.vector ? vector.fromRear(shooter, target) : 0);
   }
 
   static range(from: Unit, to: Unit): f64 {

@@ -39,22 +39,14 @@ function rank(shooter: Unit, wanted: i32): i32 {
   return count;
 }
 
-export class Targeting {
-  /** Chooses up to `wanted` enemies that some weapon can reach, and returns how many. */
-  static choose(shooter: Unit, wanted: i32): i32 {
-    if (!shooter.fleet.enemy.queues) return rank(shooter, wanted);
-    if (!shooter.seen.guns.broadside(battle.reach).bears) return 0;
-    let count = 0;
-    let enemy = shooter.fleet.enemy.front;
-    for (; enemy && count < wanted; enemy = enemy!.behind) CHOSEN[count++] = enemy;
-    return count;
+/** Chooses up to `wanted` enemies that some weapon can reach, and returns how many. */
+export function chooseTargets(shooter: Unit, wanted: i32): i32 {
+  if (!shooter.fleet.enemy.queues) return rank(shooter, wanted);
+  if (!shooter.seen.guns.broadside(battle.reach).bears) return 0;
+  let count = 0;
+  for (let enemy = shooter.fleet.enemy.front; enemy; enemy = enemy!.behind) {
+    CHOSEN[count++] = enemy;
+    if (count === wanted) break;
   }
-
-  /** The same for one target, which may be out of reach if every enemy is. */
-  @inline
-  static first(shooter: Unit): Unit | null {
-    const enemies = shooter.fleet.enemy;
-    if (enemies.queues) return enemies.front;
-    return rank(shooter, 1) > 0 ? CHOSEN[0] : null;
-  }
+  return count;
 }
