@@ -28,7 +28,7 @@ export interface Neighbours {
   readonly companions: readonly { readonly name: string; readonly title: string }[];
 }
 
-export function tableBlocks(result: Result): Block[] {
+function tableBlocks(result: Result): Block[] {
   const { cells, sheet, tables, source } = result;
   const sheets = [...(sheet ? [sheet] : []), ...tables].flatMap((it) => sheetBlocks(result, it));
   if (result.telling) return [...result.telling.blocks(result), ...sheets];

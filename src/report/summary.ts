@@ -75,7 +75,7 @@ export function readingBlocks({ cells }: Result, always = false): Block[] {
 }
 
 /** Words have no figures, so a sweep shows their chances: a table for each set of words. */
-export function wordTables({ cells, source }: Result, shown: readonly Cell[]): Block[] {
+function wordTables({ cells, source }: Result, shown: readonly Cell[]): Block[] {
   const [measure] = cells.kind.measures;
   const worded = shown.filter(({ words }) => words);
   return cells.groups(cells.kind.reading?.per ?? [], worded).map((group) => {

@@ -5,7 +5,7 @@ import type { Claim } from "./claims.js";
 import { type Figure, gapBetween, nearlyEqual, type Source } from "./figures.js";
 import { boundsAt, difference, type Estimate, weightedSum, zFor } from "./statistics.js";
 
-export const STANCES = ["for", "against", "level", "open"] as const;
+const STANCES = ["for", "against", "level", "open"] as const;
 export type Stance = (typeof STANCES)[number];
 export type VerdictWord = "holds" | "fails" | "mixed" | "undecided";
 

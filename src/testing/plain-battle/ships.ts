@@ -29,7 +29,7 @@ const HULLS = [
   { hull: "capital", upTo: 100, rows: 4, firecons: 3 },
 ];
 
-export const PUBLISHED = {
+const PUBLISHED = {
   corvette: { mass: 6, screens: 0, weapons: [C, C] },
   frigate: { mass: 10, screens: 0, weapons: [B, C] },
   destroyer: { mass: 14, screens: 0, weapons: [B, B, C] },

@@ -11,7 +11,7 @@ const COS_30 = 0.8660254037844386;
 export const HEADING_X = Float64Array.of(0, 0.5, COS_30, 1, COS_30, 0.5, 0, -0.5, -COS_30, -1, -COS_30, -0.5);
 export const HEADING_Y = Float64Array.from(HEADING_X, (_, point) => HEADING_X[(point + 3) % CLOCK]);
 
-export const onClock = (points: number): number => ((points % CLOCK) + CLOCK) % CLOCK;
+const onClock = (points: number): number => ((points % CLOCK) + CLOCK) % CLOCK;
 
 export interface Order {
   readonly code: "MD" | "RP" | "RS" | "PP" | "PS" | "PR" | "F";

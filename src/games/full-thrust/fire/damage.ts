@@ -13,8 +13,7 @@ export const MAJOR = 2;
 
 export const isFixed = (damage: Damage): damage is number => typeof damage === "number";
 
-export const isFormula = (damage: Damage): damage is { readonly formula: string } =>
-  !isFixed(damage) && "formula" in damage;
+const isFormula = (damage: Damage): damage is { readonly formula: string } => !isFixed(damage) && "formula" in damage;
 
 const ONE_HIT = formulaOf("hit", ["hit"]);
 

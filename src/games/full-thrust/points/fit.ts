@@ -28,7 +28,7 @@ export interface Fit {
 }
 
 /** 10% more points wins about three fights in four, under all the shipped rules. */
-export const USUAL_STEEPNESS = 11;
+const USUAL_STEEPNESS = 11;
 
 /**
  * How far the logarithms of a price and of k are expected to lie from where they start. This only keeps the fit finite

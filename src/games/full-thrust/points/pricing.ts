@@ -22,7 +22,7 @@ import { EVEN_ENOUGH, Trading } from "./trading.js";
 
 /** One unknown price needs fewer battles than a list does, and so does a glance at another size of battle. */
 export const SHARES = { oneItem: 0.15, otherSize: 0.15 };
-export const OTHER_SIZES = [0.5, 2];
+const OTHER_SIZES = [0.5, 2];
 /** When no ship has points, an average one is given this share of the budget. */
 const USUAL_SHARE = 1 / 8;
 const NOTABLE_STALEMATES = 0.1;
