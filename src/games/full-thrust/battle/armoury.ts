@@ -172,8 +172,8 @@ export class Armoury {
   }
 
   tableFor(shot: Shot, defence: number): DamageTable {
-    if (fireRuleOf(this.outfit.rules).dieByDie) return summedTable(shot.strikes(defence));
-    return this.naming(shot, () => damageTable(this.fire(shot, defence)));
+    const strikes = fireRuleOf(this.outfit.rules).dieByDie && shot.strikes(defence);
+    return this.naming(shot, () => (strikes ? summedTable(strikes) : damageTable(this.fire(shot, defence))));
   }
 
   /** A formula's dice may depend on one another, so its whole salvo is one strike. */

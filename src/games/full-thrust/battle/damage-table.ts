@@ -1,3 +1,4 @@
+import { withinLimit } from "../../../core/limits.js";
 import { cached, repeated } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
 import { aliasesOf } from "../../../engine/alias.js";
@@ -96,7 +97,10 @@ function withoutTail(odds: Odds): Odds {
 export function summedTable(strikes: readonly Strike[]): DamageTable {
   const dice = strikes.flatMap(({ table, dice }) => repeated(dice, table)).sort((a, b) => (a.key < b.key ? -1 : 1));
   return kept(`sum ${dice.map(({ id }) => id)}`, () => {
-    const add = (sum: Odds, die: DamageTable): Odds => withoutTail(convolve(sum, oddsFrom(0, die.odds.chances)));
+    const add = (sum: Odds, die: DamageTable): Odds => {
+      withinLimit("value", topOf(sum) + die.odds.chances.length - 1);
+      return withoutTail(convolve(sum, oddsFrom(0, die.odds.chances)));
+    };
     const { weights } = dice.reduce(add, oddsFrom(0, [1]));
     return new DamageTable(
       weights.map((_, damage) => ({ damage, penetrating: 0, checks: NO_CHECKS, pilotLost: false })),

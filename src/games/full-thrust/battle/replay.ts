@@ -27,6 +27,7 @@ class Scribe implements Witness {
   /** The salvo that is about to land, and the losses of the check in hand. */
   private salvo!: Omit<Extract<BattleEvent, { event: "fire" }>, "damage" | "boxesLeft">;
   private losses: string[] = [];
+  private spentTogether = 1;
 
   constructor(battle: Battle) {
     this.fight = new Fight(battle, this);
@@ -68,8 +69,15 @@ class Scribe implements Witness {
     if (count === 0 || (group >= ship.mounts.length && !ship.fleetBook)) return;
     // Only arcs tell one group of a weapon from another.
     const alone = ship.mounts.filter((mount) => mount.weapon.name === weapon.name).length === 1;
-    const weapons = showMounts([{ weapon, count, arcs: alone ? "" : arcs }]);
-    this.events.push({ turn: this.turn, event: "spent", unit, weapons, shotsLeft });
+    const eventFor = (all: number): BattleEvent => {
+      const weapons = showMounts([{ weapon, count: all, arcs: alone ? "" : arcs }]);
+      return { turn: this.turn, event: "spent", unit, weapons, shotsLeft };
+    };
+    // Under the Fleet Book each weapon counts its own shots, but like ones are told of together.
+    const isMore = JSON.stringify(this.events.at(-1)) === JSON.stringify(eventFor(this.spentTogether));
+    if (isMore) this.events.pop();
+    this.spentTogether = count + (isMore ? this.spentTogether : 0);
+    this.events.push(eventFor(this.spentTogether));
   }
 
   checking(unit: number, dice: number, lostOn: number): void {

@@ -1,4 +1,6 @@
 import { InputError } from "../../../core/errors.js";
+import { limitOf } from "../../../core/limits.js";
+import { grouped } from "../../../core/words.js";
 import { type OutcomeRoll, outcomeRoll } from "../../../dice/outcomes.js";
 import { lookUp, type Roll, within } from "../../../dice/roll.js";
 import { exactOdds } from "../../../engine/exact.js";
@@ -49,10 +51,14 @@ export const TOO_PENETRATING =
 
 /** Every pair of damage and penetrating damage that can come up. */
 export function woundChances({ damage, penetrating }: Hits): Chanced[] {
-  const { roll, outcomes } = woundsOf({
-    damage: withoutTail(damage),
-    penetrating: penetrating && withoutTail(penetrating),
-  });
+  const [all, part] = [withoutTail(damage), penetrating && withoutTail(penetrating)];
+  const pairs = (all.high - all.low + 1) * (part ? part.high - part.low + 1 : 1);
+  if (pairs > limitOf("value") + 1) {
+    throw new InputError(
+      `its damage and penetrating damage make ${grouped(pairs)} combinations, and the limit is ${grouped(limitOf("value") + 1)}`,
+    );
+  }
+  const { roll, outcomes } = woundsOf({ damage: all, penetrating: part });
   const { low, weights } = exactOdds(roll);
   const wounds = weights.flatMap((chance, at) => (chance > 0 ? { ...outcomes[low + at], chance } : []));
   if (wounds.some((wound) => wound.penetrating > wound.damage)) throw new InputError(TOO_PENETRATING);

@@ -7,6 +7,7 @@ import { errorsOf, PAIRINGS, scoresOf } from "../../../testing/plain-battle/comp
 import { FLEET_BOOK_SHIPS } from "../../../testing/plain-battle/fleet-book.js";
 import { Bridge } from "../battle/bridge.js";
 import { BLIND } from "../battle/terms.js";
+import { narration } from "../pages/narration.js";
 
 const ships = Object.fromEntries(
   Object.entries(FLEET_BOOK_SHIPS).map(([name, it]) => [name, { ...it, thrust: 2, edition: "fleet-book" }]),
@@ -123,4 +124,40 @@ test("a 6 from an MKP is two hits", async () => {
     `salvo --weapons kgun3+mkp --armour 2 --rolled "weapons 6 6; damage 2" --format json`,
   );
   expect(JSON.parse(stdout)).toMatchObject([{ damage: 6 + 8, hits: 3, penetrating: 14 - 3 }]);
+});
+
+describe("what is too big for a battle is refused by name", () => {
+  const fought = (weapons, rules) =>
+    runScenario({
+      kind: "battle",
+      trials: 5,
+      weapons: { nuke: { bands: [48], dice: 1, to_hit: 1, major: 16_384, effect: "normal" } },
+      rulesets: { wide: { extends: "fleet-book", salvo: "b = d300; out damage = d300 + b; out penetrating = b" } },
+      ships: {
+        gun: { edition: "fleet-book", mass: 60, thrust: 4, weapons },
+        wall: { edition: "fleet-book", mass: 200, thrust: 4, armour: 900 },
+      },
+      setup: { red: "gun", blue: "wall", rules },
+    });
+
+  test("weapons whose damage only adds up to too much", async () => {
+    expect((await fought("nuke", "fleet-book")).summary[0].p_red).toBe(1);
+    await expect(fought("2 nuke", "fleet-book")).rejects.toThrow(/gun cannot fire 2 nuke .*32,768 is past the limit/);
+  });
+
+  // 599 amounts of damage by 300 that penetrate.
+  test("a formula with too many outcomes", () =>
+    expect(fought("beam3", "wide")).rejects.toThrow(/gun cannot fire beam3 .* 179,700 combinations/));
+});
+
+test("a replay tells of like weapons' shots together, and why it stops early", async () => {
+  const weapons = { pod: { bands: [36], dice: 1, shots: 2, effect: "normal" } };
+  const hull = { edition: "fleet-book", mass: 200, thrust: 0 };
+  const ships = { boat: { ...hull, weapons: "3 pod" }, hulk: hull };
+  const [story] = await storiesOf({ red: "boat", blue: "hulk", range: 6 }, 1, { weapons, ships });
+  expect(story.events.filter(({ event }) => event === "spent")).toMatchObject([
+    { turn: 1, weapons: "3 pod", shotsLeft: 1 },
+    { turn: 2, weapons: "3 pod", shotsLeft: 0 },
+  ]);
+  expect(JSON.stringify(narration(story))).toContain("It stops after turn 3");
 });

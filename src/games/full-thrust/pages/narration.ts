@@ -49,7 +49,10 @@ export function narration(story: Story): Block[] {
     heading(turn ? `Turn ${turn}` : "Set-up", 3),
     list(events.map((event) => sentenceOf(story, event))),
   ]);
-  return [...turns, text(`Result of trial ${story.trial}: ${endingOf(story)}.`)];
+  const last = story.events.at(-1)?.turn ?? 0;
+  const stopped =
+    last < story.turns ? [text(`It stops after turn ${last}, since no shot can ever do damage again.`)] : [];
+  return [...turns, ...stopped, text(`Result of trial ${story.trial}: ${endingOf(story)}.`)];
 }
 
 const COLUMNS = [

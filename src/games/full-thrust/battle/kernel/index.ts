@@ -1,4 +1,4 @@
-// The battle kernel, in AssemblyScript: all that happens in a trial. `Exports` in the host says what each export does.
+// The battle kernel, in AssemblyScript: all that happens in a trial. `Kernel` in `bridge.ts` says what each export does.
 
 import { Arc } from "./arcs";
 import { Battle, takeUp } from "./battle";
