@@ -4,6 +4,9 @@ import { type Block, printable, type TableBlock, type VerdictBlock } from "../..
 import { capitalised } from "../../core/words.js";
 import { Figure } from "./chart.js";
 
+/** In letters. A cell this long is not squeezed to a word a line. */
+const LONG = 30;
+
 export function Table({ head, rows, figures }: TableBlock): JSX.Element {
   const style = (at: number): string | undefined => (figures[at] ? "figure" : undefined);
   return (
@@ -27,7 +30,7 @@ export function Table({ head, rows, figures }: TableBlock): JSX.Element {
           {rows.map((row, line) => (
             <tr key={line}>
               {row.map((cell, at) => (
-                <td key={at} class={style(at)}>
+                <td key={at} class={style(at) ?? (cell.length > LONG ? "long" : undefined)}>
                   {printable(cell)}
                 </td>
               ))}
