@@ -1,6 +1,5 @@
 // Writes a battle into the kernel, as `kernel/setup.ts` reads it.
 import { HEADING_X, HEADING_Y, handlingOf, mayRotateFreely } from "../fighters/orders.js";
-import { edgesOf } from "./bands.js";
 import type { Bridge } from "./bridge.js";
 import type { Design } from "./guns.js";
 import { lotsOf } from "./lots.js";
@@ -93,10 +92,10 @@ function writeMenu(records: Records, menu: Menu): Address {
   );
 }
 
-function writeSide(records: Records, battle: Battle, index: number, all: readonly Unit[]): Address {
+function writeSide(records: Records, battle: Battle, index: number, menus: ReadonlyMap<Unit, Menu[]>): Address {
   const { memory } = records;
   const [side, enemy] = [battle.sides[index], battle.sides[1 - index]];
-  const units = all.filter((unit) => unit.side === index);
+  const units = [...menus.keys()].filter((unit) => unit.side === index);
   const lots = lotsOf(battle, index);
   const hasFighters = enemy.ships.some(({ hull }) => hull === "fighter");
   const ships = units.map((unit) =>
@@ -105,7 +104,7 @@ function writeSide(records: Records, battle: Battle, index: number, all: readonl
       station: unit.station,
       lot: lots[unit.index],
       firesPdaf: unit.ship.pdaf > 0 && hasFighters,
-      menus: memory.words(menusOf(battle, unit).map((menu) => writeMenu(records, menu))),
+      menus: memory.words((menus.get(unit) as Menu[]).map((menu) => writeMenu(records, menu))),
     }),
   );
   const places = (asTyped: boolean): Address =>
@@ -133,13 +132,15 @@ export function muster(bridge: Bridge, battle: Battle, units: readonly Unit[], w
   const { records } = bridge;
   const { rules, range, closing, closest } = battle;
   const { memory } = records;
-  const edges = edgesOf(battle);
+  const { arcBits, armoury } = units[0].design;
+  const { edges } = armoury.outfit;
+  const menus = new Map(units.map((unit) => [unit, menusOf(battle, unit)]));
   const setup = memory.record(
     {
-      red: writeSide(records, battle, 0, units),
-      blue: writeSide(records, battle, 1, units),
+      red: writeSide(records, battle, 0, menus),
+      blue: writeSide(records, battle, 1, menus),
       bands: memory.record({ count: edges.length, edges: memory.fractions(edges) }, { longest: Math.max(...edges) }),
-      arcBits: units[0].design.arcBits,
+      arcBits,
       vector: battle.movement === "vector",
       simultaneous: battle.fire === "simultaneous",
       turnLimit: battle.turnLimit,
@@ -149,7 +150,7 @@ export function muster(bridge: Bridge, battle: Battle, units: readonly Unit[], w
       aftUnderThrust: rules.fleetBook?.aftFire === "always",
       partiesAJob: rules.fleetBook?.repairParties ?? 0,
       mostFirecons: Math.max(1, ...units.map(({ ship }) => ship.firecons)),
-      mostChoices: Math.max(0, ...units.flatMap((unit) => menusOf(battle, unit).map(({ size }) => size))),
+      mostChoices: Math.max(0, ...[...menus.values()].flat().map(({ size }) => size)),
       watched: witness !== undefined,
       patient: witness?.isPatient ?? false,
     },

@@ -1,4 +1,4 @@
-import type { Notables } from "../../../batch/notables.js";
+import { mergeNotables, type Notables } from "../../../batch/notables.js";
 import type { Tally } from "../../../batch/protocol.js";
 import { blank, type Odds } from "../../../engine/odds.js";
 import { lotsOf } from "./lots.js";
@@ -53,10 +53,8 @@ export class Scorecard implements Tally {
   ended(result: number, turns: number, shipsLeft: number, count: number, first: number): void {
     addTo(this.counts.result, result, count);
     addTo(this.counts.turns, turns - 1, count);
-    const kind = endingOf(result, turns, shipsLeft);
-    const ending = this.notables.endings.get(kind);
-    if (ending) ending.count += count;
-    else this.notables.endings.set(kind, { count, first });
+    const endings = new Map([[endingOf(result, turns, shipsLeft), { count, first }]]);
+    mergeNotables(this.notables, { endings, records: [] });
   }
 
   routed(winner: number, score: number, trial: number): void {

@@ -27,7 +27,7 @@ export class Recruiter {
   private readonly random = new Random();
 
   constructor(seed: number, key: string) {
-    this.random.seed(streamKey(seed, key), 0, 0);
+    this.random.seed(streamKey(seed, key));
   }
 
   /** Evenly between -1 and 1. */

@@ -7,7 +7,7 @@ const TRUE = { prices: [20, 35], steepness: 8 };
 /** Battles whose true chances follow the model, between a known 100 points and two unknown wares. */
 function matchesFor(seed, trials) {
   const random = new Random();
-  random.seed(new Int32Array(8).fill(seed), seed, 0);
+  random.seed(new Int32Array(8).fill(seed), seed);
   return Array.from({ length: 80 }, () => {
     const red = { known: 0, amounts: [0, 1].map((price) => [price, 1 + random.below(3)]) };
     const blue = { known: 100, amounts: [] };

@@ -7,19 +7,18 @@ function scramble(word: number): number {
   return x ^ (x >>> 16);
 }
 
-/** xoshiro128++ (Blackman and Vigna). It returns only small integers, which V8 passes without allocating. */
+/** xoshiro128++ (Blackman and Vigna). It draws fleets, apart from any battle's dice. */
 export class Random {
   private a = 1;
   private b = 0;
   private c = 0;
   private d = 0;
 
-  /** Every trial has its own seed, so that any one can be replayed alone. Its number comes in two 30-bit halves. */
-  seed(key: Int32Array, low: number, high: number): void {
-    this.a = scramble(scramble(low ^ key[0]) ^ ((high + key[4]) | 0));
-    this.b = scramble(scramble(low ^ key[1]) ^ ((high + key[5]) | 0));
-    this.c = scramble(scramble(low ^ key[2]) ^ ((high + key[6]) | 0));
-    this.d = scramble(scramble(low ^ key[3]) ^ ((high + key[7]) | 0));
+  seed(key: Int32Array, stream = 0): void {
+    this.a = scramble(scramble(stream ^ key[0]) ^ key[4]);
+    this.b = scramble(scramble(stream ^ key[1]) ^ key[5]);
+    this.c = scramble(scramble(stream ^ key[2]) ^ key[6]);
+    this.d = scramble(scramble(stream ^ key[3]) ^ key[7]);
   }
 
   next(): number {
