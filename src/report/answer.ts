@@ -3,17 +3,11 @@ import type { Rows } from "../core/rows.js";
 import { cellsInOrder, distributionRows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { agreementText } from "./agreement.js";
+import { distanceBlocks } from "./distances.js";
+import { distributionBlocks } from "./histogram.js";
 import { sheetBlocks, sheetRows } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
-import {
-  distanceBlocks,
-  distributionBlocks,
-  fixedSettings,
-  loneCellBlocks,
-  methodText,
-  readingBlocks,
-  sweepBlocks,
-} from "./summary.js";
+import { fixedSettings, loneCellBlocks, methodText, readingBlocks, sweepBlocks } from "./summary.js";
 
 /** What a question prints as CSV or JSON. */
 export function answerRows(result: Result): Rows {

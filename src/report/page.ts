@@ -4,6 +4,7 @@ import { cellsInOrder } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { agreementText } from "./agreement.js";
 import { pageChartsOf } from "./charts/page-charts.js";
+import { distanceBlocks } from "./distances.js";
 import { EXPLORER } from "./explorer.js";
 import { descriptionOf, leadingAndRest, summaryOf } from "./headlines.js";
 import { fragmentOf } from "./inputs.js";
@@ -12,7 +13,7 @@ import { resultNotes } from "./notes.js";
 import { sheetBlocks } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
 import { cellNounOf } from "./standing.js";
-import { distanceBlocks, fixedSettings, loneCellBlocks, methodText, readingBlocks, sweepBlocks } from "./summary.js";
+import { fixedSettings, loneCellBlocks, methodText, readingBlocks, sweepBlocks } from "./summary.js";
 import { termsOf } from "./terms.js";
 import { verdictBlock } from "./verdicts.js";
 

@@ -1,21 +1,16 @@
-import { mean } from "simple-statistics";
 import { type Block, heading, list, type TableBlock, table, text } from "../core/blocks.js";
-import { distinct, leastBy } from "../core/lists.js";
+import { distinct } from "../core/lists.js";
 import type { Rows } from "../core/rows.js";
 import { capitalised, counted } from "../core/words.js";
 import type { Cell, Cells } from "../study/cells.js";
 import type { Figure, Source } from "../study/figures.js";
-import type { Measure } from "../study/metrics.js";
 import { partsOf } from "../study/parts.js";
-import { type Chance, cellsInOrder, distributionOf, settingColumns } from "../study/rows.js";
+import { distributionOf, settingColumns } from "../study/rows.js";
 import type { Result } from "../study/run.js";
-import type { Estimate } from "../study/statistics.js";
-import { showAmount, showChance, showFigure, showGap } from "./numbers.js";
+import { histogram } from "./histogram.js";
+import { showChance, showFigure } from "./numbers.js";
 import { cellNounOf } from "./standing.js";
-import { thresholdText, unlikeRows } from "./thresholds.js";
-
-const LONGEST_BAR = 40;
-const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+import { unlikeRows } from "./thresholds.js";
 
 /** The settings that are the same in every cell, with their effective values. */
 export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
@@ -122,7 +117,7 @@ function tablesOf(result: Result, shown: readonly Cell[], sources: readonly Sour
 /** A terminal heads columns with the names to type, and a page with labels. */
 export type Heads = "names" | "labels";
 
-function summaryTable(
+export function summaryTable(
   result: Result,
   shown: readonly Cell[],
   sources: readonly Source[],
@@ -186,48 +181,6 @@ export function figuresTable(result: Result): TableBlock {
   );
 }
 
-const LONGEST_GAP = 10;
-
-/** A long run of values that never come up takes one row, with its first and last. */
-function withoutLongGaps(chances: readonly Chance[]): [Chance, Chance?][] {
-  const runs: Chance[][] = [];
-  for (const [at, chance] of chances.entries()) {
-    if (chance.probability.value === 0 && chances[at - 1]?.probability.value === 0) runs[runs.length - 1].push(chance);
-    else runs.push([chance]);
-  }
-  return runs.flatMap((run): [Chance, Chance?][] =>
-    run.length > LONGEST_GAP ? [[run[0], run.at(-1)]] : run.map((it) => [it]),
-  );
-}
-
-const THIN_TAIL = 1e-4;
-
-/** Exploding dice have a long tail that hardly ever comes up. It takes one row. */
-export function withoutThinTail(chances: readonly Chance[]): readonly Chance[] {
-  const at = chances.findIndex(({ atLeast }) => atLeast && atLeast.value < THIN_TAIL);
-  if (at < 0 || chances.length - at <= LONGEST_GAP) return chances;
-  const { value, atLeast } = chances[at];
-  return [...chances.slice(0, at), { value: `${value} or more`, probability: atLeast as Estimate, atLeast }];
-}
-
-function histogram(cells: Cells, cell: Cell, measure: Measure, source: Source, whole = true): TableBlock | undefined {
-  const all = distributionOf(cell, measure, source);
-  const chances = whole ? all : withoutThinTail(all);
-  if (chances.length === 0) return undefined;
-  const tallest = chances.reduce((most, { probability }) => Math.max(most, probability.value), 0);
-  const rows = withoutLongGaps(chances).map(([{ value, probability, atLeast }, last]) => {
-    const eighths = Math.round((8 * LONGEST_BAR * probability.value) / tallest);
-    const bar = "█".repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
-    const values = [value, ...(last ? [last.value] : [])].map((it) => cells.show(measure.name, it)).join(" to ");
-    return [values, showChance(probability), atLeast ? showChance(atLeast) : "", bar];
-  });
-  if (cell.words) {
-    const head = [measure.label, "chance", ""];
-    return { type: "table", head, rows: rows.map((row) => row.toSpliced(2, 1)), figures: [false, true, false] };
-  }
-  return { type: "table", head: [measure.label, "chance", "at least", ""], rows, figures: [true, true, true, false] };
-}
-
 /** A lone cell's dice, as a heading where there is room for one, its figures and a histogram. */
 export function loneCellBlocks(result: Result, level: 2 | 3 | undefined): Block[] {
   const { all, kind } = result.cells;
@@ -236,73 +189,6 @@ export function loneCellBlocks(result: Result, level: 2 | 3 | undefined): Block[
   const dice =
     level && !isToldApart(result.cells) ? heading(`${all[0].dice}`, level) : text(`Read as: ${all[0].dice}.`);
   return [...(all[0].dice ? [dice] : []), ...(figures.rows.length ? [figures] : []), ...(bars ? [bars] : [])];
-}
-
-export function distributionBlocks(result: Result): Block[] {
-  const { cells, sources } = result;
-  return cellsInOrder(result).flatMap((cell) =>
-    sources.flatMap((source) => {
-      const title = [cells.describe(cell), cell.dice, sources.length > 1 && source.method].filter(Boolean).join(": ");
-      const tables = cells.kind.measures.flatMap((measure) => histogram(cells, cell, measure, source) ?? []);
-      return [...(title ? [heading(title, 3)] : []), ...tables];
-    }),
-  );
-}
-
-/** How far each value of the compared setting lies from the twins, over the whole sweep. Nearest first. */
-export function distanceBlocks(result: Result): Block[] {
-  const { against, cells, figures, source } = result;
-  if (!against) return [];
-  // An analysis has tables of its own, and its rows differ too much for a mean distance.
-  if (result.telling) {
-    const twinned = cellsInOrder(result).filter((cell) => against.of(cell) !== cell);
-    const kind = { ...cells.kind, headline: [] };
-    return [summaryTable({ ...result, cells: cells.among(cells.all, kind) }, twinned, [source], "labels")];
-  }
-  const { name, label } = result.figure.metric;
-  const [figure, delta] = [figures.get(name), figures.get(`${name}_delta`)];
-  const others = cells.all.filter((cell) => against.of(cell) !== cell && delta.of(cell, source));
-  // The cell with the fewest trials decides how many digits are shown.
-  const { trials } = source.sampleOf(leastBy(cells.all, (cell) => source.sampleOf(cell).trials));
-  const spreads = cells.groups(against.names, others).map((group) => {
-    const gaps = group.map((cell) => delta.of(cell, source)?.value as number);
-    return {
-      group,
-      lean: mean(gaps),
-      distance: mean(gaps.map(Math.abs)),
-      widest: leastBy(gaps, (gap) => -Math.abs(gap)),
-    };
-  });
-  if (spreads.every(({ group }) => group.length < 2)) return [];
-  const size = (value: number): string =>
-    figure.metric.type === "probability"
-      ? showAmount({ value, trials }, "brief", 100, "%")
-      : showAmount({ value, trials }, "brief");
-  const rows = spreads
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ group, lean, distance, widest }) => [
-      ...against.names.map((it) => cells.show(it, cells.valueOf(group[0], it))),
-      ...[
-        `${group.length}`,
-        size(distance),
-        ...[lean, widest].map((value) => showGap(figure, { value, trials }, "brief")),
-      ],
-    ]);
-  const about = `How far the ${label} lies from that ${against.phrase}. A distance counts gaps either way alike, and the nearest comes first.`;
-  return [
-    text([about, ...thresholdText(delta, others)].join(" ")),
-    table(
-      [
-        ...against.names.map((it) => cells.labelOf(it)),
-        `${cellNounOf(result)}s`,
-        "mean distance",
-        "mean gap",
-        "widest gap",
-      ],
-      rows,
-      against.names.length,
-    ),
-  ];
 }
 
 /** Rows of plain values as a table for people. */

@@ -5,8 +5,9 @@ import { distinct } from "../../core/lists.js";
 import { cellsInOrder } from "../../study/rows.js";
 import type { Result } from "../../study/run.js";
 import type { Sheet } from "../../study/views.js";
+import { distributionBlocks } from "../histogram.js";
 import { sheetBlocks } from "../sheets.js";
-import { distributionBlocks, fixedSettings, loneCellBlocks, methodText, sweepBlocks } from "../summary.js";
+import { fixedSettings, loneCellBlocks, methodText, sweepBlocks } from "../summary.js";
 import { termsFor } from "../terms.js";
 
 /** A table with its heading and the notes under it, which stay together. */

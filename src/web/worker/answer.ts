@@ -5,6 +5,7 @@ import { capitalised, counted, listed } from "../../core/words.js";
 import { agreementText } from "../../report/agreement.js";
 import { chartOf } from "../../report/charts/chart.js";
 import { chartsFor } from "../../report/charts/choose.js";
+import { distanceBlocks } from "../../report/distances.js";
 import { leadingAndRest, summaryOf } from "../../report/headlines.js";
 import { resultNotes } from "../../report/notes.js";
 import { showFigure } from "../../report/numbers.js";
@@ -12,7 +13,6 @@ import { pageOf } from "../../report/page.js";
 import { sheetBlocks } from "../../report/sheets.js";
 import { solutionBlocks } from "../../report/solutions.js";
 import {
-  distanceBlocks,
   figuresShown,
   figuresTable,
   fixedSettings,
