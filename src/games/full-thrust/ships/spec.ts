@@ -15,6 +15,7 @@ export interface FleetBookSpec {
   readonly bay_mass?: number;
   readonly other_mass?: number;
   readonly other_points?: number;
+  readonly other_cpv?: number;
   readonly unplayed?: readonly string[];
   /** Read only beside a `cost`. Null for a ship that has none. */
   readonly cpv?: number | null;
