@@ -1,183 +1,131 @@
 // The systems of an ftLibShip file, one at a time, as the keys of a ship of ours.
-import { InputError } from "../../../core/errors.js";
 import { parseAmount } from "../../../core/values.js";
 import { wordKey } from "../../../core/words.js";
 import { count, YES_NO } from "../../../input/fields.js";
 import type { LooseRecord } from "../../../input/loose.js";
 import { oneOf, scalar, sentence } from "../../../input/shape.js";
-import { aboutTheBow, clockwiseFrom, SIX_ARCS } from "./arcs.js";
-import { percentOf } from "./ship.js";
+import { CRAFT_FITTERS } from "./file-craft.js";
+import { BAYS, CLOAKS, FIELDS, FITTINGS, FIXED, MAGAZINES, SCREENS, SORTED } from "./file-data.js";
+import { WEAPON_FITTERS } from "./file-weapons.js";
+import { type Fitter, fittersFor, playedPlain, type Refit } from "./refit.js";
+import { percentOf, screenMass } from "./ship.js";
 import { BUILDING } from "./ship-data.js";
-import { byArcs, FLEET_BOOK_WEAPONS } from "./weapons.js";
 
-const MOST = 100;
-const CAPACITY = scalar((text) => parseAmount(text, 0, 100_000));
+const LEVEL = count(0, 100);
+const MOST_CAPACITY = 100_000;
 
-/** What is paid for but not played. `points` are for each unit of mass. */
-const UNPLAYED = {
-  launcher: { mass: 3, points: 3 },
-  rack: { mass: 4, points: 3 },
-  magazine: { massPerSalvo: 2, points: 3 },
-  pulser: { masses: [2, 3, 3, 4, 4, 4], points: 5 },
-  pbl: { massesPerClass: byArcs((arcs) => 2 + arcs), points: 3 },
-  shroud: { percent: 5, points: 3 },
-};
+/** A program wrote it, so 1.125 is never a thousand and more. */
+const AMOUNT = scalar((text) =>
+  Number(text) >= 0 && Number(text) <= MOST_CAPACITY ? Number(text) : parseAmount(text, 0, MOST_CAPACITY),
+);
 
-const BAY_MASS = { cargo: 1, passenger: 1 / 4, troop: 1 / 3, boat: 1.5 };
+const isAdvanced = (system: LooseRecord): boolean => system.maybe("advanced", YES_NO) ?? false;
+const capacityOf = (system: LooseRecord): number => system.maybe("capacity", AMOUNT) ?? FITTINGS.usualCapacity;
 
-const COUNTED = [
-  "screens",
-  "pdaf",
-  "adaf",
-  "firecons",
-  "fighter_groups",
-  "hangars",
-  "bay_mass",
-  "other_mass",
-  "other_points",
-] as const;
-
-/** A ship as its systems are read. */
-export class Refit {
-  readonly counts = Object.fromEntries(COUNTED.map((key) => [key, 0])) as Record<(typeof COUNTED)[number], number>;
-  readonly weapons: string[] = [];
-  /** One entry for each thing. */
-  readonly unplayed: string[] = [];
-  drive: { thrust: number; advanced_drive: boolean } | undefined;
-  ftl = false;
-  isPriced = true;
-
-  constructor(readonly mass: number) {}
-
-  /** For something that we can price but do not play. */
-  carry(name: string, mass: number, pointsPerMass: number): void {
-    this.unplayed.push(name);
-    this.counts.other_mass += mass;
-    this.counts.other_points += mass * pointsPerMass;
-  }
-
-  /** For something that we can neither play nor price. */
-  stow(name: string): void {
-    this.unplayed.push(name);
-    this.isPriced = false;
-  }
-}
-
-type Fitter = (ship: Refit, system: LooseRecord) => void;
-
-const ARC = oneOf(SIX_ARCS);
-const arcCount = (system: LooseRecord): number | undefined => system.maybe("numArcs", count(1, SIX_ARCS.length));
-
-/** Empty for the weapon's usual ones. */
-function arcsOf(system: LooseRecord): string {
-  const [one, left, covered] = [system.maybe("arc", ARC), system.maybe("leftArc", ARC), arcCount(system)];
-  if (one) return one;
-  if (left && !covered) throw new InputError(`${system.subject}: numArcs is missing.`, system.place);
-  if (!covered) return "";
-  return left ? clockwiseFrom(left, covered) : aboutTheBow(covered);
-}
-
-const weapon =
-  (name: string): Fitter =>
-  (ship, system) => {
-    const arcs = arcsOf(system);
-    ship.weapons.push(arcs ? `${name}:${arcs}` : name);
-  };
-
-const classed =
-  (name: string): Fitter =>
-  (ship, system) => {
-    const size = system.get("class", count(1, MOST));
-    if (FLEET_BOOK_WEAPONS.some((it) => it.name === `${name}${size}`)) return weapon(`${name}${size}`)(ship, system);
-    arcsOf(system);
-    ship.stow(`class ${size} ${name}`);
-  };
-
-const oneMore =
-  (key: keyof Refit["counts"]): Fitter =>
+/** A launcher without a magazine is idle, and so is a magazine without a launcher. */
+const launcher =
+  (name: string, magazine: string): Fitter =>
   (ship) => {
-    ship.counts[key]++;
+    const [mass, points, words] = FIXED[name];
+    return ship.carry(mass, points, ship.aboard(magazine).length > 0 ? words : undefined);
   };
 
 const FITTERS: Readonly<Record<string, Fitter>> = {
-  drive(ship, system) {
-    if (ship.drive)
-      throw new InputError(`${system.subject}: a ship has one drive, and this is a second.`, system.place);
-    ship.drive = {
-      thrust: system.get("thrust", count(0, MOST)),
-      advanced_drive: system.maybe("advanced", YES_NO) ?? false,
-    };
+  ...fittersFor(FIXED, (row) => (ship) => ship.carry(...row)),
+  ...fittersFor(SORTED, ([key, sorts]) => (ship, system) => {
+    const sort = "true" in sorts ? String(system.maybe(key, YES_NO) ?? false) : ship.chosen(system, key, sorts);
+    return ship.carry(...sorts[sort]);
+  }),
+  ...fittersFor(FIELDS, ({ name, percent, points }) => (ship) => {
+    const mass = percentOf(ship.mass, percent);
+    return ship.carry(mass, mass * points, name);
+  }),
+  ...fittersFor(CLOAKS, (cloak) => (ship) => ship.carry(1, Math.round(ship.mass * cloak.share), cloak.name)),
+  ...WEAPON_FITTERS,
+  ...CRAFT_FITTERS,
+  drive(ship, system): undefined {
+    const drive = { thrust: system.get("thrust", LEVEL), advanced_drive: isAdvanced(system) };
+    const { percent, points, advancedPoints } = BUILDING.drive;
+    const mass = percentOf(ship.mass, percent * drive.thrust);
+    if (!ship.drive) ship.drive = drive;
+    else ship.carry(mass, mass * (drive.advanced_drive ? advancedPoints : points), mass ? "extra drive" : undefined);
   },
-  ftl(ship, system) {
-    if (ship.ftl) ship.stow("second FTL drive");
-    ship.ftl = true;
+  ftl(ship, system): undefined {
     const { percent, points, advancedPoints } = BUILDING.ftl;
-    if (system.maybe("advanced", YES_NO))
-      ship.counts.other_points += percentOf(ship.mass, percent) * (advancedPoints - points);
+    const plain = percentOf(ship.mass, percent);
+    const mass = plain + Math.ceil((system.maybe("transferMass", AMOUNT) ?? 0) / FITTINGS.tugRatio);
+    const charged = ship.ftl ? 0 : plain;
+    ship.pay(mass - charged, mass * (isAdvanced(system) ? advancedPoints : points) - charged * points);
+    ship.ftl = true;
   },
-  screen(ship, system) {
-    ship.counts.screens += system.maybe("level", count(0, MOST)) ?? 1;
+  screen(ship, system): undefined {
+    const level = system.maybe("level", LEVEL) ?? 1;
+    ship.counts.screens += level;
+    const sort = [isAdvanced(system) && "advanced", system.maybe("area", YES_NO) && "area"].filter(Boolean).join(" ");
+    if (!sort) return;
+    const { share, points } = SCREENS[sort as keyof typeof SCREENS];
+    const mass = level * Math.max(BUILDING.screen.leastMass, Math.round(ship.mass * share));
+    const plain = level * screenMass(ship.mass);
+    ship.carry(mass - plain, Math.round(mass * points) - plain * BUILDING.screen.points, playedPlain(`${sort} screen`));
   },
-  fireControl: oneMore("firecons"),
-  adfc: oneMore("adaf"),
-  pds: oneMore("pdaf"),
-  hangar: oneMore("hangars"),
-  bay(ship, system) {
-    const usual = BAY_MASS[system.get("type", oneOf(Object.keys(BAY_MASS) as (keyof typeof BAY_MASS)[]))];
-    const mass = system.get("capacity", CAPACITY) * (system.maybe("ratio", CAPACITY) ?? usual);
-    ship.counts.bay_mass += Math.ceil(mass - 1e-9);
+  fireControl(ship, system): undefined {
+    ship.counts.firecons++;
+    if (isAdvanced(system)) ship.carry(0, FITTINGS.advancedFirecon, playedPlain("advanced fire control"));
   },
-  beam: classed("beam"),
-  kgun: classed("kgun"),
-  torpedoPulse: weapon("PT"),
-  submunition: weapon("submunition"),
-  mkp: weapon("mkp"),
-  scatterGun: weapon("scattergun"),
-  fighters(ship, system) {
-    const type = system.maybe("type", sentence) ?? "standard";
-    if (wordKey(type) === "standard") ship.counts.fighter_groups++;
-    else ship.stow(`${type} fighter group`);
+  adfc(ship, system): undefined {
+    ship.counts.adaf++;
+    if (isAdvanced(system)) ship.pay(0, FITTINGS.advancedAdfc);
   },
-  salvoLauncher(ship, system) {
-    arcsOf(system);
-    ship.carry("salvo missile launcher", UNPLAYED.launcher.mass, UNPLAYED.launcher.points);
+  bay(ship, system): undefined {
+    const usual = BAYS[system.get("type", oneOf(Object.keys(BAYS) as (keyof typeof BAYS)[]))];
+    const mass = Math.ceil(system.get("capacity", AMOUNT) * (system.maybe("ratio", AMOUNT) ?? usual.mass));
+    ship.counts.bay_mass += mass;
+    ship.pay(0, mass * usual.points);
   },
-  salvo(ship, system) {
-    arcsOf(system);
-    ship.carry("salvo missile rack", UNPLAYED.rack.mass, UNPLAYED.rack.points);
-  },
+  salvoLauncher: launcher("salvoLauncher", "magazine"),
   magazine(ship, system) {
-    const { massPerSalvo, points } = UNPLAYED.magazine;
-    ship.carry("missile magazine", massPerSalvo * system.get("capacity", CAPACITY), points);
+    const [salvos, [mass, points, name]] = [capacityOf(system), MAGAZINES[ship.chosen(system, "modifier", MAGAZINES)]];
+    return ship.carry(salvos * mass, salvos * points, ship.aboard("salvoLauncher").length > 0 ? name : undefined);
   },
-  pulser(ship, system) {
-    arcsOf(system);
-    ship.carry("pulser", UNPLAYED.pulser.masses[(arcCount(system) ?? 1) - 1], UNPLAYED.pulser.points);
+  boardingTorpedoLauncher: launcher("boardingTorpedoLauncher", "boardingTorpedoMagazine"),
+  boardingTorpedoMagazine(ship, system) {
+    const [shots, { mass, points }] = [capacityOf(system), FITTINGS.boardingTorpedo];
+    const isUsed = ship.aboard("boardingTorpedoLauncher").length > 0;
+    return ship.carry(shots * mass, shots * points, isUsed ? "boarding torpedo magazine" : undefined);
   },
-  pbl(ship, system) {
-    arcsOf(system);
-    const { massesPerClass, points } = UNPLAYED.pbl;
-    ship.carry(
-      "plasma bolt launcher",
-      system.get("class", count(1, MOST)) * massesPerClass[(arcCount(system) ?? 1) - 1],
-      points,
-    );
+  mineLayer(ship, system) {
+    const [mines, { mineLayer, mine }] = [capacityOf(system), FITTINGS];
+    const [mass, points] = [mineLayer.mass + mines * mine.mass, mineLayer.points + mines * mine.points];
+    return ship.carry(mass, points, mines > 0 ? "mine layer" : undefined);
   },
-  shroud: (ship) => ship.carry("vapour shroud", percentOf(ship.mass, UNPLAYED.shroud.percent), UNPLAYED.shroud.points),
 };
 
 const BY_NAME = new Map(Object.entries(FITTERS).map(([name, fitter]) => [wordKey(name), fitter]));
 
-/** Labels, places on the ship's diagram, and links between systems that are not played. */
-const COSMETIC = ["id", "x", "y", "notes", "class", "hangar", "magazine"];
+/** Labels, the ship's diagram, links between things that are not played, and keys that the builder leaves on any weapon. */
+const IDLE_KEYS = [
+  "name",
+  "id",
+  "x",
+  "y",
+  "size",
+  "notes",
+  "hangar",
+  "rack",
+  "magazine",
+  "class",
+  "leftArc",
+  "numArcs",
+];
 
-/** A known system is played plain, and any option in use on it is named as unplayed. */
 export function fit(ship: Refit, name: string, system: LooseRecord): void {
   const fitter = BY_NAME.get(wordKey(name));
   if (!fitter) {
     ship.stow(name);
     return;
   }
-  fitter(ship, system);
-  for (const option of system.othersInUse(COSMETIC)) ship.stow(`${option} on ${name}`);
+  const [housed, id] = [fitter(ship, system), system.maybe("id", sentence)];
+  if (housed && id !== undefined && !ship.housed.has(id)) ship.housed.set(id, housed);
+  // The builder charges nothing for a key that it lacks, but we cannot tell what it would do in a battle.
+  for (const option of system.othersInUse(IDLE_KEYS)) ship.unknown.push(`${option} on ${name}`);
 }

@@ -1,42 +1,14 @@
 // Ship files in the format of Aaron Dalton's ftLibShip: one ship, a fleet, or a list of fleets.
 import { InputError, showPlace, whileReading } from "../../../core/errors.js";
-import { groupBy } from "../../../core/lists.js";
-import { counted, listed, Names, quoted, wordKey } from "../../../core/words.js";
+import { withinLimit } from "../../../core/limits.js";
+import { listed, Names, wordKey } from "../../../core/words.js";
 import { type Entry, entryOf, type Pair, plainOf } from "../../../input/entry.js";
-import { count, YES_NO } from "../../../input/fields.js";
-import { LooseRecord, strictList } from "../../../input/loose.js";
-import { later, oneOf, type Shape, sentence } from "../../../input/shape.js";
+import { LooseRecord } from "../../../input/loose.js";
+import { sentence } from "../../../input/shape.js";
 import type { Warn } from "../../../study/definitions.js";
-import { POINTS } from "../definitions/prices.js";
-import type { Ship } from "../ships/ship.js";
-import type { ShipSpec } from "../ships/spec.js";
-import { fit, Refit } from "./file-systems.js";
-import { buildFleetBookShip } from "./ship.js";
-import { BUILDING } from "./ship-data.js";
-import { FLEET_BOOK_WEAPONS } from "./weapons.js";
-
-const COSMETIC = ["class", "layout", "extras", "x", "y", "notes", "silhouette", "hashseed", "uuid", "id", "$schema"];
-const LISTS = ["systems", "weapons", "ordnance", "fighters"];
-const MOST_MASS = 100_000;
-
-const ENTRY = later({});
-const ENTRIES = strictList(ENTRY);
-const BOXES = count(0, "boxes");
-
-/** Plain boxes and regenerative ones. An old file has only the first, as a bare number. */
-const LAYER: Shape<number[]> = {
-  schema: {},
-  read(entry, name) {
-    const boxes = entry.type === "list" ? strictList(BOXES).read(entry, name) : [BOXES.read(entry, name)];
-    if (boxes.length === 1 || boxes.length === 2) return boxes;
-    throw new InputError(`${name}: a layer is two numbers, its plain boxes and its regenerative ones.`, entry.place);
-  },
-};
-
-const LAYERS: Shape<number[][]> = {
-  schema: {},
-  read: (entry, name) => (entry.type === "text" ? [LAYER.read(entry, name)] : strictList(LAYER).read(entry, name)),
-};
+import { SHIP } from "../definitions/ships.js";
+import { COSMETIC, ENTRIES, specOf } from "./file-ship.js";
+import { readFleetBookKeys } from "./keys.js";
 
 const under = (entry: Entry, key: string): Entry | undefined =>
   entry.type === "map" ? entry.pairs.find((pair) => wordKey(pair.key) === key)?.value : undefined;
@@ -57,99 +29,42 @@ function shipsIn(entry: Entry, warn: Warn): Entry[] {
   const ships = fleet.get("ships", ENTRIES);
   const others = fleet.othersInUse(["name", ...COSMETIC]);
   if (others.length > 0)
-    warn(`${where(entry)}this fleet's ${listed(others)} ${others.length > 1 ? "are" : "is"} ignored.`);
+    warn(`${where(entry)}this fleet's ${listed(others)} ${others.length > 1 ? "are" : "is"} taken for a note.`);
   if (ships.length === 0) warn(`${where(entry)}this fleet has no ships.`);
   return ships;
 }
 
 const where = ({ place }: Entry): string => (place ? `${showPlace(place)}: ` : "");
 
-/** Like weapons side by side are counted together, which keeps the file's order. */
-function showWeapons(weapons: readonly string[]): string {
-  const starts = [...weapons.keys()].filter((at) => weapons[at] !== weapons[at - 1]);
-  return starts.map((at, run) => `${(starts[run + 1] ?? weapons.length) - at} ${weapons[at]}`).join(" + ") || "none";
-}
-
-const showUnplayed = (things: readonly string[]): string[] =>
-  [...groupBy(things, (thing) => thing.replace(/[,;]/g, ""))].map(([thing, { length }]) =>
-    length === 1 ? thing : / on /.test(thing) ? `${thing} (${length} times)` : counted(length, thing),
-  );
-
-/** The books, and older files, leave fighter groups out of both totals. */
-function checkTotals(ship: Ship, stated: Readonly<Record<"npv" | "cpv", number | undefined>>, warn: Warn): void {
-  const computed = { npv: ship.points as number, cpv: ship.fleetBook?.cpv as number };
-  for (const pricing of ["npv", "cpv"] as const) {
-    const [theirs, ours] = [stated[pricing], computed[pricing]];
-    if (theirs === undefined || theirs === ours || theirs === ours - ship.fighterGroups * BUILDING.group[pricing])
-      continue;
-    warn(
-      `${ship.name} has ${pricing.toUpperCase()} ${theirs} in its file, but its systems come to ${ours}, which is used.`,
-    );
-  }
-}
-
-function specOf(entry: Entry, unnamed: string, warn: Warn): ShipSpec {
-  const file = new LooseRecord(entry, "this ship");
-  const name = file.maybe("name", sentence) || unnamed;
-  file.subject = `ship ${name}`;
-  const refit = new Refit(file.get("mass", count(1, MOST_MASS)));
-  const hull = new LooseRecord(file.get("hull", ENTRY), `${file.subject}: hull`);
-  const [boxes, rows] = [hull.get("points", count(1, "boxes")), hull.maybe("rows", count(3, 6))];
-  const layers = file.maybe("armour", LAYERS) ?? [];
-  for (const list of LISTS) {
-    for (const [at, item] of (file.maybe(list, ENTRIES) ?? []).entries()) {
-      const system = new LooseRecord(item, `${file.subject}: ${list} ${at + 1}`);
-      const sort = list === "fighters" ? (system.maybe("name", sentence) ?? list) : system.get("name", sentence);
-      system.subject += ` (${sort})`;
-      fit(refit, sort, system);
-    }
-  }
-  if (layers.some(([, regenerative]) => regenerative)) refit.stow("regeneration of armour");
-  for (const option of hull.othersInUse(COSMETIC)) refit.stow(`${option} on the hull`);
-  if (file.maybe("flawed", YES_NO)) refit.stow("flawed design");
-
-  const stated = { npv: file.maybe("points", POINTS), cpv: file.maybe("cpv", POINTS) };
-  const spec: ShipSpec = {
-    name,
-    edition: "fleet-book",
-    mass: refit.mass,
-    thrust: 0,
-    ...refit.drive,
-    weapons: showWeapons(refit.weapons),
-    ...Object.fromEntries(Object.entries(refit.counts).filter(([key, number]) => number > 0 || key === "firecons")),
-    ftl: refit.ftl,
-    boxes,
-    rows,
-    armour: layers.map(([plain, regenerative = 0]) => plain + regenerative),
-    civilian: file.maybe("civilian", YES_NO),
-    orientation: file.maybe("orientation", oneOf(["alpha", "beta"] as const)),
-    unplayed: showUnplayed(refit.unplayed),
-    hangars: refit.counts.hangars,
-  };
-  const say = (message: string): void => warn(where(entry) + message);
-  for (const key of file.othersInUse(COSMETIC))
-    say(`${name} has ${quoted(key)}, which is not a key of a ship file, and is ignored.`);
-  if (!refit.drive) say(`${name} has no drive among its systems, so its thrust is 0.`);
-  const ship = whileReading(file.subject, entry.place, () =>
-    buildFleetBookShip(spec, Names.of("weapon", FLEET_BOOK_WEAPONS)),
-  );
-  if (refit.isPriced) {
-    checkTotals(ship, stated, say);
-    return spec;
-  }
-  const cause = `${name} carries something that Anorak cannot price`;
-  say(
-    `${cause}, ${stated.npv === undefined ? "and its file gives no points, so it has none" : "so the points in its file stand"}.`,
-  );
-  return stated.npv === undefined
-    ? { ...spec, has_points: false }
-    : { ...spec, cost: stated.npv, cpv: stated.cpv ?? null };
-}
-
 /** So that a fault which is found later still points at the ship. */
 function placedAt(entry: Entry, { place }: Entry): Entry {
   if (entry.type !== "map") return { ...entry, place };
   return { ...entry, place, pairs: entry.pairs.map((pair) => ({ ...pair, place, value: { ...pair.value, place } })) };
+}
+
+function nameOf(ship: Entry): string | undefined {
+  const name = under(ship, "name");
+  return name?.type === "text" && name.text !== "null" ? sentence.read(name, "name") : undefined;
+}
+
+/** A ship under our keys, or what is wrong with it. */
+function translated(entry: Entry, name: string, warn: Warn): Entry | InputError {
+  const warnings: string[] = [];
+  try {
+    const { name: _, cpv, weapons, ...spec } = specOf(entry, name, (message) => warnings.push(message));
+    const value = placedAt(
+      entryOf({ ...spec, weapons: weapons?.split(" + "), cpv: cpv === null ? "none" : cpv }),
+      entry,
+    );
+    // Whatever would be refused later is refused now, while it can be refused alone.
+    whileReading(`ship ${name}`, entry.place, () => withinLimit("text", name.length));
+    readFleetBookKeys(SHIP.read(value, `ship ${name}`));
+    for (const message of warnings) warn(where(entry) + message);
+    return value;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }
 
 /** The ships of an ftLibShip file under our keys, or undefined for any other file. `stem` names a ship that has no name. */
@@ -160,16 +75,25 @@ export function shipsOfFile(source: Entry, stem: string, warn: Warn): Entry | un
       : !isFleet(source) && !["mass", "hull", "systems"].some((key) => under(source, key));
   if (isOurs) return undefined;
   const designs = new Names<string[]>("ship");
+  const faults: { name: string; error: InputError }[] = [];
   const pairs = shipsIn(source, warn).flatMap((entry): Pair[] => {
-    const { name, cpv, ...spec } = specOf(entry, stem, warn);
-    const value = entryOf({ ...spec, cpv: cpv === null ? "none" : cpv });
-    // A fleet may list one design several times, or give several designs one name.
-    const [text, namesakes] = [JSON.stringify(plainOf(value)), designs.exactly(name) ?? []];
+    const name = nameOf(entry) || stem;
+    const value = translated(entry, name, warn);
+    // A fleet may list one design several times, or give several designs one name. One that is left out keeps its name.
+    const text = JSON.stringify(plainOf(value instanceof InputError ? entry : value));
+    const namesakes = designs.exactly(name) ?? [];
     if (namesakes.includes(text)) return [];
     designs.set(name, [...namesakes, text]);
     const key = namesakes.length > 0 ? `${name} (${namesakes.length + 1})` : name;
+    if (value instanceof InputError) {
+      faults.push({ name: key, error: value });
+      return [];
+    }
     if (key !== name) warn(`${where(entry)}another design is already called ${name}, so this one is ${key}.`);
-    return [{ key, place: entry.place, value: placedAt(value, entry) }];
+    return [{ key, place: entry.place, value }];
   });
+  if (pairs.length === 0 && faults.length > 0) throw faults[0].error;
+  for (const { name, error } of faults)
+    warn(`${error.message} ${name} is left out, and the file's other ships are loaded.`);
   return { type: "map", place: source.place, pairs };
 }

@@ -10,7 +10,7 @@ export interface FleetBookHull {
 
 export interface FleetBookDesign extends FleetBookHull {
   readonly cpv: number | null;
-  /** What it carries that battles leave out, in words. */
+  /** What it carries that could affect a battle and is not played, in words. */
   readonly unplayed: readonly string[];
   readonly civilian: boolean;
   readonly advancedDrive: boolean;
@@ -18,4 +18,6 @@ export interface FleetBookDesign extends FleetBookHull {
   readonly bayMass: number;
   readonly otherMass: number;
   readonly otherPoints: number;
+  /** Unset where they cost the same under both pricings. */
+  readonly otherCpv?: number;
 }

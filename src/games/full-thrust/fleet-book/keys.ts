@@ -1,7 +1,7 @@
 // The keys that only a Fleet Book ship has.
 import { InputError } from "../../../core/errors.js";
 import type { Values } from "../../../core/rows.js";
-import { isNone, parseWhole } from "../../../core/values.js";
+import { isNone, parseAmount, parseWhole } from "../../../core/values.js";
 import type { Entry } from "../../../input/entry.js";
 import { count, YES_NO } from "../../../input/fields.js";
 import { described, later, listOf, oneOf, record, refined, scalar, skippingBlanks } from "../../../input/shape.js";
@@ -10,6 +10,7 @@ import type { Ship } from "../ships/ship.js";
 import type { FleetBookSpec } from "../ships/spec.js";
 
 const MOST_LAYERS = 10;
+const MOST_BALANCE = 10_000_000;
 
 const LAYERS = refined(
   listOf(
@@ -22,6 +23,9 @@ const LAYERS = refined(
   },
 );
 
+/** Below nought it is a saving, as for a gun that takes its arcs from a turret. */
+const BALANCE = scalar((text) => parseAmount(text, -MOST_BALANCE, MOST_BALANCE));
+
 const FIELDS = {
   armour: described("Fleet Book: armour boxes, or a list of layers, innermost first", LAYERS),
   rows: described("Fleet Book: damage rows, 3 to 6 (default 4)", count(3, 6)),
@@ -30,10 +34,11 @@ const FIELDS = {
   orientation: described("Fleet Book: beta turns every arc 30° clockwise", oneOf(["alpha", "beta"] as const)),
   hangars: described("Fleet Book: hangars (default one for each fighter group)", count(0, 100)),
   bay_mass: described("Fleet Book: the mass of its holds and bays", POINTS),
-  other_mass: described("Fleet Book: the mass of systems that have no key", POINTS),
-  other_points: described("Fleet Book: the points of systems that have no key", POINTS),
+  other_mass: described("Fleet Book: the mass of systems that have no key", BALANCE),
+  other_points: described("Fleet Book: the points of systems that have no key", BALANCE),
+  other_cpv: described("Fleet Book: their CPV (default other_points)", BALANCE),
   unplayed: described(
-    "Fleet Book: what it carries that is not played, for results to name",
+    "Fleet Book: what it carries that could affect a battle and is not played",
     refined(
       listOf(
         scalar((text) => text),
@@ -79,5 +84,6 @@ export function fleetBookCells({ fleetBook, rows, cost }: Ship, scale: number): 
     bay_mass: fleetBook.bayMass,
     other_mass: fleetBook.otherMass,
     other_points: fleetBook.otherPoints,
+    other_cpv: fleetBook.otherCpv ?? null,
   };
 }

@@ -49,7 +49,6 @@ function partsOf(ship: Omit<Ship, "points" | "overMass">, design: Omit<FleetBook
       const covered = arcsIn(arcs).length;
       return [count * massWith(weapon, covered), count * pointsWith(weapon, covered)];
     }),
-    [design.otherMass, design.otherPoints],
   ];
 }
 
@@ -66,6 +65,16 @@ function checked({ mass, thrust, hull, abilities, rows = BUILDING.rows }: ShipSp
   throw new InputError(`rows is ${rows}. Use ${listed([...BUILDING.boxPoints.keys()].map(String), "or")}.`);
 }
 
+function unplayedOn({ unplayed = [], fighter_groups: groups }: ShipSpec): string[] {
+  // A listed ship names its groups here too, and a saved list may name its empty hangars, which are idle.
+  const isCounted = (thing: string): boolean => groups !== undefined && /^\d+ fighter groups?$/.test(thing);
+  const others = unplayed.filter((thing) => !isCounted(thing) && !/^\d+ empty hangars?$/.test(thing));
+  return groups ? [...others, counted(groups, "fighter group")] : others;
+}
+
+/** What the CPV charges for size. The mass is without hangars and bays. */
+export const sizeCpv = (mass: number): number => Math.max(1, Math.round(mass ** 2 / BUILDING.cpvDivisor));
+
 /** Its `points` are the NPV. */
 export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   const { mass, thrust, rows } = checked(spec);
@@ -78,18 +87,14 @@ export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship
     armour: spec.armour?.some(Boolean) ? spec.armour : [],
     boxesPerParty: Math.ceil(boxes / crew),
     beta: spec.orientation === "beta",
-    unplayed: [
-      // A listed ship names its groups and empty hangars here too.
-      ...(spec.unplayed ?? []).filter((thing) => !/^\d+ (fighter group|empty hangar)s?$/.test(thing)),
-      ...(fighterGroups ? [counted(fighterGroups, "fighter group")] : []),
-      ...(hangars > fighterGroups ? [counted(hangars - fighterGroups, "empty hangar")] : []),
-    ],
+    unplayed: unplayedOn(spec),
     civilian,
     advancedDrive: spec.advanced_drive ?? false,
     hangars,
     bayMass: spec.bay_mass ?? 0,
     otherMass: spec.other_mass ?? 0,
     otherPoints: spec.other_points ?? 0,
+    otherCpv: spec.other_cpv,
   };
   withinLimit("boxes", total(design.armour));
   const ship = {
@@ -116,13 +121,15 @@ export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship
   const idleMass = hangarMass + design.bayMass;
   const priced = (more: number): number | null => {
     const points = Math.round(more + total(parts.map(([, each]) => each)));
+    if (points < 0) throw new InputError(`its points come to ${points}. Raise other_points or other_cpv.`);
     return hasPoints && !Number.isNaN(points) ? points : null;
   };
-  const size = Math.max(1, Math.round((mass - idleMass) ** 2 / BUILDING.cpvDivisor));
+  const { otherMass, otherPoints, otherCpv = otherPoints } = design;
+  const cpv = priced(sizeCpv(mass - idleMass) + hangarMass * hangar.cpvPoints + fighterGroups * group.cpv + otherCpv);
   return {
     ...ship,
-    points: priced(mass + hangarMass * hangar.points + fighterGroups * group.npv),
-    overMass: Math.max(0, Number((total(parts.map(([each]) => each)) + idleMass - mass).toFixed(6))),
-    fleetBook: { ...design, cpv: priced(size + hangarMass * hangar.cpvPoints + fighterGroups * group.cpv) },
+    points: priced(mass + hangarMass * hangar.points + fighterGroups * group.npv + otherPoints),
+    overMass: Math.max(0, Number((total(parts.map(([each]) => each)) + otherMass + idleMass - mass).toFixed(6))),
+    fleetBook: { ...design, cpv },
   };
 }

@@ -100,6 +100,8 @@ export const FLEET_BOOK_WEAPONS: readonly Weapon[] = LISTINGS.map(([gun, { masse
   return { ...gun, mass, points: repeated(ARCS.length, mass * pointsPerMass), checkDice: 0, tech: "low" };
 });
 
+export const shippedWeapon = (name: string): Weapon | undefined => FLEET_BOOK_WEAPONS.find((it) => it.name === name);
+
 export const isAlien = ({ name }: Weapon): boolean => MOUNTINGS.get(name)?.isAlien === true;
 
 /** The numbers of arcs that a design may give a weapon, the usual one first. */
