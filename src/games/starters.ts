@@ -43,6 +43,8 @@ rulesets:
       score = max(d(shift(hull, coasting - rear)) + screens, d(ecm))
       aim = d(shift(crew, firecons - 1))
       out damage = sum(for w in (dice)d(beam): table (w > score) + (aim > score) {0: 0, 1: minor, 2: major})
+    # What acts once on the whole salvo, such as armour or a cap, goes here:
+    # total: out damage = max(0, damage - 1)
 
 # Lists and spans are swept. Each combination is a cell.
 setup:

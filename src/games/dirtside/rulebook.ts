@@ -6,7 +6,7 @@ import { showDie } from "../../dice/die.js";
 import { count, DIE, numbered, some, TIES } from "../../input/fields.js";
 import { described, oneOf, type RecordOf, record, recordOf, scalar, shared } from "../../input/shape.js";
 import type { Rulebook } from "../../study/catalog.js";
-import { PARAMS } from "../../study/own-rule.js";
+import { PARAMS, withParams } from "../../study/own-rule.js";
 import { BELL } from "./bell.js";
 import { CHITS } from "./chits.js";
 import {
@@ -86,15 +86,10 @@ export const DIRTSIDE_RULEBOOK: Rulebook<DirtsideRules, typeof KEYS> = {
     tie_roll: tieRoll,
     signature_dice: toHit.signatureDice.map(showDie),
   }),
-  extend: (parent, changes, catalog, warn) => ({
+  extend: (parent, changes, catalog) => ({
     ...parent,
     damage: changes.hit ? "own" : parent.damage,
-    hit: HIT_KEY.extended(
-      parent.hit,
-      { name: parent.name, source: changes.hit, params: changes.params },
-      catalog,
-      warn,
-    ),
+    hit: withParams([[HIT_KEY, HIT_KEY.extended(parent.hit, parent.name, changes.hit, catalog)]], changes.params)[0],
     ties: changes.ties ?? parent.ties,
     levelDice: changes.level_dice ?? parent.levelDice,
     effectivenessDice: { ...parent.effectivenessDice, ...changes.effectiveness_dice },

@@ -16,8 +16,11 @@ export type Crew = (typeof CREWS)[number];
 export type ShipHull = (typeof SHIP_HULLS)[number];
 export type Hull = (typeof HULLS)[number];
 
-/** The ways of scoring fire. Each has a `FireRule`. */
-export type FireName = "fma" | "fma-unshared" | "classic" | "fleet-book" | "own-fma" | "own-classic" | "own-fleet-book";
+/** The ways of scoring weapon dice. */
+export type Scoring = "fma" | "fma-unshared" | "classic" | "fleet-book" | "own-fma" | "own-classic" | "own-fleet-book";
+
+/** Each has a `FireRule`. */
+export type FireName = Scoring | `${Scoring}+total`;
 
 /** Each edition has its own ships and weapons, and they do not mix. */
 export const EDITIONS = ["second", "fleet-book"] as const;
@@ -44,6 +47,8 @@ export interface FullThrustRules {
   readonly fire: FireName;
   /** The formula that scores a salvo, under a fire rule of the designer's own. */
   readonly salvo?: OwnRule;
+  /** The formula that changes a whole salvo's damage, once its dice are scored. */
+  readonly total?: OwnRule;
   readonly crewDice: Readonly<Record<Crew, Die>>;
   readonly hullDice: Readonly<Record<ShipHull, Die>>;
   readonly ladder: readonly number[];

@@ -29,11 +29,16 @@ export const RULINGS = {
     "A ship fires whenever it can, and no side withdraws its ships or holds its fire.",
   ],
   formula: [
-    "A salvo formula is read once for each group of weapon dice that it cannot tell apart, and the damage is added up. A throw that depends on dice or beam is made for each group, and any other once for the salvo. Where band or screens give such a throw other dice for some group, that group has a throw of its own.",
+    "A salvo formula is read once for each group of weapon dice that it cannot tell apart, and the damage is added up. A throw that depends on dice or beam is made for each group, and any other once for the salvo. A salvo whose answer would depend on those groups is refused.",
+  ],
+  total: [
+    "A total formula is read once for each salvo, even one that misses, and throws dice of its own. Torpedoes that form a salvo of their own have their own total.",
+  ],
+  totalAndArmour: [
+    "A total formula leaves the penetrating damage as it was, but never above the new total. The salvo then meets armour all at once.",
   ],
   byBand: ["In a deal, a weapon whose major hit differs by band counts the most that it can do in any band."],
   faces: [
-    "A level of screens that a weapon's faces do not give uses the nearest level below it that they do.",
     "Any face that can do damage is a hit. In a deal, a weapon's best face against no screens counts as its major hit.",
   ],
   shots: [

@@ -44,14 +44,19 @@ export const RULES = {
   classic: {
     shared: (_salvo, target) => ({ screens: target.screens }),
     beam({ screens }, _ship, weapon, band, roll) {
-      let level = weapon.screens === false ? 0 : screens;
+      const level = weapon.screens === false ? 0 : screens;
       if (!weapon.faces) return damageOf(CLASSIC_BEAM_HITS[level][roll(6) - 1], weapon, band);
-      while (!weapon.faces[level]) level--;
       return weapon.faces[level][roll(6) - 1];
     },
     pulse: (_shared, band, roll) => (roll(6) >= TORPEDO_HITS_ON[band] ? roll(6) : 0),
   },
 };
+
+/** A house rule with a `total`: armour takes 1 off each salvo, and no salvo does more than 4. */
+export const TOTAL = { extends: "classic", total: "out damage = min(4, max(0, damage - 1))" };
+RULES.capped = { ...RULES.classic, total: (damage) => Math.min(4, Math.max(0, damage - 1)) };
+
+const totalOf = (damage, { rules }) => rules.total?.(damage) ?? damage;
 
 export const diceOf = (weapon, range) => weapon.dice[bandOf(weapon, range)] ?? 0;
 
@@ -70,7 +75,7 @@ export function throwSalvo(salvo, target, table, roll) {
     for (let dice = diceOf(weapon, table.range); dice > 0; dice--)
       damage += throwDie(salvo.ship, weapon, shared, table, roll);
   }
-  return damage;
+  return totalOf(damage, table);
 }
 
 /** The exact odds of what `throwSalvo` returns. */
@@ -83,7 +88,7 @@ export function salvoOdds(salvo, target, table) {
     const odds = [];
     const addThrow = (shared, chance) => {
       const sum = oddsGiven(shared, salvo, table);
-      for (const [damage, share] of sum.entries()) addChance(odds, damage, chance * share);
+      for (const [damage, share] of sum.entries()) addChance(odds, totalOf(damage, table), chance * share);
     };
     everyThrow((roll) => table.rules.shared(salvo, target, roll), addThrow);
     return odds;

@@ -10,13 +10,28 @@ const PT = { name: "PT", bands: [6, 12, 18, 24], dice: [1, 1, 1, 1], torpedo: tr
 /** A designer's own weapons, under a scenario's keys. */
 export const OWN_WEAPONS = {
   torch: { bands: [6, 12, 24], dice: [2, 1, 1], minor: [2, 1, 0], major: [5, 3, 1] },
-  spark: { bands: [18], dice: [2], faces: { 0: [0, 0, 1, 1, 2, 3], 2: [1, 0, 0, 0, 0, 2] } },
+  spark: {
+    bands: [18],
+    dice: [2],
+    faces: [
+      [0, 0, 1, 1, 2, 3],
+      [0, 0, 1, 1, 2, 3],
+      [1, 0, 0, 0, 0, 2],
+      [1, 0, 0, 0, 0, 2],
+    ],
+    minor: [1],
+  },
   pack: { bands: [6, 12, 20], dice: [6, 5, 4], screens: false, shots: 1 },
   rack: {
     bands: [12, 30],
     dice: [3, 3],
     major: [4, 2],
-    faces: { 0: [0, 0, 0, 2, 2, 4], 1: [0, 0, 0, 0, 2, 4] },
+    faces: [
+      [0, 0, 0, 2, 2, 4],
+      [0, 0, 0, 0, 2, 4],
+      [0, 0, 0, 0, 2, 4],
+      [0, 0, 0, 0, 2, 4],
+    ],
     shots: 2,
   },
   dart: { bands: [16], dice: [2], minor: [1], major: [4], torpedo: true, screens: false, shots: 2 },

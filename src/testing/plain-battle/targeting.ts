@@ -12,8 +12,9 @@ export const inReach = (ship, range) => ship.weapons.filter((weapon) => diceOf(w
 
 function firepower(ship, table) {
   if (ship.firecons === 0) return 0;
-  const alone = (weapon) => meanOf(salvoOdds({ ship, weapons: [weapon], firecons: 1 }, BARE_CRUISER, table));
-  return total(inReach(ship, table.range), alone);
+  const salvoOf = (torpedo) => inReach(ship, table.range).filter((weapon) => Boolean(weapon.torpedo) === torpedo);
+  const mean = (weapons) => meanOf(salvoOdds({ ship, weapons, firecons: 1 }, BARE_CRUISER, table));
+  return total([salvoOf(false), salvoOf(true)], mean);
 }
 
 /** Each ship's place in its undamaged fleet, with 0 for the strongest. */

@@ -1,4 +1,4 @@
-import { InputError } from "../../../core/errors.js";
+import { Forbidden, InputError } from "../../../core/errors.js";
 import { cached, distinct, groupBy, repeated } from "../../../core/lists.js";
 import { listed } from "../../../core/words.js";
 import type { Die } from "../../../dice/die.js";
@@ -115,10 +115,12 @@ export function cannotFire(
     fired.every(({ weapon }) => ship.mounts.some((mount) => mount.weapon.name === weapon.name));
   const who = listed(distinct(ships.filter(carries).map(({ name }) => name)), "or");
   const fault = `${who || "a ship"} cannot fire ${showMounts(fired)} in a battle: ${error.message}`;
+  if (error instanceof Forbidden) return new Forbidden(fault);
   if (error instanceof FormulaError || error.message === TOO_PENETRATING) return new InputError(fault);
   const weapons = listed(fired.map(({ weapon }) => weapon.name));
-  const remedy = rules.salvo
-    ? `Simplify the salvo formula of ${rules.salvo.name}, or give the ship fewer dice`
+  const formulas = (["salvo", "total"] as const).filter((key) => rules[key]);
+  const remedy = formulas.length
+    ? `Simplify the ${listed(formulas, "or")} formula of ${(rules.salvo ?? rules.total)?.name}, or give the ship fewer dice`
     : `Give ${weapons} a small fixed damage, or fewer and smaller damage dice`;
   return new InputError(`${fault.replace(/\.$/, "")}. ${remedy}.`);
 }
@@ -176,7 +178,7 @@ export class Armoury {
     return this.naming(shot, () => (strikes ? summedTable(strikes) : damageTable(this.fire(shot, defence))));
   }
 
-  /** A formula's dice may depend on one another, so its whole salvo is one strike. */
+  /** Under a salvo or total formula the dice may depend on one another, so the whole salvo is one strike. */
   strikesOf(shot: Shot, defence: number): Strike[] {
     const { dieByDie } = fireRuleOf(this.outfit.rules);
     keep(8 * (this.defences + shot.batteries.length));

@@ -29,7 +29,7 @@ export function designsOf(battle: Battle, index: number, edges: readonly number[
     enemyEcms: ecmsOf(enemy),
     fighterBoxes: Math.max(...enemy.ships.map((ship) => (ship.hull === "fighter" ? ship.boxes : 0))),
   };
-  const sharedText = plainText([shared, rules.salvo?.name, pdaf.name, torpedo.name]);
+  const sharedText = plainText([shared, (rules.salvo ?? rules.total)?.name, pdaf.name, torpedo.name]);
   const designOf = (ship: Combatant): Design => {
     const { crew, beam } = diceOf(ship, side);
     const outfit: Outfit = { ...shared, crew, beam };

@@ -207,13 +207,20 @@ export class Guns {
   }
 
   private rateFirepower(): Float64Array {
-    const { empty, outfit } = this.design.armoury;
-    const meanOf = (battery: Battery): number => empty.with(battery).shot(1, 0).at(UNSCREENED_CRUISER).odds.mean;
-    this.firepowers = Float64Array.from({ length: outfit.edges.length + 1 }, (_, band) =>
-      this.batteriesAt(band, () => true).reduce(
-        (sum, it, group) => sum + (it ? meanOf(it) * this.working[group] : 0),
-        0,
-      ),
+    const { armoury } = this.design;
+    const { edges, rules } = armoury.outfit;
+    const meanOf = (batteries: readonly Battery[]): number =>
+      batteries.length ? armoury.allotmentOf(batteries).shot(1, 0).at(UNSCREENED_CRUISER).odds.mean : 0;
+    const addedUp = (byGroup: readonly (Battery | undefined)[]): number =>
+      byGroup.reduce((sum, it, group) => sum + (it ? meanOf([it]) * this.working[group] : 0), 0);
+    // Under a formula, a salvo need not do what its batteries would do one by one.
+    const asSalvos = (byGroup: readonly (Battery | undefined)[]): number => {
+      const all = mostDiceFirst(byGroup.flatMap((it, group) => (it ? repeated(this.working[group], it) : [])));
+      return meanOf(all.filter((it) => !it.torpedo)) + meanOf(all.filter((it) => it.torpedo));
+    };
+    const rate = rules.salvo || rules.total ? asSalvos : addedUp;
+    this.firepowers = Float64Array.from({ length: edges.length + 1 }, (_, band) =>
+      rate(this.batteriesAt(band, () => true)),
     );
     return this.firepowers;
   }

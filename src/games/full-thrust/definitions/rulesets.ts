@@ -16,20 +16,21 @@ import {
   scalar,
   suggesting,
 } from "../../../input/shape.js";
-import type { Rulebook } from "../../../study/catalog.js";
-import { PARAMS } from "../../../study/own-rule.js";
+import type { Catalog, Rulebook } from "../../../study/catalog.js";
+import { PARAMS, withParams } from "../../../study/own-rule.js";
 import { fireRuleOf } from "../fire/fire.js";
-import { SALVO_KEY, salvoKeyOf } from "../fire/own.js";
+import { SALVO_KEY } from "../fire/own.js";
+import { TOTAL_KEY } from "../fire/total.js";
 import {
   AFT_FIRE,
   CREWS,
   D6,
-  type FireName,
   FREE_ROTATIONS,
   FULL_THRUST_RULES,
   type FullThrustRules,
   MOST_SCREENS,
   SCREENS_ADD_TO,
+  type Scoring,
   SHIP_HULLS,
 } from "../ruleset.js";
 import type { Weapon } from "../ships/weapons.js";
@@ -57,6 +58,7 @@ const ROTATIONS = Names.words("value", FREE_ROTATIONS);
 
 const KEYS = {
   salvo: SALVO_KEY.shape,
+  total: TOTAL_KEY.shape,
   params: PARAMS,
   crew_dice: recordOf(CREWS, DIE),
   hull_dice: recordOf(SHIP_HULLS, DIE),
@@ -120,8 +122,24 @@ function fighterCheckOf(
   return { lostOn, dice };
 }
 
-const ownFireFor = (parent: FullThrustRules): FireName =>
+const ownFireFor = (parent: FullThrustRules): Scoring =>
   parent.fleetBook ? "own-fleet-book" : fireRuleOf(parent).screens === "bonus" ? "own-fma" : "own-classic";
+
+function formulasOf(
+  changes: RulesetChanges,
+  parent: FullThrustRules,
+  catalog: Catalog,
+): Pick<FullThrustRules, "fire" | "salvo" | "total"> {
+  const [salvo, total] = withParams(
+    [
+      [SALVO_KEY, SALVO_KEY.extended(parent.salvo, parent.name, changes.salvo, catalog)],
+      [TOTAL_KEY, TOTAL_KEY.extended(parent.total, parent.name, changes.total, catalog)],
+    ],
+    changes.params,
+  );
+  const scoring = salvo ? ownFireFor(parent) : (parent.fire.split("+")[0] as Scoring);
+  return { fire: total ? `${scoring}+total` : scoring, salvo, total };
+}
 
 export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
   game: "full-thrust",
@@ -129,21 +147,16 @@ export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
   keys: KEYS,
   keysThatMatter: (rules) => [
     "salvo",
+    "total",
     "thresholds",
     "free_rotation",
     ...(rules.fleetBook ? ["repair_parties", "aft_fire"] : []),
     ...fireRuleOf(rules).keys(rules),
   ],
   listsOf: ({ ladder, thresholds }) => ({ ladder, thresholds }),
-  extend: (parent, changes, catalog, warn) => ({
+  extend: (parent, changes, catalog) => ({
     ...parent,
-    fire: changes.salvo ? ownFireFor(parent) : parent.fire,
-    salvo: salvoKeyOf(fireRuleOf(parent).edition).extended(
-      parent.salvo,
-      { name: parent.name, source: changes.salvo, params: changes.params },
-      catalog,
-      warn,
-    ),
+    ...formulasOf(changes, parent, catalog),
     ...screensOf(changes, parent),
     ties: changes.ties ?? parent.ties,
     screensAddTo: changes.screens_add_to ?? parent.screensAddTo,

@@ -58,10 +58,10 @@ describe("own faces", () => {
     for (const faces of [SPARK, [SPARK], SPARK.join()]) expect(read({ faces })).toEqual(read({ faces: { 0: SPARK } }));
   });
 
-  test("a missing level takes the nearest below it, and the jackpot goes by level 0", async () => {
+  test("each level has its own, a missing one is skipped, and the jackpot goes by level 0", async () => {
     const rows = await salvos({ dice: 4, faces: { 0: SPARK, 2: ODD } }, { screens: "0..3" });
-    expect(rows.map(({ mean }) => mean)).toEqual(near([4, 4, 44 / 6, 44 / 6]));
-    expect(rows.map(({ jackpot_at }) => jackpot_at)).toEqual([6, 6, 6, 6]);
+    expect(rows.map(({ mean }) => mean)).toEqual(near([4, 44 / 6]));
+    expect(rows.map(({ jackpot_at }) => jackpot_at)).toEqual([6, 6]);
   });
 
   test("a face may be dice, which are thrown only when it comes up", async () => {
@@ -124,17 +124,16 @@ describe("notes and rulings", () => {
     pack: gun({ shots: 1 }),
   };
   const ships = Object.fromEntries(Object.keys(weapons).map((it) => [it, { mass: 8, thrust: 2, weapons: it }]));
-  const BORROWED = "spark has no faces for screens 1, 2 or 3, so it uses those for screens 0";
+  const MISSING = "Skipped 3 cells: spark has no faces for screens 1, 2 or 3";
 
   test.each([
     ["salvo", { weapons: "spark" }, [], ["faces"]],
-    ["salvo", { weapons: "spark", screens: "0..3" }, [BORROWED], ["faces"]],
+    ["salvo", { weapons: "spark", screens: "0..3" }, [MISSING], ["faces"]],
     ["salvo", { weapons: "bare", screens: 2 }, [], ["faces"]],
-    ["salvo", { weapons: "dual" }, ["the major damage of dual is ignored"], ["faces"]],
-    ["salvo", { weapons: "dual", rules: "fma" }, ["the faces of dual are ignored"], ["byBand"]],
+    ["salvo", { weapons: "dual" }, [], ["faces"]],
+    ["salvo", { weapons: "dual", rules: "fma" }, [], ["byBand"]],
     ["salvo", { weapons: "pack" }, [], []],
     ["battle", { red: "spark", blue: "scout" }, [], ["faces"]],
-    ["battle", { red: "spark", blue: "battleship" }, [BORROWED], ["faces"]],
     ["battle", { red: "scout", blue: "pack" }, [], ["shots"]],
     ["battle", { red: "scout", blue: "scout" }, [], []],
   ])("show only where they bear: %s %j", async (kind, setup, notes, rulings) => {

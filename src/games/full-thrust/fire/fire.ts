@@ -5,17 +5,18 @@ import type { Die } from "../../../dice/die.js";
 import type { OutcomeRoll } from "../../../dice/outcomes.js";
 import type { Roll } from "../../../dice/roll.js";
 import { FLEET_BOOK_FIRE } from "../fleet-book/fire.js";
-import type { FireName, FullThrustRules } from "../ruleset.js";
+import type { FireName, FullThrustRules, Scoring } from "../ruleset.js";
 import { effectOf, type Faces, facesAgainst, type Gun, type Mount, ownDamage } from "../ships/weapons.js";
 import { CLASSIC_FIRE } from "./classic.js";
 import { allHits, mostOf } from "./damage.js";
 import { FMA_FIRE, UNSHARED_FIRE } from "./fma.js";
 import { ownFire } from "./own.js";
 import type { Battery, FireRule, Hits, Salvo } from "./rule.js";
+import { withTotal } from "./total.js";
 import { Volley } from "./volley.js";
 import { type Wound, woundsOf } from "./wounds.js";
 
-const FIRE_RULES: Readonly<Record<FireName, FireRule>> = {
+const SCORINGS: Readonly<Record<Scoring, FireRule>> = {
   fma: FMA_FIRE,
   "fma-unshared": UNSHARED_FIRE,
   classic: CLASSIC_FIRE,
@@ -24,6 +25,13 @@ const FIRE_RULES: Readonly<Record<FireName, FireRule>> = {
   "own-fma": ownFire(FMA_FIRE),
   "own-classic": ownFire(CLASSIC_FIRE),
 };
+
+const FIRE_RULES = Object.fromEntries(
+  Object.entries(SCORINGS).flatMap(([name, rule]) => [
+    [name, rule],
+    [`${name}+total`, withTotal(rule)],
+  ]),
+) as Readonly<Record<FireName, FireRule>>;
 
 export const fireRuleOf = ({ fire }: { readonly fire: FireName }): FireRule => FIRE_RULES[fire];
 

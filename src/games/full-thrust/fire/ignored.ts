@@ -1,86 +1,121 @@
+import { Forbidden } from "../../../core/errors.js";
 import { distinct } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
 import { listed } from "../../../core/words.js";
 import { type Die, showDie } from "../../../dice/die.js";
+import { FLEET_BOOK_WEAPONS } from "../fleet-book/weapons.js";
 import { NO_RACE, type Race } from "../races.js";
-import type { Crew, FullThrustRules } from "../ruleset.js";
-import { type Gun, levelUsed, ownDamage, WEAPONS } from "../ships/weapons.js";
+import { type Crew, D6, type FullThrustRules } from "../ruleset.js";
+import { type Gun, ownDamage, WEAPONS } from "../ships/weapons.js";
 import { facesUnder, fireRuleOf } from "./fire.js";
 import type { SalvoGiven } from "./rule.js";
 
-// Notes on what a user wrote and a fire rule does not read, which would otherwise pass for part of the answer.
+// What a user wrote and a fire rule does not read, which would otherwise pass for part of the answer.
 
-const OTHER_DICE =
-  "To throw other dice, use fma, or write a salvo formula in a ruleset that extends it. Or give the weapon a number of dice, and set its odds with to_hit or faces.";
+const HITS = ["minor", "major"] as const;
 
-/** A shipped weapon's dice and `to_hit` are one published rule for each way of firing, so nothing is lost. */
-const firesAsShipped = (weapon: Gun): boolean =>
-  WEAPONS.some((shipped) => plainText([shipped.dice, shipped.toHit]) === plainText([weapon.dice, weapon.toHit]));
+/** A salvo formula is given `torpedo` and `band`, and so is the rule for the published torpedo too. */
+const isPublishedTorpedo = ({ dice, toHit, torpedo }: Gun): boolean =>
+  torpedo &&
+  [...WEAPONS, ...FLEET_BOOK_WEAPONS].some(
+    (shipped) => shipped.torpedo && plainText([shipped.dice, shipped.toHit]) === plainText([dice, toHit]),
+  );
 
-/** What the rule makes of some dice, and those of them that it does not throw as they are. */
-function swapped(dice: readonly Die[], rules: FullThrustRules): { lost: string[]; thrown: string[] } {
-  const thrown = distinct(fireRuleOf(rules).arm(dice, undefined).dice.map(showDie));
-  return { lost: distinct(dice.map(showDie)).filter((die) => !thrown.includes(die)), thrown };
+const ownDice = (bands: Gun["dice"]): Die[] => bands.flatMap((band) => (typeof band === "number" ? [] : band));
+
+const ownHits = (weapon: Gun): (typeof HITS)[number][] => HITS.filter((hit) => ownDamage(weapon, hit, 0) !== undefined);
+
+/** Dice other than plain d6, which only FMA throws. */
+const hasFmaDice = ({ dice }: Gun): boolean => ownDice(dice).some((die) => showDie(die) !== showDie(D6));
+
+/** Those of some dice that the rule does not throw as they are. */
+function swapped(dice: readonly Die[], rules: FullThrustRules): string[] {
+  const thrown = fireRuleOf(rules).arm(dice, undefined).dice.map(showDie);
+  return distinct(dice.map(showDie)).filter((die) => !thrown.includes(die));
 }
 
-/** A weapon may have faces for one way of firing, and minor and major hits for another. Each way reads one sort. */
-function ignoredOfFaces(weapon: Gun, rules: FullThrustRules, screens: number): string[] {
-  if (!weapon.faces) return [];
-  const { name } = weapon;
+/** It names the dice of every band, so that a sweep of ranges gives one reason. */
+const onlyD6 = (weapon: Gun, rules: FullThrustRules, fix: string): string =>
+  `${rules.name} rules throw only plain d6, and not the ${listed(swapped(ownDice(weapon.dice), rules), "or")} of ${weapon.name}. ${fix}`;
+
+/** `to_hit` and `faces` are for classic fire, so they are lost unless the weapon has a rule for FMA beside them. */
+function lostUnderFma(weapon: Gun, { name, salvo }: FullThrustRules): string | undefined {
+  const key = weapon.toHit ? "to_hit" : weapon.faces && "faces";
+  if (!key || hasFmaDice(weapon) || (weapon.faces && ownHits(weapon).length > 0)) return undefined;
+  const rule = weapon.toHit ? "dice of its own, such as d10" : "minor and major damage";
+  return `${name} rules do not read the ${key} of ${weapon.name}. Use classic rules${salvo ? " without a salvo formula" : ""}, or also give it ${rule}, for FMA`;
+}
+
+function lostUnderClassic(weapon: Gun, fired: readonly Die[], rules: FullThrustRules): string | undefined {
+  const { name, toHit, faces } = weapon;
+  // A weapon with an effect is the Fleet Book's alone, so none of it can be meant for FMA.
+  const fitsFma = !weapon.effect;
+  if (swapped(fired, rules).length > 0 && !(fitsFma && (toHit || faces))) {
+    const fix = fitsFma ? "Use fma, or also give it to_hit or faces, for a d6" : "Give it a number of dice, such as 2";
+    return onlyD6(weapon, rules, fix);
+  }
+  if (faces && !fitsFma && ownHits(weapon).length > 0)
+    return `the faces of ${name} give its damage, so its ${listed(ownHits(weapon))} cannot count. Remove one or the other`;
+  const differs = (band: number): boolean =>
+    plainText(ownDamage(weapon, "minor", band)) !== plainText(ownDamage(weapon, "major", band));
+  const hasOwnMinor = ownHits(weapon).includes("minor") && [...weapon.bands.keys()].some(differs);
+  if (toHit && hasOwnMinor && !(fitsFma && hasFmaDice(weapon)))
+    return `with to_hit every hit of ${name} is a major one, so its minor cannot count. Remove minor, or write faces in place of all three`;
+  return undefined;
+}
+
+function lostUnderFormula(weapon: Gun, fired: readonly Die[], rules: FullThrustRules): string | undefined {
+  const rule = fireRuleOf(rules);
+  const unread = (given: SalvoGiven, what: string, use: string): string | false =>
+    !rule.reads(given, rules) &&
+    `the salvo formula of ${rules.name} never reads ${given}, so ${what} of ${weapon.name} cannot count. ${use}`;
+  const notGiven = (key: string): string =>
+    `the salvo formula of ${rules.name} is not given the ${key} of ${weapon.name}. Use a weapon without it, or rules that have no salvo formula, where total can still change the damage`;
+  const ofDice = (): (string | false | undefined)[] => [
+    swapped(fired, rules).length > 0 && onlyD6(weapon, rules, "Let the ruleset extend fma, and throw d(beam)"),
+    fired.length > 0 && unread("beam", "the dice", "Throw (dice)d(beam), or give the weapon a number of dice"),
+    rule.screens === "bonus" ? lostUnderFma(weapon, rules) : weapon.toHit && notGiven("to_hit"),
+    rule.screens === "hits" && weapon.faces && notGiven("faces"),
+  ];
+  const faults = [
+    weapon.effect === "piercing" && notGiven("piercing effect"),
+    weapon.doublesOn !== undefined && notGiven("doubles_on"),
+    weapon.effect === "warhead" && unread("torpedo", "the warhead", "Score it with if torpedo then … else …"),
+    ...(isPublishedTorpedo(weapon) && !weapon.faces ? [] : ofDice()),
+    ...ownHits(weapon).map((hit) => unread(hit, `the ${hit} damage`, "Use it there, or take it off the weapon")),
+  ];
+  return faults.find(Boolean) || undefined;
+}
+
+function missingFaces(weapon: Gun, rules: FullThrustRules, screens: readonly number[]): string | undefined {
   const faces = facesUnder(weapon, rules);
-  if (!faces) return [`Under ${rules.name} rules, the faces of ${name} are ignored: it scores minor and major hits.`];
-  const notes: string[] = [];
-  const hits = (["minor", "major"] as const).filter((hit) => ownDamage(weapon, hit, 0) !== undefined);
-  if (hits.length > 0) {
-    notes.push(
-      `Under ${rules.name} rules, the ${listed(hits)} damage of ${name} is ignored: its faces give its damage.`,
-    );
-  }
-  const used = levelUsed(faces, screens);
-  if (weapon.screened && used !== screens) {
-    // It names every level that borrows these faces, so that a sweep of screens gives one note.
-    const missing = [...faces.keys()].filter((level) => level !== used && levelUsed(faces, level) === used).map(String);
-    const remedy = used === 0 && !faces.slice(1).some(Boolean) ? ", or write screens: no" : "";
-    notes.push(
-      `${name} has no faces for screens ${listed(missing, "or")}, so it uses those for screens ${used}. Add the missing levels${remedy}.`,
-    );
-  }
-  return notes;
+  if (!faces || !weapon.screened || screens.every((level) => faces[level])) return undefined;
+  // It names every missing level, so that a sweep of screens gives one reason.
+  const missing = [...rules.screenHits.keys()].filter((level) => !faces[level]).map(String);
+  const or = faces.slice(1).some(Boolean) ? "" : ", or write screens: no";
+  return `${weapon.name} has no faces for screens ${listed(missing, "or")}. Add the missing levels to its faces${or}`;
 }
 
-/** For a weapon that fires at targets with these levels of screens, at this range or without one at any. */
+/**
+ * Throws Forbidden unless the rules play the weapon as it was written, when it fires at targets with these levels of
+ * screens, at this range or without one at any. A weapon may have one rule for FMA and another for classic fire.
+ */
 export function ignoredOfWeapon(
   weapon: Gun,
   rules: FullThrustRules,
   screens: readonly number[],
   range?: number,
 ): string[] {
-  const fired = range === undefined ? weapon.dice : [weapon.dice[weapon.bands.findIndex((edge) => range <= edge)]];
-  if (!fired.some(Boolean)) return [];
-  const ownDice = (bands: Gun["dice"]): Die[] => bands.flatMap((band) => (typeof band === "number" ? [] : band));
-  const notes: string[] = [];
-  if (swapped(ownDice(fired), rules).lost.length > 0) {
-    // It names the dice of every band, so that a sweep of ranges gives one note.
-    const { lost, thrown } = swapped(ownDice(weapon.dice), rules);
-    const swap = `throws a plain ${listed(thrown, "or")} in place of each ${listed(lost, "or")}`;
-    notes.push(`Under ${rules.name} rules, ${weapon.name} ${swap}. ${OTHER_DICE}`);
-  }
-  if (weapon.toHit && fireRuleOf(rules).arm([], weapon.toHit[0]).toHit === undefined) {
-    notes.push(
-      `Under ${rules.name} rules, the to_hit of ${weapon.name} is ignored: ${rules.salvo ? "the salvo formula decides" : "only its dice decide"} its hits.`,
-    );
-  }
-  if (
-    rules.salvo &&
-    rules.fleetBook &&
-    (weapon.doublesOn || weapon.effect === "piercing" || weapon.effect === "warhead")
-  ) {
-    notes.push(
-      `Under ${rules.name} rules, ${weapon.name} loses its own way with damage and armour: the salvo formula scores its dice too.`,
-    );
-  }
-  const ofFaces = distinct(screens.flatMap((level) => ignoredOfFaces(weapon, rules, level)));
-  return [...(notes.length > 0 && firesAsShipped(weapon) ? [] : notes), ...ofFaces];
+  const bands = range === undefined ? weapon.dice : [weapon.dice[weapon.bands.findIndex((edge) => range <= edge)]];
+  if (!bands.some(Boolean)) return [];
+  const lost = rules.salvo
+    ? lostUnderFormula(weapon, ownDice(bands), rules)
+    : fireRuleOf(rules).screens === "bonus"
+      ? lostUnderFma(weapon, rules)
+      : lostUnderClassic(weapon, ownDice(bands), rules);
+  const fault = lost ?? missingFaces(weapon, rules, screens);
+  if (fault) throw new Forbidden(fault);
+  return [];
 }
 
 /** The settings of a side or a salvo that only some rules read. Each is undefined when the user gave none. */
@@ -99,7 +134,7 @@ export function ignoredOfSettings({ races, crew, beam, ecm, coasting }: Chosen, 
   const given = {
     "a race": ignoresBeam && ignores("crew", "grade", "ecm") && races.some((race) => race && race !== NO_RACE),
     "crew quality": ignores("crew", "grade") && crew && crew !== NO_RACE.crew,
-    "the beam die": ignoresBeam && beam && (rule.screens === "bonus" || swapped([beam], rules).lost.length > 0),
+    "the beam die": ignoresBeam && beam && (rule.screens === "bonus" || swapped([beam], rules).length > 0),
     ECM: ignores("ecm") && ecm,
     coasting: ignores("coasting") && coasting,
   };

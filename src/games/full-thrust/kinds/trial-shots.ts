@@ -1,3 +1,4 @@
+import { Forbidden } from "../../../core/errors.js";
 import { distinct, repeated } from "../../../core/lists.js";
 import { cannotFire } from "../battle/armoury.js";
 import { damageTable, twoPartTable } from "../battle/damage-table.js";
@@ -34,15 +35,27 @@ function salvosOf({ mounts }: Combatant, { fleetBook }: FullThrustRules): (reado
 const hasFormula = (part: unknown): boolean =>
   typeof part === "object" && part !== null && ("formula" in part || Object.values(part).some(hasFormula));
 
+/** Each piercing hit marks every layer, and a salvo's total no longer says how many hits there were. */
+function checkPiercing({ ships }: Side, enemy: Side, rules: FullThrustRules): void {
+  const layered = enemy.ships.find(({ fleetBook }) => (fleetBook?.armour.length ?? 0) > 1);
+  const piercing = ships.flatMap(({ mounts }) => mounts).find(({ weapon }) => weapon.effect === "piercing");
+  if (!rules.total || !layered || !piercing) return;
+  throw new Forbidden(
+    `the total formula of ${rules.name} gives one amount for a salvo, but each hit of ${piercing.weapon.name} must pierce the layers of ${layered.name} by itself. Give that ship one layer of armour, or use other weapons`,
+  );
+}
+
 /** A formula may be out of reach, or wrong for a lone die. Trying it first saves finding that out deep in a run. */
 export function tryShots({ sides, rules }: Battle): void {
   if (
     !rules.salvo &&
+    !rules.total &&
     !hasFormula(rules.hitDamage) &&
     !sides.some(({ ships }) => distinct(ships).some(({ mounts }) => mounts.some(({ weapon }) => hasFormula(weapon))))
   )
     return;
   for (const [at, side] of sides.entries()) {
+    checkPiercing(side, sides[1 - at], rules);
     for (const ship of distinct(side.ships).filter(({ firecons }) => firecons > 0)) {
       const { crew, beam } = diceOf(ship, side);
       for (const mounts of salvosOf(ship, rules)) {

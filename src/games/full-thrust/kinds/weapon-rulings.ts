@@ -23,6 +23,8 @@ export function salvoRulings(cells: readonly Armed[]): string[] {
     ...RULINGS.salvo.filter(isRuled),
     ...(second.length < cells.length ? [...FLEET_BOOK_RULINGS.salvo, ...SHARED_RULINGS.salvo] : []),
     ...(own > 0 ? RULINGS.formula : []),
+    ...(cells.some(({ rules }) => rules.total) ? RULINGS.total : []),
+    ...(cells.some(({ rules }) => rules.total && rules.fleetBook) ? RULINGS.totalAndArmour : []),
     ...(any((weapon, rules) => weapon.majorByBand && !facesUnder(weapon, rules)) ? RULINGS.byBand : []),
     ...(any(facesUnder) ? RULINGS.faces : []),
   ]);

@@ -67,12 +67,9 @@ export const effectOf = ({ effect, toHit, faces, torpedo }: Gun): Effect =>
 export const ownDamage = (weapon: Gun, hit: "minor" | "major", band: number): Damage | undefined =>
   weapon[`${hit}ByBand`]?.[band] ?? weapon[hit];
 
-/** A level that is not given takes the nearest below it that is. */
-export const levelUsed = (faces: Faces, screens: number): number =>
-  faces.findLastIndex((given, level) => given !== null && level <= screens);
-
+/** A weapon that ignores screens has only level 0. Any other is refused before it fires at a level that it lacks. */
 export const facesAgainst = (faces: Faces, screens: number): readonly Damage[] =>
-  faces[levelUsed(faces, screens)] as readonly Damage[];
+  faces[screens] ?? (faces[0] as readonly Damage[]);
 
 const BEAM = { screened: true, torpedo: false };
 
