@@ -125,7 +125,7 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
   const { scenario, cells } = result;
   const { kind, includeNames } = scenario;
   const pages = await kind.pages?.();
-  const { lead, others } = pageChartsOf(result);
+  const { lead, others, faults } = pageChartsOf(result);
   const [leading, rest] = leadingAndRest(result).map((some) => some.map((it) => verdictBlock(result, it)));
   const about = descriptionOf(result).rest;
   const tables = section("Tables", tableBlocks(result));
@@ -144,7 +144,7 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
     ...(result.telling && !result.sheet ? section("Results", tableBlocks(result)) : []),
     ...section("Warnings", listOf(scenario.warnings)),
     ...section("About this study", [...about.map(text), ...listOf(termsOf(result))]),
-    ...section("Notes", listOf([...result.notes, ...resultNotes(result)])),
+    ...section("Notes", listOf([...result.notes, ...resultNotes(result), ...faults])),
     ...section("Supporting claims", rest),
     ...section("Findings", [...solutionBlocks(result, "labels"), ...distanceBlocks(result)]),
     // A play sheet is made to be printed, so its tables come before its charts.

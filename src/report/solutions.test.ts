@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { onThreads } from "../node/runners.js";
 import { summaryRows } from "../study/rows.js";
 import { conclude, simulatePlan } from "../study/run.js";
-import { anorak } from "../testing/helpers.js";
+import { anorak, meanOver } from "../testing/helpers.js";
 import { planFor } from "../testing/plans.js";
 import { crossingRows, solutionBlocks } from "./solutions.js";
 
@@ -56,4 +56,55 @@ test("the range passes a neighbouring cell, and says when it runs off the sweep"
   const solving = (screens) => anorak(`salvo --weapons 6C --screens ${screens} --solve p_zero=0.3235 --trials 2000`);
   expect((await solving("0..3")).stdout).toMatch(/95% range\n.*\n.* 0\.\d+ to 1\.\d+\n/);
   expect((await solving("1..3")).stdout).toMatch(/1\.0+ to 1\.\d+, or below the sweep/);
+});
+
+const rowsFrom = async (line) => JSON.parse((await anorak(`${line} --format json`)).stdout);
+const ESCORT = "rulesets.fma.hull_dice.escort";
+
+test.each(["mean_delta=0", "mean_ratio=1", "mean=2"])("a baseline is not ranked for %s", async (goal) => {
+  const line = `salvo --weapons 3C --range 6 --hull escort --rules fma,classic --vary ${ESCORT}=d4..d12`;
+  const rows = await rowsFrom(`${line} --against rules=classic --solve ${goal}`);
+  // Three classic dice do 2. Under FMA, each battery does 1 for each of two d8s that beats the hull's die.
+  const missOf = (hull) => Math.abs(3 * meanOver([8, 8, hull], (a, b, c) => (a > c) + (b > c)) - 2);
+  const nearestFirst = [4, 6, 8, 10, 12].sort((a, b) => missOf(a) - missOf(b));
+  expect(rows.filter(({ rank }) => rank).map((row) => [row.rules, row[ESCORT]])).toEqual(
+    nearestFirst.map((sides) => ["fma", `d${sides}`]),
+  );
+});
+
+test("a baseline among the values tried does not meet its own target, but lies on the way to others", async () => {
+  const line = "salvo --weapons 3C --range 6 --rules classic --screens 0..2 --against screens=0 --solve";
+  // The means are 2, 1.5 and 1.
+  const own = await anorak(`${line} mean_delta=0`);
+  expect(own.stdout).toContain("The nearest is screens 1");
+  expect(own.stdout).not.toContain("Break-even");
+  expect(await anorak(`${line} mean_delta=-0.25`)).toMatchObject({
+    stdout: expect.stringMatching(/0 \(0.*\) and 1 \(.*\) +0\.5/),
+    stderr: "",
+  });
+  expect((await anorak(`${line} mean=2`)).stdout).toContain("The nearest is screens 0");
+});
+
+test("on price, the values tried are ranked and the items are not", async () => {
+  const line = "price --ships frigate,destroyer --movement line --budget 400 --trials 1000 --workers 1";
+  // A frigate at three times its price is far from fair.
+  const varied = `${line} --vary prices.ships.frigate=200,65 --solve`;
+  for (const goal of ["gap_before=0", "worth=1"]) {
+    const rows = await rowsFrom(`${varied} ${goal}`);
+    expect(rows.map((row) => `${row.item} ${row["prices.ships.frigate"]} ${row.rank}`).sort()).toEqual([
+      "destroyer 200 2",
+      "destroyer 65 1",
+      "frigate 200 2",
+      "frigate 65 1",
+    ]);
+  }
+  const nearest = async (goal) => (await anorak(`${varied} ${goal}`)).stdout.match(/.*nearest is.*/g);
+  expect(await nearest("gap_before=0")).toEqual([expect.stringMatching(/^ *The nearest is [^,]* 65: /)]);
+  expect(await nearest("worth=1")).toEqual(
+    ["frigate", "destroyer"].map((it) => expect.stringContaining(`item ${it},`)),
+  );
+  expect(await anorak(`${line} --solve worth=1`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("nothing to choose between"),
+  });
 });

@@ -1,7 +1,7 @@
 import { type Block, fold, list, table, text } from "../core/blocks.js";
 import { distinct, groupBy } from "../core/lists.js";
 import { type Row, type Rows, rowsOf } from "../core/rows.js";
-import { capitalised } from "../core/words.js";
+import { capitalised, listed } from "../core/words.js";
 import type { Result } from "../study/run.js";
 import type { Stop } from "../study/series.js";
 import type { Crossing, Goal, Solution } from "../study/solve.js";
@@ -12,8 +12,16 @@ import { thresholdTag } from "./thresholds.js";
 
 const MOST_SHOWN = 60;
 
-const forGroup = ({ cells }: Result, goal: Goal, solution: Solution): string =>
-  goal.per.length ? `for ${cells.describe(solution.cells[0], goal.per)}, ` : "";
+/** Says whose solution it is. One that every item shares needs no item's name. */
+function forGroup({ cells }: Result, { per, items: [item] }: Goal, solution: Solution): string {
+  const items = item && !per.includes(item) ? cells.valuesOf(item, solution.cells) : [];
+  const isSome = items.length > 0 && items.length < cells.valuesOf(item).length;
+  const parts = [
+    ...(per.length ? [cells.describe(solution.cells[0], per)] : []),
+    ...(isSome ? [`${cells.labelOf(item)} ${listed(items.map((it) => cells.show(item, it)))}`] : []),
+  ];
+  return parts.length ? `for ${parts.join(", ")}, ` : "";
+}
 
 /** Says so when a target lies outside all the values of the cells that were to be ranked. */
 export function outsideNotes(result: Result): string[] {
@@ -30,8 +38,10 @@ function nearestLine(result: Result, goal: Goal, solution: Solution): string[] {
   const [nearest, ...rest] = solution.ranked;
   if (!nearest) return [];
   const { cells } = result;
-  const varying = cells.swept.filter((name) => cells.valuesOf(name, solution.cells).length > 1);
-  const ties = rest.filter(({ tied }) => tied).length;
+  const varying = cells.swept.filter(
+    (name) => !goal.items.includes(name) && cells.valuesOf(name, solution.cells).length > 1,
+  );
+  const ties = distinct(rest.flatMap(({ tied, rank }) => (tied && rank > 1 ? rank : []))).length;
   const which = `${forGroup(result, goal, solution)}the nearest is ${cells.describe(nearest.cell, varying) || "the only cell"}`;
   const figure = showFigure(goal.figure, nearest.estimate, "prose") + thresholdTag(goal.figure, nearest.cell);
   return [`${capitalised(which)}: ${figure}${ties ? `, tied with ${ties} more` : ""}.`];

@@ -23,6 +23,8 @@ export interface Outline {
   readonly reading?: { readonly column: string; readonly per: readonly string[] };
   /** A setting whose values are different quantities, which get tables and charts of their own. */
   readonly apart?: string;
+  /** Settings that tell apart the rows of one answer, such as the items of a price list. They are not to be chosen between. */
+  readonly items?: readonly string[];
   /** Charts of a lone cell, before and after the two of its first measure. */
   readonly loneCharts?: { readonly before?: readonly Measure[]; readonly after?: readonly Measure[] };
   /** Settings that act in bands, which charts draw as steps. For a number, `edges` gives the far edge of each band. */

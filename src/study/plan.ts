@@ -182,7 +182,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
   const trials = methods.includes("simulate") ? asked : 0;
   const against = options.against && cells.twins(options.against, "against");
   const figures = figuresOf(cells.kind, against);
-  const goal = prepareGoal(options, cells, figures);
+  const goal = prepareGoal(options, cells, figures, against);
   const figure = options.metric
     ? figureNamed(figures, options.metric)
     : (goal?.figure ?? figures.get(kind.usualMetric?.(cells) ?? kind.headline[0]));
@@ -203,7 +203,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
   });
   const unmarked = prepared.every(({ headline }) => !headline);
   const claims = prepared.map((claim, at) => (unmarked && at === 0 ? { ...claim, headline: true } : claim));
-  const views = new Views(cells, figuresFor, figure);
+  const { notes: leftOut, ...views } = new Views(cells, figuresFor, figure).of(scenario);
   return {
     scenario,
     cells,
@@ -226,9 +226,8 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
       ...cautionsFor(cells, claims, goal),
       ...(against && cells.all.every(({ words }) => words) ? [WORDS_HAVE_NO_GAP] : []),
       ...(options.robust && !claims.length ? [NOTHING_TO_RETRY] : []),
+      ...leftOut,
     ],
-    sheet: options.rows || options.columns ? views.sheet(options) : undefined,
-    tables: (scenario.tables ?? []).map(({ value }) => views.sheet(value)),
-    charts: scenario.charts?.map((chart) => views.chart(chart)),
+    ...views,
   };
 }

@@ -1,12 +1,12 @@
-import { InputError, whileReading } from "../core/errors.js";
+import { InputError, showPlace, whileReading } from "../core/errors.js";
 import { distinct } from "../core/lists.js";
-import { Names } from "../core/words.js";
+import { listed, Names, quoted } from "../core/words.js";
 import type { Entry } from "../input/entry.js";
 import type { Placed } from "../input/shape.js";
 import type { Cell, Cells } from "./cells.js";
 import { type Figure, figureNamed } from "./figures.js";
 import type { Measure } from "./metrics.js";
-import type { CHART_TYPES, WrittenChart, WrittenTable } from "./scenario.js";
+import type { CHART_TYPES, Scenario, WrittenChart, WrittenTable } from "./scenario.js";
 
 /** A play sheet: one figure, with one setting down the side and another along the top. */
 export interface Sheet {
@@ -34,7 +34,33 @@ export interface ChartPlan {
 export const showsDistribution = (type: ChartPlan["type"]): boolean =>
   ["distribution", "at-least", "at-most"].includes(type);
 
-/** Checks the names in charts and play sheets before anything is run. */
+/** On a line or bar chart, people expect y to name the metric. */
+const yIsMetric = ({ type, y, metric }: WrittenChart): boolean => (type === "line" || type === "bar") && !!y && !metric;
+
+/** A chart whose keys do not suit its type is a slip in the chart itself, which no edit elsewhere can bring about. */
+function checkKeys({ value: written, place }: Placed<WrittenChart>): void {
+  const { type, x, colour, metric, measure } = written;
+  const y = yIsMetric(written) ? undefined : written.y;
+  const refuse = (message: string): InputError => new InputError(`a chart of type ${type} ${message}.`, place);
+  if (showsDistribution(type) ? x || y || metric : measure)
+    throw refuse(showsDistribution(type) ? "takes a measure, not x, y or metric" : "takes a metric, not a measure");
+  if (!showsDistribution(type) && !x) throw refuse("needs x, the setting along the bottom");
+  if (type === "heatmap" ? !y || colour : y)
+    throw refuse(y && type === "heatmap" ? "has no colour setting" : y ? "takes y or metric, not both" : "needs y");
+}
+
+/** A slip in how a chart or table is laid out, as against a name in it that the scenario lacks. */
+class BadLayout extends InputError {}
+
+export interface PlannedViews {
+  readonly sheet: Sheet | undefined;
+  readonly tables: readonly Sheet[];
+  readonly charts: readonly ChartPlan[] | undefined;
+  /** What is left out, and why. */
+  readonly notes: readonly string[];
+}
+
+/** Looks up the names in charts and play sheets before anything is run. */
 export class Views {
   constructor(
     private readonly cells: Cells,
@@ -42,36 +68,60 @@ export class Views {
     private readonly usual: Figure,
   ) {}
 
-  sheet(written: Partial<WrittenTable>): Sheet {
+  /** A chart or table that names what the scenario lacks is left out, so that an edit never costs a verdict. */
+  of({ options, tables = [], charts }: Scenario): PlannedViews {
+    const notes: string[] = [];
+    const unlessLacking = <T extends Sheet | ChartPlan>(name: string, of: Entry | undefined, make: () => T): T[] => {
+      try {
+        const view = make();
+        const missing = this.cells.missing(of, view.cells);
+        if (missing.length) notes.push(`${name} does not show ${listed(missing, "or")}, where it has no cell.`);
+        return [view];
+      } catch (error) {
+        if (!(error instanceof InputError) || error instanceof BadLayout) throw error;
+        // A note goes into the report, which holds no path.
+        notes.push(`${name} is left out: ${error.message.slice(error.place ? showPlace(error.place).length + 2 : 0)}`);
+        return [];
+      }
+    };
+    const axes = [options.rows, options.columns].filter((axis) => axis !== undefined);
+    const sheet = (): Sheet => this.sheet(options);
+    // Rows and columns that are not in a file are the question itself.
+    const isAsked = axes.some(({ place }) => !place);
+    return {
+      sheet: isAsked ? sheet() : axes.length ? unlessLacking("The play sheet", undefined, sheet)[0] : undefined,
+      tables: tables.flatMap(({ value }, at) => unlessLacking(`Table ${at + 1}`, value.of, () => this.sheet(value))),
+      charts: charts?.flatMap((chart, at) => {
+        checkKeys(chart);
+        const { title, of } = chart.value;
+        return unlessLacking(title ? `The chart ${quoted(title)}` : `Chart ${at + 1}`, of, () => this.chart(chart));
+      }),
+      notes,
+    };
+  }
+
+  private sheet(written: Partial<WrittenTable>): Sheet {
     const [rows, columns] = (["rows", "columns"] as const).map((key) => this.dimension(written[key], key));
     if (rows === columns)
-      throw new InputError(`rows and columns are both ${rows}. Choose two settings.`, written.rows?.place);
+      throw new BadLayout(`rows and columns are both ${rows}. Choose two settings.`, written.rows?.place);
     const [figure, cells] = [this.figure(written.metric, written.of), this.cells.matching(written.of)];
     if (cells.every(({ words }) => words))
       throw new InputError(`a play sheet needs a figure. ${figure.metric.hint ?? ""}`.trim(), written.rows?.place);
     return { rows, columns, figure, cells };
   }
 
-  chart({ value: written, place }: Placed<WrittenChart>): ChartPlan {
+  private chart({ value: written, place }: Placed<WrittenChart>): ChartPlan {
     const { type, title, measure } = written;
-    const refuse = (message: string): InputError => new InputError(`a chart of type ${type} ${message}.`, place);
-    // On a line or bar chart, people expect y to name the metric.
-    const yIsMetric = (type === "line" || type === "bar") && written.y && !written.metric;
     const [x, colour] = (["x", "colour"] as const).map((key) => this.dimension(written[key], key));
-    const y = yIsMetric ? undefined : this.dimension(written.y, "y");
+    const y = yIsMetric(written) ? undefined : this.dimension(written.y, "y");
     const panels = (written.panels ?? []).flatMap((word) => this.cells.dimensionsIn(word, "panels"));
-    if (showsDistribution(type) ? x || y || written.metric : measure) {
-      throw refuse(showsDistribution(type) ? "takes a measure, not x, y or metric" : "takes a metric, not a measure");
-    }
-    if (!showsDistribution(type) && !x) throw refuse("needs x, the setting along the bottom");
-    if (type === "heatmap" ? !y || colour : y)
-      throw refuse(y && type === "heatmap" ? "has no colour setting" : y ? "takes y or metric, not both" : "needs y");
     const used = [x, y, colour, ...panels].filter(Boolean);
     if (panels.length > 2 || distinct(used).length < used.length)
-      throw refuse("uses each setting once, and two panels at most");
+      throw new BadLayout(`a chart of type ${type} uses each setting once, and two panels at most.`, place);
 
     const { measures, name } = this.cells.kind;
-    if (showsDistribution(type) && measures.length === 0) throw refuse(`needs a distribution, and ${name} has none`);
+    if (showsDistribution(type) && measures.length === 0)
+      throw new BadLayout(`a chart of type ${type} needs a distribution, and ${name} has none.`, place);
     return {
       type,
       title,
@@ -83,7 +133,7 @@ export class Views {
       colour,
       panels,
       cells: this.cells.matching(written.of),
-      figure: this.figure(yIsMetric ? written.y : written.metric, written.of),
+      figure: this.figure(yIsMetric(written) ? written.y : written.metric, written.of),
       measure: measure
         ? whileReading("measure", measure.place, () => Names.of("measure", measures).get(measure.value))
         : measures[0],

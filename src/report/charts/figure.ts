@@ -1,4 +1,5 @@
 import type { Chart } from "../../core/blocks.js";
+import { quoted } from "../../core/words.js";
 import { escaped } from "../markup.js";
 import { NARROW, SPACING } from "./style.js";
 
@@ -55,6 +56,10 @@ export interface Drawing {
   /** The SVG of its small version, if it has one. */
   readonly small?: string;
 }
+
+/** What stands in for a chart that failed. The figures and verdicts do not rest on it. */
+export const undrawn = (title: string, fault: unknown): string =>
+  `The chart ${quoted(title)} is left out, since Anorak could not draw it: ${(fault as Error).message}.`;
 
 export function figureHtml({ title, spec, narrow }: Chart, { svg }: Drawing): string {
   const specs = JSON.stringify({ roomy: spec, narrow }).replace(/</g, "\\u003c");

@@ -1,20 +1,39 @@
 import type { Chart } from "../../core/blocks.js";
 import type { Result } from "../../study/run.js";
 import { chartOf } from "./chart.js";
-import { chartsFor } from "./choose.js";
+import { chartsFor, type NamedChart } from "./choose.js";
+import { undrawn } from "./figure.js";
 
 export interface PageCharts {
   /** The one that shows the headline. It is not among the others. */
   readonly lead: Chart | undefined;
   readonly others: readonly Chart[];
+  /** A note for each chart that could not be made. */
+  readonly faults: readonly string[];
+}
+
+/** These charts, without any that fails. */
+export function chartsOf(result: Result, plans: readonly NamedChart[], leads: boolean, faults: string[]): Chart[] {
+  const charts: Chart[] = [];
+  for (const plan of plans) {
+    try {
+      const chart = chartOf(result, plan, leads && charts.length === 0);
+      if (chart) charts.push(chart);
+    } catch (error) {
+      faults.push(undrawn(plan.title ?? plan.name, error));
+    }
+  }
+  return charts;
 }
 
 export function pageChartsOf(result: Result): PageCharts {
-  const charts: Chart[] = [];
-  for (const plan of chartsFor(result)) {
-    const chart = chartOf(result, plan, charts.length === 0);
-    if (chart) charts.push(chart);
+  const faults: string[] = [];
+  const charts = chartsOf(result, chartsFor(result), true, faults);
+  try {
+    charts.push(...(result.telling?.charts(result) ?? []));
+  } catch (error) {
+    faults.push(undrawn(result.scenario.title, error));
   }
-  const [lead, ...others] = [...charts, ...(result.telling?.charts(result) ?? [])];
-  return { lead, others };
+  const [lead, ...others] = charts;
+  return { lead, others, faults };
 }

@@ -45,13 +45,24 @@ export function titleOf({ title, subtitles }: Heading, format: Format, drawn: nu
   };
 }
 
+/**
+ * Vega's expression parser takes the quoted text "if", or a name that every object has, for a variable. A space after
+ * such a name stops that, and is not drawn.
+ */
+function onlyNames<T>(part: T): T {
+  if (typeof part === "string") return (part === "if" || part in Object.prototype ? `${part} ` : part) as T;
+  if (Array.isArray(part)) return part.map(onlyNames) as T;
+  if (typeof part !== "object" || part === null) return part;
+  return Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, onlyNames(inner)])) as T;
+}
+
 /** Wraps a Vega-Lite view as a whole chart. Limits of 0 mean that no label is ever cut off. */
 export function framed({ font, padding }: Format, view: object): object {
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
     background: "#ffffff",
     padding,
-    ...view,
+    ...onlyNames(view),
     config: {
       font: FONTS,
       lineBreak: "\n",

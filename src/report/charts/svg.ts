@@ -28,7 +28,7 @@ function slimmed(svg: string): string {
 }
 
 /** Vega carries on after a fault and draws something plausible, so anything that it logs is made an error. */
-export async function drawSvg(name: string, spec: object): Promise<string> {
+export async function drawSvg(spec: object): Promise<string> {
   const faults: unknown[] = [];
   const note = (...words: unknown[]): vega.LoggerInterface => {
     faults.push(words.join(" "));
@@ -44,7 +44,7 @@ export async function drawSvg(name: string, spec: object): Promise<string> {
   const view = new vega.View(vega.parse(compile(spec as TopLevelSpec, { logger }).spec), { renderer: "none", logger });
   const svg = await view.toSVG();
   view.finalize();
-  if (faults.length > 0) throw new Error(`the chart ${name} could not be drawn: ${faults.join("; ")}`);
+  if (faults.length > 0) throw new Error(faults.join("; "));
   return printable(slimmed(svg));
 }
 

@@ -3,8 +3,8 @@ import { distinct } from "../../core/lists.js";
 import type { Row } from "../../core/rows.js";
 import { capitalised, counted, listed } from "../../core/words.js";
 import { agreementText } from "../../report/agreement.js";
-import { chartOf } from "../../report/charts/chart.js";
 import { chartsFor } from "../../report/charts/choose.js";
+import { chartsOf } from "../../report/charts/page-charts.js";
 import { distanceBlocks } from "../../report/distances.js";
 import { leadingAndRest, summaryOf } from "../../report/headlines.js";
 import { resultNotes } from "../../report/notes.js";
@@ -63,17 +63,24 @@ function questionBlocks(result: Result): Pick<Answer, "lead" | "rest"> {
   if (cells.all.length === 1)
     return { lead: sheets, rest: [...(all.rows.length ? [fold("Every figure", [all])] : []), ...words] };
 
-  const charts = chartsFor(result)
+  const plans = chartsFor(result)
     .filter(({ type }) => !showsDistribution(type))
-    .sort((a, b) => Number(b.type === "heatmap") - Number(a.type === "heatmap"))
-    .flatMap((chart) => chartOf(result, chart, false) ?? []);
+    .sort((a, b) => Number(b.type === "heatmap") - Number(a.type === "heatmap"));
+  const faults: string[] = [];
+  const charts = chartsOf(result, plans, false, faults);
   const cut = cells.all.length > MOST_ROWS ? [text(`These are the first ${MOST_ROWS}. The CSV has them all.`)] : [];
   const tables = sheet
     ? []
     : [...sweepBlocks(result, cellsInOrder(result).slice(0, MOST_ROWS), [source], "labels"), ...cut];
   return {
     lead: [...sheets, ...solutionBlocks(result, "labels"), ...charts.slice(0, 1).map(chartBlock)],
-    rest: [...charts.slice(1).map(chartBlock), ...section("Every case", tables), ...distanceBlocks(result), ...words],
+    rest: [
+      ...charts.slice(1).map(chartBlock),
+      ...faults.map(text),
+      ...section("Every case", tables),
+      ...distanceBlocks(result),
+      ...words,
+    ],
   };
 }
 

@@ -72,6 +72,7 @@ export const PRICE: Kind = {
   headline: ["fair", "points", "worth", "gap_before", "gap_after"],
   measures: [],
   apart: PRICE_SETTINGS.type.name,
+  items: [PRICE_SETTINGS.item.name, PRICE_SETTINGS.type.name],
   methods: ["simulate"],
   trials: 100_000,
   usualTrials,
