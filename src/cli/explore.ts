@@ -50,7 +50,7 @@ async function openingOf(name: string, host: Host): Promise<Opening> {
 async function explore({ words: [name], flags }: Invocation, host: Host): Promise<number> {
   const { writeExplorer } = await import("../node/explorer.js");
   const { out = "explorer.html", open = true } = record(SHAPES).read(entryOf(flags), "");
-  await writeExplorer(out, name === undefined ? undefined : await openingOf(name, host));
+  await writeExplorer(out, host.warn, name === undefined ? undefined : await openingOf(name, host));
   await print([`Wrote ${out}. It needs nothing else: open it in a browser, mail it, or put it on a site.\n`]);
   if (!open) return 0;
   const cannot = (): void => host.warn("No browser could be started. Open the file yourself.");

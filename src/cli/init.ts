@@ -1,4 +1,3 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "../core/errors.js";
 import { quoted, suggest } from "../core/words.js";
@@ -11,8 +10,8 @@ const SHAPES = { out: described("The folder to copy into (default: this one)", F
 
 async function init({ words: [study = "my-study"], flags }: Invocation): Promise<number> {
   const { out = "." } = record(SHAPES).read(entryOf(flags), "");
-  const { isFolder, scenarioFilesIn, shippedScenarios, shippedStudies } = await import("../node/shipped.js");
-  const { copySchemaTo, withSchemaLink } = await import("../node/schema-link.js");
+  const { shippedScenarios, shippedStudies } = await import("../node/shipped.js");
+  const { copyStudy } = await import("../node/copying.js");
   const { STARTERS } = await import("../games/starters.js");
   const starter = STARTERS.find(study);
   const source = starter ? undefined : (shippedStudies().find(study) ?? shippedScenarios().find(study));
@@ -23,20 +22,7 @@ async function init({ words: [study = "my-study"], flags }: Invocation): Promise
   }
 
   const target = join(out, source ? basename(source) : `${starter?.name}.yaml`);
-  if (existsSync(target))
-    throw new InputError(`${target} already exists, and will not be replaced. Move it, or choose another --out.`);
-  let schema: string | undefined;
-  try {
-    mkdirSync(out, { recursive: true });
-    if (source) cpSync(source, target, { recursive: true, force: false, errorOnExist: true });
-    else writeFileSync(target, `${starter?.text}`, { flag: "wx" });
-    const [folder, files] = isFolder(target) ? [target, scenarioFilesIn(target)] : [out, [target]];
-    // Since 1.0, one shipped scenario is copied as one file, with nothing beside it.
-    if (!source || isFolder(target)) schema = copySchemaTo(folder);
-    for (const file of files) writeFileSync(file, withSchemaLink(readFileSync(file, "utf8"), file, folder));
-  } catch (error) {
-    throw new InputError(`out: cannot write ${target}: ${(error as Error).message}`);
-  }
+  const schema = copyStudy(source ? { path: source } : { text: `${starter?.text}` }, target);
   const command = starter && !/^kind:/m.test(starter.text) ? "list ships --include" : "run";
   await print([
     `Wrote ${target}. Edit it, then try: anorak ${command} ${/\s/.test(target) ? `"${target}"` : target}\n`,

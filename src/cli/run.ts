@@ -56,7 +56,7 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
   const plans = await planAll(words, options, host, !verbose && !format);
   const store = await storeIfAsked(out, plans);
 
-  if (store && !(await (await import("../node/explorer.js")).placeExplorer(store.out)))
+  if (store && !(await (await import("../node/explorer.js")).placeExplorer(store.out, host.warn)))
     host.warn(`${join(store.out, "explorer.html")} is not Anorak's, and is left as it is.`);
 
   const digest = new Digest(plans, words.length === 0);

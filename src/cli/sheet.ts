@@ -17,7 +17,7 @@ export async function sheetIfAsked(
   checkOwn(sort, path);
   return async (results) => {
     const { html, pages } = sheetOf(results);
-    await writeOwn(sort, path, html);
+    await writeOwn(sort, path, html, warn);
     warn(pages > 1 ? `Sheet: ${path} (${pages} pages). ${TOO_MUCH}` : `Sheet: ${path} (one page)`);
   };
 }

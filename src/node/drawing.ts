@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { Resvg, renderAsync } from "@resvg/resvg-js";
 import { type Chart, printable } from "../core/blocks.js";
 import { cached, distinct } from "../core/lists.js";
-import type { Drawing } from "../report/charts/figure.js";
+import { type Drawing, undrawn } from "../report/charts/figure.js";
 import { WIDEST_LETTER } from "../report/charts/letters.js";
 import { FONT } from "../report/charts/style.js";
 import { drawSvg, lettersIn, startPage } from "../report/charts/svg.js";
@@ -63,15 +63,27 @@ function drawPng(svg: string): Promise<Uint8Array> {
   return renderAsync(svg, { font, fitTo: { mode: "zoom", value: zoom } }).then((image) => image.asPng());
 }
 
-export async function drawCharts(charts: readonly Chart[], warn?: (message: string) => void): Promise<Drawing[]> {
+async function draw({ spec, small }: Chart): Promise<Drawing> {
+  const svg = await drawSvg(spec);
+  return { svg, png: await drawPng(svg), small: small && (await drawSvg(small)) };
+}
+
+/** Each chart's drawing, or for one that could not be drawn, a note that says so. */
+export async function drawCharts(
+  charts: readonly Chart[],
+  warn?: (message: string) => void,
+): Promise<(Drawing | string)[]> {
   startPage(textWidth);
-  const drawings: Drawing[] = [];
+  const drawings: (Drawing | string)[] = [];
   for (const chart of charts) {
     await breathe();
-    const svg = await drawSvg(chart.name, chart.spec);
-    drawings.push({ svg, png: await drawPng(svg), small: chart.small && (await drawSvg(chart.name, chart.small)) });
+    const drawing = await draw(chart).catch((error) => undrawn(chart.title, error));
+    if (typeof drawing === "string") warn?.(drawing);
+    drawings.push(drawing);
   }
-  const missing = distinct(drawings.flatMap(({ svg }) => lettersIn(svg))).filter(isMissing);
+  const missing = distinct(drawings.flatMap((it) => (typeof it === "string" ? [] : lettersIn(it.svg)))).filter(
+    isMissing,
+  );
   if (missing.length > 0) warn?.(missingNote(missing));
   return drawings;
 }

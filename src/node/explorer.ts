@@ -2,21 +2,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../core/errors.js";
 import { EXPLORER, EXPLORER_START, type Opening, withOpening } from "../report/explorer.js";
+import type { Warn } from "../study/definitions.js";
 import { checkOwn, isOurs, type Sort, writeOwn } from "./own-file.js";
 
 const PAGE: Sort = { option: "out", noun: "explorer page", start: EXPLORER_START };
 
 /** Writes the page, to open on something of the user's if it is given any. */
-export async function writeExplorer(path: string, opening?: Opening): Promise<void> {
+export async function writeExplorer(path: string, warn: Warn, opening?: Opening): Promise<void> {
   checkOwn(PAGE, path);
   const plain = readFileSync(new URL(`../${EXPLORER}`, import.meta.url), "utf8");
-  const page = opening ? withOpening(plain, opening) : plain;
-  if (!isOurs(PAGE, path) || readFileSync(path, "utf8") !== page) await writeOwn(PAGE, path, page);
+  await writeOwn(PAGE, path, opening ? withOpening(plain, opening) : plain, warn);
 }
 
 /** Puts the page in a folder of reports. False when the user has a file of that name there, which stays. */
-export const placeExplorer = (out: string): Promise<boolean> =>
-  writeExplorer(join(out, EXPLORER)).then(
+export const placeExplorer = (out: string, warn: Warn): Promise<boolean> =>
+  writeExplorer(join(out, EXPLORER), warn).then(
     () => true,
     (error) => (error instanceof InputError ? false : Promise.reject(error)),
   );

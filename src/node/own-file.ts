@@ -14,9 +14,11 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../core/errors.js";
 import { causeOf } from "./causes.js";
+import { doubtAbout, holds, withChecksum } from "./checksums.js";
+import { keepBeside } from "./keeping.js";
 import { Moves } from "./moves.js";
 
-/** A sort of lone file that Anorak writes. Only a file with its start is ever replaced. */
+/** A sort of lone file that Anorak writes. Only a file with its start ever makes way. */
 export interface Sort {
   readonly option: string;
   readonly noun: string;
@@ -63,16 +65,23 @@ export function checkOwn(sort: Sort, path: string): void {
 }
 
 /** Writes it whole and then moves it into place, so that a full disk leaves the last one. */
-export async function writeOwn(sort: Sort, path: string, content: string): Promise<void> {
+export async function writeOwn(sort: Sort, path: string, text: string, warn: (message: string) => void): Promise<void> {
+  const [bare, moves] = [Buffer.from(text), new Moves()];
+  const content = withChecksum(path, bare);
   let work: string | undefined;
   try {
+    if (holds(path, content)) return;
     mkdirSync(dirname(path), { recursive: true });
     work = mkdtempSync(join(dirname(path), WORK));
     const draft = join(work, basename(path));
     writeFileSync(draft, content);
     checkClash(sort, path);
-    await new Moves().move(draft, path);
+    const doubt = holds(path, bare) ? undefined : doubtAbout(path);
+    const note = doubt && (await keepBeside(path, doubt, moves));
+    await moves.move(draft, path);
+    if (note) warn(note);
   } catch (error) {
+    moves.undo();
     if (error instanceof InputError) throw error;
     throw new Error(`cannot write the ${sort.noun} ${path}: ${causeOf(error)}`);
   } finally {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { type Press, plannedFiles, type Report, reportFiles, reportOf } from "../report/report.js";
+import { type Press, plannedFiles, type Report, reportFiles, reportOf, stayingNote } from "../report/report.js";
 import type { Plan } from "../study/plan.js";
 import type { Result } from "../study/run.js";
 import { hasExplorer } from "./explorer.js";
@@ -24,7 +24,10 @@ const pressFor = (warn: Warn | undefined): Press => ({
 
 /** Opens a folder for the reports of these plans, once it is sure that they can be written. */
 export async function storeFor(out: string, plans: readonly Plan[]): Promise<Store> {
-  const store = new Store(out);
+  const store = new Store(
+    out,
+    plans.flatMap(({ scenario }) => scenario.includedFiles ?? []),
+  );
   await store.check(
     await Promise.all(plans.map(async (plan) => ({ name: plan.scenario.name, files: await plannedFiles(plan) }))),
   );
@@ -32,8 +35,13 @@ export async function storeFor(out: string, plans: readonly Plan[]): Promise<Sto
 }
 
 /** Draws the charts and writes every file. Returns the report's folder. */
-export const writeReport = async (store: Store, report: Report, warn?: Warn): Promise<string> =>
-  store.write(report.name, await reportFiles(report, pressFor(warn)));
+export async function writeReport(store: Store, report: Report, warn?: Warn): Promise<string> {
+  const staying = store.stayingIn(report.name);
+  const files = await reportFiles(report, pressFor(warn), staying);
+  const folder = await store.write(report.name, files, warn);
+  for (const [theirs, ours] of staying) if (files.has(ours)) warn?.(stayingNote(join(folder, theirs), ours));
+  return folder;
+}
 
 /** `plans` are all those of the run, whose reports will be there by its end. */
 export async function writeResult(

@@ -18,7 +18,7 @@ function reading<T>(path: string, read: (path: string) => T): T {
 }
 
 function savedIn(folder: string, host: Host): Saved {
-  const file = join(folder, SUMMARY);
+  const file = join(folder, readRecord(folder)?.yours.get(SUMMARY) ?? SUMMARY);
   if (!existsSync(file)) throw new InputError(`the report ${folder} has no ${SUMMARY} to compare. ${RUN_AGAIN}`);
   const [json, bytes] = [join(folder, RECORD), file].map((path) => reading(path, (it) => readFileSync(it)));
   return readSaved(json.toString(), bytes, file, host);

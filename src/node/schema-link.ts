@@ -1,23 +1,17 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { DISK } from "./files.js";
 
-const NAME = "scenario.schema.json";
-const INSTALLED = fileURLToPath(new URL(`../../docs/${NAME}`, import.meta.url));
+export const SCHEMA = "scenario.schema.json";
+const INSTALLED = fileURLToPath(new URL(`../../docs/${SCHEMA}`, import.meta.url));
 
-/** Puts the schema in a folder, so that the scenarios there can be moved or shared. A file of that name is left alone. */
-export function copySchemaTo(folder: string): string | undefined {
-  const copy = join(folder, NAME);
-  if (existsSync(copy)) return undefined;
-  writeFileSync(copy, readFileSync(INSTALLED), { flag: "wx" });
-  return copy;
-}
+export const schemaBytes = (): Buffer => readFileSync(INSTALLED);
 
 /** The folder's own copy if it has a true one, and otherwise the package's. */
 function linkFrom(file: string, folder: string): string {
-  const copy = join(folder, NAME);
-  const schema = DISK.isFile(copy) && readFileSync(copy).equals(readFileSync(INSTALLED)) ? copy : INSTALLED;
+  const copy = join(folder, SCHEMA);
+  const schema = DISK.isFile(copy) && readFileSync(copy).equals(schemaBytes()) ? copy : INSTALLED;
   const path = relative(dirname(file), schema).replaceAll(sep, "/");
   // An editor's comment ends at a space, and no relative path leads to another drive.
   return /^[\w./-]+$/.test(path) ? path : pathToFileURL(schema).href;

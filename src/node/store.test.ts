@@ -24,10 +24,8 @@ describe("what a run may touch", () => {
       createHash("sha256")
         .update(readFileSync(join(folder, "s", file)))
         .digest("hex");
-    expect(sha256).toEqual({
-      "summary.csv": digestOf("summary.csv"),
-      "distribution.csv": digestOf("distribution.csv"),
-    });
+    const digested = files.filter((file) => /\.(csv|md|svg)$/.test(file));
+    expect(sha256).toEqual(Object.fromEntries(digested.map((file) => [file, digestOf(file)])));
 
     writeFileSync(join(folder, "s/my notes.svg"), "mine");
     writeFileSync(join(folder, "s.yaml"), scenario());
@@ -138,25 +136,24 @@ describe("faults lose nothing", () => {
 });
 
 describe.each([
-  ["the folder is swapped", {}],
-  ["files are moved in one by one", { "out/r/mine.txt": "mine" }],
-])("renames that fail when %s", (_, mine) => {
-  const report = (edition, chart) => ({
-    [chart]: edition,
-    "summary.csv": edition,
-    "run.json": JSON.stringify({
-      generator: "anorak",
-      name: "r",
-      title: edition,
-      verdicts: [],
-      files: [chart, "summary.csv"],
-    }),
-  });
+  ["the folder is swapped", {}, {}],
+  ["files are moved in one by one", { "out/r/mine.txt": "mine" }, {}],
+  ["a file has been changed", {}, { "summary.csv": "edited" }],
+])("renames that fail when %s", (_, mine, edited) => {
+  const report = (edition, chart) => {
+    const digest = createHash("sha256").update(edition).digest("hex");
+    const sha256 = { [chart]: digest, "summary.csv": digest };
+    const record = { generator: "anorak", name: "r", title: edition, verdicts: [], files: Object.keys(sha256), sha256 };
+    return { [chart]: edition, "summary.csv": edition, "run.json": `${JSON.stringify(record, null, 2)}\n` };
+  };
   const [OLD, NEW] = [report("old", "a.svg"), report("new", "b.svg")];
 
   async function folderHolding(files) {
     const folder = folderWith({ "out/other.txt": "", ...mine });
-    await new Store(join(folder, "out")).write("r", new Map(Object.entries(files)));
+    const write = (some) => new Store(join(folder, "out")).write("r", new Map(Object.entries(some)));
+    await write(OLD);
+    for (const [file, text] of Object.entries(edited)) writeFileSync(join(folder, "out/r", file), text);
+    if (files !== OLD) await write(files);
     return folder;
   }
 
@@ -251,7 +248,9 @@ describe.each([
   });
 
   posix("a kill at any of them leaves one whole report after the next run", async () => {
-    const reportIn = (folder) => contentsOf(join(folder, "out/r"));
+    // A kill may leave an empty folder for kept files, and then the next is used.
+    const reportIn = (folder) =>
+      Object.entries(contentsOf(join(folder, "out/r"))).map(([file, text]) => [file.replace("kept-2", "kept"), text]);
     const whole = [reportIn(await folderHolding(OLD)), reportIn(await folderHolding(NEW))];
     // A folder that is open has its files moved one by one, as does one with a file of the user's.
     for (const isOpen of THOROUGH ? [false, true] : [false]) {

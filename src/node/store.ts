@@ -1,25 +1,18 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../core/errors.js";
-import { chunked } from "../core/lists.js";
 import { quoted } from "../core/words.js";
 import { INDEX_MARKER, indexHtml, indexMarkdown } from "../report/contents.js";
 import { EXPLORER } from "../report/explorer.js";
 import { FRONT_PAGE, INDEX } from "../report/links.js";
-import { isPlainName, RECORD } from "../report/record.js";
+import { hasOwnChecksum, isPlainName, RECORD } from "../report/record.js";
+import type { Staying } from "../report/report.js";
 import { causeOf } from "./causes.js";
+import { type Doubt, doubtAbout, holds, statOf, withChecksum } from "./checksums.js";
 import { hasExplorer } from "./explorer.js";
+import { install } from "./install.js";
+import { keepBeside, stayingIn } from "./keeping.js";
 import { Moves } from "./moves.js";
 import { readRecord, recordsIn } from "./records.js";
 
@@ -29,7 +22,8 @@ export type Files = ReadonlyMap<string, Uint8Array | Iterable<string>>;
 /** A report is written in a folder with this prefix and the writer's process id, and only then moved into place. */
 const WORK = ".anorak-work-";
 
-const statOf = (path: string): ReturnType<typeof lstatSync> => lstatSync(path, { throwIfNoEntry: false });
+const whole = (content: Uint8Array | Iterable<string>): Buffer =>
+  content instanceof Uint8Array ? Buffer.from(content) : Buffer.from([...content].join(""));
 
 const isOursToWrite = (index: string): boolean =>
   !statOf(index) || (statOf(index)?.isFile() === true && readFileSync(index, "utf8").includes(INDEX_MARKER));
@@ -42,45 +36,23 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/**
- * Swaps the whole folder when it holds only our files, and otherwise moves them in one by one, `run.json` last.
- * Whatever is replaced is set aside in the work folder, so that every step can be undone.
- */
-async function install(work: string, target: string, moves: Moves): Promise<void> {
-  const ready = join(work, "ready");
-  const aside = mkdtempSync(join(work, "old-"));
-  const old = readRecord(target)?.files ?? [];
-  const files = readRecord(ready)?.files ?? [];
-  const canSwap =
-    statOf(target) &&
-    readdirSync(target).every((file) => old.includes(file)) &&
-    realpathSync(target) !== process.cwd() &&
-    // After a kill, some of the new files may be in place already.
-    files.every((file) => statOf(join(ready, file)));
-  // Windows will not rename a folder that a program has open, and that is not worth waiting for.
-  if (canSwap) moves.attempt(target, join(aside, "report"));
-  if (!statOf(target)) return moves.move(ready, target);
-
-  const setAside = async (file: string): Promise<void> => {
-    const found = statOf(join(target, file));
-    if (found && !found.isDirectory()) await moves.move(join(target, file), join(aside, file));
-  };
-  for (const file of old) if (!files.includes(file)) await setAside(file);
-  for (const file of [...readdirSync(ready).filter((it) => it !== RECORD), RECORD]) {
-    await setAside(file);
-    await moves.move(join(ready, file), join(target, file));
-  }
-}
-
 function discard(work: string): void {
   // The record goes first, or a kill could leave part of a report for the next run to install.
   rmSync(join(work, "ready", RECORD), { force: true });
   rmSync(work, { recursive: true, force: true, maxRetries: 5 });
 }
 
-/** A folder of reports. It replaces or removes only what a `run.json` of ours lists, and an index with our marker. */
+/** A folder of reports. It replaces or removes only what we wrote and nobody has changed since. */
 export class Store {
-  constructor(readonly out: string) {}
+  /** `included` are the real paths of the files that the run has loaded. */
+  constructor(
+    readonly out: string,
+    private readonly included: readonly string[] = [],
+  ) {}
+
+  stayingIn(name: string): Staying {
+    return stayingIn(join(this.out, name), this.included);
+  }
 
   /** Refuses, before anything is simulated, whatever would stop these reports from being written. */
   async check(reports: readonly { name: string; files: readonly string[] }[]): Promise<void> {
@@ -97,7 +69,7 @@ export class Store {
     }
   }
 
-  async write(name: string, files: Files): Promise<string> {
+  async write(name: string, files: Files, warn?: (message: string) => void): Promise<string> {
     const target = join(this.out, name);
     const moves = new Moves();
     let work: string | undefined;
@@ -111,12 +83,13 @@ export class Store {
       const draft = join(work, "draft");
       mkdirSync(draft);
       for (const [file, content] of files)
-        await writeFile(join(draft, file), content instanceof Uint8Array ? content : chunked(content));
+        await writeFile(join(draft, file), hasOwnChecksum(file) ? withChecksum(file, whole(content)) : content);
       this.checkClashes(name, [...files.keys()]);
       await new Moves().move(draft, join(work, "ready"));
-      await install(work, target, moves);
-      await this.writeIndex(work, moves);
+      const changed = this.changedIndexes();
+      const notes = [...(await install(work, target, moves)), ...(await this.writeIndex(work, moves, changed))];
       moves.keep();
+      for (const note of notes) warn?.(note);
       return target;
     } catch (error) {
       if (error instanceof InputError || !(error as NodeJS.ErrnoException).code) throw error;
@@ -133,20 +106,41 @@ export class Store {
     return isOursToWrite(join(this.out, FRONT_PAGE));
   }
 
-  private async writeIndex(work: string, moves: Moves): Promise<void> {
+  private indexes(): [file: string, content: Buffer][] {
     const records = recordsIn(this.out);
     const pages = [
       [INDEX, indexMarkdown(records)],
       ...(this.hasFrontPage ? [[FRONT_PAGE, indexHtml(records, hasExplorer(this.out))]] : []),
     ];
+    return pages.map(([file, text]) => [file, Buffer.from(text)]);
+  }
+
+  /** One without a checksum is still known to be ours if it is just what the reports that are there would give. */
+  private changedIndexes(): Map<string, Doubt> {
+    return new Map(
+      [INDEX, FRONT_PAGE].flatMap((file): [string, Doubt][] => {
+        const path = join(this.out, file);
+        const doubt = doubtAbout(path);
+        const isAsMade = doubt === "unknown" && holds(path, new Map(this.indexes()).get(file));
+        return doubt && !isAsMade ? [[file, doubt]] : [];
+      }),
+    );
+  }
+
+  private async writeIndex(work: string, moves: Moves, changed: ReadonlyMap<string, Doubt>): Promise<string[]> {
+    const pages = this.indexes();
+    const notes: string[] = [];
     for (const [at, [file, content]] of pages.entries()) {
       const [draft, index] = [join(work, file), join(this.out, file)];
-      writeFileSync(draft, content);
+      writeFileSync(draft, withChecksum(file, content));
+      const doubt = changed.get(file);
+      if (doubt) notes.push(await keepBeside(index, doubt, moves));
       // The last goes in one step if possible, as nothing after it can fail and need the old one back.
-      if (at === pages.length - 1 && moves.attempt(draft, index)) return;
+      if (at === pages.length - 1 && moves.attempt(draft, index)) break;
       if (statOf(index)) await moves.move(index, join(work, `old-${file}`));
       await moves.move(draft, index);
     }
+    return notes;
   }
 
   private checkName(name: string): void {
@@ -167,9 +161,9 @@ export class Store {
     const folder = join(this.out, name);
     if (!statOf(folder)) return;
     if (!statOf(folder)?.isDirectory()) throw clash(folder, "is a file or a link, not a folder");
-    const ours = readRecord(folder)?.files ?? [];
+    const { files: ours = [], yours } = readRecord(folder) ?? {};
     for (const file of files) {
-      const found = statOf(join(folder, file));
+      const found = !yours?.has(file) && statOf(join(folder, file));
       if (found && (!ours.includes(file) || found.isDirectory()))
         throw clash(join(folder, file), "is not listed in a run.json of ours");
     }

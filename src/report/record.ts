@@ -19,11 +19,21 @@ export interface RunRecord {
   readonly headlines: readonly Headline[];
   readonly summary: string;
   readonly files: readonly string[];
+  /** The SHA-256 of each file that has no checksum of its own. Version 1 recorded only those of CSV files. */
+  readonly digests: ReadonlyMap<string, string>;
+  /** Files that the user has changed and that stay, each with the name that ours took instead. */
+  readonly yours: ReadonlyMap<string, string>;
 }
+
+/** These carry their checksums, since `run.json` must be the same on every machine and their bytes need not be. */
+export const hasOwnChecksum = (file: string): boolean => /\.(html|png|json)$/.test(file);
 
 /** A name that cannot lead out of its folder. */
 export const isPlainName = (name: unknown): name is string =>
   typeof name === "string" && /^[^/\\\p{Cc}]+$/u.test(name) && !/^[. ]+$/.test(name);
+
+const byFile = (written: object | undefined): Map<string, string> =>
+  new Map(Object.entries(written ?? {}).filter((pair) => pair.every(isPlainName)));
 
 /** Undefined for a `run.json` that we did not write. */
 export function parseRecord(json: string): RunRecord | undefined {
@@ -60,6 +70,8 @@ export function parseRecord(json: string): RunRecord | undefined {
       headlines,
       summary: `${summary}`,
       files: [...files.filter(isPlainName), RECORD],
+      digests: byFile(rest.sha256),
+      yours: byFile(rest.yours),
     };
   } catch {
     return undefined;

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Block, Chart } from "../core/blocks.js";
+import { type Block, type Chart, text } from "../core/blocks.js";
+import { chunked } from "../core/lists.js";
 import type { Rows } from "../core/rows.js";
 import type { Plan } from "../study/plan.js";
 import { distributionRows, summaryRows } from "../study/rows.js";
@@ -13,7 +14,7 @@ import { toHtml } from "./html.js";
 import { inputsOf } from "./inputs.js";
 import { toMarkdown } from "./markdown.js";
 import { type Neighbours, pageOf } from "./page.js";
-import { GENERATOR, RECORD, type RunRecord } from "./record.js";
+import { GENERATOR, hasOwnChecksum, RECORD, type RunRecord } from "./record.js";
 import { sheetRows } from "./sheets.js";
 import { crossingRows } from "./solutions.js";
 
@@ -93,38 +94,61 @@ export async function reportOf(result: Result, neighbours: Neighbours, replay?: 
 /** What a platform lends to the making of a report's files. */
 export interface Press {
   readonly version: string;
-  draw(charts: readonly Chart[]): Promise<Drawing[]>;
+  /** Each chart's drawing, or a note in place of one that failed. */
+  draw(charts: readonly Chart[]): Promise<(Drawing | string)[]>;
   /** The scripts of Vega, Vega-Lite and Vega-Embed. */
   libraries(): string[];
 }
 
+/** The user's files that stay under their own names in a report's folder, each with the name that ours takes instead. */
+export type Staying = ReadonlyMap<string, string>;
+
+export const stayingNote = (theirs: string, ours: string): string =>
+  `${theirs} is yours, and is left as it is. This run's version is ${ours}.`;
+
 /** Draws the charts, and gives each file's bytes or its text in pieces. Write them in order. */
 export async function reportFiles(
-  { name, title, verdicts, page, tables, texts = new Map(), csvStyle, record }: Report,
+  { name, title, verdicts, page: whole, tables, texts = new Map(), csvStyle, record }: Report,
   press: Press,
+  staying: Staying,
 ): Promise<Map<string, Uint8Array | Iterable<string>>> {
-  const charts = page.flatMap((block) => (block.type === "chart" ? block.chart : []));
-  const drawings = charts.length ? await press.draw(charts) : [];
-  const files = new Map<string, Uint8Array | Iterable<string>>([
-    ["README.md", toMarkdown(page)],
-    ["report.html", toHtml(title, page, new Map(charts.map((chart, at) => [chart, drawings[at]])), press.libraries())],
-  ]);
+  const charts = whole.flatMap((block) => (block.type === "chart" ? block.chart : []));
+  const attempts = charts.length ? await press.draw(charts) : [];
+  const drawings = new Map<Chart, Drawing>();
+  const page = whole.map((block) => {
+    if (block.type !== "chart") return block;
+    const drawing = attempts[charts.indexOf(block.chart)];
+    if (typeof drawing === "string") return text(drawing);
+    drawings.set(block.chart, drawing);
+    return block;
+  });
+  const displaced = [...staying].filter(([file]) => tables[file] || texts.has(file));
+  const afterTitle = page.findIndex(({ type }) => type === "heading") + 1;
+  page.splice(afterTitle, 0, ...displaced.map((names) => text(stayingNote(...names))));
+
+  const files = new Map<string, Uint8Array | Iterable<string>>();
   const digests: Record<string, string> = {};
-  function* digesting(file: string, rows: Rows): Generator<string> {
+  function* digesting(file: string, pieces: Iterable<string>): Generator<string> {
     const hash = sha256.create();
-    for (const piece of toCsv(rows, csvStyle)) {
+    for (const piece of chunked(pieces)) {
       hash.update(utf8ToBytes(piece));
       yield piece;
     }
     digests[file] = bytesToHex(hash.digest());
   }
-  for (const [file, rows] of Object.entries(tables)) if (rows) files.set(file, digesting(file, rows));
-  for (const [file, content] of texts) files.set(file, [content]);
-  for (const [at, chart] of charts.entries()) {
-    files.set(`${chart.name}.vl.json`, [`${JSON.stringify(chart.spec, null, 1)}\n`]);
-    files.set(`${chart.name}.svg`, [drawings[at].svg, "\n"]);
-    files.set(`${chart.name}.png`, drawings[at].png);
-    if (drawings[at].small) files.set(SMALL_CHART, [drawings[at].small, "\n"]);
+  const add = (usual: string, pieces: Iterable<string>): void => {
+    const file = staying.get(usual) ?? usual;
+    files.set(file, hasOwnChecksum(file) ? pieces : digesting(file, pieces));
+  };
+  add("README.md", toMarkdown(page));
+  add("report.html", toHtml(title, page, drawings, press.libraries()));
+  for (const [file, rows] of Object.entries(tables)) if (rows) add(file, toCsv(rows, csvStyle));
+  for (const [file, content] of texts) add(file, [content]);
+  for (const [chart, { svg, png, small }] of drawings) {
+    add(`${chart.name}.vl.json`, [`${JSON.stringify(chart.spec, null, 1)}\n`]);
+    add(`${chart.name}.svg`, [svg, "\n"]);
+    files.set(`${chart.name}.png`, png);
+    if (small) add(SMALL_CHART, [small, "\n"]);
   }
   const run = {
     generator: GENERATOR,
@@ -134,8 +158,9 @@ export async function reportFiles(
     ...record,
     verdicts,
     files: [...files.keys(), RECORD].sort(),
+    ...(staying.size > 0 && { yours: Object.fromEntries(staying) }),
   };
-  // It is made only when its turn comes, last, since the tables are digested as they are written.
+  // It is made only when its turn comes, last, since the files are digested as they are written.
   function* recording(): Generator<string> {
     yield `${JSON.stringify({ ...run, sha256: digests }, null, 2)}\n`;
   }

@@ -26,6 +26,8 @@ export interface Opened {
 /** Reads scenarios and the files that they include, wherever the platform keeps them. */
 export class Loader {
   private readonly shape: Shape<ScenarioFile>;
+  /** Each file that it has included, as the platform identifies it. */
+  readonly includedFiles: string[] = [];
 
   constructor(private readonly host: Host) {
     this.shape = fileShape(host.games);
@@ -93,6 +95,7 @@ export class Loader {
           );
         visit(file.include ?? [], path, [...chain, identity], depth + 1);
         loaded.set(identity, file);
+        this.includedFiles.push(identity);
       }
     };
     visit(includes, beside, including ? [files.identify(including)] : [], 1);
@@ -109,7 +112,8 @@ export class Loader {
     }
     const name = path ? nameOfFile(path) : file.kind.name;
     const options = overridden(file, flags);
-    const included = new Loader(host).included(options.include ?? [], flags.include ? undefined : path, path);
+    const loader = new Loader(host);
+    const included = loader.included(options.include ?? [], flags.include ? undefined : path, path);
     const { catalog, definitions } = catalogOf(games, [...included, file], warn);
     return {
       ...file,
@@ -124,6 +128,7 @@ export class Loader {
       definitions,
       source,
       warnings,
+      includedFiles: loader.includedFiles,
       study: file.study || folder || name,
       title: file.title || capitalised(name.replace(/[-_]+/g, " ")),
       includeNames: path && definitions.written().length ? [files.isShipped(path) ? name : baseName(path)] : [],

@@ -13,11 +13,12 @@ export async function catalogFor(
   { include = [] }: Options,
   host: Host,
   sources: readonly { path: string; sort: Definable<unknown> }[] = [],
-): Promise<ReturnType<typeof catalogOf>> {
+): Promise<ReturnType<typeof catalogOf> & Pick<Scenario, "includedFiles">> {
   if (include.length + sources.length === 0) return catalogOf(host.games, [], host.warn);
   const loader = new (await import("./load.js")).Loader(host);
   const own = sources.map(({ path, sort }) => loader.open(host.files.locate(path, undefined), undefined, sort).file);
-  return catalogOf(host.games, [...loader.included(include), ...own], host.warn);
+  const files = [...loader.included(include), ...own];
+  return { ...catalogOf(host.games, files, host.warn), includedFiles: loader.includedFiles };
 }
 
 /** A scenario made from flags or from a program's arguments. Each of `paths` holds one of the kind's sources. */

@@ -135,6 +135,8 @@ export interface Scenario
   readonly definitions: Definitions;
   /** What `--include` needs in order to load the same definitions. */
   readonly includeNames: readonly string[];
+  /** Every file that it includes, directly or not, as the platform identifies it. */
+  readonly includedFiles?: readonly string[];
   /** What was doubtful in its files. The host has been told already, so these are for its report. */
   readonly warnings: readonly string[];
   /** The whole file, as it was written. */

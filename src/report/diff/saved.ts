@@ -3,7 +3,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { InputError } from "../../core/errors.js";
 import { counted, grouped, Names, quoted } from "../../core/words.js";
 import { kindsOf } from "../../study/game.js";
-import type { Host } from "../../study/host.js";
+import { baseName, type Host } from "../../study/host.js";
 import type { Outline } from "../../study/outline.js";
 import { parseRecord, type RunRecord } from "../record.js";
 import { RUN_AGAIN, readSummary, type Summary } from "./summary-file.js";
@@ -41,7 +41,7 @@ export function readSaved(json: string, bytes: Uint8Array, file: string, { games
   if (!kind)
     throw new InputError(`cannot compare ${file}: this Anorak does not know the kind ${quoted(`${inputs?.kind}`)}.`);
   const summary = readSummary(bytes, file, kind);
-  const resaved = digests?.[SUMMARY] !== bytesToHex(sha256(bytes));
+  const resaved = digests?.[baseName(file)] !== bytesToHex(sha256(bytes));
   if (resaved && cells && cells !== summary.count) {
     const counts = `it has ${counted(summary.count, "cell")}, and its run had ${grouped(cells)}`;
     throw new InputError(`cannot compare ${file}: ${counts}. ${RUN_AGAIN}`);
