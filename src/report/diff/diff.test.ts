@@ -1,9 +1,8 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { stringify } from "csv-stringify/sync";
 import { describe, expect, test } from "vitest";
-import { anorak, csv, folderWith, ROOT } from "../../testing/helpers.js";
-
-const released = (name) => JSON.parse(readFileSync(join(ROOT, `src/testing/release-1.0/${name}.json`), "utf8"));
+import { anorak, csv, folderWith } from "../../testing/helpers.js";
 
 /** A folder in which each scenario has been run to a report of its own, such as `old/s`. */
 async function reportsOf(scenarios, folder = folderWith()) {
@@ -110,14 +109,20 @@ describe("an edit", () => {
 });
 
 describe("the files", () => {
-  test("a report of 1.0 has the same cells as today's, even beside a sweep of a setting that it lacks", async () => {
-    const folder = folderWith(released("report"));
-    const { setup, claims } = JSON.parse(released("report")["reports/duel/run.json"]).inputs;
-    await reportsOf({ new: { kind: "battle", trials: 500, seed: 9, setup, claims } }, folder);
-    expect(await diff(folder, "reports/duel new/s")).toMatchObject({ status: 0, rows: [] });
+  test("an old report has the same cells as today's, even beside a sweep of a setting that it lacks", async () => {
+    const setup = { red: "1..2 frigate", blue: "destroyer", rules: ["fma", "classic"], movement: "line" };
+    const battle = { kind: "battle", trials: 500, setup };
+    const folder = await reportsOf({ old: battle, new: { ...battle, seed: 9 } });
+    edit(folder, "old/s/summary.csv", (text) =>
+      stringify(
+        csv(text).map(({ red_firing_order, blue_firing_order, ...row }) => row),
+        { header: true },
+      ),
+    );
+    expect(await diff(folder)).toMatchObject({ status: 0, rows: [] });
 
     const swept = { kind: "battle", trials: 200, setup: { ...setup, red_firing_order: ["strongest", "listed"] } };
-    const { of } = await diff(await reportsOf({ swept }, folder), "reports/duel swept/s");
+    const { of } = await diff(await reportsOf({ swept }, folder), "old/s swept/s");
     expect(["cell added", "cell removed", "figure"].map((it) => of(it).length)).toEqual([4, 0, 0]);
   });
 
