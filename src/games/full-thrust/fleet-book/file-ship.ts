@@ -56,7 +56,7 @@ function showWeapons(guns: readonly FittedGun[]): string {
 }
 
 const tallied = (things: readonly string[], show: (thing: string, count: number) => string): string[] =>
-  [...groupBy(things, (thing) => thing.replace(/[,;]/g, ""))].map(([thing, { length }]) =>
+  [...groupBy(things, (thing) => thing.normalize().replace(/[,;]/g, ""))].map(([thing, { length }]) =>
     length === 1 ? thing : show(thing, length),
   );
 
