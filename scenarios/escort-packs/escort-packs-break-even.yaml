@@ -24,6 +24,7 @@ setup:
   red: [2..9 destroyer, 3..14 frigate, 4..22 corvette]
   blue: [battleship, battlecruiser, superdreadnought]
   rules: [classic, fma]
+  unplayed: ignore
 solve: p_red=0.5
 per: [rules, blue, red_class]
 charts:

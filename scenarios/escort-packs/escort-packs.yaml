@@ -21,6 +21,7 @@ trials: 10_000
 labels: { red: the pack, blue: the capital ship, classic: the classic game, fma: FMA, flat-hulls: flat hulls }
 setup:
   rules: [classic, flat-hulls, fma]
+  unplayed: ignore
 cases:
   - { blue: battlecruiser, red: [8..9 corvette, 5..6 frigate, 4..5 destroyer] }
   - { blue: battleship, red: [10..11 corvette, 6..7 frigate, 4..5 destroyer] }

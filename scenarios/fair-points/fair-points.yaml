@@ -25,8 +25,6 @@ setup:
     - heavy-cruiser
     - battlecruiser
     - battleship
-    - battledreadnought
-    - superdreadnought
   anchor: battleship
 claims:
   - says: FMA makes escorts a bargain at the book's points

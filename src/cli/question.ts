@@ -4,6 +4,7 @@ import { grouped, listed } from "../core/words.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
 import { answerBlocks, answerRows } from "../report/answer.js";
+import { caveatNotes } from "../report/caveats.js";
 import { fixedSettings, plainTable } from "../report/summary.js";
 import type { Host } from "../study/host.js";
 import type { Kind } from "../study/kind.js";
@@ -89,6 +90,7 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
   if (replay && !store && !saveSheet) return 0;
 
   const result = await runAloud(plan, workers, host, store !== undefined);
+  if (["csv", "json"].includes(format ?? "")) for (const note of caveatNotes(result)) host.warn(note);
   if (!replay)
     await show(
       style,

@@ -7,6 +7,7 @@ import { breatheIfDue } from "../node/breathe.js";
 import { DISK } from "../node/files.js";
 import { onThreads } from "../node/runners.js";
 import { agreementText } from "../report/agreement.js";
+import { caveatNotes } from "../report/caveats.js";
 import { resultNotes } from "../report/notes.js";
 import { retryColumns } from "../report/retries.js";
 import { verdictBlock } from "../report/verdicts.js";
@@ -101,6 +102,7 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
       ...plan.scenario.warnings,
       ...result.notes,
       ...resultNotes(result),
+      ...caveatNotes(result),
       agreementText(result) ?? [],
       drawn,
     ].flat(),

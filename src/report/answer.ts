@@ -4,6 +4,7 @@ import { cellsInOrder, distributionRows, summaryRows } from "../study/rows.js";
 import type { Result } from "../study/run.js";
 import { agreementText } from "./agreement.js";
 import { distanceBlocks } from "./distances.js";
+import { summaryOf } from "./headlines.js";
 import { distributionBlocks } from "./histogram.js";
 import { sheetBlocks, sheetRows } from "./sheets.js";
 import { solutionBlocks } from "./solutions.js";
@@ -29,6 +30,7 @@ export function answerBlocks(result: Result): Block[] {
   const footer = [methodText(result), agreementText(result)].filter(Boolean).join(" ");
   const fixed = fixedSettings(result);
   return [
+    text(summaryOf(result)),
     ...bodyOf(result),
     ...distanceBlocks(result),
     ...solutionBlocks(result),

@@ -4,6 +4,7 @@ import type { Verdict } from "../study/judging.js";
 import { partsOf } from "../study/parts.js";
 import { distributionOf } from "../study/rows.js";
 import type { Result } from "../study/run.js";
+import { caveatsOf, withCaveats } from "./caveats.js";
 import { asWritten, showChance, showFigure, showRange, showWithin } from "./numbers.js";
 import { cellNounOf, subjectOf } from "./standing.js";
 
@@ -11,7 +12,8 @@ const MOST_BREAK_EVENS = 2;
 const MOST_PARTS = 3;
 
 /** The first few break-evens. Each after the first says only what sets it apart. */
-function breakEvensOf({ cells, solutions, goal }: Result): string | undefined {
+function breakEvensOf(result: Result): string | undefined {
+  const { cells, solutions, goal } = result;
   const crossings = solutions.flatMap((solution) => solution.crossings).filter(({ at }) => at !== null);
   if (!goal || crossings.length === 0) return undefined;
   const [
@@ -28,15 +30,24 @@ function breakEvensOf({ cells, solutions, goal }: Result): string | undefined {
   });
   const more = crossings.length > told.length ? ` There are ${grouped(crossings.length)} break-evens in all.` : "";
   const reach = `${subjectOf(goal.figure)} reaches ${asWritten(goal.figure, goal.target)}`;
-  return `Break-even (${cells.labelOf(along)}): ${told.join(", and ")}. That is where ${reach}.${more}`;
+  const caveats = caveatsOf(result, cells.all, { equalSides: false });
+  return withCaveats(
+    `Break-even (${cells.labelOf(along)}): ${told.join(", and ")}`,
+    caveats,
+    `That is where ${reach}.${more}`,
+  );
 }
 
 /** For a scenario that judges no claim: its break-even, or else the span of its main figure. */
 export function summaryOf(result: Result): string {
+  const close = (sentence: string): string => withCaveats(sentence, caveatsOf(result, result.cells.all));
+  const spans = (): string[] => partsOf(result).slice(0, MOST_PARTS).map(spanOf);
   return (
     breakEvensOf(result) ??
-    result.telling?.summary(result) ??
-    partsOf(result).slice(0, MOST_PARTS).map(spanOf).join(" ")
+    result.telling?.summary(result, close) ??
+    spans()
+      .map((span, at) => (at === 0 ? close(span) : `${span}.`))
+      .join(" ")
   );
 }
 
@@ -51,14 +62,14 @@ function likeliestOf({ cells, source }: Result): string {
       : words.length > 1
         ? `, depending on the ${cells.kind.cellNoun ?? "case"}`
         : "";
-  return `The likeliest ${measure.label} is ${listed(words, "or")}${rest}.`;
+  return `The likeliest ${measure.label} is ${listed(words, "or")}${rest}`;
 }
 
 function spanOf(result: Result): string {
   const { cells, figure, source } = result;
   if (cells.all.every(({ words }) => words)) return likeliestOf(result);
   const known = cells.all.flatMap((cell) => figure.of(cell, source) ?? []);
-  if (known.length === 0) return `${capitalised(subjectOf(figure))} has no meaning here.`;
+  if (known.length === 0) return `${capitalised(subjectOf(figure))} has no meaning here`;
   const room = known.length > 1 ? "brief" : "prose";
   const [least, most] = [1, -1].map((sign) =>
     showFigure(
@@ -70,7 +81,7 @@ function spanOf(result: Result): string {
   const over = known.length > 1 ? ` over ${counted(known.length, cellNounOf(result))}` : "";
   const extreme = /^(not )?seen/.exec(least);
   const is = extreme ? `is too ${extreme[1] ? "small" : "near certain"} to measure: ${least}` : `is ${least}`;
-  return `${capitalised(subjectOf(figure))} ${least === most ? is : `runs ${showRange(least, most)}`}${over}.`;
+  return `${capitalised(subjectOf(figure))} ${least === most ? is : `runs ${showRange(least, most)}`}${over}`;
 }
 
 /** A scenario's verdicts in the order that a reader meets them. */

@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import { wordKey } from "../core/words.js";
 import { entryOf, plainOf } from "../input/entry.js";
 import type { Plan } from "../study/plan.js";
+import { trialCounts } from "../study/run.js";
 import { FORMAT_VERSION } from "../study/scenario.js";
 import { packed } from "./explorer.js";
 
@@ -40,7 +41,8 @@ export function scenarioText(plan: Plan): string {
     description,
     ...inputsOf(plan),
     ...own,
-    ...(trials ? { trials, seed } : {}),
+    // Where cells have their own usual numbers of trials, one number would change some figures.
+    ...(trials ? { trials: trialCounts(plan).length > 1 ? undefined : trials, seed } : {}),
   };
   // Every value is read as text, so a number needs no quotes.
   return stringify(plainOf(entryOf(file)), { schema: "failsafe", lineWidth: 0 });

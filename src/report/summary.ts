@@ -1,12 +1,12 @@
 import { type Block, heading, list, type TableBlock, table, text } from "../core/blocks.js";
 import { distinct } from "../core/lists.js";
 import type { Rows } from "../core/rows.js";
-import { capitalised, counted } from "../core/words.js";
+import { capitalised } from "../core/words.js";
 import type { Cell, Cells } from "../study/cells.js";
 import type { Figure, Source } from "../study/figures.js";
 import { partsOf } from "../study/parts.js";
 import { distributionOf, settingColumns } from "../study/rows.js";
-import type { Result } from "../study/run.js";
+import { type Result, trialsText } from "../study/run.js";
 import { histogram } from "./histogram.js";
 import { showChance, showFigure } from "./numbers.js";
 import { cellNounOf } from "./standing.js";
@@ -35,10 +35,10 @@ export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
 }
 
 export function methodText(result: Result): string {
-  const { methods, trials, seed, cells } = result;
+  const { methods, seed, cells } = result;
   if (result.telling) return result.telling.method(result);
   const each = cells.all.length > 1 ? ` for each ${cellNounOf(result)}` : "";
-  const simulated = `${counted(trials, "trial")}${each}, seed ${seed}; ± is a 95% margin, as is a range in brackets`;
+  const simulated = `${trialsText(result, "trial")}${each}, seed ${seed}; ± is a 95% margin, as is a range in brackets`;
   if (!methods.includes("simulate")) return "Exact odds.";
   return methods.length > 1 ? `Exact odds, beside a simulation of ${simulated}.` : `Simulated: ${simulated}.`;
 }

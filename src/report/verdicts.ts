@@ -1,13 +1,14 @@
 import { evidenceIn, type VerdictBlock } from "../core/blocks.js";
 import { leastBy } from "../core/lists.js";
 import type { Row } from "../core/rows.js";
-import { capitalised } from "../core/words.js";
+import { capitalised, listed } from "../core/words.js";
 import type { Cell } from "../study/cells.js";
 import type { Claim } from "../study/claims.js";
 import { averageOf, type Judgement, judgementsOf, type Stance, type Verdict } from "../study/judging.js";
 import type { Result } from "../study/run.js";
 import type { Estimate } from "../study/statistics.js";
 import { type Region, whereAre } from "../study/where.js";
+import { caveatsOf, withCaveats } from "./caveats.js";
 import { asWritten, showFigure, showGap, showRange } from "./numbers.js";
 import { OURS } from "./record.js";
 import { regionAsTyped, regionInWords } from "./regions.js";
@@ -80,8 +81,16 @@ function figureText(it: Case): string {
 }
 
 /** The verdict and its figure, in one sentence. */
-const answerTo = (it: Case): string =>
-  `${capitalised(standingOf(it.verdict, cellNounOf(it.result)))}: ${figureText(it)}.`;
+function answerTo(it: Case): string {
+  const { result, claim, judgements } = it;
+  const { twins } = claim.gather();
+  const cells = judgements.flatMap(({ cell }) => [cell, twins?.of(cell) ?? cell]);
+  const caveats = [
+    ...(claim.unswept.length ? [`the sweep has no ${listed(claim.unswept, "or")} to judge`] : []),
+    ...caveatsOf(result, cells, { equalSides: !twins && claim.figure.form === "plain" }),
+  ];
+  return withCaveats(`${capitalised(standingOf(it.verdict, cellNounOf(result)))}: ${figureText(it)}`, caveats);
+}
 
 function regionOf({ result, claim, judgements }: Case, stance: Stance): Region | undefined {
   const marked = judgements.flatMap((it) => (it.stance === stance ? it.cell : []));

@@ -20,6 +20,8 @@ import { type Choices, choicesOf, settingsShape } from "./sweep.js";
 export interface Work extends Job {
   readonly exact: Record<string, Odds> | undefined;
   readonly analysis?: Analysis;
+  /** Set where each trial is slow, unless the user chose the number of trials. */
+  readonly mostTrials?: number;
 }
 
 export interface Cell {
@@ -28,10 +30,15 @@ export interface Cell {
   readonly dice: string | null;
   readonly words?: readonly string[];
   readonly facts: Sample["facts"];
+  readonly caveats?: readonly string[];
   /** What the user asked for, with plain defaults filled in. */
   readonly given: Values;
   readonly work: Work;
 }
+
+/** How many of a run's trials some work gets. */
+export const trialsOf = ({ mostTrials }: Pick<Work, "mostTrials">, trials: number): number =>
+  Math.min(trials, mostTrials ?? trials);
 
 export const showValue = (value: Value): string => (value === null ? "none" : `${value}`);
 

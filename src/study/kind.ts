@@ -14,6 +14,7 @@ import type { Sample } from "./metrics.js";
 import type { Method } from "./options.js";
 import type { Outline } from "./outline.js";
 import type { Trial } from "./trial.js";
+import type { Unused } from "./unused.js";
 
 /** A cell's settings, resolved to dice or ships. */
 export interface Resolved {
@@ -26,6 +27,11 @@ export interface Resolved {
   readonly trial: Trial;
   /** The trial's data without what it holds but cannot use. It tells whether a varied value is idle. */
   inPlay?(): unknown;
+  /** Fewer than the kind's usual trials, where each is slow. */
+  readonly trials?: number;
+  readonly unused?: readonly Unused[];
+  /** Clauses without which its figures would mislead. The answer's own sentence carries them. */
+  readonly caveats?: readonly string[];
   /** Things that a reader of this cell's result should know. */
   readonly notes?: readonly string[];
 }
@@ -62,8 +68,10 @@ export interface Pages {
 
 /** How a kind shows what its analyses found, in place of the usual tables and charts. */
 export interface Telling {
-  /** The answer in a sentence or two. */
-  summary(findings: Findings): string;
+  /** The answer in a sentence or two. `close` ends the first, with the cells' caveats. */
+  summary(findings: Findings, close: (sentence: string) => string): string;
+  /** What its analyses found that makes some cells' figures doubtful, as clauses. */
+  caveats?(findings: Findings, cells: readonly Cell[]): string[];
   blocks(findings: Findings): Block[];
   /** Sections that only a report has. */
   more(findings: Findings): Block[];
@@ -118,8 +126,6 @@ export interface Kind extends Outline {
   resolve(given: Given): Resolved;
   /** Our choices, where the sources are silent, that bear on these cells. */
   rulings(cells: Cells): readonly string[];
-  /** In place of `trials`, for cells whose trials are slow. */
-  usualTrials?(cells: Cells): number | undefined;
   /** The metric to chart and table in place of the first headline. */
   usualMetric?(cells: Cells): string | undefined;
   /** The last columns of a summary's row, in place of `dice`. */

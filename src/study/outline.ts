@@ -9,8 +9,13 @@ export interface Outline {
   readonly summary: string;
   /** What a sentence calls one of its cells. By default, a case. */
   readonly cellNoun?: string;
-  /** Facts, such as the fleets' points, that every table must give beside its figures. */
-  readonly stated?: { readonly facts: readonly string[]; readonly unit: string };
+  /** A fact for each of two sides, such as their points, that every table and answer must give beside its figures. */
+  readonly stated?: {
+    readonly facts: readonly string[];
+    readonly sides: readonly string[];
+    readonly noun: string;
+    readonly unit: string;
+  };
   readonly settings: readonly Setting[];
   readonly traits: readonly Trait[];
   readonly metrics: readonly Metric[];
@@ -34,6 +39,6 @@ export interface Outline {
     readonly trait: string;
     between(before: Sample["facts"], after: Sample["facts"], share: number): number | null;
   };
-  /** Defaults that depend on the whole sweep. It is given every value of any setting. */
-  defaultsFor?(valuesOf: <T>(setting: Setting<T>) => T[]): Values;
+  /** Defaults that follow from a cell's other settings. It is given only what was typed for that cell. */
+  defaultsFor?(given: Given): Values;
 }

@@ -1,13 +1,13 @@
-import { Forbidden, InputError, whileReading } from "../core/errors.js";
+import { Forbidden, InputError, type Place, whileReading } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
 import { total } from "../core/lists.js";
 import type { Values } from "../core/rows.js";
-import { counted, type Names } from "../core/words.js";
+import { counted, type Names, wordKey } from "../core/words.js";
 import { TooManyStates } from "../engine/budget.js";
 import { exactMeasures } from "../engine/exact.js";
 import type { Entry } from "../input/entry.js";
-import { cautionsFor } from "./cautions.js";
-import { type Cell, Cells, type Twins, type Work } from "./cells.js";
+import { checkTargets, idleLabels } from "./cautions.js";
+import { type Cell, Cells, type Twins, trialsOf, type Work } from "./cells.js";
 import { type Claim, prepareClaim } from "./claims.js";
 import { type Figure, figureNamed, figuresOf } from "./figures.js";
 import { type Given, givenReader, variedReader } from "./given.js";
@@ -18,6 +18,7 @@ import type { Scenario } from "./scenario.js";
 import { type Goal, prepareGoal } from "./solve.js";
 import { chosenIn, layoutOf, sweep } from "./sweep.js";
 import { keyOf } from "./trial.js";
+import { SettingsInUse } from "./unused.js";
 import { idlePaths, type Varied, varied } from "./vary.js";
 import { type ChartPlan, type Sheet, Views } from "./views.js";
 
@@ -31,7 +32,7 @@ export interface Plan {
   readonly methods: readonly Method[];
   /** The method that tables, charts, claims and solving go by. */
   readonly method: Method;
-  /** 0 when nothing is simulated. */
+  /** The most that any cell has: see `trialsOf`. It is 0 when nothing is simulated. */
   readonly trials: number;
   readonly seed: number;
   readonly against: Twins | undefined;
@@ -79,6 +80,9 @@ function methodsOf({ kind, options, isQuestion }: Scenario): Method[] {
   return chosen === "both" ? ["exact", "simulate"] : [chosen];
 }
 
+const placeOfSetting = (name: string, written: readonly Entry[]): Place | undefined =>
+  written.flatMap((it) => (it.type === "map" ? it.pairs : [])).find(({ key }) => wordKey(key) === wordKey(name))?.place;
+
 /** Resolves a cell again when its dice are wanted, so that a large sweep need not keep them all. */
 const resolving =
   (resolve: (given: Values) => Resolved, given: Values): Work["subject"] =>
@@ -93,7 +97,7 @@ async function resolveCells(
   exact: boolean,
   { progress, breathe }: Watch,
 ): Promise<{ cells: Cell[]; works: Work[]; notes: string[] }> {
-  const { kind, catalog, cases = [] } = scenario;
+  const { kind, catalog, options, cases = [] } = scenario;
   const resolve = (given: Values): Resolved => kind.resolve(givenOf(given));
   const paths = kind.settings.filter(({ isPath }) => isPath);
   // A cell is kept small, for the sake of large sweeps: its key is a digest, and its settings share one layout.
@@ -102,8 +106,11 @@ async function resolveCells(
   const skipped = new Map<string, number>();
   const notes = new Set<string>();
   const cells: Cell[] = [];
+  const inUse = new SettingsInUse(kind.settings);
+  const hasUsualTrials = !options.trials && !options.precision;
   const add = (given: Values): void => {
-    const { dice, words, facts, trial, notes: own = [], ...resolved } = resolve(given);
+    const { dice, words, facts, trial, trials, caveats, unused = [], notes: own = [], ...resolved } = resolve(given);
+    inUse.add(given, unused);
     const key = keyOf(trial);
     const settings = { ...layout };
     for (const name in layout) settings[name] = resolved.settings[name];
@@ -116,10 +123,11 @@ async function resolveCells(
         subject: resolving(resolve, given),
         exact: exact && "measures" in built ? exactMeasures(built.measures, trial.shortcuts?.()) : undefined,
         ...(trial.analysis && { analysis: trial.analysis }),
+        ...(hasUsualTrials && trials && { mostTrials: trials }),
       };
       works.set(key, work);
     }
-    cells.push({ given, settings, dice, facts, work, ...(words && { words }) });
+    cells.push({ given, settings, dice, facts, work, ...(words && { words }), ...(caveats?.length && { caveats }) });
     for (const note of own) notes.add(note);
   };
 
@@ -154,7 +162,8 @@ async function resolveCells(
     throw new InputError(`the rules forbid ${subject}: ${[...skipped.keys()].join("; ")}.`, place);
   }
   const skips = [...skipped].map(([reason, count]) => `Skipped ${counted(count, "cell")}: ${reason}.`);
-  return { cells, works: [...works.values()], notes: [...skips, ...(variants?.warnings() ?? []), ...notes] };
+  const idle = inUse.check((name) => placeOfSetting(name, [setup ?? [], cases].flat()));
+  return { cells, works: [...works.values()], notes: [...skips, ...idle, ...(variants?.warnings() ?? []), ...notes] };
 }
 
 export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan> {
@@ -177,7 +186,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
     labels,
     givenOf,
   );
-  const usual = kind.usualTrials?.(cells) ?? kind.trials;
+  const usual = works.reduce((most, work) => Math.max(most, trialsOf(work, kind.trials)), 0);
   const asked = options.precision ? trialsFor(options.precision.value) : (options.trials?.value ?? usual);
   const trials = methods.includes("simulate") ? asked : 0;
   const against = options.against && cells.twins(options.against, "against");
@@ -203,6 +212,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
   });
   const unmarked = prepared.every(({ headline }) => !headline);
   const claims = prepared.map((claim, at) => (unmarked && at === 0 ? { ...claim, headline: true } : claim));
+  checkTargets(claims, goal);
   const { notes: leftOut, ...views } = new Views(cells, figuresFor, figure).of(scenario);
   return {
     scenario,
@@ -223,7 +233,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
       ...vary.notes,
       ...notes,
       ...(await idlePaths(cells, resolve, watch.breathe)),
-      ...cautionsFor(cells, claims, goal),
+      ...idleLabels(cells),
       ...(against && cells.all.every(({ words }) => words) ? [WORDS_HAVE_NO_GAP] : []),
       ...(options.robust && !claims.length ? [NOTHING_TO_RETRY] : []),
       ...leftOut,

@@ -1,10 +1,11 @@
 import type { Job, Order } from "../batch/batch.js";
 import type { Tally } from "../batch/protocol.js";
 import { Forbidden, InputError } from "../core/errors.js";
-import { distinct, total } from "../core/lists.js";
+import { distinct, groupBy, total } from "../core/lists.js";
+import { counted, grouped, listed } from "../core/words.js";
 import { type Agreement, checkAgreement } from "./agreement.js";
 import type { Analysis, Effort, Lab } from "./analysis.js";
-import type { Cell, Work } from "./cells.js";
+import { type Cell, trialsOf, type Work } from "./cells.js";
 import type { Source } from "./figures.js";
 import { judge, type Verdict } from "./judging.js";
 import type { Plan, Progress, Watch } from "./plan.js";
@@ -23,6 +24,18 @@ export interface Result extends Plan {
   readonly agreement: Agreement<{ cell: Cell; measure: string }> | undefined;
 }
 
+type Simulated = Pick<Result, "cells" | "trials">;
+
+/** The numbers of trials that a run's cells have, fewest first. */
+export const trialCounts = ({ cells, trials }: Simulated): number[] =>
+  distinct(cells.all.map(({ work }) => trialsOf(work, trials))).sort((a, b) => a - b);
+
+/** Such as "10,000 or 100,000 battles". */
+export function trialsText(run: Simulated, noun: string): string {
+  const counts = trialCounts(run);
+  return listed([...counts.slice(0, -1).map(grouped), counted(counts[counts.length - 1], noun)], "or");
+}
+
 /** How a front runs trials. It is not called when nothing is simulated, so the workers need not even be loaded. */
 export type RunTrials = (jobs: readonly Job[], order: Order) => Promise<Tally[]>;
 
@@ -30,8 +43,8 @@ function agreementOf({ cells }: Plan, tallies: Result["tallies"]): Result["agree
   const oneForEachWork = new Map(cells.all.toReversed().map((cell) => [cell.work, cell]));
   const comparisons = [...oneForEachWork].flatMap(([work, cell]) => {
     const { exact = {} } = work;
-    const counted = Object.entries(tallies.get(work)?.counts ?? {});
-    return counted.map(([measure, counts]) => ({ label: { cell, measure }, exact: exact[measure], counts }));
+    const measured = Object.entries(tallies.get(work)?.counts ?? {});
+    return measured.map(([measure, counts]) => ({ label: { cell, measure }, exact: exact[measure], counts }));
   });
   return checkAgreement(comparisons);
 }
@@ -61,7 +74,7 @@ export async function analyse(
 
 async function analyseAll(plan: Plan, run: RunTrials, watch: Watch, inDepth: boolean): Promise<Result["tallies"]> {
   const { works, trials, seed } = plan;
-  const size = total(works.map(({ analysis }) => analysis?.size({ trials, inDepth }) ?? 0));
+  const size = total(works.map((work) => work.analysis?.size({ trials: trialsOf(work, trials), inDepth }) ?? 0));
   let done = 0;
   const progress: Progress = (more) => {
     done += more;
@@ -71,10 +84,31 @@ async function analyseAll(plan: Plan, run: RunTrials, watch: Watch, inDepth: boo
   const tallies = new Map<Work, Tally>();
   for (const work of works) {
     const own = { key: work.key, analysis: work.analysis as Analysis };
-    tallies.set(work, await analyse(own, { trials, seed, inDepth }, run, { ...watch, progress }));
+    tallies.set(
+      work,
+      await analyse(own, { trials: trialsOf(work, trials), seed, inDepth }, run, { ...watch, progress }),
+    );
   }
   const refusals = [...tallies.values()].flatMap(({ refusal }) => refusal ?? []);
   if (refusals.length === works.length) throw new InputError(distinct(refusals).join(" "), plan.scenario.setup?.place);
+  return tallies;
+}
+
+/** The trials from `first` up to `end`, for all the work that has any of them. */
+export async function simulateRange(
+  { works, seed, trials }: Plan,
+  run: RunTrials,
+  { progress }: Watch,
+  first: number,
+  end: number,
+): Promise<Map<Work, Tally>> {
+  const all = total(works.map((work) => trialsOf(work, trials)));
+  const tallies = new Map<Work, Tally>();
+  for (const [own, some] of groupBy(works, (work) => trialsOf(work, end))) {
+    if (own <= first) continue;
+    const more = await run(some, { seed, first, trials: own - first, onProgress: (done) => progress?.(done, all) });
+    for (const [at, work] of some.entries()) tallies.set(work, more[at]);
+  }
   return tallies;
 }
 
@@ -85,12 +119,8 @@ export async function simulatePlan(
   watch: Watch = {},
   inDepth = false,
 ): Promise<Result["tallies"]> {
-  const { works, trials, seed, telling } = plan;
-  if (trials === 0) return new Map();
-  if (telling) return analyseAll(plan, run, watch, inDepth);
-  const { progress } = watch;
-  const tallies = await run(works, { trials, seed, onProgress: (more) => progress?.(more, works.length * trials) });
-  return new Map(works.map((work, at) => [work, tallies[at]]));
+  if (plan.trials === 0) return new Map();
+  return plan.telling ? analyseAll(plan, run, watch, inDepth) : simulateRange(plan, run, watch, 0, plan.trials);
 }
 
 export function conclude(plan: Plan, tallies: Result["tallies"]): Result {
@@ -101,7 +131,12 @@ export function conclude(plan: Plan, tallies: Result["tallies"]): Result {
       sampleOf: ({ work, facts }) =>
         method === "exact"
           ? { odds: work.exact ?? {}, trials: 0, facts }
-          : { odds: tallies.get(work)?.counts ?? {}, trials, facts, found: tallies.get(work)?.found },
+          : {
+              odds: tallies.get(work)?.counts ?? {},
+              trials: trialsOf(work, trials),
+              facts,
+              found: tallies.get(work)?.found,
+            },
     }),
   );
   const [source] = sources;

@@ -47,8 +47,6 @@ export interface Setting<T = unknown> {
   readonly default?: Value;
   /** Said in place of a default that depends on other settings. */
   readonly defaultHelp?: string;
-  /** The rules or movement without which it changes nothing. */
-  readonly needs?: string;
   /** Its text is taken as it was typed: it is not tidied, and commas and spans do not sweep it. */
   readonly isVerbatim?: boolean;
   /** Its values make one list, and sweep nothing. `read` is given them with commas between. */

@@ -1,9 +1,10 @@
 import { mergeTally } from "../batch/batch.js";
 import type { Tally } from "../batch/protocol.js";
 import { InputError } from "../core/errors.js";
+import type { Work } from "./cells.js";
 import type { Plan, Watch } from "./plan.js";
 import { withRetries } from "./robust.js";
-import { conclude, type Result, type RunTrials, simulatePlan } from "./run.js";
+import { conclude, type Result, type RunTrials, simulatePlan, simulateRange } from "./run.js";
 
 /** The first look has about a hundredth of the usual trials, and each later one ten times as many. */
 const GROWTH = 10;
@@ -36,17 +37,20 @@ async function* analysed(plan: Plan, run: RunTrials, watch: Watch): AsyncGenerat
   yield conclude(plan, await simulatePlan(plan, run, watch, true));
 }
 
-async function* counted(plan: Plan, run: RunTrials, { progress }: Watch): AsyncGenerator<Result> {
-  const { works, seed, trials, method } = plan;
+async function* counted(plan: Plan, run: RunTrials, watch: Watch): AsyncGenerator<Result> {
+  const { trials, method } = plan;
   if (method === "exact") yield conclude({ ...plan, methods: [method], trials: 0 }, new Map());
   if (trials === 0) return;
-  let [first, totals]: [number, Tally[]] = [0, []];
+  let [first, totals] = [0, new Map<Work, Tally>()];
   for (const size of method === "exact" ? [trials] : sizesOf(plan)) {
-    const onProgress = (more: number): void => progress?.(more, works.length * trials);
-    const more = await run(works, { seed, first, trials: size - first, onProgress });
-    for (const [at, total] of totals.entries()) mergeTally(more[at], total);
+    const more = await simulateRange(plan, run, watch, first, size);
+    for (const [work, total] of totals) {
+      const tally = more.get(work);
+      if (tally) mergeTally(tally, total);
+      else more.set(work, total);
+    }
     [first, totals] = [size, more];
-    yield conclude({ ...plan, trials: size }, new Map(works.map((work, at) => [work, totals[at]])));
+    yield conclude({ ...plan, trials: size }, totals);
   }
 }
 

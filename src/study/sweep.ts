@@ -21,6 +21,7 @@ import {
 import { unjoined } from "../input/spaced.js";
 import type { Catalog } from "./catalog.js";
 import { SOURCE } from "./formulas.js";
+import { givenReader } from "./given.js";
 import type { Outline } from "./outline.js";
 import type { Setting } from "./settings.js";
 
@@ -200,14 +201,11 @@ export function sweep(
   // Until now a list with spaces for commas was counted as one value.
   const sizes = crossed.map((choices) => [...choices.values()].reduce((cells, { length }) => cells * length, 1));
   checkCells(total(sizes), setup?.place ?? cases[0]?.place);
-  const everyValueOf = <T>(setting: Setting<T>): T[] =>
-    distinct(crossed.flatMap((it) => it.get(setting.name) ?? [])).map((value) => setting.read(`${value}`, catalog));
-  const defaults = kind.defaultsFor?.(everyValueOf) ?? {};
+  const givenOf = givenReader(catalog);
 
   const cells = new Map<string, Values>();
   for (const [index, choices] of crossed.entries()) {
-    const axes = kind.settings.flatMap(({ name, required, help, default: usual }) => {
-      const fallback = defaults[name] ?? usual;
+    const axes = kind.settings.flatMap(({ name, required, help, default: fallback }) => {
       const values = choices.get(name) ?? (fallback === undefined ? undefined : [fallback]);
       if (!values && required) throw new InputError(`${name} is missing. ${help}.`, (cases[index] ?? setup)?.place);
       return values ? { name, values } : [];
@@ -221,6 +219,8 @@ export function sweep(
         stride /= values.length;
         given[name] = values[Math.floor(cell / stride) % values.length];
       }
+      const defaults = kind.defaultsFor?.(givenOf(given));
+      for (const name in defaults) if (!choices.has(name)) given[name] = defaults[name];
       // Only overlapping cases can repeat a cell.
       cells.set(crossed.length > 1 ? JSON.stringify(given) : `${cell}`, given);
     }

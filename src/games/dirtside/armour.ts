@@ -19,6 +19,7 @@ import {
 import type { DamageRule } from "./rule.js";
 import { damageRuleOf } from "./rulebook.js";
 import { dirtsideCredits, dirtsideRulings, otherDirtsideReadings } from "./rulings.js";
+import { unusedByFormula } from "./unused.js";
 
 const RANGE = { ...words("range", "The range band", RANGES, "medium"), phrase: "at % #" };
 
@@ -54,6 +55,7 @@ export const ARMOUR: Kind = {
       settings: { ...given.values, weapon_type: type.name, size },
       dice: rule.show(dice),
       facts: {},
+      unused: unusedByFormula(given, RANGE),
       trial: rollOf(dice, (thrown) => ({ outcome: rule.outcome(thrown) })),
     };
   },

@@ -1,9 +1,11 @@
 import { parseWhole } from "../../core/values.js";
 import type { Given } from "../../study/given.js";
 import { counting, explained, inches, type Setting, whole, words, yesNo } from "../../study/settings.js";
+import { type Unused, unusedAmong } from "../../study/unused.js";
 import { ARMOUR_TYPE, FACING, LEVEL, RULES, topLevel, WEAPON } from "./outline.js";
 import type { Aim } from "./to-hit.js";
 import { COVERS, QUALITIES } from "./to-hit-data.js";
+import { unusedByFormula } from "./unused.js";
 
 const MOST_BARRELS = 20;
 
@@ -95,13 +97,10 @@ export const aimOf = (given: Given): Aim => ({
 const UNREAD: Readonly<Record<"gun" | "guided" | "always", { settings: readonly Setting[]; why: string }>> = {
   gun: { settings: [ECM, PDS], why: "ECM and PDS count only against a GMS" },
   guided: { settings: [FAST, SIZE, STEALTH, COVER], why: "a GMS rolls its guidance against ECM and PDS alone" },
-  always: { settings: [FIRE_CONTROL, FAST, SIZE, STEALTH, COVER, ECM, PDS], why: "it always hits" },
+  always: { settings: [FIRE_CONTROL, FAST, SIZE, STEALTH, COVER, ECM, PDS], why: "this weapon always hits" },
 };
 
-/** Notes on what the user gave and this weapon does not read, which would otherwise pass for part of the answer. */
-export function ignoredNotes(given: Given): string[] {
-  const { type } = given.get(WEAPON);
-  const { settings, why } = UNREAD[type.aimed ?? "gun"];
-  const ignored = settings.filter((it) => given.get(it) !== it.default);
-  return ignored.map(({ name }) => `For the ${type.name}, ${name} is ignored: ${why}.`);
+export function unusedInShot(given: Given): Unused[] {
+  const { settings, why } = UNREAD[given.get(WEAPON).type.aimed ?? "gun"];
+  return [...unusedAmong(given, settings, { why, fix: "fire another weapon" }), ...unusedByFormula(given)];
 }

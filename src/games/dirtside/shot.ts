@@ -10,7 +10,7 @@ import { type Fire, fireMeasures, fireOf, type NoShot, scoreFire, showFire } fro
 import { hitAtAnyRange, OUTCOME, OUTCOME_METRICS, RULES, rulesetsOf, WEAPON, weaponTraits } from "./outline.js";
 import { dirtsideCredits, dirtsideRulings, otherDirtsideReadings } from "./rulings.js";
 import { OTHER_SHOT_READINGS, SHOT_RULINGS } from "./shot-rulings.js";
-import { aimOf, ignoredNotes, SHOT_SETTINGS } from "./shot-settings.js";
+import { aimOf, SHOT_SETTINGS, unusedInShot } from "./shot-settings.js";
 import { bandsOf, rangeOf } from "./to-hit.js";
 
 const OUT_OF_RANGE = "out-of-range";
@@ -27,7 +27,8 @@ function resolve(given: Given): Resolved {
     dice: "why" in shot ? `no shot: ${shot.why}` : showFire(shot),
     facts: {},
     trial: rollOf("why" in shot ? null : shot, fireMeasures),
-    notes: [...ignoredNotes(given), ...noShot],
+    unused: unusedInShot(given),
+    notes: noShot,
   };
 }
 

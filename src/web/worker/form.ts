@@ -9,6 +9,7 @@ import type { Kind } from "../../study/kind.js";
 import { OPTIONS } from "../../study/options.js";
 import type { OwnRule } from "../../study/own-rule.js";
 import type { Plan } from "../../study/plan.js";
+import { trialCounts } from "../../study/run.js";
 import type { Setting } from "../../study/settings.js";
 import { choicesOf, settingsShape } from "../../study/sweep.js";
 import type { AsQuestion, Field, Form, Pairs, Planned } from "../protocol.js";
@@ -42,12 +43,8 @@ export function asQuestion({ scenario, cells, trials, seed }: Plan): AsQuestion 
     const isVerbatim = kind.settings.some((it) => it.name === name && it.isVerbatim);
     return (isVerbatim || texts.length === 0 ? texts : [texts.join(",")]).map((text) => [name, text]);
   });
-  const luck: Pairs = trials
-    ? [
-        ["trials", `${trials}`],
-        ["seed", `${seed}`],
-      ]
-    : [];
+  const count: Pairs = trialCounts({ cells, trials }).length > 1 ? [] : [["trials", `${trials}`]];
+  const luck: Pairs = trials ? [...count, ["seed", `${seed}`]] : [];
   return { kind: kind.name, pairs: [...pairs, ...luck], needsFile: definitions.written().length > 0 };
 }
 

@@ -20,8 +20,10 @@ import { pointsFacts, pointsNotes } from "./battle-points.js";
 import { BATTLE_SETTINGS as SETTINGS, type SideName } from "./battle-settings.js";
 import { fleetOf, sideKit, sideOf } from "./battle-sides.js";
 import { checkEditions, editionNotes, pricingColumn } from "./editions.js";
-import { ignoredInBattle } from "./notes.js";
+import { ignoredOfShips } from "./notes.js";
 import { tryShots } from "./trial-shots.js";
+import { checkUnplayed, unplayedColumn } from "./unplayed.js";
+import { kitCaveats, ownKitNotes, unusedInBattle } from "./unused.js";
 
 export const isFighter = (ship: Ship): boolean => ship.hull === "fighter";
 
@@ -151,19 +153,19 @@ function inPlay({ pdaf, torpedo, rules, ...battle }: Battle): unknown {
   };
 }
 
-const NOT_FLOWN = "Carried fighter groups are paid for in the points, but they are not flown.";
-
 export function resolveBattle(given: Given): Resolved {
-  const battle = askedFor(given);
-  const ships = battle.sides.flatMap((side) => side.ships);
-  checkEditions(ships, battle.rules);
-  checkFighters(ships, battle.rules);
+  const fleets = SIDES.map((side) => fleetOf(given, side));
+  const battle = askedFor(given, fleets[0], fleets[1]);
+  checkEditions(fleets.flat(), battle.rules);
+  checkFighters(fleets.flat(), battle.rules);
+  const leftOut = checkUnplayed(given, fleets);
 
   const line = battle.movement === "line";
   const settings: Row = {
     ...given.values,
     ...(line ? {} : { closing: null, closest: null }),
     ...pricingColumn(given),
+    ...unplayedColumn(fleets),
     ...sideColumns(given, battle),
   };
   for (const [index, side] of SIDES.entries()) {
@@ -180,10 +182,12 @@ export function resolveBattle(given: Given): Resolved {
     facts: { ...red, ...blue, turn_limit: battle.turnLimit },
     trial: trialOf(fought),
     inPlay: () => inPlay(fought),
+    unused: unusedInBattle(given, fleets),
+    caveats: [...leftOut, ...kitCaveats(given, fleets)],
     notes: [
-      ...(ships.some((ship) => ship.fighterGroups > 0 && !ship.fleetBook) ? [NOT_FLOWN] : []),
-      ...editionNotes(given, ships),
-      ...ignoredInBattle(given, battle),
+      ...editionNotes(given),
+      ...ignoredOfShips(battle),
+      ...ownKitNotes(given, fleets),
       ...SIDES.flatMap((side) => pointsNotes(given, side)),
     ],
   };

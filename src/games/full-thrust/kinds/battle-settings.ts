@@ -18,7 +18,7 @@ import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "./settings.js";
 export type SideName = (typeof SIDES)[number];
 
 /** A setting for both sides at once, and one for each side, which wins over it. */
-interface Sided<T> extends Readonly<Record<SideName | "both", Setting<T>>> {
+export interface Sided<T> extends Readonly<Record<SideName | "both", Setting<T>>> {
   /** What a side has when it is given neither. */
   readonly usual: Setting<T>;
 }
@@ -80,6 +80,8 @@ const fleetSetting = (side: SideName): Setting<FleetList> => ({
   partsOf,
 });
 
+const UNPLAYED = ["refuse", "ignore"] as const;
+
 /** In the order of their columns. */
 export const BATTLE_SETTINGS = {
   red: fleetSetting("red"),
@@ -98,9 +100,8 @@ export const BATTLE_SETTINGS = {
     ...inches("closing", "Under line movement: inches nearer each turn", 12),
     label: "inches closed a turn",
     phrase: "closing % a turn",
-    needs: "line movement",
   },
-  closest: { ...inches("closest", "Under line movement: the range at which closing stops", 6), needs: "line movement" },
+  closest: { ...inches("closest", "Under line movement: the range at which closing stops", 6) },
   fire: {
     ...explained(words("fire", "The order of fire", FIRE_ORDERS, "alternate"), FIRE_MEANINGS),
     phrase: "with % #",
@@ -110,6 +111,11 @@ export const BATTLE_SETTINGS = {
     ...explained(words("pricing", "Under Fleet Book rules: which points count", PRICINGS, "npv"), PRICING_MEANINGS),
     phrase: "at % points",
     say: (value: string) => value.toUpperCase(),
+  },
+  unplayed: {
+    ...words("unplayed", "What to do with a ship that carries something that is not played", UNPLAYED, "refuse"),
+    label: "unplayed systems",
+    phrase: "with # set to %",
   },
 };
 
@@ -124,17 +130,14 @@ export const SIDE_SETTINGS = {
   ecm: sided(ECM),
   coasting: sided({
     ...yesNo("coasting", "Under line movement: uses no thrust"),
-    needs: "line movement and FMA rules",
   }),
   pilot: sided({
     ...explained(words("pilot", "Under vector movement: how it flies", PILOTS, "pursue"), PILOT_MEANINGS),
     phrase: "with the % #",
-    needs: "vector movement",
   }),
-  speed: sided({ ...inches("speed", "Under vector movement: the starting speed", 6), needs: "vector movement" }),
+  speed: sided({ ...inches("speed", "Under vector movement: the starting speed", 6) }),
   firingOrder: sided({
     ...words("firing_order", "Which ship fires next", FIRING_ORDERS, "strongest"),
-    needs: "a fleet of unlike ships",
   }),
 };
 

@@ -1,4 +1,3 @@
-import type { Values } from "../../../core/rows.js";
 import type { Odds } from "../../../engine/odds.js";
 import type { Cell } from "../../../study/cells.js";
 import type { Kind } from "../../../study/kind.js";
@@ -15,13 +14,13 @@ import type { Setting } from "../../../study/settings.js";
 import { mean } from "../../../study/statistics.js";
 import { notableTrials } from "../battle/notables.js";
 import { RESULTS, SIDES } from "../battle/setup.js";
-import { designsIn, type FleetList } from "../ships/fleets.js";
+import { designsIn } from "../ships/fleets.js";
 import { BATTLE_ALTERNATIVES } from "./alternatives.js";
-import { isFighter, resolveBattle } from "./battle-cell.js";
+import { resolveBattle } from "./battle-cell.js";
 import { pointsLost } from "./battle-points.js";
 import { battleRulings } from "./battle-rulings.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS, type SideName } from "./battle-settings.js";
-import { creditsFor, editionDefaults } from "./editions.js";
+import { battleDefaults, creditsFor } from "./editions.js";
 
 const RESULT_LABELS = [
   "chance that red wins",
@@ -82,8 +81,6 @@ function pointsRatioBetween(before: Sample["facts"], after: Sample["facts"], sha
   return red && blue ? red / blue : null;
 }
 
-const hasFighters = (fleets: readonly FleetList[]): boolean => fleets.flatMap(designsIn).some(isFighter);
-
 const WINNER: Measure = {
   name: "result",
   label: "winner",
@@ -120,7 +117,7 @@ export const BATTLE: Kind = {
   },
   credits: creditsFor,
   cellNoun: "pairing",
-  stated: { facts: SIDES.map((side) => `points_${side}`), unit: "pts" },
+  stated: { facts: SIDES.map((side) => `points_${side}`), sides: SIDES, noun: "points", unit: "pts" },
   settings: [
     ...Object.values(BATTLE_SETTINGS),
     ...Object.values(SIDE_SETTINGS).flatMap(({ both, red, blue }): Setting[] => [both, red, blue]),
@@ -147,10 +144,7 @@ export const BATTLE: Kind = {
   methods: ["simulate"],
   trials: 100_000,
   replays: true,
-  defaultsFor: (valuesOf): Values =>
-    hasFighters(SIDES.flatMap((side) => valuesOf(BATTLE_SETTINGS[side])))
-      ? { rules: "classic", movement: "vector" }
-      : editionDefaults(SIDES.flatMap((side) => valuesOf(BATTLE_SETTINGS[side])).flatMap(designsIn)),
+  defaultsFor: (given) => battleDefaults(SIDES.flatMap((side) => designsIn(given.get(BATTLE_SETTINGS[side])))),
   alternatives: BATTLE_ALTERNATIVES,
   fittedTo,
   resolve: resolveBattle,

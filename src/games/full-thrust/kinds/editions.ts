@@ -1,8 +1,6 @@
 // Which edition's ships and weapons a cell has, and what a reader must know of a Fleet Book result.
 import { Forbidden, InputError } from "../../../core/errors.js";
-import { distinct } from "../../../core/lists.js";
 import type { Values } from "../../../core/rows.js";
-import { listed } from "../../../core/words.js";
 import type { Cells } from "../../../study/cells.js";
 import type { Given } from "../../../study/given.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
@@ -20,6 +18,12 @@ export const isFleetBook = (given: Given): boolean => given.get(RULES).fleetBook
 /** Fleet Book ships and weapons bring their rules with them. */
 export const editionDefaults = (ships: readonly Ship[], weapons: readonly Weapon[] = []): Values =>
   ships.some(({ fleetBook }) => fleetBook) || weapons.some(({ effect }) => effect) ? { rules: "fleet-book" } : {};
+
+/** Murray's fighters bring both their fire and their movement. */
+export const battleDefaults = (ships: readonly Ship[], weapons?: readonly Weapon[]): Values =>
+  ships.some(({ hull }) => hull === "fighter")
+    ? { rules: "classic", movement: "vector" }
+    : editionDefaults(ships, weapons);
 
 /** A name such as PT means another weapon in each edition. */
 export function weaponUnder(given: Given, { name }: Weapon): Weapon {
@@ -48,20 +52,9 @@ export function checkEditions(ships: readonly Ship[], rules: FullThrustRules): v
 const IN_LINE =
   "Line movement keeps every enemy in the fore arc, which flatters fixed guns such as the Kra'Vak's, and weapons that cannot fire ahead never fire. Vector movement uses all six arcs.";
 
-/** For any result that comes from battles of these ships. */
-export function editionNotes(given: Given, ships: readonly Ship[]): string[] {
-  const rules = given.get(RULES);
-  if (!rules.fleetBook)
-    return given.get(BATTLE_SETTINGS.pricing) === "cpv"
-      ? [`Under ${rules.name} rules, pricing is ignored: only Fleet Book ships have a CPV.`]
-      : [];
-  const unplayed = distinct(ships).flatMap(({ name, fleetBook }) =>
-    fleetBook?.unplayed.length
-      ? `${name} pays for things that are not played, so it fights without them: ${listed(fleetBook.unplayed)}.`
-      : [],
-  );
-  return [...unplayed, ...(given.get(BATTLE_SETTINGS.movement) === "line" ? [IN_LINE] : [])];
-}
+/** For any result that comes from battles. */
+export const editionNotes = (given: Given): string[] =>
+  isFleetBook(given) && given.get(BATTLE_SETTINGS.movement) === "line" ? [IN_LINE] : [];
 
 /** Only a Fleet Book battle has two ways of pricing. */
 export const pricingColumn = (given: Given): Values => (isFleetBook(given) ? {} : { pricing: null });

@@ -9,7 +9,7 @@ import type { Setting } from "../../../study/settings.js";
 import { analysisOf } from "../../../study/trial.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { FLEET_BOOK_SHIPS } from "../fleet-book/ship-data.js";
-import { whyUnfit } from "../points/fitness.js";
+import { whyUnfit, whyUnplayed } from "../points/fitness.js";
 import { itemsOf, type PriceOrder, type Upgrade } from "../points/price-order.js";
 import { usualMount } from "../ships/build.js";
 import { kitOf, withKit } from "../ships/kit.js";
@@ -20,8 +20,10 @@ import { askedFor, battleBetween, trialOf } from "./battle-cell.js";
 import { BATTLE_SETTINGS as BATTLE, SIDE_SETTINGS as SIDE } from "./battle-settings.js";
 import { priceFor, sideKit } from "./battle-sides.js";
 import { checkEditions, editionNotes, isFleetBook, pricingColumn, weaponUnder } from "./editions.js";
-import { ignoredOfShips, ignoredOfSides } from "./notes.js";
-import { PRICE_SETTINGS as PRICE, UPGRADES } from "./price-settings.js";
+import { ignoredOfShips } from "./notes.js";
+import { PRICE_SETTINGS as PRICE, UPGRADES, usualTrials } from "./price-settings.js";
+import { checkUnplayed, unplayedColumn } from "./unplayed.js";
+import { kitCaveats, unusedInBattle } from "./unused.js";
 
 export const shipsToPrice = (given: Given): readonly Ship[] =>
   given.maybe(PRICE.ships) ??
@@ -77,6 +79,7 @@ export function orderOf(written: Given): PriceOrder {
   if (anchor && !ships.includes(anchor))
     throw new InputError(`anchor: ${anchor.name} is not among the ships to price. Add it to ships.`);
   if (anchor && !price(anchor)) throw new InputError(`anchor: ${anchor.name} has no points to keep. Give it a cost.`);
+  if (anchor) checkUnplayed(given, [[anchor], []]);
   const unfit = anchor && whyUnfit(anchor, given);
   if (unfit) throw new Forbidden(`the anchor, ${anchor.name}, cannot fight: ${unfit}`);
   return {
@@ -170,6 +173,7 @@ export function resolvePrice(written: Given): Resolved {
   const data = {
     budget,
     ships: ships.map((ship) => battleBetween(given, [ship], [ship])),
+    played: ships.some((ship) => whyUnplayed(ship, given)) ? ships.map((ship) => !whyUnplayed(ship, given)) : undefined,
     anchors: ships.map(({ name }) => (order.anchor ?? name) === name),
     points: items.map(({ points }) => points),
     weapons: weapons.map(({ weapon }) => weapon),
@@ -180,9 +184,10 @@ export function resolvePrice(written: Given): Resolved {
 
   const kit = kitOf({}, sideKit(given, "red"));
   const usual = Object.fromEntries(MULTIPLIED.map((type) => [type, (SIDE[type].usual as Setting).write(kit[type])]));
-  const rules = given.get(BATTLE.rules);
   const armed = { ...ships[0], mounts: weapons.map(({ weapon }) => usualMount(weapon, ships[0])) };
-  const ignored = [given, ...upgrades.map((it) => it.given)].flatMap((it) => ignoredOfSides(it, rules));
+  // A shipped ship that the user did not ask for gets no price, and so need not stop the others.
+  const fielded = given.maybe(PRICE.ships) ? ships : ships.filter((ship) => !whyUnfit(ship, given));
+  const leftOut = checkUnplayed(given, [fielded, fielded]);
   return {
     settings: {
       ...usual,
@@ -192,15 +197,18 @@ export function resolvePrice(written: Given): Resolved {
       ...written.values,
       ...idleColumns(given, [""]),
       ...pricingColumn(given),
+      ...unplayedColumn([ships, ships]),
     },
     dice: null,
     facts: { points: items[place].points, item_number: place },
     trial: analysisOf(data, analysisFor(order)),
+    trials: usualTrials(given),
+    unused: unusedInBattle(written),
+    caveats: [...leftOut, ...kitCaveats(given, [ships, []])],
     notes: distinct([
-      ...editionNotes(given, ships),
-      ...unvalued(ships, given),
+      ...editionNotes(given),
+      ...unvalued(fielded, given),
       ...ignoredOfShips(askedFor(given, [...ships, armed], ships)),
-      ...ignored,
     ]),
   };
 }

@@ -2,7 +2,7 @@ import { attempt, InputError } from "../../../core/errors.js";
 import { withinLimit } from "../../../core/limits.js";
 import { quoted, suggest, tidy } from "../../../core/words.js";
 import type { Catalog } from "../../../study/catalog.js";
-import type { Cells } from "../../../study/cells.js";
+import type { Given } from "../../../study/given.js";
 import { asIs, listOfValues, named, type Setting, whole, words } from "../../../study/settings.js";
 import { SHIPYARD } from "../definitions/shipyard.js";
 import { ITEM_TYPES } from "../points/price-order.js";
@@ -92,5 +92,5 @@ export const PLAYER_SETTINGS: readonly Setting[] = [
 ].map(({ usual }) => usual);
 
 /** A vector battle between whole fleets takes a hundred times as long as one in line. */
-export const usualTrials = (cells: Cells): number | undefined =>
-  cells.valuesOf("movement").includes("vector") ? 5000 : undefined;
+export const usualTrials = (given: Given): number | undefined =>
+  given.get(BATTLE_SETTINGS.movement) === "vector" ? 5000 : undefined;

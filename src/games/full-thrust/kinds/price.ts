@@ -1,15 +1,13 @@
-import type { Values } from "../../../core/rows.js";
 import type { Kind } from "../../../study/kind.js";
 import type { Metric, Sample } from "../../../study/metrics.js";
 import { divided } from "../points/estimates.js";
 import type { PriceList, Valuation } from "../points/price-order.js";
 import { RULINGS } from "../rulings.js";
 import { PRICE_ALTERNATIVES } from "./alternatives.js";
-import { isFighter } from "./battle-cell.js";
 import { battleRulings } from "./battle-rulings.js";
-import { creditsFor, editionDefaults } from "./editions.js";
+import { battleDefaults, creditsFor } from "./editions.js";
 import { resolvePrice, rowsOf, shipsToPrice } from "./price-cell.js";
-import { PLAYER_SETTINGS, PRICE_SETTINGS, TABLE_SETTINGS, UPGRADES, usualTrials } from "./price-settings.js";
+import { PLAYER_SETTINGS, PRICE_SETTINGS, TABLE_SETTINGS, UPGRADES } from "./price-settings.js";
 
 const valuationIn = ({ found, facts }: Sample): Valuation | undefined =>
   (found as PriceList | undefined)?.valuations[facts.item_number as number];
@@ -75,11 +73,7 @@ export const PRICE: Kind = {
   items: [PRICE_SETTINGS.item.name, PRICE_SETTINGS.type.name],
   methods: ["simulate"],
   trials: 100_000,
-  usualTrials,
-  defaultsFor: (valuesOf): Values =>
-    valuesOf(PRICE_SETTINGS.ships).flat().some(isFighter)
-      ? { rules: "classic", movement: "vector" }
-      : editionDefaults(valuesOf(PRICE_SETTINGS.ships).flat(), valuesOf(PRICE_SETTINGS.weapons).flat()),
+  defaultsFor: (given) => battleDefaults(given.maybe(PRICE_SETTINGS.ships) ?? [], given.maybe(PRICE_SETTINGS.weapons)),
   alternatives: PRICE_ALTERNATIVES,
   cellsOf: rowsOf,
   resolve: resolvePrice,

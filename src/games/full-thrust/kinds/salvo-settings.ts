@@ -65,7 +65,6 @@ export const SALVO_SETTINGS = {
   },
   armour: {
     ...whole("armour", "The target's armour boxes", 0, "boxes", 0),
-    needs: "Fleet Book rules",
     phrase: "against % armour",
   },
 };

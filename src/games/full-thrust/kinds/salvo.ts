@@ -1,4 +1,4 @@
-import { attempt, InputError } from "../../../core/errors.js";
+import { attempt, Forbidden, InputError } from "../../../core/errors.js";
 import { repeated } from "../../../core/lists.js";
 import type { Value, Values } from "../../../core/rows.js";
 import { showDie, showDieOrNone } from "../../../dice/die.js";
@@ -38,6 +38,7 @@ import { otherReadings } from "./alternatives.js";
 import { creditsFor, editionDefaults, weaponUnder } from "./editions.js";
 import { ignoredInSalvo } from "./notes.js";
 import { SALVO_SETTINGS as SETTINGS } from "./salvo-settings.js";
+import { unusedInSalvo } from "./unused.js";
 import { salvoRulings } from "./weapon-rulings.js";
 
 /** Unless the user says otherwise, a jackpot is at least this share of the most that the weapons could do. */
@@ -54,11 +55,13 @@ function salvoOf(given: Given): { fire: Fire; shown: Values; facts: Resolved["fa
   const ecm = given.maybe(SETTINGS.ecm);
   const target: Target = {
     hull: given.get(SETTINGS.hull),
-    screens: Math.min(given.get(SETTINGS.screens), mostScreensUnder(rules)),
+    screens: given.get(SETTINGS.screens),
     ecm: ecm === undefined ? given.get(SETTINGS.defender).ecm : ecm,
     rear: given.get(SETTINGS.rear),
     coasting: given.get(SETTINGS.coasting),
   };
+  if (target.screens > mostScreensUnder(rules))
+    throw new Forbidden(`screens stop at level ${mostScreensUnder(rules)} under ${rules.name} rules`);
   const atFighter = target.hull === "fighter";
   const ability = given.get(SETTINGS.ability);
   if (atFighter || ability !== "none") fighterRules(rules);
@@ -131,6 +134,7 @@ function resolve(given: Given): Resolved {
     dice: fire.salvos.length ? showSalvos(fire) + nudged : "no weapon in range",
     facts,
     trial: { ...rollOf(fire, measuresOf), shortcuts: () => shortcutsFor(fire) },
+    unused: unusedInSalvo(given),
     notes: ignoredInSalvo(given),
   };
 }
@@ -238,14 +242,12 @@ export const SALVO: Kind = {
   banded: [{ setting: "range", edges: (given) => mountsOf(given).flatMap(({ weapon }) => weapon.bands) }],
   methods: ["exact", "simulate"],
   trials: 1_000_000,
-  defaultsFor: (valuesOf): Values =>
-    hasFighters(valuesOf(SETTINGS.hull), valuesOf(SETTINGS.ability))
+  defaultsFor: (given): Values =>
+    hasFighters([given.get(SETTINGS.hull)], [given.get(SETTINGS.ability)])
       ? { rules: "classic" }
       : editionDefaults(
           [],
-          valuesOf(SETTINGS.weapons)
-            .flat()
-            .map(({ weapon }) => weapon),
+          given.get(SETTINGS.weapons).map(({ weapon }) => weapon),
         ),
   alternatives: otherReadings([SETTINGS.attacker, SETTINGS.defender]),
   resolve,

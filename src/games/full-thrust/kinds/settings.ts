@@ -9,8 +9,6 @@ import { SHIPYARD } from "../definitions/shipyard.js";
 import { NO_RACE, type Race } from "../races.js";
 import { CREWS, type Crew, type FullThrustRules } from "../ruleset.js";
 
-const FMA = "FMA rules, or a formula that reads it";
-
 export const RULES: Setting<FullThrustRules> = {
   ...rulesSetting(
     "fma, classic, fleet-book, fma-unshared or a ruleset of yours (classic with a fighter; fleet-book with its ships or weapons)",
@@ -33,7 +31,6 @@ export const RACE_HUES = {
 export const raceSetting = (name: string, help: string): Setting<Race> => ({
   name,
   help,
-  needs: FMA,
   default: NO_RACE.name,
   hues: { fixed: RACE_HUES },
   control: (catalog) => ({
@@ -62,7 +59,6 @@ export const CREW: Setting<Crew> = {
   ...words("crew", "Crew quality", CREWS),
   phrase: "with % crews",
   hues: { fixed: { green: "green", regular: "sky", veteran: "purple" } },
-  needs: FMA,
   defaultHelp: "regular, or the race's",
 };
 
@@ -70,7 +66,6 @@ export const BEAM: Setting<Die> = {
   name: "beam",
   label: "beam die",
   phrase: "with % beams",
-  needs: FMA,
   help: "The beam die",
   defaultHelp: "d8, or the race's",
   control: () => ({ type: "die" }),
@@ -84,7 +79,6 @@ export const ECM: Setting<Die | null> = {
   label: "ECM",
   phrase: "with % #",
   say: (value) => (value === "none" ? "no" : value),
-  needs: FMA,
   help: "The ECM die, or none",
   defaultHelp: "none, or the race's",
   control: () => ({ type: "die" }),

@@ -64,7 +64,8 @@ export function priceFiles(findings: Findings): Map<string, string> {
         .phraseOf(cell, distinct(["rules", "movement", "budget", ...sweptApart(cells)]))
         .replace(/\s+/g, " ");
       const prices = definitionOf(orderOf(cells.givenOf(cell)), found);
-      const text = `# Fair prices ${said}. Include this file to use them.\n${stringify({ version: FORMAT_VERSION, prices })}`;
+      const what = found.hasFailed ? `No one list evens these ships. These are the best prices` : "Fair prices";
+      const text = `# ${what} ${said}. Include this file to use them.\n${stringify({ version: FORMAT_VERSION, prices })}`;
       return [names[firsts.indexOf(cell)], text];
     }),
   );

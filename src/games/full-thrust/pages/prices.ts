@@ -6,6 +6,7 @@ import { LOOKS } from "../../../report/charts/looks.js";
 import { showAmount, showChance } from "../../../report/numbers.js";
 import type { Cell, Cells } from "../../../study/cells.js";
 import type { Findings, Telling } from "../../../study/kind.js";
+import { trialsText } from "../../../study/run.js";
 import { boundsAt, type Estimate, Z_95 } from "../../../study/statistics.js";
 import { type ItemType, type PriceList, printed, type Valuation } from "../points/price-order.js";
 import { luckIn, proofBattles } from "../points/proof.js";
@@ -30,6 +31,8 @@ const NOUNS: Readonly<Record<ItemType, string>> = {
   beam: "beam die",
   ecm: "ECM",
 };
+
+const NO_FAIR_LIST = "no one price list evens these ships";
 
 const MOST_BARS = 24;
 const MOST_PANELS = 4;
@@ -59,7 +62,7 @@ function changeOf({ fair, points }: Line): string {
   return percent === 0 || (low <= points && points <= high) ? "about right" : `${percent > 0 ? "+" : ""}${percent}%`;
 }
 
-function tableOf(type: ItemType, lines: readonly Line[]): Block {
+function tableOf(type: ItemType, lines: readonly Line[], hasFailed: boolean): Block {
   const wins = (share: Estimate | undefined): string => (share ? `${Math.round(100 * share.value)}%` : "");
   const range = (fair: Estimate): string =>
     distinct(boundsAt(fair, Z_95).map((it) => showPrice(type, it))).join(" to ");
@@ -70,25 +73,30 @@ function tableOf(type: ItemType, lines: readonly Line[]): Block {
       : isInPoints(type)
         ? grouped(Number(line.points.toFixed(1)))
         : showPrice(type, line.points),
-    ...(line.fair ? [showPrice(type, line.fair.value), range(line.fair)] : ["no price", ""]),
+    line.fair ? showPrice(type, line.fair.value) : "no price",
+    // The range says how well the best list is known, which would pass for how fair it is.
+    ...(hasFailed ? [] : [line.fair ? range(line.fair) : ""]),
     changeOf(line),
     ...[line.wins_before, line.wins_after].map(wins),
     ...(type === "ship" ? [] : [line.gap_before, line.gap_after].map(inHundred)),
   ]);
-  const gaps = type === "ship" ? [] : ["gap today", "gap if fair"];
-  return table([NOUNS[type], "today", "fair", "95% range", "change", "wins today", "wins if fair", ...gaps], rows, 1);
+  const [prices, then] = hasFailed ? [["best fit"], "at best"] : [["fair", "95% range"], "if fair"];
+  const gaps = type === "ship" ? [] : ["gap today", `gap ${then}`];
+  return table([NOUNS[type], "today", ...prices, "change", "wins today", `wins ${then}`, ...gaps], rows, 1);
 }
 
-function gapSentence(lines: readonly Line[]): string | undefined {
-  const { gap_before: before, gap_after: after } = lines.find((it) => it.type === "ship" && it.gap_after) ?? {};
+function gapSentence({ valuations, hasFailed, pairings }: PriceList): string | undefined {
+  // The ships come first, and all have the same gaps.
+  const { gap_before: before, gap_after: after } = (pairings && valuations.find((it) => it?.gap_after)) || {};
   if (!after) return undefined;
-  const today = before
-    ? `${inHundred(before)} wins in 100 at today's prices, and by ${inHundred(after)}`
-    : `${inHundred(after)} wins in 100`;
-  return `fresh fleets of equal points miss an even fight by ${today} at fair ones.`.replace(
-    "100 at fair ones",
-    "100 at fair prices",
-  );
+  const miss = "fresh fleets of equal points miss an even fight by";
+  if (hasFailed) {
+    const today = before ? ` (${inHundred(before)} at today's)` : "";
+    return `${NO_FAIR_LIST}: even at the best prices, ${miss} ${inHundred(after)} wins in 100${today}`;
+  }
+  return before
+    ? `${miss} ${inHundred(before)} wins in 100 at today's prices, and by ${inHundred(after)} at fair ones`
+    : `${miss} ${inHundred(after)} wins in 100 at fair prices`;
 }
 
 /** The item whose price is furthest from fair. */
@@ -100,19 +108,20 @@ function worstSentence(lines: readonly Line[]): string | undefined {
     (it) => -Math.abs(Math.log((it.fair as Estimate).value / (it.points as number))),
   );
   const prices = [(fair as Estimate).value, points as number].map((it) => showPrice(type, it));
-  return `The furthest out is ${type === "ship" ? "the" : NOUNS[type]} ${name}, which should cost ${prices[0]} and not ${prices[1]}.`;
+  return `the furthest out is ${type === "ship" ? "the" : NOUNS[type]} ${name}, which should cost ${prices[0]} and not ${prices[1]}`;
 }
 
 const LEGEND =
   "Wins are the share that goes to the fleet with more of the item, against one of equal points; 50% is fair. The gap is how many wins in 100 such fleets lie from an even fight, on average.";
 
 function blocks(findings: Findings): Block[] {
-  const groups = groupsOf<PriceList>(findings).flatMap((group) => {
+  const groups = groupsOf<PriceList>(findings).flatMap((group, at) => {
     const lines = linesOf(findings.cells, group);
-    const gap = gapSentence(lines);
+    // The answer's own sentence gives the first list's gap.
+    const gap = at > 0 && gapSentence(group.found);
     const tables = [...groupBy(lines, ({ type }) => type)].flatMap(([type, own]) => [
-      tableOf(type, own),
-      ...(type === "ship" && gap ? [text(capitalised(gap))] : []),
+      tableOf(type, own, group.found.hasFailed),
+      ...(type === "ship" && gap ? [text(`${capitalised(gap)}.`)] : []),
     ]);
     return titled(group, tables);
   });
@@ -172,22 +181,22 @@ const CHART_ORDER: readonly ItemType[] = ["race", "crew", "beam", "ecm", "ship",
 
 const typesOf = (cells: Cells): ItemType[] => CHART_ORDER.filter((type) => cells.valuesOf("type").includes(type));
 
-const SERIES = new Map([
-  ["today", LOOKS.grey],
-  ["fair", LOOKS.green],
-]);
-
-function barsOf({ type, name, points, fair }: Line): Bar[] {
+function barsOf({ type, name, points, fair }: Line, fitted: string): Bar[] {
   const bar = (series: string, estimate: Estimate): Bar => {
     const label = showPrice(type, estimate.value);
     return { name, series, estimate, label, says: `${capitalised(name)}\n${capitalised(series)}: ${label}` };
   };
-  return fair ? [...(points === null ? [] : [bar("today", { value: points, trials: 0 })]), bar("fair", fair)] : [];
+  return fair ? [...(points === null ? [] : [bar("today", { value: points, trials: 0 })]), bar(fitted, fair)] : [];
 }
 
 function charts(findings: Findings): ReturnType<Telling["charts"]> {
   const { cells } = findings;
   const groups = groupsOf<PriceList>(findings);
+  const hasFailed = groups.some(({ found }) => found.hasFailed);
+  const series = new Map([
+    ["today", LOOKS.grey],
+    [hasFailed ? "best fit" : "fair", LOOKS.green],
+  ]);
   const plots = typesOf(cells).flatMap((type) => {
     const all = groups.map((group) => ({
       title: capitalised(group.phrase),
@@ -196,32 +205,43 @@ function charts(findings: Findings): ReturnType<Telling["charts"]> {
     const panels = all
       .filter(({ lines }) => lines.length > 0)
       .slice(0, MOST_PANELS)
-      .map(({ title, lines }) => ({ title, bars: lines.slice(0, MOST_BARS).flatMap(barsOf) }));
+      .map(({ title, lines }) => ({
+        title,
+        bars: lines.slice(0, MOST_BARS).flatMap((line) => barsOf(line, [...series.keys()][1])),
+      }));
     const isPart = all.length > MOST_PANELS || all.some(({ lines }) => lines.length > MOST_BARS);
     const words = {
-      title: `What each ${NOUNS[type]} costs today, and what it should`,
-      subtitles: [`Whiskers are 95% intervals.${isPart ? " Only the first are drawn: the tables have them all." : ""}`],
+      title: `What each ${NOUNS[type]} costs today, and ${hasFailed ? "its best fit" : "what it should"}`,
+      subtitles: [
+        `${hasFailed ? "No one price list evens these ships. " : ""}Whiskers are 95% intervals.${isPart ? " Only the first are drawn: the tables have them all." : ""}`,
+      ],
       xTitle: NOUNS[type],
       valueTitle: isInPoints(type) ? "points" : "multiplier",
       seriesTitle: "price",
       middle: undefined,
     };
-    return panels.length ? [{ type, plot: barPlot(words, SERIES, panels) }] : [];
+    return panels.length ? [{ type, plot: barPlot(words, series, panels) }] : [];
   });
   return plots.map(({ type, plot }, at) => drawn(`${type}-prices`, plot, at === 0));
 }
 
 export const PRICE_TELLING: Telling = {
-  summary(findings) {
-    const sentences = groupsOf<PriceList>(findings)
-      .slice(0, 2)
-      .flatMap((group) => {
-        const lines = linesOf(findings.cells, group);
-        const gap = gapSentence(lines);
-        return [gap && about(group, gap), worstSentence(lines)].filter(Boolean);
-      });
-    return sentences.join(" ") || "No price is measurably out.";
+  summary(findings, close) {
+    const groups = groupsOf<PriceList>(findings);
+    const failedFirst = groups.toSorted((a, b) => Number(b.found.hasFailed) - Number(a.found.hasFailed));
+    const [first = "No price is measurably out", ...others] = failedFirst.slice(0, 2).flatMap((group) => {
+      const worst = group.found.hasFailed ? undefined : worstSentence(linesOf(findings.cells, group));
+      const sentences = [gapSentence(group.found), worst].flatMap((it) => it ?? []);
+      return sentences.map((it, at) => (at === 0 ? about(group, it) : capitalised(it)));
+    });
+    return [close(first), ...others.map((it) => `${it}.`)].join(" ");
   },
+  caveats: (findings, cells) =>
+    groupsOf<PriceList>(findings)
+      .filter((group) => group.cells.some((cell) => cells.includes(cell)))
+      .flatMap(({ phrase, found }) =>
+        [...(found.hasFailed ? [NO_FAIR_LIST] : []), ...found.doubts].map((it) => `${phrase && `${phrase}, `}${it}`),
+      ),
   blocks,
   more,
   notes: (findings) => [
@@ -231,10 +251,10 @@ export const PRICE_TELLING: Telling = {
     ),
   ],
   method(findings) {
-    const [{ found }] = groupsOf<PriceList>(findings);
-    const battles = proofBattles(findings.trials);
+    const [{ found, cells }] = groupsOf<PriceList>(findings);
+    const battles = proofBattles(findings.source.sampleOf(cells[0]).trials);
     const proof = `${counted(found.pairings, "fresh pairing")} of ${battles} battles each, after which luck alone leaves a gap of ${Math.round(100 * luckIn(battles))}`;
-    return `Simulated: about ${counted(findings.trials, "battle")} for a list of ships, seed ${findings.seed}.${found.pairings ? ` It was proved on ${proof}.` : ""}`;
+    return `Simulated: about ${trialsText(findings, "battle")} for a list of ships, seed ${findings.seed}.${found.pairings ? ` It was proved on ${proof}.` : ""}`;
   },
   charts,
   chartNames: (cells) => typesOf(cells).map((type) => `${type}-prices`),

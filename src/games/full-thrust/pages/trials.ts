@@ -7,7 +7,7 @@ import type { Findings, Pages, Replayable } from "../../../study/kind.js";
 import { notableTrials } from "../battle/notables.js";
 import { replayTrial } from "../battle/replay.js";
 import type { Story } from "../battle/story.js";
-import { battleOf } from "../kinds/battle-cell.js";
+import { battleOf, resolveBattle } from "../kinds/battle-cell.js";
 import { filmOf, notableIn } from "./film.js";
 import { mapOf } from "./map.js";
 import { endingOf, narration, storyRows } from "./narration.js";
@@ -22,11 +22,15 @@ const MOST_EVENTS = 60;
 export const storyOf = (cells: Cells, cell: Cell, seed: number, trial: number): Story =>
   replayTrial(battleOf(cells.givenOf(cell)), streamKey(seed, cell.work.key), trial);
 
-/** `rules` and `movement` are always given, since their defaults depend on the rest of a sweep. */
-function replayCommand({ includeNames, cells, seed }: Findings & Replayable, { given }: Cell, trial: number): string {
+/** `rules` and `movement` are always given, since their defaults depend on the ships. */
+function replayCommand({ includeNames, cells, seed }: Findings & Replayable, cell: Cell, trial: number): string {
+  const { given } = cell;
+  // What counts only in other cells would be refused in this one alone.
+  const unused = (resolveBattle(cells.givenOf(cell)).unused ?? []).map(({ name }) => name);
   const settings = cells.kind.settings
     .filter(
-      ({ name, default: usual }) => name in given && (given[name] !== usual || name === "rules" || name === "movement"),
+      ({ name, default: usual }) =>
+        name in given && !unused.includes(name) && (given[name] !== usual || name === "rules" || name === "movement"),
     )
     .map(({ name, isPath }) =>
       isPath ? `--vary ${forShell(`${name}=${given[name]}`)}` : `--${name.replace(/_/g, "-")} ${forShell(given[name])}`,

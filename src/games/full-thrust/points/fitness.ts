@@ -1,9 +1,18 @@
+import { listed } from "../../../core/words.js";
 import type { Given } from "../../../study/given.js";
 import { BATTLE_SETTINGS as BATTLE } from "../kinds/battle-settings.js";
+import { unplayedOn } from "../kinds/unplayed.js";
 import { firesAhead, type Ship } from "../ships/ship.js";
 
-/** Why a ship can do no damage in these battles, if it cannot. Battles would price it only as a target. */
+export function whyUnplayed(ship: Ship, given: Given): string | undefined {
+  const things = given.get(BATTLE.unplayed) === "refuse" ? unplayedOn(ship, []) : [];
+  return things.length ? `Anorak cannot play its ${listed(things)} yet` : undefined;
+}
+
+/** Why these battles cannot price a ship, if they cannot. One that can do no damage would be priced only as a target. */
 export function whyUnfit(ship: Ship, given: Given): string | undefined {
+  const unplayed = whyUnplayed(ship, given);
+  if (unplayed) return unplayed;
   if (ship.abilities.includes("torpedo")) return undefined;
   if (ship.mounts.length === 0)
     return ship.fleetBook?.unplayed.length ? "it has no weapons that are played" : "it has no weapons";

@@ -57,6 +57,10 @@ export interface PriceList {
   readonly sizes: readonly { readonly budget: number; readonly fair: readonly (Estimate | undefined)[] }[];
   /** How many pairings the ships' prices were tried on. */
   readonly pairings: number;
+  /** Set when the best prices still leave fleets far from even, so that no list deserves to be called fair. */
+  readonly hasFailed: boolean;
+  /** Clauses that cast doubt on the prices. */
+  readonly doubts: readonly string[];
   readonly notes: readonly string[];
 }
 

@@ -3,7 +3,7 @@ import { Forbidden } from "../../../core/errors.js";
 import { cached, distinct, leastBy, total } from "../../../core/lists.js";
 import { grouped, listed } from "../../../core/words.js";
 import type { Lab } from "../../../study/analysis.js";
-import type { Estimate } from "../../../study/statistics.js";
+import { boundsAt, type Estimate, Z_95 } from "../../../study/statistics.js";
 import type { Ship } from "../ships/ship.js";
 import { fittedFigure, unitErrors } from "./estimates.js";
 import { whyUnfit } from "./fitness.js";
@@ -17,7 +17,7 @@ import {
   type Upgrade,
   type Valuation,
 } from "./price-order.js";
-import { type Mismatch, mismatchesIn, type Proof, proofBattles, proved, winsOf } from "./proof.js";
+import { luckIn, type Mismatch, mismatchesIn, type Proof, proofBattles, proved, winsOf } from "./proof.js";
 import { EVEN_ENOUGH, Trading } from "./trading.js";
 
 /** One unknown price needs fewer battles than a list does, and so does a glance at another size of battle. */
@@ -26,6 +26,8 @@ const OTHER_SIZES = [0.5, 2];
 /** When no ship has points, an average one is given this share of the budget. */
 const USUAL_SHARE = 1 / 8;
 const NOTABLE_STALEMATES = 0.1;
+/** Past this, beyond what luck leaves, the usual fight of equal points is worse than 60 to 40. */
+const WIDEST_FAIR_GAP = 0.1;
 const SKEWED = 1.5;
 
 /** A ship that has no points starts from a guess: the geometric mean of its boxes and its weapons' mass. */
@@ -39,7 +41,7 @@ function skewedBy(ships: readonly Item[], valuations: ReadonlyMap<Item, Valuatio
   if (Math.abs(Math.log(usual)) < Math.log(SKEWED)) return [];
   const wildest = leastBy(ships, (it) => -(it.points as number) * Math.abs(worths[ships.indexOf(it)] / usual - 1));
   return [
-    `${wildest.name} is so far from its fair price that keeping the total has moved most prices to ${usual.toPrecision(2)} times today's, and the budget buys other fleets than you meant. Give an anchor whose price you trust.`,
+    `${wildest.name} is so far from its fair price that keeping the total has moved most prices to ${usual.toPrecision(2)} times today's (give an anchor whose price you trust)`,
   ];
 }
 
@@ -47,6 +49,8 @@ function skewedBy(ships: readonly Item[], valuations: ReadonlyMap<Item, Valuatio
 class Appraisal {
   readonly valuations = new Map<Item, Valuation>();
   readonly notes: string[] = [];
+  readonly doubts: string[] = [];
+  hasFailed = false;
   mismatches: Mismatch[] = [];
   pairings = 0;
   private readonly fit: PriceOrder["ships"];
@@ -114,9 +118,9 @@ class Appraisal {
     });
     this.costs = market.red.map(({ price }) => printed("ship", fair[price].value));
     for (const [at, item] of fit.entries()) this.valuations.set(item, { fair: fair[market.red[at].price] });
-    if (!order.anchor) this.notes.push(...skewedBy(pointed, this.valuations));
+    if (!order.anchor) this.doubts.push(...skewedBy(pointed, this.valuations));
     if (stalemates > NOTABLE_STALEMATES)
-      this.notes.push(`${Math.round(100 * stalemates)}% of the battles were stalemates. Each counts as half a win.`);
+      this.doubts.push(`${Math.round(100 * stalemates)}% of the battles were stalemates (each counts as half a win)`);
     if (!this.earlier && fit.length > 1) await this.proveShips(trading);
   }
 
@@ -129,6 +133,7 @@ class Appraisal {
     ]);
     for (const [at, item] of fit.entries()) this.record(item, before, after, at);
     this.pairings = after.played.length;
+    this.hasFailed = (after.gap?.value ?? 0) > WIDEST_FAIR_GAP + luckIn(after.battles);
     this.doubt("the ships", after);
     if (lab.inDepth) this.mismatches = await mismatchesIn(lab, trading, after, costs);
   }
@@ -177,6 +182,14 @@ class Appraisal {
     ]);
     this.record(item, before, after);
     this.doubt(`${item.type} ${item.name}`, after);
+    const wins = winsOf(after);
+    if (
+      wins &&
+      boundsAt(wins, Z_95).every((end) => Math.abs(end - 0.5) > WIDEST_FAIR_GAP && end > 0.5 === wins.value > 0.5)
+    )
+      this.doubts.push(
+        `no price evens ${item.type} ${item.name} (at the best one its fleets win ${Math.round(100 * wins.value)}%)`,
+      );
   }
 
   private record(item: Item, before: Proof | undefined, after: Proof, ship?: number): void {
@@ -204,7 +217,7 @@ class Appraisal {
 export async function priceList(lab: Lab, order: PriceOrder): Promise<PriceList> {
   const unfit = order.ships.flatMap(({ name, ship }) => {
     const reason = whyUnfit(ship, order.given);
-    return reason ? `${name} cannot fight, and gets no price: ${reason}.` : [];
+    return reason ? `${name} gets no price: ${reason}.` : [];
   });
   const enough = order.weapons.length + order.upgrades.length > 0 ? 1 : 2;
   if (order.ships.length - unfit.length < enough) throw new Forbidden(distinct(unfit).slice(0, 3).join(" "));
@@ -218,12 +231,14 @@ export async function priceList(lab: Lab, order: PriceOrder): Promise<PriceList>
     });
     if (other) sizes.push({ budget, fair: items.map((item) => other.valuations.get(item)?.fair) });
   }
-  const { valuations, mismatches, pairings, notes } = main;
+  const { valuations, mismatches, pairings, hasFailed, doubts, notes } = main;
   return {
     valuations: items.map((it) => valuations.get(it)),
     mismatches,
     sizes,
     pairings,
+    hasFailed,
+    doubts,
     notes: [...unfit, ...notes],
   };
 }

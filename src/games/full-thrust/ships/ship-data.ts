@@ -52,4 +52,4 @@ export const STANDARD_SHIPS: readonly ShipSpec[] = [
 ];
 
 /** A design is measured by default against a fleet of each of these. */
-export const YARDSTICKS: readonly string[] = ["corvette", "destroyer", "heavy-cruiser", "superdreadnought"];
+export const YARDSTICKS: readonly string[] = ["corvette", "destroyer", "heavy-cruiser", "battleship"];
