@@ -18,7 +18,8 @@ function numberIn(text: string): number {
 /** "1.000" and "1,000" are each a thousand in one country and one in another, so neither is guessed at. */
 function plainNumberIn(text: string): number {
   if (!/^[1-9]\d{0,2}[.,]\d{3}$/.test(tidy(text))) return numberIn(text);
-  throw refuse(text, "plain digits, since that could be either a decimal or thousands");
+  const mark = text.includes(",") ? "comma" : "point";
+  throw refuse(text, `plain digits, since the ${mark} could mark either a decimal or thousands`);
 }
 
 export function parseAmount(text: string, least: number, most: number): number {

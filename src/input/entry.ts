@@ -12,13 +12,25 @@ export type Entry = { readonly place?: Place } & (
       readonly isFolded?: boolean;
     }
   | { readonly type: "list"; readonly items: readonly Entry[] }
-  | { readonly type: "map"; readonly pairs: readonly Pair[] }
+  | { readonly type: "map"; readonly pairs: readonly Pair[]; readonly row?: SheetRow }
 );
+
+/** What a spreadsheet's row has besides its values. */
+interface SheetRow {
+  /** The sheet's known columns, even those that are blank in this row. */
+  readonly columns: readonly string[];
+  /** Its cells of game data that could not be read, each under its heading. */
+  readonly unread: readonly (Pair & { readonly why: string })[];
+}
 
 export interface Pair {
   readonly key: string;
   readonly place?: Place;
   readonly value: Entry;
+  /** Set for a word in braces that has no colon. */
+  readonly isBare?: boolean;
+  /** Set for a key at the top of a file that holds only what aliases copy. Any name will do for it. */
+  readonly isTemplate?: boolean;
 }
 
 export const textEntry = (text: string, place?: Place): Entry => ({ type: "text", text, place });

@@ -106,10 +106,10 @@ describe("a spreadsheet as people save it", () => {
       "reordered columns": (text) => text.replace(/^([^,]*),(.*)$/gm, "$2,$1"),
       "blanks for nought": (text) => text.replace("2C,0", "2 x C,"),
     }),
-  )("with %s", async (_, save) => {
+  )("with %s", async (how, save) => {
     const { stdout, stderr } = await load(save(clean));
     expect([stderr, ...stdout.replace(/,+$/gm, "").split("\n").slice(-3)]).toEqual([
-      "",
+      how === "Windows-1252" ? expect.stringContaining("read as Windows-1252") : "",
       "Zoe's Pride,32.5,4,A+3B,1,1,0,2,0,true,17,cruiser,,,231,true".replace("Zoe", "Zoë"),
       "Gnat,6,8,2C,0,1,0,1,0,true,3,escort,,,43,true",
       "",

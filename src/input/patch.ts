@@ -107,5 +107,6 @@ export function withValue(
   const old = pairsIn(entry).find(isIt);
   const value = withValue(old?.value, inner, rest, text, () => pairsIn(inherited()).find(isIt)?.value);
   const pair = { key: old?.key ?? key, value };
-  return { type: "map", pairs: old ? pairsIn(entry).map((it) => (it === old ? pair : it)) : [...pairsIn(entry), pair] };
+  const pairs = old ? pairsIn(entry).map((it) => (it === old ? pair : it)) : [...pairsIn(entry), pair];
+  return { type: "map", pairs, row: entry?.type === "map" ? entry.row : undefined };
 }

@@ -23,7 +23,8 @@ const isBlank = (entry: Entry): boolean => entry.type === "text" && /^(|~|null)$
 
 function mismatch(entry: Entry, name: string, wanted: Entry["type"]): InputError {
   const got = entry.type === "text" ? quoted(tidy(entry.text)) : NOUNS[entry.type];
-  return new InputError(`${name || "the file"} needs ${NOUNS[wanted]}, but has ${got}.`, entry.place);
+  const hint = wanted === "map" && /:\S/.test(got) ? " Put a space after the colon." : "";
+  return new InputError(`${name || "the file"} needs ${NOUNS[wanted]}, but has ${got}.${hint}`, entry.place);
 }
 
 export const SCALAR = sharedSchema("value", { type: ["string", "number", "boolean"] });
@@ -91,6 +92,17 @@ export const refined = <T, U>(shape: Shape<T>, refine: (value: T) => U): Shape<U
 /** Left as it is, to be read once more is known. */
 export const later = (schema: Schema): Shape<Entry> => ({ schema, read: (entry) => entry });
 
+/** Nobody writes 000 or 050 as an item, so the comma before it was meant to mark thousands. */
+export function checkThousands(items: readonly Entry[], name: string): void {
+  for (const [at, item] of items.entries()) {
+    const before = items[at - 1];
+    if (item.type !== "text" || before?.type !== "text") continue;
+    if (!/\d$/.test(before.text) || !/^0\d\d(?!\d)/.test(item.text)) continue;
+    const [typed, meant] = [",", ""].map((mark) => tidy(before.text + mark + item.text));
+    throw new InputError(`${name}: a comma separates values here, so write ${meant} and not ${typed}.`, item.place);
+  }
+}
+
 /** A list. One item may stand alone, and text is split wherever `separator` matches. */
 export function listOf<T>(item: Shape<T>, separator?: RegExp): Shape<T[]> {
   const split = (entry: Entry): Entry[] => {
@@ -102,8 +114,9 @@ export function listOf<T>(item: Shape<T>, separator?: RegExp): Shape<T[]> {
       anyOf: [{ type: "array", items: item.schema }, separator ? { anyOf: [item.schema, SCALAR] } : item.schema],
     },
     read(entry, name) {
-      const items = entry.type === "list" ? entry.items : isBlank(entry) ? [] : [entry];
-      return items.flatMap(split).map((each) => item.read(each, name));
+      const items = (entry.type === "list" ? entry.items : isBlank(entry) ? [] : [entry]).flatMap(split);
+      checkThousands(items, name);
+      return items.map((each) => item.read(each, name));
     },
   };
 }
@@ -151,6 +164,7 @@ export function record<F extends Fields, Needed extends keyof F & string = never
       const result: Record<string, unknown> = {};
       for (const pair of pairsOf(entry, name)) {
         const key = keys.find(pair.key) ?? keys.find(`${pair.key}s`);
+        if (!key && pair.isTemplate) continue;
         if (!key)
           throw new InputError(
             `unknown key ${quoted(pair.key)}${within}. ${suggest(pair.key, keys.names())}`,
@@ -176,9 +190,14 @@ export const recordOf = <Key extends string, T>(
 /** Treats keys with no value as absent, as a spreadsheet's blank cells are. */
 export const skippingBlanks = <T>(shape: Shape<T>): Shape<T> => ({
   schema: shape.schema,
-  read: (entry, name) =>
-    shape.read(
-      { type: "map", place: entry.place, pairs: pairsOf(entry, name).filter(({ value }) => !isBlank(value)) },
-      name,
-    ),
+  read(entry, name) {
+    const bare = pairsOf(entry, name).find(({ isBare }) => isBare);
+    if (bare) {
+      const remedy =
+        "Inside braces a comma ends a value, so put the whole value in quotes, or give this a colon and a value";
+      throw new InputError(`${quoted(bare.key)} stands alone in ${name}. ${remedy}.`, bare.place);
+    }
+    const pairs = pairsOf(entry, name).filter(({ value }) => !isBlank(value));
+    return shape.read({ type: "map", place: entry.place, pairs }, name);
+  },
 });

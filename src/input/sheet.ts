@@ -1,33 +1,31 @@
 import { parse } from "#csv-parse";
-import { InputError } from "../core/errors.js";
+import { attempt, InputError, type Place } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
 import { leastBy } from "../core/lists.js";
-import { isNone } from "../core/values.js";
-import { listed, Names, nearestTo, quoted, suggest, tidy } from "../core/words.js";
-import { type Entry, textEntry } from "./entry.js";
-
-export interface Columns {
-  readonly known: readonly string[];
-  /** The first of these names each row. */
-  readonly required: readonly string[];
-  /** A column from which rows get their other values. A sheet that has it needs only the first of those required. */
-  readonly inheriting?: string;
-  /** Columns that older files used for other things. A cell that is nothing like one of its words is left out. */
-  readonly loose?: Readonly<Record<string, readonly string[]>>;
-}
+import { listed, nearestTo, quoted } from "../core/words.js";
+import { type Columns, Headings, headingOf, isGameData, isNothing } from "./columns.js";
+import { type Entry, type Pair, textEntry } from "./entry.js";
 
 interface Row {
   readonly cells: string[];
   readonly line: number;
 }
 
+interface Column {
+  readonly heading: string;
+  /** The known column that it is. */
+  readonly name?: string;
+  /** Whether it has that column's own name, and not another for it. */
+  readonly isNamed: boolean;
+}
+
 const DELIMITERS = [",", ";", "\t", "|"];
 /** Past this many, as in a file of results, the extra columns share one warning. */
 const MOST_EXTRAS = 8;
 const TOTALS = /^(sub ?|grand )?totals?:?$/i;
+/** Our own results have these columns. Their figures are about the rows, and are no part of them. */
+const RESULTS = ["method", "trials"];
 const MOST_TITLE_LINES = 100;
-
-const headingOf = (cell: string): string => tidy(cell.slice(0, 200)).replace(/ ?[([].*[)\]]$|[:*]$/, "");
 
 function rowsOf(text: string, delimiter: string, firstLine: number, file: string): Row[] {
   const rows: Row[] = [];
@@ -44,7 +42,8 @@ function rowsOf(text: string, delimiter: string, firstLine: number, file: string
         values += cells.length;
         if (values > limitOf("entries"))
           throw new InputError(`this is ${pastLimit("entries")}.`, { file, line, column: 1 });
-        rows.push({ cells, line });
+        // The apostrophe is the one that a spreadsheet, or our own output, puts before a would-be formula.
+        rows.push({ cells: cells.map((cell) => cell.trim().replace(/^'(?=[=+@-])/, "")), line });
         return null;
       },
     });
@@ -57,80 +56,150 @@ function rowsOf(text: string, delimiter: string, firstLine: number, file: string
 }
 
 /** The header is the line, and the delimiter the one, that gives the most known column names. */
-function findHeader(lines: readonly string[], known: Names<string>): { line: number; delimiter: string } {
+function findHeader(lines: readonly string[], known: Headings): { line: number; delimiter: string } {
   const tries = lines.slice(0, MOST_TITLE_LINES).flatMap((text, line) =>
     DELIMITERS.map((delimiter) => {
       const cells = text.split(delimiter, 200).map((cell) => headingOf(cell.replace(/"/g, "")));
-      return { line, delimiter, found: cells.filter((cell) => known.find(cell)).length };
+      return { line, delimiter, found: cells.filter((cell) => known.meant(cell)).length };
     }),
   );
   return leastBy(tries, ({ found }) => -found);
 }
 
-/** Reads a spreadsheet's CSV as one map for each row. Blank cells are left out. */
-export function parseSheet(text: string, file: string, columns: Columns, warn: (message: string) => void): Entry[] {
-  const known = Names.words("column", columns.known);
-  const lines = text.split("\n");
-  const start = findHeader(lines, known);
-  const [header = { cells: [], line: 1 }, ...rows] = rowsOf(
-    lines.slice(start.line).join("\n"),
-    start.delimiter,
-    start.line + 1,
-    file,
-  );
-  const headings = header.cells.map(headingOf);
-  const names = headings.map((heading) => known.find(heading));
-
-  const inherits = columns.inheriting !== undefined && names.includes(columns.inheriting);
-  const required = inherits ? columns.required.slice(0, 1) : columns.required;
-  const missing = required.filter((name) => !names.includes(name));
+function columnsOf({ cells, line }: Row, known: Headings, wanted: Columns, file: string): Column[] {
+  const columns = cells.map(headingOf).map((heading) => ({
+    heading,
+    name: known.meant(heading),
+    isNamed: known.named(heading) !== undefined,
+  }));
+  const has = (name: string | undefined): boolean => name !== undefined && columns.some((it) => it.name === name);
+  const required = has(wanted.inheriting) ? wanted.required.slice(0, 1) : wanted.required;
+  const missing = required.filter((name) => !has(name));
   if (missing.length > 0) {
     const needs = `The header row needs ${listed(required)}`;
-    throw new InputError(`no column is named ${listed(missing, "or")}. ${needs}.`, {
-      file,
-      line: header.line,
-      column: 1,
-    });
+    throw new InputError(`no column is named ${listed(missing, "or")}. ${needs}.`, { file, line, column: 1 });
   }
-  const extras: string[] = [];
-  for (const [at, name] of names.entries()) {
-    const place = { file, line: header.line, column: at + 1 };
-    if (name && names.indexOf(name) < at) throw new InputError(`two columns are named ${name}. Remove one.`, place);
-    if (name || !(headings[at] || rows.some(({ cells }) => cells[at]?.trim()))) continue;
-    const nearest = nearestTo(headings[at], columns.known);
-    const hint = nearest && `Did you mean ${quoted(nearest)}?`;
-    const which = headings[at] ? `the extra column ${quoted(headings[at])}` : `column ${at + 1}, which has no heading,`;
-    extras.push(`${which} is ignored. ${hint}`.trim());
+  const seen = new Set<string | undefined>();
+  for (const [at, { name, isNamed }] of columns.entries()) {
+    if (!isNamed || name === wanted.continued) continue;
+    if (seen.has(name))
+      throw new InputError(`two columns are named ${name}. Remove one.`, { file, line, column: at + 1 });
+    seen.add(name);
   }
-  const unread = headings.filter((heading, at) => heading && !names[at]);
-  const told =
-    unread.length > MOST_EXTRAS ? [`${unread.length} extra columns are ignored: ${unread.join(", ")}.`] : extras;
-  for (const extra of told) warn(`${file}:${header.line}: ${extra}`);
+  return columns;
+}
+
+/** Whether a line above the header is one of the rows, as after a sort, and not a title. */
+function isRow({ cells }: Row, columns: readonly Column[], { required, inheriting, accepts }: Columns): boolean {
+  const filled = columns.flatMap(({ name }, at) => (name && cells[at] ? { name, cell: cells[at] } : []));
+  const values = filled.filter(({ name }) => name !== required[0]);
+  if (values.length === filled.length) return false;
+  const fitting = values.filter(({ name, cell }) => accepts(name, cell));
+  const inherits = cells.length === columns.length && fitting.some(({ name }) => name === inheriting);
+  return (inherits || fitting.length > 1) && 2 * fitting.length > values.length;
+}
+
+/** The places of the unknown columns that hold game data. The others are notes, and get a warning. */
+function sortExtras(
+  columns: readonly Column[],
+  rows: readonly Row[],
+  wanted: Columns,
+  warn: (message: string) => void,
+): Set<number> {
+  const isResults = RESULTS.every((name) => columns.some(({ heading }) => heading === name));
+  const data = new Set<number>();
+  const notes = new Map<number, string>();
+  const cellsAt = columns.map((): string[] => []);
+  for (const { cells } of rows) for (const [at, cell] of cells.entries()) if (cell) cellsAt[at]?.push(cell);
+  for (const [at, { heading, name }] of columns.entries()) {
+    if (name || !(heading || cellsAt[at].length > 0)) continue;
+    // A first column with no heading numbers the rows.
+    if (!isResults && (heading || at > 0) && isGameData(heading, cellsAt[at], wanted)) data.add(at);
+    else notes.set(at, heading);
+  }
+  const headings = [...notes.values()].filter(Boolean);
+  if (headings.length > MOST_EXTRAS) warn(`${headings.length} extra columns are ignored: ${headings.join(", ")}.`);
+  else
+    for (const [at, heading] of notes)
+      warn(`${heading ? `the extra column ${quoted(heading)}` : unheaded(at)} is ignored.`);
+  return data;
+}
+
+const unheaded = (at: number): string => `column ${at + 1}, which has no heading,`;
+
+function whyUnknown(heading: string, at: number, { known }: Columns): string {
+  const nearest = nearestTo(heading, known);
+  const rename = nearest ? `Did you mean ${quoted(nearest)}? ` : "";
+  const which = heading ? `the column ${quoted(heading)}` : unheaded(at);
+  return `${which} is not one that Anorak reads. ${rename}If it is only a note, put "note" in its heading`;
+}
+
+function valuesOf(
+  cells: readonly string[],
+  columns: readonly Column[],
+  data: ReadonlySet<number>,
+  wanted: Columns,
+  placeOf: (at: number) => Place,
+): { pairs: Pair[]; unread: (Pair & { why: string })[] } {
+  const pairs = new Map<string, Pair>();
+  const unread: (Pair & { why: string })[] = [];
+  const filled = cells.flatMap((cell, at) => (cell ? { cell, at, ...columns[at] } : []));
+  // A column of the proper name wins over one of another.
+  for (const { cell, at, heading, name, isNamed } of filled.toSorted((a, b) => +b.isNamed - +a.isNamed)) {
+    const place = placeOf(at);
+    const value = textEntry(cell, place);
+    const leave = (why: string): unknown => isNothing(cell) || unread.push({ key: heading, place, value, why });
+    const earlier = name && pairs.get(name)?.value;
+    if (!name) {
+      if (data.has(at)) leave(whyUnknown(heading, at, wanted));
+    } else if (!earlier) {
+      if (isNamed || wanted.accepts(name, cell)) pairs.set(name, { key: name, place, value });
+      else
+        leave(
+          `the column ${quoted(heading)} is read as ${name}, which cannot be that. Correct it, or put "note" in its heading`,
+        );
+    } else if (name === wanted.continued) {
+      const items = (earlier.type === "list" ? earlier.items : [earlier]).filter(
+        (it) => it.type !== "text" || !isNothing(it.text),
+      );
+      if (!isNothing(cell))
+        pairs.set(name, { key: name, place, value: { type: "list", place, items: [...items, value] } });
+    } else if (earlier.type === "text" && earlier.text !== cell) {
+      leave(`the column ${quoted(heading)} is read as ${name}, which is already ${earlier.text}. Remove one of them`);
+    }
+  }
+  return { pairs: [...pairs.values()], unread };
+}
+
+/** Reads a spreadsheet's CSV as one map for each row. Blank cells are left out. */
+export function parseSheet(text: string, file: string, wanted: Columns, warn: (message: string) => void): Entry[] {
+  const known = new Headings(wanted);
+  const lines = text.split("\n");
+  const { line: start, delimiter } = findHeader(lines, known);
+  const [header = { cells: [], line: 1 }, ...below] = rowsOf(lines.slice(start).join("\n"), delimiter, start + 1, file);
+  const columns = columnsOf(header, known, wanted, file);
+  const above = lines
+    .slice(0, start)
+    .flatMap((line, at) => attempt(() => rowsOf(line, delimiter, at + 1, file)) ?? [])
+    .filter((row) => isRow(row, columns, wanted));
+  const nameAt = columns.findIndex(({ name, isNamed }) => isNamed && name === wanted.required[0]);
+  const rows = [...above, ...below].filter(({ cells, line }) => {
+    if (!TOTALS.test(cells[nameAt] ?? "")) return cells.some((cell, at) => headingOf(cell) !== columns[at]?.heading);
+    warn(`${file}:${line}: this row of totals is ignored.`);
+    return false;
+  });
+  const data = sortExtras(columns, rows, wanted, (message) => warn(`${file}:${header.line}: ${message}`));
+  const names = columns.flatMap(({ name }) => name ?? []);
 
   const entries = rows.flatMap(({ cells, line }): Entry[] => {
-    const place = (at: number): Entry["place"] => ({ file, line, column: at + 1 });
-    const filled = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
-    if (filled === 0 || cells.every((cell, at) => headingOf(cell) === headings[at])) return [];
-    if (TOTALS.test(cells[names.indexOf(columns.required[0])]?.trim() ?? "")) {
-      warn(`${file}:${line}: this row of totals is ignored.`);
-      return [];
+    const place = (at: number): Place => ({ file, line, column: at + 1 });
+    const filled = cells.findLastIndex(Boolean) + 1;
+    if (filled > columns.length) {
+      const counts = `this row has ${filled} cells, and the header has ${columns.length}`;
+      throw new InputError(`${counts}. A value that holds ${quoted(delimiter)} needs quotes.`, place(filled - 1));
     }
-    if (filled > headings.length) {
-      const counts = `this row has ${filled} cells, and the header has ${headings.length}`;
-      throw new InputError(`${counts}. A value that holds ${quoted(start.delimiter)} needs quotes.`, place(filled - 1));
-    }
-    const pairs = cells.flatMap((cell, at) => {
-      // The apostrophe is the one that a spreadsheet, or our own output, puts before a would-be formula.
-      const value = cell.trim().replace(/^'(?=[=+@-])/, "");
-      const key = names[at];
-      const words = key && value ? columns.loose?.[key] : undefined;
-      if (words && !isNone(value) && !nearestTo(value, words)) {
-        warn(`${file}:${line}: ${key} ${quoted(value)} is ignored. ${suggest(value, words)}`);
-        return [];
-      }
-      return key && value ? { key, place: place(at), value: textEntry(value, place(at)) } : [];
-    });
-    return pairs.length ? [{ type: "map", place: place(0), pairs }] : [];
+    const { pairs, unread } = valuesOf(cells, columns, data, wanted, place);
+    return pairs.length ? [{ type: "map", place: place(0), pairs, row: { columns: names, unread } }] : [];
   });
   if (entries.length === 0) warn(`${file} has a header, but no rows.`);
   return entries;

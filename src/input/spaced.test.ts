@@ -22,14 +22,11 @@ test.each([
   ["salvo", "range", "1..2 5..6 9", [1, 2, 5, 6, 9]],
   ["salvo", "range", "6 in 12 in", [6, 12]],
   ["salvo", "range", "1 000", [1000]],
-  ["salvo", "weapons", "A B", ["A", "B"]],
-  ["salvo", "weapons", "A + 3 B 2 C", ["A+3B", "2C"]],
   ["salvo", "ecm", "none d4..d6", ["none", "d4", "d6"]],
   ["armour", "weapon", "MDC/1..2 GMS/H", ["MDC/1", "MDC/2", "GMS/H"]],
   ["opposed", "attack", "d8 d12", ["d8 d12"]],
   ["battle", "red", "heavy cruiser", ["heavy-cruiser"]],
   ["battle", "red", "5 destroyer", ["5 destroyer"]],
-  ["battle", "red", "heavy cruiser 2..3 destroyer", ["heavy-cruiser", "2 destroyer", "3 destroyer"]],
 ])("%s: the %s %j is %j", async (kind, name, text, values) => {
   expect(await valuesOf(kind, name, text)).toEqual(values);
 });
@@ -37,6 +34,7 @@ test.each([
 test.each([
   ["range", "6 12 120", /could be the list "6", "12 120" or the list "6", "12", "120"/],
   ["rules", "fma clasic", /unknown ruleset "fma clasic"/],
+  ["range", "1,000", /write 1000 and not 1,000/],
   ["screens", "1 000", /"1 000" is not accepted/],
   ["ecm", "d6 - d8", /is not dice/],
   ["boxes", "5 - 10", /is not accepted/],
@@ -44,10 +42,11 @@ test.each([
   await expect(valuesOf("salvo", name, text)).rejects.toThrow(cause);
 });
 
-test("a fleet or a battery that may lack a plus is refused in a file, and remarked on in a flag", async () => {
+test("a fleet or a battery that may lack a plus is refused", async () => {
   const folder = folderWith({ "s.yaml": "kind: battle\nsetup: {red: 2 destroyer 3 frigate, blue: scout}" });
   expect((await anorak("check s.yaml", folder)).stderr).toMatch(/s.yaml:2.*Write "2 destroyer \+ 3 frigate" to have/s);
-  expect((await ask("salvo", { weapons: "A 3B" })).notes).toEqual([expect.stringMatching(/list "A, 3B".*"A \+ 3B"/)]);
+  await expect(ask("salvo", { weapons: "A 3B" })).rejects.toThrow(/"A \+ 3B" to have.*"A, 3B" to try/);
+  await expect(ask("battle", { red: "heavy cruiser 2..3 destroyer", blue: "scout" })).rejects.toThrow(/lacks a sign/);
   expect((await ask("salvo", { weapons: "A", rules: "fma classic" })).notes).toEqual([]);
 });
 

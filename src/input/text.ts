@@ -1,29 +1,41 @@
 import iconv from "iconv-lite";
-import { chardet } from "jschardet";
 import { InputError, type Place } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
+import { quoted } from "../core/words.js";
 
-const DETECTION: chardet.DetectOptions = {
-  // A byte order mark is heeded only if plain "UTF-16" is listed. ASCII is listed because it is quick to tell.
-  includeEncodings: ["ascii", "UTF-8", "windows-1252", "UTF-16", "UTF-16LE", "UTF-16BE"],
-  // jschardet's own `detect` stops at 200 kB, and would garble UTF-8 whose first accent comes later.
-  maxBytes: limitOf("fileBytes"),
-};
+/** What Excel and Notepad save in Western Europe and America. Nothing in a file tells it from other code pages. */
+const CODE_PAGE = "Windows-1252";
+
+function encodingOf(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0 || second === 0 || (first >= 0xfe && first + second === 0xfe + 0xff)) return "UTF-16";
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return "UTF-8";
+  } catch {
+    return CODE_PAGE;
+  }
+}
+
+function codePageNote(text: string, file: string): string {
+  const lines = text.split("\n");
+  const at = lines.findIndex((line) => /\P{ASCII}/u.test(line));
+  const word = lines[at].split(/[\s,;"]/).find((it) => /\P{ASCII}/u.test(it)) ?? "";
+  return `${file}:${at + 1}: this file is not UTF-8, so it is read as ${CODE_PAGE}, which gives ${quoted(word)}. If that is wrong, save it as UTF-8 (in Excel, as CSV UTF-8).`;
+}
 
 /** A user's file as plain text, whichever editor saved it. `from` is where the file was asked for. */
-export function decodeText(bytes: Uint8Array, file: string, from?: Place): string {
+export function decodeText(bytes: Uint8Array, file: string, from?: Place, warn?: (message: string) => void): string {
   const refuse = (cause: string): InputError => new InputError(`cannot read ${file}: ${cause}.`, from);
   if (bytes.length > limitOf("fileBytes")) throw refuse(`it is ${pastLimit("fileBytes")}`);
-  const { encoding } = chardet.detect(bytes, DETECTION);
-  // The byte order is left to iconv, since jschardet gets it backwards after a comment such as "# ------".
-  const text = encoding && iconv.decode(bytes, encoding.replace(/-[lb]e$/, ""));
-  if (text === null || text.includes("\0"))
-    throw refuse(
-      "it is not text, or does not start like text. Save a spreadsheet as CSV UTF-8, and a scenario as plain text",
-    );
-  return text
+  const encoding = encodingOf(bytes);
+  const text = iconv
+    .decode(bytes, encoding)
     .replace(/\r+\n|[\r\u0085\u2028\u2029]/g, "\n")
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
-    .replace(/[\ufeff\u200b\u2060]/g, "")
-    .replace(/\p{Cc}+\n*$/u, "\n");
+    .replace(/[\ufeff\u200b\u2060]/g, "");
+  if (text.includes("\0"))
+    throw refuse("it is not text. Save a spreadsheet as CSV UTF-8, and a scenario as plain text");
+  if (encoding === CODE_PAGE && /\P{ASCII}/u.test(text)) warn?.(codePageNote(text, file));
+  return text.replace(/\p{Cc}+\n*$/u, "\n");
 }

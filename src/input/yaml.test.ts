@@ -40,6 +40,36 @@ describe("tabs", () => {
   });
 });
 
+describe("inside braces", () => {
+  test.each([
+    ["{a: 2B, C, b: 1}", { a: "2B, C", b: "1" }],
+    ["{a: 1,200, b: 92,5}", { a: "1,200", b: "92,5" }],
+    ["{a: 1, b:2, c:1,200}", { a: "1", b: "2", c: "1,200" }],
+    ["{a: B, 2A:FP, PT:F, b:2A:F}", { a: "B, 2A:FP, PT:F", b: "2A:F" }],
+    ['{a:"x, y"}', { a: "x, y" }],
+    ["{a: 1, b: , c: 2,}", { a: "1", b: "", c: "2" }],
+  ])("%s", (source, wanted) => {
+    expect(read(source)).toEqual(wanted);
+  });
+});
+
+describe("<<", () => {
+  const merging = (keys) => read(`a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {${keys}}`).c;
+
+  test.each([
+    ["<<: *a, y: 3", { x: "1", y: "3" }],
+    ["Y: 3, <<: *a", { x: "1", Y: "3" }],
+    ["<<: [*a, *b]", { x: "1", y: "1", z: "2" }],
+    ["<<: *b, <<: *a", { x: "1", y: "2", z: "2" }],
+  ])("%s", (keys, wanted) => {
+    expect(merging(keys)).toEqual(wanted);
+  });
+
+  test("needs a map", () => {
+    expect(() => merging("<<: a")).toThrow("as in <<: *base");
+  });
+});
+
 describe("curly quotes", () => {
   test.each([
     ["a: “Zoë’s: #1, [x]” # note", { a: "Zoë’s: #1, [x]" }],

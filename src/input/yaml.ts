@@ -11,16 +11,43 @@ import {
   type ParsedNode,
   Parser,
   type Scalar,
+  type YAMLMap,
 } from "yaml";
-import { InputError, type Place } from "../core/errors.js";
+import { attempt, InputError, type Place } from "../core/errors.js";
 import { type Limit, limitOf, pastLimit } from "../core/limits.js";
 import { distinct } from "../core/lists.js";
-import { type Entry, type Pair, textEntry } from "./entry.js";
+import { wordKey } from "../core/words.js";
+import { type Entry, type Pair, plainOf, textEntry } from "./entry.js";
+import { withoutTabs, withStraightQuotes } from "./typography.js";
+
+/** `screens:2`, which YAML takes for one word. Not `2A:F` or `PT:F`, where the colon belongs to a value. */
+const TIGHT_PAIR = /^(?!\d+ ?\p{L}|[A-Z]+:[A-Z/]+$)([\p{L}\p{N}_][^:]*):(\S.*)$/su;
+
+const isPlain = (node: ParsedNode | null): node is Scalar.Parsed => isScalar(node) && node.type === "PLAIN";
+
+const unquoted = (text: string): string => text.replace(/^"([^"]*)"$|^'([^']*)'$/, "$1$2");
+
+/** The pairs that `<<` brings in. A map's own keys win, and then those of the earlier map. */
+function merged(pairs: readonly Pair[]): Pair[] {
+  const own = pairs.filter(({ key }) => key !== "<<");
+  if (own.length === pairs.length) return own;
+  const taken = new Set(own.map(({ key }) => wordKey(key)));
+  const sources = pairs.flatMap(({ key, value }) => (key !== "<<" ? [] : value.type === "list" ? value.items : value));
+  const brought = sources.flatMap((source) => {
+    if (source.type !== "map")
+      throw new InputError("<< needs keys and values to merge, as in <<: *base or <<: [*one, *two].", source.place);
+    const fresh = source.pairs.filter(({ key }) => !taken.has(wordKey(key)));
+    for (const { key } of fresh) taken.add(wordKey(key));
+    return fresh;
+  });
+  return [...brought, ...own];
+}
 
 /** Turns a file into entries, within the limits. */
 class Reader {
   private readonly lines = new LineCounter();
   private readonly anchors = new Map<string, { entry: Entry; size: number; depth: number } | "open">();
+  private readonly copied = new Set<Entry>();
   private size = 0;
   private deepest = 0;
 
@@ -34,15 +61,26 @@ class Reader {
     const documents = [...composer.compose(this.tokens(), true, this.source.length)] as Document.Parsed[];
     const [error] = documents.flatMap((document) => document.errors);
     if (error) {
-      const hint = /^(BLOCK_AS_IMPLICIT_KEY|UNEXPECTED_TOKEN)$/.test(error.code)
-        ? " Text with a colon needs quotes."
-        : "";
+      const [line] = this.source.slice(this.source.lastIndexOf("\n", error.pos[0]) + 1).split("\n", 1);
+      const hint = /^[ -]*[\w.-]+:[^\s:]/.test(line)
+        ? " Put a space after the colon."
+        : /^(BLOCK_AS_IMPLICIT_KEY|UNEXPECTED_TOKEN)$/.test(error.code)
+          ? " Text with a colon needs quotes."
+          : "";
       throw new InputError(`this is not valid YAML or JSON: ${error.message}.${hint}`, this.place(error.pos[0]));
     }
     const [first, second] = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);
     if (second) throw new InputError("a file holds one document; remove this one.", this.place(second.range[0]));
     if (!first) throw new InputError("the file is empty.", this.place(0));
-    return this.entry(first.contents, 0, 0);
+    const root = this.entry(first.contents, 0, 0);
+    if (root.type !== "map") return root;
+    return { ...root, pairs: root.pairs.map((it) => (this.isCopied(it.value) ? { ...it, isTemplate: true } : it)) };
+  }
+
+  private isCopied(entry: Entry): boolean {
+    if (this.copied.has(entry) || entry.type === "text") return this.copied.has(entry);
+    const parts = entry.type === "list" ? entry.items : entry.pairs.map(({ value }) => value);
+    return parts.length > 0 && parts.every((part) => this.isCopied(part));
   }
 
   private place(offset: number): Place {
@@ -81,6 +119,7 @@ class Reader {
       this.deepest = Math.max(this.deepest, depth + target.depth);
       this.check("entries", this.size, offset);
       this.check("nesting", this.deepest, offset);
+      this.copied.add(target.entry);
       return target.entry;
     }
     const [sizeBefore, deepestBefore] = [this.size++, this.deepest];
@@ -94,7 +133,7 @@ class Reader {
   }
 
   private scalar(node: Scalar, offset: number): Entry {
-    const [text, place] = [textOf(node), this.place(offset)];
+    const [text, place] = [String(node.value ?? ""), this.place(offset)];
     if (node.type === "BLOCK_FOLDED") return { type: "text", text, place, isFolded: true };
     if (node.type === "BLOCK_LITERAL") {
       const [, indent = ""] = /\n( *)\S/.exec(this.source.slice(offset, node.range?.[1])) ?? [];
@@ -109,120 +148,53 @@ class Reader {
     const place = this.place(offset);
     if (isSeq(node)) return { type: "list", place, items: node.items.map((it) => this.entry(it, offset, depth + 1)) };
     if (isScalar(node)) return this.scalar(node, offset);
-    if (!isMap(node)) return textEntry("", place);
+    return isMap(node) ? { type: "map", place, pairs: merged(this.pairs(node, offset, depth)) } : textEntry("", place);
+  }
 
-    const own: Pair[] = [];
-    const merged: Pair[] = [];
-    for (const item of node.items) {
+  /** Inside braces YAML makes a key of whatever follows a comma, so `cost: 1,200` and `screens:2` are put right here. */
+  private pairs({ items, flow }: YAMLMap.Parsed, offset: number, depth: number): Pair[] {
+    const pairs: Pair[] = [];
+    // The latest value, if it has no quotes and so may go on after a comma.
+    let open: { text: string; end: number } | undefined;
+    for (const item of items) {
       const key = this.entry(item.key, offset, depth + 1);
       if (key.type !== "text") throw new InputError("a key must be a word, not a list or a map.", key.place);
+      const { place } = key;
       const value = this.entry(item.value, item.key?.range[0] ?? offset, depth + 1);
-      if (key.text === "<<" && value.type === "map") for (const pair of value.pairs) merged.push(pair);
-      else own.push({ key: key.text, place: key.place, value });
+      const word = flow && !item.value && isPlain(item.key) ? item.key : undefined;
+      const tight = word && TIGHT_PAIR.exec(key.text);
+      if (word && tight) {
+        open = { text: tight[2], end: word.range[1] };
+        pairs.push({ key: tight[1], place, value: textEntry(unquoted(open.text), place) });
+      } else if (word && open) {
+        open = { text: `${open.text}${word.range[0] > open.end + 1 ? ", " : ","}${key.text}`, end: word.range[1] };
+        this.check("text", open.text.length, word.range[0]);
+        const last = pairs.pop() as Pair;
+        pairs.push({ ...last, value: textEntry(unquoted(open.text), last.value.place) });
+      } else {
+        const isOpen = isPlain(item.value) && value.type === "text" && value.text !== "";
+        open = isOpen ? { text: value.text, end: item.value?.range[1] ?? 0 } : undefined;
+        pairs.push({ key: key.text, place, value, ...(flow && !item.value && { isBare: true }) });
+      }
     }
-    const taken = new Set(own.map((pair) => pair.key));
-    return { type: "map", place, pairs: [...merged.filter((pair) => !taken.has(pair.key)), ...own] };
+    return pairs;
   }
 }
 
-/** Curly quotes that may stand where YAML's own quotes would. */
-const CURLY =
-  /(?<=(?:^|[:[{,-])[ \t]{0,80})(?:[“”„][^“”„"\n]{0,2000}[“”]|[‘’][^‘’'\n]{0,2000}’)(?=[ \t]{0,80}(?:$|[,\]}:#]))/gm;
+const TAB_WIDTHS = [2, 4, 8];
 
-/** The marks that end unquoted text, and their stand-ins: code points that Unicode keeps for a program's own use. */
-const MARKS = ":#,[]{}";
-const STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6";
-
-/**
- * Only the parser can tell whether curly quotes enclose a value or lie inside one. So the marks between them are
- * hidden, which keeps the quoted text in one piece either way, and `textOf` decides afterwards.
- */
-const withMarksHidden = (source: string): string =>
-  source.replace(CURLY, (quoted: string, at: number) => {
-    // A key with no space after its colon, as in {“a”:1}, is valid only in real quotes.
-    const isTightKey = /^:\S/.test(source.slice(at + quoted.length, at + quoted.length + 2));
-    if (isTightKey) return JSON.stringify(quoted.slice(1, -1));
-    return quoted.replace(/[:#,[\]{}]/g, (mark) => STAND_INS[MARKS.indexOf(mark)]);
-  });
-
-function textOf({ type, value }: Scalar): string {
-  const text = String(value ?? "");
-  const isQuoted = type === "PLAIN" && /^(?:[“”„][^“”„"]*[“”]|[‘’][^‘’']*’)$/.test(text);
-  return (isQuoted ? text.slice(1, -1) : text).replace(/[\ufdd0-\ufdd6]/g, (it) => MARKS[STAND_INS.indexOf(it)]);
-}
-
-const columnAfter = (indent: string, width: number): number =>
-  [...indent].reduce((at, space) => (space === "\t" ? at + width - (at % width) : at + 1), 0);
-
-/** A line's indent, its list dashes, its key, and its value after any anchor or tag. */
-const LINE =
-  /^([ \t]*)((?:-(?: +|$)){0,32})((?:"[^"]*"|'[^']*'|[^\s"'[{#](?:[^:#]|:\S|(?<=\S)#){0,2000}) ?:(?!\S))?\s*(?:[&!]\S*\s*){0,2}((?!#).*|)/;
-
-/** What a value allows in deeper lines: nothing once closed, no key if plain, and anything in a block or while open. */
-type Value = "closed" | "plain" | "block" | "open";
-
-function sortOf(value: string): Value {
-  if (/^(?:"[^"\\]*"|'[^']*'|\[[^[\]]*\]|\{[^{}]*\})\s*(?:#|$)/.test(value)) return "closed";
-  if (/^["'[{]/.test(value)) return "open";
-  return /^[|>]/.test(value) ? "block" : "plain";
-}
-
-/** How deep each line lies with tabs of this width, or undefined if the lines would not line up. */
-function outlineOf(lines: readonly string[], width: number): string | undefined {
-  // The columns of the lists and maps that enclose the line. A list may lie right under its key, so it adds a half.
-  const open = [-1];
-  const depths: number[] = [];
-  let value: Value | undefined; // The latest value, unless one is awaited.
-  let margin = 0; // Where a block of text began.
-  for (const line of lines) {
-    const [, indent, dashes, key, rest] = LINE.exec(line) as RegExpExecArray;
-    const column = columnAfter(indent, width);
-    const innermost = open[open.length - 1];
-    if (value && column > innermost) {
-      if (value === "block") margin ||= column;
-      const hasKey = key || /^[^#]*:\s/.test(rest);
-      if (value === "closed" || (value === "plain" && hasKey) || column < margin) return undefined;
-      depths.push(-1);
-      continue;
-    }
-    const level = dashes ? column + 0.5 : column;
-    if (value || level <= innermost) {
-      if (!open.includes(level) || !(dashes || key)) return undefined;
-      open.length = open.indexOf(level);
-    }
-    depths.push(open.length);
-    for (const dash of dashes.matchAll(/-/g)) open.push(column + dash.index + 0.5);
-    if (key) open.push(column + dashes.length);
-    value = rest ? sortOf(rest) : undefined;
-    margin = 0;
-  }
-  return depths.join();
-}
-
-/** Of the usual widths, one at which the lines line up. Any others that do must nest them in the same way. */
-function tabWidthOf(source: string, file: string): number {
+/** Reads YAML or JSON, with curly quotes for straight ones, and tabs wherever their width makes no difference. */
+export function parseYaml(source: string, file: string): Entry {
+  const read = (width: number): Entry => new Reader(withStraightQuotes(withoutTabs(source, width)), file).read();
+  const firstTab = source.search(/^ *\t/m);
   // Among tabs alone, one tab must take a key past the "- " on the line above.
-  if (!/^ /m.test(source)) return 2;
-  // The indent of a comment, a closing bracket or a document marker means nothing.
-  const lines = source.split("\n").filter((line) => !/^\s*(?:[#\]}]|$)|^(?:---|\.\.\.|%)/.test(line));
-  const fits = [2, 4, 8].map((width) => ({ width, outline: outlineOf(lines, width) })).filter((it) => it.outline);
-  // If none fits, the parser will name the line at fault.
-  if (distinct(fits.map(({ outline }) => outline)).length < 2) return fits[0]?.width ?? 2;
-  const line = source.split("\n").findIndex((it) => /^ *\t/.test(it)) + 1;
-  const place = { file, line, column: 1 };
+  if (firstTab < 0 || !/^ /m.test(source)) return read(2);
+  const readings = TAB_WIDTHS.flatMap((width) => attempt(() => read(width)) ?? []);
+  const meanings = readings.map((entry) => JSON.stringify(plainOf(entry)).replace(/(?: |\\n)+/g, " "));
+  if (distinct(meanings).length < 2) return readings[0] ?? read(2);
+  const place = { file, line: source.slice(0, firstTab).split("\n").length, column: 1 };
   throw new InputError(
     "tabs and spaces are mixed, and the meaning depends on a tab's width. Indent with spaces.",
     place,
   );
-}
-
-function untabbed(source: string, file: string): string {
-  if (!/^ *\t/m.test(source)) return source;
-  const width = tabWidthOf(source, file);
-  return source.replace(/^[ \t]+/gm, (indent) => " ".repeat(columnAfter(indent, width)));
-}
-
-/** Reads YAML or JSON, with curly quotes for straight ones, and tabs wherever their width makes no difference. */
-export function parseYaml(source: string, file: string): Entry {
-  return new Reader(untabbed(withMarksHidden(source), file), file).read();
 }

@@ -1,6 +1,9 @@
+import type { InputError } from "../core/errors.js";
+import { plainText } from "../core/plain.js";
 import { Names } from "../core/words.js";
 import type { Fields, RecordOf } from "../input/shape.js";
 import type { Definable, Definitions, Warn } from "./definitions.js";
+import { CheckedNames } from "./faults.js";
 
 /** What every game's rulesets have. */
 export interface Ruleset {
@@ -31,6 +34,8 @@ export interface Shelf<Things = unknown> {
 /** Everything that a setting can name, in every game. */
 export class Catalog {
   readonly allRulesets = new Names<Ruleset>("ruleset");
+  /** Why a house rule cannot be played as it was written. */
+  readonly faults = new Map<Ruleset, InputError>();
 
   constructor(private readonly shelves: ReadonlyMap<Shelf, unknown>) {}
 
@@ -40,6 +45,18 @@ export class Catalog {
 
   rulesets<Rules extends Ruleset>({ game }: Pick<Rulebook<Rules>, "game" | "shipped">): Names<Rules> {
     const ofGame = (rules: Ruleset): rules is Rules => rules.game === game;
-    return Names.of("ruleset", this.allRulesets.values().filter(ofGame));
+    return new CheckedNames("ruleset", this.allRulesets.values().filter(ofGame), (rules) => {
+      if (this.faults.has(rules)) throw this.faults.get(rules);
+    });
+  }
+
+  /** Text that is the same for two catalogs when their things are. */
+  contents(): string {
+    const partsOf = (things: unknown): unknown[] =>
+      things instanceof Names ? things.values().map((it) => ({ ...it, source: undefined })) : [things];
+    const shelved = [...this.shelves.values()].flatMap((things) =>
+      things instanceof Names ? things : Object.values(things as object),
+    );
+    return plainText([...shelved, this.allRulesets].map(partsOf));
   }
 }

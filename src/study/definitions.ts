@@ -1,9 +1,9 @@
 import { InputError, type Place, showPlace, whileReading } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
 import { listed, Names, quoted, tidy, wordKey } from "../core/words.js";
+import type { Columns } from "../input/columns.js";
 import { type Entry, plainOf } from "../input/entry.js";
 import { pairsOf, type Shape, sentence, shared } from "../input/shape.js";
-import type { Columns } from "../input/sheet.js";
 
 export type Warn = (message: string) => void;
 
@@ -38,6 +38,8 @@ export interface Definition<T> {
   readonly value: T;
   /** Set for a shipped thing in which `vary` has changed a value. */
   readonly isShipped?: boolean;
+  /** Set when `vary` has changed it: the first key of each path, and the user's definition as it was written. */
+  readonly varied?: { readonly keys: readonly string[]; readonly from: Definition<T> | undefined };
 }
 
 /** Things by name: a map from each name to its keys, or a list of maps that each have a `name`. */
@@ -68,6 +70,16 @@ export function definitionsShape<T>({ noun, description, shape }: Definable<T>):
   };
 }
 
+/** A scenario's key in a file of definitions, where it can do nothing. `paths` are those of a `vary`. */
+export interface Stray {
+  readonly key: string;
+  readonly place: Place | undefined;
+  readonly paths?: readonly string[];
+}
+
+export const strayMessage = ({ key }: Stray): string =>
+  `${key} can do nothing in a file of definitions. Move it to the scenario, or remove it and give it as an option.`;
+
 /** What the files of one scenario define. */
 export class Definitions {
   constructor(
@@ -79,6 +91,13 @@ export class Definitions {
   of<T>({ key, merged }: Definable<T>): Definition<T>[] {
     const all = this.files.flatMap((file) => (file[key] ?? []) as Definition<T>[]);
     return merged?.(all) ?? all;
+  }
+
+  /** Why no question can be asked of these files, though they load. */
+  fault(isVaried: (path: string) => boolean): InputError | undefined {
+    const strays = this.files.flatMap((file) => (file.strays ?? []) as Stray[]);
+    const stray = strays.find(({ paths }) => !paths?.every(isVaried));
+    return stray && new InputError(strayMessage(stray), stray.place);
   }
 
   /** The sorts of which there are any, each with its definitions as they were written, by name. */

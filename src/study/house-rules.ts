@@ -1,4 +1,4 @@
-import { InputError, whileReading } from "../core/errors.js";
+import { InputError, type Place, whileReading } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
 import { cached, distinct, groupBy } from "../core/lists.js";
 import { listed, Names } from "../core/words.js";
@@ -75,13 +75,28 @@ function extend(
       warn(placeOf(definition) + note),
     ),
   );
+  return { ...rules, name, description };
+}
+
+/** A key that was written for a ruleset, or for one that it extends, and can change nothing in it. */
+interface IdleKey {
+  readonly key: string;
+  readonly place: Place | undefined;
+  readonly cause: string;
+}
+
+function idleKeysOf(
+  { name, place, value }: Definition<HouseRule>,
+  parent: Ruleset,
+  rules: Ruleset,
+  rulebook: Rulebook,
+): IdleKey[] {
   const idle = Object.keys(value.changes).filter((key) => !rulebook.keysThatMatter(rules).includes(key));
   const byFormula = idle.some((key) => rulebook.keysThatMatter(parent).includes(key));
-  const where = byFormula
-    ? `${name}, whose formula does not use ${idle.length > 1 ? "them" : "it"}`
-    : `a ruleset that extends ${parent.name}`;
-  if (idle.length) warn(`${placeOf(definition)}${listed(idle)} can change nothing in ${where}.`);
-  return { ...rules, name, description };
+  const them = idle.length > 1 ? "them" : "it";
+  const where = byFormula ? `${name}, whose formula does not use ${them}` : `a ruleset that extends ${parent.name}`;
+  const cause = `${listed(idle)} can change nothing in ${where}. Remove ${them}, or ${byFormula ? "change the formula" : "extend another ruleset"}`;
+  return idle.map((key) => ({ key, place, cause }));
 }
 
 /** Puts the shipped rulesets in the catalog, and the user's on top. */
@@ -98,6 +113,7 @@ export function addRulesets(
   const own = Names.of("ruleset", checkNames(definitions, shipped, warn));
   const everyName = Names.words("ruleset", [...shipped.names(), ...own.names()]);
   const built = new Map<Definition<HouseRule>, Ruleset>();
+  const idleKeys = new Map<Ruleset, IdleKey[]>();
 
   const parentOf = (definition: Definition<HouseRule>, trail: readonly Definition<HouseRule>[]): Ruleset => {
     const { value, place } = definition.value.extends;
@@ -115,7 +131,16 @@ export function addRulesets(
     cached(built, definition, () => {
       const parent = parentOf(definition, [...chain, definition]);
       const [rulebook] = rulebooks.filter(({ game }) => game === parent.game);
-      return extend(definition, parent, rulebook, catalog, warn);
+      const rules = extend(definition, parent, rulebook, catalog, warn);
+      const own = idleKeysOf(definition, parent, rules, rulebook);
+      // A formula of its own may give a use to a key that its parent had none for.
+      const inherited = (idleKeys.get(parent) ?? []).filter(({ key }) => !rulebook.keysThatMatter(rules).includes(key));
+      const [first] = [...own, ...inherited];
+      idleKeys.set(rules, [...own, ...inherited]);
+      if (own.length > 0) warn(`${placeOf(definition)}${own[0].cause}.`);
+      if (first)
+        catalog.faults.set(rules, new InputError(`${rules.name} cannot be played: ${first.cause}.`, first.place));
+      return rules;
     });
 
   for (const rules of shipped.values()) catalog.allRulesets.set(rules.name, rules);

@@ -1,18 +1,21 @@
 import { InputError, type Place } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
-import { capitalised, suggest } from "../core/words.js";
+import { capitalised, Names, suggest } from "../core/words.js";
 import type { Entry } from "../input/entry.js";
 import type { Placed, Shape } from "../input/shape.js";
 import { parseSheet } from "../input/sheet.js";
 import { decodeText } from "../input/text.js";
 import { parseYaml } from "../input/yaml.js";
-import type { Definable } from "./definitions.js";
+import { type Definable, type Stray, strayMessage } from "./definitions.js";
 import { catalogOf, definablesOf, kindsOf } from "./game.js";
 import { baseName, type Host, isSheet, nameOfFile, stemOf } from "./host.js";
 import { eachInclude } from "./includes.js";
 import { type Options, overridden } from "./options.js";
 import { fileShape, type Scenario, type ScenarioFile } from "./scenario.js";
 import { keepingWarnings } from "./warnings.js";
+
+/** The keys of a scenario that change no number. */
+const HARMLESS = ["$schema", "version", "title", "study", "description", "labels", "include"];
 
 /** A file as it was written, and as it was read. `path` is undefined for a scenario that a program built. */
 export interface Opened {
@@ -36,7 +39,7 @@ export class Loader {
   /** With `sort`, the file is one such definition, whatever its name ends in. */
   open(path: string, from?: Place, sort?: Definable<unknown>): Opened & { readonly path: string } {
     const { games, files, warn } = this.host;
-    const text = decodeText(files.read(path, from), path, from);
+    const text = decodeText(files.read(path, from), path, from, warn);
     const whole =
       sort ?? definablesOf(games).find(({ extension }) => extension && path.toLowerCase().endsWith(`.${extension}`));
     if (whole) {
@@ -88,18 +91,32 @@ export class Loader {
         }
         if (depth > limitOf("includes")) throw new InputError(`this include is ${pastLimit("includes")}.`, place);
         if (loaded.has(identity)) continue;
-        const { file } = this.open(path, place);
-        if (file.vary?.length && !file.kind)
-          this.host.warn(
-            `${path}: vary is ignored in an included file. Put it in the scenario, or give it as an option.`,
-          );
-        visit(file.include ?? [], path, [...chain, identity], depth + 1);
-        loaded.set(identity, file);
+        const opened = this.open(path, place);
+        visit(opened.file.include ?? [], path, [...chain, identity], depth + 1);
+        loaded.set(identity, this.withStrays(opened));
         this.includedFiles.push(identity);
       }
     };
     visit(includes, beside, including ? [files.identify(including)] : [], 1);
     return [...loaded.values()];
+  }
+
+  /** An included scenario is there for its definitions. In any other file, a scenario's keys were meant to count. */
+  private withStrays({ source, file }: Opened): ScenarioFile & { strays?: Stray[] } {
+    if (file.kind) return file;
+    const harmless = [...HARMLESS, ...definablesOf(this.host.games).map(({ key }) => key)];
+    const written = Names.of(
+      "key",
+      source.type === "map" ? source.pairs.map(({ key, place }) => ({ name: key, place })) : [],
+    );
+    const strays = Object.entries(file).flatMap(([key, value]): Stray[] => {
+      if (harmless.includes(key) || (Array.isArray(value) && value.length === 0)) return [];
+      return [
+        { key, place: written.find(key)?.place, paths: key === "vary" ? file.vary?.map((it) => it.key) : undefined },
+      ];
+    });
+    for (const stray of strays) this.host.warn(new InputError(strayMessage(stray), stray.place).message);
+    return { ...file, strays };
   }
 
   scenario({ path, folder, source, file }: Opened, flags: Options): Scenario {

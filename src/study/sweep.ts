@@ -7,6 +7,7 @@ import { LADDER } from "../dice/die.js";
 import { commaItems, masked, splitOutside } from "../input/brackets.js";
 import { type Entry, textEntry } from "../input/entry.js";
 import {
+  checkThousands,
   listOf,
   type Placed,
   placed,
@@ -83,11 +84,13 @@ function asText(entry: Entry): Entry {
 
 const pathValues = <T>(item: Shape<T>): Shape<T[]> => ({
   schema: {},
-  read: (entry, name) =>
-    (entry.type === "list" ? entry.items : [entry])
+  read(entry, name) {
+    const items = (entry.type === "list" ? entry.items : [entry])
       .map(asText)
-      .flatMap((it) => (it.type === "text" ? commaItems(it.text).map((text) => textEntry(text, it.place)) : it))
-      .map((it) => item.read(it, name)),
+      .flatMap((it) => (it.type === "text" ? commaItems(it.text).map((text) => textEntry(text, it.place)) : it));
+    checkThousands(items, name);
+    return items.map((it) => item.read(it, name));
+  },
 });
 
 const VERBATIM = listOf(placed(refined(SOURCE, ({ text }): Pattern => [{ size: 1, at: () => text }])));
@@ -113,15 +116,8 @@ function checkCells(cells: number, place: Place | undefined): void {
     throw new InputError(`this makes ${grouped(cells)} cells, ${pastLimit("cells")}.`, place);
 }
 
-type Note = (text: string) => void;
-
 /** The patterns of a list that has spaces for commas, or else the pattern alone. */
-function itemsOf(
-  { value: pattern, place }: Placed<Pattern>,
-  setting: Setting,
-  catalog: Catalog,
-  note?: Note,
-): Pattern[] {
+function itemsOf(pattern: Pattern, setting: Setting, catalog: Catalog): Pattern[] {
   if (setting.isVerbatim) return [pattern];
   const text = pattern.map(({ size, at }, index) => (index % 2 ? `${at(0)}..${at(size - 1)}` : at(0))).join("");
   const { accepts = (item) => attempt(() => setting.read(item, catalog)) !== undefined } = setting;
@@ -135,24 +131,22 @@ function itemsOf(
     return ends.every((end) => accepts(end.join("")));
   };
   const items = unjoined(text, isValue);
-  // Where things are also added together, a space may as well be a forgotten plus. No shell has touched a file.
+  // Where things are also added together, a space may as well be a forgotten plus.
   if (items.length > 1 && setting.control(catalog).type === "counted") {
     const [together, apart] = [" + ", ", "].map((sign) => quoted(items.join(sign)));
-    if (place)
-      throw new InputError(
-        `${quoted(text)} lacks a sign. Write ${together} to have them together, or ${apart} to try each.`,
-      );
-    note?.(`${setting.name} ${quoted(text)} is read as the list ${apart}. To have them together, write ${together}.`);
+    throw new InputError(
+      `${quoted(text)} lacks a sign. Write ${together} to have them together, or ${apart} to try each.`,
+    );
   }
   return items.map((item) => parsePattern(item, setting));
 }
 
-export function choicesOf(written: Written, settings: readonly Setting[], catalog: Catalog, note?: Note): Choices {
+export function choicesOf(written: Written, settings: readonly Setting[], catalog: Catalog): Choices {
   const choices = new Map<string, Value[]>();
   for (const setting of settings) {
     const { name } = setting;
     const patterns = written[name]?.flatMap(({ value, place }) =>
-      whileReading(name, place, () => itemsOf({ value, place }, setting, catalog, note)).map((item) => ({
+      whileReading(name, place, () => itemsOf(value, setting, catalog)).map((item) => ({
         value: item,
         place,
       })),
@@ -183,7 +177,7 @@ export function sweep(
   catalog: Catalog,
   setup: Entry | undefined,
   cases: readonly Entry[],
-  note?: Note,
+  _note?: (text: string) => void,
 ): Values[] {
   const shape = settingsShape(kind.settings);
   const base = setup ? shape.read(setup, "setup") : {};
@@ -196,8 +190,8 @@ export function sweep(
     );
   checkCells(total(variations.map(cellsIn)), setup?.place ?? cases[0]?.place);
 
-  const shared = choicesOf(base, kind.settings, catalog, note);
-  const crossed = variations.map((own) => new Map([...shared, ...choicesOf(own, kind.settings, catalog, note)]));
+  const shared = choicesOf(base, kind.settings, catalog);
+  const crossed = variations.map((own) => new Map([...shared, ...choicesOf(own, kind.settings, catalog)]));
   // Until now a list with spaces for commas was counted as one value.
   const sizes = crossed.map((choices) => [...choices.values()].reduce((cells, { length }) => cells * length, 1));
   checkCells(total(sizes), setup?.place ?? cases[0]?.place);

@@ -141,6 +141,8 @@ export class Variants {
         withValue(entry, definable.shape.schema, change.path.keys, `${change.value}`, inheritedBy(change)),
       thing.entry,
     );
-    return { ...thing, entry, value: definable.shape.read(entry, `${definable.noun} ${thing.name}`) };
+    const from = this.definitions.of(definable).find(({ name }) => name === thing.name);
+    const varied = { keys: own.map(({ path }) => path.keys[0]), from };
+    return { ...thing, entry, varied, value: definable.shape.read(entry, `${definable.noun} ${thing.name}`) };
   }
 }

@@ -131,9 +131,16 @@ test.each([
   ["weapons.C.minor", 2],
   ["weapons.PT.major", 2],
   ["rulesets.fma.hull_dice.capital", "d4"],
+])("%s at %s changes nothing, and is refused", async (path, values) => {
+  await expect(fight({ vary: { [path]: values } })).rejects.toThrow(`varying ${path} changes nothing here`);
+});
+
+test.each([
   ["ships.raider.screens", 1],
-])("%s at %s changes nothing, and gets a note", async (path, values) => {
-  expect((await fight({ vary: { [path]: values } })).notes.join()).toContain(`Varying ${path} changes nothing here`);
+  ["races.narn.beam", "d6"],
+  ["rulesets.fma.ties", "defender"],
+])("%s at %s, which it is already, gets a note", async (path, value) => {
+  expect((await fight({ vary: { [path]: value } })).notes.join()).toContain("it has that value already");
 });
 
 test("a path serves in claims, twins, labels and solving", async () => {

@@ -1,5 +1,5 @@
 // Each path under `vary` becomes one more setting of the kind, so that all that works for a setting works for it.
-import { attempt, whileReading } from "../core/errors.js";
+import { attempt, InputError, whileReading } from "../core/errors.js";
 import { cached, groupBy, total } from "../core/lists.js";
 import { plainText } from "../core/plain.js";
 import type { Value, Values } from "../core/rows.js";
@@ -72,6 +72,9 @@ function mayBeList({ name, accepts }: Setting, value: Value): string[] {
 }
 
 export function varied(kind: Kind, { options, games, definitions, catalog, setup, cases = [] }: Scenario): Varied {
+  const nameOf = (path: string): string | undefined => attempt(() => parsePath(path, definitions).name);
+  const fault = definitions.fault((path) => (options.vary ?? []).some(({ key }) => nameOf(key) === nameOf(path)));
+  if (fault) throw fault;
   if (!options.vary?.length) return { kind, setup, notes: [] };
   const asked = options.vary.map(({ key, place, value }) => ({
     ...whileReading(`vary ${key}`, place, () => parsePath(key, definitions)),
@@ -110,7 +113,7 @@ export function varied(kind: Kind, { options, games, definitions, catalog, setup
 const effectOf = ({ inPlay, trial, dice, facts }: Resolved): string =>
   plainText([inPlay?.() ?? trial.data, dice, facts]);
 
-/** A note for each path without which every cell would be just as it is. */
+/** Refuses a path that no cell uses. One that only repeats the value as written gets a note. */
 export async function idlePaths(
   cells: Cells,
   resolve: (given: Values) => Resolved,
@@ -126,8 +129,16 @@ export async function idlePaths(
   };
   const notes: string[] = [];
   for (const path of cells.paths) {
-    if (!(await matters(path)))
-      notes.push(`Varying ${path} changes nothing here: either no cell uses it, or it has that value already.`);
+    if (await matters(path)) continue;
+    const [{ given }] = cells.all;
+    const [own, plain] = [given, { ...given, [path]: null }].map(
+      (values) => cells.givenOf({ ...cells.all[0], given: values }).catalog,
+    );
+    if (cells.swept.includes(path) || own.contents() !== plain.contents())
+      throw new InputError(
+        `varying ${path} changes nothing here, since no cell uses it. Check its name against the ships, weapons and rules in the question, or leave it out.`,
+      );
+    notes.push(`Varying ${path} changes nothing here: it has that value already.`);
   }
   return notes;
 }

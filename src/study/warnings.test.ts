@@ -47,16 +47,9 @@ test.each([
   ["30", ""],
   ["", ""],
   ["-", ""],
-  [
-    "45",
-    's.csv:2:1: the points given for hulk, "45", are ignored. Points are computed, and it has 30. To set a price, use cost.\n',
-  ],
-  [
-    "lots",
-    's.csv:2:1: the points given for hulk, "lots", are ignored. Points are computed, and it has 30. To set a price, use cost.\n',
-  ],
-])("points of %j get a warning only if they differ", async (points, warning) => {
-  const folder = folderWith({ "s.csv": `${HEADER},points\nhulk,10,0,,0,0,${points}\n` });
+  ["45", 's.csv:2:1: hulk has 30 points, and not the "45" listed for it. To set a price, fill in its cost.\n'],
+])("points of %j beside a cost column get a warning only if they differ", async (points, warning) => {
+  const folder = folderWith({ "s.csv": `${HEADER},points,cost\nhulk,10,0,,0,0,${points},\n` });
   expect((await anorak("list ships --include s.csv", folder)).stderr).toBe(warning);
 });
 

@@ -6,7 +6,7 @@ import { SHIPYARD } from "./definitions/shipyard.js";
 import { showDamage } from "./fire/damage.js";
 import type { Race } from "./races.js";
 import type { Damage } from "./ruleset.js";
-import { priceOf } from "./ships/prices.js";
+import { listedPriceOf } from "./ships/prices.js";
 import type { Ship } from "./ships/ship.js";
 import type { Faces, Weapon } from "./ships/weapons.js";
 
@@ -51,9 +51,9 @@ const raceRow = ({ name, beam, ecm, crew, source }: Race): Row => ({
 export const LISTS: Game["lists"] = {
   ships(catalog) {
     const { ships, multipliers } = catalog.from(SHIPYARD);
-    const parentOf = ({ parent }: Ship): Ship | undefined => (parent ? ships.get(parent) : undefined);
+    const parentOf = ({ parent }: Ship): Ship | undefined => (parent ? ships.exactly(parent) : undefined);
     return ships.values().map((ship) => {
-      const row = shipRow(ship, priceOf(ship, {}, multipliers), parentOf(ship));
+      const row = shipRow(ship, listedPriceOf(ship, multipliers), parentOf(ship));
       return { ...row, cpv: row.cpv ?? null, unplayed: row.unplayed ?? null };
     });
   },

@@ -53,8 +53,8 @@ test.each([
 test.each([
   ["", 80, ""],
   [", pdaf: 2, weapons: C+B", 80, ""],
-  [", crew: veteran", 80, "another crew or race than a, but the same price"],
-  [", pdaf: 0", 59, "does not inherit its price of 80. It has the formula's 59 points"],
+  [", crew: veteran", 80, "another crew or race than a, and nothing prices that"],
+  [", pdaf: 0", 80 - 2 * 3, ""],
   [", pdaf: 0, cost: none", 59, ""],
   [", pdaf: 0, cost: 70", 70, ""],
   [", mass: 12, cost: 90", 90, "keeps the boxes written for it"],

@@ -1,6 +1,6 @@
 // Ships that extend one another, in any order of definition.
 
-import { InputError, whileReading } from "../../../core/errors.js";
+import { attempt, InputError, whileReading } from "../../../core/errors.js";
 import { cached } from "../../../core/lists.js";
 import { plainText } from "../../../core/plain.js";
 import { listed, Names } from "../../../core/words.js";
@@ -8,10 +8,13 @@ import { type Definition, placeOf, type Warn } from "../../../study/definitions.
 import { FLEET_BOOK_KEYS, readFleetBookKeys } from "../fleet-book/keys.js";
 import { editionOf } from "../ships/arsenal.js";
 import { buildUnit, type Stores, withCost } from "../ships/build.js";
+import { withFaults } from "../ships/faults.js";
 import { kitOf } from "../ships/kit.js";
 import { type Multipliers, multiplierOf } from "../ships/prices.js";
-import { arcsOf, type Ship } from "../ships/ship.js";
+import type { Ship } from "../ships/ship.js";
 import type { ShipSpec } from "../ships/spec.js";
+import { withMovedPrice, withoutPrice, withWrittenPoints } from "./set-prices.js";
+import { idleKeyFaults, withKnownNames } from "./ship-faults.js";
 import type { WrittenShip } from "./ships.js";
 
 interface Built {
@@ -20,7 +23,19 @@ interface Built {
   readonly ship: Ship;
   /** How many ships it extends, through one another. */
   readonly depth?: number;
+  /** The ship before its own `points` or a price list had their say. */
+  readonly usual?: Ship;
 }
+
+export interface ListedPrices {
+  readonly prices: ReadonlyMap<string, number>;
+  /** The ships whose listed price is varied. */
+  readonly varied: readonly string[];
+}
+
+type PricedStores = Stores & { readonly multipliers: Multipliers };
+
+const PRICE_KEYS = ["cost", "points", "cpv"];
 
 const MOST_DEPTH = 100;
 
@@ -32,12 +47,6 @@ function checkDepth(depth: number): number {
 /** The keys that follow from mass unless they are written. */
 const BY_MASS = ["boxes", "hull", "firecons"] as const;
 
-/** All that the formula could price. Crew and race have multipliers instead. */
-function designOf({ own, parent, cost, points, hasPoints, mounts, abilities, fleetBook, ...design }: Ship): string {
-  const weapons = mounts.map((it) => `${it.count} ${it.weapon.name}:${arcsOf(it, design.hull)}`);
-  return plainText([design, { ...fleetBook, cpv: null }, weapons.sort(), abilities.toSorted()]);
-}
-
 /** Whether two ships throw different dice that the multipliers price alike. */
 function isFreeChange(parent: Ship, variant: Ship, multipliers: Multipliers): boolean {
   const kits = [parent, variant].map(({ own }) => kitOf(own));
@@ -46,27 +55,67 @@ function isFreeChange(parent: Ship, variant: Ship, multipliers: Multipliers): bo
 }
 
 /** A variant has what was written for its parent, so whatever was left to follow from mass follows from its own. */
-function inherited({ spec, ship }: Built, { hull = spec.hull }: WrittenShip): ShipSpec {
-  const { cost, cpv, ...rest } = spec;
+function inherited({ spec, ship }: Built, written: WrittenShip): ShipSpec {
+  const { cost, cpv, faults = [], ...rest } = spec;
+  const { hull = spec.hull } = written;
+  const isReplaced = (cause: string): boolean =>
+    faults.some(
+      (it) => it.cause === cause && (it.about === "crew" || it.about === "race") && written[it.about] !== undefined,
+    );
   return {
     ...rest,
+    faults: faults.filter(({ cause }) => !isReplaced(cause)),
     ...(ship.fleetBook ? { edition: "fleet-book" } : {}),
     ...(ship.hull === "fighter" && !hull ? { hull: "fighter" } : {}),
     ...(ship.hasPoints || ship.hull === "fighter" ? {} : { has_points: false }),
   };
 }
 
-/** Every ship by name: the shipped ones, with the user's on top. `prices` win over any cost. */
+/** Every ship by name: the shipped ones, with the user's on top. Listed prices win over any cost. */
 export function buildAll(
   shipped: readonly ShipSpec[],
   definitions: readonly Definition<WrittenShip>[],
-  stores: Stores & { readonly multipliers: Multipliers },
-  pricesFor: (names: Names<string>) => ReadonlyMap<string, number>,
+  stores: PricedStores,
+  pricesFor: (names: Names<string>) => ListedPrices,
   warn: Warn,
 ): Names<Ship> {
-  const [originals, own] = [Names.of("ship", shipped), Names.of("ship", definitions)];
-  const names = Names.words("ship", [...originals.names(), ...own.names()]);
-  const prices = pricesFor(names);
+  const names = Names.words(
+    "ship",
+    [...shipped, ...definitions].map(({ name }) => name),
+  );
+  const listed = pricesFor(names);
+  const builder = (own: readonly Definition<WrittenShip>[], warn: Warn, unvaried?: Builder): Builder => {
+    const known = own.map((it) => withKnownNames(it, stores));
+    return builderOf(
+      { originals: Names.of("ship", shipped), own: Names.of("ship", known), names },
+      stores,
+      listed,
+      warn,
+      unvaried,
+    );
+  };
+  const asWritten = definitions.flatMap((it) => (it.varied ? (it.varied.from ?? []) : it));
+  const built = builder(
+    definitions,
+    warn,
+    definitions.some(({ varied }) => varied) ? builder(asWritten, () => {}) : undefined,
+  );
+  return Names.of(
+    "ship",
+    names.names().map((name) => built(name).ship),
+  );
+}
+
+type Builder = (name: string) => Built;
+
+/** `unvaried` builds the ships as they were written, when `vary` has changed any. */
+function builderOf(
+  { originals, own, names }: { originals: Names<ShipSpec>; own: Names<Definition<WrittenShip>>; names: Names<string> },
+  stores: PricedStores,
+  { prices, varied }: ListedPrices,
+  warn: Warn,
+  unvaried?: Builder,
+): Builder {
   const done = new Map<string, Built>();
 
   const original = (name: string): Built => {
@@ -77,15 +126,11 @@ export function buildAll(
   /** What was written for a ship, on top of what it inherits. */
   function specOf(definition: Definition<WrittenShip>, base?: ShipSpec): ShipSpec {
     const { name, value } = definition;
-    const common = Object.entries(value).filter(([key]) => !FLEET_BOOK_KEYS.some((it) => it === key));
-    const spec: ShipSpec = { ...base, ...Object.fromEntries(common), name };
+    const { points, hasCost, faults = [], ...keys } = value;
+    const common = Object.entries(keys).filter(([key]) => !FLEET_BOOK_KEYS.some((it) => it === key));
+    const spec = withFaults<ShipSpec>({ ...base, ...Object.fromEntries(common), name }, faults);
     if (editionOf(spec, stores) === "fleet-book") return { ...spec, ...readFleetBookKeys(value) };
-    const idle = FLEET_BOOK_KEYS.filter((key) => value[key]);
-    if (idle.length > 0)
-      warn(
-        `${placeOf(definition)}${name} is a 2nd-edition ship, which has no use for ${listed(idle, "or")}. For a Fleet Book ship, add edition: fleet-book.`,
-      );
-    return spec;
+    return withFaults(spec, idleKeyFaults(value));
   }
 
   function variant(definition: Definition<WrittenShip>, written: string, chain: readonly string[]): Built {
@@ -108,20 +153,14 @@ export function buildAll(
         `${placeOf(definition)}${name} has another mass than ${from}, but keeps the ${listed(kept)} written for it.`,
       );
 
-    const { cost } = parent.ship;
-    if (cost === undefined || value.cost !== undefined || prices.has(name)) return { spec, ship, depth };
-    if (designOf(ship) === designOf(parent.ship)) {
-      if (isFreeChange(parent.ship, ship, stores.multipliers)) {
-        const remedy = "Give it a cost, or give its crew or race a multiplier under prices";
-        warn(`${placeOf(definition)}${name} has another crew or race than ${from}, but the same price. ${remedy}.`);
-      }
-      return { spec, ship: withCost(ship, cost, parent.ship.fleetBook?.cpv), depth };
+    if (value.cost !== undefined) return { spec, ship, depth };
+    const lost = parent.ship.points === null && parent.ship.faults?.findLast(({ about }) => about === "price");
+    if (parent.ship.cost === undefined) return { spec, ship: lost ? withoutPrice(ship, lost.cause) : ship, depth };
+    if (!value.points && !prices.has(name) && isFreeChange(parent.ship, ship, stores.multipliers)) {
+      const remedy = "Give it a cost, or give its crew or race a multiplier under prices";
+      warn(`${placeOf(definition)}${name} has another crew or race than ${from}, and nothing prices that. ${remedy}.`);
     }
-    const instead = ship.points === null ? "It has no points" : `It has the formula's ${ship.points} points`;
-    warn(
-      `${placeOf(definition)}${name} changes ${from}, so it does not inherit its price of ${cost}. ${instead}. Give it a cost, or write cost: none.`,
-    );
-    return { spec, ship, depth };
+    return { spec, ship: withMovedPrice(ship, parent.ship, parent.spec, spec, stores), depth };
   }
 
   function defined(definition: Definition<WrittenShip>, chain: readonly string[]): Built {
@@ -133,17 +172,35 @@ export function buildAll(
     });
   }
 
+  /** A price that is set is for the ship as it was written, so it moves with whatever `vary` changes. */
+  function priced(name: string, made: Built, definition: Definition<WrittenShip> | undefined): Ship {
+    const { spec, ship } = made;
+    const price = prices.get(name);
+    if (price === undefined && !PRICE_KEYS.some((key) => definition?.value[key as keyof WrittenShip] != null))
+      return ship;
+    const isVaried =
+      price === undefined ? definition?.varied?.keys.some((key) => PRICE_KEYS.includes(key)) : varied.includes(name);
+    const before = isVaried ? undefined : attempt(() => unvaried?.(name));
+    // Its own price mends any that it failed to inherit.
+    const { faults, ...faultless } = ship;
+    const bare = withFaults<Ship>(faultless, spec.faults ?? []);
+    const set =
+      price !== undefined
+        ? withCost(bare, price)
+        : typeof spec.cost === "number"
+          ? ship
+          : definition && withWrittenPoints(bare, definition.value, before?.usual ?? ship);
+    if (!set) return ship;
+    return before && set.cost !== undefined ? withMovedPrice(set, set, before.spec, spec, stores) : set;
+  }
+
   function built(name: string, chain: readonly string[]): Built {
     return cached(done, name, () => {
       const definition = own.exactly(name);
       const made = definition ? defined(definition, chain) : original(name);
-      const price = prices.get(name);
-      return price === undefined ? made : { ...made, ship: withCost(made.ship, price) };
+      return { ...made, ship: priced(name, made, definition), usual: made.ship };
     });
   }
 
-  return Names.of(
-    "ship",
-    names.names().map((name) => built(name, []).ship),
-  );
+  return (name) => built(name, []);
 }

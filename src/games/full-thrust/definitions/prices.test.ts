@@ -81,6 +81,19 @@ test.each([
   await expect(run({ red: "scout" }, { prices })).rejects.toThrow(message);
 });
 
+test.each(["8%", "15", "+8"])(
+  "a multiplier of %s has two readings, and is refused where it counts",
+  async (veteran) => {
+    const prices = { crew: { veteran } };
+    expect(await pointsOf({ red: "scout" }, { prices })).toEqual([28]);
+    await expect(run({ red: "scout", red_crew: "veteran" }, { prices })).rejects.toThrow(/Write x[\d.]+ if.*% dearer/);
+  },
+);
+
+test("an x says that a large multiplier is meant", async () => {
+  expect(await pointsOf({ red: "scout", crew: "veteran" }, { prices: { crew: { veteran: "x15" } } })).toEqual([420]);
+});
+
 test("the prices of several files merge, the later winning, and vary keeps them all", async () => {
   const folder = folderWith({
     "a.yaml": "prices: {ships: {scout: 1, frigate: 5}, crew: {green: 0.5}}",

@@ -1,7 +1,7 @@
 import { InputError, type Place, showPlace, whileReading } from "../../../core/errors.js";
 import { groupBy } from "../../../core/lists.js";
 import { parseAmount, parseNumber } from "../../../core/values.js";
-import { Names, quoted, wordKey } from "../../../core/words.js";
+import { capitalised, Names, quoted, wordKey } from "../../../core/words.js";
 import { showDie, showDieOrNone } from "../../../dice/die.js";
 import { parseDie, parseDieOrNone } from "../../../dice/notation.js";
 import type { Pair } from "../../../input/entry.js";
@@ -17,10 +17,17 @@ type Sort = ReturnType<typeof SORTS.get>;
 
 const CREW_NAMES = Names.words("crew", CREWS);
 const MOST_POINTS = 10_000_000;
-const LIKELY_MOST = 4;
+/** Past these, a multiplier may well have been meant as a percentage to add. */
+const [LIKELY_LEAST_SHARE, LIKELY_MOST, LIKELY_MOST_FOR_CREW] = [0.5, 10, 4];
 const [LEAST_MULTIPLIER, MOST_MULTIPLIER] = [0.01, 100];
 
 export const POINTS = scalar((text) => parseAmount(text, 0, MOST_POINTS));
+
+/** No ship costs 1.2 points written to three places, so here 1,200 has one reading. */
+export const SHIP_PRICE = scalar((text) => {
+  const digits = text.replace(/ ?(pts?|points?)\.?$/i, "").replace(/^([1-9]),(?=\d{3}$)/, "$1");
+  return parseAmount(digits, 0, MOST_POINTS);
+});
 
 export const POINTS_BY_ARCS = refined(listOf(POINTS), (prices) => {
   if (prices.length === 1 || prices.length === ARCS.length) return prices;
@@ -29,10 +36,10 @@ export const POINTS_BY_ARCS = refined(listOf(POINTS), (prices) => {
 
 /** Nobody means a thousand by 1.125 here, so it is not refused as an amount would be. */
 const MULTIPLIER = scalar((text) => {
-  const number = parseNumber(text.replace(/^(\d),(?=\d+$)/, "$1."));
+  const number = parseNumber(text.replace(/^x ?| ?x$/i, "").replace(/^(\d),(?=\d+$)/, "$1."));
   // A price list shows its changes as +8%, so that is how people write them back.
   const multiplier = /^[-+−].*%$/.test(text) ? tidyPoints(1 + number) : number;
-  if (multiplier >= LEAST_MULTIPLIER && multiplier <= MOST_MULTIPLIER) return multiplier;
+  if (multiplier >= LEAST_MULTIPLIER && multiplier <= MOST_MULTIPLIER) return { multiplier, text };
   const span = `from ${LEAST_MULTIPLIER} to ${MOST_MULTIPLIER}`;
   throw new InputError(`${quoted(text)} is not accepted. Use a multiplier ${span}, such as 1.08 for 8% dearer.`);
 });
@@ -60,7 +67,7 @@ function merged(definitions: readonly Definition<Pair[]>[]): Definition<Pair[]>[
   return [...groupBy(definitions, sortOf)].map(([name, same]) => {
     const value = same.flatMap((definition) => definition.value);
     const pairs = [...new Map(value.map((pair) => [wordKey(pair.key), pair])).values()];
-    return { name, place: same[0].place, entry: { type: "map", pairs }, value };
+    return { ...same[0], name, entry: { type: "map", pairs }, value };
   });
 }
 
@@ -94,12 +101,30 @@ export function pricesOf<T>(
   return prices;
 }
 
+/** `veteran: 8` and `veteran: 8%` are more likely to mean 8% dearer than what they say. */
+function doubtOf(
+  sort: Sort,
+  name: string,
+  { multiplier, text }: ReturnType<typeof MULTIPLIER.read>,
+): string | undefined {
+  const isLow = /^\d.*%$/.test(text) && multiplier < LIKELY_LEAST_SHARE;
+  const isHigh = /^[\d+][\d.,]*$/.test(text) && multiplier >= (sort === "crew" ? LIKELY_MOST_FOR_CREW : LIKELY_MOST);
+  if (!isLow && !isHigh) return undefined;
+  const percent = `${text.replace(/^\+| ?%$/g, "")}%`;
+  return `the price of ${sort} ${name}, ${text}, multiplies a ship's points by ${multiplier}. Write x${multiplier} if that is meant, or +${percent} for ${percent} dearer.`;
+}
+
 export function multipliersOf(definitions: Definitions, races: Names<Race>, warn: Warn): Multipliers {
   const read = (sort: Sort, nameOf: (written: string) => string): Map<string, number> => {
-    const prices = pricesOf(definitions, sort, MULTIPLIER, nameOf, warn);
-    for (const [name, times] of [...prices].filter(([, it]) => it > LIKELY_MOST || it < 1 / LIKELY_MOST))
-      warn(`The price of ${sort} ${name} multiplies a ship's points by ${times}. For 8% dearer, write 1.08 or +8%.`);
-    return prices;
+    const prices = [...pricesOf(definitions, sort, MULTIPLIER, nameOf, warn)];
+    const doubts = new Map<string, string>();
+    for (const [name, written] of prices) {
+      const doubt = doubtOf(sort, name, written);
+      if (!doubt) continue;
+      doubts.set(name, doubt);
+      warn(capitalised(doubt));
+    }
+    return Object.assign(new Map(prices.map(([name, { multiplier }]) => [name, multiplier])), { doubts });
   };
   return {
     crew: read("crew", (name) => CREW_NAMES.get(name)),

@@ -1,15 +1,17 @@
 import { attempt } from "../../../core/errors.js";
 import { limitOf } from "../../../core/limits.js";
 import type { Value, Values } from "../../../core/rows.js";
-import { isNone, parseAmount, parseNumber } from "../../../core/values.js";
-import { Names, quoted, tidy } from "../../../core/words.js";
-import type { Entry } from "../../../input/entry.js";
+import { isNone, parseAmount } from "../../../core/values.js";
+import { Names, nearestTo, quoted, suggest, tidy, wordKey } from "../../../core/words.js";
+import type { Columns } from "../../../input/columns.js";
+import { type Entry, plainOf, textEntry } from "../../../input/entry.js";
 import { count, YES_NO } from "../../../input/fields.js";
 import {
   described,
   later,
   listOf,
   oneOf,
+  pairsOf,
   record,
   refined,
   type Shape,
@@ -18,13 +20,15 @@ import {
   skippingBlanks,
   suggesting,
 } from "../../../input/shape.js";
+import { isSheet } from "../../../study/host.js";
 import { checkAbilities } from "../fighters/fighters.js";
 import { fleetBookCells, UNREAD_FIELDS } from "../fleet-book/keys.js";
 import { CREWS, EDITIONS, HULLS, MOST_SCREENS } from "../ruleset.js";
+import { type Fault, withFaults } from "../ships/faults.js";
 import type { Ship } from "../ships/ship.js";
 import { ABILITIES, type Ability } from "../ships/spec.js";
 import { showMounts, TECH_LEVELS } from "../ships/weapons.js";
-import { POINTS } from "./prices.js";
+import { SHIP_PRICE } from "./prices.js";
 
 const MOST_OF_A_SYSTEM = 100;
 const MOST_MASS = 100_000;
@@ -87,49 +91,77 @@ const FIELDS = {
   hull: oneOf(HULLS),
   tech: oneOf(TECH_LEVELS),
   abilities: described("Two at most, for a fighter", ABILITY_LIST),
-  points: described("Ignored: points are computed, unless there is a cost", later({})),
+  points: described("The same as cost, for a ship that has no cost key", later({})),
   has_points: described("no for a ship of a game without points, such as Vectored Thrust", YES_NO),
   crew: described("Its own crew, in place of its side's", orNone(oneOf(CREWS), { enum: [...CREWS, "none"] })),
   race: described("Its own race, in place of its side's", NAME),
-  cost: described("Its points, in place of the formula's", orNone(POINTS)),
+  cost: described("Its points, in place of the formula's", orNone(SHIP_PRICE)),
   ...UNREAD_FIELDS,
 };
 
 const ANY_SHIP = skippingBlanks(record(FIELDS));
 const WITH_SPARE_SCREENS = skippingBlanks(record({ ...FIELDS, screens: systems(MOST_OF_A_SYSTEM) }));
 
+type ShipKeys = ReturnType<typeof ANY_SHIP.read>;
+
+export type WrittenShip = ShipKeys & {
+  /** Whether it has a cost key or column, even a blank one. */
+  readonly hasCost: boolean;
+  readonly faults?: readonly Fault[];
+};
+
+/** Whether a value is from a spreadsheet or a saved list, whose crew and race columns may be about something else. */
+export const isTabular = (entry: Entry | undefined): boolean =>
+  entry?.place !== undefined && (isSheet(entry.place.file) || /\.json$/i.test(entry.place.file));
+
 /** A ship that says it is the Fleet Book's may have any number of screen generators. */
-export const SHIP: typeof ANY_SHIP = {
+function keysOf(entry: Entry, name: string): ShipKeys {
+  const ship = attempt(() => WITH_SPARE_SCREENS.read(entry, name));
+  return ship?.edition === "fleet-book" ? ship : ANY_SHIP.read(entry, name);
+}
+
+export const SHIP: Shape<WrittenShip> = {
   schema: ANY_SHIP.schema,
   read(entry, name) {
-    const ship = attempt(() => WITH_SPARE_SCREENS.read(entry, name));
-    return ship?.edition === "fleet-book" ? ship : ANY_SHIP.read(entry, name);
+    const pairs = pairsOf(entry, name);
+    const row = entry.type === "map" ? entry.row : undefined;
+    const hasCost = [...(row?.columns ?? []), ...pairs.map(({ key }) => key)].some((it) =>
+      /^costs?$/.test(wordKey(it)),
+    );
+    const faults = (row?.unread ?? []).map(({ why, place }): Fault => ({ about: "design", cause: why, place }));
+    const crew = pairs.find(({ key, value }) => key === "crew" && value.type === "text" && isTabular(value));
+    const word = crew ? tidy(`${plainOf(crew.value)}`) : "";
+    if (isNone(word) || nearestTo(word, CREWS))
+      return withFaults<WrittenShip>({ ...keysOf(entry, name), hasCost }, faults);
+    const others: Entry = { type: "map", place: entry.place, pairs: pairs.filter((pair) => pair !== crew) };
+    const cause = `the crew ${quoted(word)} is not known. ${suggest("", CREWS)} If that column is only a note, put "note" in its heading`;
+    return { ...keysOf(others, name), crew: null, hasCost, faults: [...faults, { about: "crew", word, cause }] };
   },
 };
 
-export type WrittenShip = ReturnType<typeof SHIP.read>;
-
-export const SHIP_COLUMNS = {
+export const SHIP_COLUMNS: Columns = {
   known: Object.keys(FIELDS),
   required: ["name", "mass", "thrust", "weapons", "screens", "pdaf"],
   inheriting: "extends",
-  loose: { crew: [...CREWS, "none"] },
+  continued: "weapons",
+  aliases: {
+    boxes: ["hull boxes", "damage boxes", "hull points", "damage points"],
+    firecons: ["fire control", "fire con", "fc"],
+    points: ["price", "pts", "npv", "points value", "point value", "points cost", "point cost", "total points"],
+    crew: ["crew quality"],
+  },
+  gameWords: [
+    ...["shield", "gun", "beam", "battery", "armament", "torpedo", "missile", "fighter", "pds", "adfc", "ecm"],
+    ...["drive", "engine", "speed", "damage", "arc", "system", "defence", "fire", "cloak", "stealth"],
+  ],
+  accepts(column, cell) {
+    const shape: Shape<unknown> = column === "points" ? SHIP_PRICE : FIELDS[column as keyof typeof FIELDS];
+    return attempt(() => shape.read(textEntry(cell), column)) !== undefined;
+  },
 };
 
-/** A warning when the `points` that were written for a ship are not those that it will have, with or without multipliers. */
-export function ignoredPoints(ship: Ship, price: number | null, written: Entry | undefined): string | undefined {
-  const { name, points, cost } = ship;
-  if (!written) return undefined;
-  const text = written.type === "text" ? tidy(written.text) : undefined;
-  // A spreadsheet may write 1250 as 1.250.
-  const number = text && attempt(() => parseNumber(text.replace(/\.(?=\d{3}$)/, "")));
-  const readings = [number, text && attempt(() => parseNumber(text))];
-  if (text !== undefined && (isNone(text) || readings.some((it) => it === (points ?? 0) || it === price)))
-    return undefined;
-  const computed = points === null ? "It has no points" : `Points are computed, and it has ${points}`;
-  const instead = cost === undefined ? `${computed}. To set a price, use cost` : `Its price is set at ${cost}`;
-  return `the points given for ${name}${text ? `, ${quoted(text)},` : ""} are ignored. ${instead}.`;
-}
+const unknown = ({ faults }: Ship, what: Fault["about"]): string | undefined =>
+  faults?.find(({ about }) => about === what)?.word;
 
 /** A ship as a row that loads again. `price` is its points with the multipliers of its own crew and race. */
 export function shipRow(ship: Ship, price: number | null, parent: Ship | undefined): Values {
@@ -155,8 +187,8 @@ export function shipRow(ship: Ship, price: number | null, parent: Ship | undefin
     points: price,
     has_points: ship.hasPoints,
     extends: ship.parent ?? null,
-    crew: cell(({ own }) => own?.crew),
-    race: cell(({ own }) => own?.race?.name),
+    crew: cell((it) => it.own?.crew ?? unknown(it, "crew")),
+    race: cell((it) => it.own?.race?.name ?? unknown(it, "race")),
     cost: cell(({ cost }) => cost),
     ...fleetBookCells(ship, price && ship.points ? price / ship.points : 1),
   };

@@ -1,26 +1,28 @@
-import { Names, nearestTo, quoted } from "../../../core/words.js";
+import { Names } from "../../../core/words.js";
 import { parseDieOrNone } from "../../../dice/notation.js";
 import { DIE } from "../../../input/fields.js";
 import { oneOf, record, scalar, sentence } from "../../../input/shape.js";
 import type { Shelf } from "../../../study/catalog.js";
-import { checkNames, type Definition, type Definitions, placeOf, type Warn } from "../../../study/definitions.js";
-import { isSheet } from "../../../study/host.js";
+import { checkNames, type Definitions, placeOf, type Warn } from "../../../study/definitions.js";
+import { CheckedNames } from "../../../study/faults.js";
 import { VECTORED_THRUST_SHIPS } from "../fighters/fighters.js";
 import { shipsOfFile } from "../fleet-book/file.js";
-import { readFleetBookKeys } from "../fleet-book/keys.js";
 import { FLEET_BOOK_SHIPS } from "../fleet-book/ship-data.js";
 import { FLEET_BOOK_WEAPONS } from "../fleet-book/weapons.js";
 import { NO_RACE, RACES, type Race } from "../races.js";
 import { CREWS } from "../ruleset.js";
 import { type Arsenals, allWeapons } from "../ships/arsenal.js";
 import type { Stores } from "../ships/build.js";
-import { type Multipliers, pricedBy, priceOf, repriced } from "../ships/prices.js";
+import { checkShips } from "../ships/faults.js";
+import { type Multipliers, repriced } from "../ships/prices.js";
 import type { Ship } from "../ships/ship.js";
 import { STANDARD_SHIPS } from "../ships/ship-data.js";
 import { WEAPONS } from "../ships/weapons.js";
-import { buildAll } from "./lineage.js";
-import { multipliersOf, OWN_PRICES, POINTS, POINTS_BY_ARCS, pricesOf } from "./prices.js";
-import { ignoredPoints, SHIP, SHIP_COLUMNS, type WrittenShip } from "./ships.js";
+import { buildAll, type ListedPrices } from "./lineage.js";
+import { multipliersOf, OWN_PRICES, POINTS_BY_ARCS, pricesOf, SHIP_PRICE } from "./prices.js";
+import { staleFigures } from "./set-prices.js";
+import { warnOfFaults } from "./ship-faults.js";
+import { SHIP, SHIP_COLUMNS } from "./ships.js";
 import { WEAPON } from "./weapons.js";
 import { writtenWeapon } from "./written.js";
 
@@ -82,41 +84,28 @@ function weaponsOf(definitions: Definitions, warn: Warn): Arsenals {
   return arsenals;
 }
 
-/** Spreadsheets of format version 1 could have a column of any races, which was not read. They must still open. */
-function withKnownRace(definition: Definition<WrittenShip>, races: Names<Race>, warn: Warn): Definition<WrittenShip> {
-  const { name, place, value } = definition;
-  if (!value.race || !isSheet(place?.file ?? "") || races.find(value.race) || nearestTo(value.race, races.names()))
-    return definition;
-  warn(
-    `${placeOf(definition)}${name} fights with no race, since ${quoted(value.race)} is not defined. Add it under races.`,
-  );
-  return { ...definition, value: { ...value, race: undefined } };
-}
-
 /** A user's weapon replaces the shipped one of that name on the shipped ships too. */
 function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn: Warn): Names<Ship> {
-  const own = checkNames(definitions.of(OWN_SHIPS), Names.of("ship", SHIPPED_SHIPS), warn).map((it) =>
-    withKnownRace(it, stores.races, warn),
-  );
-  const pricesFor = (names: Names<string>): Map<string, number> =>
-    pricesOf(definitions, "ships", POINTS, (name) => names.get(name), warn);
+  const own = checkNames(definitions.of(OWN_SHIPS), Names.of("ship", SHIPPED_SHIPS), warn);
+  const pricesFor = (names: Names<string>): ListedPrices => {
+    const varied = definitions.of(OWN_PRICES).find(({ name }) => name === "ships")?.varied?.keys ?? [];
+    const prices = pricesOf(definitions, "ships", SHIP_PRICE, (name) => names.get(name), warn);
+    return { prices, varied: varied.map((name) => names.get(name)) };
+  };
   const ships = buildAll(SHIPPED_SHIPS, own, stores, pricesFor, warn);
-  for (const definition of own) {
+  const built = own.map((definition) => ({ definition, ship: ships.get(definition.name) }));
+  for (const { definition, ship } of built) {
     const { name, value } = definition;
-    const ship = ships.get(name);
     if (ship.overMass > 0)
       warn(`${placeOf(definition)}${name} is over its mass: its systems take ${ship.overMass} too much.`);
     const unpriced = ship.hasPoints && ship.points === null && ship.mounts.find(({ weapon }) => !weapon.points);
     if (unpriced) warn(`${placeOf(definition)}${name} has no points, because ${unpriced.weapon.name} has none.`);
-    const ignored = ignoredPoints(ship, priceOf(ship, {}, stores.multipliers), value.points);
-    if (ignored) warn(placeOf(definition) + ignored);
-    const { cpv } = ship.fleetBook && ship.cost === undefined ? readFleetBookKeys(value) : {};
-    if (cpv && cpv !== ship.fleetBook?.cpv && cpv !== priceOf(pricedBy(ship, "cpv"), {}, stores.multipliers))
-      warn(
-        `${placeOf(definition)}the cpv given for ${name}, ${cpv}, is ignored. It is computed, unless there is a cost.`,
-      );
+    // What a list recorded is for the ship as it was written.
+    for (const stale of definition.varied ? [] : staleFigures(ship, value, stores.multipliers))
+      warn(placeOf(definition) + stale);
   }
-  return ships;
+  warnOfFaults(built, warn);
+  return new CheckedNames("ship", ships.values(), (ship) => checkShips([ship], "design"));
 }
 
 function racesOf(definitions: Definitions, warn: Warn): Names<Race> {

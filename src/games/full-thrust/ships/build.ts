@@ -4,6 +4,7 @@ import { buildFighter } from "../fighters/fighters.js";
 import { buildFleetBookShip, usualArcs } from "../fleet-book/ship.js";
 import type { Race } from "../races.js";
 import { type Arsenals, editionOf } from "./arsenal.js";
+import { withFaults } from "./faults.js";
 import { arcsOf, buildShip, type Ship } from "./ship.js";
 import type { ShipSpec } from "./spec.js";
 import type { Mount, Weapon } from "./weapons.js";
@@ -42,6 +43,6 @@ export function buildUnit(spec: ShipSpec, stores: Stores): Ship {
     ...(crew ? { crew } : {}),
     ...(race ? { race: whileReading("race", undefined, () => races.get(race)) } : {}),
   };
-  const ship = crew || race ? { ...design, own } : design;
+  const ship = withFaults<Ship>(crew || race ? { ...design, own } : design, spec.faults ?? []);
   return typeof cost === "number" ? withCost(ship, cost, spec.cpv) : ship;
 }

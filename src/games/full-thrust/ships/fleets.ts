@@ -4,6 +4,7 @@ import { repeated, total } from "../../../core/lists.js";
 import { type Counted, parseCounted } from "../../../core/values.js";
 import { grouped, listed, Names, quoted } from "../../../core/words.js";
 import { type Part, showParts } from "../../../study/settings.js";
+import { checkShips } from "./faults.js";
 import { tidyPoints } from "./prices.js";
 import type { Ship } from "./ship.js";
 
@@ -69,6 +70,7 @@ export function parseFleet(text: string, known: Names<Ship>): FleetList {
   const squadrons: Squadron[] = [];
   for (const { count, thing, detail } of termsOf(text, known)) {
     if (detail) throw new InputError(`${quoted(text)} is not a fleet. Write one as "5 destroyer + heavy-cruiser".`);
+    checkShips([thing.ship], "design");
     if (!Number.isSafeInteger(count) && thing.isBudget) throw new InputError(`${quoted(text)} has too many points.`);
     const last = squadrons.at(-1);
     // Two budgets may buy fewer than their sum would, so they stay apart.
@@ -95,6 +97,7 @@ export function sizeOf(squadron: Squadron, price: number | null): number {
   const { ship, count, isBudget } = squadron;
   if (!isBudget) return count;
   const written = quoted(showSquadron(squadron));
+  checkShips([ship], "price");
   if (!price) {
     const fault = `${written} cannot be bought, because ${ship.name} ${price === null ? "has no points" : "is free"}`;
     throw new InputError(`${fault}. Give it a cost, or a price under prices, or write a number of ships.`);

@@ -1,5 +1,7 @@
+import { InputError } from "../../../core/errors.js";
 import { showDie, showDieOrNone } from "../../../dice/die.js";
 import { NO_RACE } from "../races.js";
+import { checkShips } from "./faults.js";
 import { type ChosenKit, type Kit, kitOf } from "./kit.js";
 import type { Ship } from "./ship.js";
 import { ARCS, type Weapon } from "./weapons.js";
@@ -7,8 +9,13 @@ import { ARCS, type Weapon } from "./weapons.js";
 export const MULTIPLIED = ["crew", "race", "beam", "ecm"] as const;
 export type Multiplied = (typeof MULTIPLIED)[number];
 
-/** Each sort's multipliers, by the name that a setting would show, such as `veteran`, `d10` or `none`. */
-export type Multipliers = Readonly<Record<Multiplied, ReadonlyMap<string, number>>>;
+/** By the name that a setting would show, such as `veteran`, `d10` or `none`. */
+interface MultipliersOfSort extends ReadonlyMap<string, number> {
+  /** The refusal for each that was written with two readings. */
+  readonly doubts?: ReadonlyMap<string, string>;
+}
+
+export type Multipliers = Readonly<Record<Multiplied, MultipliersOfSort>>;
 
 type Dice = Omit<Kit, "race">;
 
@@ -38,9 +45,23 @@ export const PRICINGS = ["npv", "cpv"] as const;
 export const pricedBy = (ship: Ship, pricing: (typeof PRICINGS)[number]): Ship =>
   pricing === "cpv" && ship.fleetBook ? { ...ship, points: ship.fleetBook.cpv } : ship;
 
+const priceWith = ({ points }: Ship, kit: Kit, multipliers: Multipliers): number | null =>
+  points === null ? null : tidyPoints(points * multiplierOf(kit, multipliers));
+
+/** What a list shows for a ship, which is never refused. */
+export const listedPriceOf = (ship: Ship, multipliers: Multipliers): number | null =>
+  priceWith(ship, kitOf(ship.own), multipliers);
+
 /** What one ship costs on a side that has chosen these. It is not rounded, and is null for a ship without points. */
-export const priceOf = (ship: Ship, side: ChosenKit, multipliers: Multipliers): number | null =>
-  ship.points === null ? null : tidyPoints(ship.points * multiplierOf(kitOf(ship.own, side), multipliers));
+export function priceOf(ship: Ship, side: ChosenKit, multipliers: Multipliers): number | null {
+  if (ship.points === null) return null;
+  checkShips([ship], "price");
+  const kit = kitOf(ship.own, side);
+  const used = [["race", kit.race.name] as const, ...partsOf(kit), ...partsOf(kit.race)];
+  const [doubt] = used.flatMap(([sort, name]) => multipliers[sort].doubts?.get(name) ?? []);
+  if (doubt) throw new InputError(doubt);
+  return priceWith(ship, kit, multipliers);
+}
 
 /** The multipliers that `multiplierOf` wanted and took as 1, such as "beam d10". A list that has none lacks none. */
 export function unpricedIn(kit: Kit, multipliers: Multipliers): string[] {

@@ -6,6 +6,7 @@ import { type Names, wordKey } from "../../../core/words.js";
 import { arcsIn } from "../fleet-book/arcs.js";
 import type { FleetBookDesign } from "../fleet-book/hull.js";
 import { type Hull, MOST_SCREENS } from "../ruleset.js";
+import type { Fault } from "./faults.js";
 import type { ChosenKit } from "./kit.js";
 import { CONSTRUCTION, HULL_CLASSES, SUPERSHIP, SYSTEMS } from "./ship-data.js";
 import type { Ability, ShipSpec } from "./spec.js";
@@ -38,6 +39,7 @@ export interface Ship {
   readonly parent?: string;
   /** Its own crew, race and dice, which win over its side's. */
   readonly own?: ChosenKit;
+  readonly faults?: readonly Fault[];
   /** How far its systems exceed the mass that they may fill. */
   readonly overMass: number;
   /** Set for a Fleet Book ship. Its `pdaf` are then PDS, its `adaf` ADFC, and its `screens` generators. */

@@ -1,4 +1,5 @@
 import type { Crew, Edition, Hull } from "../ruleset.js";
+import type { Fault } from "./faults.js";
 import type { Tech } from "./weapons.js";
 
 export const ABILITIES = ["agile", "heavy", "fast", "torpedo", "interceptor", "attack"] as const;
@@ -43,4 +44,5 @@ export interface ShipSpec extends FleetBookSpec {
   readonly crew?: Crew | null;
   readonly race?: string | null;
   readonly cost?: number | null;
+  readonly faults?: readonly Fault[];
 }
