@@ -22,8 +22,12 @@ function plainNumberIn(text: string): number {
   throw refuse(text, `plain digits, since the ${mark} could mark either a decimal or thousands`);
 }
 
+/** One mark for thousands and another for the decimal, as in `12,500.5` or `12 500,5`, have only one reading. */
+const TWO_MARKS = /^([1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*)(?!\2)[.,](\d+)$/;
+
 export function parseAmount(text: string, least: number, most: number): number {
-  const number = plainNumberIn(text);
+  const [, whole, , fraction] = TWO_MARKS.exec(tidy(text)) ?? [];
+  const number = whole ? Number(`${whole.replace(/\D/g, "")}.${fraction}`) : plainNumberIn(text);
   if (number >= least && number <= most) return number;
   throw refuse(text, `a number from ${least} to ${grouped(most)}`);
 }

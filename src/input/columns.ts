@@ -62,7 +62,12 @@ export function isGameData(heading: string, cells: readonly string[], { known, g
   if (BOOKKEEPING.test(key) && !/^(no\.?|nr\.?|#)-./.test(key) && !/.-(count|qty)$/.test(key)) return false;
   const words = Names.words("word", [...known, ...gameWords]);
   if (key.split(/[^a-z]+/).some((word) => words.find(word) ?? words.find(`${word}s`))) return true;
-  if (known.some((name) => name.length > 3 && key[0] === name[0] && distance(key, wordKey(name)) <= (name.length > 6 ? 2 : 1))) return true;
+  if (
+    known.some(
+      (name) => name.length > 3 && key[0] === name[0] && distance(key, wordKey(name)) <= (name.length > 6 ? 2 : 1),
+    )
+  )
+    return true;
   const filled = cells.filter((cell) => !isNothing(cell));
   return 2 * filled.filter((cell) => NUMBER_OR_DICE.test(cell)).length > filled.length;
 }

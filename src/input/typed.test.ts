@@ -53,6 +53,7 @@ describe("what is typed counts", () => {
     ["points", "500", { points: 500 }],
     ["Price", "500 pts", { points: 500 }],
     ["points", '"1,200"', { points: 1200 }],
+    ...["12,500.5", "12 500,5", "12.500,5"].map((typed) => ["points", `"${typed}"`, { points: 12500.5 }]),
     ["points", "228", { points: 228, cost: "" }],
     ["points,cost", "500,", { points: 228, cost: "" }],
     ["Weapons 2,Weapon #3,weapons 4", "PT,-,2C", { weapons: "A+3B+PT+2C" }],

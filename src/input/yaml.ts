@@ -64,9 +64,11 @@ class Reader {
       const [line] = this.source.slice(this.source.lastIndexOf("\n", error.pos[0]) + 1).split("\n", 1);
       const hint = /^[ -]*[\w.-]+:[^\s:]/.test(line)
         ? " Put a space after the colon."
-        : /^(BLOCK_AS_IMPLICIT_KEY|UNEXPECTED_TOKEN)$/.test(error.code)
-          ? " Text with a colon needs quotes."
-          : "";
+        : line.startsWith("```")
+          ? " Remove the lines of backticks."
+          : /^(BLOCK_AS_IMPLICIT_KEY|UNEXPECTED_TOKEN)$/.test(error.code)
+            ? " Text with a colon needs quotes."
+            : "";
       throw new InputError(`this is not valid YAML or JSON: ${error.message}.${hint}`, this.place(error.pos[0]));
     }
     const [first, second] = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);

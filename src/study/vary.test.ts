@@ -182,7 +182,8 @@ test("a page explains a varied race for each value, and keeps a user's name out 
   expect(termsFor(plan, "blue_race")).toEqual(
     ["d4", "d6"].map((die) => expect.stringContaining(`ecm at ${die}: d10 beams, ${die} ECM`)),
   );
-  const odd = await fight({ ships: { raider: RAIDER, "Mk.2/B": RAIDER }, vary: { "ships.Mk.2/B.screens": "0..1" } });
+  const ships = { raider: { extends: "Mk.2/B" }, "Mk.2/B": RAIDER };
+  const odd = await fight({ ships, vary: { "ships.Mk.2/B.screens": "0..1" } });
   expect(chartsFor(odd)[0].name).toBe("p-red-by-ships-mk-2-b-screens-bar");
 });
 
@@ -192,7 +193,7 @@ test("robust tries other Minbari ECM only when that is not what is varied", asyn
     const scenario = { kind: "salvo", method: "exact", setup: { weapons: "C", defender: "minbari" }, vary, claims };
     return (await runScenario(scenario, { robust: true })).verdicts[0].tried;
   };
-  expect([await tried({ "races.minbari.beam": "d6" }), await tried({ "races.minbari.ecm": "d8" })]).toEqual([2, 0]);
+  expect([await tried({ "races.minbari.beam": "d10" }), await tried({ "races.minbari.ecm": "d8" })]).toEqual([2, 0]);
 });
 
 test("a report's replay command fights the same trial, and diff reads its column", async () => {
