@@ -20,7 +20,7 @@ export function copyStudy(source: { path: string } | { text: string }, target: s
   const made: string[] = [];
   try {
     if (statOf(target))
-      throw new InputError(`${target} already exists, and will not be replaced. Move it, or choose another --out.`);
+      throw new InputError(`${target} already exists, and will not be replaced. Move it, or choose another folder.`);
     // What is there already, such as a link that leads nowhere, is not ours to remove.
     const outermost = outermostNew(resolve(target));
     if (!statOf(outermost)) made.push(outermost);
