@@ -38,7 +38,7 @@ test("a scenario with every key", async () => {
 
   const fleets = await ask(
     "battle",
-    { red: "Hyperion + raider", blue: "Thunderbolt" },
+    { red: "Hyperion + raider", blue: "Thunderbolt", unplayed: "ignore" },
     { include: saved("every-key.yaml"), trials: 1 },
   );
   expect(fleets.summary[0].points_red).toBe(238 + (72 + 72 + 14 + 18 + 25 + 3));
