@@ -139,7 +139,9 @@ describe("words", () => {
     "heavy cruiser x5",
     "2 heavy-cruiser+3 heavy-cruiser",
   ])("the fleet %s", async (red) => {
-    expect((await cell("battle", { red, blue: "2 starfuries" }, { trials: 1 })).red).toBe("5 heavy-cruiser");
+    expect((await cell("battle", { red, blue: "2 starfuries", unplayed: "ignore" }, { trials: 1 })).red).toBe(
+      "5 heavy-cruiser",
+    );
   });
 
   test.each([
