@@ -37,7 +37,10 @@ export interface Body {
   readonly roll: Roll;
 }
 
-/** Inputs: how many times, the first value, and what the body reads. Each result is the body's next value. */
+/**
+ * Inputs: how many times, the first value, and what the body reads. Each result is the body's next value.
+ * To carry more than one, the first value and the body's result are `several`, and the chain is read with `nth`.
+ */
 export interface Chain extends Node {
   readonly op: "chain";
   readonly body: Body;
@@ -46,6 +49,12 @@ export interface Chain extends Node {
 /** The member of a pool at some place from the highest, which is 0. Without one, a value below all the pool's. */
 export interface Ranked extends Node {
   readonly op: "ranked";
+  readonly place: number;
+}
+
+/** One of the values of a chain that carries several, from 0. */
+export interface Nth extends Node {
+  readonly op: "nth";
   readonly place: number;
 }
 
@@ -88,12 +97,13 @@ export type Pool = Members &
 /** A graph of dice and arithmetic, as plain data. A die that is used twice in the graph is thrown once. */
 export type Roll =
   | (Node & { readonly op: "constant" | "sum" | "product" | "highest" | "lowest" | "beats" | "pick" })
-  | (Node & { readonly op: "slot" | "total" })
+  | (Node & { readonly op: "slot" | "total" | "several" })
   | (Node & { readonly op: "die"; readonly label: string; readonly ofFormula?: true })
   | Weighted
   | LookUp
   | Draw
   | Chain
+  | Nth
   | Ranked
   | Pool;
 

@@ -8,7 +8,7 @@ const lowestOf = (numbers: readonly number[]): number => numbers.reduce((a, b) =
 const highestOf = (numbers: readonly number[]): number => numbers.reduce((a, b) => Math.max(a, b), numbers[0] ?? 0);
 
 /** The bounds of a pool of so many such members. */
-const sized = ({ low, high }: Span, fewest: number, most: number): Omit<Pool, "op" | "inputs"> => ({
+export const sized = ({ low, high }: Span, fewest: number, most: number): Omit<Pool, "op" | "inputs"> => ({
   low,
   high,
   fewest,

@@ -81,6 +81,9 @@ export function within(roll: Roll, low: number, high: number): Roll {
   return { op: "sum", inputs: [raised.high > high ? lowest(raised, high) : raised], low, high };
 }
 
+/** Values side by side, for a loop to carry. It has no value of its own. */
+export const several = (inputs: readonly Roll[]): Roll => ({ op: "several", inputs, low: 0, high: 0 });
+
 /** 1 when the attack is strictly higher than the defence, and 0 otherwise. */
 export const beats = (attack: Term, defence: Term): Roll => ({
   op: "beats",

@@ -1,5 +1,5 @@
 import { cached } from "../core/lists.js";
-import type { Body, LookUp } from "../dice/nodes.js";
+import type { Body, Chain, LookUp } from "../dice/nodes.js";
 import type { Measures, Roll } from "../dice/roll.js";
 import { Budget } from "./budget.js";
 import { Decisions, tabled } from "./decided.js";
@@ -19,10 +19,13 @@ import {
   tableEntry,
   topOf,
 } from "./odds.js";
-import type { Givens } from "./pools/givens.js";
+import { type Givens, outerValues } from "./pools/givens.js";
 import { type Decided, type DecidedBody, readFromHands } from "./pools/hands.js";
+import { Numbering } from "./pools/numbering.js";
 import type { Stage } from "./pools/stages.js";
-import { chainOdds } from "./pools/totals.js";
+import { chainOdds, stepped } from "./pools/totals.js";
+import type { Outcome } from "./pools/walk.js";
+import { nthOdds, outcomesIn, sideBySide, stepOfSeveral } from "./several.js";
 import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
 
 const COST_OF_A_VISIT = 300;
@@ -44,7 +47,11 @@ const entriesOf =
     tableEntry(table, a, b);
 
 /** Only a formula makes these. */
-const FORMULA_OPS = new Set(["stage", "chain", "weighted", "slot"]);
+const FORMULA_OPS = new Set(["stage", "chain", "weighted", "slot", "several"]);
+
+/** Its value is the number of a list, which means nothing to another solver. */
+const isList = (roll: Part["roll"]): boolean =>
+  roll.op === "several" || (roll.op === "chain" && roll.body.roll.op === "several");
 
 /** Fixes each shared value in turn; what remains is independent, and is convolved. */
 class Solver {
@@ -58,6 +65,9 @@ class Solver {
   /** Set when it is the body of a loop and throws no dice. */
   private readonly asBody: DecidedBody | undefined;
   private readonly bodies = new Map<Body, Solver>();
+  /** The lists of values that loops carry, and those that the root comes to when it is several values. */
+  private lists: Numbering | undefined;
+  private results: Numbering | undefined;
   /** Only a formula's dice can be so many that a chance falls below what a computer holds. */
   private readonly canFade: boolean;
 
@@ -87,6 +97,18 @@ class Solver {
   run(values: readonly number[]): Odds {
     this.fill(values);
     return this.input(this.parts[this.parts.length - 1]);
+  }
+
+  /** The same for a root that is several values. Numbering them afresh keeps their odds short. */
+  outcomes(values: readonly number[]): Outcome[] {
+    this.fill(values);
+    this.results = new Numbering();
+    return outcomesIn(this.workOut(this.parts[this.parts.length - 1]), this.results);
+  }
+
+  private numbering(roll: Roll): Numbering {
+    this.lists ??= new Numbering();
+    return (roll === this.parts[this.parts.length - 1].roll && this.results) || this.lists;
   }
 
   private fill(values: readonly number[]): void {
@@ -129,7 +151,7 @@ class Solver {
   private recall(part: Part): Odds {
     const [need] = part.needs;
     const known = cached(this.memory, part.roll, () => ({ need: need.roll, odds: new Map<number, Odds>() }));
-    if (known.need !== need.roll) return this.workOut(part);
+    if (known.need !== need.roll || isList(need.roll) || isList(part.roll)) return this.workOut(part);
     return cached(known.odds, this.input(need).low, () => this.workOut(part));
   }
 
@@ -202,7 +224,13 @@ class Solver {
       case "ranked":
         return (inputs[0].roll as Stage).read(roll, this.input(inputs[0]));
       case "chain":
-        return chainOdds(roll, this.givens(inputs));
+        return isList(roll) ? this.chainOfSeveral(roll, this.givens(inputs)) : chainOdds(roll, this.givens(inputs));
+      case "several": {
+        const all = inputs.map((input) => this.input(input));
+        return sideBySide(all, this.numbering(roll), this.budget);
+      }
+      case "nth":
+        return nthOdds(this.input(inputs[0]), this.numbering(roll), roll.place, this.budget);
       case "beats":
         return this.compare(this.input(inputs[0]), this.input(inputs[1]));
       case "product":
@@ -221,6 +249,13 @@ class Solver {
       default:
         throw new Error(`a ${roll.op} has no odds of its own`);
     }
+  }
+
+  private chainOfSeveral(chain: Chain, givens: Givens): Odds {
+    const [times, start] = chain.inputs.slice(0, 2).map((input) => givens.oddsOf(input));
+    const [body, outer] = [this.solverOf(chain.body), outerValues(chain, 2, givens)];
+    const step = stepOfSeveral((values) => body.outcomes([...values, ...outer]), this.numbering(chain), this.budget);
+    return stepped(start, times, step, this.budget);
   }
 
   private pick(roll: Roll, inputs: readonly Part[]): Odds {
@@ -272,6 +307,12 @@ export function exactOdds(roll: Roll, memory: Memory = new Map(), budget = new B
   const odds = blank(roll.low, roll.high);
   mixIn(odds, new Solver({ roll, slots: [] }, budget, memory).run([]), 1);
   return odds;
+}
+
+/** Every way that a body of several values can come out, by what is in its slots. */
+export function outcomesOf(body: Body, budget: Budget): (values: readonly number[]) => Outcome[] {
+  const solver = new Solver(body, budget, new Map());
+  return (values) => solver.outcomes(values);
 }
 
 export function exactMeasures(measures: Measures, known: Readonly<Record<string, Odds>> = {}): Record<string, Odds> {

@@ -1,6 +1,18 @@
 import { cached, total } from "../core/lists.js";
 import { type Body, isPool, nodesOf, type Pool, type Roll, rebuilt, type Test } from "../dice/nodes.js";
-import { asRoll, beats, highest, lookUp, lowest, type Measures, pick, product, sum, within } from "../dice/roll.js";
+import {
+  asRoll,
+  beats,
+  highest,
+  lookUp,
+  lowest,
+  type Measures,
+  pick,
+  product,
+  several,
+  sum,
+  within,
+} from "../dice/roll.js";
 
 /*
  * The kernel and a replay know only single dice, so pools and loops are written out for them: a pool becomes as many
@@ -131,7 +143,11 @@ class Writer {
       const { low, high } = node;
       if (node.op === "slot") return within(this.slots.get(node) as Roll, low, high);
       if (node.op === "total") return within(this.total(inputs[0] as Pool), low, high);
-      if (node.op === "chain") return within(chain(node.body, inputs), low, high);
+      if (node.op === "nth") return within(inputs[0].inputs[node.place], low, high);
+      if (node.op === "chain") {
+        const values = chain(node.body, inputs);
+        return node.body.roll.op === "several" ? several(values) : within(values[0], low, high);
+      }
       if (node.op !== "ranked") return { ...node, inputs };
       return within(valueOr(this.hand(inputs[0]).at(node.place) as Member, low), low, high);
     });
@@ -199,13 +215,16 @@ class Writer {
 const once = ({ slots, roll }: Body, values: readonly Roll[]): Roll =>
   new Writer(new Map(slots.map((slot, at) => [slot, values[at]]))).write([roll])[0];
 
-function chain(body: Body, [times, start, ...outer]: readonly Roll[]): Roll {
-  let value = start;
+const valuesIn = (roll: Roll): readonly Roll[] => (roll.op === "several" ? roll.inputs : [roll]);
+
+function chain(body: Body, [times, start, ...outer]: readonly Roll[]): readonly Roll[] {
+  let values = valuesIn(start);
   for (let step = 0; step < times.high; step++) {
-    const next = once(body, [value, ...outer]);
-    value = step < times.low ? next : pick(exceeds(times, step), [value, next]);
+    const next = valuesIn(once(body, [...values, ...outer]));
+    const goesOn = exceeds(times, step);
+    values = goesOn === YES ? next : values.map((value, at) => pick(goesOn, [value, next[at]]));
   }
-  return value;
+  return values;
 }
 
 const written = new WeakMap<Measures, Measures>();

@@ -30,10 +30,10 @@ export function multiplied(a: Roll, b: Roll): Roll {
 
 export const negated = (roll: Roll): Roll => multiplied(roll, asRoll(-1));
 
-/** Rounds down, and the remainder has the divisor's sign. Dividing by 0 is refused elsewhere, and gives 0 here. */
-export function divided(a: Roll, b: Roll, wants: "/" | "%"): Roll {
+/** Rounds down unless told otherwise, and the remainder has the divisor's sign. Dividing by 0 is refused elsewhere, and gives 0 here. */
+export function divided(a: Roll, b: Roll, wants: "/" | "%", round = Math.floor): Roll {
   const read = (x: number, y: number): number =>
-    y === 0 ? 0 : (wants === "/" ? Math.floor(x / y) : x - y * Math.floor(x / y)) + 0;
+    y === 0 ? 0 : (wants === "/" ? round(x / y) : x - y * Math.floor(x / y)) + 0;
   if (isFixed(b)) return mapped(a, (x) => read(x, b.low));
   if (width(a) * width(b) <= MOST_TABLE_ENTRIES) return lookUp([a, b], read);
   throw new InputError(

@@ -43,6 +43,8 @@ export class Builder {
   throws: Throws = { dice: 0, cut: 0, doubts: [] };
   /** For all the exact odds that are needed to read a formula, so that many doubts take no longer than one. */
   readonly budget = new Budget();
+  /** The same for finding what its loops can carry. */
+  readonly loopBudget = new Budget();
   private level = 0;
   private work = 0;
   private readonly facts = new Map<Roll, Facts>();
@@ -172,7 +174,7 @@ export class Builder {
     const copy = (node: Roll): Roll =>
       cached(copies, node, () => {
         this.spend(1 + node.inputs.length / 10);
-        if (this.factsOf(node).level > this.level)
+        if (this.factsOf(node).level > this.level || node.op === "several")
           return node.inputs.length ? { ...node, inputs: node.inputs.map(copy) } : node;
         if (isPool(node)) this.spend(node.most);
         return bringIn(isPool(node) ? cached(this.hands, node, () => laidOut(node)) : node);

@@ -7,6 +7,7 @@ import { added, atLeast, compared, extreme, mapped, mirrored, multiplied, TESTS 
 import { comparable } from "./choices.js";
 import { Fault } from "./fault.js";
 import { countsOf } from "./lists.js";
+import { ROUNDINGS, rounded } from "./rounding.js";
 import type { Reader, Scope } from "./scope.js";
 import { bare, FUNCTIONS, type Of } from "./syntax.js";
 import { asCount, asNumber, asNumbers, asSize, asThrown, eachMember, endOf } from "./types.js";
@@ -28,6 +29,8 @@ class Call {
     if (name === "cancel") return this.cancel();
     if (name === "sets") return thrown(setsOf(asPool(this.thrown(0).roll)));
     if (name === "draw") return this.draw();
+    if (name === "abs") return thrown(mapped(this.number(0), Math.abs));
+    if (ROUNDINGS.has(name)) return thrown(rounded(this.reader, this.call, this.scope));
     if (name === "shift") return this.shift();
     if (name === "sides") {
       const { index, dice } = this.size();

@@ -55,6 +55,12 @@ export function comparison(
     const each = values.every(({ roll }) => isPool(roll))
       ? `count(${a} ${sign} max(${b}))`
       : `count(${a} ${sign} ${b})`;
+    if (/^[<>]$/.test(sign) && left.type === "dice" && !isPool(values[1].roll)) {
+      throw new Fault(
+        `a pool can be compared in more than one way. Write ${totalA} ${sign} ${b} for its total, as on AnyDice, or count(${a} ${sign}= ${b}) for how many of its dice show ${b} or ${sign === ">" ? "more" : "less"}, as on Roll20. To leave out ${b} itself, write ${each}.`,
+        at,
+      );
+    }
     throw new Fault(
       `a pool can be compared in two ways. Write ${totalA} ${sign} ${totalB} for its total, or ${each} for how many of its dice pass.`,
       at,

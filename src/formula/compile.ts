@@ -144,13 +144,26 @@ class Compiler {
   }
 }
 
-/** A formula's outputs as rolls, once for each set of parameters and givens. Whatever can go wrong is refused here. */
+function refuseSlip({ text, slip }: Formula, subject = ""): void {
+  located(text, () => {
+    if (slip) throw new Fault(subject + slip.message, slip.at);
+  });
+}
+
+/**
+ * A formula's outputs as rolls, once for each set of parameters and givens. Whatever can go wrong is refused here.
+ * Without a `thrower` it is only being tried, as a definition is when it loads, and a slip in it is let pass.
+ */
 export function compiled(
   formula: Formula,
   readings: readonly ReadonlyMap<string, Given>[],
-  thrower: Thrower = {},
+  thrower?: Thrower,
 ): Compiled {
-  const compiler = new Compiler(thrower);
+  if (thrower) refuseSlip(formula);
+  for (const given of readings.flatMap((givens) => [...givens.values()])) {
+    if (typeof given === "object" && "damage" in given) refuseSlip(formulaOf(given.damage), "in a weapon's damage, ");
+  }
+  const compiler = new Compiler(thrower ?? {});
   const { builder, sites } = compiler;
   const work = (): Compiled => {
     const values = readings.map((givens) => [...compiler.read(formula, givens, true)]);

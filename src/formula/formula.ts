@@ -1,7 +1,9 @@
 import { type Die, d } from "../dice/die.js";
+import { translating } from "./anydice.js";
 import { Fault, located } from "./fault.js";
 import { checkNames, type Usage } from "./names.js";
 import { parseStatements } from "./parse.js";
+import { checkRounding } from "./rounding.js";
 import type { Expression, Statement } from "./syntax.js";
 
 /** What a parameter is set to: a whole number, a word or a die size. */
@@ -40,7 +42,8 @@ function paramOf({ name: { name }, value }: Statement): [string, Setting] {
 
 function parse(text: string, givens: readonly string[]): Formula {
   const statements = parseStatements(text);
-  const usage = checkNames(statements, givens);
+  const usage = translating(text, () => checkNames(text, statements, givens));
+  checkRounding(statements);
   const outs = statements.filter(({ type }) => type === "out").map(({ name }) => name);
   const last = statements.at(-1)?.name;
   if (!last) throw new Fault("the formula is empty. Write some dice, such as 3d6.", 0);

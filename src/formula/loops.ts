@@ -1,14 +1,16 @@
 import { withinLimit } from "../core/limits.js";
-import { cached, repeated } from "../core/lists.js";
+import { repeated } from "../core/lists.js";
+import { listed } from "../core/words.js";
 import type { Pool, Roll } from "../dice/nodes.js";
-import { asPool, dicePool, eachOf, fixedMembers, joined, sliced } from "../dice/pool.js";
-import { asRoll, boundsOf, within } from "../dice/roll.js";
-import { added, atLeast, compared, extreme, isFixed, mapped, TESTS } from "./arithmetic.js";
+import { asPool, dicePool, eachOf, fixedMembers, joined } from "../dice/pool.js";
+import { asRoll } from "../dice/roll.js";
+import { isFixed } from "./arithmetic.js";
 import type { Throws } from "./builder.js";
+import { carried } from "./carry.js";
 import { named, type Reader, type Scope } from "./scope.js";
-import type { Naming, Of } from "./syntax.js";
-import { alike, asCount, asNumbers, asOne, asThrown, endOf, recoded } from "./types.js";
-import { codeOf, codesOf, codingFor, type Face, faceOf, fixed, placeOf, type Thrown, thrown } from "./values.js";
+import type { Of } from "./syntax.js";
+import { alike, asCount, asNumbers, asOne, asSeveral, asThrown, endOf } from "./types.js";
+import { faceOf, fixed, type Thrown, thrown, type Value } from "./values.js";
 
 /** Carries a body's doubts out of it. Whether they can come true is the same with fresh dice as with the body's own. */
 function doubtEach({ builder }: Reader, pools: readonly Pool[], slots: readonly Roll[], { doubts }: Throws): void {
@@ -57,75 +59,25 @@ export function forLoop(reader: Reader, { names, pools, body, at }: Of<"for">, s
   );
 }
 
-/** Every value that a carried one may take, by trying the body on each in turn. Bounds alone would grow without end. */
-function reachable(
-  reader: Reader,
-  start: Thrown,
-  times: number,
-  step: (value: Thrown) => Thrown,
-): { fed: Face[]; all: Face[] } {
-  const seen = new Map<Face, Face>();
-  const news = ({ roll, coding }: Thrown): Face[] => {
-    reader.builder.spend((roll.high - roll.low) / 20);
-    const faces = codesOf(roll).map((code) => faceOf(code, coding));
-    return faces.filter((face) => {
-      const before = seen.size;
-      cached(seen, typeof face === "number" ? face : face.toLowerCase(), () => face);
-      return seen.size > before;
-    });
+export function repeatLoop(reader: Reader, { times, from, body, at }: Of<"repeat">, scope: Scope | undefined): Value {
+  const { builder } = reader;
+  const names = from.map(({ name }) => name.name);
+  const needs = `the loop carries ${listed(names)}. End its step with the next value of each, as in (${names.join(", ")})`;
+  const step = (values: readonly Thrown[]): Thrown[] => {
+    const inner = names.reduce((outer, name, place) => named(outer, name, values[place]), scope);
+    return [...asSeveral(reader.value(body, inner), names.length, needs, body.at)];
   };
-  const fed: Face[] = [];
-  for (let [latest, steps] = [news(start), 0]; latest.length > 0 && steps < times; steps++) {
-    for (const face of latest) fed.push(face);
-    latest = latest.flatMap((face) => news(reader.builder.inLoop([], () => step(fixed(face))).made));
-  }
-  return { fed, all: [...seen.values()] };
-}
-
-function carried(reader: Reader, times: Roll, start: Thrown, at: number, step: (value: Thrown) => Thrown): Thrown {
-  const { builder } = reader;
-  if (times.high === 0) return start;
-  const { fed, all } = reachable(reader, start, times.high, step);
-  const coding = codingFor(all.map(fixed));
-  const [before, after] = [fed, all].map((faces) => boundsOf(faces.map((face) => codeOf(face, coding))));
-  const { made, throws, slots } = builder.inLoop([before], ([slot]) => {
-    const value = step(thrown(slot, coding));
-    // Over a whole span the body may seem able to give values that it gave for none of them.
-    const known = (face: Face): boolean =>
-      typeof face === "number" || (coding !== undefined && placeOf(face, coding) !== undefined);
-    const codeFor = (face: Face): number => (known(face) ? codeOf(face, coding) : after.low);
-    return within(
-      value.coding ? mapped(value.roll, (code) => codeFor(faceOf(code, value.coding))) : value.roll,
-      after.low,
-      after.high,
-    );
-  });
-  const { body, outer } = builder.closed(made, slots);
-  const first = recoded(builder, start, coding);
-  const chain = (steps: Roll): Roll => ({ op: "chain", inputs: [steps, first, ...outer], body, ...after });
-  builder.count(throws.dice * times.high, throws.cut * times.high);
-
-  if (throws.doubts.length > 0) {
-    // A doubt is tried on the value after any number of steps that leaves one more to take.
-    const any: Roll = builder.fresh({ op: "die", inputs: [], low: 1, high: times.high, label: reader.label });
-    const earlier = atLeast(added([extreme("min", [times, any]), asRoll(-1)]), 0);
-    const value = asPool(within(builder.fresh(chain(earlier)), before.low, before.high));
-    doubtEach(reader, [sliced(value, compared(TESTS[">"], times, asRoll(0)), true, true)], slots, throws);
-  }
-  if (throws.dice > 0) return thrown(reader.throwing(chain(times), at), coding);
-  return thrown(chain(times), coding);
-}
-
-export function repeatLoop(reader: Reader, { times, from, body, at }: Of<"repeat">, scope: Scope | undefined): Thrown {
-  const { builder } = reader;
-  const once = (inner: Scope | undefined): Thrown => asOne(builder, reader.value(body, inner), body.at);
-  const startOf = ({ value }: Naming): Thrown => asOne(builder, reader.value(value, scope), value.at);
   return reader.after(
-    () => ({ count: asCount(builder, reader.value(times, scope), times.at), start: from && startOf(from) }),
-    ({ count, start }) => {
+    () => ({
+      count: asCount(builder, reader.value(times, scope), times.at),
+      start: from.map(({ value }) => asThrown(reader.value(value, scope), value.at)),
+    }),
+    ({ count, start }): Value => {
       withinLimit("members", count.high);
-      if (from && start) return carried(reader, count, start, at, (value) => once(named(scope, from.name.name, value)));
-      return forEach(reader, [thrown(dicePool(count, asRoll(0)))], at, () => once(scope));
+      const once = (): Thrown => asOne(builder, reader.value(body, scope), body.at);
+      if (start.length === 0) return forEach(reader, [thrown(dicePool(count, asRoll(0)))], at, once);
+      const values = carried(reader, count, start, at, step);
+      return values.length > 1 ? { type: "several", values } : values[0];
     },
   );
 }

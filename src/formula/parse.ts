@@ -1,5 +1,6 @@
 import { limitOf, pastLimit, withinLimit } from "../core/limits.js";
-import { quoted, suggest } from "../core/words.js";
+import { listed, quoted, suggest } from "../core/words.js";
+import { translating } from "./anydice.js";
 import { Fault, faultingAt } from "./fault.js";
 import {
   type Comparison,
@@ -42,7 +43,14 @@ class Parser {
             ? "let"
             : undefined;
       if (!type && !isApart) throw this.stray();
-      statements.push(type ? { type, ...this.naming() } : this.result());
+      if (type === "param") statements.push({ type, ...this.naming() });
+      else if (type)
+        statements.push(
+          ...this.namings().map(
+            (it, at, { length }): Statement => ({ type: at === 0 && length > 1 ? "let" : type, ...it }),
+          ),
+        );
+      else statements.push(this.result());
       isApart = false;
     }
     return statements;
@@ -70,7 +78,7 @@ class Parser {
     const token = this.tokens.peek();
     const fixes = new Map([
       ["=", "To compare, write ==. A name is one word that does not start like a die."],
-      [",", "For one pool of several things, write [d8, d10]."],
+      [",", "For one pool of several things, write [d8, d10]. A loop's step gives several values as (a, b)."],
       [":", "To name something, write name = …"],
       ["..", "A span goes in square brackets, as in [1..6]. To sweep a number, make it a param."],
       [")", "It closes no bracket."],
@@ -114,6 +122,25 @@ class Parser {
     const name = this.name();
     this.expect("=", `${name.name} = 3`);
     return { name, value: this.expression() };
+  }
+
+  /** One naming, or those that `a, b = …` stands for. */
+  private namings(): Naming[] {
+    const names = [this.name()];
+    while (this.tokens.skip(",")) names.push(this.name());
+    this.expect("=", names.length > 1 ? "a, b = repeat 3 from a = 1, b = 1: (b, a + b)" : `${names[0].name} = 3`);
+    const value = this.expression();
+    if (names.length === 1) return [{ name: names[0], value }];
+    const of = { ...names[0], name: listed(names.map(({ name }) => name)) };
+    const nth = (place: number): Expression => ({
+      type: "nth",
+      at: value.at,
+      end: value.end,
+      of,
+      place,
+      count: names.length,
+    });
+    return [{ name: of, value }, ...names.map((name, place) => ({ name, value: nth(place) }))];
   }
 
   private nested<T>(read: () => T): T {
@@ -226,10 +253,12 @@ class Parser {
     const { tokens } = this;
     const locals: Naming[] = [];
     while (tokens.seesNaming()) {
-      locals.push(this.naming());
+      locals.push(...this.namings());
       this.expect(";", "(a = d6; a * a), or write == to compare");
     }
-    const body = this.expression();
+    const items = [this.expression()];
+    while (tokens.skip(",")) items.push(this.expression());
+    const body: Expression = items.length > 1 ? { type: "several", at: items[0].at, end: tokens.end, items } : items[0];
     this.expect(")", "(d6 + 1)");
     const group: Expression = { type: "group", at, end: tokens.end, locals, body };
     return tokens.peek().type === "die" && tokens.peek().text[0] === "d" ? this.dice(group) : group;
@@ -300,10 +329,14 @@ class Parser {
 
   private repeat(at: number): Expression {
     const times = this.expression();
-    const from = this.tokens.skip("from") ? this.naming() : undefined;
-    this.expect(":", from ? "repeat 3 from s = 0: s + d6" : "repeat 3: d6 + 1");
+    const from = this.tokens.skip("from") ? [this.naming()] : [];
+    while (from.length > 0 && this.tokens.skip(",")) from.push(this.naming());
+    this.expect(":", from.length > 0 ? "repeat 3 from s = 0: s + d6" : "repeat 3: d6 + 1");
     return { type: "repeat", at, times, from, body: this.expression(), end: this.tokens.end };
   }
 }
 
-export const parseStatements = (text: string): Statement[] => new Parser(new Tokens(text)).program();
+export function parseStatements(text: string): Statement[] {
+  const tokens = new Tokens(text);
+  return translating(text, () => new Parser(tokens).program());
+}

@@ -23,6 +23,7 @@ test("random small programs have the odds and the faults that brute force finds,
   const share = (verdict) => verdicts.filter((it) => it === verdict).length / PROGRAMS;
   expect(share("odds")).toBeGreaterThan(0.7);
   expect(share("limit")).toBeLessThan(0.002);
+  expect(share("rounded twice")).toBeLessThan(0.02);
   expect(verdicts).toEqual(expect.arrayContaining(["zero", "uncovered", "negative", "word", "endless"]));
   const suffixes = ["kh", "kl", "dh", "dl", "ro", "rr", "!", "!!", "cs"];
   expect([...FORMS, ...suffixes].filter((it) => !covered.has(it))).toEqual([]);

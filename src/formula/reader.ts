@@ -6,13 +6,14 @@ import type { Builder } from "./builder.js";
 import { called } from "./calls.js";
 import { comparison, ifThenElse, table } from "./choices.js";
 import { throwDice } from "./dice.js";
-import { Fault, faultingAt } from "./fault.js";
+import { faultingAt } from "./fault.js";
 import { listed } from "./lists.js";
 import { forLoop, repeatLoop } from "./loops.js";
 import type { Site } from "./merge.js";
+import { doubtDivisor } from "./rounding.js";
 import { named, type Reader, type Scope } from "./scope.js";
 import type { Expression, Naming, Of, Operation } from "./syntax.js";
-import { asCondition, asNumber } from "./types.js";
+import { asCondition, asNumber, asSeveral, asThrown } from "./types.js";
 import { fixed, sizeOf, thrown, type Value } from "./values.js";
 
 const LONGEST_QUOTE = 30;
@@ -70,7 +71,8 @@ export class FormulaReader implements Reader {
     return faultingAt(expression.at, () => {
       this.builder.spend(2);
       const value = this.read(expression, scope, asSize);
-      this.builder.factsOf(value.type === "size" ? value.index : value.roll);
+      for (const part of value.type === "several" ? value.values : [value])
+        this.builder.factsOf(part.type === "size" ? part.index : part.roll);
       return value;
     });
   }
@@ -97,6 +99,10 @@ export class FormulaReader implements Reader {
         return called(this, it, scope);
       case "list":
         return listed(this, it.items, scope);
+      case "several":
+        return { type: "several", values: it.items.map((item) => asThrown(this.value(item, scope), item.at)) };
+      case "nth":
+        return asSeveral(this.value(it.of, scope), it.count, `${it.of.name} need one each`, it.at)[it.place];
       case "span":
         return listed(this, [it], scope);
       case "table":
@@ -166,12 +172,7 @@ export class FormulaReader implements Reader {
   private times(left: Roll, { operator, operand, at }: Operation, scope: Scope | undefined): Roll {
     const right = this.number(operand, scope);
     if (operator !== "/" && operator !== "%") return multiplied(left, right);
-    const fix = `Test for it first, as in if x == 0 then 0 else y ${operator} x, or divide by max(1, x).`;
-    this.builder.doubt(
-      right,
-      (it) => it === 0,
-      () => new Fault(`this can be a division by zero. ${fix}`, at),
-    );
+    doubtDivisor(this.builder, right, operator, at);
     return divided(left, right, operator);
   }
 }

@@ -66,16 +66,49 @@ function withSuffix(dice: string, suffix: Suffix): string {
   return `${dice} (${effects[suffix.type]})`;
 }
 
+/** Several names at once have spaces between them, as in "a and b". */
+const sentenceOf = (name: string, said: string): string => `${name} ${name.includes(" ") ? "are" : "is"} ${said}`;
+
+const ROUNDED = new Map([
+  ["floor", "rounded down"],
+  ["ceil", "rounded up"],
+  ["round", "rounded to the nearest"],
+]);
+
 /** What is known of a name: the value of a parameter, or whether it is a pool. */
-type Known = ReadonlyMap<string, { readonly setting?: Setting; readonly isPool?: boolean }>;
+type Known = ReadonlyMap<
+  string,
+  { readonly setting?: Setting; readonly isPool?: boolean; readonly pools?: readonly boolean[] }
+>;
 
 class Teller {
   readonly mentioned: string[] = [];
 
+  /** Whether a division is part of some arithmetic that is rounded as a whole. */
+  private isExact = false;
+
   constructor(private known: Known) {}
 
   learn(name: string, value: Expression | undefined): void {
-    this.known = new Map(this.known).set(name, { isPool: value && this.isPool(value) });
+    this.known = new Map(this.known).set(name, {
+      isPool: value && this.isPool(value),
+      pools: value && this.pools(value),
+    });
+  }
+
+  /** For each of the values that it gives, whether that is a pool. */
+  private pools(written: Expression): readonly boolean[] {
+    const it = bare(written);
+    if (it.type === "several") return it.items.map((item) => this.isPool(item));
+    return it.type === "repeat" ? it.from.map(({ value }) => this.isPool(value)) : [];
+  }
+
+  /** Runs `work` with the names that a loop carries. */
+  private carrying<T>({ from }: Of<"repeat">, work: () => T): T {
+    return this.within([], () => {
+      for (const { name, value } of from) this.learn(name.name, value);
+      return work();
+    });
   }
 
   /** Where one value is wanted, a pool counts as its total. */
@@ -84,6 +117,14 @@ class Teller {
   }
 
   say(it: Expression): string {
+    const { isExact } = this;
+    this.isExact &&= ["run", "negate", "group"].includes(it.type);
+    const said = this.told(it);
+    this.isExact = isExact;
+    return said;
+  }
+
+  private told(it: Expression): string {
     switch (it.type) {
       case "number":
         return `${it.value}`;
@@ -96,10 +137,10 @@ class Teller {
       }
       case "group":
         return this.within([], () => {
-          const locals = it.locals.map(({ name: { name }, value }) => {
-            const said = `${name} is ${this.say(value)}`;
+          const locals = it.locals.flatMap(({ name: { name }, value }) => {
+            const said = sentenceOf(name, this.say(value));
             this.learn(name, value);
-            return said;
+            return value.type === "nth" ? [] : said;
           });
           return this.say(it.body) + (locals.length ? `, where ${listed(locals)}` : "");
         });
@@ -109,6 +150,11 @@ class Teller {
         return this.call(it);
       case "list":
         return it.items.length ? `[${it.items.map((item) => this.part(item)).join(", ")}]` : "no dice";
+      case "several":
+        return listed(it.items.map((item) => this.part(item)));
+      case "nth":
+        this.mentioned.push(it.of.name);
+        return `value ${it.place + 1} of those`;
       case "span":
         return `${this.term(it.from)} to ${this.term(it.to)}`;
       case "table": {
@@ -133,9 +179,12 @@ class Teller {
       }
       case "repeat": {
         const { from } = it;
-        const body = this.within(from ? [from.name] : [], () => this.term(it.body));
-        if (!from) return `${body}, afresh ${this.term(it.times)} times`;
-        return `${from.name.name}, which starts at ${this.term(from.value)} and ${this.term(it.times)} times becomes ${body}`;
+        if (from.length === 0) return `${this.term(it.body)}, afresh ${this.term(it.times)} times`;
+        const names = listed(from.map(({ name }) => name.name));
+        const starts = listed(from.map(({ value }) => this.part(value)));
+        const [times, body] = [this.term(it.times), this.carrying(it, () => this.part(it.body))];
+        if (from.length === 1) return `${names}, which starts at ${starts} and ${times} times becomes ${body}`;
+        return `what becomes of ${names}, which start at ${starts}, and ${times} times become ${body}`;
       }
     }
   }
@@ -154,7 +203,9 @@ class Teller {
     if (it.type === "call") return ["keep", "highest", "lowest", "cancel", "sets", "draw"].includes(it.name);
     if (it.type === "if") return this.isPool(it.yes) || this.isPool(it.no);
     if (it.type === "table") return it.rows.some(({ value }) => this.isPool(value));
-    if (it.type !== "group") return it.type === "list" || it.type === "for" || (it.type === "repeat" && !it.from);
+    if (it.type === "nth") return this.known.get(it.of.name)?.pools?.[it.place] ?? false;
+    if (it.type === "repeat") return it.from.length === 0 || this.carrying(it, () => this.isPool(it.body));
+    if (it.type !== "group") return it.type === "list" || it.type === "for";
     return this.within([], () => {
       for (const { name, value } of it.locals) this.learn(name.name, value);
       return this.isPool(it.body);
@@ -169,7 +220,12 @@ class Teller {
   private part(written: Expression): string {
     const it = bare(written);
     const isTight = ["number", "word", "name", "dice", "list", "span", "negate"].includes(it.type);
-    const isShortCall = it.type === "call" && it.args.length === 1 && bare(it.args[0]).type !== "compare";
+    const isShortCall =
+      it.type === "call" &&
+      it.args.length === 1 &&
+      bare(it.args[0]).type !== "compare" &&
+      !ROUNDED.has(it.name) &&
+      it.name !== "abs";
     const said = this.say(it);
     return (isTight && !said.startsWith("as many")) || isShortCall ? said : `(${said})`;
   }
@@ -185,7 +241,7 @@ class Teller {
         (at > 0 ? rest[at - 1].operand : first).type !== "number" && / /.test(said.split(", ").at(-1) as string)
           ? ","
           : "";
-      return `${said}${pause} ${OPERATORS[operator]} ${this.term(operand)}${operator === "/" ? " (rounded down)" : ""}`;
+      return `${said}${pause} ${OPERATORS[operator]} ${this.term(operand)}${operator === "/" && !this.isExact ? " (rounded down)" : ""}`;
     }, this.term(first));
   }
 
@@ -233,6 +289,11 @@ class Teller {
       if (name === "count" && !this.isPool(test.left)) return `whether ${this.condition(test)}`;
       return `${which} of ${left} ${are} ${sign} ${right}`;
     }
+    if (name === "abs") return `${this.term(first)} without its sign`;
+    if (ROUNDED.has(name)) {
+      this.isExact = true;
+      return `${this.one(first)}, ${ROUNDED.get(name)}`;
+    }
     const all = (): string => listed(args.map((arg) => this.part(arg)));
     if (name === "sum") return `the total of ${all()}`;
     if (name === "max" || name === "min") return `the ${name === "max" ? "highest" : "lowest"} of ${all()}`;
@@ -258,13 +319,15 @@ export function readingOf(
     const said = isWanted ? teller.one(statement.value) : teller.say(statement.value);
     const uses = distinct(teller.mentioned.splice(0));
     if (!isWanted) {
-      told.set(name, { said, uses });
+      told.set(name, { said: statement.value.type === "nth" ? "" : said, uses });
       teller.learn(name, statement.value);
       continue;
     }
     const needed = new Set(uses);
     for (const used of needed) for (const more of told.get(used)?.uses ?? []) needed.add(more);
-    const names = [...told].filter(([it]) => needed.has(it)).map(([it, named]) => `${it} is ${named.said}`);
+    const names = [...told]
+      .filter(([it, { said }]) => said && needed.has(it))
+      .map(([it, named]) => sentenceOf(it, named.said));
     return names.length ? [...names, `${isBare(statement) ? "the result" : name} is ${said}`].join("; ") : said;
   }
   throw new Error(`no output is named ${output}`);

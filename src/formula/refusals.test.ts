@@ -84,7 +84,7 @@ describe("what cannot be thrown is refused as it is read", () => {
 const PIECES =
   `d6 3d6 2d d% 4dF d( d{ d0 d1 0d4 kh kl2 dl1 ro1 rr<=2 r1 ! !! !>=5 cs>=5 0 1 2 7 32767 99999 1.5 x y result
   constructor __proto__ "hit" " ' ( ) [ ] { } , ; : .. = == != < >= + - * / % # if then else table for in pairs( repeat from
-  param out not and or sum( max( count( keep( highest( cancel( sets( draw( shift( sides( é ≥ 🎲 \u0000 \ud800 \u202e`.split(
+  param out not and or sum( max( count( keep( highest( cancel( sets( draw( shift( sides( ceil( abs( of explode d66 é ≥ 🎲 \u0000 \ud800 \u202e`.split(
     /\s+/,
   );
 

@@ -53,6 +53,10 @@ type Parts =
   | { readonly type: "dice"; readonly count?: Expression; readonly faces: Faces; readonly suffixes: readonly Suffix[] }
   | { readonly type: "call"; readonly name: string; readonly args: readonly Expression[] }
   | { readonly type: "list"; readonly items: readonly Expression[] }
+  /** As in `(a - 1, b)`. */
+  | { readonly type: "several"; readonly items: readonly Expression[] }
+  /** `a, b = e` is read as three namings: "a and b" is `e`, and then each name is the nth of that. */
+  | { readonly type: "nth"; readonly of: Name; readonly place: number; readonly count: number }
   | { readonly type: "span"; readonly from: Expression; readonly to: Expression }
   | { readonly type: "table"; readonly subject: Expression; readonly rows: readonly Row[] }
   | { readonly type: "negate" | "not"; readonly operand: Expression }
@@ -67,7 +71,12 @@ type Parts =
       readonly pools: readonly Expression[];
       readonly body: Expression;
     }
-  | { readonly type: "repeat"; readonly times: Expression; readonly from?: Naming; readonly body: Expression };
+  | {
+      readonly type: "repeat";
+      readonly times: Expression;
+      readonly from: readonly Naming[];
+      readonly body: Expression;
+    };
 
 export type Expression = Name | ({ readonly at: number; readonly end: number } & Parts);
 
@@ -99,9 +108,50 @@ export const FUNCTIONS: ReadonlyMap<string, { readonly usage: string; readonly l
         ["draw([1, 1, 2], 2)", 2, 2],
         ["shift(d8, 1)", 2, 2],
         ["sides(d8)", 1, 1],
+        ["floor(d8 / 3)", 1, 1],
+        ["ceil(d8 / 3)", 1, 1],
+        ["round(d8 / 3)", 1, 1],
+        ["abs(d6 - d6)", 1, 1],
       ] as const
     ).map(([usage, least, most]) => [usage.split("(")[0], { usage, least, most }]),
   );
+
+/** The parts of an expression that see just the names that it does. */
+export function partsOf(it: Expression): readonly Expression[] {
+  switch (it.type) {
+    case "dice":
+      return [
+        ...(it.count ? [it.count] : []),
+        ...(it.faces.type === "size" ? [it.faces.size] : it.faces.type === "own" ? it.faces.items : []),
+      ];
+    case "call":
+      return it.args;
+    case "nth":
+      return [it.of];
+    case "several":
+    case "list":
+      return it.items;
+    case "span":
+      return [it.from, it.to];
+    case "table":
+      return [it.subject, ...it.rows.flatMap(({ key, value }) => (key ? [key, value] : [value]))];
+    case "negate":
+    case "not":
+      return [it.operand];
+    case "run":
+      return [it.first, ...it.rest.map(({ operand }) => operand)];
+    case "compare":
+      return [it.left, it.right];
+    case "if":
+      return [it.condition, it.yes, it.no];
+    case "for":
+      return it.pools;
+    case "repeat":
+      return [it.times, ...it.from.map(({ value }) => value)];
+    default:
+      return [];
+  }
+}
 
 /** Whether dice are one value, and not a pool. */
 export function isOneDie({ count, suffixes }: Of<"dice">): boolean {

@@ -88,12 +88,16 @@ export class Tokens {
     return this.sees(mark) && Boolean(this.take());
   }
 
-  /** Whether something is about to be named, as in `a = d6`. */
+  /** Whether something is about to be named, as in `a = d6` or `a, b = …`. */
   seesNaming(): boolean {
-    const { type, end } = this.peek();
-    SPACE.lastIndex = end;
-    SPACE.exec(this.source);
-    return type === "name" && /^=(?![=<>])/.test(this.source.slice(SPACE.lastIndex, SPACE.lastIndex + 2));
+    for (let token = this.peek(); token.type === "name"; ) {
+      SPACE.lastIndex = token.end;
+      SPACE.exec(this.source);
+      const next = this.source.slice(SPACE.lastIndex, SPACE.lastIndex + 2);
+      if (next[0] !== ",") return /^=(?![=<>])/.test(next);
+      token = this.tokenFrom(SPACE.lastIndex + 1);
+    }
+    return false;
   }
 
   /** To be called as soon as a die has been taken. */

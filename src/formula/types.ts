@@ -1,3 +1,4 @@
+import { counted } from "../core/words.js";
 import { d, showDie } from "../dice/die.js";
 import { isPool, type Pool, type Roll } from "../dice/nodes.js";
 import { asPool, eachOf, eitherPool, fixedMembers, joined, sliced, totalOf } from "../dice/pool.js";
@@ -23,11 +24,24 @@ import {
 
 export function asThrown(value: Value, at: number): Thrown {
   if (value.type === "thrown") return value;
+  if (value.type === "several") {
+    throw new Fault(
+      `this is ${value.values.length} values, where one is needed. Name each first, as in a, b = …, or for one pool write [d8, d10].`,
+      at,
+    );
+  }
   const die = showDie(value.dice[0]);
   throw new Fault(
     `this is a die size (${die}), and not a throw. Put d( ) round it to throw it, or sides( ) for its number of sides.`,
     at,
   );
+}
+
+/** Just so many values. `needs` says who needs them, and how to write them. */
+export function asSeveral(value: Value, count: number, needs: string, at: number): readonly Thrown[] {
+  const values = value.type === "several" ? value.values : [asThrown(value, at)];
+  if (values.length === count) return values;
+  throw new Fault(`this gives ${counted(values.length, "value")}, but ${needs}.`, at);
 }
 
 /** A function of one value, or of each member of a pool. It must throw no dice. */
@@ -114,8 +128,9 @@ export function asCount(builder: Builder, value: Value, at: number): Roll {
 }
 
 /** A plain number stands for a die with so many sides. */
-export function asSize(value: Value, at: number): Size {
-  if (value.type === "size") return value;
+export function asSize(given: Value, at: number): Size {
+  if (given.type === "size") return given;
+  const value = asThrown(given, at);
   if (isFixed(value.roll) && wordsOf(value).length === 0 && value.roll.low >= 0) return sizeOf(d(value.roll.low));
   throw new Fault(
     "a die size is needed here, such as d8. A name keeps what was thrown, so to name a size write param size = d8.",
@@ -127,6 +142,17 @@ export function asSize(value: Value, at: number): Size {
 export function chosen(builder: Builder, index: Roll, options: readonly Value[], at: number): Value {
   if (options.length === 1) return options[0];
   const place = added([index, asRoll(-index.low)]);
+  const first = options.find((option) => option.type === "several");
+  if (first) {
+    const { length } = first.values;
+    const needs = `another of its branches gives ${length}. Give as many in each, as in if a > 0 then (a - 1, b) else (a, b)`;
+    const lists = options.map((option) => asSeveral(option, length, needs, at));
+    const nth = (place: number): Thrown[] => lists.map((list) => list[place]);
+    return {
+      type: "several",
+      values: first.values.map((_, place) => asThrown(chosen(builder, index, nth(place), at), at)),
+    };
+  }
   if (options.some(({ type }) => type === "size")) {
     const sizes = options.map((option) => asSize(option, at));
     const dice = sizes.map((_, option) => sizes.slice(0, option).flatMap((size) => size.dice).length);

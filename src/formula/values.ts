@@ -29,7 +29,13 @@ export interface Size {
   readonly label?: string;
 }
 
-export type Value = Thrown | Size;
+/** What a loop's step gives, and the loop itself, when it carries more than one thing. */
+export interface Several {
+  readonly type: "several";
+  readonly values: readonly Thrown[];
+}
+
+export type Value = Thrown | Size | Several;
 
 export const thrown = (roll: Roll, coding?: Coding): Thrown => ({ type: "thrown", roll, coding });
 

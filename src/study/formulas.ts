@@ -125,8 +125,6 @@ export function parseSetting(typed: string, usual: Setting): Setting {
     : parseWhole(text, -limitOf("value"), limitOf("value"));
 }
 
-/** What a formula has that takes no part in its outputs, and so may be a slip. */
-export const unreadNotes = ({ unread, slips }: Formula, whose: string): string[] => [
-  ...unread.map((name) => `Nothing in ${whose} uses ${name}.`),
-  ...slips.map((slip) => `In ${whose}, ${slip}`),
-];
+/** Names that take no part in a formula's outputs. */
+export const unreadNotes = ({ unread }: Formula, whose: string): string[] =>
+  unread.map((name) => `Nothing in ${whose} uses ${name}.`);

@@ -15,7 +15,7 @@ const key = Int32Array.of(1, 2, 3, 4, 5, 6, 7, 8);
 
 export const simulated = (measures, trials) => simulator.count(measures, { key, first: 0, trials });
 
-export const compiledText = (text) => compiled(formulaOf(text), [new Map()]);
+export const compiledText = (text) => compiled(formulaOf(text), [new Map()], {});
 
 export const rollOf = (text, output = "result") => compiledText(text).outputs[0].get(output).roll;
 

@@ -13,7 +13,7 @@ function added(a: Odds, b: Odds, budget: Budget): Odds {
 }
 
 /** Steps from `start` a rolled number of times. The odds after each step serve for that count, and lead to the next. */
-function stepped(start: Odds, times: Odds, step: (odds: Odds) => Odds, budget: Budget): Odds {
+export function stepped(start: Odds, times: Odds, step: (odds: Odds) => Odds, budget: Budget): Odds {
   const [stops, chances]: [Odds[], number[]] = [[], []];
   let odds = start;
   for (let steps = 0; steps <= topOf(times); steps++) {

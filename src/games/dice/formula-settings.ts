@@ -3,6 +3,7 @@ import { distinct } from "../../core/lists.js";
 import type { Value } from "../../core/rows.js";
 import { Names, quoted, tidy, wordKey } from "../../core/words.js";
 import { showDie } from "../../dice/die.js";
+import { digitDie } from "../../dice/digits.js";
 import type { Formula, Setting as Param } from "../../formula/formula.js";
 import type { Catalog } from "../../study/catalog.js";
 import { formulaIn, parseSetting } from "../../study/formulas.js";
@@ -58,8 +59,19 @@ export function settingsFor(chosen: readonly Chosen[]): { formula: Setting<Chose
   };
 }
 
-export const writeParam = (param: Param): Value =>
-  typeof param !== "object" ? param : param.sides ? showDie(param) : "none";
+export function writeParam(param: Param): Value {
+  if (typeof param !== "object") return param;
+  return digitDie(param.sides) && !param.plus ? param.sides : param.sides ? showDie(param) : "none";
+}
+
+function readParam(text: string, usual: Param): Param {
+  const param = parseSetting(text, usual);
+  const digits = typeof param === "object" && /d/i.test(text) && digitDie(param.sides);
+  if (!digits) return param;
+  throw new InputError(
+    `${digits.meanings} For the digits, write (${digits.sum}) in the formula. For the one die, give ${param.sides} alone.`,
+  );
+}
 
 /** Dice come after numbers, since 0 often stands for no die. */
 function rankOf(value: Value): number {
@@ -102,7 +114,7 @@ export function paramSettings(formulas: readonly Formula[], metrics: readonly st
         typeof usual === "number"
           ? { type: "number", least: -100, most: 100, whole: true }
           : { type: typeof usual === "string" ? "text" : "die" },
-      read: (text) => parseSetting(text, usual),
+      read: (text) => readParam(text, usual),
       write: writeParam,
       rank: typeof usual === "string" ? undefined : rankOf,
     };

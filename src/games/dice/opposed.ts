@@ -1,4 +1,6 @@
+import { InputError } from "../../core/errors.js";
 import { type Die, showDice, showPool } from "../../dice/die.js";
+import { digitDie } from "../../dice/digits.js";
 import { parseDice } from "../../dice/notation.js";
 import { beats, highest, type Measures, roll, sum } from "../../dice/roll.js";
 import { TIES_RULING } from "../../dice/ties.js";
@@ -10,12 +12,24 @@ import { chanceMetric } from "../../study/metrics.js";
 import type { Setting } from "../../study/settings.js";
 import { rollOf } from "../../study/trial.js";
 
+function readDice(text: string): Die[] {
+  const dice = parseDice(text);
+  for (const { sides } of dice) {
+    const digits = digitDie(sides);
+    if (digits)
+      throw new InputError(
+        `${digits.meanings} Use roll, with (${digits.sum}) for the digits or d(${sides}) for the one die.`,
+      );
+  }
+  return dice;
+}
+
 const diceSetting = (name: string, help: string): Setting<Die[]> => ({
   name,
   help,
   required: true,
   control: () => ({ type: "dice" }),
-  read: parseDice,
+  read: readDice,
   write: (dice) => showDice(dice, " "),
 });
 

@@ -82,11 +82,42 @@ test("a report never puts two outputs in one chart or table, and can be compared
   expect(await anorak("diff old new", folder)).toMatchObject({ status: 1, stdout: expect.stringMatching(/added/i) });
 });
 
+test("a param may be idle in one output or formula, if it counts in another", async () => {
+  const means = async (args) => (await rowsOf([...args, "--set", "n=2"])).map(({ mean }) => Number(mean).toFixed(1));
+  expect(await means(["param n = 1; out a = d6; out b = d6 + n"])).toEqual(["3.5", "5.5"]);
+  expect(await means(["param n = 1; d6", "param n = 1; d6 + n"])).toEqual(["3.5", "5.5"]);
+  expect((await anorak(["roll", "param n = 1; out a = d6; out b = d6 + n", "--set", "n=1..3"])).status).toBe(0);
+});
+
+test("a param is a die of 66 sides when it is set to 66", async () => {
+  expect((await cell("roll", { formula: "param size = d6; d(size)", size: 66 })).mean).toBeCloseTo(33.5, 12);
+});
+
+test("a saved formula with two readings loads and lists, and is refused where it is thrown", async () => {
+  const folder = folderWith({
+    "mine.yaml": `formulas: { event: d66, plain: d6 }
+weapons:
+  odd: { bands: [12], dice: [1], minor: 2d(d3), major: 2 }
+rulesets:
+  house: { extends: fma, salvo: out damage = d66 }`,
+  });
+  const run = (line) => anorak(`${line} --include mine.yaml`, folder);
+  for (const line of ["list weapons", "list rules", "roll plain", "salvo --weapons A --range 6"])
+    expect(await run(line), line).toMatchObject({ status: 0 });
+  for (const line of ["roll event", "salvo --weapons odd --range 6", "salvo --weapons A --range 6 --rules house"])
+    expect(await run(line), line).toMatchObject({ status: 2, stderr: expect.stringContaining("Write (") });
+});
+
 test.each([
   [["param mean = 1; d6 + mean"], 'a param cannot be named "mean", which is a column'],
   [["param seed = 1; d6 + seed"], "which is an option"],
   [["param dice = 1; (dice)d6", "--set", "dise=2"], 'Did you mean "dice"'],
   [["3d6", "--output", "hits"], "result"],
+  [["param bonus = 1; d6", "--set", "bonus=1..3"], "bonus is set, but no output"],
+  [["param bonus = 1; total = d6 + bonus; d6", "--set", "bonus=2"], "bonus is set, but no output"],
+  [["param n = 1; out a = d6; out b = d6 + n", "--set", "n=2", "--output", "a"], "n is set, but no output"],
+  [['param cover = "open"; d6 - (cover == "heavy")', "--set", "cover=hevy"], 'Did you mean "heavy"'],
+  [["param size = d6; d(size)", "--set", "size=d66"], "give 66 alone"],
   [["2d6 >= 7"], /sum\(2d6\) >= 7.*count\(2d6 >= 7\)/s],
 ])("roll %j is refused", async (args, message) => {
   expect(await anorak(["roll", ...args])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });

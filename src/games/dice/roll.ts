@@ -1,4 +1,4 @@
-import { Forbidden, whileReading } from "../../core/errors.js";
+import { Forbidden, InputError, whileReading } from "../../core/errors.js";
 import { distinct } from "../../core/lists.js";
 import type { Row, Values } from "../../core/rows.js";
 import { grouped, quoted, suggest, wordKey } from "../../core/words.js";
@@ -26,7 +26,8 @@ import { RESULT, rollMetrics } from "./roll-metrics.js";
 
 const PLAIN_METRICS = rollMetrics({ noun: RESULT, isChance: () => false, areAllChances: false, isCut: false });
 
-const RULING = "A d throws dice, and a name keeps what was thrown. Division rounds down, and true is 1 and false 0.";
+const RULING =
+  "A d throws dice, and a name keeps what was thrown. Division rounds down unless it is inside ceil or round, and true is 1 and false 0.";
 
 function cutRuling(cells: readonly Cell[]): string[] {
   const cut = cells.reduce((most, { facts }) => Math.max(most, facts.p_cut ?? 0), 0);
@@ -43,16 +44,31 @@ interface Throw {
 }
 
 function outputOf({ text, params, output }: Throw): Output & { readonly cut: number } {
-  const { outputs, cut } = compiled(formulaOf(text), [new Map(params)]);
+  const { outputs, cut } = compiled(formulaOf(text), [new Map(params)], {});
   return { ...(outputs[0].get(output) as Output), cut };
 }
 
-/** A word that the formula never mentions can only fall through to an `else`, and may be a slip. */
-function strangeWords({ words, params: defaults }: Formula, params: Throw["params"]): string[] {
-  return params.flatMap(([name, value]) => {
-    if (typeof value !== "string" || value === defaults.get(name) || words.has(value.toLowerCase())) return [];
-    return `${name} is ${quoted(value)}, a word that the formula never mentions. ${suggest(value, [...words])}`;
-  });
+/** A word that no formula mentions could only fall through to an `else`, and so a misspelt one would pass unseen. */
+function checkWords(formulas: readonly Formula[], params: Throw["params"]): void {
+  for (const [name, value] of params) {
+    if (typeof value !== "string") continue;
+    const own = formulas.filter((formula) => formula.params.has(name));
+    const tested = own.flatMap(({ words }) => [...words]);
+    const known = distinct([...tested, ...own.map((formula) => `${formula.params.get(name)}`.toLowerCase())]);
+    if (tested.length === 0 || known.includes(value.toLowerCase())) continue;
+    throw new InputError(
+      `${name} is ${quoted(value)}, a word that the formula never mentions. ${suggest(value, known)} To use a new word, give it a row in a table, or make it the param's default.`,
+    );
+  }
+}
+
+/** A param that is set may be idle in some cells of a sweep, but not in all. */
+function checkParamsCount(set: ReadonlySet<string>, read: ReadonlySet<string>): void {
+  const idle = [...set].find((name) => !read.has(name));
+  if (idle === undefined) return;
+  throw new InputError(
+    `${idle} is set, but no output that is asked for uses it, so it would change nothing. Use ${idle} in the formula, or leave the setting out.`,
+  );
 }
 
 /** What is known only once every cell is: which outputs are chances, and which figures are worth showing. */
@@ -78,6 +94,8 @@ function rollFor(chosen: readonly Chosen[]): Kind {
     PLAIN_METRICS.map(({ name }) => name),
   );
   const outputs = chosen.flatMap((it) => it.formula.outputs.map((output) => `${writeChosen(it)} ${output}`));
+  // Over all the cells that have been resolved, since `fittedTo` is also asked about some of them alone.
+  const [paramsSet, namesRead] = [new Set<string>(), new Set<string>()];
 
   function resolve(given: Given): Resolved {
     const which = given.get(settings.formula);
@@ -89,6 +107,14 @@ function rollFor(chosen: readonly Chosen[]): Kind {
       const typed = given.values[name];
       return [name, typed === undefined ? usual : parseSetting(`${typed}`, usual)] as const;
     });
+    checkWords(
+      chosen.map((it) => it.formula),
+      values,
+    );
+    for (const [name, value] of values) {
+      if (writeParam(value) !== writeParam(formula.params.get(name) as Param)) paramsSet.add(name);
+      if (formula.restsOn.get(output)?.has(name)) namesRead.add(name);
+    }
     const thrown: Throw = { text: formula.text, params: values, output };
     const { roll, words, cut } = outputOf(thrown);
     const shown: Row = { ...Object.fromEntries(params.map(({ name }) => [name, null])), ...given.values, output };
@@ -104,10 +130,7 @@ function rollFor(chosen: readonly Chosen[]): Kind {
         output_number: outputs.indexOf(`${writeChosen(which)} ${output}`),
       },
       trial: { data: thrown, subject: () => ({ measures: { [RESULT]: roll } }) },
-      notes: [
-        ...unreadNotes(formula, which.name ? `the formula ${which.name}` : "the formula"),
-        ...strangeWords(formula, values),
-      ],
+      notes: unreadNotes(formula, which.name ? `the formula ${which.name}` : "the formula"),
     };
   }
 
@@ -142,7 +165,10 @@ function rollFor(chosen: readonly Chosen[]): Kind {
         ? [given.values]
         : own.map((output) => ({ ...given.values, output }));
     },
-    fittedTo,
+    fittedTo(cells) {
+      checkParamsCount(paramsSet, namesRead);
+      return fittedTo(cells);
+    },
     resolve,
     rulings: (cells) => [RULING, ...cutRuling(cells.all)],
   };

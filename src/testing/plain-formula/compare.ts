@@ -56,6 +56,7 @@ export function compare(program, steps) {
   const plain = bruteForce(program, steps);
   if (!plain) return { text, verdict: "too long", wrong: [] };
   try {
+    // With no thrower, what is refused only as a likely slip has its odds checked too.
     const [outputs] = compiled(formulaOf(text), [new Map()]).outputs;
     if (plain.faults.length > 0) return { text, verdict: "odds", wrong: [`it misses: ${plain.faults}`] };
     return { text, verdict: "odds", wrong: differences(plain, outputs) };
@@ -63,6 +64,7 @@ export function compare(program, steps) {
     if (!(error instanceof InputError)) return { text, verdict: "crash", wrong: [error.stack] };
     if (error instanceof TooManyStates || LIMITS.test(error.message))
       return { text, verdict: "limit", wrong: [], error };
+    if (/is rounded down before/.test(error.message)) return { text, verdict: "rounded twice", wrong: [] };
     // A throw stops at its first fault, which may hide others.
     const kind = Object.keys(FAULTS).find((it) => FAULTS[it].test(error.message));
     return { text, verdict: kind, wrong: kind && plain.faults.length > 0 ? [] : [`it refuses: ${error.message}`] };

@@ -27,7 +27,9 @@ function programFrom(choices) {
   });
 
   function known(scope, sort, otherwise) {
-    const names = scope.names.filter((it) => it.sort === sort && (scope.words || !it.words || rarely(10)));
+    const names = scope.names.filter(
+      (it) => it.sort === sort && (scope.words || !it.words || (rarely(10) && !scope.isForPool)),
+    );
     if (names.length === 0 || rarely(5)) return otherwise();
     return { form: "name", name: pick(...names.toReversed()).name, isPool: sort === "pool" };
   }
@@ -137,6 +139,52 @@ function programFrom(choices) {
   const body = (scope) => (scope.words ? one : any)(scope);
   const summed = (tree) => (tree.isPool ? { form: "sum", of: tree } : tree);
 
+  /** What is made as one value must not be a pool, but a pool may start or end as one value. */
+  function carry(scope, make) {
+    const name = loopName();
+    const inner = knowing({ ...scope, depth: scope.depth - 1 }, name, make === one ? "one" : "pool", scope.words);
+    const made = (at) => (make === pool && rarely(5) ? oneForPool : make)(at);
+    const grown = () => ({ form: "list", items: [{ form: "name", name, isPool: true }, one(deeper(inner))] });
+    const [count, start] = [amount(numeric(scope)), made(deeper(scope))];
+    return {
+      form: "carry",
+      count,
+      names: [name],
+      starts: [start],
+      body: make === pool && rarely(4) ? grown() : made(inner),
+    };
+  }
+
+  function carryMany(scope) {
+    const parts = Array.from({ length: pick(2, 2, 3) }, () => ({ sort: pick("one", "one", "pool"), words: rarely(6) }));
+    const [names, results] = [parts.map(fresh), parts.map(fresh)];
+    const knowingAll = (own) => parts.reduce((it, { sort, words }, at) => knowing(it, own[at], sort, words), scope);
+    const values = (at) => parts.map(({ sort, words }) => (sort === "one" ? one : pool)(deeper(at, words)));
+    const inner = knowingAll(names);
+    const several = () => ({ form: "several", items: values(inner) });
+    return {
+      form: "carryMany",
+      count: amount(numeric(scope)),
+      names,
+      results,
+      starts: values(deeper(scope)),
+      body: rarely(3) ? { form: "if", test: one(numeric(inner)), yes: several(), no: several() } : several(),
+      after: one(numeric(knowingAll(results))),
+    };
+  }
+
+  function rounding(scope) {
+    const term = () => either(smallNumber, () => any(numeric(scope)));
+    const sign = (it, left, right) => ({ form: "sign", sign: it, left, right });
+    const quotient = () => sign("/", any(numeric(scope)), rarely(4) ? term() : plain(pick(2, 3, -2, 4)));
+    const of = either(
+      quotient,
+      () => sign(pick("+", "-", "*", "/", "%"), quotient(), either(term, quotient)),
+      () => ({ form: "negate", of: quotient() }),
+    );
+    return { form: pick("ceil", "round", "floor"), of };
+  }
+
   function one(scope) {
     const leaf = () =>
       known(scope, "one", () =>
@@ -149,14 +197,7 @@ function programFrom(choices) {
       left: one(inner),
       right: one(inner),
     });
-    const carry = (name = loopName()) => ({
-      form: "carry",
-      count: amount(numeric(scope)),
-      name,
-      start: body(deeper(scope)),
-      body: body(knowing({ ...scope, depth: scope.depth - 1 }, name, "one", scope.words)),
-    });
-    const ofAnySort = [leaf, () => choice(scope, one), () => local(scope, one), carry];
+    const ofAnySort = [leaf, () => choice(scope, one), () => local(scope, one), () => carry(scope, one)];
     if (scope.words && !rarely(4)) return either(...ofAnySort);
     const arithmetic = () => ({
       form: "sign",
@@ -170,6 +211,8 @@ function programFrom(choices) {
       arithmetic,
       arithmetic,
       compare,
+      () => carryMany(scope),
+      () => rounding(scope),
       () => ({ form: "sign", sign: pick("/", "%"), left: any(numeric(scope)), right: divisor() }),
       () => ({ form: "sum", of: pool(numeric(scope)) }),
       () => ({ form: pick("max", "min"), of: [pool(numeric(scope))] }),
@@ -181,6 +224,7 @@ function programFrom(choices) {
           () => ({ form: pick("and", "or"), left: one(numeric(scope)), right: one(numeric(scope)) }),
           () => ({ form: "not", of: one(numeric(scope)) }),
           () => ({ form: "negate", of: any(numeric(scope)) }),
+          () => ({ form: "abs", of: any(numeric(scope)) }),
           () => ({ form: "sides", of: size(numeric(scope)) }),
         ),
     );
@@ -214,13 +258,14 @@ function programFrom(choices) {
       leaf,
       leaf,
       () => dice(scope, amount(numeric(scope))),
-      () => choice(scope, (inner) => (rarely(4) ? one : pool)(inner)),
+      () => choice(scope, (inner) => (rarely(4) ? oneForPool : pool)(inner)),
       () => local(scope, pool),
       () => tally(scope, "keep"),
       of(() => ({
         form: "list",
         items: some(3, () => (rarely(6) ? either(span, () => rolledSpan(scope)) : any(deeper(scope)))),
       })),
+      of(() => carry(scope, pool)),
       of(loop),
       of(loop),
       of(pairs),
@@ -239,6 +284,9 @@ function programFrom(choices) {
       })),
     );
   }
+
+  /** Where no throw can give a pool, a stray word in its place is a word, and no mistake. So none is put there. */
+  const oneForPool = (scope) => one({ ...scope, isForPool: true });
 
   const any = (scope) => pick(one, pool)(scope);
 

@@ -83,6 +83,40 @@ function facesOf({ sides, faces }, names) {
   );
 }
 
+const naming = (names, own, values) => ({ ...names, ...Object.fromEntries(own.map((it, at) => [it, values[at]])) });
+
+/** A list of all that a loop carries, as it ends. */
+const carried = ({ count, names: own, starts, body }, names) =>
+  both(number(count, names), together(starts.map((it) => read(it, names))), (times, first) => {
+    const next = (state) => mapped(read(body, naming(names, own, state)), (it) => (own.length > 1 ? it : [it]));
+    return times < 0 ? fault("negative") : range(1, times).reduce((ways) => after(ways, next), surely(first));
+  });
+
+const ON_FRACTIONS = {
+  "+": ([a, b], [c, d]) => [a * d + c * b, b * d],
+  "-": ([a, b], [c, d]) => [a * d - c * b, b * d],
+  "*": ([a, b], [c, d]) => [a * c, b * d],
+  "/": ([a, b], [c, d]) => [a * d * Math.sign(c), b * Math.abs(c)],
+  "%": ([a, b], [c, d]) => [a * d - c * b * Math.floor((a * d) / (c * b)), b * d],
+};
+
+/** Arithmetic with no rounding, as [top, bottom], where the bottom is above 0. */
+function fraction(tree, names) {
+  if (tree.form === "negate") return mapped(fraction(tree.of, names), ([top, bottom]) => [0 - top, bottom]);
+  if (tree.form !== "sign" || !ON_FRACTIONS[tree.sign]) return mapped(number(tree, names), (it) => [it, 1]);
+  return both(fraction(tree.left, names), fraction(tree.right, names), (a, b) =>
+    "/%".includes(tree.sign) && b[0] === 0 ? fault("zero") : surely(ON_FRACTIONS[tree.sign](a, b)),
+  );
+}
+
+/** The whole number nearby that `fits` the fraction. */
+const rounded =
+  (fits) =>
+  ({ of }, names) =>
+    mapped(fraction(of, names), ([top, bottom]) =>
+      [0, 1, -1].map((gap) => Math.trunc(top / bottom) + gap).find((whole) => fits(top, bottom, whole)),
+    );
+
 const READINGS = {
   plain: (tree) => surely(tree.value),
   size: (tree) => surely(tree.sides),
@@ -109,11 +143,17 @@ const READINGS = {
       pooled(mine.slice(0, theirs.length).map((it, at) => value(body, { ...names, [name]: it, [other]: theirs[at] }))),
     ),
   repeat: ({ count, body }, names) => after(number(count, names), (times) => copies(times, () => value(body, names))),
-  carry: ({ count, name, start, body }, names) =>
-    both(number(count, names), value(start, names), (times, first) => {
-      const step = (ways) => after(ways, (state) => value(body, { ...names, [name]: state }));
-      return times < 0 ? fault("negative") : range(1, times).reduce(step, surely(first));
-    }),
+  carry: (tree, names) => mapped(carried(tree, names), ([only]) => only),
+  carryMany: (tree, names) =>
+    after(carried(tree, names), (last) => read(tree.after, naming(names, tree.results, last))),
+  several: ({ items }, names) => together(items.map((it) => read(it, names))),
+  abs: ({ of }, names) => mapped(number(of, names), Math.abs),
+  floor: rounded((top, bottom, whole) => whole * bottom <= top && top < (whole + 1) * bottom),
+  ceil: rounded((top, bottom, whole) => (whole - 1) * bottom < top && top <= whole * bottom),
+  round: rounded((top, bottom, whole) => {
+    const gap = 2 * Math.abs(top - whole * bottom);
+    return gap < bottom || (gap === bottom && Math.abs(whole * bottom) > Math.abs(top));
+  }),
   sum: ({ of }, names) => mapped(ranked(of, names), add),
   max: ({ of }, names) => mapped(pooled(of.map((it) => ranked(it, names))), (it) => it[0] ?? 0),
   min: ({ of }, names) => mapped(pooled(of.map((it) => ranked(it, names))), (it) => it.at(-1) ?? 0),

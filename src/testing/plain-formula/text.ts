@@ -40,7 +40,14 @@ const TEXTS = {
   pairs: ({ name, other, left, right, body }) =>
     `for ${name}, ${other} in pairs(${listed([left, right])}): ${text(body)}`,
   repeat: ({ count, body }) => `repeat ${text(count)}: ${text(body)}`,
-  carry: ({ count, name, start, body }) => `repeat ${text(count)} from ${name} = ${text(start)}: ${text(body)}`,
+  carry: ({ count, names, starts, body }) =>
+    `repeat ${text(count)} from ${names.map((name, at) => `${name} = ${text(starts[at])}`).join(", ")}: ${text(body)}`,
+  carryMany: (tree) => `(${tree.results.join(", ")} = ${TEXTS.carry(tree)}; ${text(tree.after)})`,
+  several: ({ items }) => `(${listed(items)})`,
+  abs: (tree) => called(tree, tree.of),
+  floor: (tree) => called(tree, tree.of),
+  ceil: (tree) => called(tree, tree.of),
+  round: (tree) => called(tree, tree.of),
   sum: (tree) => called(tree, tree.of),
   max: (tree) => called(tree, ...tree.of),
   min: (tree) => called(tree, ...tree.of),
