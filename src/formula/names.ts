@@ -24,6 +24,8 @@ export interface Usage {
   readonly words: ReadonlySet<string>;
   /** The first thing that it may well not mean. It loads all the same, and is refused when it is thrown. */
   readonly slip: Fault | undefined;
+  /** The same as a list of messages, with no place. */
+  readonly slips: readonly string[];
 }
 
 interface Known {
@@ -133,8 +135,10 @@ export function checkNames(text: string, statements: readonly Statement[], given
     statements.some((it) => it.type === "out" && it.name.name === name && !isBare(it));
   // A param or a given may bring any word.
   const isOpen = givens.length > 0 || statements.some(({ type, value }) => type === "param" && value.type === "word");
+  if (!isOpen) slip ??= strayWord(tested, words);
   return {
-    slip: slip ?? (isOpen ? undefined : strayWord(tested, words)),
+    slip,
+    slips: slip ? [slip.message] : [],
     restsOn,
     reads: new Set(scope.slice(0, givens.length).flatMap(({ name, isRead }) => (isRead ? name : []))),
     unread: scope.slice(givens.length).flatMap(({ name, isRead }) => (isRead || isOutput(name) ? [] : name)),

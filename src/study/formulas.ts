@@ -124,7 +124,3 @@ export function parseSetting(typed: string, usual: Setting): Setting {
     ? Number(!isNone(text))
     : parseWhole(text, -limitOf("value"), limitOf("value"));
 }
-
-/** Names that take no part in a formula's outputs. */
-export const unreadNotes = ({ unread }: Formula, whose: string): string[] =>
-  unread.map((name) => `Nothing in ${whose} uses ${name}.`);

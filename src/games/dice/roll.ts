@@ -9,7 +9,7 @@ import type { Entry } from "../../input/entry.js";
 import { listOf, pairsOf } from "../../input/shape.js";
 import type { Catalog } from "../../study/catalog.js";
 import type { Cell } from "../../study/cells.js";
-import { formulaIn, OWN_FORMULAS, parseSetting, SOURCE, unreadNotes } from "../../study/formulas.js";
+import { formulaIn, OWN_FORMULAS, parseSetting, SOURCE } from "../../study/formulas.js";
 import type { Given } from "../../study/given.js";
 import type { Kind, Resolved } from "../../study/kind.js";
 import type { Outline } from "../../study/outline.js";
@@ -60,6 +60,17 @@ function checkWords(formulas: readonly Formula[], params: Throw["params"]): void
       `${name} is ${quoted(value)}, a word that the formula never mentions. ${suggest(value, known)} To use a new word, give it a row in a table, or make it the param's default.`,
     );
   }
+}
+
+/** A name that nothing uses was surely meant to count. A param may count in another formula of the sweep. */
+function checkNamesCount({ formula, name: own }: Chosen, all: readonly Chosen[]): void {
+  const countsElsewhere = (name: string): boolean =>
+    formula.params.has(name) && all.some((it) => it.formula.params.has(name) && !it.formula.unread.includes(name));
+  const idle = formula.unread.find((name) => !countsElsewhere(name));
+  if (idle === undefined) return;
+  throw new InputError(
+    `nothing in the formula${own ? ` ${own}` : ""} uses ${idle}, so it would not count. Use it, or put # before its line to leave it out.`,
+  );
 }
 
 /** A param that is set may be idle in some cells of a sweep, but not in all. */
@@ -117,6 +128,7 @@ function rollFor(chosen: readonly Chosen[]): Kind {
     }
     const thrown: Throw = { text: formula.text, params: values, output };
     const { roll, words, cut } = outputOf(thrown);
+    checkNamesCount(which, chosen);
     const shown: Row = { ...Object.fromEntries(params.map(({ name }) => [name, null])), ...given.values, output };
     for (const [name, value] of values) shown[name] = writeParam(value);
     return {
@@ -130,7 +142,6 @@ function rollFor(chosen: readonly Chosen[]): Kind {
         output_number: outputs.indexOf(`${writeChosen(which)} ${output}`),
       },
       trial: { data: thrown, subject: () => ({ measures: { [RESULT]: roll } }) },
-      notes: unreadNotes(formula, which.name ? `the formula ${which.name}` : "the formula"),
     };
   }
 
