@@ -34,9 +34,9 @@ test("so do a verdict, and the notes beside bare rows", async () => {
   const setup = { red: "7 destroyer", blue: "superdreadnought", unplayed: "ignore" };
   const claims = [{ says: "Red can win", metric: "p_red", above: 0.01 }];
   const { verdicts, notes } = await runScenario({ kind: "battle", trials: 200, setup, claims });
-  const left = "uperdreadnought fights without its 2 fighter groups.";
-  expect(verdicts[0].evidence).toContain(`but red has 644 points against blue's 580 and s${left}`);
-  expect(notes).toContain(`S${left}`);
+  const left = "superdreadnought fights without its 2 fighter groups.";
+  expect(verdicts[0].evidence).toContain(`but red has 644 points against blue's 580 and ${left}`);
+  expect(notes).toContain(`Note that ${left}`);
 });
 
 test("such a ship still lists, and an ADAF with no fighters to meet is no matter", async () => {

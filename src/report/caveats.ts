@@ -1,6 +1,6 @@
 // What an answer's own sentence must carry, because its figure would mislead without it.
 import { distinct } from "../core/lists.js";
-import { capitalised, grouped, listed } from "../core/words.js";
+import { grouped, listed } from "../core/words.js";
 import type { Cell } from "../study/cells.js";
 import type { Result } from "../study/run.js";
 
@@ -45,4 +45,4 @@ export function withCaveats(sentence: string, caveats: readonly string[], rest =
 
 /** For rows of figures, which have no sentence of their own. */
 export const caveatNotes = (result: Result): string[] =>
-  caveatsOf(result, result.cells.all, { equalSides: false }).map((it) => `${capitalised(it)}.`);
+  caveatsOf(result, result.cells.all, { equalSides: false }).map((it) => `Note that ${it}.`);

@@ -20,7 +20,7 @@ export interface Rulebook<Rules extends Ruleset = Ruleset, Keys extends Fields =
   /** Those of the keys that can change anything under a ruleset's way of rolling. */
   keysThatMatter(rules: Rules): readonly string[];
   /** Maps merge with the parent's; lists replace. `parent` already bears the new ruleset's name. */
-  extend(parent: Rules, changes: RecordOf<Keys>, catalog: Catalog, warn: Warn): Rules;
+  extend(parent: Rules, changes: RecordOf<Keys>, catalog: Catalog): Rules;
   /** A ruleset's lists as a file would have them, so that `vary` can change one value of a list that is inherited. */
   listsOf?(rules: Rules): object;
 }

@@ -58,22 +58,14 @@ export function listsInEffect(rulebooks: readonly Rulebook[], key: string, name:
   return (rules && rulebooks.find(({ game }) => game === rules.game)?.listsOf?.(rules)) ?? {};
 }
 
-function extend(
-  definition: Definition<HouseRule>,
-  parent: Ruleset,
-  rulebook: Rulebook,
-  catalog: Catalog,
-  warn: Warn,
-): Ruleset {
+function extend(definition: Definition<HouseRule>, parent: Ruleset, rulebook: Rulebook, catalog: Catalog): Ruleset {
   const { name, place, value } = definition;
   const { description = `A house rule on ${parent.name}` } = value;
   const changes = Object.entries(value.changes).flatMap(([key, entry]) =>
     key in rulebook.keys ? [[key, rulebook.keys[key].read(entry, key)]] : [],
   );
   const rules = whileReading(`ruleset ${name}`, place, () =>
-    rulebook.extend({ ...parent, name }, Object.fromEntries(changes), catalog, (note) =>
-      warn(placeOf(definition) + note),
-    ),
+    rulebook.extend({ ...parent, name }, Object.fromEntries(changes), catalog),
   );
   return { ...rules, name, description };
 }
@@ -131,7 +123,7 @@ export function addRulesets(
     cached(built, definition, () => {
       const parent = parentOf(definition, [...chain, definition]);
       const [rulebook] = rulebooks.filter(({ game }) => game === parent.game);
-      const rules = extend(definition, parent, rulebook, catalog, warn);
+      const rules = extend(definition, parent, rulebook, catalog);
       const own = idleKeysOf(definition, parent, rules, rulebook);
       // A formula of its own may give a use to a key that its parent had none for.
       const inherited = (idleKeys.get(parent) ?? []).filter(({ key }) => !rulebook.keysThatMatter(rules).includes(key));

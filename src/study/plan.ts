@@ -133,7 +133,7 @@ async function resolveCells(
 
   const place = setup?.place ?? cases[0]?.place ?? scenario.source?.place;
   const asked = whileReading("", place, () => {
-    const swept = sweep(kind, catalog, setup, cases, (note) => notes.add(note));
+    const swept = sweep(kind, catalog, setup, cases);
     const all = kind.cellsOf ? swept.flatMap((given) => kind.cellsOf?.(givenOf(given)) ?? []) : swept;
     withinLimit("cells", all.length);
     return all;

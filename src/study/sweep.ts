@@ -172,13 +172,7 @@ export function chosenIn(kind: Outline, written: readonly Entry[]): Set<string> 
 }
 
 /** The settings that each cell is given: every case crossed with the setup. A case's own value wins. */
-export function sweep(
-  kind: Outline,
-  catalog: Catalog,
-  setup: Entry | undefined,
-  cases: readonly Entry[],
-  _note?: (text: string) => void,
-): Values[] {
+export function sweep(kind: Outline, catalog: Catalog, setup: Entry | undefined, cases: readonly Entry[]): Values[] {
   const shape = settingsShape(kind.settings);
   const base = setup ? shape.read(setup, "setup") : {};
   const variations = cases.length ? cases.map((entry) => shape.read(entry, "cases")) : [{}];

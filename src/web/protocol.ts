@@ -167,7 +167,7 @@ export interface Calls {
   look(look: Look): Answer | undefined;
   download(name: string): TextFile;
   film(cell: number, trial: number | undefined): Film;
-  decode(name: string, bytes: Uint8Array): { text: string; isScenario: boolean };
+  decode(name: string, bytes: Uint8Array): { text: string; notes: string[]; isScenario: boolean };
 }
 
 export type Request =

@@ -15,22 +15,24 @@ function nameFor(name: string, text: string): string {
 
 export async function openFiles(files: readonly File[]): Promise<void> {
   const opened: { name: string; text: string; isScenario: boolean }[] = [];
+  const told: string[] = [];
   for (const file of files) {
     try {
       if (file.size > limitOf("fileBytes"))
         throw new Error(`cannot read ${file.name}: it is ${pastLimit("fileBytes")}.`);
-      const { text, isScenario } = await call("decode", file.name, new Uint8Array(await file.arrayBuffer()));
+      const { text, notes, isScenario } = await call("decode", file.name, new Uint8Array(await file.arrayBuffer()));
       const name = nameFor(file.name, text);
       // Two versions of one file would define everything twice.
       saveDraft({ name, text, isUsed: !isScenario && name === file.name });
       opened.push({ name, text, isScenario });
+      told.push(...notes);
     } catch (error) {
       complain(error);
     }
   }
   const main = opened.find(({ isScenario }) => isScenario) ?? opened[0];
   if (!main) return;
-  if (opened.length === files.length) say(`Opened ${listed(opened.map(({ name }) => name))}.`);
+  if (opened.length === files.length) say([`Opened ${listed(opened.map(({ name }) => name))}.`, ...told].join(" "));
   if (/\.dice$/i.test(main.name)) go({ type: "question", kind: "roll", pairs: [["formula", main.text]] });
   else go({ type: "file", name: main.name });
 }

@@ -65,9 +65,14 @@ export class Session implements Promised<Calls> {
   }
 
   decode: Calls["decode"] = (name, bytes) => {
-    const text = decodeText(bytes, name);
+    const notes: string[] = [];
+    const text = decodeText(bytes, name, undefined, (note) => notes.push(note));
     const loader = new Loader({ games: GAMES, files: new PageFiles([{ name, text }], []), warn: () => {} });
-    return { text, isScenario: attempt(() => loader.open(name).file.kind !== undefined) ?? /^kind *:/m.test(text) };
+    return {
+      text,
+      notes,
+      isScenario: attempt(() => loader.open(name).file.kind !== undefined) ?? /^kind *:/m.test(text),
+    };
   };
 
   stop(): void {

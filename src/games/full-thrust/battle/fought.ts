@@ -62,6 +62,7 @@ function asFielded(ship: Ship, field: Field): Combatant {
     fighterGroups,
     ftl,
     tech,
+    faults,
     fleetBook,
     ...fighting
   } = ship;

@@ -15,7 +15,7 @@ export const MOVEMENTS = ["line", "vector"] as const;
 export const FIRE_ORDERS = ["alternate", "simultaneous"] as const;
 export const RESULTS = ["red", "blue", "mutual", "stalemate"] as const;
 
-type Paperwork = "mass" | "points" | "hasPoints" | "cost" | "parent" | "overMass" | "ftl" | "tech";
+type Paperwork = "mass" | "points" | "hasPoints" | "cost" | "parent" | "overMass" | "ftl" | "tech" | "faults";
 
 /** What a ship throws. */
 export type ShipDice = Pick<Side, "crew" | "beam" | "ecm">;

@@ -20,10 +20,10 @@ import { pointsFacts, pointsNotes } from "./battle-points.js";
 import { BATTLE_SETTINGS as SETTINGS, type SideName } from "./battle-settings.js";
 import { fleetOf, sideKit, sideOf } from "./battle-sides.js";
 import { checkEditions, editionNotes, pricingColumn } from "./editions.js";
-import { ignoredOfShips } from "./notes.js";
 import { tryShots } from "./trial-shots.js";
 import { checkUnplayed, unplayedColumn } from "./unplayed.js";
-import { kitCaveats, ownKitNotes, unusedInBattle } from "./unused.js";
+import { checkKits, kitCaveats, ownKitNotes, unusedInBattle } from "./unused.js";
+import { checkWeapons, shotsNotes } from "./weapons-as-written.js";
 
 export const isFighter = (ship: Ship): boolean => ship.hull === "fighter";
 
@@ -158,6 +158,8 @@ export function resolveBattle(given: Given): Resolved {
   const battle = askedFor(given, fleets[0], fleets[1]);
   checkEditions(fleets.flat(), battle.rules);
   checkFighters(fleets.flat(), battle.rules);
+  checkWeapons(battle);
+  checkKits(given, fleets.flat());
   const leftOut = checkUnplayed(given, fleets);
 
   const line = battle.movement === "line";
@@ -186,7 +188,7 @@ export function resolveBattle(given: Given): Resolved {
     caveats: [...leftOut, ...kitCaveats(given, fleets)],
     notes: [
       ...editionNotes(given),
-      ...ignoredOfShips(battle),
+      ...shotsNotes(battle),
       ...ownKitNotes(given, fleets),
       ...SIDES.flatMap((side) => pointsNotes(given, side)),
     ],

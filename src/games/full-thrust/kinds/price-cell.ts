@@ -20,10 +20,10 @@ import { askedFor, battleBetween, trialOf } from "./battle-cell.js";
 import { BATTLE_SETTINGS as BATTLE, SIDE_SETTINGS as SIDE } from "./battle-settings.js";
 import { priceFor, sideKit } from "./battle-sides.js";
 import { checkEditions, editionNotes, isFleetBook, pricingColumn, weaponUnder } from "./editions.js";
-import { ignoredOfShips } from "./notes.js";
 import { PRICE_SETTINGS as PRICE, UPGRADES, usualTrials } from "./price-settings.js";
 import { checkUnplayed, unplayedColumn } from "./unplayed.js";
-import { kitCaveats, unusedInBattle } from "./unused.js";
+import { checkKits, kitCaveats, unusedInBattle } from "./unused.js";
+import { checkWeapons, shotsNotes } from "./weapons-as-written.js";
 
 export const shipsToPrice = (given: Given): readonly Ship[] =>
   given.maybe(PRICE.ships) ??
@@ -185,6 +185,9 @@ export function resolvePrice(written: Given): Resolved {
   const kit = kitOf({}, sideKit(given, "red"));
   const usual = Object.fromEntries(MULTIPLIED.map((type) => [type, (SIDE[type].usual as Setting).write(kit[type])]));
   const armed = { ...ships[0], mounts: weapons.map(({ weapon }) => usualMount(weapon, ships[0])) };
+  const asked = askedFor(given, [...ships, armed], ships);
+  checkWeapons(asked);
+  checkKits(given, ships);
   // A shipped ship that the user did not ask for gets no price, and so need not stop the others.
   const fielded = given.maybe(PRICE.ships) ? ships : ships.filter((ship) => !whyUnfit(ship, given));
   const leftOut = checkUnplayed(given, [fielded, fielded]);
@@ -205,10 +208,6 @@ export function resolvePrice(written: Given): Resolved {
     trials: usualTrials(given),
     unused: unusedInBattle(written),
     caveats: [...leftOut, ...kitCaveats(given, [ships, []])],
-    notes: distinct([
-      ...editionNotes(given),
-      ...unvalued(fielded, given),
-      ...ignoredOfShips(askedFor(given, [...ships, armed], ships)),
-    ]),
+    notes: distinct([...editionNotes(given), ...unvalued(fielded, given), ...shotsNotes(asked)]),
   };
 }

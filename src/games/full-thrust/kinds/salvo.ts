@@ -16,6 +16,7 @@ import { whole } from "../../../study/settings.js";
 import { deviation, mean, median, probability } from "../../../study/statistics.js";
 import { rollOf } from "../../../study/trial.js";
 import { FIGHTER, nudgeOf } from "../fighters/fighters.js";
+import { checkWeapon } from "../fire/as-written.js";
 import {
   batteryAt,
   type Fire,
@@ -36,7 +37,6 @@ import { RULINGS } from "../rulings.js";
 import type { Mount } from "../ships/weapons.js";
 import { otherReadings } from "./alternatives.js";
 import { creditsFor, editionDefaults, weaponUnder } from "./editions.js";
-import { ignoredInSalvo } from "./notes.js";
 import { SALVO_SETTINGS as SETTINGS } from "./salvo-settings.js";
 import { unusedInSalvo } from "./unused.js";
 import { salvoRulings } from "./weapon-rulings.js";
@@ -128,6 +128,8 @@ function fittedTo(cells: readonly Cell[]): Partial<Outline> {
 
 function resolve(given: Given): Resolved {
   const { fire, shown, facts } = salvoOf(given);
+  for (const { weapon } of mountsOf(given))
+    checkWeapon(weapon, given.get(SETTINGS.rules), [given.get(SETTINGS.screens)], given.get(SETTINGS.range));
   const nudged = fire.nudge ? `; ${fire.nudge > 0 ? "+1" : "-1"} on one die` : "";
   return {
     settings: { ...given.values, ...shown },
@@ -135,7 +137,6 @@ function resolve(given: Given): Resolved {
     facts,
     trial: { ...rollOf(fire, measuresOf), shortcuts: () => shortcutsFor(fire) },
     unused: unusedInSalvo(given),
-    notes: ignoredInSalvo(given),
   };
 }
 

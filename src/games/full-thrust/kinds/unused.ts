@@ -11,6 +11,7 @@ import { fireRuleOf } from "../fire/fire.js";
 import type { SalvoGiven } from "../fire/rule.js";
 import { NO_RACE } from "../races.js";
 import { D6, type FullThrustRules } from "../ruleset.js";
+import { checkShips } from "../ships/faults.js";
 import type { Ship } from "../ships/ship.js";
 import { BATTLE_SETTINGS as BATTLE, chosenFor, SIDE_SETTINGS as SIDE, type Sided } from "./battle-settings.js";
 import { priceFor } from "./battle-sides.js";
@@ -36,8 +37,12 @@ function counts({ reads }: Subject, rules: FullThrustRules): boolean {
   return reads.some((given) => rule.reads(given, rules) && (given !== "beam" || rule.screens !== "hits"));
 }
 
-export const raceCounts = (rules: FullThrustRules): boolean => counts(RACE, rules);
-export const crewCounts = (rules: FullThrustRules): boolean => counts(CREW, rules);
+/** A crew or race that is not known is refused only where it would count. */
+export function checkKits(given: Given, ships: readonly Ship[]): void {
+  const rules = given.get(BATTLE.rules);
+  if (counts(RACE, rules)) checkShips(ships, "race");
+  if (counts(CREW, rules)) checkShips(ships, "crew");
+}
 
 function unread(given: Given, settings: readonly Setting[], subject: Subject): Unused[] {
   const rules = given.get(BATTLE.rules);

@@ -4,8 +4,7 @@ import { plainText } from "../../../core/plain.js";
 import { listed } from "../../../core/words.js";
 import { type Die, showDie } from "../../../dice/die.js";
 import { FLEET_BOOK_WEAPONS } from "../fleet-book/weapons.js";
-import { NO_RACE, type Race } from "../races.js";
-import { type Crew, D6, type FullThrustRules } from "../ruleset.js";
+import { D6, type FullThrustRules } from "../ruleset.js";
 import { type Gun, ownDamage, WEAPONS } from "../ships/weapons.js";
 import { facesUnder, fireRuleOf } from "./fire.js";
 import type { SalvoGiven } from "./rule.js";
@@ -100,14 +99,9 @@ function missingFaces(weapon: Gun, rules: FullThrustRules, screens: readonly num
  * Throws Forbidden unless the rules play the weapon as it was written, when it fires at targets with these levels of
  * screens, at this range or without one at any. A weapon may have one rule for FMA and another for classic fire.
  */
-export function ignoredOfWeapon(
-  weapon: Gun,
-  rules: FullThrustRules,
-  screens: readonly number[],
-  range?: number,
-): string[] {
+export function checkWeapon(weapon: Gun, rules: FullThrustRules, screens: readonly number[], range?: number): void {
   const bands = range === undefined ? weapon.dice : [weapon.dice[weapon.bands.findIndex((edge) => range <= edge)]];
-  if (!bands.some(Boolean)) return [];
+  if (!bands.some(Boolean)) return;
   const lost = rules.salvo
     ? lostUnderFormula(weapon, ownDice(bands), rules)
     : fireRuleOf(rules).screens === "bonus"
@@ -115,30 +109,4 @@ export function ignoredOfWeapon(
       : lostUnderClassic(weapon, ownDice(bands), rules);
   const fault = lost ?? missingFaces(weapon, rules, screens);
   if (fault) throw new Forbidden(fault);
-  return [];
-}
-
-/** The settings of a side or a salvo that only some rules read. Each is undefined when the user gave none. */
-interface Chosen {
-  readonly races: readonly (Race | undefined)[];
-  readonly crew: Crew | undefined;
-  readonly beam: Die | undefined;
-  readonly ecm: Die | null | undefined;
-  readonly coasting: boolean | undefined;
-}
-
-export function ignoredOfSettings({ races, crew, beam, ecm, coasting }: Chosen, rules: FullThrustRules): string[] {
-  const rule = fireRuleOf(rules);
-  const ignores = (...givens: SalvoGiven[]): boolean => !givens.some((given) => rule.reads(given, rules));
-  const ignoresBeam = ignores("beam") || rule.screens === "hits";
-  const given = {
-    "a race": ignoresBeam && ignores("crew", "grade", "ecm") && races.some((race) => race && race !== NO_RACE),
-    "crew quality": ignores("crew", "grade") && crew && crew !== NO_RACE.crew,
-    "the beam die": ignoresBeam && beam && (rule.screens === "bonus" || swapped([beam], rules).length > 0),
-    ECM: ignores("ecm") && ecm,
-    coasting: ignores("coasting") && coasting,
-  };
-  return Object.entries(given).flatMap(([what, isGiven]) =>
-    isGiven ? `Under ${rules.name} rules, ${what} is ignored.` : [],
-  );
 }
