@@ -25,7 +25,7 @@ import { Numbering } from "./pools/numbering.js";
 import type { Stage } from "./pools/stages.js";
 import { chainOdds, stepped } from "./pools/totals.js";
 import type { Outcome } from "./pools/walk.js";
-import { nthOdds, outcomesIn, sideBySide, stepOfSeveral } from "./several.js";
+import { nthOdds, type Outcomes, outcomesIn, sharedOutcomes, sideBySide, stepOfSeveral } from "./several.js";
 import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
 
 const COST_OF_A_VISIT = 300;
@@ -65,6 +65,7 @@ class Solver {
   /** Set when it is the body of a loop and throws no dice. */
   private readonly asBody: DecidedBody | undefined;
   private readonly bodies = new Map<Body, Solver>();
+  private readonly steps = new Map<Body, Outcomes>();
   /** The lists of values that loops carry, and those that the root comes to when it is several values. */
   private lists: Numbering | undefined;
   private results: Numbering | undefined;
@@ -253,8 +254,9 @@ class Solver {
 
   private chainOfSeveral(chain: Chain, givens: Givens): Odds {
     const [times, start] = chain.inputs.slice(0, 2).map((input) => givens.oddsOf(input));
-    const [body, outer] = [this.solverOf(chain.body), outerValues(chain, 2, givens)];
-    const step = stepOfSeveral((values) => body.outcomes([...values, ...outer]), this.numbering(chain), this.budget);
+    const outer = outerValues(chain, 2, givens);
+    const next = cached(this.steps, chain.body, () => outcomesOf(chain.body, this.budget));
+    const step = stepOfSeveral((values) => next([...values, ...outer]), this.numbering(chain), this.budget);
     return stepped(start, times, step, this.budget);
   }
 
@@ -309,11 +311,12 @@ export function exactOdds(roll: Roll, memory: Memory = new Map(), budget = new B
   return odds;
 }
 
-/** Every way that a body of several values can come out, by what is in its slots. */
-export function outcomesOf(body: Body, budget: Budget): (values: readonly number[]) => Outcome[] {
-  const solver = new Solver(body, budget, new Map());
-  return (values) => solver.outcomes(values);
-}
+/** For a body of several values. Slots that lead to the same throws get the very same list. */
+export const outcomesOf = (body: Body, budget: Budget): Outcomes =>
+  sharedOutcomes(body, (part) => {
+    const solver = new Solver(part, budget, new Map());
+    return (values) => solver.outcomes(values);
+  });
 
 export function exactMeasures(measures: Measures, known: Readonly<Record<string, Odds>> = {}): Record<string, Odds> {
   const memory: Memory = new Map();

@@ -1,5 +1,10 @@
+import { cached } from "../core/lists.js";
+import { type Body, isPool, nodesOf, type Roll } from "../dice/nodes.js";
+import { ranksOf } from "../dice/pool.js";
+import { several } from "../dice/roll.js";
 import type { Budget } from "./budget.js";
 import { blank, certain, isCertain, keptPossible, type Odds } from "./odds.js";
+import { remembered } from "./pools/givens.js";
 import type { Numbering } from "./pools/numbering.js";
 import type { Outcome } from "./pools/walk.js";
 
@@ -66,31 +71,71 @@ export function nthOdds(odds: Odds, numbering: Numbering, place: number, budget:
   );
 }
 
+/** Every way that a body of several values can come out, by what is in its slots. */
+export type Outcomes = (values: readonly number[]) => readonly Outcome[];
+
+const THROWS = new Set(["die", "weighted", "draw", "dice", "deal"]);
+
+const throwsItself = (node: Roll): boolean =>
+  THROWS.has(node.op) || ("body" in node && nodesOf([node.body.roll]).some(throwsItself));
+
+/** All that a body works out from its slots alone and then goes on to use, as single values. */
+function beforeTheDice(root: Roll): Roll[] {
+  const thrown = new Set([root]);
+  for (const node of nodesOf([root]))
+    if (throwsItself(node) || node.inputs.some((input) => thrown.has(input))) thrown.add(node);
+  const used = new Set([...thrown].flatMap(({ inputs }) => inputs.filter((input) => !thrown.has(input))));
+  const values = [...used].flatMap((node) =>
+    isPool(node) ? ranksOf(node) : node.op === "several" ? node.inputs : node,
+  );
+  return values.filter(({ op }) => op !== "constant");
+}
+
+/**
+ * Hands that keep the same dice lead to the same throws: 8d6 has 1,287 hands, but only 9 counts of sixes.
+ * So they share one list of outcomes, which is worked out once.
+ */
+export function sharedOutcomes({ roll, slots }: Body, solve: (body: Body) => Outcomes): Outcomes {
+  const whole = solve({ roll, slots });
+  const used = beforeTheDice(roll);
+  if (slots.every((slot) => used.includes(slot))) return whole;
+  const usedFor = solve({ roll: several(used), slots });
+  const known = new Map<string, readonly Outcome[]>();
+  return (values) => cached(known, usedFor(values)[0].values.join(), () => whole(values));
+}
+
+interface Moves {
+  readonly to: readonly number[];
+  readonly chances: readonly number[];
+}
+
 /** One time round a loop that carries several values. Where each list of them leads is worked out once. */
-export function stepOfSeveral(
-  next: (values: readonly number[]) => Outcome[],
-  numbering: Numbering,
-  budget: Budget,
-): (odds: Odds) => Odds {
-  const moves = new Map<number, { to: number[]; chances: number[] }>();
-  const movesFrom = (state: number): { to: number[]; chances: number[] } => {
+export function stepOfSeveral(next: Outcomes, numbering: Numbering, budget: Budget): (odds: Odds) => Odds {
+  const byOutcomes = new Map<readonly Outcome[], Moves>();
+  const movesFrom = remembered((state): Moves => {
     const outcomes = next(numbering.lists[state]);
-    budget.spend(COST_OF_A_STATE + COST_OF_A_LIST * outcomes.length);
-    const found = {
-      to: outcomes.map(({ values }) => numbering.numberOf(values)),
-      chances: outcomes.map(({ chance }) => chance),
-    };
-    moves.set(state, found);
-    return found;
-  };
+    budget.spend(COST_OF_A_STATE);
+    return cached(byOutcomes, outcomes, () => {
+      budget.spend(COST_OF_A_LIST * outcomes.length);
+      return {
+        to: outcomes.map(({ values }) => numbering.numberOf(values)),
+        chances: outcomes.map(({ chance }) => chance),
+      };
+    });
+  });
   return ({ low, weights }) => {
-    const [numbers, shares]: number[][] = [[], []];
+    const taken = new Map<Moves, number>();
+    budget.spend(COST_OF_A_MOVE * weights.length);
     for (let at = 0; at < weights.length; at++) {
       if (weights[at] === 0) continue;
-      const { to, chances } = moves.get(low + at) ?? movesFrom(low + at);
+      const moves = movesFrom(low + at);
+      taken.set(moves, (taken.get(moves) ?? 0) + weights[at]);
+    }
+    const [numbers, shares]: number[][] = [[], []];
+    for (const [{ to, chances }, share] of taken) {
       for (let move = 0; move < to.length; move++) {
         numbers.push(to[move]);
-        shares.push(weights[at] * chances[move]);
+        shares.push(share * chances[move]);
       }
     }
     return gathered(numbers, shares, budget);

@@ -19,6 +19,11 @@ describe("a loop carries", () => {
       "count((repeat 12 from p = 5d6: [keep(p == 6), (count(p < 6))d6]) == 6)",
       5 * (1 - (5 / 6) ** 13),
     ],
+    [
+      "eight dice",
+      "count((repeat 2 from p = 8d6: [keep(p == 6), (8 - count(p == 6))d6]) == 6)",
+      8 * (1 - (5 / 6) ** 3),
+    ],
     ["a pool that starts empty", "sum(repeat 3 from p = []: highest([p, d6], 2))", 2 * 3.5 + 3.5 - 441 / 216],
     ["a pool that starts as one die", "max(repeat 1 from p = d6: [p, d6])", 161 / 36],
     ["a pool of words", 'count((repeat 2 from p = []: [p, d{"hit", "miss"}]) == "hit")', 1],

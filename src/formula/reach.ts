@@ -57,10 +57,13 @@ function statesOf(
   });
   const outcomesFor = outcomesOf({ roll, slots }, loopBudget);
   const found = new Numbering();
+  const followed = new WeakSet<object>();
   return (lists) => {
     const known = found.lists.length;
     for (const list of lists) {
       const outcomes = outcomesFor(list);
+      if (followed.has(outcomes)) continue;
+      followed.add(outcomes);
       loopBudget.spend(COST_OF_AN_OUTCOME * outcomes.length);
       for (const outcome of outcomes) found.numberOf(outcome.values);
     }
