@@ -70,13 +70,20 @@ export class RuleKey {
       );
     } catch (error) {
       if (!(error instanceof FormulaError)) throw error;
-      throw new FormulaError(`the ${this.key} formula of ${rule.name}: ${error.message}`, error.line, error.column);
+      const message = `the ${this.key} formula of ${rule.name}: ${this.asTyped(error.message)}`;
+      throw new FormulaError(message, error.line, error.column);
     }
   }
 
   /** A name is never changed, so an output that is also a given is read as the formula's result. */
   private get first(): string {
     return this.givens.includes(this.outputs[0]) ? RESULT : this.outputs[0];
+  }
+
+  /** A message quotes the formula with the output's own name. */
+  private asTyped(message: string): string {
+    if (this.first !== RESULT) return message;
+    return message.replace(new RegExp(`\\b(out\\s+)${RESULT}(?=\\s*=)`, "g"), `$1${this.outputs[0]}`);
   }
 
   private checked(source: Source, catalog: Catalog): Formula {
@@ -86,7 +93,13 @@ export class RuleKey {
       text: text.replace(new RegExp(`\\b(out\\s+)${needed}(?=\\s*=)`, "gi"), `$1${RESULT}`),
     });
     const read = this.first === needed ? source : renamed(catalog.from(FORMULAS).exactly(source.text) ?? source);
-    const { formula } = formulaIn(read, catalog, this.key, this.givens);
+    let formula: Formula;
+    try {
+      ({ formula } = formulaIn(read, catalog, this.key, this.givens));
+    } catch (error) {
+      if (error instanceof InputError) error.message = this.asTyped(error.message);
+      throw error;
+    }
     if (!formula.outputs.includes(this.first))
       throw new InputError(`${this.key} needs a line that starts out ${needed} = …`, source.place);
     return formula;

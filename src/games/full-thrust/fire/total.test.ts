@@ -16,6 +16,10 @@ const near = (value) => expect.closeTo(value, 10);
 const row = (ruleset, setup, more) => houseRule("salvo", ruleset, { range: 6, ...setup }, { weapons, ...more });
 const meanOf = async (...asked) => (await row(...asked)).mean;
 
+test.each(["out damage = damage + crew", "out damage = damage + * 2"])("a mistake in %s is quoted as typed", (total) =>
+  expect(row({ extends: "fma", total }, { weapons: "C" })).rejects.toThrow(`\n  ${total}\n`),
+);
+
 describe("a total formula sees the whole salvo", () => {
   test.each([{}, { salvo: TABLE }])("flat armour comes off mixed weapons once: %j", async (own) => {
     const expected = meanOver([6, 6, 6, 6, 6, 6], (...faces) =>

@@ -14,10 +14,12 @@ import { likelyTop, TOO_PENETRATING, woundChances } from "./wounds.js";
 
 const OF_ONE_WEAPON = ["beam", "minor", "major", "band"];
 
+export const TOTAL_GIVENS = SALVO_GIVENS.filter((given) => !OF_ONE_WEAPON.includes(given));
+
 export const TOTAL_KEY = new RuleKey(
   "total",
   "A formula for a whole salvo's damage, once its dice are added up",
-  ["damage", ...SALVO_GIVENS.filter((given) => !OF_ONE_WEAPON.includes(given))],
+  ["damage", ...TOTAL_GIVENS],
   ["damage"],
 );
 

@@ -9,6 +9,7 @@ import { type Reason, type Unused, unusedAmong } from "../../../study/unused.js"
 import { SIDES } from "../battle/setup.js";
 import { fireRuleOf } from "../fire/fire.js";
 import type { SalvoGiven } from "../fire/rule.js";
+import { TOTAL_GIVENS } from "../fire/total.js";
 import { NO_RACE } from "../races.js";
 import { D6, type FullThrustRules } from "../ruleset.js";
 import { checkShips } from "../ships/faults.js";
@@ -31,10 +32,20 @@ const ECM: Subject = { noun: "ECM", reads: ["ecm"], plain: ["none"] };
 const RACE: Subject = { noun: "race", reads: ["beam", "crew", "grade", "ecm"], plain: [NO_RACE.name] };
 const COASTING: Subject = { noun: "coasting", reads: ["coasting"], plain: [false] };
 
-function counts({ reads }: Subject, rules: FullThrustRules): boolean {
-  const rule = fireRuleOf(rules);
-  // Where screens are a table of faces, every beam die is a d6.
-  return reads.some((given) => rule.reads(given, rules) && (given !== "beam" || rule.screens !== "hits"));
+/** Where screens are a table of faces, every beam die is a d6, so reading it changes nothing. */
+const worthReading = ({ reads }: Subject, rules: FullThrustRules): SalvoGiven[] =>
+  reads.filter((given) => given !== "beam" || fireRuleOf(rules).screens !== "hits");
+
+const counts = (subject: Subject, rules: FullThrustRules): boolean =>
+  worthReading(subject, rules).some((given) => fireRuleOf(rules).reads(given, rules));
+
+/** What would make it count, keeping the user's own formulas where they can. */
+function fixFor(subject: Subject, rules: FullThrustRules): string {
+  const givens = worthReading(subject, rules);
+  if (givens.length === 0) return "use fma or rules that extend it";
+  const ofTotal = rules.total && givens.find((given) => TOTAL_GIVENS.includes(given));
+  if (ofTotal) return `use ${ofTotal} in the total formula`;
+  return `use ${rules.salvo || rules.fleetBook ? "" : "fma or "}a salvo formula that reads ${givens[0]}`;
 }
 
 /** A crew or race that is not known is refused only where it would count. */
@@ -48,8 +59,7 @@ function unread(given: Given, settings: readonly Setting[], subject: Subject): U
   const rules = given.get(BATTLE.rules);
   if (counts(subject, rules)) return [];
   const why = `${rules.name} rules take no account of ${subject.noun}`;
-  const fix = `use ${rules.salvo || rules.fleetBook ? "" : "fma or "}a salvo formula that reads ${subject.reads[0]}`;
-  return unusedAmong(given, settings, { why, fix }, subject.plain);
+  return unusedAmong(given, settings, { why, fix: fixFor(subject, rules) }, subject.plain);
 }
 
 function onlyFleetBook(given: Given, setting: Setting, noun: string): Unused[] {
