@@ -52,7 +52,7 @@ test.each([
 });
 
 test.each([
-  ["opposed --attack d4 --defence d4 --trials 100", 0, /^d4 against d4/, /^$/],
+  ["opposed --attack d4 --defence d4 --trials 100", 0, /^The chance that no die beats is .*\.\n\nd4 against d4/, /^$/],
   ["check s.yaml", 1, /Fails/, /^$/],
   ["opposed --attack d4", 2, /^$/, /^anorak: defence is missing/],
 ])("as a process of its own, %s ends with status %i", async (line, status, stdout, stderr) => {
@@ -67,14 +67,16 @@ test.each([
 });
 
 describe("output", () => {
-  const question =
-    "salvo --weapons C --rules classic --screens 0,3 --method both --trials 1000 --rear --against screens=0";
+  const question = "salvo --weapons C --rules classic --screens 0,3 --method both --trials 1000 --against screens=0";
 
   test("one cell shows the dice, the odds and a histogram", async () => {
     const { stdout, stderr } = await anorak(
       "salvo --weapons A+3B --range 14 --crew veteran --firecons 2 --hull capital --screens 2",
     );
-    expect([stdout, stderr]).toEqual([expect.stringMatching(/^d12 \+ 5d8 against d6\+2\n.*4\.27.*18\.9%.*█/s), ""]);
+    expect([stdout, stderr]).toEqual([
+      expect.stringMatching(/^The mean damage is 4\.27\.\n\nd12 \+ 5d8 against d6\+2\n.*4\.27.*18\.9%.*█/s),
+      "",
+    ]);
   });
 
   test("JSON has the same rows as CSV", async () => {
@@ -83,12 +85,18 @@ describe("output", () => {
       Object.fromEntries(Object.entries(row).map(([column, value]) => [column, `${value ?? ""}`]));
     expect(csv(table.stdout)).toEqual(JSON.parse(json.stdout).map(asText));
     expect(csv(table.stdout)[2]).toMatchObject({
-      rear: "true",
+      rear: "false",
       coasting: "false",
       trials: "",
       mean_low: "",
       mean_delta: expect.stringMatching(/^-0\.[45]/),
     });
+  });
+
+  test("a flag that is set is true in CSV and JSON", async () => {
+    const rear = "salvo --weapons C --rear --format";
+    expect(csv((await anorak(`${rear} csv`)).stdout)).toMatchObject([{ rear: "true", coasting: "false" }]);
+    expect(JSON.parse((await anorak(`${rear} json`)).stdout)).toMatchObject([{ rear: true, coasting: false }]);
   });
 
   test("European CSV has a BOM, semicolons and decimal commas", async () => {

@@ -115,6 +115,16 @@ describe("what cannot count loads and lists, and is refused in a question", () =
     await expect(fight(priced, { rules: "classic" })).rejects.toThrow(word);
   });
 
+  test("an unknown race is refused where race counts, and fights as no race elsewhere", async () => {
+    const files = sheet("race", "Vree");
+    expect(await listed(files)).toMatchObject({ status: 0, ships: { Hyperion: { race: "Vree" } } });
+    await expect(fight(files, { rules: "fma" })).rejects.toThrow(/the race "Vree" is not defined. Add it under races/);
+    const [{ p_red, mean_turns }] = (await fight({ "a.csv": `${HEADER}\n${HYPERION}\n` }, { rules: "classic" }))
+      .summary;
+    expect(mean_turns).toBeGreaterThan(0);
+    expect((await fight(files, { rules: "classic" })).summary).toMatchObject([{ p_red, mean_turns }]);
+  });
+
   test("a house rule's key that can change nothing, in it or in a ruleset that extends it", async () => {
     const files = { "a.yaml": "rulesets: {a: {extends: classic, ties: attacker}, b: {extends: a}}" };
     expect((await listed(files)).status).toBe(0);

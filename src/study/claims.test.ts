@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { ask, runScenario } from "../index.js";
 
-// One classic die does 4/6, 3/6, 2/6 and 1/6 damage through screens 0 to 3, whatever the crew.
-const setup = { weapons: "C", rules: "classic", screens: "0..3", crew: ["green", "veteran"] };
+// One classic die does 4/6, 3/6, 2/6 and 1/6 damage through screens 0 to 3, at any range up to 12".
+const setup = { weapons: "C", rules: "classic", screens: "0..3", range: [6, 12] };
 const judged = async (claim, more = {}) =>
   (
     await runScenario({
@@ -20,7 +20,7 @@ describe("exact verdicts", () => {
     [{ above: 0.4 }, "mixed", "The exceptions are the cases with screens at level 2 or 3."],
     [{ of: { screens: 1 }, above: 0.5 }, "fails", "Not true in either case"],
     [{ of: { screens: 1 }, below: 0.5 }, "fails", "Not true in either case"],
-    [{ of: { crew: "veteran" }, above: { crew: "green" } }, "fails", "no difference in any of 4 cases"],
+    [{ of: { range: 6 }, above: { range: 12 } }, "fails", "no difference in any of 4 cases"],
     [
       { of: { screens: "1..2" }, below: { screens: 1 } },
       "holds",
@@ -52,7 +52,7 @@ describe("simulated verdicts", () => {
 
   test("twins within ±0.005, and twins with the same dice, are level", async () => {
     expect((await simulated(shared, 1e7, sameMean)).evidence).toContain("there is no difference:");
-    expect((await simulated({ of: { crew: "veteran" }, above: { crew: "green" } }, 100)).evidence).toContain(
+    expect((await simulated({ of: { range: 6 }, above: { range: 12 } }, 100)).evidence).toContain(
       "no difference in any of 4",
     );
   });
@@ -83,6 +83,8 @@ test.each([
   [{ equals: 1 }, {}, /equals and within/],
   [{ above: { screens: 0 }, by: "10%" }, {}, /mean is not a chance.*mean_ratio/],
   [{ above: 0 }, { metric: "p_kill" }, /Give the target's boxes/],
+  [{ metric: "p_zero", below: 50 }, {}, /uses 50, but a chance runs from 0 to 1. Write 50%/],
+  [{ above: 0 }, { setup: { ...setup, crew: ["green", "veteran"] } }, /crew would do nothing/],
 ])("the claim %j is bad input", async (claim, more, cause) => {
   await expect(judged(claim, more)).rejects.toThrow(cause);
 });
@@ -155,15 +157,12 @@ describe("sweeps", () => {
     expect([summary.length, notes]).toEqual([1, ["Skipped 2 cells: each salvo needs a fire control."]]);
   });
 
-  test("a fighter anywhere makes the defaults classic and vector", async () => {
+  test("a fighter makes the defaults classic and vector, in its own cells only", async () => {
     const { summary } = await ask("battle", { red: "frigate,starfury", blue: "vt-scout" }, { trials: 10 });
-    expect(summary[0]).toMatchObject({
-      rules: "classic",
-      movement: "vector",
-      red_pilot: "pursue",
-      points_red: 65,
-      points_blue: null,
-    });
+    expect(summary).toMatchObject([
+      { rules: "fma", movement: "line", red_pilot: null, points_red: 65, points_blue: null },
+      { rules: "classic", movement: "vector", red_pilot: "pursue", points_red: null, points_blue: null },
+    ]);
   });
 
   test.each([
@@ -180,14 +179,9 @@ describe("sweeps", () => {
   );
 });
 
-test.each([
-  [{ metric: "p_zero", below: 50 }, /uses 50, but a chance runs from 0 to 1/],
-  [{ of: { range: "12..13" }, above: 0 }, /not judged at range 13/],
-  [{ above: 0 }, /Sweeping crew changes nothing here/],
-])("the claim %j comes with a caution", async (claim, caution) => {
-  const claims = [{ says: "So", metric: "mean", ...claim }];
-  const { notes } = await runScenario({ kind: "salvo", method: "exact", setup, claims });
-  expect(notes.join(" ")).toMatch(caution);
+test("a claim about values that are not swept comes with a caution", async () => {
+  const { evidence } = await judged({ of: { range: "12..13" }, above: 0 });
+  expect(evidence).toMatch(/the sweep has no range 13.* to judge/);
 });
 
 test("a chance a hair under 1 is below 1", async () => {

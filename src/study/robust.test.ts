@@ -30,8 +30,9 @@ claims: [{says: Corvettes win, metric: p_red, above: 50%}]`,
 
 describe("which alternatives are tried", () => {
   const sure = { metric: "p_red", above: 0.5 };
+  const ships = { sharlin: { extends: "battleship", race: "minbari" } };
   const tried = async (setup) =>
-    (await judged("battle", { red: "battleship", blue: "scout", ...setup }, sure, { trials: 50 })).tried;
+    (await judged("battle", { red: "battleship", blue: "scout", ...setup }, sure, { trials: 50, ships })).tried;
 
   test.each([
     [{}, 13],
@@ -44,7 +45,8 @@ describe("which alternatives are tried", () => {
     // Screens with ECM, and two other sizes of Minbari ECM.
     [{ red_race: "minbari" }, 16],
     [{ blue_race: "minbari" }, 15],
-    [{ red_race: "minbari", rules: "classic" }, 13],
+    [{ red: "sharlin" }, 16],
+    [{ red: "sharlin", rules: "classic" }, 13],
   ])("%j has %i", async (setup, count) => {
     expect(await tried(setup)).toBe(count);
   });

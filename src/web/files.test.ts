@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { shippedScenarios } from "../node/shipped.js";
 import { packed } from "../report/explorer.js";
@@ -38,6 +39,19 @@ inChromium("opened files are used, survive a reload, and go with a link to anoth
 
   await page.evaluate(() => (location.hash = "#battle?red=Hypérion&blue=frigate&trials=300"));
   await shows(/Red's points228/);
+});
+
+inChromium("a file in another code page says which was assumed, and the remedy", async () => {
+  const { page, open } = await explorer();
+  const sheet = "name,mass,thrust,weapons,screens,pdaf\r\nАврора,32,4,A+3B,1,1\r\n";
+  const told = async (name, bytes) => {
+    await open({ [name]: bytes });
+    return page.getByText(`Opened ${name}.`).textContent();
+  };
+  expect(await told("avrora.csv", iconv.encode(sheet, "cp1251"))).toMatch(
+    /Windows-1252, which gives "Àâðîðà".*save it as UTF-8/,
+  );
+  expect(await told("unicode.csv", sheet)).not.toContain("Windows-1252");
 });
 
 inChromium("a stranger's link gives a clear message, runs no script and overwrites no draft", async () => {

@@ -24,11 +24,19 @@ test.each([
   [{ size: 6, stealth: 2, cover: "Hull Down" }, "d8 against d6 and d10 to hit"],
   [{ size: 1, stealth: 3 }, "d8 against d12 to hit"],
   [{ weapon: "HEL/7", inches: 60 }, "d10 against d8 to hit"],
-  [{ weapon: "GMS/L", inches: 1, fast: true, cover: "soft" }, "d8 against d4 to hit"],
+  [{ weapon: "GMS/L", inches: 1 }, "d8 against d4 to hit"],
   [{ weapon: "GMS/H", inches: 48, ecm: "basic", pds: "superior" }, "d8 against d6 and d10 to hit"],
-  [{ weapon: "IAVR", inches: 4, cover: "turret-down" }, "a sure hit"],
+  [{ weapon: "IAVR", inches: 4 }, "a sure hit"],
 ])("%j rolls %s", async (settings, dice) => {
   expect(await toHit(settings)).toBe(dice);
+});
+
+test.each([
+  ["GMS/L", { inches: 1, fast: true, cover: "soft" }, "d8 against d4 to hit"],
+  ["IAVR", { inches: 4, cover: "turret-down" }, "a sure hit"],
+])("%s takes no account of %j, which is refused unless another weapon does", async (weapon, settings, dice) => {
+  await expect(toHit({ weapon, ...settings })).rejects.toThrow(/(fast|cover) would do nothing/);
+  expect(await toHit({ weapon: [weapon, "HKP/3"], ...settings })).toBe(dice);
 });
 
 test.each(["dice", "dice-ranked", "chits", "bell", "own"])(
@@ -50,7 +58,7 @@ test("a size that the table lacks is skipped, and a setting that the weapon igno
   const { summary, notes } = await ask("shot", { ...TANK, weapon: "HKP/2,HKP/3,GMS/L", cover: "soft", pds: "basic" });
   expect(summary).toHaveLength(2);
   expect(notes.join("\n")).toMatch(
-    /Skipped 1 cell: the range table has no HKP\/2.*HKP, pds is ignored.*GMS, cover is/s,
+    /Skipped 1 cell: the range table has no HKP\/2.*only against a GMS, so pds counts only in the other cells.*A GMS .*, so cover counts only in the other cells/s,
   );
 });
 
@@ -128,8 +136,10 @@ describe("--rolled", () => {
 
 describe("robust", () => {
   const verdictOf = async (setup, within) => {
-    const { p_destroyed } = await cell("shot", { ...TANK, ...setup });
-    const claims = [{ says: "It stays", metric: "p_destroyed", equals: p_destroyed, within, robust: true }];
+    const { p_destroyed, weapon } = await cell("shot", { ...TANK, ...setup });
+    const claims = [
+      { says: "It stays", metric: "p_destroyed", of: { weapon }, equals: p_destroyed, within, robust: true },
+    ];
     return (await runScenario({ kind: "shot", method: "exact", setup: { ...TANK, ...setup }, claims })).verdicts[0];
   };
 
@@ -138,7 +148,8 @@ describe("robust", () => {
     [{ rules: "bell", facing: "rear" }, ["tie_roll"]],
     [{ rules: "dice" }, ["dice-ranked"]],
     [{ rules: "chits", weapon: "HEL/3" }, ["HEL medium"]],
-    [{ rules: "chits", weapon: "GMS/L", fast: true }, ["lowers guidance"]],
+    // The claim is about the first weapon. The second is there so that fast counts somewhere.
+    [{ rules: "chits", weapon: ["GMS/L", "HKP/3"], fast: true }, ["lowers guidance"]],
     [{ rules: "chits", barrels: 2 }, ["two damaged", "Firer chit"]],
   ])("%j is tried again under just %j", async (setup, readings) => {
     const { tried, flips_under } = await verdictOf(setup, 1e-6);

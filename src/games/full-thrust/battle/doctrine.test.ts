@@ -114,7 +114,13 @@ describe("best equals a brute-force choice", () => {
   });
 
   test("ties go to fewer salvos", async () => {
-    const battle = await battleFor({ red: "battleship", blue: "superdreadnought", rules: "classic", range: 6 });
+    const battle = await battleFor({
+      red: "battleship",
+      blue: "superdreadnought",
+      rules: "classic",
+      range: 6,
+      unplayed: "ignore",
+    });
     expect(planned(battle)).toEqual([{ target: 0, dice: 14, firecons: 3 }]);
   });
 });

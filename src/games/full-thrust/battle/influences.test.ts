@@ -163,7 +163,7 @@ describe("fleets that can never meet", () => {
     });
     let saved = 0;
     const law = fc.asyncProperty(battles, async (battle) => {
-      const setup = { ...battle, movement: "vector", turn_limit: 60 };
+      const setup = { ...battle, movement: "vector", turn_limit: 60, unplayed: "ignore" };
       const fought = await battleFor(setup);
       const [quick, slow] = [flown(fought, 4), flown(fought, 4, true)];
       expect(quick.endings).toEqual(slow.endings);

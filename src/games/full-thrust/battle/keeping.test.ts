@@ -21,7 +21,12 @@ test("a huge ship's battles fit in a small heap", async () => {
 });
 
 test.each(["line", "vector"])("what was kept from other battles changes no result: %s", async (movement) => {
-  const setup = { red: "battleship + 2 heavy-cruiser", blue: "superdreadnought + 4 frigate", movement };
+  const setup = {
+    red: "battleship + 2 heavy-cruiser",
+    blue: "superdreadnought + 4 frigate",
+    movement,
+    unplayed: "ignore",
+  };
   const counterFor = async (more) => BATTLE_CONTEST.counter(await battleFor({ ...setup, ...more }));
   const stretch = { key: new Int32Array(8).fill(3), first: 0, trials: 300 };
   const count = await counterFor({});

@@ -52,7 +52,7 @@ describe("a salvo formula whose answer would come from its groups", () => {
 });
 
 describe("what does not depend on them is played", () => {
-  const setup = { weapons: "B+ghost", range: 20, screens: 1 };
+  const setup = { weapons: "B+ghost", range: 20 };
 
   test("a sum over dice", async () => {
     expect((await row(`out damage = ${PLAIN}`)).mean).toBeCloseTo((3 * 4 + 3 * 5) / 6, 12);
@@ -68,7 +68,7 @@ describe("what does not depend on them is played", () => {
   test("screens that remove a die from the only group that they stop", async () => {
     const salvo = "score = d(hull); out damage = count(lowest((dice)d(beam), dice - screens) > score)";
     const expected = meanOver([8, 8, 8, 8], (score, a, b, ghost) => (Math.min(a, b) > score) + (ghost > score));
-    expect((await row(salvo, { ...setup, range: 6 }, "fma")).mean).toBeCloseTo(expected, 12);
+    expect((await row(salvo, { ...setup, range: 6, screens: 1 }, "fma")).mean).toBeCloseTo(expected, 12);
   });
 });
 
@@ -97,7 +97,7 @@ describe("a part of a formula that cannot count", () => {
   test.each([
     ["salvo", { weapons: "A", rules: "idle" }, "it can give only damage and hits, and not penetrating"],
     ["salvo", { weapons: "A", rules: "unread" }, "nothing in it uses armour"],
-    ["salvo", { weapons: "A", rules: "slip" }, "testing one total"],
+    ["salvo", { weapons: "A", rules: "slip" }, "so count would test one number"],
     ["battle", { red: "scout", blue: "scout", rules: "whole" }, "it can give only damage, and not hits"],
     ["armour", { weapon: "MDC/3", armour: 3, rules: "tank" }, "nothing in it uses margin"],
   ])("is refused when it is asked for: %s %j", (kind, setup, message) =>

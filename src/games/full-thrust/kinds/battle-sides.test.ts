@@ -58,7 +58,7 @@ test("rules that ignore a fighter's own crew say so, and fight the same battle",
   };
   const { summary, notes } = await runScenario(scenario, { trials: 50, workers: 1 });
   expect(summary[0].mean_turns).toBe(summary[1].mean_turns);
-  expect(notes).toContain("Under classic rules, crew quality is ignored.");
+  expect(notes).toEqual([expect.stringMatching(/classic rules take no account of crew quality/i)]);
 });
 
 test("a battle between ships is the battle between the fleets that name them", () => {

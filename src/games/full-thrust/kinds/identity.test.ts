@@ -48,7 +48,7 @@ function keyAfter(subject, edit) {
   const [values] = sweep(
     BATTLE,
     catalog,
-    entryOf({ red: "raider", blue: "2 frigate", ecm: "d6", movement: "vector" }),
+    entryOf({ red: "raider", blue: "2 frigate", ecm: "d6", movement: "vector", unplayed: "ignore" }),
     [],
   );
   things.set(name, edit(things.get(name)));
@@ -80,12 +80,15 @@ describe.each(Object.keys(SUBJECTS))("a battle's key", (subject) => {
 });
 
 test.each([
-  [{ crew: "green,veteran", race: "earth,minbari", coasting: "no,yes", rules: "classic" }],
-  [{ pilot: "pursue,joust", speed: "0,6" }],
-  [{ closing: "6,12", closest: "1,6", coasting: "no,yes", movement: "vector" }],
-])("cells that differ only in what their battle ignores share their trials: %j", async (idle) => {
-  const { cells, works } = await planFor("battle", { red: "frigate", blue: "scout", ...idle });
-  expect([cells.all.length > 3, works.length]).toEqual([true, 1]);
+  [{ crew: "green,veteran", race: "earth,minbari", coasting: "no,yes" }, "rules", "classic", "fma"],
+  [{ pilot: "pursue,joust", speed: "0,6" }, "movement", "line", "vector"],
+  [{ closing: "6,12", closest: "1,6", coasting: "no,yes" }, "movement", "vector", "line"],
+])("cells that differ only in what their battle ignores share their trials: %j", async (idle, name, ignores, heeds) => {
+  const planned = (value) => planFor("battle", { red: "frigate", blue: "scout", ...idle, [name]: value });
+  await expect(planned(ignores)).rejects.toThrow("would do nothing");
+  const [alone, both] = [await planned(heeds), await planned([heeds, ignores])];
+  const added = [both.cells.all.length - alone.cells.all.length, both.works.length - alone.works.length];
+  expect([added[0] > 3, added[1]]).toEqual([true, 1]);
 });
 
 test("plain data has the same text exactly when it is the same data", () => {

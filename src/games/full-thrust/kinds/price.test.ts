@@ -31,7 +31,10 @@ describe("known answers", () => {
 
   test("an upgrade that changes no die costs exactly 1", async () => {
     const setup = { ships: "frigate,light-cruiser", rules: "classic", crew: "regular,veteran" };
-    expect((await priced(setup)).of.veteran).toMatchObject({ type: "crew", fair: 1, fair_low: 1, fair_high: 1 });
+    await expect(priced(setup)).rejects.toThrow("crew would do nothing");
+    const { summary } = await priced({ ...setup, rules: ["classic", "fma"] });
+    const veteran = summary.find(({ rules, item }) => rules === "classic" && item === "veteran");
+    expect(veteran).toMatchObject({ type: "crew", fair: 1, fair_low: 1, fair_high: 1 });
   });
 
   test("an upgrade that changes a die to no effect is measured at 1", async () => {
@@ -101,7 +104,7 @@ describe("no price", () => {
   test("for a ship that cannot fight", async () => {
     const { of, notes } = await priced({ ships: "frigate,destroyer,hulk" }, { trials: 500 });
     expect([of.hulk.fair, of.frigate.fair + of.destroyer.fair]).toEqual([null, expect.closeTo(65 + 92, 6)]);
-    expect(notes).toContain("hulk cannot fight, and gets no price: it has no weapons.");
+    expect(notes).toContain("hulk gets no price: it has no weapons.");
   });
 
   test.each([
@@ -119,7 +122,7 @@ describe("no price", () => {
     expect(summary.map(({ closing, fair }) => [closing, fair !== null])).toEqual(
       [0, 0, 12, 12].map((it) => [it, it > 0]),
     );
-    expect(notes.join()).toMatch(/Closing 0" a turn: frigate cannot fight/);
+    expect(notes.join()).toMatch(/Closing 0" a turn: frigate gets no price: the fleets never come nearer than 36"/);
   });
 
   test("past 100 ships", async () => {
