@@ -41,7 +41,7 @@ async function checkCommands(code, folder) {
     const promised = under.split("\n# → ").filter((text) => /[^\s…]/.test(text));
     expect(promised, `anorak ${command} needs a line "# → what it prints" under it`).not.toEqual([]);
     const { status, stdout, stderr } = await anorak(command, folder);
-    expect(status, `${command}\n${stderr}`).toBe(comment?.includes("exits 1") ? 1 : 0);
+    expect(status, `${command}\n${stderr}`).toBe(Number(comment?.match(/exits (\d)/)?.[1] ?? 0));
     // The manual writes its paths with slashes, whatever the system.
     const printed = folded(`${stdout}\n${stderr}`).replaceAll(sep, "/");
     for (const text of promised) expect(printed, command).toMatch(patternOf(text));
