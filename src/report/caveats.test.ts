@@ -65,6 +65,17 @@ test("a verdict says which of its values the sweep does not have", async () => {
   expect((await runScenario(scenario)).verdicts[0].evidence).toContain("but the sweep has no screens 2, 3 to judge.");
 });
 
+test("a verdict says which of its cells could not be played", async () => {
+  const weapons = { lance: { bands: [36], dice: 1, to_hit: 6, major: 6 } };
+  const claims = [undefined, { weapons: "B" }].map((of) => ({ says: `${of}`, metric: "mean", of, above: 1.5 }));
+  const setup = { weapons: ["B", "lance"] };
+  const { verdicts } = await runScenario({ kind: "salvo", method: "exact", weapons, setup, claims });
+  expect(verdicts[0].evidence).toContain(
+    "but 1 more case could not be played (fma rules do not read the to_hit of lance).",
+  );
+  expect(verdicts[1].evidence).not.toContain("could not be played");
+});
+
 test("a price list that cannot even its ships leads with that, and is not called fair", async () => {
   // Each beats one of the others at any price: screens stop beams, torpedoes ignore screens, and beams outrange torpedoes.
   const ours = `weapons:

@@ -1,7 +1,7 @@
 import { evidenceIn, type VerdictBlock } from "../core/blocks.js";
-import { leastBy } from "../core/lists.js";
+import { distinct, leastBy } from "../core/lists.js";
 import type { Row } from "../core/rows.js";
-import { capitalised, listed } from "../core/words.js";
+import { capitalised, counted, listed } from "../core/words.js";
 import type { Cell } from "../study/cells.js";
 import type { Claim } from "../study/claims.js";
 import { averageOf, type Judgement, judgementsOf, type Stance, type Verdict } from "../study/judging.js";
@@ -80,6 +80,11 @@ function figureText(it: Case): string {
   return `${subject} ${show(meanOf(it, "own"))}${beside}`;
 }
 
+function skippedText({ skipped }: Claim, noun: string): string {
+  const [[reason], ...others] = distinct(skipped.map((it) => it.reason)).map((it) => it.split(/\. (?=[A-Z])/));
+  return `${counted(skipped.length, `more ${noun}`)} could not be played (${reason}${others.length ? "; and so on" : ""})`;
+}
+
 /** The verdict and its figure, in one sentence. */
 function answerTo(it: Case): string {
   const { result, claim, judgements } = it;
@@ -87,6 +92,7 @@ function answerTo(it: Case): string {
   const cells = judgements.flatMap(({ cell }) => [cell, twins?.of(cell) ?? cell]);
   const caveats = [
     ...(claim.unswept.length ? [`the sweep has no ${listed(claim.unswept, "or")} to judge`] : []),
+    ...(claim.skipped.length ? [skippedText(claim, cellNounOf(result))] : []),
     ...caveatsOf(result, cells, { equalSides: !twins && claim.figure.form === "plain" }),
   ];
   return withCaveats(`${capitalised(standingOf(it.verdict, cellNounOf(result)))}: ${figureText(it)}`, caveats);

@@ -40,6 +40,12 @@ export interface Cell {
 export const trialsOf = ({ mostTrials }: Pick<Work, "mostTrials">, trials: number): number =>
   Math.min(trials, mostTrials ?? trials);
 
+/** A combination that the rules forbid. */
+export interface Skipped {
+  readonly given: Values;
+  readonly reason: string;
+}
+
 export const showValue = (value: Value): string => (value === null ? "none" : `${value}`);
 
 /** A sweep's cells, and the ways of picking among them. A dimension is a setting or a trait. */
@@ -58,6 +64,7 @@ export class Cells {
     readonly all: readonly Cell[],
     readonly labels: Labels,
     private readonly reader: GivenReader = givenReader(catalog),
+    private readonly skipped: readonly Skipped[] = [],
   ) {
     this.paths = kind.settings.flatMap(({ name, isPath }) => (isPath ? name : []));
     this.briefs = new Map(kind.settings.map(({ name, brief }) => [name, brief]));
@@ -193,6 +200,14 @@ export class Cells {
       const absent = values.filter((value) => !present.has(value));
       return absent.length ? `${name} ${absent.slice(0, 10).join(", ")}${absent.length > 10 ? " and more" : ""}` : [];
     });
+  }
+
+  /** The skipped combinations that an `of` would have picked. They have no traits, so only settings can rule one out. */
+  skippedIn(of: Entry | undefined): Skipped[] {
+    const wanted = of && this.skipped.length ? [...this.read(of, "of", this.dimensions.values())] : [];
+    return this.skipped.filter(({ given }) =>
+      wanted.every(([name, values]) => !(name in given) || values.includes(given[name])),
+    );
   }
 
   /** Reads the settings that make a twin, and returns how to find each cell's. */

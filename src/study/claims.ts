@@ -2,7 +2,7 @@ import { InputError, type Place } from "../core/errors.js";
 import type { Names } from "../core/words.js";
 import type { Entry } from "../input/entry.js";
 import type { Placed } from "../input/shape.js";
-import type { Cell, Cells, Twins } from "./cells.js";
+import type { Cell, Cells, Skipped, Twins } from "./cells.js";
 import { type Figure, figureNamed } from "./figures.js";
 import type { Method } from "./options.js";
 import type { WrittenClaim } from "./scenario.js";
@@ -28,6 +28,7 @@ export interface Claim {
   gather(): { groups: readonly (readonly Cell[])[]; twins: Twins | undefined };
   /** Values that `of` names, but no judged cell has. */
   readonly unswept: readonly string[];
+  readonly skipped: readonly Skipped[];
   readonly extreme: { readonly over: string; readonly end: "lowest" | "highest" } | undefined;
 }
 
@@ -103,6 +104,7 @@ export function prepareClaim(
     robust: written.robust ?? false,
     gather: gathering(cells, written.of, "number" in target ? undefined : target, over),
     unswept: cells.missing(written.of, matching),
+    skipped: cells.skippedIn(written.of),
     extreme: over ? { over, end } : undefined,
   };
 }

@@ -1,13 +1,13 @@
 import { Forbidden, InputError, type Place, whileReading } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
-import { total } from "../core/lists.js";
+import { groupBy } from "../core/lists.js";
 import type { Values } from "../core/rows.js";
 import { counted, type Names, wordKey } from "../core/words.js";
 import { TooManyStates } from "../engine/budget.js";
 import { exactMeasures } from "../engine/exact.js";
 import type { Entry } from "../input/entry.js";
 import { checkTargets, idleLabels } from "./cautions.js";
-import { type Cell, Cells, type Twins, trialsOf, type Work } from "./cells.js";
+import { type Cell, Cells, type Skipped, type Twins, trialsOf, type Work } from "./cells.js";
 import { type Claim, prepareClaim } from "./claims.js";
 import { type Figure, figureNamed, figuresOf } from "./figures.js";
 import { type Given, givenReader, variedReader } from "./given.js";
@@ -96,14 +96,14 @@ async function resolveCells(
   givenOf: (given: Values) => Given,
   exact: boolean,
   { progress, breathe }: Watch,
-): Promise<{ cells: Cell[]; works: Work[]; notes: string[] }> {
+): Promise<{ cells: Cell[]; works: Work[]; skipped: Skipped[]; notes: string[] }> {
   const { kind, catalog, options, cases = [] } = scenario;
   const resolve = (given: Values): Resolved => kind.resolve(givenOf(given));
   const paths = kind.settings.filter(({ isPath }) => isPath);
   // A cell is kept small, for the sake of large sweeps: its key is a digest, and its settings share one layout.
   const layout = layoutOf([...kind.settings.filter(({ sets }) => !sets), ...kind.traits]);
   const works = new Map<string, Work>();
-  const skipped = new Map<string, number>();
+  const skipped: Skipped[] = [];
   const notes = new Set<string>();
   const cells: Cell[] = [];
   const inUse = new SettingsInUse(kind.settings);
@@ -154,16 +154,22 @@ async function resolveCells(
       const remedy = error instanceof TooManyStates ? " Set the method to simulate." : "";
       if (!(error instanceof Forbidden))
         throw new InputError(`${leading.length ? `${leading.join(", ")}: ` : ""}${error.message}${remedy}`, place);
-      skipped.set(error.message, (skipped.get(error.message) ?? 0) + 1);
+      skipped.push({ given, reason: error.message });
     }
   }
+  const reasons = groupBy(skipped, ({ reason }) => reason);
   if (cells.length === 0) {
-    const subject = total(skipped.values()) > 1 ? "every cell" : "this";
-    throw new InputError(`the rules forbid ${subject}: ${[...skipped.keys()].join("; ")}.`, place);
+    const subject = skipped.length > 1 ? "every cell" : "this";
+    throw new InputError(`the rules forbid ${subject}: ${[...reasons.keys()].join("; ")}.`, place);
   }
-  const skips = [...skipped].map(([reason, count]) => `Skipped ${counted(count, "cell")}: ${reason}.`);
+  const skips = [...reasons].map(([reason, all]) => `Skipped ${counted(all.length, "cell")}: ${reason}.`);
   const idle = inUse.check((name) => placeOfSetting(name, [setup ?? [], cases].flat()));
-  return { cells, works: [...works.values()], notes: [...skips, ...idle, ...(variants?.warnings() ?? []), ...notes] };
+  return {
+    cells,
+    works: [...works.values()],
+    skipped,
+    notes: [...skips, ...idle, ...(variants?.warnings() ?? []), ...notes],
+  };
 }
 
 export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan> {
@@ -185,6 +191,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
     resolved.cells,
     labels,
     givenOf,
+    resolved.skipped,
   );
   const usual = works.reduce((most, work) => Math.max(most, trialsOf(work, kind.trials)), 0);
   const asked = options.precision ? trialsFor(options.precision.value) : (options.trials?.value ?? usual);

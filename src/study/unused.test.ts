@@ -6,7 +6,7 @@ import { planFor } from "../testing/plans.js";
 const DUEL = { red: "scout", blue: "scout", movement: "line" };
 const SHOT = { inches: 10, armour: 3 };
 const OURS = {
-  ships: { ace: { extends: "scout", crew: "veteran" } },
+  ships: { ace: { extends: "scout", crew: "veteran" }, boat: { mass: 12, thrust: 4, weapons: "PT" } },
   rulesets: {
     flat: { extends: "fma", salvo: "out damage = count((dice)d6 >= 5)" },
     blunt: { extends: "dice", hit: 'out outcome = if d6 + size > armour + 3 then "destroyed" else "none"' },
@@ -22,6 +22,8 @@ test.each([
   ["salvo", { weapons: "C", rules: "classic", ecm: "d8" }, "ecm"],
   ["salvo", { weapons: "beam2", coasting: true }, "coasting"],
   ["salvo", { weapons: "C", hull: "fighter", attacker: "minbari" }, "attacker"],
+  ["salvo", { weapons: "PT", beam: ["d4", "d12"] }, "beam"],
+  ["battle", { ...DUEL, red: "boat", red_beam: "d12" }, "red_beam"],
   ["salvo", { weapons: "C", rules: "flat", screens: 2 }, "screens"],
   ["salvo", { weapons: "C", rules: "flat", defender: "minbari" }, "defender"],
   ["battle", { ...DUEL, red_pilot: "evade" }, "red_pilot"],

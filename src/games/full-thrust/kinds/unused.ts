@@ -14,6 +14,7 @@ import { NO_RACE } from "../races.js";
 import { D6, type FullThrustRules } from "../ruleset.js";
 import { checkShips } from "../ships/faults.js";
 import type { Ship } from "../ships/ship.js";
+import type { Mount } from "../ships/weapons.js";
 import { BATTLE_SETTINGS as BATTLE, chosenFor, SIDE_SETTINGS as SIDE, type Sided } from "./battle-settings.js";
 import { priceFor } from "./battle-sides.js";
 import { SALVO_SETTINGS as SALVO } from "./salvo-settings.js";
@@ -62,6 +63,13 @@ function unread(given: Given, settings: readonly Setting[], subject: Subject): U
   return unusedAmong(given, settings, { why, fix: fixFor(subject, rules) }, subject.plain);
 }
 
+/** A weapon may have dice of its own in place of the beam die. */
+function withoutBeams(given: Given, settings: readonly Setting[], mounts: readonly Mount[]): Unused[] {
+  const reason = { why: "these weapons throw only dice of their own", fix: "change the weapons' dice" };
+  const throwsBeams = mounts.some(({ weapon }) => weapon.dice.some((dice) => typeof dice === "number" && dice > 0));
+  return throwsBeams || !counts(BEAM, given.get(BATTLE.rules)) ? [] : unusedAmong(given, settings, reason, BEAM.plain);
+}
+
 function onlyFleetBook(given: Given, setting: Setting, noun: string): Unused[] {
   const { name, fleetBook } = given.get(BATTLE.rules);
   const reason = { why: `${name} rules have no ${noun}`, fix: "use fleet-book" };
@@ -71,6 +79,7 @@ function onlyFleetBook(given: Given, setting: Setting, noun: string): Unused[] {
 export const unusedInSalvo = (given: Given): Unused[] => [
   ...unread(given, [SALVO.crew], CREW),
   ...unread(given, [SALVO.beam], BEAM),
+  ...withoutBeams(given, [SALVO.beam], given.get(SALVO.weapons)),
   ...unread(given, [SALVO.ecm], ECM),
   ...unread(given, [SALVO.attacker], { noun: "the attacker's race", reads: ["beam", "crew", "grade"] }),
   ...unread(given, [SALVO.defender], { noun: "the defender's race", reads: ["ecm"] }),
@@ -118,6 +127,13 @@ function overruledByShips(given: Given, fleets: readonly (readonly Ship[])[]): U
   });
 }
 
+/** A price list has no fixed fleets, and so nothing to go by. */
+const beamsUnused = (given: Given, fleets: readonly (readonly Ship[])[]): Unused[] =>
+  [fleets.flat(), ...fleets].flatMap((ships, at) => {
+    const mounts = distinct(ships).flatMap((ship) => ship.mounts);
+    return ships.length ? withoutBeams(given, [allOf(SIDE.beam)[at]], mounts) : [];
+  });
+
 const kitUnread = (given: Given): Unused[] => [
   ...unread(given, allOf(SIDE.crew), CREW),
   ...unread(given, allOf(SIDE.race), RACE),
@@ -139,6 +155,7 @@ export function unusedInBattle(given: Given, fleets: readonly (readonly Ship[])[
     ...ofTheOtherMovement(given),
     ...(given.get(BATTLE.movement) === "line" ? unread(given, allOf(SIDE.coasting), COASTING) : []),
     ...kitUnread(given).filter(({ name }) => !movesAPrice(given, name, fleets)),
+    ...beamsUnused(given, fleets),
     ...overruledBySides(given),
     ...overruledByShips(given, fleets),
     ...onlyFleetBook(given, BATTLE.pricing, "CPV"),
