@@ -2,13 +2,11 @@
 version: 1
 prices:
   ships:
-    corvette: 63
-    frigate: 93
-    destroyer: 130
-    light-cruiser: 185
-    escort-cruiser: 200
-    heavy-cruiser: 281
-    battlecruiser: 362
+    corvette: 61
+    frigate: 90
+    destroyer: 127
+    light-cruiser: 183
+    escort-cruiser: 194
+    heavy-cruiser: 277
+    battlecruiser: 363
     battleship: 447
-    battledreadnought: 486
-    superdreadnought: 671

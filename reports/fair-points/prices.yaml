@@ -2,13 +2,11 @@
 version: 1
 prices:
   ships:
-    corvette: 39
+    corvette: 38
     frigate: 63
-    destroyer: 90
-    light-cruiser: 150
-    escort-cruiser: 165
-    heavy-cruiser: 239
+    destroyer: 93
+    light-cruiser: 151
+    escort-cruiser: 162
+    heavy-cruiser: 241
     battlecruiser: 352
     battleship: 447
-    battledreadnought: 475
-    superdreadnought: 691

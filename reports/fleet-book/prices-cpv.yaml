@@ -1,4 +1,4 @@
-# Fair prices under fleet-book with line movement at 1500 points at CPV points. Include this file to use them.
+# No one list evens these ships. These are the best prices under fleet-book with line movement at 1500 points at CPV points. Include this file to use them.
 version: 1
 prices:
   ships:
