@@ -56,10 +56,10 @@ try {
     console.error("Building Anorak…");
     rmSync("dist", { recursive: true, force: true });
     runTool("typescript", "tsc", []);
-    compileKernel("engine");
+    compileKernel("dice/simulate");
     const battle = compileKernel("games/full-thrust/battle");
     const compiled = `export const COMPILED = "${readFileSync(battle, "base64")}";\n`;
-    writeFileSync(join(dirname(battle), "compiled.js"), compiled);
+    writeFileSync(join(dirname(battle), "bridge", "compiled.js"), compiled);
     rmSync(battle);
     await (await import("./bundle-explorer.js")).bundleExplorer();
     await (await import("./bundle-command.js")).bundleCommand();

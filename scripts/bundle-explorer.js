@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
-import { EXPLORER, EXPLORER_START, NO_OPENING } from "../dist/report/explorer.js";
+import { EXPLORER, EXPLORER_START, NO_OPENING } from "../dist/report/pages/explorer.js";
 
 /** We decode only UTF-8, UTF-16 and Windows-1252, and iconv's tables for East Asian encodings are most of its size. */
 const withoutTables = {
@@ -41,7 +41,7 @@ const hashOf = (script) => `'sha256-${createHash("sha256").update(script).digest
 export async function bundleExplorer() {
   const entries = ["boot", "page/main", "worker/main", "worker/trials"].map((name) => `dist/web/${name}.js`);
   const [boot, page, study, trials, style] = await Promise.all([...entries, "src/web/style/all.css"].map(bundled));
-  const kernel = readFileSync("dist/engine/kernel.wasm").toString("base64");
+  const kernel = readFileSync("dist/dice/simulate/kernel.wasm").toString("base64");
   const cargo = JSON.stringify({ study, trials, kernel, shipped: studies() });
   const policy = [
     "default-src 'none'",

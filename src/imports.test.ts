@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { GAMES } from "./games/index.js";
-import { kindsOf } from "./study/game.js";
+import { kindsOf } from "./study/contract/game.js";
 import { ROOT } from "./testing/helpers.js";
 
 const LAYERS = "index.ts cli library node web games report study batch formula input engine dice core".split(" ");

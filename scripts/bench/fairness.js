@@ -1,7 +1,7 @@
 // Long-run checks that the kernel's dice are fair, alone and in the pairs most likely to be related.
 import { readFileSync } from "node:fs";
 import { streamKey } from "../../dist/batch/seeds.js";
-import { COLUMN_BYTES, ROLL, WORDS } from "../../dist/engine/instructions.js";
+import { COLUMN_BYTES, ROLL, WORDS } from "../../dist/dice/simulate/instructions.js";
 import { die, simulate } from "../../dist/index.js";
 import { pathTo, report } from "./measure.js";
 
@@ -19,7 +19,7 @@ function scoreOf(counts) {
   return (Math.cbrt(chiSquare / (counts.length - 1)) - 1 + spread) / Math.sqrt(spread);
 }
 
-const kernel = new WebAssembly.Module(readFileSync(pathTo("../../dist/engine/kernel.wasm")));
+const kernel = new WebAssembly.Module(readFileSync(pathTo("../../dist/dice/simulate/kernel.wasm")));
 
 /** The kernel's raw faces, from 0, a column at a time. */
 function stream(sides, seed) {

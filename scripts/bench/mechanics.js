@@ -1,8 +1,8 @@
 // Works out the reference mechanics once each, from their text, and prints the CPU seconds that each took as JSON.
 import { readFileSync } from "node:fs";
-import { exactOdds } from "../../dist/engine/exact.js";
-import { compiled } from "../../dist/formula/compile.js";
-import { formulaOf } from "../../dist/formula/formula.js";
+import { exactOdds } from "../../dist/dice/exact/exact.js";
+import { compiled } from "../../dist/dice/formula/compile.js";
+import { formulaOf } from "../../dist/dice/formula/formula.js";
 
 const MECHANICS = JSON.parse(readFileSync(new URL("../../src/testing/reference/mechanics.json", import.meta.url)));
 

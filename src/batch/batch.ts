@@ -1,5 +1,5 @@
-import { effortOf } from "../dice/pool.js";
-import { BLOCK_TRIALS } from "../engine/simulate.js";
+import { effortOf } from "../dice/roll/pool.js";
+import { BLOCK_TRIALS } from "../dice/simulate/simulate.js";
 import { mergeNotables } from "./notables.js";
 import type { Subject, Tally, Task } from "./protocol.js";
 import { streamKey } from "./seeds.js";

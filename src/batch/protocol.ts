@@ -1,6 +1,6 @@
-import type { Measures } from "../dice/roll.js";
-import type { Odds } from "../engine/odds.js";
-import type { Stretch } from "../engine/simulate.js";
+import type { Odds } from "../dice/odds/odds.js";
+import type { Measures } from "../dice/roll/roll.js";
+import type { Stretch } from "../dice/simulate/simulate.js";
 import type { Notables } from "./notables.js";
 
 /** What a job runs: a roll, or a game's own kind of trial, such as a battle. It must be plain data. */

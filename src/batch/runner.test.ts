@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { d } from "../dice/die.js";
-import { roll } from "../dice/roll.js";
-import { BLOCK_TRIALS } from "../engine/simulate.js";
+import { d } from "../dice/roll/die.js";
+import { roll } from "../dice/roll/roll.js";
+import { BLOCK_TRIALS } from "../dice/simulate/simulate.js";
 import { workerThreads } from "../node/threads.js";
 import { anorak, contentsOf, folderWith, THOROUGH } from "../testing/helpers.js";
 import { planFor } from "../testing/plans.js";

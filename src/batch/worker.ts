@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.js";
-import { Simulator } from "../engine/simulate.js";
+import { Simulator } from "../dice/simulate/simulate.js";
 import type { Contests, Counter, Reply, Subject, Task } from "./protocol.js";
 
 /** A worker's side of the protocol, on any platform. A task without a subject goes on with that of the one before. */

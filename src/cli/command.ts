@@ -1,8 +1,8 @@
 import { InputError } from "../core/errors.js";
 import { parseWhole, parseYesNo } from "../core/values.js";
 import { described, oneOf, type Shape, scalar } from "../input/shape.js";
-import type { Host } from "../study/host.js";
-import { OPTIONS } from "../study/options.js";
+import { OPTIONS } from "../study/definitions/options.js";
+import type { Host } from "../study/load/host.js";
 import { FORMATS } from "./output.js";
 
 export interface Flag {

@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
-import type { Host } from "../study/host.js";
+import type { Host } from "../study/load/host.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { show } from "./output.js";
 

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { groupBy } from "../core/lists.js";
 import { capitalised } from "../core/words.js";
-import { leadingAndRest, summaryOf } from "../report/headlines.js";
-import { OURS } from "../report/record.js";
-import { hanging } from "../report/terminal.js";
-import { verdictBlock } from "../report/verdicts.js";
-import type { Plan } from "../study/plan.js";
-import type { Result } from "../study/run.js";
+import { hanging } from "../report/formats/terminal.js";
+import { OURS } from "../report/pages/record.js";
+import { verdictBlock } from "../report/pages/verdicts.js";
+import { leadingAndRest, summaryOf } from "../report/words/headlines.js";
+import type { Plan } from "../study/run/plan.js";
+import type { Result } from "../study/run/run.js";
 
 /** What `run` prints of one study, with a line left for where to look. */
 const MOST_LINES = 19;

@@ -4,8 +4,8 @@ import { parseYesNo } from "../core/values.js";
 import { quoted } from "../core/words.js";
 import { entryOf } from "../input/entry.js";
 import { described, record, scalar } from "../input/shape.js";
-import type { Opening } from "../report/explorer.js";
-import { baseName, type Host, nameOfFile } from "../study/host.js";
+import type { Opening } from "../report/pages/explorer.js";
+import { baseName, type Host, nameOfFile } from "../study/load/host.js";
 import { type Command, HTML_FILE, type Invocation, optionFlags } from "./command.js";
 import { print } from "./output.js";
 
@@ -18,7 +18,7 @@ const SHAPES = {
 async function openingOf(name: string, host: Host): Promise<Opening> {
   const [{ loadScenarios }, { Loader }, { decodeText }] = await Promise.all([
     import("../node/scenarios.js"),
-    import("../study/load.js"),
+    import("../study/load/load.js"),
     import("../input/text.js"),
   ]);
   const isFile = host.files.isFile(name);

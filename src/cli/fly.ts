@@ -2,15 +2,15 @@ import { type Block, heading, table, text } from "../core/blocks.js";
 import { whileReading } from "../core/errors.js";
 import { withinLimit } from "../core/limits.js";
 import type { Rows } from "../core/rows.js";
-import type { BattleEvent } from "../games/full-thrust/battle/story.js";
-import { FULL_THRUST_RULEBOOK } from "../games/full-thrust/definitions/rulesets.js";
-import { SHIPYARD } from "../games/full-thrust/definitions/shipyard.js";
-import { CLOCK } from "../games/full-thrust/fighters/clock.js";
-import { type Fix, fly, parseOrders, showOrders } from "../games/full-thrust/fighters/orders.js";
+import type { BattleEvent } from "../games/full-thrust/battle/replay/story.js";
+import { FULL_THRUST_RULEBOOK } from "../games/full-thrust/files/definitions/rulesets.js";
+import { SHIPYARD } from "../games/full-thrust/files/definitions/shipyard.js";
+import { CLOCK } from "../games/full-thrust/rules/movement/clock.js";
+import { type Fix, fly, parseOrders, showOrders } from "../games/full-thrust/rules/movement/vector-orders.js";
 import { entryOf } from "../input/entry.js";
 import { described, record, scalar, sentence } from "../input/shape.js";
-import type { Host } from "../study/host.js";
-import { catalogFor } from "../study/question.js";
+import type { Host } from "../study/load/host.js";
+import { catalogFor } from "../study/load/question.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { interruptibly } from "./interrupt.js";
 import { type Style, show } from "./output.js";
@@ -38,10 +38,10 @@ async function writeTrack(
   { warn }: Host,
 ): Promise<string> {
   const [{ filesOf }, { Store }, { writeReport }, { mapOf }] = await Promise.all([
-    import("../report/report.js"),
+    import("../report/pages/report.js"),
     import("../node/store.js"),
     import("../node/reports.js"),
-    import("../games/full-thrust/pages/map.js"),
+    import("../games/full-thrust/questions/battle/map.js"),
   ]);
   const store = new Store(out);
   await store.check([{ name: "fly", files: filesOf(["summary.csv"], ["track"]) }]);

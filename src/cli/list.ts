@@ -4,11 +4,11 @@ import { type Row, type Rows, rowsOf } from "../core/rows.js";
 import { Names } from "../core/words.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
-import { plainTable } from "../report/summary.js";
-import type { Catalog } from "../study/catalog.js";
-import type { Game } from "../study/game.js";
-import type { Host } from "../study/host.js";
-import { catalogFor } from "../study/question.js";
+import { plainTable } from "../report/tables/summary.js";
+import type { Game } from "../study/contract/game.js";
+import type { Catalog } from "../study/definitions/catalog.js";
+import type { Host } from "../study/load/host.js";
+import { catalogFor } from "../study/load/question.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { show } from "./output.js";
 

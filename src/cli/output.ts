@@ -2,10 +2,10 @@ import { type Block, printable } from "../core/blocks.js";
 import { chunked } from "../core/lists.js";
 import type { Rows } from "../core/rows.js";
 import { breatheIfDue } from "../node/breathe.js";
-import type { CsvStyle } from "../report/data.js";
-import { toMarkdown } from "../report/markdown.js";
-import { toTerminal } from "../report/terminal.js";
-import type { Warn } from "../study/definitions.js";
+import type { CsvStyle } from "../report/formats/data.js";
+import { toMarkdown } from "../report/formats/markdown.js";
+import { toTerminal } from "../report/formats/terminal.js";
+import type { Warn } from "../study/definitions/definitions.js";
 
 export const FORMATS = ["table", "csv", "json", "markdown"] as const;
 
@@ -43,6 +43,6 @@ const isData = ({ format }: Style): boolean => format === "csv" || format === "j
 /** Prints one thing in the format asked for: as rows for programs, or as blocks for people. */
 export async function show(style: Style, rows: () => Rows, blocks: () => readonly Block[]): Promise<void> {
   if (!isData(style)) return print((style.format === "markdown" ? toMarkdown : toTerminal)(blocks()));
-  const { toCsv, toJson } = await import("../report/data.js");
+  const { toCsv, toJson } = await import("../report/formats/data.js");
   return print(style.format === "csv" ? toCsv(rows(), style.csv_style) : toJson(rows()));
 }

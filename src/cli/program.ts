@@ -1,7 +1,7 @@
 import { printable } from "../core/blocks.js";
 import { InputError } from "../core/errors.js";
 import { DISK } from "../node/files.js";
-import { type Game, kindsOf } from "../study/game.js";
+import { type Game, kindsOf } from "../study/contract/game.js";
 import { CHECK } from "./check.js";
 import { DIFF } from "./diff.js";
 import { EXPLORE } from "./explore.js";

@@ -1,5 +1,5 @@
 import { printable } from "../core/blocks.js";
-import type { Progress } from "../study/plan.js";
+import type { Progress } from "../study/run/plan.js";
 
 const QUIET_MS = 300;
 const REDRAW_MS = 100;

@@ -1,14 +1,14 @@
 import { breatheIfDue } from "../node/breathe.js";
 import { onThreads } from "../node/runners.js";
 import type { Store } from "../node/store.js";
-import { agreementText } from "../report/agreement.js";
-import { resultNotes } from "../report/notes.js";
-import type { Host } from "../study/host.js";
-import type { Options } from "../study/options.js";
-import { type Plan, planOf } from "../study/plan.js";
-import { withRetries } from "../study/robust.js";
-import { conclude, type Result, simulatePlan } from "../study/run.js";
-import type { Scenario } from "../study/scenario.js";
+import { resultNotes } from "../report/pages/notes.js";
+import { agreementText } from "../report/words/agreement.js";
+import type { Options } from "../study/definitions/options.js";
+import type { Host } from "../study/load/host.js";
+import type { Scenario } from "../study/load/scenario.js";
+import { type Plan, planOf } from "../study/run/plan.js";
+import { withRetries } from "../study/run/robust.js";
+import { conclude, type Result, simulatePlan } from "../study/run/run.js";
 import { interruptibly } from "./interrupt.js";
 import { withProgress } from "./progress.js";
 

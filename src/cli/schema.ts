@@ -7,7 +7,7 @@ export const SCHEMA: Command = {
   flags: [],
   examples: ["> scenario.schema.json"],
   async run(_invocation, { games }) {
-    const { scenarioSchema } = await import("../study/scenario.js");
+    const { scenarioSchema } = await import("../study/load/scenario.js");
     await print([`${JSON.stringify(scenarioSchema(games), null, 2)}\n`]);
     return 0;
   },

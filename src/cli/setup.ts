@@ -2,8 +2,8 @@ import { InputError } from "../core/errors.js";
 import { groupBy } from "../core/lists.js";
 import { quoted, wordKey } from "../core/words.js";
 import { type Entry, entryOf } from "../input/entry.js";
-import { stemOf } from "../study/host.js";
-import type { Kind } from "../study/kind.js";
+import type { Kind } from "../study/contract/kind.js";
+import { stemOf } from "../study/load/host.js";
 import type { Flag, Invocation } from "./command.js";
 
 /** The flags of a kind that is built for some text of the user's. */

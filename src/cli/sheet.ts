@@ -1,5 +1,5 @@
-import type { Host } from "../study/host.js";
-import type { Result } from "../study/run.js";
+import type { Host } from "../study/load/host.js";
+import type { Result } from "../study/run/run.js";
 
 const TOO_MUCH = "The tables do not fit on one in type that can be read. Sweep fewer values for a single page.";
 

@@ -4,13 +4,13 @@ import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { text } from "../core/blocks.js";
 import { repeated } from "../core/lists.js";
-import { d } from "../dice/die.js";
-import { beats, roll, sum } from "../dice/roll.js";
+import { d } from "../dice/roll/die.js";
+import { beats, roll, sum } from "../dice/roll/roll.js";
 import { count } from "../input/fields.js";
 import { pairsOf } from "../input/shape.js";
-import { chanceMetric, meanMetric } from "../study/metrics.js";
-import { named, whole } from "../study/settings.js";
-import { rollOf } from "../study/trial.js";
+import { chanceMetric, meanMetric } from "../study/settings/metrics.js";
+import { named, whole } from "../study/settings/settings.js";
+import { rollOf } from "../study/sweep/trial.js";
 import { anorak as command, csv, folderWith } from "../testing/helpers.js";
 import { GAMES } from "./index.js";
 

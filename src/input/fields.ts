@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.js";
 import { parseWhole, parseYesNo } from "../core/values.js";
-import { parseDie } from "../dice/notation.js";
-import type { Ties } from "../dice/ties.js";
+import { parseDie } from "../dice/roll/notation.js";
+import type { Ties } from "../dice/roll/ties.js";
 import { either, listOf, oneOf, recordOf, refined, type Shape, scalar, shared } from "./shape.js";
 
 export const count = (least: number, most: Parameters<typeof parseWhole>[2]): Shape<number> =>

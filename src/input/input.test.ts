@@ -2,16 +2,16 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parseInches, parseTrials, parseWhole } from "../core/values.js";
-import { showDice } from "../dice/die.js";
-import { parseDice } from "../dice/notation.js";
-import { SHIP_COLUMNS } from "../games/full-thrust/definitions/ships.js";
-import { parseOrders } from "../games/full-thrust/fighters/orders.js";
+import { showDice } from "../dice/roll/die.js";
+import { parseDice } from "../dice/roll/notation.js";
+import { SHIP_COLUMNS } from "../games/full-thrust/files/keys/ships.js";
+import { parseOrders } from "../games/full-thrust/rules/movement/vector-orders.js";
 import { GAMES } from "../games/index.js";
 import { InputError, runScenario } from "../index.js";
-import { kindsOf } from "../study/game.js";
-import { givenReader } from "../study/given.js";
-import { parseRolled } from "../study/rolled.js";
-import { sweep } from "../study/sweep.js";
+import { kindsOf } from "../study/contract/game.js";
+import { parseRolled } from "../study/run/rolled.js";
+import { settingsReader } from "../study/settings/cell-settings.js";
+import { sweep } from "../study/sweep/sweep.js";
 import { anorak, cell, folderWith, THOROUGH } from "../testing/helpers.js";
 import { catalogWith, loader } from "../testing/plans.js";
 import { entryOf } from "./entry.js";
@@ -216,8 +216,8 @@ describe("random text gives a result or a clear error", () => {
     survives((text) =>
       sweep(kind, catalog, entryOf({ ...base, [setting]: text }), [])
         .slice(0, 3)
-        .flatMap((values) => kind.cellsOf?.(givenReader(catalog)(values))[0] ?? values)
-        .map((values) => kind.resolve(givenReader(catalog)(values))),
+        .flatMap((values) => kind.cellsOf?.(settingsReader(catalog)(values))[0] ?? values)
+        .map((values) => kind.resolve(settingsReader(catalog)(values))),
     );
   });
 

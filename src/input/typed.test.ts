@@ -2,12 +2,12 @@ import { join } from "node:path";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { SHIPYARD } from "../games/full-thrust/definitions/shipyard.js";
-import { checkShips } from "../games/full-thrust/ships/faults.js";
+import { SHIPYARD } from "../games/full-thrust/files/definitions/shipyard.js";
+import { checkShips } from "../games/full-thrust/rules/ships/faults.js";
 import { GAMES } from "../games/index.js";
 import { ask, InputError } from "../index.js";
-import { catalogOf } from "../study/game.js";
-import { Loader } from "../study/load.js";
+import { catalogOf } from "../study/contract/game.js";
+import { Loader } from "../study/load/load.js";
 import { anorak, csv, folderWith } from "../testing/helpers.js";
 
 const HEADER = "name,mass,thrust,weapons,screens,pdaf";

@@ -1,13 +1,13 @@
 import { InputError } from "../core/errors.js";
-import { nodesOf, type Roll } from "../dice/nodes.js";
-import { TooManyStates } from "../engine/budget.js";
-import { exactOdds } from "../engine/exact.js";
-import type { Odds } from "../engine/odds.js";
+import { exactOdds } from "../dice/exact/exact.js";
+import { TooManyStates } from "../dice/odds/budget.js";
+import type { Odds } from "../dice/odds/odds.js";
+import { nodesOf, type Roll } from "../dice/roll/nodes.js";
 import { count } from "../input/fields.js";
 import { record } from "../input/shape.js";
 import { onThreads } from "../node/runners.js";
-import { OPTIONS } from "../study/options.js";
-import { chancesOf, deviation, type Estimate, mean, Z_95 } from "../study/statistics.js";
+import { chancesOf, deviation, type Estimate, mean, Z_95 } from "../statistics/statistics.js";
+import { OPTIONS } from "../study/definitions/options.js";
 import { atMost, keysOf } from "./arguments.js";
 import { rollFrom } from "./terms.js";
 

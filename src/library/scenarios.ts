@@ -6,20 +6,20 @@ import { later, record, scalar } from "../input/shape.js";
 import { breatheIfDue } from "../node/breathe.js";
 import { DISK } from "../node/files.js";
 import { onThreads } from "../node/runners.js";
-import { agreementText } from "../report/agreement.js";
-import { caveatNotes } from "../report/caveats.js";
-import { resultNotes } from "../report/notes.js";
-import { retryColumns } from "../report/retries.js";
-import { verdictBlock } from "../report/verdicts.js";
-import { kindsOf } from "../study/game.js";
-import type { Host } from "../study/host.js";
-import { OPTIONS, type Options } from "../study/options.js";
-import { planOf } from "../study/plan.js";
-import { questionOf } from "../study/question.js";
-import { withRetries } from "../study/robust.js";
-import { distributionRows, summaryRows } from "../study/rows.js";
-import { conclude, simulatePlan } from "../study/run.js";
-import type { Scenario } from "../study/scenario.js";
+import { resultNotes } from "../report/pages/notes.js";
+import { verdictBlock } from "../report/pages/verdicts.js";
+import { agreementText } from "../report/words/agreement.js";
+import { caveatNotes } from "../report/words/caveats.js";
+import { retryColumns } from "../report/words/retries.js";
+import { kindsOf } from "../study/contract/game.js";
+import { OPTIONS, type Options } from "../study/definitions/options.js";
+import type { Host } from "../study/load/host.js";
+import { questionOf } from "../study/load/question.js";
+import type { Scenario } from "../study/load/scenario.js";
+import { planOf } from "../study/run/plan.js";
+import { withRetries } from "../study/run/robust.js";
+import { distributionRows, summaryRows } from "../study/run/rows.js";
+import { conclude, simulatePlan } from "../study/run/run.js";
 import { atMost, keysOf, wrongArgument } from "./arguments.js";
 
 /** One row of `summary.csv` or `distribution.csv`, by column. A figure with no meaning in its cell is null. */
@@ -132,7 +132,7 @@ export async function runScenario(...args: unknown[]): Promise<Results> {
   }
   return run(options, async (flags, host) => {
     if (typeof scenario !== "string") {
-      const loader = new (await import("../study/load.js")).Loader(host);
+      const loader = new (await import("../study/load/load.js")).Loader(host);
       return loader.scenario(loader.adopt(keysOf(scenario, "scenario")), flags);
     }
     const found = (await import("../node/scenarios.js")).loadScenarios([scenario], flags, host);

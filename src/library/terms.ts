@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.js";
-import { parseDie } from "../dice/notation.js";
-import type { Roll, Term } from "../dice/roll.js";
-import * as graph from "../dice/roll.js";
+import { parseDie } from "../dice/roll/notation.js";
+import type { Roll, Term } from "../dice/roll/roll.js";
+import * as graph from "../dice/roll/roll.js";
 import { atMost, wrongArgument } from "./arguments.js";
 
 /** The engines trust a roll's bounds, and a copy loses which dice are shared, so only our own rolls are taken. */

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../core/errors.js";
-import { EXPLORER, EXPLORER_START, type Opening, withOpening } from "../report/explorer.js";
-import type { Warn } from "../study/definitions.js";
+import { EXPLORER, EXPLORER_START, type Opening, withOpening } from "../report/pages/explorer.js";
+import type { Warn } from "../study/definitions/definitions.js";
 import { checkOwn, isOurs, type Sort, writeOwn } from "./own-file.js";
 
 const PAGE: Sort = { option: "out", noun: "explorer page", start: EXPLORER_START };

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import type { Files } from "../study/host.js";
+import type { Files } from "../study/load/host.js";
 import { readBytes } from "./read.js";
 import { isFolder, isShipped, shippedScenarios } from "./shipped.js";
 

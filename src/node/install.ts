@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy } from "../core/lists.js";
 import { listed } from "../core/words.js";
-import { hasOwnChecksum, RECORD } from "../report/record.js";
+import { hasOwnChecksum, RECORD } from "../report/pages/record.js";
 import { type Doubt, holds, statOf, withoutChecksum } from "./checksums.js";
 import { doubtIn, keptFolderIn, keptNote } from "./keeping.js";
 import type { Moves } from "./moves.js";

@@ -1,8 +1,8 @@
 // What becomes of a file of ours that the user has changed.
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
-import type { RunRecord } from "../report/record.js";
-import type { Staying } from "../report/report.js";
+import type { RunRecord } from "../report/pages/record.js";
+import type { Staying } from "../report/pages/report.js";
 import { type Doubt, doubtAbout, statOf } from "./checksums.js";
 import type { Moves } from "./moves.js";
 import { readRecord } from "./records.js";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseRecord, RECORD, type RunRecord } from "../report/record.js";
+import { parseRecord, RECORD, type RunRecord } from "../report/pages/record.js";
 
 /** Undefined when the folder has no `run.json`, or one that we did not write. */
 export function readRecord(folder: string): RunRecord | undefined {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { type Press, plannedFiles, type Report, reportFiles, reportOf, stayingNote } from "../report/report.js";
-import type { Plan } from "../study/plan.js";
-import type { Result } from "../study/run.js";
+import { type Press, plannedFiles, type Report, reportFiles, reportOf, stayingNote } from "../report/pages/report.js";
+import type { Plan } from "../study/run/plan.js";
+import type { Result } from "../study/run/run.js";
 import { hasExplorer } from "./explorer.js";
 import { recordsIn } from "./records.js";
 import { Store } from "./store.js";

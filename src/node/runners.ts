@@ -1,6 +1,6 @@
 import type { Runner } from "../batch/runner.js";
 import { cached } from "../core/lists.js";
-import type { RunTrials } from "../study/run.js";
+import type { RunTrials } from "../study/run/run.js";
 
 /** Long enough to bridge a program's calls in a row, which then skip the workers' start and warming up. */
 const KEEP_IDLE_MS = 2000;

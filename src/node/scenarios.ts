@@ -3,10 +3,10 @@ import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../core/errors.js";
 import { distinct, groupBy } from "../core/lists.js";
 import { quoted, suggest, wordKey } from "../core/words.js";
-import { type Host, nameOfFile } from "../study/host.js";
-import { Loader } from "../study/load.js";
-import type { Options } from "../study/options.js";
-import type { Scenario, ScenarioFile } from "../study/scenario.js";
+import type { Options } from "../study/definitions/options.js";
+import { type Host, nameOfFile } from "../study/load/host.js";
+import { Loader } from "../study/load/load.js";
+import type { Scenario, ScenarioFile } from "../study/load/scenario.js";
 import { isFolder, isShipped, scenarioFilesIn, shippedScenarios, shippedStudies } from "./shipped.js";
 
 const onlyDefines = (file: ScenarioFile): boolean => !file.kind && !file.setup && !file.cases && !file.claims;

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Names } from "../core/words.js";
-import { nameOfFile } from "../study/host.js";
+import { nameOfFile } from "../study/load/host.js";
 
 const SHIPPED = fileURLToPath(new URL("../../scenarios", import.meta.url));
 

@@ -4,7 +4,7 @@ import type { Link, Reply, Workers } from "../batch/protocol.js";
 import { usableCores } from "./cores.js";
 
 const WORKER = new URL("../node/worker.cjs", import.meta.url);
-const KERNEL = new URL("../engine/kernel.wasm", import.meta.url);
+const KERNEL = new URL("../dice/simulate/kernel.wasm", import.meta.url);
 
 let kernel: WebAssembly.Module | undefined;
 

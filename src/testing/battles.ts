@@ -1,4 +1,4 @@
-import { storyOf } from "../games/full-thrust/pages/trials.js";
+import { storyOf } from "../games/full-thrust/questions/battle/pages.js";
 import { planFor } from "./plans.js";
 
 /** The first so many trials of a battle, as they would be narrated. */

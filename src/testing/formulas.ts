@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
-import { exactOdds } from "../engine/exact.js";
-import { Simulator } from "../engine/simulate.js";
-import { compiled } from "../formula/compile.js";
-import { FormulaError } from "../formula/fault.js";
-import { formulaOf } from "../formula/formula.js";
-import { checkAgreement } from "../study/agreement.js";
+import { exactOdds } from "../dice/exact/exact.js";
+import { compiled } from "../dice/formula/compile.js";
+import { FormulaError } from "../dice/formula/fault.js";
+import { formulaOf } from "../dice/formula/formula.js";
+import { Simulator } from "../dice/simulate/simulate.js";
+import { checkAgreement } from "../statistics/agreement.js";
 
 const read = (file) => readFileSync(new URL(file, import.meta.url));
 
 export const MECHANICS = JSON.parse(read("reference/mechanics.json"));
 
-const simulator = new Simulator(new WebAssembly.Module(read("../../dist/engine/kernel.wasm")));
+const simulator = new Simulator(new WebAssembly.Module(read("../../dist/dice/simulate/kernel.wasm")));
 const key = Int32Array.of(1, 2, 3, 4, 5, 6, 7, 8);
 
 export const simulated = (measures, trials) => simulator.count(measures, { key, first: 0, trials });

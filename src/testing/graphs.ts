@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { d } from "../dice/die.js";
-import { beats, highest, lookUp, lowest, pick, roll, sum } from "../dice/roll.js";
+import { d } from "../dice/roll/die.js";
+import { beats, highest, lookUp, lowest, pick, roll, sum } from "../dice/roll/roll.js";
 
 const OPERATIONS = {
   sum: [(a, b, c) => sum(a, b, c), (a, b, c) => a + b + c],

@@ -1,4 +1,4 @@
-import { probability } from "../study/statistics.js";
+import { probability } from "../statistics/statistics.js";
 
 /** Seeded numbers from 0 up to 1 (Mulberry32), apart from the generators under test. */
 export function randomFrom(seed) {

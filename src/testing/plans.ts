@@ -1,9 +1,9 @@
 import { GAMES } from "../games/index.js";
 import { entryOf } from "../input/entry.js";
 import { DISK } from "../node/files.js";
-import { catalogOf } from "../study/game.js";
-import { Loader } from "../study/load.js";
-import { planOf } from "../study/plan.js";
+import { catalogOf } from "../study/contract/game.js";
+import { Loader } from "../study/load/load.js";
+import { planOf } from "../study/run/plan.js";
 
 const quietly = () => {};
 

@@ -5,7 +5,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, onTestFinished, test } from "vitest";
 import { EXPLORER_URL } from "../../scripts/chromium.js";
 import { GAMES } from "../games/index.js";
-import { kindsOf } from "../study/game.js";
+import { kindsOf } from "../study/contract/game.js";
 import { inChromium } from "../testing/browser.js";
 import { explorer } from "../testing/explorer.js";
 import { anorak, folderWith, wordsOf } from "../testing/helpers.js";

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { shippedScenarios } from "../node/shipped.js";
-import { packed } from "../report/explorer.js";
+import { packed } from "../report/pages/explorer.js";
 import { inChromium } from "../testing/browser.js";
 import { explorer } from "../testing/explorer.js";
 import { anorak, folderWith, THOROUGH } from "../testing/helpers.js";

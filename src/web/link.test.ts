@@ -2,7 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attempt, InputError } from "../core/errors.js";
-import { packed, unpacked } from "../report/explorer.js";
+import { packed, unpacked } from "../report/pages/explorer.js";
 import { fragmentOf, viewOf } from "./link.js";
 
 const PLAIN = { show: "distribution" };

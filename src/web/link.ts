@@ -1,6 +1,6 @@
 // A view of the explorer as the fragment of a link, and back.
 import { InputError } from "../core/errors.js";
-import { LINK_LIMITS, packed, type TextFile, unpacked } from "../report/explorer.js";
+import { LINK_LIMITS, packed, type TextFile, unpacked } from "../report/pages/explorer.js";
 import { type Look, type Pairs, SHOWS } from "./protocol.js";
 
 export type View =

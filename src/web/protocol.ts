@@ -2,9 +2,9 @@
 import type { Block, Chart, TableBlock } from "../core/blocks.js";
 import type { Place } from "../core/errors.js";
 import type { Plot } from "../report/charts/plot.js";
-import type { TextFile } from "../report/explorer.js";
-import type { Film } from "../study/film.js";
-import type { Control } from "../study/settings.js";
+import type { TextFile } from "../report/pages/explorer.js";
+import type { Film } from "../study/contract/film.js";
+import type { Control } from "../study/settings/settings.js";
 
 export interface ShippedFile extends TextFile {
   readonly folder: string;

@@ -2,13 +2,13 @@ import { InputError } from "../../core/errors.js";
 import { distinct } from "../../core/lists.js";
 import type { Value } from "../../core/rows.js";
 import { Names, quoted, tidy, wordKey } from "../../core/words.js";
-import { showDie } from "../../dice/die.js";
-import { digitDie } from "../../dice/digits.js";
-import type { Formula, Setting as Param } from "../../formula/formula.js";
-import type { Catalog } from "../../study/catalog.js";
-import { formulaIn, parseSetting } from "../../study/formulas.js";
-import { OPTIONS } from "../../study/options.js";
-import { asIs, type Setting } from "../../study/settings.js";
+import type { Formula, Setting as Param } from "../../dice/formula/formula.js";
+import { showDie } from "../../dice/roll/die.js";
+import { digitDie } from "../../dice/roll/digits.js";
+import type { Catalog } from "../../study/definitions/catalog.js";
+import { formulaIn, parseSetting } from "../../study/definitions/formulas.js";
+import { OPTIONS } from "../../study/definitions/options.js";
+import { asIs, type Setting } from "../../study/settings/settings.js";
 
 /** A formula, and the name under which it is defined, if any. */
 export interface Chosen {

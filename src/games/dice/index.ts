@@ -1,5 +1,5 @@
-import { FORMULAS } from "../../study/formulas.js";
-import type { Game } from "../../study/game.js";
+import type { Game } from "../../study/contract/game.js";
+import { FORMULAS } from "../../study/definitions/formulas.js";
 import { OPPOSED } from "./opposed.js";
 import { ROLL } from "./roll.js";
 

@@ -1,16 +1,16 @@
 import { InputError } from "../../core/errors.js";
-import { type Die, showDice, showPool } from "../../dice/die.js";
-import { digitDie } from "../../dice/digits.js";
-import { parseDice } from "../../dice/notation.js";
-import { beats, highest, type Measures, roll, sum } from "../../dice/roll.js";
-import { TIES_RULING } from "../../dice/ties.js";
-import { replayMeasures } from "../../engine/replay.js";
-import { facesOf } from "../../study/faces.js";
-import type { Given } from "../../study/given.js";
-import type { Kind } from "../../study/kind.js";
-import { chanceMetric } from "../../study/metrics.js";
-import type { Setting } from "../../study/settings.js";
-import { rollOf } from "../../study/trial.js";
+import { type Die, showDice, showPool } from "../../dice/roll/die.js";
+import { digitDie } from "../../dice/roll/digits.js";
+import { parseDice } from "../../dice/roll/notation.js";
+import { beats, highest, type Measures, roll, sum } from "../../dice/roll/roll.js";
+import { TIES_RULING } from "../../dice/roll/ties.js";
+import { replayMeasures } from "../../dice/simulate/replay.js";
+import { facesOf } from "../../study/contract/faces.js";
+import type { Kind } from "../../study/contract/kind.js";
+import type { CellSettings } from "../../study/settings/cell-settings.js";
+import { chanceMetric } from "../../study/settings/metrics.js";
+import type { Setting } from "../../study/settings/settings.js";
+import { rollOf } from "../../study/sweep/trial.js";
 
 function readDice(text: string): Die[] {
   const dice = parseDice(text);
@@ -41,7 +41,7 @@ interface Pools {
   readonly defence: readonly Die[];
 }
 
-const poolsOf = (given: Given): Pools => ({ attack: given.get(ATTACK), defence: given.get(DEFENCE) });
+const poolsOf = (given: CellSettings): Pools => ({ attack: given.get(ATTACK), defence: given.get(DEFENCE) });
 
 /** How many attack dice beat the highest defence die. */
 function measuresOf({ attack, defence }: Pools): Measures {

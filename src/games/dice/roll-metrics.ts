@@ -1,6 +1,6 @@
-import type { Odds } from "../../engine/odds.js";
-import { factMetric, type Metric, type Sample } from "../../study/metrics.js";
-import { deviation, type Estimate, mean, median, probability } from "../../study/statistics.js";
+import type { Odds } from "../../dice/odds/odds.js";
+import { deviation, type Estimate, mean, median, probability } from "../../statistics/statistics.js";
+import { factMetric, type Metric, type Sample } from "../../study/settings/metrics.js";
 
 export const RESULT = "result";
 

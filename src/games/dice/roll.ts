@@ -2,17 +2,17 @@ import { Forbidden, InputError, whileReading } from "../../core/errors.js";
 import { distinct } from "../../core/lists.js";
 import type { Row, Values } from "../../core/rows.js";
 import { grouped, quoted, suggest, wordKey } from "../../core/words.js";
-import { compiled, type Output } from "../../formula/compile.js";
-import { type Formula, formulaOf, type Setting as Param } from "../../formula/formula.js";
-import { readingOf } from "../../formula/reading.js";
+import { compiled, type Output } from "../../dice/formula/compile.js";
+import { type Formula, formulaOf, type Setting as Param } from "../../dice/formula/formula.js";
+import { readingOf } from "../../dice/formula/reading.js";
 import type { Entry } from "../../input/entry.js";
 import { listOf, pairsOf } from "../../input/shape.js";
-import type { Catalog } from "../../study/catalog.js";
-import type { Cell } from "../../study/cells.js";
-import { formulaIn, OWN_FORMULAS, parseSetting, SOURCE } from "../../study/formulas.js";
-import type { Given } from "../../study/given.js";
-import type { Kind, Resolved } from "../../study/kind.js";
-import type { Outline } from "../../study/outline.js";
+import type { Kind, Resolved } from "../../study/contract/kind.js";
+import type { Catalog } from "../../study/definitions/catalog.js";
+import { formulaIn, OWN_FORMULAS, parseSetting, SOURCE } from "../../study/definitions/formulas.js";
+import type { CellSettings } from "../../study/settings/cell-settings.js";
+import type { Outline } from "../../study/settings/outline.js";
+import type { Cell } from "../../study/sweep/cells.js";
 import {
   type Chosen,
   FORMULA,
@@ -108,7 +108,7 @@ function rollFor(chosen: readonly Chosen[]): Kind {
   // Over all the cells that have been resolved, since `fittedTo` is also asked about some of them alone.
   const [paramsSet, namesRead] = [new Set<string>(), new Set<string>()];
 
-  function resolve(given: Given): Resolved {
+  function resolve(given: CellSettings): Resolved {
     const which = given.get(settings.formula);
     const { formula } = which;
     const output = given.maybe(settings.output) ?? formula.outputs[0];

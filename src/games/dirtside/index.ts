@@ -1,10 +1,10 @@
 import type { Row } from "../../core/rows.js";
-import type { Game } from "../../study/game.js";
-import { ARMOUR } from "./armour.js";
-import { DIRTSIDE_WEAPONS, RANGES } from "./data.js";
-import { modelName } from "./hit.js";
-import { DIRTSIDE_RULEBOOK } from "./rulebook.js";
-import { SHOT } from "./shot.js";
+import type { Game } from "../../study/contract/game.js";
+import { ARMOUR } from "./questions/armour.js";
+import { SHOT } from "./questions/shot.js";
+import { DIRTSIDE_WEAPONS, RANGES } from "./rules/data.js";
+import { modelName } from "./rules/hit.js";
+import { DIRTSIDE_RULEBOOK } from "./rules/rulebook.js";
 
 const weaponRows = (): Row[] =>
   DIRTSIDE_WEAPONS.flatMap((type) =>

@@ -1,11 +1,11 @@
-import type { Game } from "../../study/game.js";
-import { FULL_THRUST_RULEBOOK } from "./definitions/rulesets.js";
-import { SHIPYARD } from "./definitions/shipyard.js";
-import { BATTLE } from "./kinds/battle.js";
-import { EXPLOIT } from "./kinds/exploit.js";
-import { PRICE } from "./kinds/price.js";
-import { SALVO } from "./kinds/salvo.js";
-import { LISTS } from "./lists.js";
+import type { Game } from "../../study/contract/game.js";
+import { FULL_THRUST_RULEBOOK } from "./files/definitions/rulesets.js";
+import { SHIPYARD } from "./files/definitions/shipyard.js";
+import { LISTS } from "./files/lists.js";
+import { BATTLE } from "./questions/battle/battle.js";
+import { EXPLOIT } from "./questions/exploit/exploit.js";
+import { PRICE } from "./questions/price/price.js";
+import { SALVO } from "./questions/salvo/salvo.js";
 
 export const FULL_THRUST: Game = {
   kinds: [SALVO, BATTLE, PRICE, EXPLOIT],

@@ -1,8 +1,8 @@
 import { distinct, groupBy } from "../../core/lists.js";
 import { capitalised, counted, grouped, listed } from "../../core/words.js";
-import type { Cell, Cells } from "../../study/cells.js";
-import type { Result } from "../../study/run.js";
-import { showsDistribution } from "../../study/views.js";
+import type { Result } from "../../study/run/run.js";
+import { showsDistribution } from "../../study/run/views.js";
+import type { Cell, Cells } from "../../study/sweep/cells.js";
 import type { Marked } from "./headline.js";
 import { namingFor } from "./names.js";
 import type { Arrangement } from "./panels.js";

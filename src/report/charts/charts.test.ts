@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { mapOf } from "../../games/full-thrust/pages/map.js";
+import { mapOf } from "../../games/full-thrust/questions/battle/map.js";
 import { runScenario } from "../../index.js";
 import { onThreads } from "../../node/runners.js";
-import { conclude, simulatePlan } from "../../study/run.js";
+import { conclude, simulatePlan } from "../../study/run/run.js";
 import { anorak, folderWith } from "../../testing/helpers.js";
 import { planFor } from "../../testing/plans.js";
-import { pageOf } from "../page.js";
+import { pageOf } from "../pages/page.js";
 import { looksFor } from "./looks.js";
 import { pageChartsOf } from "./page-charts.js";
 

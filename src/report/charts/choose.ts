@@ -1,7 +1,7 @@
-import type { Measure } from "../../study/metrics.js";
-import { partsOf } from "../../study/parts.js";
-import type { Plan } from "../../study/plan.js";
-import { type ChartPlan, showsDistribution } from "../../study/views.js";
+import { partsOf } from "../../study/run/parts.js";
+import type { Plan } from "../../study/run/plan.js";
+import { type ChartPlan, showsDistribution } from "../../study/run/views.js";
+import type { Measure } from "../../study/settings/metrics.js";
 import { claimChart, type Marked, marked } from "./headline.js";
 import { MOST_SERIES } from "./looks.js";
 import { asNumber } from "./panels.js";
@@ -78,7 +78,7 @@ const sameChart = (a: ChartPlan, b: ChartPlan): boolean =>
 
 /** The first leads the page: the scenario's own first chart, or else one of its headline claim. */
 export function chartsFor(plan: Plan): NamedChart[] {
-  if (plan.telling && !plan.charts) return [];
+  if (plan.analysisPages && !plan.charts) return [];
   const charts = named(plan.charts ?? partsOf(plan).slice(0, MOST_PARTS).flatMap(usualCharts));
   const claim = plan.claims.find(({ headline }) => headline);
   if (!claim || charts.length === 0) return charts;

@@ -1,6 +1,6 @@
-import { type Cell, type Cells, showValue } from "../../study/cells.js";
-import type { Hue } from "../../study/hues.js";
-import type { ChartPlan } from "../../study/views.js";
+import type { ChartPlan } from "../../study/run/views.js";
+import type { Hue } from "../../study/settings/hues.js";
+import { type Cell, type Cells, showValue } from "../../study/sweep/cells.js";
 import { LOOKS, type Look, looksFor, MOST_SERIES, PLAIN } from "./looks.js";
 import { namingFor } from "./names.js";
 import type { Along } from "./plot.js";

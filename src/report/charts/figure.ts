@@ -1,6 +1,6 @@
 import type { Chart } from "../../core/blocks.js";
 import { quoted } from "../../core/words.js";
-import { escaped } from "../markup.js";
+import { escaped } from "../words/markup.js";
 import { NARROW, SPACING } from "./style.js";
 
 /** A chart may be shrunk to this share of its size, which leaves its smallest figures legible, but not on a phone. */

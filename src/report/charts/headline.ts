@@ -1,8 +1,8 @@
 import { distinct, leastBy } from "../../core/lists.js";
-import type { Cell, Cells } from "../../study/cells.js";
-import type { Claim } from "../../study/claims.js";
-import { type ChartPlan, showsDistribution } from "../../study/views.js";
-import { unplaced } from "../layout.js";
+import type { Claim } from "../../study/claims/claims.js";
+import { type ChartPlan, showsDistribution } from "../../study/run/views.js";
+import type { Cell, Cells } from "../../study/sweep/cells.js";
+import { unplaced } from "../tables/layout.js";
 import { MOST_SERIES } from "./looks.js";
 import { asNumber } from "./panels.js";
 

@@ -1,4 +1,4 @@
-import type { Hue, Hues } from "../../study/hues.js";
+import type { Hue, Hues } from "../../study/settings/hues.js";
 
 export interface Look {
   readonly colour: string;

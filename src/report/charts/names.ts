@@ -1,6 +1,6 @@
 import { groupBy } from "../../core/lists.js";
 import type { Value } from "../../core/rows.js";
-import { type Cells, showValue } from "../../study/cells.js";
+import { type Cells, showValue } from "../../study/sweep/cells.js";
 import type { Along } from "./plot.js";
 
 export interface Naming {

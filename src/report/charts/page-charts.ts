@@ -1,5 +1,5 @@
 import type { Chart } from "../../core/blocks.js";
-import type { Result } from "../../study/run.js";
+import type { Result } from "../../study/run/run.js";
 import { chartOf } from "./chart.js";
 import { chartsFor, type NamedChart } from "./choose.js";
 import { undrawn } from "./figure.js";
@@ -30,7 +30,7 @@ export function pageChartsOf(result: Result): PageCharts {
   const faults: string[] = [];
   const charts = chartsOf(result, chartsFor(result), true, faults);
   try {
-    charts.push(...(result.telling?.charts(result) ?? []));
+    charts.push(...(result.analysisPages?.charts(result) ?? []));
   } catch (error) {
     faults.push(undrawn(result.scenario.title, error));
   }

@@ -1,7 +1,7 @@
 import { groupBy, leastBy } from "../../core/lists.js";
-import type { Cell, Cells } from "../../study/cells.js";
-import type { ChartPlan } from "../../study/views.js";
-import { unplaced } from "../layout.js";
+import type { ChartPlan } from "../../study/run/views.js";
+import type { Cell, Cells } from "../../study/sweep/cells.js";
+import { unplaced } from "../tables/layout.js";
 import { MOST_SERIES } from "./looks.js";
 
 const MOST = { panels: 12, along: 30, onALine: 200 };

@@ -1,6 +1,6 @@
 import { distinct, groupBy, total } from "../../core/lists.js";
 import type { Value } from "../../core/rows.js";
-import type { Metric } from "../../study/metrics.js";
+import type { Metric } from "../../study/settings/metrics.js";
 import { blindSpot, hasMoved, zAmong } from "./luck.js";
 import { type Matching, matchCells, type Pair } from "./match.js";
 import type { Saved } from "./saved.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mean } from "../../study/statistics.js";
+import { mean } from "../../statistics/statistics.js";
 import { hasMoved, zAmong } from "./luck.js";
 
 /** The chance of each count of events, as far as it matters. */

@@ -1,7 +1,8 @@
 // Whether two readings of a figure lie further apart than luck would put them.
-import type { Metric } from "../../study/metrics.js";
-import { wilson, Z_95 } from "../../study/statistics.js";
-import { studentFor } from "../../study/student.js";
+
+import { wilson, Z_95 } from "../../statistics/statistics.js";
+import { studentFor } from "../../statistics/student.js";
+import type { Metric } from "../../study/settings/metrics.js";
 import type { Reading } from "./summary-file.js";
 
 /** Luck alone should raise an alarm in no more than one comparison in so many, however many figures it has. */

@@ -2,10 +2,10 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { InputError } from "../../core/errors.js";
 import { counted, grouped, Names, quoted } from "../../core/words.js";
-import { kindsOf } from "../../study/game.js";
-import { baseName, type Host } from "../../study/host.js";
-import type { Outline } from "../../study/outline.js";
-import { parseRecord, type RunRecord } from "../record.js";
+import { kindsOf } from "../../study/contract/game.js";
+import { baseName, type Host } from "../../study/load/host.js";
+import type { Outline } from "../../study/settings/outline.js";
+import { parseRecord, type RunRecord } from "../pages/record.js";
 import { RUN_AGAIN, readSummary, type Summary } from "./summary-file.js";
 
 export const SUMMARY = "summary.csv";

@@ -5,8 +5,8 @@ import { groupBy } from "../../core/lists.js";
 import type { Value, Values } from "../../core/rows.js";
 import { quoted } from "../../core/words.js";
 import { decodeText } from "../../input/text.js";
-import type { Outline } from "../../study/outline.js";
-import type { Interval } from "../../study/statistics.js";
+import type { Interval } from "../../statistics/statistics.js";
+import type { Outline } from "../../study/settings/outline.js";
 
 /** A figure as a report gives it. */
 export interface Reading {

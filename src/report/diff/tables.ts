@@ -2,10 +2,10 @@
 import { type Block, list, table, text } from "../../core/blocks.js";
 import { distinct, groupBy, total } from "../../core/lists.js";
 import { capitalised, counted, grouped, listed } from "../../core/words.js";
-import { showValue } from "../../study/cells.js";
-import { type Figure, figuresOf } from "../../study/figures.js";
-import { difference, type Estimate } from "../../study/statistics.js";
-import { showFigure, showGap } from "../numbers.js";
+import { difference, type Estimate } from "../../statistics/statistics.js";
+import { showValue } from "../../study/sweep/cells.js";
+import { type Figure, figuresOf } from "../../study/sweep/figures.js";
+import { showFigure, showGap } from "../words/numbers.js";
 import type { Changes, Move, SettingChange } from "./compare.js";
 import { tellingApart } from "./match.js";
 import type { Reading, SavedCell } from "./summary-file.js";

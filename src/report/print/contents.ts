@@ -2,13 +2,13 @@
 
 import type { Block, TableBlock } from "../../core/blocks.js";
 import { distinct } from "../../core/lists.js";
-import { cellsInOrder } from "../../study/rows.js";
-import type { Result } from "../../study/run.js";
-import type { Sheet } from "../../study/views.js";
-import { distributionBlocks } from "../histogram.js";
-import { sheetBlocks } from "../sheets.js";
-import { fixedSettings, loneCellBlocks, methodText, sweepBlocks } from "../summary.js";
-import { termsFor } from "../terms.js";
+import { cellsInOrder } from "../../study/run/rows.js";
+import type { Result } from "../../study/run/run.js";
+import type { Sheet } from "../../study/run/views.js";
+import { distributionBlocks } from "../tables/histogram.js";
+import { sheetBlocks } from "../tables/sheets.js";
+import { fixedSettings, loneCellBlocks, methodText, sweepBlocks } from "../tables/summary.js";
+import { termsFor } from "../words/terms.js";
 
 /** A table with its heading and the notes under it, which stay together. */
 export interface Card {
@@ -41,7 +41,7 @@ function blocksOf(result: Result): Block[] {
   const { sheet, tables, cells, source, scenario } = result;
   if (scenario.options.distribution) return distributionBlocks({ ...result, sources: [source] }).map(forPaper);
   const asked = [...(sheet ? [sheet] : []), ...tables];
-  if (result.telling && asked.length === 0) return result.telling.blocks(result);
+  if (result.analysisPages && asked.length === 0) return result.analysisPages.blocks(result);
   const sheets = asked.length ? asked : [sweptSheet(result) ?? []].flat();
   if (sheets.length) return sheets.flatMap((it) => sheetBlocks(result, it));
   if (cells.all.length === 1) return loneCellBlocks({ ...result, sources: [source] }, 3).map(forPaper);

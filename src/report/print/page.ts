@@ -1,5 +1,5 @@
-import type { Result } from "../../study/run.js";
-import { escaped, tableHtml } from "../markup.js";
+import type { Result } from "../../study/run/run.js";
+import { escaped, tableHtml } from "../words/markup.js";
 import { partOf } from "./contents.js";
 import { airOf, fit, GAP, type Layout, MARGIN, noteSize, type Shelf, titleSize, UNDER, WIDTH } from "./fit.js";
 import { ABOVE, BESIDE, LINE } from "./measure.js";

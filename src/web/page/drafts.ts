@@ -1,6 +1,6 @@
 // The user's own files, kept in the browser. Each has a key to itself, so that two tabs do not undo each other's work.
 import { signal } from "@preact/signals";
-import type { TextFile } from "../../report/explorer.js";
+import type { TextFile } from "../../report/pages/explorer.js";
 import { complain } from "./notices.js";
 
 export interface Draft extends TextFile {

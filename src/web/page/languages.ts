@@ -4,7 +4,7 @@ import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
-import { FUNCTIONS, KEYWORDS } from "../../formula/syntax.js";
+import { FUNCTIONS, KEYWORDS } from "../../dice/formula/syntax.js";
 import { contents, form } from "./work.js";
 
 export type Language = "formula" | "yaml" | "text";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Film, Pose } from "../../study/film.js";
+import type { Film, Pose } from "../../study/contract/film.js";
 
 const SIZE = { width: 640, height: 400, margin: 30 };
 const LEAST_INCHES = 24;

@@ -1,6 +1,6 @@
 // What is being looked at, kept in step with the address bar.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Opening, TextFile } from "../../report/explorer.js";
+import type { Opening, TextFile } from "../../report/pages/explorer.js";
 import { fragmentOf, type Looking, type View, viewOf } from "../link.js";
 import type { Pairs, Task } from "../protocol.js";
 import { areKept, draftNamed, drafts } from "./drafts.js";

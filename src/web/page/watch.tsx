@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Film } from "../../study/film.js";
+import type { Film } from "../../study/contract/film.js";
 import { call } from "./engine.js";
 import { BattleMap } from "./map.js";
 import { complain } from "./notices.js";

@@ -2,16 +2,13 @@ import { type Block, type Chart, fold, list, section, text } from "../../core/bl
 import { distinct } from "../../core/lists.js";
 import type { Row } from "../../core/rows.js";
 import { capitalised, counted, listed } from "../../core/words.js";
-import { agreementText } from "../../report/agreement.js";
 import { chartsFor } from "../../report/charts/choose.js";
 import { chartsOf } from "../../report/charts/page-charts.js";
-import { distanceBlocks } from "../../report/distances.js";
-import { leadingAndRest, summaryOf } from "../../report/headlines.js";
-import { resultNotes } from "../../report/notes.js";
-import { showFigure } from "../../report/numbers.js";
-import { pageOf } from "../../report/page.js";
-import { sheetBlocks } from "../../report/sheets.js";
-import { solutionBlocks } from "../../report/solutions.js";
+import { resultNotes } from "../../report/pages/notes.js";
+import { pageOf } from "../../report/pages/page.js";
+import { distanceBlocks } from "../../report/tables/distances.js";
+import { sheetBlocks } from "../../report/tables/sheets.js";
+import { solutionBlocks } from "../../report/tables/solutions.js";
 import {
   figuresShown,
   figuresTable,
@@ -20,14 +17,17 @@ import {
   plainTable,
   readingBlocks,
   sweepBlocks,
-} from "../../report/summary.js";
-import { termsOf } from "../../report/terms.js";
-import type { Catalog } from "../../study/catalog.js";
-import type { Definitions } from "../../study/definitions.js";
-import type { Game } from "../../study/game.js";
-import { cellsInOrder } from "../../study/rows.js";
-import type { Result } from "../../study/run.js";
-import { showsDistribution } from "../../study/views.js";
+} from "../../report/tables/summary.js";
+import { agreementText } from "../../report/words/agreement.js";
+import { leadingAndRest, summaryOf } from "../../report/words/headlines.js";
+import { showFigure } from "../../report/words/numbers.js";
+import { termsOf } from "../../report/words/terms.js";
+import type { Game } from "../../study/contract/game.js";
+import type { Catalog } from "../../study/definitions/catalog.js";
+import type { Definitions } from "../../study/definitions/definitions.js";
+import { cellsInOrder } from "../../study/run/rows.js";
+import type { Result } from "../../study/run/run.js";
+import { showsDistribution } from "../../study/run/views.js";
 import type { Answer, Look, Tile } from "../protocol.js";
 import { downloadsOf } from "./downloads.js";
 import { asQuestion } from "./form.js";
@@ -48,15 +48,15 @@ function tilesOf(result: Result): Tile[] {
 
 /** A question has no description or claims, so its figures come first. */
 function questionBlocks(result: Result): Pick<Answer, "lead" | "rest"> {
-  const { cells, sheet, source, telling } = result;
+  const { cells, sheet, source, analysisPages } = result;
   const terms = termsOf(result);
   const words = terms.length ? [fold("What the words mean", [list(terms)])] : [];
   const sheets = sheet ? [...sheetBlocks(result, sheet), ...readingBlocks(result, true)] : [];
-  if (telling) {
-    const [first, ...others] = telling.charts(result).map(chartBlock);
+  if (analysisPages) {
+    const [first, ...others] = analysisPages.charts(result).map(chartBlock);
     return {
-      lead: [...sheets, ...(first ? [first] : []), ...telling.blocks(result)],
-      rest: [...others, ...telling.more(result), ...words],
+      lead: [...sheets, ...(first ? [first] : []), ...analysisPages.blocks(result)],
+      rest: [...others, ...analysisPages.more(result), ...words],
     };
   }
   const all = figuresTable(result);
@@ -95,9 +95,9 @@ async function scenarioBlocks(result: Result): Promise<Pick<Answer, "lead" | "re
 }
 
 export async function answerOf(result: Result, look: Look): Promise<Omit<Answer, "used" | "command">> {
-  const { scenario, cells, telling } = result;
+  const { scenario, cells, analysisPages } = result;
   const { kind, isQuestion } = scenario;
-  const lone = cells.all.length === 1 && !telling ? cells.all[0] : undefined;
+  const lone = cells.all.length === 1 && !analysisPages ? cells.all[0] : undefined;
   const opened = lone || look.cell === undefined ? undefined : cells.all[look.cell];
   const [[headline]] = leadingAndRest(result);
   const alarm = result.agreement?.disagreements.length ? [agreementText(result) as string] : [];
@@ -113,7 +113,8 @@ export async function answerOf(result: Result, look: Look): Promise<Omit<Answer,
     ...(isQuestion || lone ? spreadOf(result, look, lone) : {}),
     opened: opened && spreadOf(result, { ...look, pinned: undefined }, opened).spread,
     question: isQuestion ? undefined : asQuestion(result),
-    cells: telling || lone ? [] : cells.all.slice(0, MOST_LISTED).map((cell) => capitalised(cells.phraseOf(cell))),
+    cells:
+      analysisPages || lone ? [] : cells.all.slice(0, MOST_LISTED).map((cell) => capitalised(cells.phraseOf(cell))),
     rulings: kind.rulings(cells),
     method: methodText(result),
     hasFilm: kind.replays === true,

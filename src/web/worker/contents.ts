@@ -1,11 +1,11 @@
 import { capitalised } from "../../core/words.js";
 import { GAMES } from "../../games/index.js";
 import { STARTERS } from "../../games/starters.js";
-import { descriptionOf } from "../../report/headlines.js";
-import { catalogOf, kindsOf } from "../../study/game.js";
-import { nameOfFile } from "../../study/host.js";
-import { Loader } from "../../study/load.js";
-import { scenarioSchema } from "../../study/scenario.js";
+import { descriptionOf } from "../../report/words/headlines.js";
+import { catalogOf, kindsOf } from "../../study/contract/game.js";
+import { nameOfFile } from "../../study/load/host.js";
+import { Loader } from "../../study/load/load.js";
+import { scenarioSchema } from "../../study/load/scenario.js";
 import type { Contents, ShippedFile, Study, Word } from "../protocol.js";
 import { PageFiles } from "./files.js";
 import { openingOf } from "./form.js";

@@ -1,13 +1,13 @@
 import type { Rows } from "../../core/rows.js";
 import { forShell } from "../../core/shell.js";
-import { toCsv } from "../../report/data.js";
-import type { TextFile } from "../../report/explorer.js";
-import { scenarioText } from "../../report/inputs.js";
+import { toCsv } from "../../report/formats/data.js";
+import type { TextFile } from "../../report/pages/explorer.js";
+import { scenarioText } from "../../report/pages/inputs.js";
 import { sheetOf } from "../../report/print/page.js";
-import { sheetRows } from "../../report/sheets.js";
-import { OPTIONS } from "../../study/options.js";
-import { distributionRows, summaryRows } from "../../study/rows.js";
-import type { Result } from "../../study/run.js";
+import { sheetRows } from "../../report/tables/sheets.js";
+import { OPTIONS } from "../../study/definitions/options.js";
+import { distributionRows, summaryRows } from "../../study/run/rows.js";
+import type { Result } from "../../study/run/run.js";
 import { type Answer, SHEET, type Task } from "../protocol.js";
 
 interface Download {
@@ -17,7 +17,7 @@ interface Download {
 }
 
 function allOf(result: Result): Download[] {
-  const { scenario, sheet, telling } = result;
+  const { scenario, sheet, analysisPages } = result;
   const csv = (name: string, label: string, rows: () => Rows): Download => ({
     name,
     label,
@@ -25,11 +25,11 @@ function allOf(result: Result): Download[] {
   });
   return [
     csv("summary.csv", "Figures (CSV)", () => summaryRows(result)),
-    ...(telling ? [] : [csv("distribution.csv", "Distributions (CSV)", () => distributionRows(result))]),
+    ...(analysisPages ? [] : [csv("distribution.csv", "Distributions (CSV)", () => distributionRows(result))]),
     ...(sheet ? [csv("play-sheet.csv", "This table (CSV)", () => sheetRows(result, sheet))] : []),
     { name: SHEET, label: "Sheet to print (HTML)", text: () => sheetOf([result]).html },
     { name: `${scenario.name}.yaml`, label: "Scenario file (YAML)", text: () => scenarioText(result) },
-    ...[...(telling?.files?.(result) ?? [])].map(([name, text]) => ({ name, label: name, text: () => text })),
+    ...[...(analysisPages?.files?.(result) ?? [])].map(([name, text]) => ({ name, label: name, text: () => text })),
   ];
 }
 

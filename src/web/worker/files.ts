@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.js";
 import { Names } from "../../core/words.js";
-import type { TextFile } from "../../report/explorer.js";
-import { baseName, type Files, nameOfFile } from "../../study/host.js";
+import type { TextFile } from "../../report/pages/explorer.js";
+import { baseName, type Files, nameOfFile } from "../../study/load/host.js";
 import type { ShippedFile } from "../protocol.js";
 
 const SHIPPED = "shipped/";

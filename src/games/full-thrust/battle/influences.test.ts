@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { runScenario } from "../../../index.js";
 import { battleFor, storiesOf } from "../../../testing/battles.js";
 import { errorsFrom } from "../../../testing/helpers.js";
-import { Fight } from "./fight.js";
+import { Fight } from "./bridge/fight.js";
 
 const rowsOf = async (scenario) => (await runScenario({ kind: "battle", ...scenario }, { workers: 1 })).summary;
 const gun = (to_hit) => ({ bands: [99], dice: 1, to_hit, major: 1, points: 1 });
@@ -129,8 +129,8 @@ describe("fleets that can never meet", () => {
       turned: (turn) => (turns += Math.sign(turn)),
       landed: (boxes) => (damage += boxes),
     };
-    const witness = new Proxy(heeded, { get: (it, key) => it[key] ?? (() => {}) });
-    const tally = new Fight(battle, witness).count({ key: new Int32Array(8), first: 0, trials });
+    const observer = new Proxy(heeded, { get: (it, key) => it[key] ?? (() => {}) });
+    const tally = new Fight(battle, observer).count({ key: new Int32Array(8), first: 0, trials });
     return { endings: [tally, damage], turns };
   }
 

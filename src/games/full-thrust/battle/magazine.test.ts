@@ -3,7 +3,7 @@ import { runScenario } from "../../../index.js";
 import { storiesOf } from "../../../testing/battles.js";
 import { errorsFrom } from "../../../testing/helpers.js";
 import { planFor } from "../../../testing/plans.js";
-import { narration } from "../pages/narration.js";
+import { narration } from "../questions/battle/narration.js";
 
 const gun = (keys) => ({ bands: [99], dice: 1, screens: false, points: 3, ...keys });
 const sure = (major, keys) => gun({ to_hit: 1, major, ...keys });

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { battleFor, storiesOf } from "../../../testing/battles.js";
 import { cell } from "../../../testing/helpers.js";
-import { carryOut, parseOrders } from "../fighters/orders.js";
-import { Bridge } from "./bridge.js";
-import { menuFor } from "./manoeuvres.js";
-import { replayTrial } from "./replay.js";
-import { PILOTS } from "./setup.js";
+import { carryOut, parseOrders } from "../rules/movement/vector-orders.js";
+import { Bridge } from "./bridge/bridge.js";
+import { menuFor } from "./players/menus.js";
+import { replayTrial } from "./replay/replay.js";
+import { PILOTS } from "./setup/battle.js";
 import { AFT, FORE, PORT, STARBOARD } from "./terms.js";
 
 const of = (story, kind) => story.events.filter(({ event }) => event === kind);

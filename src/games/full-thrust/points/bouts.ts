@@ -1,9 +1,9 @@
 import { groupBy } from "../../../core/lists.js";
-import type { Lab } from "../../../study/analysis.js";
-import type { Given } from "../../../study/given.js";
-import { showParts } from "../../../study/settings.js";
-import { battleBetween, trialOf } from "../kinds/battle-cell.js";
-import type { Ship } from "../ships/ship.js";
+import type { CellSettings } from "../../../study/settings/cell-settings.js";
+import { showParts } from "../../../study/settings/settings.js";
+import type { AnalysisContext } from "../../../study/sweep/analysis.js";
+import { battleBetween, trialOf } from "../questions/battle/cell.js";
+import type { Ship } from "../rules/ships/ship.js";
 
 /** Two fleets, to be fought some number of times. */
 export interface Bout {
@@ -20,17 +20,17 @@ export interface Outcome {
 }
 
 export async function fought(
-  lab: Lab,
-  given: Given,
+  context: AnalysisContext,
+  given: CellSettings,
   bouts: readonly Bout[],
   trials: number,
   first = 0,
 ): Promise<Outcome[]> {
   const jobs = bouts.map(({ red, blue, label }) => ({
-    key: `${lab.key} ${label}`,
+    key: `${context.key} ${label}`,
     subject: () => trialOf(battleBetween(given, red, blue)).subject(),
   }));
-  return (await lab.run(jobs, trials, first)).map(({ counts }) => {
+  return (await context.run(jobs, trials, first)).map(({ counts }) => {
     const [red, , mutual, stalemate] = counts.result.weights;
     return { score: (red + (mutual + stalemate) / 2) / trials, stalemates: stalemate / trials };
   });
@@ -43,7 +43,7 @@ export const showFleet = (ships: readonly Ship[]): string =>
 /** Past this share of stalemates, wins say nothing about worth. */
 export const MOST_STALEMATES = 0.5;
 
-export function neverMeet(given: Given, share: number): string {
+export function neverMeet(given: CellSettings, share: number): string {
   const remedy =
     given.values.movement === "vector"
       ? "Choose pilots that close with the enemy"

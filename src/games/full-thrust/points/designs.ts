@@ -1,9 +1,9 @@
 import { limitOf } from "../../../core/limits.js";
 import { repeated, total } from "../../../core/lists.js";
-import { type Edition, MOST_SCREENS } from "../ruleset.js";
-import { CONSTRUCTION, HULL_CLASSES, SYSTEMS } from "../ships/ship-data.js";
-import type { ShipSpec } from "../ships/spec.js";
-import { type Mount, showMounts, type Weapon } from "../ships/weapons.js";
+import { type Edition, MOST_SCREENS } from "../rules/ruleset.js";
+import { CONSTRUCTION, HULL_CLASSES, SYSTEMS } from "../rules/ships/ship-data.js";
+import type { ShipSpec } from "../rules/ships/spec.js";
+import { type Mount, showMounts, type Weapon } from "../rules/ships/weapons.js";
 
 /** A weapon with one choice of arcs. */
 export interface Slot {

@@ -1,16 +1,16 @@
 import { listed } from "../../../core/words.js";
-import type { Given } from "../../../study/given.js";
-import { BATTLE_SETTINGS as BATTLE } from "../kinds/battle-settings.js";
-import { unplayedOn } from "../kinds/unplayed.js";
-import { firesAhead, type Ship } from "../ships/ship.js";
+import type { CellSettings } from "../../../study/settings/cell-settings.js";
+import { BATTLE_SETTINGS as BATTLE } from "../questions/battle/settings.js";
+import { unplayedOn } from "../questions/battle/unplayed.js";
+import { firesAhead, type Ship } from "../rules/ships/ship.js";
 
-export function whyUnplayed(ship: Ship, given: Given): string | undefined {
+export function whyUnplayed(ship: Ship, given: CellSettings): string | undefined {
   const things = given.get(BATTLE.unplayed) === "refuse" ? unplayedOn(ship, []) : [];
   return things.length ? `Anorak cannot play its ${listed(things)} yet` : undefined;
 }
 
 /** Why these battles cannot price a ship, if they cannot. One that can do no damage would be priced only as a target. */
-export function whyUnfit(ship: Ship, given: Given): string | undefined {
+export function whyUnfit(ship: Ship, given: CellSettings): string | undefined {
   const unplayed = whyUnplayed(ship, given);
   if (unplayed) return unplayed;
   if (ship.abilities.includes("torpedo")) return undefined;

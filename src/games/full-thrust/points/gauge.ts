@@ -1,6 +1,6 @@
 import { limitOf } from "../../../core/limits.js";
 import { distinct, repeated, total } from "../../../core/lists.js";
-import type { Ship } from "../ships/ship.js";
+import type { Ship } from "../rules/ships/ship.js";
 import { type Bout, MOST_STALEMATES, type Outcome } from "./bouts.js";
 import { fitted, type Match } from "./fit.js";
 

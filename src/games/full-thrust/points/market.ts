@@ -1,10 +1,10 @@
 import { distinct, groupBy, repeated } from "../../../core/lists.js";
-import type { Given } from "../../../study/given.js";
-import { keyOf } from "../../../study/trial.js";
-import { battleBetween } from "../kinds/battle-cell.js";
-import { usualMount } from "../ships/build.js";
-import type { Ship } from "../ships/ship.js";
-import type { Weapon } from "../ships/weapons.js";
+import type { CellSettings } from "../../../study/settings/cell-settings.js";
+import { keyOf } from "../../../study/sweep/trial.js";
+import { battleBetween } from "../questions/battle/cell.js";
+import { usualMount } from "../rules/editions/build.js";
+import type { Ship } from "../rules/ships/ship.js";
+import type { Weapon } from "../rules/ships/weapons.js";
 import type { Bill } from "./fit.js";
 
 /** A ship on offer. It costs `known`, and `amount` times one unknown price. */
@@ -18,7 +18,7 @@ export interface Ware {
 /** What each side may buy, in the battles that settle some prices. */
 export interface Market {
   readonly label: string;
-  readonly given: Given;
+  readonly given: CellSettings;
   readonly red: readonly Ware[];
   readonly blue: readonly Ware[];
   /** A first guess at each unknown price. */
@@ -43,11 +43,11 @@ export function billOf(wares: readonly Ware[], counts: Purchase): Bill {
 }
 
 /** Equal for two lists of ships only if they fight alike, against these enemies. */
-export const fightingKey = (given: Given, ships: readonly Ship[], enemies: readonly Ship[]): string =>
+export const fightingKey = (given: CellSettings, ships: readonly Ship[], enemies: readonly Ship[]): string =>
   keyOf({ data: battleBetween(given, ships, enemies) });
 
 /** Ships that fight alike share one price, whatever their names and whatever else they carry. */
-export function shipMarket(given: Given, ships: readonly Ship[], guesses: readonly number[]): Market {
+export function shipMarket(given: CellSettings, ships: readonly Ship[], guesses: readonly number[]): Market {
   const keys = ships.map((ship) => fightingKey(given, [ship], ships.slice(0, 1)));
   const classes = distinct(keys);
   const wares = ships.map((ship, at) => ({ ship, known: 0, price: classes.indexOf(keys[at]), amount: 1 }));
@@ -59,13 +59,23 @@ const plainly = (ships: readonly Ship[], costs: readonly number[]): Ware[] =>
   ships.map((ship, at) => ({ ship, known: costs[at], price: 0, amount: 0 }));
 
 /** Red's ships have an upgrade, which `given` gives them, and cost so many times as much. */
-export function upgradeMarket(label: string, given: Given, ships: readonly Ship[], costs: readonly number[]): Market {
+export function upgradeMarket(
+  label: string,
+  given: CellSettings,
+  ships: readonly Ship[],
+  costs: readonly number[],
+): Market {
   const red = ships.map((ship, at) => ({ ship, known: 0, price: 0, amount: costs[at] }));
   return { label, given, red, blue: plainly(ships, costs), guesses: [1] };
 }
 
 /** Each of red's ships has one more of a weapon, with its usual arcs, and costs so many points more. */
-export function weaponMarket(weapon: Weapon, given: Given, ships: readonly Ship[], costs: readonly number[]): Market {
+export function weaponMarket(
+  weapon: Weapon,
+  given: CellSettings,
+  ships: readonly Ship[],
+  costs: readonly number[],
+): Market {
   const red = ships.map((ship, at) => {
     const mounts = [...ship.mounts, usualMount(weapon, ship)];
     return { ship: { ...ship, mounts }, known: costs[at], price: 0, amount: 1 };

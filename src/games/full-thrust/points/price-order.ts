@@ -1,9 +1,9 @@
 import type { Value } from "../../../core/rows.js";
-import type { Given } from "../../../study/given.js";
-import type { Estimate } from "../../../study/statistics.js";
-import type { Multiplied } from "../ships/prices.js";
-import type { Ship } from "../ships/ship.js";
-import type { Weapon } from "../ships/weapons.js";
+import type { Estimate } from "../../../statistics/statistics.js";
+import type { CellSettings } from "../../../study/settings/cell-settings.js";
+import type { Multiplied } from "../rules/ships/prices.js";
+import type { Ship } from "../rules/ships/ship.js";
+import type { Weapon } from "../rules/ships/weapons.js";
 import type { Mismatch } from "./proof.js";
 
 export const ITEM_TYPES = ["ship", "weapon", "crew", "race", "beam", "ecm"] as const;
@@ -20,14 +20,14 @@ export interface Item {
 export interface Upgrade extends Item {
   readonly type: Multiplied;
   /** The settings under which red has it, and blue has the first of its list. */
-  readonly given: Given;
+  readonly given: CellSettings;
   readonly value: Value;
 }
 
 /** What is to be priced. */
 export interface PriceOrder {
   /** Each list of upgrades is at its first value. */
-  readonly given: Given;
+  readonly given: CellSettings;
   readonly budget: number;
   /** `ship` keeps its own race's crew and dice against a list of upgrades, and `asWritten` is for pricing that list. */
   readonly ships: readonly (Item & { readonly ship: Ship; readonly asWritten: Ship })[];

@@ -2,9 +2,9 @@ import { median } from "simple-statistics";
 import { Forbidden } from "../../../core/errors.js";
 import { cached, distinct, leastBy, total } from "../../../core/lists.js";
 import { grouped, listed } from "../../../core/words.js";
-import type { Lab } from "../../../study/analysis.js";
-import { boundsAt, type Estimate, Z_95 } from "../../../study/statistics.js";
-import type { Ship } from "../ships/ship.js";
+import { boundsAt, type Estimate, Z_95 } from "../../../statistics/statistics.js";
+import type { AnalysisContext } from "../../../study/sweep/analysis.js";
+import type { Ship } from "../rules/ships/ship.js";
 import { fittedFigure, unitErrors } from "./estimates.js";
 import { whyUnfit } from "./fitness.js";
 import { costsOf, fightingKey, type Market, shipMarket, upgradeMarket, weaponMarket } from "./market.js";
@@ -59,7 +59,7 @@ class Appraisal {
 
   /** Given the prices at another size of battle, it starts from them, and proves nothing. */
   constructor(
-    private readonly lab: Lab,
+    private readonly context: AnalysisContext,
     private readonly order: PriceOrder,
     private readonly earlier?: Appraisal,
   ) {
@@ -78,11 +78,11 @@ class Appraisal {
   }
 
   private get trials(): number {
-    return this.lab.trials * (this.earlier ? SHARES.otherSize : 1);
+    return this.context.trials * (this.earlier ? SHARES.otherSize : 1);
   }
 
   private async priceShips(): Promise<void> {
-    const { fit, order, lab } = this;
+    const { fit, order, context } = this;
     const pointed = fit.filter(({ points }) => points);
     const anchors = pointed.filter(({ name }) => (order.anchor ?? name) === name);
     const held = anchors.length ? anchors : fit;
@@ -102,12 +102,12 @@ class Appraisal {
     );
     const places = held.map((it) => market.red[fit.indexOf(it)].price);
     const scaleOf = (prices: readonly number[]): number => sum / total(places.map((at) => prices[at]));
-    const trading = new Trading(lab, market, order.budget, (prices) => prices.map((it) => it * scaleOf(prices)));
+    const trading = new Trading(context, market, order.budget, (prices) => prices.map((it) => it * scaleOf(prices)));
 
     // A lone ship, or a list of twins, has nothing to be weighed against.
     const lone = { prices: [1], errors: [[0]], stalemates: 0 };
     const { prices, errors, stalemates } = market.guesses.length > 1 ? await trading.fit(this.trials) : lone;
-    const units = unitErrors(errors[0].length, lab.trials);
+    const units = unitErrors(errors[0].length, context.trials);
     const scale = scaleOf(prices);
     // An error in the prices that are held moves every other price instead.
     const drift = units.map((_, column) => (total(places.map((at) => errors[at][column])) * scale) / sum);
@@ -125,17 +125,17 @@ class Appraisal {
   }
 
   private async proveShips(trading: Trading): Promise<void> {
-    const { fit, costs, lab } = this;
+    const { fit, costs, context } = this;
     const today = fit.every(({ points }) => points) ? fit.map(({ points }) => points as number) : undefined;
     const [before, after] = await Promise.all([
-      today && proved(trading, "before", [today, today], lab.trials, proofBattles(lab.trials)),
-      proved(trading, "after", [costs, costs], lab.trials, proofBattles(lab.trials)),
+      today && proved(trading, "before", [today, today], context.trials, proofBattles(context.trials)),
+      proved(trading, "after", [costs, costs], context.trials, proofBattles(context.trials)),
     ]);
     for (const [at, item] of fit.entries()) this.record(item, before, after, at);
     this.pairings = after.played.length;
     this.hasFailed = (after.gap?.value ?? 0) > WIDEST_FAIR_GAP + luckIn(after.battles);
     this.doubt("the ships", after);
-    if (lab.inDepth) this.mismatches = await mismatchesIn(lab, trading, after, costs);
+    if (context.inDepth) this.mismatches = await mismatchesIn(context, trading, after, costs);
   }
 
   private async priceUpgrade(upgrade: Upgrade): Promise<void> {
@@ -150,19 +150,19 @@ class Appraisal {
       return this.priceItem(upgrade, upgradeMarket(key, given, ships, costs));
     // What changes no die costs nothing, and its fleets are as even as the ships' prices make them.
     const { gap_after } = this.valuations.get(this.fit[0]) as Valuation;
-    const fair = fittedFigure(1, [0], unitErrors(1, this.lab.trials));
+    const fair = fittedFigure(1, [0], unitErrors(1, this.context.trials));
     this.valuations.set(upgrade, { fair, gap_after, gap_before: upgrade.points === 1 ? gap_after : undefined });
   }
 
   private async priceItem(item: Item, market: Market): Promise<void> {
     const trials = this.trials * SHARES.oneItem;
-    const trading = new Trading(this.lab, market, this.order.budget);
+    const trading = new Trading(this.context, market, this.order.budget);
     const start = this.earlier?.valuations.get(item)?.fair.value;
     const fitting = trading.fit(trials, start ? [start] : undefined);
     // Items that fight alike have the same market, and so the same luck. They must also share their errors.
     const fair = await cached(this.byMarket, market.label, async () => {
       const { prices, errors } = await fitting;
-      return fittedFigure(prices[0], errors[0], unitErrors(errors[0].length, this.lab.trials));
+      return fittedFigure(prices[0], errors[0], unitErrors(errors[0].length, this.context.trials));
     });
     await fitting;
     this.valuations.set(item, { fair });
@@ -174,7 +174,7 @@ class Appraisal {
         [market.red, market.blue].map((wares) => costsOf(wares, [price])),
         // An item is judged by its mean share of the wins, which more pairings settle sooner than more battles do.
         2 * trials,
-        Math.round(proofBattles(this.lab.trials) / 2),
+        Math.round(proofBattles(this.context.trials) / 2),
       );
     const [before, after] = await Promise.all([
       item.points === null ? undefined : at("before", item.points),
@@ -214,7 +214,7 @@ class Appraisal {
   }
 }
 
-export async function priceList(lab: Lab, order: PriceOrder): Promise<PriceList> {
+export async function priceList(context: AnalysisContext, order: PriceOrder): Promise<PriceList> {
   const unfit = order.ships.flatMap(({ name, ship }) => {
     const reason = whyUnfit(ship, order.given);
     return reason ? `${name} gets no price: ${reason}.` : [];
@@ -222,11 +222,11 @@ export async function priceList(lab: Lab, order: PriceOrder): Promise<PriceList>
   const enough = order.weapons.length + order.upgrades.length > 0 ? 1 : 2;
   if (order.ships.length - unfit.length < enough) throw new Forbidden(distinct(unfit).slice(0, 3).join(" "));
 
-  const main = await new Appraisal(lab, order).run();
+  const main = await new Appraisal(context, order).run();
   const items = itemsOf(order);
   const sizes = [];
-  for (const budget of lab.inDepth ? OTHER_SIZES.map((share) => Math.round(share * order.budget)) : []) {
-    const other = await new Appraisal(lab, { ...order, budget }, main).run().catch((error) => {
+  for (const budget of context.inDepth ? OTHER_SIZES.map((share) => Math.round(share * order.budget)) : []) {
+    const other = await new Appraisal(context, { ...order, budget }, main).run().catch((error) => {
       if (!(error instanceof Forbidden)) throw error;
     });
     if (other) sizes.push({ budget, fair: items.map((item) => other.valuations.get(item)?.fair) });

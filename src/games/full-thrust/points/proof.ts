@@ -1,6 +1,6 @@
 import { mean } from "simple-statistics";
-import type { Lab } from "../../../study/analysis.js";
-import { type Estimate, probability } from "../../../study/statistics.js";
+import { type Estimate, probability } from "../../../statistics/statistics.js";
+import type { AnalysisContext } from "../../../study/sweep/analysis.js";
 import { fought, showFleet } from "./bouts.js";
 import { meanShare } from "./estimates.js";
 import type { Purchase } from "./market.js";
@@ -63,7 +63,7 @@ export interface Mismatch {
 
 /** The most lopsided pairings. They are fought afresh, since picking the worst also picks the unluckiest. */
 export async function mismatchesIn(
-  lab: Lab,
+  context: AnalysisContext,
   { market }: Trading,
   { played, battles }: Proof,
   costs: readonly number[],
@@ -74,7 +74,7 @@ export async function mismatchesIn(
     .slice(0, MOST_LOPSIDED);
   const trials = 2 * battles;
   const again = await fought(
-    lab,
+    context,
     market.given,
     worst.map(({ bout }) => bout),
     trials,

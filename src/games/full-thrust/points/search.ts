@@ -2,18 +2,18 @@ import { Forbidden } from "../../../core/errors.js";
 import { limitOf } from "../../../core/limits.js";
 import { groupBy, leastBy } from "../../../core/lists.js";
 import { grouped } from "../../../core/words.js";
-import type { Lab } from "../../../study/analysis.js";
-import { type Estimate, Z_95, zFor } from "../../../study/statistics.js";
-import { SHIPYARD } from "../definitions/shipyard.js";
-import { FleetBookDesigns } from "../fleet-book/designs.js";
-import { priceFor } from "../kinds/battle-sides.js";
-import { buildUnit } from "../ships/build.js";
-import type { Ship } from "../ships/ship.js";
+import { type Estimate, Z_95, zFor } from "../../../statistics/statistics.js";
+import type { AnalysisContext } from "../../../study/sweep/analysis.js";
+import { SHIPYARD } from "../files/definitions/shipyard.js";
+import { priceFor } from "../questions/battle/sides.js";
+import { buildUnit } from "../rules/editions/build.js";
+import type { Ship } from "../rules/ships/ship.js";
 import { fought } from "./bouts.js";
 import { type Design, Designs, keyOfDesign } from "./designs.js";
 import { steady } from "./estimates.js";
 import { type ExploitOrder, type Exploits, WINNERS, type Winner } from "./exploit-order.js";
 import { whyUnfit } from "./fitness.js";
+import { FleetBookDesigns } from "./fleet-book-designs.js";
 import { type Enemy, Gauge } from "./gauge.js";
 
 /*
@@ -63,15 +63,15 @@ class Search {
   private tooCheap = 0;
 
   constructor(
-    private readonly lab: Lab,
+    private readonly context: AnalysisContext,
     private readonly order: ExploitOrder,
   ) {
     this.designs = new (order.allowance.edition === "fleet-book" ? FleetBookDesigns : Designs)(order.allowance);
   }
 
   async run(): Promise<Exploits> {
-    const { designs, lab, candidates } = this;
-    const most = Math.max(FEWEST.designs, Math.round(lab.trials / TRIALS_FOR.design));
+    const { designs, context, candidates } = this;
+    const most = Math.max(FEWEST.designs, Math.round(context.trials / TRIALS_FOR.design));
     const every = designs.all(most);
     await this.glanceAt(this.newAmong(every ?? designs.seeds()));
     if (candidates.length === 0) throw new Forbidden(this.noDesign());
@@ -84,7 +84,7 @@ class Search {
       await this.glanceAt(this.newAmong([...varied].flatMap(({ design }) => designs.neighbours(design))));
     }
 
-    const confirming = Math.max(FEWEST.confirming, Math.round(lab.trials / TRIALS_FOR.confirming));
+    const confirming = Math.max(FEWEST.confirming, Math.round(context.trials / TRIALS_FOR.confirming));
     let field: readonly Candidate[] = candidates;
     for (const { designs: count, share } of FINALS) {
       field = bestOf(field, count);
@@ -177,7 +177,7 @@ class Search {
       const wanted = open.flatMap((gauge) => gauge.wanting(battles).map((it) => ({ ...it, gauge })));
       const runs = [...groupBy(wanted, ({ done }) => done)].map(async ([done, some]) => {
         const outcomes = await fought(
-          this.lab,
+          this.context,
           this.order.given,
           some.map(({ bout }) => bout),
           battles - done,
@@ -213,4 +213,5 @@ class Search {
 const NO_DECISION =
   "the fleets never come to a decision, so no design has a worth: the battles are stalemates, or it would take over 100 ships. Let the fleets come closer, or choose a smaller blue fleet.";
 
-export const exploitsOf = (lab: Lab, order: ExploitOrder): Promise<Exploits> => new Search(lab, order).run();
+export const exploitsOf = (context: AnalysisContext, order: ExploitOrder): Promise<Exploits> =>
+  new Search(context, order).run();

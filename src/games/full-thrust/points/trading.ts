@@ -1,7 +1,7 @@
 import { mean } from "simple-statistics";
 import { Forbidden } from "../../../core/errors.js";
 import { total } from "../../../core/lists.js";
-import type { Lab } from "../../../study/analysis.js";
+import type { AnalysisContext } from "../../../study/sweep/analysis.js";
 import { type Bout, fought, MOST_STALEMATES, neverMeet, type Outcome } from "./bouts.js";
 import { type Pairing, Recruiter } from "./draw.js";
 import { type Fit, fitted } from "./fit.js";
@@ -28,7 +28,7 @@ export class Trading {
   private readonly seen = new Set<string>();
 
   constructor(
-    private readonly lab: Lab,
+    private readonly context: AnalysisContext,
     readonly market: Market,
     private readonly budget: number,
     /** Brings a list's prices to their scale, which the battles cannot give. */
@@ -83,9 +83,9 @@ export class Trading {
     battles: number,
     imbalance: number,
   ): Promise<Played[]> {
-    const { lab, market, budget } = this;
+    const { context, market, budget } = this;
     const name = `${market.label} ${budget} ${label}`;
-    const recruiter = new Recruiter(lab.seed, `${lab.key} ${name}`);
+    const recruiter = new Recruiter(context.seed, `${context.key} ${name}`);
     // A fleet against its mirror is even at any prices, and would flatter them.
     const isUnlike = (red: Purchase, blue: Purchase): boolean =>
       market.red !== market.blue || total(red.map((ships, at) => Math.abs(ships - blue[at]))) > 0;
@@ -97,7 +97,7 @@ export class Trading {
       const fresh = imbalance ? undefined : draw((red, blue) => isUnlike(red, blue) && isFresh(red, blue));
       const pairing = fresh && fresh.miss < EVEN_ENOUGH ? fresh : draw(isUnlike);
       if (pairing) pairings.push(pairing);
-      await lab.breathe();
+      await context.breathe();
     }
     if (pairings.length === 0) throw new Forbidden("no two different fleets can be bought. Raise budget.");
     const bouts = pairings.map(({ red, blue }, at) => ({
@@ -105,7 +105,7 @@ export class Trading {
       blue: shipsIn(market.blue, blue),
       label: `${name} ${at}`,
     }));
-    const outcomes = await fought(lab, market.given, bouts, battles);
+    const outcomes = await fought(context, market.given, bouts, battles);
     return pairings.map((it, at) => ({ ...it, ...outcomes[at], bout: bouts[at], isFresh: isFresh(it.red, it.blue) }));
   }
 }

@@ -1,4 +1,4 @@
-import { TOLERANCE } from "../../fighters/clock";
+import { TOLERANCE } from "../../rules/movement/clock";
 import { List } from "./list";
 
 /** The range bands of all the weapons in a battle, merged. The host writes this record in `muster.ts`. */

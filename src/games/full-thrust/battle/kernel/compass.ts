@@ -1,4 +1,4 @@
-import { CLOCK } from "../../fighters/clock";
+import { CLOCK } from "../../rules/movement/clock";
 
 const HEADINGS = memory.data(16 * (CLOCK + 1), 16);
 

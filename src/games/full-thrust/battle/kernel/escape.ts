@@ -1,4 +1,4 @@
-import { TOLERANCE } from "../../fighters/clock";
+import { TOLERANCE } from "../../rules/movement/clock";
 import { JOUST, PURSUE } from "../terms";
 import { battle, setup } from "./battle";
 import { Unit } from "./fleet";

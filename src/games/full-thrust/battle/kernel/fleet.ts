@@ -53,7 +53,7 @@ export class Unit extends Condition {
   shifts: bool;
   /** Whether a hit on it may need more than marking off, though it fills no row. */
   minded: bool;
-  /** Whether there is no more to its salvos than their dice: no bearing, armour, magazine, declaration or witness. */
+  /** Whether there is no more to its salvos than their dice: no bearing, armour, magazine, declaration or observer. */
   justThrows: bool;
 
   /** Under vector movement: its orders, where it is, its velocity and what the orders added to that. */

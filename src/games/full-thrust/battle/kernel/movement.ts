@@ -1,5 +1,5 @@
 // What the turn loop needs from the two models of movement.
-import { TOLERANCE } from "../../fighters/clock";
+import { TOLERANCE } from "../../rules/movement/clock";
 import { FORE } from "../terms";
 import { battle, setup } from "./battle";
 import { neverMeet } from "./escape";

@@ -1,4 +1,4 @@
-import { CLOCK } from "../../fighters/clock";
+import { CLOCK } from "../../rules/movement/clock";
 import { EXPOSURES, FORE, LANES, PDAF, TIE } from "../terms";
 import { Arc } from "./arcs";
 import { setup } from "./battle";

@@ -119,7 +119,7 @@ export class Setup {
   partiesAJob: i32;
   mostFirecons: i32;
   mostChoices: i32;
-  /** Whether a witness is told what happens, and whether it sits through a stalemate. */
+  /** Whether a observer is told what happens, and whether it sits through a stalemate. */
   watched: Flag;
   patient: Flag;
 }

@@ -1,4 +1,4 @@
-// What the kernel tells the witness of a replay. `Witness` says what each means.
+// What the kernel tells the observer of a replay. `Observer` says what each means.
 
 export declare function turned(turn: i32): void;
 export declare function closed(range: f64): void;

@@ -1,5 +1,5 @@
 // True vector movement: every pilot chooses from the start-of-turn table, and then all units move.
-import { CLOCK, TOLERANCE } from "../../fighters/clock";
+import { CLOCK, TOLERANCE } from "../../rules/movement/clock";
 import { COASTING, DRIVE } from "../terms";
 import { Arc } from "./arcs";
 import { battle, setup } from "./battle";

@@ -1,0 +1,104 @@
+import { CLOCK } from "../../rules/movement/clock.js";
+import { HEADING_X, HEADING_Y } from "../../rules/movement/vector-orders.js";
+import type { DamageTable } from "../odds/damage-table.js";
+import type { Broadside, Guns } from "../odds/guns.js";
+import type { Shot } from "../odds/shots.js";
+import type { FirePlanner } from "../players/fire-planner.js";
+import { COMPILED } from "./compiled.js";
+import { type Address, bitsOf, type Heap, Memory } from "./memory.js";
+import { FATES, type Observer } from "./observer.js";
+import { Records, type State } from "./records.js";
+import type { Scorecard } from "./scorecard.js";
+
+/** The exports of `kernel/index.ts`. */
+interface Kernel extends Heap {
+  setHeading(point: number, x: number, y: number): void;
+  newBattle(setup: Address): Address;
+  /** Fights and scores trials. It stops after any in which it was given a new record, and returns how many it fought. */
+  fight(battle: Address, key: Address, first: number, trials: number): number;
+  addSalvo(shot: Address, place: number): void;
+  clearScorecard(): void;
+  readScorecard(): void;
+  /** For the tests. */
+  arcOf(facing: number, dx: number, dy: number, ofSix: boolean): number;
+}
+
+/** Those who answer the kernel for the battle in hand. */
+interface Staff {
+  readonly planner: FirePlanner;
+  readonly scorecard: Scorecard;
+  readonly observer: Observer | undefined;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+/** One kernel, with the answers to all that it asks. */
+export class Bridge {
+  readonly kernel: Kernel;
+  readonly records: Records;
+  /** Set this before the kernel fights. */
+  staff!: Staff;
+
+  constructor() {
+    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(COMPILED), (letter) => letter.charCodeAt(0)));
+    const imports = { ask: this.answers(), tell: this.tidings(), scorecard: this.scores() };
+    this.kernel = new WebAssembly.Instance(compiled, imports).exports as unknown as Kernel;
+    this.records = new Records(new Memory(this.kernel));
+    for (let point = 0; point <= CLOCK; point++)
+      this.kernel.setHeading(point, HEADING_X[point % CLOCK], HEADING_Y[point % CLOCK]);
+  }
+
+  private at<T extends object>(address: Address): T {
+    return this.records.original<T>(address);
+  }
+
+  private answers(): WebAssembly.ModuleImports {
+    return {
+      table: (shot: Address, defence: number) => this.records.table(this.at<Shot>(shot).at(defence)),
+      strikes: (shot: Address, defence: number) => this.records.strikes(this.at<Shot>(shot).strikes(defence)),
+      changed: (state: Address, system: number, by: number) =>
+        this.records.state(this.at<State>(state).changed(system, by)),
+      broadside: (guns: Address, reach: number) => this.records.broadside(this.at<Guns>(guns).broadside(reach)),
+      firepower: (guns: Address) => this.records.memory.fractions(this.at<Guns>(guns).firepower()),
+      outlook: (guns: Address, defence: number) =>
+        this.records.memory.words(bitsOf(this.at<Guns>(guns).outlook(defence))),
+      see: (target: number, broadside: Address, defence: number, boxes: number) =>
+        this.staff.planner.see(target, this.at<Broadside>(broadside), defence, boxes),
+      plan: (shooter: number, guns: Address) => {
+        for (const { shot, target } of this.staff.planner.plan(shooter, this.at<Guns>(guns)))
+          this.kernel.addSalvo(this.records.shot(shot), target.place);
+      },
+      declareFire: (target: number, table: Address, boxes: number) =>
+        this.staff.planner.declared[target].add(this.at<DamageTable>(table).odds, boxes),
+      forgetFire: () => this.staff.planner.forgetFire(),
+      opening: (target: number, broadside: Address, defence: number, boxes: number) =>
+        this.staff.planner.declared[target].openingFor(this.at<Broadside>(broadside).main().at(defence).odds, boxes),
+    };
+  }
+
+  private tidings(): WebAssembly.ModuleImports {
+    const observer = (): Observer => this.staff.observer as Observer;
+    return {
+      turned: (turn: number) => observer().turned(turn),
+      closed: (range: number) => observer().closed(range),
+      moved: (unit: number, menu: Address, choice: number, x: number, y: number, speed: number, facing: number) =>
+        observer().moved(unit, this.at(menu), choice, { x, y, speed, facing }),
+      aimed: (shooter: number, target: number, shot: Address, defence: number, range: number, pdaf: number) =>
+        observer().aimed(shooter, target, this.at(shot), defence, range, pdaf !== 0),
+      landed: (...figures: Parameters<Observer["landed"]>) => observer().landed(...figures),
+      spent: (...figures: Parameters<Observer["spent"]>) => observer().spent(...figures),
+      checking: (...figures: Parameters<Observer["checking"]>) => observer().checking(...figures),
+      knockedOut: (before: Address, after: Address) => observer().knockedOut(this.at(before), this.at(after)),
+      repaired: (unit: number, state: Address, system: number) => observer().repaired(unit, this.at(state), system),
+      lost: (unit: number, fate: number) => observer().lost(unit, FATES[fate]),
+    };
+  }
+
+  private scores(): WebAssembly.ModuleImports {
+    return {
+      counted: (...figures: Parameters<Scorecard["counted"]>) => this.staff.scorecard.counted(...figures),
+      ended: (...figures: Parameters<Scorecard["ended"]>) => this.staff.scorecard.ended(...figures),
+      routed: (...figures: Parameters<Scorecard["routed"]>) => this.staff.scorecard.routed(...figures),
+    };
+  }
+}

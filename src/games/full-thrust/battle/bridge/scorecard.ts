@@ -1,0 +1,64 @@
+import { mergeNotables, type Notables } from "../../../../batch/notables.js";
+import type { Tally } from "../../../../batch/protocol.js";
+import { blank, type Odds } from "../../../../dice/odds/odds.js";
+import { type Battle, RESULTS, SIDES } from "../setup/battle.js";
+import { priceGroupsOf } from "../setup/price-groups.js";
+import { FIRST_KILL, LOSSES, LOTS, OVERKILL, pairPlace } from "../terms.js";
+import { endingOf } from "./notables.js";
+
+const MEASURES = new Map([
+  [FIRST_KILL, "first_kill"],
+  ...SIDES.flatMap((side, index): [number, string][] => [
+    [LOSSES + index, `losses_${side}`],
+    [OVERKILL + index, `overkill_${side}`],
+    [LOTS + index, `lots_${side}`],
+  ]),
+]);
+
+function addTo({ weights }: Odds, at: number, sum: number): void {
+  while (weights.length <= at) weights.push(0);
+  weights[at] += sum;
+}
+
+/** A side of one lot has none, since its `losses` say it all. */
+function lotSums(battle: Battle, side: number): Tally["counts"] {
+  const last = Math.max(...priceGroupsOf(battle, side));
+  return last > 0 ? { [`lots_${SIDES[side]}`]: blank(0, pairPlace(last + 1, last, last)) } : {};
+}
+
+/** Adds up what kernels have counted. */
+export class Scorecard implements Tally {
+  readonly counts: Tally["counts"];
+  /** The records are each side's most one-sided win, by the boxes that it had left. */
+  readonly notables: Notables = { endings: new Map(), records: SIDES.map(() => ({ score: 0, trial: 0 })) };
+
+  constructor(battle: Battle) {
+    this.counts = {
+      result: blank(0, RESULTS.length - 1),
+      turns: blank(1, 1),
+      losses_red: blank(0, battle.sides[0].ships.length),
+      losses_blue: blank(0, battle.sides[1].ships.length),
+      first_kill: blank(0, 0),
+      overkill_red: blank(0, 0),
+      overkill_blue: blank(0, 0),
+      ...lotSums(battle, 0),
+      ...lotSums(battle, 1),
+    };
+  }
+
+  counted(measure: number, value: number, sum: number): void {
+    addTo(this.counts[MEASURES.get(measure) as string], value, sum);
+  }
+
+  ended(result: number, turns: number, shipsLeft: number, count: number, first: number): void {
+    addTo(this.counts.result, result, count);
+    addTo(this.counts.turns, turns - 1, count);
+    const endings = new Map([[endingOf(result, turns, shipsLeft), { count, first }]]);
+    mergeNotables(this.notables, { endings, records: [] });
+  }
+
+  routed(winner: number, score: number, trial: number): void {
+    const record = this.notables.records[winner];
+    if (score > record.score) Object.assign(record, { score, trial });
+  }
+}

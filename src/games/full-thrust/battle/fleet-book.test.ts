@@ -1,0 +1,163 @@
+import { describe, expect, test } from "vitest";
+import { runScenario } from "../../../index.js";
+import { storiesOf } from "../../../testing/battles.js";
+import { anorak, cell } from "../../../testing/helpers.js";
+import { plainBattles } from "../../../testing/plain-battle/battle.js";
+import { errorsOf, PAIRINGS, scoresOf } from "../../../testing/plain-battle/compare.js";
+import { FLEET_BOOK_SHIPS } from "../../../testing/plain-battle/fleet-book.js";
+import { narration } from "../questions/battle/narration.js";
+import { Bridge } from "./bridge/bridge.js";
+import { BLIND } from "./terms.js";
+
+const ships = Object.fromEntries(
+  Object.entries(FLEET_BOOK_SHIPS).map(([name, it]) => [name, { ...it, thrust: 2, edition: "fleet-book" }]),
+);
+
+describe("against the plain battle", () => {
+  const FLEETS = {
+    rules: "fleet-book",
+    red: "picket + shell + lancer + picket",
+    blue: "lancer + warden",
+    range: 30,
+    closing: 8,
+  };
+  const DUEL = { rules: "fleet-book", red: "warden", blue: "shell + lancer", doctrine: "concentrate", range: 12 };
+  const cases = [
+    ...[0, 9, 16, 18, 26, 34].map((at) => ({ ...FLEETS, ...PAIRINGS[at] })),
+    ...["alternate", "simultaneous"].map((fire) => ({ ...DUEL, fire })),
+  ];
+  const plain = cases.map((it, at) => plainBattles(it, it.doctrine ? 2500 : 200, at));
+
+  async function differences(house, from = 0) {
+    const rulesets = { house: { extends: "fleet-book", ...house } };
+    const scenario = {
+      kind: "battle",
+      ships,
+      rulesets,
+      cases: cases.slice(from).map((it) => ({ ...it, rules: "house" })),
+    };
+    const { summary } = await runScenario(scenario, { trials: 3000, seed: 1, workers: 1 });
+    const cells = summary.map((row, at) => ({ settings: cases[from + at], errors: errorsOf(row, plain[from + at]) }));
+    return scoresOf(cells).filter(({ z }) => !(Math.abs(z) < 4.5));
+  }
+
+  test("the engine agrees", async () => expect(await differences({})).toEqual([]));
+
+  test.each([{ repair_parties: 0 }, { thresholds: [6, 6, 6] }, { reroll_on: 7 }])(
+    "the comparison notices %o",
+    async (house) => expect(await differences(house, 6)).not.toEqual([]),
+  );
+});
+
+test("a piercing hit leaves one box on each layer that has any", async () => {
+  const ships = {
+    lance: { mass: 60, thrust: 0, weapons: "kgun3" },
+    wall: { edition: "fleet-book", mass: 400, thrust: 0, armour: [3, 2] },
+  };
+  const [{ events }] = await storiesOf({ red: "lance", blue: "wall", range: 6, turn_limit: 12 }, 1, { ships });
+  const hits = events.filter(({ event, damage }) => event === "fire" && damage > 0);
+  expect(hits.slice(0, 4).map(({ armour }) => armour?.stopped)).toEqual([2, 2, 1, undefined]);
+});
+
+test("the six arcs lie clockwise from the bow, and an edge belongs to the nearer the bow", () => {
+  const { kernel } = new Bridge();
+  const arcAt = (degrees) =>
+    kernel.arcOf(0, Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180), true);
+  expect([0, 30, 31, 90, 91, 150, 151, 209, 210, 269, 270, 329, 330].map(arcAt)).toEqual([
+    0,
+    0,
+    1,
+    1,
+    2,
+    2,
+    BLIND,
+    BLIND,
+    4,
+    4,
+    5,
+    5,
+    0,
+  ]);
+});
+
+test("a ship fires aft only in a turn when it used no thrust", async () => {
+  const stern = { mass: 40, thrust: 4, weapons: "2 beam3:A" };
+  const stories = await storiesOf({ red: "stern", blue: "fb-frigate", movement: "vector" }, 20, { ships: { stern } });
+  const orders = stories.flatMap(({ events }) =>
+    events
+      .filter((it) => it.event === "fire" && it.unit === 0)
+      .map(({ turn }) => events.find((it) => it.event === "move" && it.unit === 0 && it.turn === turn).orders),
+  );
+  expect(orders.length).toBeGreaterThan(0);
+  expect(orders.filter((it) => !/^(F\d+)?$/.test(it))).toEqual([]);
+});
+
+test("pricing says which points a budget spends", async () => {
+  const bought = (pricing) =>
+    cell("battle", { red: "600pts fb-frigate", blue: "fb-frigate", pricing }, { trials: 1, workers: 1 });
+  expect([await bought("npv"), await bought("cpv")]).toMatchObject([
+    { points_blue: 67, ships_red: 8 },
+    { points_blue: 51, ships_red: 11 },
+  ]);
+});
+
+test.each([
+  ["battle --red fb-frigate --blue frigate", "do not mix"],
+  ["battle --red fb-frigate --blue fb-frigate --rules fma", "cannot fight under fma"],
+  ["price --rules fleet-book --ships frigate,destroyer", "2nd-edition ship"],
+  ["salvo --weapons 3B --rules fleet-book", "B is a 2nd-edition weapon"],
+])("%s is bad input", async (line, cause) => {
+  expect(await anorak(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
+test("exploit finds legal designs, whose mass is all used", async () => {
+  const setup = { mass: "20", weapons: "beam2", blue: "3 fb-frigate", budget: 200 };
+  const { summary } = await runScenario({ kind: "exploit", setup }, { trials: 500, workers: 1 });
+  for (const { weapons, boxes, armour, screens, firecons } of summary) {
+    // Drive and FTL take 6 of the 20.
+    expect(2 * (Number.parseInt(weapons, 10) || 1) + boxes + armour + 3 * screens + firecons).toBe(14);
+  }
+});
+
+test("a 6 from an MKP is two hits", async () => {
+  const { stdout } = await anorak(
+    `salvo --weapons kgun3+mkp --armour 2 --rolled "weapons 6 6; damage 2" --format json`,
+  );
+  expect(JSON.parse(stdout)).toMatchObject([{ damage: 6 + 8, hits: 3, penetrating: 14 - 3 }]);
+});
+
+describe("what is too big for a battle is refused by name", () => {
+  const fought = (weapons, rules) =>
+    runScenario({
+      kind: "battle",
+      trials: 5,
+      weapons: { nuke: { bands: [48], dice: 1, to_hit: 1, major: 16_384, effect: "normal" } },
+      rulesets: { wide: { extends: "fleet-book", salvo: "b = d300; out damage = d300 + b; out penetrating = b" } },
+      ships: {
+        gun: { edition: "fleet-book", mass: 60, thrust: 4, weapons },
+        wall: { edition: "fleet-book", mass: 200, thrust: 4, armour: 900 },
+      },
+      setup: { red: "gun", blue: "wall", rules },
+    });
+
+  test("weapons whose damage only adds up to too much", async () => {
+    expect((await fought("nuke", "fleet-book")).summary[0].p_red).toBe(1);
+    await expect(fought("2 nuke", "fleet-book")).rejects.toThrow(/gun cannot fire 2 nuke .*32,768 is past the limit/);
+  });
+
+  // 599 amounts of damage by 300 that penetrate.
+  test("a formula with too many outcomes", () =>
+    expect(fought("beam3", "wide")).rejects.toThrow(/gun cannot fire beam3 .* 179,700 combinations/));
+});
+
+test("a replay tells of like weapons' shots together, and why it stops early", async () => {
+  const weapons = { pod: { bands: [36], dice: 1, shots: 2, effect: "normal" } };
+  const hull = { edition: "fleet-book", mass: 200, thrust: 0 };
+  const ships = { boat: { ...hull, weapons: "3 pod" }, hulk: hull };
+  const [story] = await storiesOf({ red: "boat", blue: "hulk", range: 6 }, 1, { weapons, ships });
+  expect(story.events.filter(({ event }) => event === "spent")).toMatchObject([
+    { turn: 1, weapons: "3 pod", shotsLeft: 1 },
+    { turn: 2, weapons: "3 pod", shotsLeft: 0 },
+  ]);
+  expect(JSON.stringify(narration(story))).toContain("It stops after turn 3");
+});

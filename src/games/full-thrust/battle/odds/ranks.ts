@@ -1,0 +1,47 @@
+import { groupBy } from "../../../../core/lists.js";
+import { edgesOf } from "../setup/bands.js";
+import { allBoxesOf, type Battle, type Combatant } from "../setup/battle.js";
+import { TIE } from "../terms.js";
+import type { Design } from "./guns.js";
+import { designsOf } from "./ship-classes.js";
+
+/** A ship or fighter in a battle. */
+export interface Unit {
+  readonly ship: Combatant;
+  readonly design: Design;
+  /** 0 for red, 1 for blue. */
+  readonly side: number;
+  /** Its place in the side's list of ships. */
+  readonly index: number;
+  /** Its place in line abreast, from the left. */
+  readonly station: number;
+}
+
+function strongerFirst(a: Design, b: Design): number {
+  const [ours, theirs] = [a, b].map(({ intact, ship }) => {
+    const byBand = intact.firepower();
+    return [Math.max(...byBand), allBoxesOf(ship), ship.screens, ...byBand.toReversed(), ship.firecons, ship.thrust];
+  });
+  return theirs.map((figure, at) => figure - ours[at]).find((gap) => Math.abs(gap) > TIE) ?? 0;
+}
+
+/** Strongest first. The strongest stand in the middle of the line, and sister ships in their order from the left. */
+function rank(battle: Battle, side: number, edges: readonly number[]): Unit[] {
+  const { ships } = battle.sides[side];
+  const all = designsOf(battle, side, edges).map((design, index) => ({ ship: ships[index], design, side, index }));
+  const classes = [...groupBy(all, ({ design }) => design.text)];
+  classes.sort(([aText, [a]], [bText, [b]]) => strongerFirst(a.design, b.design) || (aText < bText ? -1 : 1));
+
+  const middle = (ships.length - 1) / 2;
+  const stations = [...ships.keys()].sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  return classes.flatMap(([, sisters]) => {
+    const own = stations.splice(0, sisters.length).sort((a, b) => a - b);
+    return sisters.map((sister, at) => ({ ...sister, station: own[at] }));
+  });
+}
+
+/** Red and then blue, in the order that a battle keeps them. It owes nothing to how a fleet was typed or named. */
+export function unitsOf(battle: Battle): Unit[] {
+  const edges = edgesOf(battle);
+  return battle.sides.flatMap((_, side) => rank(battle, side, edges));
+}

@@ -1,0 +1,115 @@
+import { groupBy, total } from "../../../../core/lists.js";
+import { topOf } from "../../../../dice/odds/odds.js";
+import { showSalvos } from "../../rules/fire/fire.js";
+import { CLOCK } from "../../rules/movement/clock.js";
+import { showOrders } from "../../rules/movement/vector-orders.js";
+import { D6 } from "../../rules/ruleset.js";
+import { type Gun, type Mount, showMounts } from "../../rules/ships/weapons.js";
+import { Fight } from "../bridge/fight.js";
+import type { Fate, Observer, Position } from "../bridge/observer.js";
+import type { State } from "../bridge/records.js";
+import type { Shot } from "../odds/shots.js";
+import type { Menu } from "../players/menus.js";
+import { type Battle, RESULTS, SIDES } from "../setup/battle.js";
+import type { BattleEvent, Story } from "./story.js";
+
+/** A Fleet Book ship keeps like weapons apart by their arcs and their order, which a reader need not see. */
+const byName = (mounts: readonly Mount<Gun>[]): Mount<Gun>[] =>
+  [...groupBy(mounts, ({ weapon }) => (weapon.turn === undefined ? weapon : weapon.name)).values()].map((same) => ({
+    ...same[0],
+    count: total(same.map(({ count }) => count)),
+  }));
+
+class Scribe implements Observer {
+  readonly events: BattleEvent[] = [];
+  readonly fight: Fight;
+  private turn = 0;
+  /** The salvo that is about to land, and the losses of the check in hand. */
+  private salvo!: Omit<Extract<BattleEvent, { event: "fire" }>, "damage" | "boxesLeft">;
+  private losses: string[] = [];
+  private spentTogether = 1;
+
+  constructor(battle: Battle) {
+    this.fight = new Fight(battle, this);
+  }
+
+  turned(turn: number): void {
+    this.turn = turn;
+  }
+
+  closed(range: number): void {
+    this.events.push({ turn: this.turn, event: "range", range });
+  }
+
+  moved(unit: number, menu: Menu, choice: number, to: Position): void {
+    const { turn } = this;
+    const facing = to.facing || CLOCK;
+    const written = (): string =>
+      showOrders(choice > 0 && choice < menu.unpowered ? [{ code: "F", amount: facing }] : menu.orders[choice]);
+    this.events.push({ turn, event: "move", unit, orders: turn > 0 ? written() : "", ...to, facing });
+  }
+
+  aimed(unit: number, target: number, shot: Shot, defence: number, range: number, pdaf: boolean): void {
+    const { armoury } = this.fight.units[unit].design;
+    const fire = armoury.fire(shot, defence);
+    const { nudge } = fire;
+    const weapons = pdaf ? "PDAF" : showMounts(byName(armoury.mountsOf(shot)));
+    const dice = `${showSalvos(fire)}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`;
+    this.salvo = { turn: this.turn, event: "fire", unit, target, weapons, dice, range };
+  }
+
+  landed(damage: number, boxesLeft: number, stopped: number, left: number): void {
+    this.events.push({ ...this.salvo, damage, boxesLeft, ...(stopped + left > 0 && { armour: { stopped, left } }) });
+  }
+
+  spent(unit: number, group: number, count: number, shotsLeft: number): void {
+    const { ship, design } = this.fight.units[unit];
+    const { weapon, arcs } = design.groups[group];
+    // A weapon that is lost has no shots to count, and the torpedo ability is known to give one.
+    if (count === 0 || (group >= ship.mounts.length && !ship.fleetBook)) return;
+    // Only arcs tell one group of a weapon from another.
+    const alone = ship.mounts.filter((mount) => mount.weapon.name === weapon.name).length === 1;
+    const eventFor = (all: number): BattleEvent => {
+      const weapons = showMounts([{ weapon, count: all, arcs: alone ? "" : arcs }]);
+      return { turn: this.turn, event: "spent", unit, weapons, shotsLeft };
+    };
+    // Under the Fleet Book each weapon counts its own shots, but like ones are told of together.
+    const isMore = JSON.stringify(this.events.at(-1)) === JSON.stringify(eventFor(this.spentTogether));
+    if (isMore) this.events.pop();
+    this.spentTogether = count + (isMore ? this.spentTogether : 0);
+    this.events.push(eventFor(this.spentTogether));
+  }
+
+  checking(unit: number, dice: number, lostOn: number): void {
+    const on = `${lostOn}${lostOn < D6.sides ? "+" : ""}`;
+    const check = this.fight.units[unit].ship.hull === "fighter" ? `check with ${dice}d6` : `threshold check on ${on}`;
+    this.losses = [];
+    this.events.push({ turn: this.turn, event: "check", unit, check, lost: this.losses });
+  }
+
+  knockedOut(before: State, after: State): void {
+    this.losses.push(...after.lostSince(before));
+  }
+
+  repaired(unit: number, state: State, system: number): void {
+    this.events.push({ turn: this.turn, event: "repair", unit, system: state.nameOf(system) });
+  }
+
+  lost(unit: number, fate: Fate): void {
+    this.events.push({ turn: this.turn, event: "lost", unit, fate });
+  }
+}
+
+/** Fights one trial again, numbered from 1, through the same kernel and seed as the batch, and writes it down. */
+export function replayTrial(battle: Battle, key: Int32Array, trial: number): Story {
+  const { fight, events } = new Scribe(battle);
+  const { counts } = fight.count({ key, first: trial - 1, trials: 1 });
+  const units = fight.units.map((unit) => {
+    const { name, boxes } = unit.ship;
+    const sisters = fight.units.filter((other) => other.side === unit.side && other.ship.name === name);
+    const side = SIDES[unit.side];
+    const number = sisters.length > 1 ? ` ${sisters.indexOf(unit) + 1}` : "";
+    return { name: `${side} ${name}${number}`, ship: name, side, boxes };
+  });
+  return { trial, units, events, result: RESULTS[counts.result.weights.indexOf(1)], turns: topOf(counts.turns) };
+}

@@ -1,0 +1,71 @@
+import { cached, total } from "../../../../core/lists.js";
+import { plainText } from "../../../../core/plain.js";
+import type { Die } from "../../../../dice/roll/die.js";
+import type { Crew, FullThrustRules } from "../../rules/ruleset.js";
+import type { FleetBookHull } from "../../rules/ships/fleet-book-hull.js";
+import type { Ship } from "../../rules/ships/ship.js";
+import type { Gun, Mount } from "../../rules/ships/weapons.js";
+
+export const SIDES = ["red", "blue"] as const;
+export const DOCTRINES = ["best", "concentrate", "split"] as const;
+export const TARGETINGS = ["threat", "weakest", "in-order"] as const;
+export const FIRING_ORDERS = ["strongest", "listed"] as const;
+export const PILOTS = ["pursue", "joust", "evade", "drift", "chase"] as const;
+export const MOVEMENTS = ["line", "vector"] as const;
+export const FIRE_ORDERS = ["alternate", "simultaneous"] as const;
+export const RESULTS = ["red", "blue", "mutual", "stalemate"] as const;
+
+type Paperwork = "mass" | "points" | "hasPoints" | "cost" | "parent" | "overMass" | "ftl" | "tech" | "faults";
+
+/** What a ship throws. */
+export type ShipDice = Pick<Side, "crew" | "beam" | "ecm">;
+
+/** A ship without its paperwork. Its mounts' arcs are written out. */
+export interface Combatant extends Omit<Ship, Paperwork | "mounts" | "adaf" | "fighterGroups" | "own" | "fleetBook"> {
+  readonly fleetBook?: FleetBookHull;
+  readonly mounts: readonly Mount<Gun>[];
+  /** Those of its dice that are not the same throughout its side. */
+  readonly own?: Partial<ShipDice>;
+}
+
+const texts = new WeakMap<Combatant, string>();
+
+/** Equal for ships that fight alike. */
+export const textOf = (ship: Combatant): string => cached(texts, ship, () => plainText(ship));
+
+export const allBoxesOf = ({ boxes, fleetBook }: Combatant): number => boxes + total(fleetBook?.armour ?? []);
+
+export const diceOf = ({ own }: Pick<Combatant, "own">, side: ShipDice): ShipDice => ({
+  crew: own?.crew ?? side.crew,
+  beam: own?.beam ?? side.beam,
+  ecm: own?.ecm === undefined ? side.ecm : own.ecm,
+});
+
+export interface Side<Unit = Combatant> {
+  /** As they were typed, where that matters: under `listed`, or against `in-order`. */
+  readonly ships: readonly Unit[];
+  readonly crew: Crew;
+  readonly beam: Die;
+  readonly ecm: Die | null;
+  readonly doctrine: (typeof DOCTRINES)[number];
+  readonly targeting: (typeof TARGETINGS)[number];
+  readonly firingOrder: (typeof FIRING_ORDERS)[number];
+  readonly coasting: boolean;
+  readonly pilot: (typeof PILOTS)[number];
+  readonly speed: number;
+}
+
+/** A battle resolved to ships and dice, as plain data that can go to a worker thread. */
+export interface Battle<Unit = Combatant, Arm = Gun> {
+  readonly rules: FullThrustRules;
+  readonly sides: readonly [Side<Unit>, Side<Unit>];
+  readonly movement: (typeof MOVEMENTS)[number];
+  readonly range: number;
+  readonly closing: number;
+  readonly closest: number;
+  readonly fire: (typeof FIRE_ORDERS)[number];
+  readonly turnLimit: number;
+  /** What a PDAF fires as, and what the torpedo ability adds. */
+  readonly pdaf: Arm;
+  readonly torpedo: Arm;
+}

@@ -1,0 +1,128 @@
+import { Names } from "../../../../core/words.js";
+import { parseDieOrNone } from "../../../../dice/roll/notation.js";
+import { DIE } from "../../../../input/fields.js";
+import { oneOf, record, scalar, sentence } from "../../../../input/shape.js";
+import type { Shelf } from "../../../../study/definitions/catalog.js";
+import { checkNames, type Definitions, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
+import { CheckedNames } from "../../../../study/definitions/faults.js";
+import type { Stores } from "../../rules/editions/build.js";
+import { FLEET_BOOK_SHIPS } from "../../rules/fleet-book/ship-data.js";
+import { FLEET_BOOK_WEAPONS } from "../../rules/fleet-book/weapons.js";
+import { NO_RACE, RACES, type Race } from "../../rules/races.js";
+import { CREWS } from "../../rules/ruleset.js";
+import { VECTORED_THRUST_SHIPS } from "../../rules/second-edition/fighters.js";
+import { type Arsenals, allWeapons } from "../../rules/ships/arsenal.js";
+import { checkShips } from "../../rules/ships/faults.js";
+import { type Multipliers, repriced } from "../../rules/ships/prices.js";
+import type { Ship } from "../../rules/ships/ship.js";
+import { STANDARD_SHIPS } from "../../rules/ships/ship-data.js";
+import { WEAPONS } from "../../rules/ships/weapons.js";
+import { shipsOfFile } from "../ftlibship/file.js";
+import { multipliersOf, OWN_PRICES, POINTS_BY_ARCS, pricesOf, SHIP_PRICE } from "../keys/prices.js";
+import { SHIP, SHIP_COLUMNS } from "../keys/ships.js";
+import { WEAPON } from "../keys/weapons.js";
+import { writtenWeapon } from "../keys/written.js";
+import { buildAll, type ListedPrices } from "./lineage.js";
+import { staleFigures } from "./set-prices.js";
+import { warnOfFaults } from "./ship-faults.js";
+
+export interface Shipyard extends Stores {
+  readonly ships: Names<Ship>;
+  readonly multipliers: Multipliers;
+}
+
+const SHIPPED_SHIPS = [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS, ...FLEET_BOOK_SHIPS];
+
+const shippedArsenals = (): Arsenals => ({
+  weapons: Names.of("weapon", WEAPONS),
+  fleetBookWeapons: Names.of("weapon", FLEET_BOOK_WEAPONS),
+});
+
+const OWN_SHIPS = {
+  key: "ships",
+  noun: "ship",
+  description: "Your ships and fighters, by name",
+  shape: SHIP,
+  sheet: SHIP_COLUMNS,
+  imported: shipsOfFile,
+  shipped: () => SHIPPED_SHIPS.map((spec) => ({ ...spec })),
+};
+
+const OWN_WEAPONS = {
+  key: "weapons",
+  noun: "weapon",
+  description: "Your weapons, by name",
+  shape: WEAPON,
+  shipped: () => allWeapons(shippedArsenals()).values().map(writtenWeapon),
+};
+
+const OWN_RACES = {
+  key: "races",
+  noun: "race",
+  description: "Named bundles of beam die, ECM and crew",
+  shape: record({ name: sentence, beam: DIE, ecm: scalar(parseDieOrNone), crew: oneOf(CREWS) }),
+  // Their other keys are filled in by `racesOf`.
+  shipped: () => RACES.map(({ name }) => ({ name })),
+};
+
+function weaponsOf(definitions: Definitions, warn: Warn): Arsenals {
+  const arsenals = shippedArsenals();
+  const { weapons, fleetBookWeapons } = arsenals;
+  const shipped = allWeapons(arsenals);
+  for (const { name, value } of checkNames(definitions.of(OWN_WEAPONS), shipped, warn)) {
+    const weapon = { ...value, name: shipped.exactly(name)?.name ?? name };
+    // Each edition has a PT of its own, and a definition replaces only one of them.
+    if (value.effect || !weapons.exactly(name)) fleetBookWeapons.set(weapon.name, weapon);
+    if (!value.effect) weapons.set(weapon.name, weapon);
+  }
+  const known = allWeapons(arsenals);
+  for (const [name, points] of pricesOf(definitions, "weapons", POINTS_BY_ARCS, (name) => known.get(name).name, warn)) {
+    for (const arsenal of [weapons, fleetBookWeapons]) {
+      if (arsenal.exactly(name)) arsenal.set(name, repriced(arsenal.get(name), points));
+    }
+  }
+  return arsenals;
+}
+
+/** A user's weapon replaces the shipped one of that name on the shipped ships too. */
+function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn: Warn): Names<Ship> {
+  const own = checkNames(definitions.of(OWN_SHIPS), Names.of("ship", SHIPPED_SHIPS), warn);
+  const pricesFor = (names: Names<string>): ListedPrices => {
+    const varied = definitions.of(OWN_PRICES).find(({ name }) => name === "ships")?.varied?.keys ?? [];
+    const prices = pricesOf(definitions, "ships", SHIP_PRICE, (name) => names.get(name), warn);
+    return { prices, varied: varied.map((name) => names.get(name)) };
+  };
+  const ships = buildAll(SHIPPED_SHIPS, own, stores, pricesFor, warn);
+  const built = own.map((definition) => ({ definition, ship: ships.get(definition.name) }));
+  for (const { definition, ship } of built) {
+    const { name, value } = definition;
+    if (ship.overMass > 0)
+      warn(`${placeOf(definition)}${name} is over its mass: its systems take ${ship.overMass} too much.`);
+    const unpriced = ship.hasPoints && ship.points === null && ship.mounts.find(({ weapon }) => !weapon.points);
+    if (unpriced) warn(`${placeOf(definition)}${name} has no points, because ${unpriced.weapon.name} has none.`);
+    // What a list recorded is for the ship as it was written.
+    for (const stale of definition.varied ? [] : staleFigures(ship, value, stores.multipliers))
+      warn(placeOf(definition) + stale);
+  }
+  warnOfFaults(built, warn);
+  return new CheckedNames("ship", ships.values(), (ship) => checkShips([ship], "design"));
+}
+
+function racesOf(definitions: Definitions, warn: Warn): Names<Race> {
+  const races = Names.of("race", RACES);
+  for (const { name, value, isShipped } of checkNames(definitions.of(OWN_RACES), races, warn)) {
+    const [base, source] = isShipped ? [races.get(name), "the shipped race, as varied here"] : [NO_RACE, "your own"];
+    races.set(name, { ...base, ...value, name, source });
+  }
+  return races;
+}
+
+export const SHIPYARD: Shelf<Shipyard> = {
+  definables: [OWN_SHIPS, OWN_WEAPONS, OWN_RACES, OWN_PRICES],
+  stock(definitions, warn) {
+    const arsenals = weaponsOf(definitions, warn);
+    const races = racesOf(definitions, warn);
+    const stores = { ...arsenals, races, multipliers: multipliersOf(definitions, races, warn) };
+    return { ...stores, ships: shipsOf(definitions, stores, warn) };
+  },
+};

@@ -1,0 +1,96 @@
+// A ship of ours as an ftLibShip file's systems are added to it.
+import { Names } from "../../../../core/words.js";
+import type { LooseRecord } from "../../../../input/loose.js";
+import { sentence } from "../../../../input/shape.js";
+
+const COUNTED = [
+  "screens",
+  "pdaf",
+  "adaf",
+  "firecons",
+  "fighter_groups",
+  "hangars",
+  "bay_mass",
+  "other_mass",
+  "other_points",
+] as const;
+
+/** A weapon that is played. */
+export interface FittedGun {
+  readonly name: string;
+  arcs: string;
+}
+
+/** What a turret needs to know of a weapon. */
+export interface Housed {
+  readonly mass: number;
+  readonly gun?: FittedGun;
+}
+
+/** For a better or worse sort of something that is played. */
+export const playedPlain = (name: string): string => `${name} (played as standard)`;
+
+/** Adds one entry of a file's lists to a ship. */
+export type Fitter = (ship: Refit, system: LooseRecord) => Housed | undefined;
+
+/** Only the difference from what our own keys charge goes into `other_mass` and `other_points`. */
+export class Refit {
+  readonly counts = Object.fromEntries(COUNTED.map((key) => [key, 0])) as Record<(typeof COUNTED)[number], number>;
+  readonly guns: FittedGun[] = [];
+  /** One entry for each thing that could affect a battle. */
+  readonly unplayed: string[] = [];
+  /** Those that the builder does not know either, by the file's words. */
+  readonly unknown: string[] = [];
+  /** Weapons, by their ids. */
+  readonly housed = new Map<string, Housed>();
+  /** What its fighter groups cost. */
+  readonly groups = { npv: 0, cpv: 0 };
+  drive: { thrust: number; advanced_drive: boolean } | undefined;
+  ftl = false;
+  otherCpv = 0;
+  /** The mass that the CPV does not charge for, beyond what `hangars` and `bay_mass` come to. */
+  otherIdleMass = 0;
+  isPriced = true;
+
+  constructor(
+    readonly mass: number,
+    readonly isBeta: boolean,
+    /** Every system of one name, since some prices depend on what else is aboard. */
+    readonly aboard: (name: string) => readonly LooseRecord[],
+  ) {}
+
+  pay(mass: number, points: number, cpv = points): void {
+    this.counts.other_mass += mass;
+    this.counts.other_points += points;
+    this.otherCpv += cpv;
+  }
+
+  /** For something that we have no key for. Without a name it is idle. */
+  carry(mass: number, points: number, unplayed?: string): Housed {
+    if (unplayed) this.unplayed.push(unplayed);
+    this.pay(mass, points);
+    return { mass };
+  }
+
+  /** For something that we can neither play nor price. */
+  stow(name: string): undefined {
+    this.unknown.push(name);
+    this.isPriced = false;
+  }
+
+  /** The key of `sorts` that a word names. A word that the builder lacks is stowed. */
+  sortOf<Sort extends string>(word: string, sorts: Readonly<Record<Sort, unknown>>, noun: string): Sort | undefined {
+    return Names.words(noun, Object.keys(sorts) as Sort[]).exactly(word) ?? this.stow(`${noun} ${word}`);
+  }
+
+  /** The same for the word under a key. The first sort is the default. */
+  chosen<Sort extends string>(system: LooseRecord, key: string, sorts: Readonly<Record<Sort, unknown>>): Sort {
+    const word = system.maybe(key, sentence);
+    return (word ? this.sortOf(word, sorts, key) : undefined) ?? (Object.keys(sorts)[0] as Sort);
+  }
+}
+
+export const fittersFor = <T>(
+  table: Readonly<Record<string, T>>,
+  fitterOf: (row: T) => Fitter,
+): Record<string, Fitter> => Object.fromEntries(Object.entries(table).map(([name, row]) => [name, fitterOf(row)]));

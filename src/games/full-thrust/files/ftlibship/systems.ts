@@ -1,0 +1,131 @@
+// The systems of an ftLibShip file, one at a time, as the keys of a ship of ours.
+import { parseAmount } from "../../../../core/values.js";
+import { wordKey } from "../../../../core/words.js";
+import { count, YES_NO } from "../../../../input/fields.js";
+import type { LooseRecord } from "../../../../input/loose.js";
+import { oneOf, scalar, sentence } from "../../../../input/shape.js";
+import { percentOf, screenMass } from "../../rules/fleet-book/ship.js";
+import { BUILDING } from "../../rules/fleet-book/ship-data.js";
+import { CRAFT_FITTERS } from "./craft.js";
+import { BAYS, CLOAKS, FIELDS, FITTINGS, FIXED, MAGAZINES, SCREENS, SORTED } from "./data.js";
+import { type Fitter, fittersFor, playedPlain, type Refit } from "./refit.js";
+import { WEAPON_FITTERS } from "./weapons.js";
+
+const LEVEL = count(0, 100);
+const MOST_CAPACITY = 100_000;
+
+/** A program wrote it, so 1.125 is never a thousand and more. */
+const AMOUNT = scalar((text) =>
+  Number(text) >= 0 && Number(text) <= MOST_CAPACITY ? Number(text) : parseAmount(text, 0, MOST_CAPACITY),
+);
+
+const isAdvanced = (system: LooseRecord): boolean => system.maybe("advanced", YES_NO) ?? false;
+const capacityOf = (system: LooseRecord): number => system.maybe("capacity", AMOUNT) ?? FITTINGS.usualCapacity;
+
+/** A launcher without a magazine is idle, and so is a magazine without a launcher. */
+const launcher =
+  (name: string, magazine: string): Fitter =>
+  (ship) => {
+    const [mass, points, words] = FIXED[name];
+    return ship.carry(mass, points, ship.aboard(magazine).length > 0 ? words : undefined);
+  };
+
+const FITTERS: Readonly<Record<string, Fitter>> = {
+  ...fittersFor(FIXED, (row) => (ship) => ship.carry(...row)),
+  ...fittersFor(SORTED, ([key, sorts]) => (ship, system) => {
+    const sort = "true" in sorts ? String(system.maybe(key, YES_NO) ?? false) : ship.chosen(system, key, sorts);
+    return ship.carry(...sorts[sort]);
+  }),
+  ...fittersFor(FIELDS, ({ name, percent, points }) => (ship) => {
+    const mass = percentOf(ship.mass, percent);
+    return ship.carry(mass, mass * points, name);
+  }),
+  ...fittersFor(CLOAKS, (cloak) => (ship) => ship.carry(1, Math.round(ship.mass * cloak.share), cloak.name)),
+  ...WEAPON_FITTERS,
+  ...CRAFT_FITTERS,
+  drive(ship, system): undefined {
+    const drive = { thrust: system.get("thrust", LEVEL), advanced_drive: isAdvanced(system) };
+    const { percent, points, advancedPoints } = BUILDING.drive;
+    const mass = percentOf(ship.mass, percent * drive.thrust);
+    if (!ship.drive) ship.drive = drive;
+    else ship.carry(mass, mass * (drive.advanced_drive ? advancedPoints : points), mass ? "extra drive" : undefined);
+  },
+  ftl(ship, system): undefined {
+    const { percent, points, advancedPoints } = BUILDING.ftl;
+    const plain = percentOf(ship.mass, percent);
+    const mass = plain + Math.ceil((system.maybe("transferMass", AMOUNT) ?? 0) / FITTINGS.tugRatio);
+    const charged = ship.ftl ? 0 : plain;
+    ship.pay(mass - charged, mass * (isAdvanced(system) ? advancedPoints : points) - charged * points);
+    ship.ftl = true;
+  },
+  screen(ship, system): undefined {
+    const level = system.maybe("level", LEVEL) ?? 1;
+    ship.counts.screens += level;
+    const sort = [isAdvanced(system) && "advanced", system.maybe("area", YES_NO) && "area"].filter(Boolean).join(" ");
+    if (!sort) return;
+    const { share, points } = SCREENS[sort as keyof typeof SCREENS];
+    const mass = level * Math.max(BUILDING.screen.leastMass, Math.round(ship.mass * share));
+    const plain = level * screenMass(ship.mass);
+    ship.carry(mass - plain, Math.round(mass * points) - plain * BUILDING.screen.points, playedPlain(`${sort} screen`));
+  },
+  fireControl(ship, system): undefined {
+    ship.counts.firecons++;
+    if (isAdvanced(system)) ship.carry(0, FITTINGS.advancedFirecon, playedPlain("advanced fire control"));
+  },
+  adfc(ship, system): undefined {
+    ship.counts.adaf++;
+    if (isAdvanced(system)) ship.pay(0, FITTINGS.advancedAdfc);
+  },
+  bay(ship, system): undefined {
+    const usual = BAYS[system.get("type", oneOf(Object.keys(BAYS) as (keyof typeof BAYS)[]))];
+    const mass = Math.ceil(system.get("capacity", AMOUNT) * (system.maybe("ratio", AMOUNT) ?? usual.mass));
+    ship.counts.bay_mass += mass;
+    ship.pay(0, mass * usual.points);
+  },
+  salvoLauncher: launcher("salvoLauncher", "magazine"),
+  magazine(ship, system) {
+    const [salvos, [mass, points, name]] = [capacityOf(system), MAGAZINES[ship.chosen(system, "modifier", MAGAZINES)]];
+    return ship.carry(salvos * mass, salvos * points, ship.aboard("salvoLauncher").length > 0 ? name : undefined);
+  },
+  boardingTorpedoLauncher: launcher("boardingTorpedoLauncher", "boardingTorpedoMagazine"),
+  boardingTorpedoMagazine(ship, system) {
+    const [shots, { mass, points }] = [capacityOf(system), FITTINGS.boardingTorpedo];
+    const isUsed = ship.aboard("boardingTorpedoLauncher").length > 0;
+    return ship.carry(shots * mass, shots * points, isUsed ? "boarding torpedo magazine" : undefined);
+  },
+  mineLayer(ship, system) {
+    const [mines, { mineLayer, mine }] = [capacityOf(system), FITTINGS];
+    const [mass, points] = [mineLayer.mass + mines * mine.mass, mineLayer.points + mines * mine.points];
+    return ship.carry(mass, points, mines > 0 ? "mine layer" : undefined);
+  },
+};
+
+const BY_NAME = new Map(Object.entries(FITTERS).map(([name, fitter]) => [wordKey(name), fitter]));
+
+/** Labels, the ship's diagram, links between things that are not played, and keys that the builder leaves on any weapon. */
+const IDLE_KEYS = [
+  "name",
+  "id",
+  "x",
+  "y",
+  "size",
+  "notes",
+  "hangar",
+  "rack",
+  "magazine",
+  "class",
+  "leftArc",
+  "numArcs",
+];
+
+export function fit(ship: Refit, name: string, system: LooseRecord): void {
+  const fitter = BY_NAME.get(wordKey(name));
+  if (!fitter) {
+    ship.stow(name);
+    return;
+  }
+  const [housed, id] = [fitter(ship, system), system.maybe("id", sentence)];
+  if (housed && id !== undefined && !ship.housed.has(id)) ship.housed.set(id, housed);
+  // The builder charges nothing for a key that it lacks, but we cannot tell what it would do in a battle.
+  for (const option of system.othersInUse(IDLE_KEYS)) ship.unknown.push(`${option} on ${name}`);
+}

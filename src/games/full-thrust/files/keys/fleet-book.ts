@@ -1,0 +1,89 @@
+// The keys that only a Fleet Book ship has.
+import { InputError } from "../../../../core/errors.js";
+import type { Values } from "../../../../core/rows.js";
+import { isNone, parseAmount, parseWhole } from "../../../../core/values.js";
+import type { Entry } from "../../../../input/entry.js";
+import { count, YES_NO } from "../../../../input/fields.js";
+import { described, later, listOf, oneOf, record, refined, scalar, skippingBlanks } from "../../../../input/shape.js";
+import type { Ship } from "../../rules/ships/ship.js";
+import type { FleetBookSpec } from "../../rules/ships/spec.js";
+import { POINTS } from "./prices.js";
+
+const MOST_LAYERS = 10;
+const MOST_BALANCE = 10_000_000;
+
+const LAYERS = refined(
+  listOf(
+    scalar((text) => (isNone(text) ? 0 : parseWhole(text, 0, "boxes"))),
+    /(?<=\d)\s*[,;/ ]\s*(?=\d)/,
+  ),
+  (layers) => {
+    if (layers.length > MOST_LAYERS) throw new InputError(`give ${MOST_LAYERS} layers at most.`);
+    return layers;
+  },
+);
+
+/** Below nought it is a saving, as for a gun that takes its arcs from a turret. */
+const BALANCE = scalar((text) => parseAmount(text, -MOST_BALANCE, MOST_BALANCE));
+
+const FIELDS = {
+  armour: described("Fleet Book: armour boxes, or a list of layers, innermost first", LAYERS),
+  rows: described("Fleet Book: damage rows, 3 to 6 (default 4)", count(3, 6)),
+  civilian: described("Fleet Book: whether it has a merchant's small crew", YES_NO),
+  advanced_drive: described("Fleet Book: whether it pays for an advanced drive", YES_NO),
+  orientation: described("Fleet Book: beta turns every arc 30° clockwise", oneOf(["alpha", "beta"] as const)),
+  hangars: described("Fleet Book: hangars (default one for each fighter group)", count(0, 100)),
+  bay_mass: described("Fleet Book: the mass of its holds and bays", POINTS),
+  other_mass: described("Fleet Book: the mass of systems that have no key", BALANCE),
+  other_points: described("Fleet Book: the points of systems that have no key", BALANCE),
+  other_cpv: described("Fleet Book: their CPV (default other_points)", BALANCE),
+  unplayed: described(
+    "Fleet Book: what it carries that could affect a battle and is not played",
+    refined(
+      listOf(
+        scalar((text) => text),
+        /[,;]/,
+      ),
+      (things) => things.filter((thing) => !isNone(thing)),
+    ),
+  ),
+  cpv: described(
+    "Fleet Book: beside a cost, its price under cpv pricing. Otherwise it is computed",
+    scalar((text) => (isNone(text) ? null : POINTS.read({ type: "text", text }, ""))),
+  ),
+};
+
+export type FleetBookKey = keyof typeof FIELDS;
+export const FLEET_BOOK_KEYS = Object.keys(FIELDS) as FleetBookKey[];
+
+/** They are read once a ship is known to be the Fleet Book's, since a 2nd-edition spreadsheet may use these headings freely. */
+export const UNREAD_FIELDS = Object.fromEntries(
+  FLEET_BOOK_KEYS.map((key) => [key, later(FIELDS[key].schema)]),
+) as Record<FleetBookKey, ReturnType<typeof later>>;
+
+export function readFleetBookKeys(written: Partial<Record<FleetBookKey, Entry>>): FleetBookSpec {
+  const pairs = FLEET_BOOK_KEYS.flatMap((key) => (written[key] ? { key, value: written[key] } : []));
+  return skippingBlanks(record(FIELDS)).read({ type: "map", pairs }, "");
+}
+
+/** The further cells of a Fleet Book ship's row. `scale` is its multiplier for its own crew and race. */
+export function fleetBookCells({ fleetBook, rows, cost }: Ship, scale: number): Values {
+  if (!fleetBook) return {};
+  const { cpv } = fleetBook;
+  return {
+    // Beside a cost it is read again as a price, which is before multipliers.
+    cpv: cost !== undefined ? (cpv ?? "none") : cpv && Number((cpv * scale).toPrecision(12)),
+    unplayed: fleetBook.unplayed.join(", ") || null,
+    edition: "fleet-book",
+    armour: fleetBook.armour.length > 1 ? fleetBook.armour.join(" ") : (fleetBook.armour[0] ?? 0),
+    rows: rows.length,
+    civilian: fleetBook.civilian,
+    advanced_drive: fleetBook.advancedDrive,
+    orientation: fleetBook.beta ? "beta" : "alpha",
+    hangars: fleetBook.hangars,
+    bay_mass: fleetBook.bayMass,
+    other_mass: fleetBook.otherMass,
+    other_points: fleetBook.otherPoints,
+    other_cpv: fleetBook.otherCpv ?? null,
+  };
+}

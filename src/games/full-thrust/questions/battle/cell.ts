@@ -1,0 +1,196 @@
+import { Forbidden } from "../../../../core/errors.js";
+import { distinct } from "../../../../core/lists.js";
+import type { Row, Values } from "../../../../core/rows.js";
+import { showDie, showDieOrNone } from "../../../../dice/roll/die.js";
+import type { Resolved } from "../../../../study/contract/kind.js";
+import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import { contestOf, type Trial } from "../../../../study/sweep/trial.js";
+import { type Battle, diceOf, SIDES, type Side } from "../../battle/setup/battle.js";
+import { simplified } from "../../battle/setup/simplify.js";
+import { SHIPYARD } from "../../files/definitions/shipyard.js";
+import { hasFixedDamage } from "../../rules/fire/damage.js";
+import { batteryAt, fighterRules } from "../../rules/fire/fire.js";
+import { ABILITIES_NEED_FIXED_DAMAGE } from "../../rules/fire/volley.js";
+import { D6, type FullThrustRules } from "../../rules/ruleset.js";
+import { FIGHTER, nudgeOf } from "../../rules/second-edition/fighters.js";
+import { type Kit, kitOf } from "../../rules/ships/kit.js";
+import type { Ship } from "../../rules/ships/ship.js";
+import type { Weapon } from "../../rules/ships/weapons.js";
+import { checkEditions, editionNotes, pricingColumn } from "./editions.js";
+import { pointsFacts, pointsNotes } from "./points.js";
+import { BATTLE_SETTINGS as SETTINGS, type SideName } from "./settings.js";
+import { fleetOf, sideKit, sideOf } from "./sides.js";
+import { tryShots } from "./trial-shots.js";
+import { checkUnplayed, unplayedColumn } from "./unplayed.js";
+import { checkKits, kitCaveats, ownKitNotes, unusedInBattle } from "./unused.js";
+import { checkWeapons, shotsNotes } from "./weapons-as-written.js";
+
+export const isFighter = (ship: Ship): boolean => ship.hull === "fighter";
+
+function checkFighters(ships: readonly Ship[], rules: FullThrustRules): void {
+  for (const { abilities, mounts } of distinct(ships).filter(isFighter)) {
+    fighterRules(rules);
+    const batteries = mounts.flatMap(({ weapon }) =>
+      weapon.bands.flatMap((edge) => batteryAt(weapon, edge, D6, rules) ?? []),
+    );
+    if (nudgeOf(abilities, true) !== 0 && batteries.some((battery) => !battery.torpedo && !hasFixedDamage(battery))) {
+      throw new Forbidden(ABILITIES_NEED_FIXED_DAMAGE);
+    }
+  }
+}
+
+/** The battle as it was asked for, before `simplified` leaves out what does not matter. */
+export function askedFor(
+  given: CellSettings,
+  red: readonly Ship[] = fleetOf(given, "red"),
+  blue: readonly Ship[] = fleetOf(given, "blue"),
+): Battle<Ship, Weapon> {
+  const { weapons } = given.catalog.from(SHIPYARD);
+  return {
+    rules: given.get(SETTINGS.rules),
+    sides: [sideOf(given, "red", red), sideOf(given, "blue", blue)],
+    movement: given.get(SETTINGS.movement),
+    range: given.get(SETTINGS.range),
+    closing: given.get(SETTINGS.closing),
+    closest: given.get(SETTINGS.closest),
+    fire: given.get(SETTINGS.fire),
+    turnLimit: given.get(SETTINGS.turnLimit),
+    pdaf: weapons.get(FIGHTER.pdaf),
+    torpedo: weapons.get(FIGHTER.torpedo),
+  };
+}
+
+/** Every weapon that may fire in a battle. Shots are the mounted ones' alone, since PDAF and abilities have their own. */
+export function weaponsIn(given: CellSettings, [red, blue]: readonly (readonly Ship[])[]): Weapon[] {
+  const { weapons } = given.catalog.from(SHIPYARD);
+  const standIn = (name: string): Weapon => ({ ...weapons.get(name), shots: undefined });
+  const firedAt =
+    (enemies: readonly Ship[]) =>
+    (ship: Ship): Weapon[] => [
+      ...ship.mounts.map(({ weapon }) => weapon),
+      ...(ship.pdaf > 0 && enemies.some(isFighter) ? [standIn(FIGHTER.pdaf)] : []),
+      ...(ship.abilities.includes("torpedo") ? [standIn(FIGHTER.torpedo)] : []),
+    ];
+  return [...red.flatMap(firedAt(blue)), ...blue.flatMap(firedAt(red))];
+}
+
+export const battleOf = (given: CellSettings): Battle => simplified(askedFor(given));
+
+/** A battle between these ships, under a cell's other settings. The cell need have no fleets. */
+export function battleBetween(given: CellSettings, red: readonly Ship[], blue: readonly Ship[]): Battle {
+  const battle = askedFor(given, red, blue);
+  checkEditions([...red, ...blue], battle.rules);
+  checkFighters([...red, ...blue], battle.rules);
+  return simplified(battle);
+}
+
+const showKit = ({ race, crew, beam, ecm }: Kit): Values => ({
+  race: race.name,
+  crew,
+  beam: showDie(beam),
+  ecm: showDieOrNone(ecm),
+});
+
+/** What all of a side's ships have, or where they differ, what those have that bring nothing of their own. */
+function kitShown(given: CellSettings, side: SideName, ships: readonly Ship[]): Values {
+  const chosen = sideKit(given, side);
+  const [first, ...others] = distinct(ships.map(({ own }) => own)).map((own) => showKit(kitOf(own, chosen)));
+  if (others.length === 0) return first;
+  const shared = Object.entries(first).filter(([key, value]) => others.every((it) => it[key] === value));
+  return { ...showKit(kitOf({}, chosen)), ...Object.fromEntries(shared) };
+}
+
+/** A side's columns, without the side's name in front. */
+function shownFor(
+  given: CellSettings,
+  side: SideName,
+  { ships, beam, ecm, firingOrder, ...own }: Side<Ship>,
+  line: boolean,
+): Values {
+  return {
+    ...own,
+    ...(line ? { pilot: null, speed: null } : { coasting: null }),
+    firing_order: firingOrder,
+    ...kitShown(given, side, ships),
+  };
+}
+
+/** The effective value of each side's every setting. */
+export function sideColumns(given: CellSettings, { sides, movement }: Battle<Ship, Weapon>): Row {
+  const columns: Row = {};
+  for (const [index, side] of SIDES.entries()) {
+    const shown = shownFor(given, side, sides[index], movement === "line");
+    for (const name in shown) columns[`${side}_${name}`] = shown[name];
+  }
+  return columns;
+}
+
+export function trialOf(battle: Battle): Trial {
+  const [red, blue] = battle.sides.map((side) => side.ships.length);
+  const work = battle.movement === "line" ? 300 * (red + blue) + 10 * red * blue : 4000 * red * blue;
+  const { data, subject } = contestOf("battle", battle, work);
+  return {
+    data,
+    subject() {
+      tryShots(battle);
+      return subject();
+    },
+  };
+}
+
+/** Every battle holds the dice of all hulls and crews, and the weapons of PDAF and the torpedo ability, used or not. */
+function inPlay({ pdaf, torpedo, rules, ...battle }: Battle): unknown {
+  const ships = battle.sides.flatMap((side) => side.ships);
+  return {
+    ...battle,
+    pdaf: ships.some(({ hull }) => hull === "fighter") && ships.some((ship) => ship.pdaf > 0) && pdaf,
+    torpedo: ships.some(({ abilities }) => abilities.includes("torpedo")) && torpedo,
+    rules: {
+      ...rules,
+      hullDice: ships.map(({ hull }) => hull !== "fighter" && rules.hullDice[hull]),
+      crewDice: battle.sides.flatMap((side) => side.ships.map((ship) => rules.crewDice[diceOf(ship, side).crew])),
+    },
+  };
+}
+
+export function resolveBattle(given: CellSettings): Resolved {
+  const fleets = SIDES.map((side) => fleetOf(given, side));
+  const battle = askedFor(given, fleets[0], fleets[1]);
+  checkEditions(fleets.flat(), battle.rules);
+  checkFighters(fleets.flat(), battle.rules);
+  checkWeapons(battle);
+  checkKits(given, fleets.flat());
+  const leftOut = checkUnplayed(given, fleets);
+
+  const line = battle.movement === "line";
+  const settings: Row = {
+    ...given.values,
+    ...(line ? {} : { closing: null, closest: null }),
+    ...pricingColumn(given),
+    ...unplayedColumn(fleets),
+    ...sideColumns(given, battle),
+  };
+  for (const [index, side] of SIDES.entries()) {
+    settings[`${side}_class`] = given.get(SETTINGS[side]).classes;
+    settings[`${side}_ships`] = battle.sides[index].ships.length;
+  }
+  const fought = simplified(battle);
+  const [red, blue] = SIDES.map((side) => pointsFacts(given, side, battle, fought));
+  const [{ points_red }, { points_blue }] = [red, blue];
+  settings.points_ratio = points_red && points_blue ? points_red / points_blue : null;
+  return {
+    settings,
+    dice: null,
+    facts: { ...red, ...blue, turn_limit: battle.turnLimit },
+    trial: trialOf(fought),
+    inPlay: () => inPlay(fought),
+    unused: unusedInBattle(given, fleets),
+    caveats: [...leftOut, ...kitCaveats(given, fleets)],
+    notes: [
+      ...editionNotes(given),
+      ...shotsNotes(battle),
+      ...ownKitNotes(given, fleets),
+      ...SIDES.flatMap((side) => pointsNotes(given, side)),
+    ],
+  };
+}

@@ -1,0 +1,93 @@
+import { type Block, heading, list, text } from "../../../../core/blocks.js";
+import { groupBy } from "../../../../core/lists.js";
+import type { Row, Rows } from "../../../../core/rows.js";
+import { capitalised, counted, listed } from "../../../../core/words.js";
+import { tenths } from "../../../../report/words/numbers.js";
+import type { BattleEvent, Story } from "../../battle/replay/story.js";
+
+const FATES = {
+  destroyed: "is destroyed",
+  "pilot lost": "loses its pilot in a check, and is out of the fight",
+  withdrawn: "can no longer fire, and withdraws",
+};
+
+export function sentenceOf({ units }: Story, event: BattleEvent): string {
+  if (event.event === "range") return `The range is ${tenths(event.range)}".`;
+  const who = capitalised(units[event.unit].name);
+  switch (event.event) {
+    case "move": {
+      const where = `${tenths(event.x)}, ${tenths(event.y)}, at speed ${tenths(event.speed)}, facing ${event.facing}`;
+      return event.turn === 0
+        ? `${who} starts at ${where}.`
+        : `${who} ${event.orders ? `orders ${event.orders}` : "drifts"}: to ${where}.`;
+    }
+    case "fire": {
+      const { damage, armour } = event;
+      const boxes = counted(event.boxesLeft, "box", "boxes");
+      const left = armour ? `${armour.stopped} of it on armour, ${boxes} and ${armour.left} armour` : boxes;
+      const effect = damage ? `${damage} damage, ${left} left` : "no damage";
+      return `${who} fires ${event.weapons} at ${units[event.target].name} at ${tenths(event.range)}" (${event.dice}): ${effect}.`;
+    }
+    case "spent":
+      return `${who} has ${event.shotsLeft ? counted(event.shotsLeft, "more shot") : "no more shots"} with ${event.weapons}.`;
+    case "check":
+      return `${who} makes a ${event.check}, and loses ${listed(event.lost) || "nothing"}.`;
+    case "repair":
+      return `${who} repairs one ${event.system}.`;
+    case "lost":
+      return `${who} ${FATES[event.fate]}.`;
+  }
+}
+
+export function endingOf({ result, turns }: Story): string {
+  if (result === "stalemate") return `stalemate, which counts as ${counted(turns, "turn")}`;
+  return result === "mutual" ? `mutual destruction on turn ${turns}` : `${result} wins on turn ${turns}`;
+}
+
+export function narration(story: Story): Block[] {
+  const turns = [...groupBy(story.events, (event) => event.turn)].flatMap(([turn, events]) => [
+    heading(turn ? `Turn ${turn}` : "Set-up", 3),
+    list(events.map((event) => sentenceOf(story, event))),
+  ]);
+  const last = story.events.at(-1)?.turn ?? 0;
+  const stopped =
+    last < story.turns ? [text(`It stops after turn ${last}, since no shot can ever do damage again.`)] : [];
+  return [...turns, ...stopped, text(`Result of trial ${story.trial}: ${endingOf(story)}.`)];
+}
+
+const COLUMNS = [
+  "trial",
+  "turn",
+  "event",
+  "unit",
+  "target",
+  "orders",
+  "x",
+  "y",
+  "speed",
+  "facing",
+  "weapons",
+  "range",
+  "damage",
+  "boxes_left",
+  "result",
+  "says",
+];
+
+/** One row for each thing that happened, and a last one for the result. */
+export function storyRows(story: Story): Rows {
+  const { trial, units, turns, result } = story;
+  const rows = story.events.map(
+    (event): Row => ({
+      ...(event as unknown as Row),
+      trial,
+      unit: "unit" in event ? units[event.unit].name : null,
+      ...(event.event === "fire" ? { target: units[event.target].name, boxes_left: event.boxesLeft } : {}),
+      says: sentenceOf(story, event),
+    }),
+  );
+  return {
+    columns: COLUMNS,
+    rows: [...rows, { trial, turn: turns, event: "result", result, says: `${capitalised(endingOf(story))}.` }],
+  };
+}

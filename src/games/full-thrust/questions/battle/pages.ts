@@ -1,0 +1,93 @@
+import type { Tally } from "../../../../batch/protocol.js";
+import { streamKey } from "../../../../batch/seeds.js";
+import { type Block, fold, heading, text } from "../../../../core/blocks.js";
+import { forShell } from "../../../../core/shell.js";
+import type { Findings, Pages, Replayable } from "../../../../study/contract/kind.js";
+import type { Cell, Cells } from "../../../../study/sweep/cells.js";
+import { notableTrials } from "../../battle/bridge/notables.js";
+import { replayTrial } from "../../battle/replay/replay.js";
+import type { Story } from "../../battle/replay/story.js";
+import { battleOf, resolveBattle } from "./cell.js";
+import { filmOf, notableIn } from "./film.js";
+import { mapOf } from "./map.js";
+import { endingOf, narration, storyRows } from "./narration.js";
+import { sampleCell, sidesText, unsaid } from "./sample.js";
+
+const MAP_NAMES = ["typical-trial", "biggest-upset", "replay"];
+
+/** Longer trials are left to the command that replays them. */
+const MOST_EVENTS = 60;
+
+/** The trial that the batch counted under this number, fought again from the same seed. */
+export const storyOf = (cells: Cells, cell: Cell, seed: number, trial: number): Story =>
+  replayTrial(battleOf(cells.settingsOf(cell)), streamKey(seed, cell.work.key), trial);
+
+/** `rules` and `movement` are always given, since their defaults depend on the ships. */
+function replayCommand({ includeNames, cells, seed }: Findings & Replayable, cell: Cell, trial: number): string {
+  const { given } = cell;
+  // What counts only in other cells would be refused in this one alone.
+  const unused = (resolveBattle(cells.settingsOf(cell)).unused ?? []).map(({ name }) => name);
+  const settings = cells.kind.settings
+    .filter(
+      ({ name, default: usual }) =>
+        name in given && !unused.includes(name) && (given[name] !== usual || name === "rules" || name === "movement"),
+    )
+    .map(({ name, isPath }) =>
+      isPath ? `--vary ${forShell(`${name}=${given[name]}`)}` : `--${name.replace(/_/g, "-")} ${forShell(given[name])}`,
+    );
+  const includes = includeNames.map((name) => `--include ${forShell(name)}`);
+  return ["anorak battle", ...settings, ...includes, `--seed ${seed}`, `--replay ${trial}`].join(" ");
+}
+
+function trialBlocks(findings: Findings & Replayable, cell: Cell, trial: number, name: string, title: string): Block[] {
+  const { cells, seed } = findings;
+  const story = storyOf(cells, cell, seed, trial);
+  const ending = endingOf(story).replace(/^\w+(?= wins)/, (side) => cells.show("result", side));
+  const named = `${title}: trial ${trial}, ${ending}`;
+  const units = story.units.map((unit) => {
+    const number = unit.name.slice(`${unit.side} ${unit.ship}`.length);
+    return { ...unit, name: `${unit.side} ${cells.show(unit.side, unit.ship)}${number}` };
+  });
+  const chart = (): Block => ({
+    type: "chart",
+    chart: mapOf(name, named, { ...story, units }, sidesText(cells, cell)),
+  });
+  const map = cell.settings.movement === "vector" ? [chart()] : [];
+  const folded = story.events.length <= MOST_EVENTS ? [fold("Turn by turn", narration(story))] : [];
+  const told = name === "replay" ? narration(story) : folded;
+  return [heading(named), { type: "command", text: replayCommand(findings, cell, trial) }, ...map, ...told];
+}
+
+/** The trial that was asked for, then a typical trial and the biggest upset of a close fight. */
+function blocks(findings: Findings & Replayable, replay: number | undefined): Block[] {
+  const { cells, tallies } = findings;
+  const cell = sampleCell(findings);
+  const { typical, upset } = notableTrials(tallies.get(cell.work) as Tally);
+  const rest = cells.phraseOf(cell, unsaid(cells, cell));
+  const which = cells.swept.length ? `These come from one of the closer fights${rest && `, ${rest}`}. ` : "";
+  const how =
+    "summary.csv names a typical trial and the biggest upset for every pairing. An upset is a win by the side that wins less often, and the biggest leaves it the most boxes.";
+  return [
+    ...(replay ? trialBlocks(findings, cell, replay, "replay", "Replay") : []),
+    heading("Trials to read"),
+    text(`${which}${sidesText(cells, cell)}`),
+    text(how),
+    ...trialBlocks(findings, cell, typical, "typical-trial", "A typical trial"),
+    ...(upset
+      ? trialBlocks(findings, cell, upset, "biggest-upset", "The biggest upset")
+      : [text("The weaker side won no trial, so there was no upset.")]),
+  ];
+}
+
+export const BATTLE_PAGES: Pages = {
+  chartNames: (cells) => (cells.valuesOf("movement").includes("vector") ? MAP_NAMES : []),
+  blocks,
+  film({ cells, seed, tallies }, cell, trial) {
+    const notable = notableIn(tallies.get(cell.work) as Tally);
+    return filmOf(storyOf(cells, cell, seed, trial ?? notable[0][1]), notable);
+  },
+  replay(cells, cell, seed, trial) {
+    const story = storyOf(cells, cell, seed, trial);
+    return { rows: storyRows(story), blocks: narration(story) };
+  },
+};

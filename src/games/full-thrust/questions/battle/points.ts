@@ -1,0 +1,106 @@
+import { distinct, groupBy, total } from "../../../../core/lists.js";
+import { grouped, listed } from "../../../../core/words.js";
+import type { Odds } from "../../../../dice/odds/odds.js";
+import { type Estimate, type Interval, tailsOf, wilson } from "../../../../statistics/statistics.js";
+import { studentFor } from "../../../../statistics/student.js";
+import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import type { Sample } from "../../../../study/settings/metrics.js";
+import { type Battle, SIDES } from "../../battle/setup/battle.js";
+import { priceGroupsOf } from "../../battle/setup/price-groups.js";
+import { typedShips } from "../../battle/setup/simplify.js";
+import { pairPlace } from "../../battle/terms.js";
+import { SHIPYARD } from "../../files/definitions/shipyard.js";
+import { designsIn, sayFleet, sizeOf } from "../../rules/ships/fleets.js";
+import { kitOf } from "../../rules/ships/kit.js";
+import { tidyPoints, unpricedIn } from "../../rules/ships/prices.js";
+import type { Ship } from "../../rules/ships/ship.js";
+import type { Weapon } from "../../rules/ships/weapons.js";
+import { BATTLE_SETTINGS as SETTINGS, type SideName } from "./settings.js";
+import { priceFor, sideKit } from "./sides.js";
+
+type Facts = Sample["facts"];
+
+const lotFact = (side: SideName, lot: number): string => `price_${side}_${lot}`;
+
+/** A side's points, and where its ships' prices differ, the mean price in each lot. */
+export function pointsFacts(given: CellSettings, side: SideName, asked: Battle<Ship, Weapon>, fought: Battle): Facts {
+  const index = SIDES.indexOf(side);
+  const { ships } = asked.sides[index];
+  const price = priceFor(given, side);
+  const byShip = new Map(distinct(ships).map((ship) => [ship, price(ship) ?? Number.NaN]));
+  const prices = ships.map((ship) => byShip.get(ship) as number);
+  const points = total(prices);
+  const facts: Record<string, number | null> = { [`points_${side}`]: Number.isNaN(points) ? null : tidyPoints(points) };
+  facts[`ships_${side}`] = ships.length;
+  if (given.get(SETTINGS[side]).squadrons.some(({ isBudget }) => isBudget)) facts.has_budget = 1;
+  if (Number.isNaN(points) || distinct(prices).length === 1) return facts;
+  const lots = priceGroupsOf(fought, index, typedShips(asked, index));
+  for (const [lot, places] of groupBy(lots.keys(), (at) => lots[at]))
+    facts[lotFact(side, lot)] = total(places.map((at) => prices[at])) / places.length;
+  return facts;
+}
+
+/** The sums over all trials of the points lost, and of their squares. */
+function sumsOf({ odds, facts }: Sample, side: SideName, points: number): [number, number] {
+  const prices: number[] = [];
+  while (lotFact(side, prices.length) in facts) prices.push(facts[lotFact(side, prices.length)] as number);
+  if (prices.length < 2) {
+    const { weights } = odds[`losses_${side}`] as Odds;
+    const sumOf = (power: number): number =>
+      total(weights.map((trials, lost) => trials * ((lost * points) / (weights.length - 1)) ** power));
+    return [sumOf(1), sumOf(2)];
+  }
+  const { weights } = odds[`lots_${side}`] as Odds;
+  // A step is a ship more in its own lot and in every later one.
+  const worths = tailsOf(prices);
+  const product = (a: number, b: number): number =>
+    worths[a] * worths[b] * weights[pairPlace(prices.length, Math.max(a, b), Math.min(a, b))];
+  return [
+    total(prices.map((_, lot) => worths[lot] * weights[lot])),
+    total(prices.flatMap((_, a) => prices.map((_, b) => product(a, b)))),
+  ];
+}
+
+/** A variance that is this small a share of the mean square is only rounding. */
+const DUST = 1e-11;
+
+/** The mean price of the ships that a side lost, with the interval that any other mean has. */
+export function pointsLost(sample: Sample, side: SideName): Estimate | undefined {
+  const { trials, facts } = sample;
+  const most = facts[`points_${side}`];
+  if (most === null) return undefined;
+  const [mean, square] = sumsOf(sample, side, most).map((sum) => sum / trials);
+  const [value, variance] = [Math.max(0, Math.min(most, tidyPoints(mean))), square - mean * mean];
+  const interval = (z: number): Interval => {
+    const missed = wilson(0, trials, z)[1];
+    if (variance <= DUST * square) return [value - missed * value, value + missed * (most - value)];
+    const half = studentFor(z, trials - 1) * Math.sqrt(variance / (trials - 1));
+    return [Math.max(0, value - half), Math.min(most, value + half)];
+  };
+  return { value, trials, interval, possible: [0, most] };
+}
+
+/** What the budgets of a mixed fleet buy, which its number of ships does not show; and the multipliers that are missing. */
+export function pointsNotes(given: CellSettings, side: SideName): string[] {
+  const fleet = given.get(SETTINGS[side]);
+  const price = priceFor(given, side);
+  const bought = (fleet.squadrons.length > 1 ? fleet.squadrons : [])
+    .filter(({ isBudget }) => isBudget)
+    .map((squadron) => {
+      const each = price(squadron.ship) as number;
+      const size = sizeOf(squadron, each);
+      const ships = sayFleet(`${size > 1 ? `${size} ` : ""}${squadron.ship.name}`);
+      return `${grouped(squadron.count)} points buy ${ships}, at ${grouped(each)}${size > 1 ? " each" : ""}.`;
+    });
+  const { multipliers } = given.catalog.from(SHIPYARD);
+  const chosen = sideKit(given, side);
+  const lacking = designsIn(fleet)
+    .filter(({ points }) => points !== null)
+    .map(({ own }) => unpricedIn(kitOf(own, chosen), multipliers))
+    .filter((names) => names.length > 0)
+    .map(
+      (names) =>
+        `The prices have no multiplier for ${listed(names, "or")}, so ${names.length > 1 ? "each" : "it"} counts as 1.`,
+    );
+  return [...bought, ...lacking];
+}

@@ -1,0 +1,32 @@
+import { distinct } from "../../../../core/lists.js";
+import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import type { Cells } from "../../../../study/sweep/cells.js";
+import { FLEET_BOOK_RULINGS, SHARED_RULINGS } from "../../rules/fleet-book/rulings.js";
+import { RULINGS } from "../../rules/rulings.js";
+import type { Ship } from "../../rules/ships/ship.js";
+import { editionsIn } from "../shared/editions.js";
+import { salvoRulings } from "../shared/weapon-rulings.js";
+import { isFighter, weaponsIn } from "./cell.js";
+import { BATTLE_SETTINGS } from "./settings.js";
+
+/** The rulings that bear on some cells' battles. `sidesOf` gives the designs on each side. */
+export function battleRulings(cells: Cells, sidesOf: (given: CellSettings) => readonly (readonly Ship[])[]): string[] {
+  const movements = cells.valuesOf("movement");
+  const armed = cells.all.map((cell) => {
+    const given = cells.settingsOf(cell);
+    const sides = sidesOf(given).map((ships) => distinct(ships));
+    return { sides, weapons: weaponsIn(given, sides), rules: given.get(BATTLE_SETTINGS.rules) };
+  });
+  const { second, fleetBook } = editionsIn(cells);
+  return distinct([
+    ...salvoRulings(armed),
+    ...(second ? RULINGS.battle : []),
+    ...(fleetBook ? [...FLEET_BOOK_RULINGS.battle, ...SHARED_RULINGS.battle] : []),
+    ...(fleetBook && movements.includes("vector") ? FLEET_BOOK_RULINGS.vector : []),
+    ...(armed.some(({ weapons }) => weapons.some(({ shots }) => shots)) ? RULINGS.shots : []),
+    ...(cells.valuesOf("fire").includes("simultaneous") ? RULINGS.simultaneous : []),
+    ...(movements.includes("line") ? RULINGS.line : []),
+    ...(movements.includes("vector") ? RULINGS.vector : []),
+    ...(armed.some(({ sides }) => sides.flat().some(isFighter)) ? RULINGS.fighter : []),
+  ]);
+}

@@ -1,0 +1,54 @@
+import { leastBy } from "../../../../core/lists.js";
+import { plainText } from "../../../../core/plain.js";
+import { capitalised } from "../../../../core/words.js";
+import type { Findings } from "../../../../study/contract/kind.js";
+import type { Cell, Cells } from "../../../../study/sweep/cells.js";
+import { SIDES } from "../../battle/setup/battle.js";
+import { battleOf } from "./cell.js";
+import { SIDE_SETTINGS } from "./settings.js";
+
+const LONG_ENOUGH = 5;
+
+/** 0 when the sides differ in ships or dice, 1 when only in how they are played, and 2 when in nothing. */
+function likeness(cells: Cells, cell: Cell): number {
+  const [red, blue] = battleOf(cells.settingsOf(cell)).sides;
+  const [own, other] = [red, blue].map(({ ships, crew, beam, ecm }) => plainText({ ships, crew, beam, ecm }));
+  return own !== other ? 0 : plainText(red) !== plainText(blue) ? 1 : 2;
+}
+
+/** The pairing whose trials a page tells: a close one, and a mirror match only when there is no other. */
+export function sampleCell({ cells, figures, source }: Findings): Cell {
+  const read = (cell: Cell, metric: string): number => figures.get(metric).of(cell, source)?.value ?? 0;
+  // A fight that is settled by its first shot makes dull reading, however even it is.
+  const interest = (cell: Cell): number =>
+    Math.min(read(cell, "p_red"), read(cell, "p_blue")) * Math.min(LONG_ENOUGH, read(cell, "mean_turns"));
+  const ranked = cells.all
+    .map((cell) => ({ cell, score: interest(cell) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ cell }) => cell);
+  return ranked.find((cell) => likeness(cells, cell) === 0) ?? leastBy(ranked, (cell) => likeness(cells, cell));
+}
+
+/** Such as "Red is a heavy-cruiser (race minbari).", naming whatever was chosen for one side and not the other. */
+export function sidesText(cells: Cells, cell: Cell): string {
+  const unlike = Object.values(SIDE_SETTINGS).filter(
+    ({ red, blue }) =>
+      cell.settings[red.name] !== cell.settings[blue.name] && (red.name in cell.given || blue.name in cell.given),
+  );
+  const sentences = SIDES.map((side) => {
+    const details = unlike
+      .map((it) => [it.both.name, it[side].name])
+      .map(([both, own]) => `${cells.labelOf(both)}: ${cells.show(own, cell.settings[own])}`);
+    const label = cells.show(side, side);
+    const fleet = `${label === side ? "" : `${label}: `}${cells.say(side, cell.settings[side])}`;
+    return `${capitalised(side)} is ${fleet}${details.length ? ` (${details.join(", ")})` : ""}.`;
+  });
+  return [...sentences, ...(likeness(cells, cell) === 2 ? ["The two sides are alike."] : [])].join(" ");
+}
+
+/** The swept settings that `sidesText` leaves unsaid. */
+export const unsaid = (cells: Cells, cell: Cell): string[] =>
+  cells.swept.filter((name) => {
+    const sided = Object.values(SIDE_SETTINGS).find(({ red, blue }) => name === red.name || name === blue.name);
+    return sided ? cell.settings[sided.red.name] === cell.settings[sided.blue.name] : !SIDES.some((it) => it === name);
+  });

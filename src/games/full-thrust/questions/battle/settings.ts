@@ -1,0 +1,191 @@
+import { parseNumber } from "../../../../core/values.js";
+import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import {
+  explained,
+  inches,
+  type Setting,
+  type Trait,
+  whole,
+  words,
+  yesNo,
+} from "../../../../study/settings/settings.js";
+import {
+  DOCTRINES,
+  FIRE_ORDERS,
+  FIRING_ORDERS,
+  MOVEMENTS,
+  PILOTS,
+  SIDES,
+  TARGETINGS,
+} from "../../battle/setup/battle.js";
+import { SHIPYARD } from "../../files/definitions/shipyard.js";
+import { type FleetList, parseFleet, partsOf, sayClasses, sayFleet } from "../../rules/ships/fleets.js";
+import { PRICINGS } from "../../rules/ships/prices.js";
+import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "../shared/settings.js";
+import {
+  DOCTRINE_MEANINGS,
+  FIRE_MEANINGS,
+  MOVEMENT_MEANINGS,
+  PILOT_MEANINGS,
+  PRICING_MEANINGS,
+  TARGETING_MEANINGS,
+} from "./meanings.js";
+
+export type SideName = (typeof SIDES)[number];
+
+/** A setting for both sides at once, and one for each side, which wins over it. */
+export interface Sided<T> extends Readonly<Record<SideName | "both", Setting<T>>> {
+  /** What a side has when it is given neither. */
+  readonly usual: Setting<T>;
+}
+
+/** None of the three has a default in a cell, so that a side's own value can be told from the bare one. */
+function sided<T>(usual: Setting<T>): Sided<T> {
+  const { name, help, label = name.replace(/_/g, " "), defaultHelp = `${usual.default}` } = usual;
+  const open = { ...usual, default: undefined, defaultHelp };
+  const [red, blue] = SIDES.map((side) => ({
+    ...open,
+    name: `${side}_${name}`,
+    label: `${side}'s ${label}`,
+    phrase: "with # set to %",
+    say: usual.phrase ? undefined : usual.say,
+    help: `${help}, for ${side}`,
+  }));
+  return { usual, red, blue, both: { ...open, help: `${help}, for both sides`, sets: [red.name, blue.name] } };
+}
+
+/** A side's own value, or else the one for both. Undefined when it was given neither. */
+export function chosenFor<T>(given: CellSettings, side: SideName, setting: Sided<T>): T | undefined {
+  return given.maybe(setting[side].name in given.values ? setting[side] : setting.both);
+}
+
+export const valueFor = <T>(given: CellSettings, side: SideName, setting: Sided<T>): T =>
+  chosenFor(given, side, setting) ?? given.get(setting.usual);
+
+/** Red's fleets are drawn in warm colours, and blue's in cold ones. */
+const FLEET_HUES = {
+  red: ["red", "amber", "purple", "brown", "pink"],
+  blue: ["blue", "sky", "green", "black"],
+} as const;
+
+const FIGHTER_HUES = {
+  starfury: RACE_HUES.earth,
+  "narn-fighter": RACE_HUES.narn,
+  "minbari-flyer": RACE_HUES.minbari,
+  "vorlon-fighter": RACE_HUES.vorlon,
+};
+
+const fleetSetting = (side: SideName): Setting<FleetList> => ({
+  name: side,
+  label: `${side} fleet`,
+  phrase: side === "red" ? "%" : "against %",
+  say: sayFleet,
+  hues: { fixed: FIGHTER_HUES, first: FLEET_HUES[side] },
+  help: `The ${side} fleet, such as "5 destroyer + heavy-cruiser" or "1200pts destroyer"`,
+  required: true,
+  control: (catalog) => {
+    const { ships } = catalog.from(SHIPYARD);
+    return {
+      type: "counted",
+      choices: ships.names(),
+      hints: ships.values().map(({ points }) => (points ? `${points} pts` : "")),
+    };
+  },
+  read: (text, catalog) => parseFleet(text, catalog.from(SHIPYARD).ships),
+  write: (fleet) => fleet.name,
+  partsOf,
+});
+
+const UNPLAYED = ["refuse", "ignore"] as const;
+
+/** In the order of their columns. */
+export const BATTLE_SETTINGS = {
+  red: fleetSetting("red"),
+  blue: fleetSetting("blue"),
+  rules: RULES,
+  movement: {
+    ...explained(
+      words("movement", "How the fleets move (vector with a fighter)", MOVEMENTS, "line"),
+      MOVEMENT_MEANINGS,
+      true,
+    ),
+    phrase: "with % #",
+  },
+  range: { ...inches("range", "The starting range in inches", 36), phrase: "from %" },
+  closing: {
+    ...inches("closing", "Under line movement: inches nearer each turn", 12),
+    label: "inches closed a turn",
+    phrase: "closing % a turn",
+  },
+  closest: { ...inches("closest", "Under line movement: the range at which closing stops", 6) },
+  fire: {
+    ...explained(words("fire", "The order of fire", FIRE_ORDERS, "alternate"), FIRE_MEANINGS),
+    phrase: "with % #",
+  },
+  turnLimit: whole("turn_limit", "Turns before a stalemate", 1, "turns", 50),
+  pricing: {
+    ...explained(words("pricing", "Under Fleet Book rules: which points count", PRICINGS, "npv"), PRICING_MEANINGS),
+    phrase: "at % points",
+    say: (value: string) => value.toUpperCase(),
+  },
+  unplayed: {
+    ...words("unplayed", "What to do with a ship that carries something that is not played", UNPLAYED, "refuse"),
+    label: "unplayed systems",
+    phrase: "with # set to %",
+  },
+};
+
+export const SIDE_SETTINGS = {
+  doctrine: sided(explained(words("doctrine", "How a ship shares out its fire", DOCTRINES, "best"), DOCTRINE_MEANINGS)),
+  targeting: sided(
+    explained(words("targeting", "The order in which it takes targets", TARGETINGS, "threat"), TARGETING_MEANINGS),
+  ),
+  crew: sided(CREW),
+  race: sided(raceSetting("race", "The race, which gives beam die, ECM and crew")),
+  beam: sided(BEAM),
+  ecm: sided(ECM),
+  coasting: sided({
+    ...yesNo("coasting", "Under line movement: uses no thrust"),
+  }),
+  pilot: sided({
+    ...explained(words("pilot", "Under vector movement: how it flies", PILOTS, "pursue"), PILOT_MEANINGS),
+    phrase: "with the % #",
+  }),
+  speed: sided({ ...inches("speed", "Under vector movement: the starting speed", 6) }),
+  firingOrder: sided({
+    ...words("firing_order", "Which ship fires next", FIRING_ORDERS, "strongest"),
+  }),
+};
+
+const sideTraits = (side: SideName): Trait[] => [
+  {
+    ...fleetSetting(side),
+    name: `${side}_class`,
+    label: `${side}'s class`,
+    say: sayClasses,
+    help: `The ${side} fleet without its numbers`,
+    from: [side],
+    write: (fleet: FleetList) => fleet.classes,
+  },
+  {
+    ...whole(`${side}_ships`, `The number of ${side} ships`, 1, "ships"),
+    from: [side],
+    label: `${side}'s ships`,
+    isSize: true,
+    rest: `${side}_class`,
+  },
+];
+
+export const BATTLE_TRAITS: readonly Trait[] = [
+  ...SIDES.flatMap(sideTraits),
+  {
+    name: "points_ratio",
+    label: "red's points / blue's points",
+    help: "Red's points over blue's",
+    from: SIDES,
+    control: () => ({ type: "text" }),
+    read: parseNumber,
+    write: Number,
+    rank: Number,
+  },
+];

@@ -1,0 +1,214 @@
+import { Forbidden, InputError } from "../../../../core/errors.js";
+import { distinct } from "../../../../core/lists.js";
+import type { Values } from "../../../../core/rows.js";
+import { listed, quoted, suggest, wordKey } from "../../../../core/words.js";
+import type { Resolved } from "../../../../study/contract/kind.js";
+import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import type { Setting } from "../../../../study/settings/settings.js";
+import type { Analysis } from "../../../../study/sweep/analysis.js";
+import { analysisOf } from "../../../../study/sweep/trial.js";
+import { SHIPYARD } from "../../files/definitions/shipyard.js";
+import { whyUnfit, whyUnplayed } from "../../points/fitness.js";
+import { itemsOf, type PriceOrder, type Upgrade } from "../../points/price-order.js";
+import { usualMount } from "../../rules/editions/build.js";
+import { FLEET_BOOK_SHIPS } from "../../rules/fleet-book/ship-data.js";
+import { kitOf, withKit } from "../../rules/ships/kit.js";
+import { MULTIPLIED, type Multiplied, multiplierOf, tidyPoints, usualArcsOf } from "../../rules/ships/prices.js";
+import type { Ship } from "../../rules/ships/ship.js";
+import { STANDARD_SHIPS } from "../../rules/ships/ship-data.js";
+import { askedFor, battleBetween, trialOf } from "../battle/cell.js";
+import { checkEditions, editionNotes, pricingColumn } from "../battle/editions.js";
+import { BATTLE_SETTINGS as BATTLE, SIDE_SETTINGS as SIDE } from "../battle/settings.js";
+import { priceFor, sideKit } from "../battle/sides.js";
+import { checkUnplayed, unplayedColumn } from "../battle/unplayed.js";
+import { checkKits, kitCaveats, unusedInBattle } from "../battle/unused.js";
+import { checkWeapons, shotsNotes } from "../battle/weapons-as-written.js";
+import { isFleetBook, weaponUnder } from "../shared/editions.js";
+import { PRICE_SETTINGS as PRICE, UPGRADES, usualTrials } from "./settings.js";
+
+export const shipsToPrice = (given: CellSettings): readonly Ship[] =>
+  given.maybe(PRICE.ships) ??
+  (isFleetBook(given) ? FLEET_BOOK_SHIPS : STANDARD_SHIPS).map(({ name }) =>
+    given.catalog.from(SHIPYARD).ships.get(name),
+  );
+
+/** A list's values as they are written. */
+function valuesOf(given: CellSettings, type: Multiplied): Values[string][] {
+  const [list, one] = [UPGRADES[type], SIDE[type].usual] as [Setting<readonly unknown[]>, Setting];
+  return (given.maybe(list) ?? []).map((it) => one.write(it));
+}
+
+/** The cell with these lists at their first values, and the other lists as if they had not been given. */
+function atFirst(given: CellSettings, types: readonly Multiplied[]): CellSettings {
+  const isKept = (type: Multiplied): boolean => types.includes(type) || valuesOf(given, type).length === 1;
+  return given.with(
+    Object.fromEntries(MULTIPLIED.map((type) => [type, isKept(type) ? valuesOf(given, type)[0] : undefined])),
+  );
+}
+
+function upgradesOf(given: CellSettings, type: Multiplied): Upgrade[] {
+  const values = valuesOf(given, type);
+  if (values.length < 2) return [];
+  // A race's multiplier pays for its own crew, beam die and ECM, so another list must not replace those.
+  const base = atFirst(given, type === "race" ? [type] : MULTIPLIED);
+  const { multipliers } = given.catalog.from(SHIPYARD);
+  return values.map((value) => {
+    const own = base.with({ [SIDE[type].red.name]: value });
+    const [red, blue] = (["red", "blue"] as const).map((side) =>
+      multiplierOf(kitOf({}, sideKit(own, side)), multipliers),
+    );
+    return { type, name: `${value}`, value, points: tidyPoints(red / blue), given: own };
+  });
+}
+
+/** A list's first value is only a base to measure from, so it does not replace what a ship's own race gives it. */
+function withItsRace(ship: Ship, given: CellSettings): Ship {
+  if (!ship.own?.race) return ship;
+  const kit = kitOf(ship.own);
+  return withKit(
+    ship,
+    Object.fromEntries(MULTIPLIED.filter((type) => valuesOf(given, type).length > 1).map((type) => [type, kit[type]])),
+  );
+}
+
+export function orderOf(written: CellSettings): PriceOrder {
+  const given = atFirst(written, MULTIPLIED);
+  const price = priceFor(given, "red");
+  const ships = shipsToPrice(written);
+  checkEditions(ships, given.get(BATTLE.rules));
+  const anchor = written.maybe(PRICE.anchor);
+  if (anchor && !ships.includes(anchor))
+    throw new InputError(`anchor: ${anchor.name} is not among the ships to price. Add it to ships.`);
+  if (anchor && !price(anchor)) throw new InputError(`anchor: ${anchor.name} has no points to keep. Give it a cost.`);
+  if (anchor) checkUnplayed(given, [[anchor], []]);
+  const unfit = anchor && whyUnfit(anchor, given);
+  if (unfit) throw new Forbidden(`the anchor, ${anchor.name}, cannot fight: ${unfit}`);
+  return {
+    given,
+    budget: written.get(PRICE.budget),
+    ships: ships.map((asWritten) => {
+      const ship = withItsRace(asWritten, written);
+      return { type: "ship", name: ship.name, points: price(ship), ship, asWritten };
+    }),
+    anchor: anchor?.name,
+    weapons: (written.maybe(PRICE.weapons) ?? [])
+      .map((weapon) => weaponUnder(given, weapon))
+      .map((weapon) => ({
+        type: "weapon",
+        name: weapon.name,
+        points: weapon.points?.[usualArcsOf(weapon) - 1] ?? null,
+        weapon,
+      })),
+    upgrades: MULTIPLIED.flatMap((type) => upgradesOf(written, type)),
+  };
+}
+
+/** A row for each item, or for those that were asked for. */
+export function rowsOf(given: CellSettings): Values[] {
+  const items = itemsOf(orderOf(given));
+  if (items.length < 2)
+    throw new InputError(
+      "ships: a price is found by comparing, so give two ships at least, or weapons or upgrades to price.",
+    );
+  const [name, type] = [given.maybe(PRICE.item), given.maybe(PRICE.type)];
+  const ofType = items.filter((item) => !type || item.type === type);
+  if (ofType.length === 0) throw new InputError(`type: no ${type} is being priced. Give a list of them.`);
+  const wanted = ofType.filter((item) => !name || wordKey(item.name) === wordKey(name));
+  if (name && wanted.length === 0)
+    throw new InputError(
+      `item: ${quoted(name)} is not being priced. ${suggest(
+        name,
+        ofType.map((it) => it.name),
+      )}`,
+    );
+  return wanted.map((item) => ({ ...given.values, item: item.name, type: item.type }));
+}
+
+const VECTOR =
+  "Under vector movement, thrust and arcs are worth only what our pilots make of them. Its battles are slow, and many ships a side can take minutes: a lower budget is much quicker.";
+
+/** What a price pays for in the book, but these battles give nothing for. */
+export function unvalued(ships: readonly Ship[], given: CellSettings): string[] {
+  const line = given.get(BATTLE.movement) === "line";
+  const any = (has: (ship: Ship) => unknown): boolean => ships.some(has);
+  const [pdaf, adaf] = isFleetBook(given) ? ["PDS", "ADFC"] : ["PDAF", "ADAF"];
+  const things = [
+    ...(line ? ["thrust", "arcs other than the fore arc"] : []),
+    ...(any((it) => it.pdaf) && !any(({ hull }) => hull === "fighter") ? [pdaf] : []),
+    ...(any((it) => it.adaf) ? [adaf] : []),
+    ...(any((it) => it.fighterGroups) ? ["carried fighters"] : []),
+    ...(any((it) => it.fleetBook?.advancedDrive) ? ["advanced drives"] : []),
+    ...(any((it) => it.fleetBook?.bayMass) ? ["holds"] : []),
+    ...(any((it) => it.ftl) ? ["FTL"] : []),
+  ];
+  return [
+    ...(things.length ? [`These battles give nothing for ${listed(things, "or")}.`] : []),
+    ...(line ? [] : [VECTOR]),
+  ];
+}
+
+/** The columns of the settings that the other movement has are empty. */
+export const idleColumns = (given: CellSettings, sides: readonly string[]): Values =>
+  Object.fromEntries(
+    (given.get(BATTLE.movement) === "line"
+      ? sides.flatMap((side) => [`${side}pilot`, `${side}speed`])
+      : ["closing", "closest", ...sides.map((side) => `${side}coasting`)]
+    ).map((name) => [name, null]),
+  );
+
+function analysisFor(order: PriceOrder): Analysis {
+  const items = order.weapons.length + order.upgrades.length;
+  return {
+    size: ({ trials, inDepth }) => trials * (2 + 0.45 * items) * (inDepth ? 1.15 : 1),
+    run: async (context) => (await import("../../points/pricing.js")).priceList(context, order),
+  };
+}
+
+export function resolvePrice(written: CellSettings): Resolved {
+  const order = orderOf(written);
+  const { given, budget, upgrades, weapons } = order;
+  const ships = order.ships.map(({ ship }) => ship);
+  const items = itemsOf(order);
+  const place = items.findIndex(({ name, type }) => name === written.values.item && type === written.values.type);
+  // Each ship is listed apart, since the order of the list decides which fleets are drawn.
+  const data = {
+    budget,
+    ships: ships.map((ship) => battleBetween(given, [ship], [ship])),
+    played: ships.some((ship) => whyUnplayed(ship, given)) ? ships.map((ship) => !whyUnplayed(ship, given)) : undefined,
+    anchors: ships.map(({ name }) => (order.anchor ?? name) === name),
+    points: items.map(({ points }) => points),
+    weapons: weapons.map(({ weapon }) => weapon),
+    upgrades: upgrades.map((it) => [it.type, battleBetween(it.given, ships, ships)]),
+  };
+  // A shot that is out of reach is refused now, and not deep in the run.
+  if (place === 0) trialOf(battleBetween(given, ships, ships)).subject();
+
+  const kit = kitOf({}, sideKit(given, "red"));
+  const usual = Object.fromEntries(MULTIPLIED.map((type) => [type, (SIDE[type].usual as Setting).write(kit[type])]));
+  const armed = { ...ships[0], mounts: weapons.map(({ weapon }) => usualMount(weapon, ships[0])) };
+  const asked = askedFor(given, [...ships, armed], ships);
+  checkWeapons(asked);
+  checkKits(given, ships);
+  // A shipped ship that the user did not ask for gets no price, and so need not stop the others.
+  const fielded = given.maybe(PRICE.ships) ? ships : ships.filter((ship) => !whyUnfit(ship, given));
+  const leftOut = checkUnplayed(given, [fielded, fielded]);
+  return {
+    settings: {
+      ...usual,
+      ships: PRICE.ships.write(ships),
+      weapons: null,
+      anchor: null,
+      ...written.values,
+      ...idleColumns(given, [""]),
+      ...pricingColumn(given),
+      ...unplayedColumn([ships, ships]),
+    },
+    dice: null,
+    facts: { points: items[place].points, item_number: place },
+    trial: analysisOf(data, analysisFor(order)),
+    trials: usualTrials(given),
+    unused: unusedInBattle(written),
+    caveats: [...leftOut, ...kitCaveats(given, [ships, []])],
+    notes: distinct([...editionNotes(given), ...unvalued(fielded, given), ...shotsNotes(asked)]),
+  };
+}

@@ -1,0 +1,36 @@
+import { Forbidden } from "../../../../core/errors.js";
+import { withinLimit } from "../../../../core/limits.js";
+import { leastBy } from "../../../../core/lists.js";
+import { type Battery, type Commitment, diceIn } from "./rule.js";
+
+export const mostDiceFirst = (batteries: readonly Battery[]): Battery[] =>
+  batteries.toSorted((a, b) => b.dice.length - a.dice.length);
+
+/** Deals each battery to the salvo with the fewest dice so far. Spare fire controls go to the first salvo. */
+export function deal(batteries: readonly Battery[], salvos: number, firecons: number): Commitment[] {
+  const allotments = Array.from({ length: salvos }, (): Battery[] => []);
+  for (const battery of mostDiceFirst(batteries)) leastBy(allotments, diceIn).push(battery);
+  return allotments.map((allotment, index) => ({
+    batteries: allotment,
+    firecons: index === 0 ? firecons - salvos + 1 : 1,
+  }));
+}
+
+/** Shares fire controls between salvos of beams and a salvo of torpedoes. By default there is one a salvo. */
+export function commit(batteries: readonly Battery[], beamSalvos: number, firecons?: number): Commitment[] {
+  withinLimit("dice", diceIn(batteries));
+  const beams = batteries.filter((battery) => !battery.torpedo);
+  const torpedoes = batteries.filter((battery) => battery.torpedo);
+  if (beamSalvos > Math.max(1, beams.length)) {
+    throw new Forbidden("each salvo of beams needs a battery in range, and a battery never splits its dice");
+  }
+  const needed = (beams.length ? beamSalvos : 0) + (torpedoes.length ? 1 : 0);
+  const committed = firecons ?? needed;
+  if (committed < needed) {
+    const torpedoNote = torpedoes.length ? ", and torpedoes are a salvo of their own" : "";
+    throw new Forbidden(`each salvo needs a fire control${torpedoNote}`);
+  }
+  if (beams.length === 0) return torpedoes.length ? [{ batteries: torpedoes, firecons: committed }] : [];
+  if (torpedoes.length === 0) return deal(beams, beamSalvos, committed);
+  return [...deal(beams, beamSalvos, committed - 1), { batteries: torpedoes, firecons: 1 }];
+}

@@ -1,0 +1,135 @@
+import { InputError } from "../../../../core/errors.js";
+import { withinLimit } from "../../../../core/limits.js";
+import { total } from "../../../../core/lists.js";
+import { counted, listed, type Names } from "../../../../core/words.js";
+import type { FleetBookDesign } from "../ships/fleet-book-hull.js";
+import { mountsOf, type Ship } from "../ships/ship.js";
+import { aboutTheBow, arcsIn, parseSixArcs } from "../ships/six-arcs.js";
+import type { ShipSpec } from "../ships/spec.js";
+import type { Mount, Weapon } from "../ships/weapons.js";
+import { BUILDING, HULL_SIZES } from "./ship-data.js";
+import { arcChoicesOf, massWith, pointsWith } from "./weapons.js";
+
+/** Halves round up, and nothing that is fitted weighs nothing. */
+export const percentOf = (mass: number, percent: number): number =>
+  percent === 0 ? 0 : Math.max(1, Math.round((mass * percent) / 100));
+
+export const screenMass = (mass: number): number =>
+  Math.max(BUILDING.screen.leastMass, percentOf(mass, BUILDING.screen.percent));
+
+export const usualArcs = (weapon: Weapon): string => aboutTheBow(arcChoicesOf(weapon)[0]);
+
+/** Spare boxes go in the first rows. */
+const damageRows = (boxes: number, rows: number): number[] =>
+  Array.from({ length: rows }, (_, row) => Math.ceil((boxes - row) / rows) + 0);
+
+const armed = (spec: ShipSpec, weapons: Names<Weapon>): Mount[] =>
+  mountsOf(spec, weapons, parseSixArcs).map((mount) => ({ ...mount, arcs: mount.arcs || usualArcs(mount.weapon) }));
+
+type Part = readonly [mass: number, points: number];
+
+const part = (mass: number, pointsPerMass: number): Part => [mass, mass * pointsPerMass];
+
+const several = (count: number, { mass, points }: { mass: number; points: number }): Part => part(count * mass, points);
+
+/** Everything that the NPV and the CPV charge alike. */
+function partsOf(ship: Omit<Ship, "points" | "overMass">, design: Omit<FleetBookDesign, "cpv">): Part[] {
+  const { drive, ftl, screen, boxPoints } = BUILDING;
+  const mass = ship.mass as number;
+  return [
+    [ship.boxes, Math.round(ship.boxes * (boxPoints.get(ship.rows.length) as number))],
+    ...design.armour.map((boxes, layer) => part(boxes, BUILDING.armourPoints * (layer + 1))),
+    part(percentOf(mass, drive.percent * ship.thrust), design.advancedDrive ? drive.advancedPoints : drive.points),
+    part(ship.ftl ? percentOf(mass, ftl.percent) : 0, ftl.points),
+    part(ship.screens * screenMass(mass), screen.points),
+    several(ship.firecons, BUILDING.firecon),
+    several(ship.adaf, BUILDING.adfc),
+    several(ship.pdaf, BUILDING.pds),
+    ...ship.mounts.map(({ count, weapon, arcs }): Part => {
+      const covered = arcsIn(arcs).length;
+      return [count * massWith(weapon, covered), count * pointsWith(weapon, covered)];
+    }),
+  ];
+}
+
+function checked({ mass, thrust, hull, abilities, rows = BUILDING.rows }: ShipSpec): {
+  mass: number;
+  thrust: number;
+  rows: number;
+} {
+  if (hull === "fighter" || abilities?.length)
+    throw new InputError("the Fleet Book's fighters are not played. Give their carrier fighter_groups.");
+  if (mass === undefined) throw new InputError("mass is missing.");
+  if (thrust === undefined) throw new InputError("thrust is missing.");
+  if (BUILDING.boxPoints.has(rows)) return { mass, thrust, rows };
+  throw new InputError(`rows is ${rows}. Use ${listed([...BUILDING.boxPoints.keys()].map(String), "or")}.`);
+}
+
+function unplayedOn({ unplayed = [], fighter_groups: groups }: ShipSpec): string[] {
+  // A listed ship names its groups here too, and a saved list may name its empty hangars, which are idle.
+  const isCounted = (thing: string): boolean => groups !== undefined && /^\d+ fighter groups?$/.test(thing);
+  const others = unplayed.filter((thing) => !isCounted(thing) && !/^\d+ empty hangars?$/.test(thing));
+  return groups ? [...others, counted(groups, "fighter group")] : others;
+}
+
+/** What the CPV charges for size. The mass is without hangars and bays. */
+export const sizeCpv = (mass: number): number => Math.max(1, Math.round(mass ** 2 / BUILDING.cpvDivisor));
+
+/** Its `points` are the NPV. */
+export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
+  const { mass, thrust, rows } = checked(spec);
+  const { fighter_groups: fighterGroups = 0, civilian = false, has_points: hasPoints = true } = spec;
+  const { hangars = fighterGroups } = spec;
+  const { hangar, group, massPerCrew } = BUILDING;
+  const boxes = withinLimit("boxes", spec.boxes ?? percentOf(mass, BUILDING.boxesPercent.usual));
+  const crew = Math.ceil(mass / (civilian ? massPerCrew.civilian : massPerCrew.military));
+  const design = {
+    armour: spec.armour?.some(Boolean) ? spec.armour : [],
+    boxesPerParty: Math.ceil(boxes / crew),
+    beta: spec.orientation === "beta",
+    unplayed: unplayedOn(spec),
+    civilian,
+    advancedDrive: spec.advanced_drive ?? false,
+    hangars,
+    bayMass: spec.bay_mass ?? 0,
+    otherMass: spec.other_mass ?? 0,
+    otherPoints: spec.other_points ?? 0,
+    otherCpv: spec.other_cpv,
+  };
+  withinLimit("boxes", total(design.armour));
+  const ship = {
+    name: spec.name,
+    hull: spec.hull ?? HULL_SIZES.filter(({ mostMass }) => mass <= mostMass)[0].hull,
+    mass,
+    thrust,
+    mounts: armed(spec, weapons),
+    screens: spec.screens ?? 0,
+    pdaf: spec.pdaf ?? 0,
+    adaf: spec.adaf ?? 0,
+    firecons: spec.firecons ?? 1,
+    fighterGroups,
+    ftl: spec.ftl ?? true,
+    boxes,
+    rows: damageRows(boxes, rows),
+    tech: null,
+    abilities: [],
+    hasPoints,
+  };
+
+  const parts = partsOf(ship, design);
+  const hangarMass = design.hangars * hangar.mass;
+  const idleMass = hangarMass + design.bayMass;
+  const priced = (more: number): number | null => {
+    const points = Math.round(more + total(parts.map(([, each]) => each)));
+    if (points < 0) throw new InputError(`its points come to ${points}. Raise other_points or other_cpv.`);
+    return hasPoints && !Number.isNaN(points) ? points : null;
+  };
+  const { otherMass, otherPoints, otherCpv = otherPoints } = design;
+  const cpv = priced(sizeCpv(mass - idleMass) + hangarMass * hangar.cpvPoints + fighterGroups * group.cpv + otherCpv);
+  return {
+    ...ship,
+    points: priced(mass + hangarMass * hangar.points + fighterGroups * group.npv + otherPoints),
+    overMass: Math.max(0, Number((total(parts.map(([each]) => each)) + otherMass + idleMass - mass).toFixed(6))),
+    fleetBook: { ...design, cpv },
+  };
+}

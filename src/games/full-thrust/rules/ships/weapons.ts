@@ -1,0 +1,135 @@
+import { InputError } from "../../../../core/errors.js";
+import { withinLimit } from "../../../../core/limits.js";
+import { total } from "../../../../core/lists.js";
+import { parseCounted } from "../../../../core/values.js";
+import { type Names, quoted } from "../../../../core/words.js";
+import { type Die, d } from "../../../../dice/roll/die.js";
+import type { Damage } from "../ruleset.js";
+
+export const TECH_LEVELS = ["low", "mid", "high"] as const;
+export type Tech = (typeof TECH_LEVELS)[number];
+
+/** Fore, port and starboard. Nothing but PDAF fires aft. */
+export const ARCS = "FPS";
+
+/** For each level of screens, the damage of each face of a d6; null for a level above 0 that is not given. */
+export type Faces = readonly (readonly Damage[] | null)[];
+
+/** How a weapon's damage meets armour under the Fleet Book. Only a beam rerolls. */
+export const EFFECTS = ["beam", "normal", "warhead", "piercing"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export interface Weapon {
+  readonly name: string;
+  /** The far edge of each range band, in inches. */
+  readonly bands: readonly number[];
+  /** For each band, a number of the firing side's beam dice, or dice of the weapon's own. */
+  readonly dice: readonly (number | readonly Die[])[];
+  /** Under classic fire, the d6 needed in each band. Without it, the weapon fires like a beam. */
+  readonly toHit?: readonly number[];
+  /** Without these, the ruleset's hit damage applies. */
+  readonly minor?: Damage;
+  readonly major?: Damage;
+  /** In place of `minor` or `major`, when it is not the same in every band. */
+  readonly minorByBand?: readonly Damage[];
+  readonly majorByBand?: readonly Damage[];
+  /** Under classic fire, what each die does, in place of minor and major hits. */
+  readonly faces?: Faces;
+  /** How many times it can fire in a battle. Without it there is no limit. */
+  readonly shots?: number;
+  /** Set for a weapon that only the Fleet Book has, as are the next two. */
+  readonly effect?: Effect;
+  /** A hit's damage is doubled if a second d6 shows this or less. */
+  readonly doublesOn?: number;
+  /** Whether it fires without a fire control. */
+  readonly selfAimed?: boolean;
+  readonly screened: boolean;
+  /** Torpedoes form a salvo of their own, and fire forward unless told otherwise. */
+  readonly torpedo: boolean;
+  readonly mass: number;
+  /** For one, two and three arcs. Null when the weapon has no price. */
+  readonly points: readonly number[] | null;
+  readonly checkDice: number;
+  readonly tech: Tech;
+}
+
+/** A weapon as far as firing it goes. */
+export interface Gun extends Omit<Weapon, "mass" | "points" | "tech"> {
+  /** On a Fleet Book ship in a battle: what repairs go by, and against layers of armour its turn to resolve. */
+  readonly dearness?: number;
+  readonly turn?: number;
+}
+
+export const effectOf = ({ effect, toHit, faces, torpedo }: Gun): Effect =>
+  effect ?? (torpedo ? "warhead" : toHit || faces ? "normal" : "beam");
+
+/** The weapon's own damage for a kind of hit in a band, if it has any. */
+export const ownDamage = (weapon: Gun, hit: "minor" | "major", band: number): Damage | undefined =>
+  weapon[`${hit}ByBand`]?.[band] ?? weapon[hit];
+
+/** A weapon that ignores screens has only level 0. Any other is refused before it fires at a level that it lacks. */
+export const facesAgainst = (faces: Faces, screens: number): readonly Damage[] =>
+  faces[screens] ?? (faces[0] as readonly Damage[]);
+
+const BEAM = { screened: true, torpedo: false };
+
+export const WEAPONS: readonly Weapon[] = [
+  {
+    ...BEAM,
+    name: "A",
+    bands: [12, 24, 36],
+    dice: [3, 2, 1],
+    mass: 3,
+    points: [7, 10, 13],
+    checkDice: 3,
+    tech: "high",
+  },
+  { ...BEAM, name: "B", bands: [12, 24], dice: [2, 1], mass: 2, points: [5, 7, 9], checkDice: 2, tech: "mid" },
+  { ...BEAM, name: "C", bands: [12], dice: [1], mass: 1, points: [3, 4, 5], checkDice: 1, tech: "low" },
+  {
+    name: "PT",
+    bands: [6, 12, 18, 24],
+    dice: [[d(12)], [d(10)], [d(8)], [d(6)]],
+    toHit: [3, 4, 5, 6],
+    screened: false,
+    torpedo: true,
+    mass: 5,
+    points: [15, 15, 15],
+    checkDice: 3,
+    tech: "low",
+  },
+];
+
+/** Some identical weapons. Empty arcs stand for the default. */
+export interface Mount<Arm = Weapon> {
+  readonly count: number;
+  readonly weapon: Arm;
+  readonly arcs: string;
+}
+
+function parseArcs(text: string): string {
+  const letters = text.toUpperCase().replace(/ /g, "");
+  if (/[^FPS]/.test(letters)) {
+    throw new InputError(`${quoted(text)} is not a set of arcs. Use F, P and S, as in 2A:FP. Nothing fires aft.`);
+  }
+  return [...ARCS].filter((arc) => letters.includes(arc)).join("");
+}
+
+/** Reads `A+3B` or `2A:FP+2A:FS+B`. */
+export function parseMounts(text: string, weapons: Names<Weapon>, arcsFrom = parseArcs): Mount[] {
+  const mounts = parseCounted(text, weapons).map(({ count, thing, detail }) => ({
+    count,
+    weapon: thing,
+    arcs: arcsFrom(detail),
+  }));
+  withinLimit("dice", total(mounts.map((mount) => mount.count)));
+  return mounts;
+}
+
+export function showMounts(mounts: readonly Mount<Gun>[]): string {
+  const shown = mounts.map(({ count, weapon, arcs }) => {
+    const prefix = count > 1 ? `${count}${/^[A-Z]+$/.test(weapon.name) ? "" : " "}` : "";
+    return `${prefix}${weapon.name}${arcs ? `:${arcs}` : ""}`;
+  });
+  return shown.join("+");
+}

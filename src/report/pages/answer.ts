@@ -1,0 +1,40 @@
+import { type Block, text } from "../../core/blocks.js";
+import type { Rows } from "../../core/rows.js";
+import { cellsInOrder, distributionRows, summaryRows } from "../../study/run/rows.js";
+import type { Result } from "../../study/run/run.js";
+import { distanceBlocks } from "../tables/distances.js";
+import { distributionBlocks } from "../tables/histogram.js";
+import { sheetBlocks, sheetRows } from "../tables/sheets.js";
+import { solutionBlocks } from "../tables/solutions.js";
+import { fixedSettings, loneCellBlocks, methodText, readingBlocks, sweepBlocks } from "../tables/summary.js";
+import { agreementText } from "../words/agreement.js";
+import { summaryOf } from "../words/headlines.js";
+
+/** What a question prints as CSV or JSON. */
+export function answerRows(result: Result): Rows {
+  if (result.scenario.options.distribution) return distributionRows(result);
+  return result.sheet ? sheetRows(result, result.sheet) : summaryRows(result);
+}
+
+function bodyOf(result: Result): Block[] {
+  const { cells, sheet, sources } = result;
+  if (result.scenario.options.distribution) return distributionBlocks(result);
+  if (sheet) return [...sheetBlocks(result, sheet), ...readingBlocks(result, true)];
+  if (result.analysisPages) return result.analysisPages.blocks(result);
+  if (cells.all.length > 1) return sweepBlocks(result, cellsInOrder(result), sources, "names");
+  return loneCellBlocks(result, 2);
+}
+
+/** What a question prints for people. */
+export function answerBlocks(result: Result): Block[] {
+  const footer = [methodText(result), agreementText(result)].filter(Boolean).join(" ");
+  const fixed = fixedSettings(result);
+  return [
+    text(summaryOf(result)),
+    ...bodyOf(result),
+    ...distanceBlocks(result),
+    ...solutionBlocks(result),
+    ...(fixed.length ? [text(`Settings: ${fixed.join(", ")}.`)] : []),
+    text(footer),
+  ];
+}

@@ -1,0 +1,57 @@
+import { stringify } from "yaml";
+import { wordKey } from "../../core/words.js";
+import { entryOf, plainOf } from "../../input/entry.js";
+import { FORMAT_VERSION } from "../../study/load/scenario.js";
+import type { Plan } from "../../study/run/plan.js";
+import { trialCounts } from "../../study/run/run.js";
+import { packed } from "./explorer.js";
+
+/** All that a run was asked, under the keys of a scenario file, with the definitions that it included written in. */
+export function inputsOf({ scenario, methods, sheet, figure, goal, cells }: Plan): object {
+  const { source, setup, kind, definitions, options } = scenario;
+  const keys =
+    source?.type === "map"
+      ? source.pairs.filter(({ key }) => ["cases", "claims", "charts", "tables", "labels"].includes(wordKey(key)))
+      : [];
+  return {
+    kind: kind.name,
+    setup: setup ? plainOf(setup) : {},
+    ...Object.fromEntries(keys.map(({ key, value }) => [wordKey(key), plainOf(value)])),
+    ...Object.fromEntries(definitions.written().map(({ key, things }) => [key, things])),
+    vary: cells.paths.length ? Object.fromEntries(cells.paths.map((it) => [it, cells.valuesOf(it)])) : undefined,
+    method: methods.length > 1 ? "both" : methods[0],
+    against: options.against && plainOf(options.against),
+    solve: options.solve && plainOf(options.solve),
+    per: goal?.per,
+    rows: sheet?.rows,
+    columns: sheet?.columns,
+    metric: figure.name,
+    robust: options.robust,
+  };
+}
+
+/** A scenario file that needs no other, and gives this run's figures. */
+export function scenarioText(plan: Plan): string {
+  const { scenario, trials, seed, goal } = plan;
+  const { title, description, options } = scenario;
+  const own = { metric: options.metric?.value, per: goal?.per.length ? goal.per : undefined };
+  const file = {
+    version: FORMAT_VERSION,
+    title,
+    description,
+    ...inputsOf(plan),
+    ...own,
+    // Where cells have their own usual numbers of trials, one number would change some figures.
+    ...(trials ? { trials: trialCounts(plan).length > 1 ? undefined : trials, seed } : {}),
+  };
+  // Every value is read as text, so a number needs no quotes.
+  return stringify(plainOf(entryOf(file)), { schema: "failsafe", lineWidth: 0 });
+}
+
+/** The part of a link that opens a run in the explorer. Undefined when it is too large for one. */
+export function fragmentOf(plan: Plan): string | undefined {
+  const { name, isShipped, isAsWritten } = plan.scenario;
+  if (isShipped && isAsWritten) return `#study=${name}`;
+  const code = packed([{ name: `${name}.yaml`, text: scenarioText(plan) }]);
+  return code && `#scenario=${code}`;
+}

@@ -1,0 +1,30 @@
+import { InputError, type Place } from "../../core/errors.js";
+import { listed, quoted } from "../../core/words.js";
+import type { Cells } from "../sweep/cells.js";
+import { showValue } from "../sweep/cells.js";
+import type { Figure } from "../sweep/figures.js";
+import type { Claim } from "./claims.js";
+import type { Goal } from "./solve.js";
+
+export function idleLabels(cells: Cells): string[] {
+  const { settings, traits, metrics, measures } = cells.kind;
+  const names = [
+    ...[...settings, ...traits, ...metrics, ...measures].map(({ name }) => name),
+    ...measures.flatMap(({ words = [] }) => words),
+  ];
+  const idle = cells.labels.idle(names, (name) => cells.valuesOf(name).map(showValue), cells.dimensions.names());
+  return idle.length ? [`labels: no setting, metric or value here is named ${listed(idle.map(quoted), "or")}.`] : [];
+}
+
+/** A chance of 50 is above every result, so the verdict would be about the slip and not the rules. */
+function checkChances(subject: string, { metric, form }: Figure, numbers: readonly number[], place?: Place): void {
+  const odd = numbers.find((number) => Math.abs(number) > 1);
+  if (odd !== undefined && metric.type === "probability" && form !== "ratio")
+    throw new InputError(`${subject} uses ${odd}, but a chance runs from 0 to 1. Write ${odd}%.`, place);
+}
+
+export function checkTargets(claims: readonly Claim[], goal: Goal | undefined): void {
+  for (const { says, figure, reference, margin, place } of claims)
+    checkChances(`the claim "${says}"`, figure, typeof reference === "number" ? [reference, margin] : [margin], place);
+  if (goal) checkChances("solve", goal.figure, [goal.target]);
+}

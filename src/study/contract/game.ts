@@ -1,0 +1,42 @@
+import type { Row } from "../../core/rows.js";
+import { Names } from "../../core/words.js";
+import { Catalog, type Rulebook, type Shelf } from "../definitions/catalog.js";
+import { type Definable, Definitions, type Warn } from "../definitions/definitions.js";
+import { addRulesets, houseRules } from "../definitions/house-rules.js";
+import type { Kind } from "./kind.js";
+
+/** All that Anorak knows of one game. */
+export interface Game {
+  readonly kinds: readonly Kind[];
+  readonly rulebook?: Rulebook;
+  readonly shelf?: Shelf;
+  /** Its rows for `anorak list`, by topic. */
+  readonly lists?: Readonly<Record<string, (catalog: Catalog) => Row[]>>;
+}
+
+export const kindsOf = (games: readonly Game[]): Names<Kind> =>
+  Names.of(
+    "kind",
+    games.flatMap((game) => game.kinds),
+  );
+
+export const rulebooksOf = (games: readonly Game[]): Rulebook[] => games.flatMap((game) => game.rulebook ?? []);
+
+export const definablesOf = (games: readonly Game[]): Definable<unknown>[] => [
+  ...games.flatMap((game) => game.shelf?.definables ?? []),
+  houseRules(rulebooksOf(games)),
+];
+
+/** What the games ship with, and on top of that what these files define. */
+export function catalogOf(
+  games: readonly Game[],
+  files: readonly Readonly<Record<string, unknown>>[],
+  warn: Warn,
+): { catalog: Catalog; definitions: Definitions } {
+  const definitions = new Definitions(definablesOf(games), files);
+  const shelves = games.flatMap((game) => game.shelf ?? []);
+  const catalog = new Catalog(new Map(shelves.map((shelf) => [shelf, shelf.stock(definitions, warn)])));
+  const rulebooks = rulebooksOf(games);
+  addRulesets(catalog, rulebooks, definitions.of(houseRules(rulebooks)), warn);
+  return { catalog, definitions };
+}

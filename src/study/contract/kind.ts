@@ -1,0 +1,138 @@
+import type { Tally } from "../../batch/protocol.js";
+import type { Block, Chart } from "../../core/blocks.js";
+import type { Rows, Values } from "../../core/rows.js";
+import type { Names } from "../../core/words.js";
+import type { Entry } from "../../input/entry.js";
+import type { Catalog } from "../definitions/catalog.js";
+import type { Definable } from "../definitions/definitions.js";
+import type { Method } from "../definitions/options.js";
+import type { CellSettings } from "../settings/cell-settings.js";
+import type { Sample } from "../settings/metrics.js";
+import type { Outline } from "../settings/outline.js";
+import type { Unused } from "../settings/unused.js";
+import type { Cell, Cells, Work } from "../sweep/cells.js";
+import type { Figure, Source } from "../sweep/figures.js";
+import type { Trial } from "../sweep/trial.js";
+import type { Alternative } from "./alternatives.js";
+import type { Film } from "./film.js";
+
+/** A cell's settings, resolved to dice or ships. */
+export interface Resolved {
+  /** Every setting's effective value, and every trait's. */
+  readonly settings: Values;
+  readonly dice: string | null;
+  /** For a first measure that is words which differ from cell to cell: what each value stands for. */
+  readonly words?: readonly string[];
+  readonly facts: Sample["facts"];
+  readonly trial: Trial;
+  /** The trial's data without what it holds but cannot use. It tells whether a varied value is idle. */
+  inPlay?(): unknown;
+  /** Fewer than the kind's usual trials, where each is slow. */
+  readonly trials?: number;
+  readonly unused?: readonly Unused[];
+  /** Clauses without which its figures would mislead. The answer's own sentence carries them. */
+  readonly caveats?: readonly string[];
+  /** Things that a reader of this cell's result should know. */
+  readonly notes?: readonly string[];
+}
+
+/** Faces or chits that were thrown on a real table, as words by label. */
+export type Thrown = ReadonlyMap<string, readonly string[]>;
+
+/** What a kind is shown of a finished run. */
+export interface Findings {
+  readonly cells: Cells;
+  readonly figures: Names<Figure>;
+  readonly source: Source;
+  readonly tallies: ReadonlyMap<Work, Tally>;
+  readonly seed: number;
+  readonly trials: number;
+}
+
+export interface Replayable {
+  /** What `--include` needs in order to load the same definitions. */
+  readonly includeNames: readonly string[];
+}
+
+/** A kind's own parts of the output. They load on demand, so that a plain question starts quickly. */
+export interface Pages {
+  /** The names of the charts that `blocks` may draw. */
+  chartNames(cells: Cells): readonly string[];
+  /** More of the report. `replay` is the trial that was asked for. */
+  blocks(findings: Findings & Replayable, replay: number | undefined): Block[];
+  /** One trial of a cell as a film. Without a number, a typical one. */
+  film?(findings: Findings, cell: Cell, trial: number | undefined): Film;
+  /** One trial of a cell, counting from 1, played again and told. */
+  replay?(cells: Cells, cell: Cell, seed: number, trial: number): { rows: Rows; blocks: Block[] };
+}
+
+/** How a kind shows what its analyses found, in place of the usual tables and charts. */
+export interface AnalysisPages {
+  /** The answer in a sentence or two. `close` ends the first, with the cells' caveats. */
+  summary(findings: Findings, close: (sentence: string) => string): string;
+  /** What its analyses found that makes some cells' figures doubtful, as clauses. */
+  caveats?(findings: Findings, cells: readonly Cell[]): string[];
+  blocks(findings: Findings): Block[];
+  /** Sections that only a report has. */
+  more(findings: Findings): Block[];
+  notes(findings: Findings): string[];
+  method(findings: Findings): string;
+  /** The first leads the page. */
+  charts(findings: Findings): Chart[];
+  chartNames(cells: Cells): string[];
+  /** A report's further files, by name. */
+  files?(findings: Findings): ReadonlyMap<string, string>;
+  fileNames?(cells: Cells): string[];
+  /** Columns that were found and not set. They win over settings of the same name. Undefined leaves the row out. */
+  columnsOf?(cell: Cell, findings: Findings): Values | undefined;
+}
+
+/** A kind of question. Nothing outside `games/` knows one kind from another. */
+export interface Kind extends Outline {
+  /** Other spellings of its name, for the JSON Schema. */
+  readonly aliases?: readonly string[];
+  /** Flags for its command's help. */
+  readonly examples: readonly string[];
+  /** How a form should present it. Without this, it gets its name, and its first settings. */
+  readonly form?: {
+    readonly title: string;
+    /** The few settings that matter most, in order. */
+    readonly main: readonly string[];
+    /** A question to start from, with every setting that is required. */
+    readonly opening: Readonly<Record<string, string>>;
+    /** Two settings that can change places, with all those that start with their names. */
+    readonly sides?: readonly [string, string];
+  };
+  /** A function, where the authors depend on the rules in play. */
+  readonly credits: string | ((cells: Cells) => string);
+  readonly methods: readonly Method[];
+  readonly trials: number;
+  /** Whether its pages can `replay`. */
+  readonly replays?: boolean;
+  /** What `robust` tries in place of our model of players and our rulings. */
+  readonly alternatives?: readonly Alternative[];
+  /** The kind to use in its place, when its settings depend on a scenario's own `setup` and `cases`. */
+  builtFor?(written: readonly Entry[], catalog: Catalog): Kind;
+  /**
+   * For a kind that is built for some text of the user's: the setting that holds the text, and the sort of definition
+   * that names one. Its command takes the text as words or with `--file`, and the settings that it brings with `--set`.
+   */
+  readonly source?: { readonly setting: string; readonly definable: Definable<unknown> };
+  /** For a cell that stands for several, as a formula does for each of its outputs. */
+  cellsOf?(given: CellSettings): Values[];
+  /** Changes to how its figures are shown, once every cell is known. */
+  fittedTo?(cells: readonly Cell[]): Partial<Outline>;
+  /** Throws Forbidden for a combination that the rules do not allow. */
+  resolve(given: CellSettings): Resolved;
+  /** Our choices, where the sources are silent, that bear on these cells. */
+  rulings(cells: Cells): readonly string[];
+  /** The metric to chart and table in place of the first headline. */
+  usualMetric?(cells: Cells): string | undefined;
+  /** The last columns of a summary's row, in place of `dice`. */
+  lastColumns?(tally: Tally): Values;
+  /** Scores dice that were thrown on a table. */
+  score?(given: CellSettings, thrown: Thrown): Values;
+  pages?(): Promise<Pages>;
+  /** For a kind whose cells are the rows of an analysis. */
+  analysisPages?(): Promise<AnalysisPages>;
+}

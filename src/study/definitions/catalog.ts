@@ -1,0 +1,62 @@
+import type { InputError } from "../../core/errors.js";
+import { plainText } from "../../core/plain.js";
+import { Names } from "../../core/words.js";
+import type { Fields, RecordOf } from "../../input/shape.js";
+import type { Definable, Definitions, Warn } from "./definitions.js";
+import { CheckedNames } from "./faults.js";
+
+/** What every game's rulesets have. */
+export interface Ruleset {
+  readonly game: string;
+  readonly name: string;
+  readonly description: string;
+}
+
+/** A game's rulesets, and the keys by which a house rule changes one. */
+export interface Rulebook<Rules extends Ruleset = Ruleset, Keys extends Fields = Fields> {
+  readonly game: string;
+  readonly shipped: readonly Rules[];
+  readonly keys: Keys;
+  /** Those of the keys that can change anything under a ruleset's way of rolling. */
+  keysThatMatter(rules: Rules): readonly string[];
+  /** Maps merge with the parent's; lists replace. `parent` already bears the new ruleset's name. */
+  extend(parent: Rules, changes: RecordOf<Keys>, catalog: Catalog): Rules;
+  /** A ruleset's lists as a file would have them, so that `vary` can change one value of a list that is inherited. */
+  listsOf?(rules: Rules): object;
+}
+
+/** A game's other named things, such as its ships: the shipped ones, with the user's on top. */
+export interface Shelf<Things = unknown> {
+  readonly definables: readonly Definable<unknown>[];
+  stock(definitions: Definitions, warn: Warn): Things;
+}
+
+/** Everything that a setting can name, in every game. */
+export class Catalog {
+  readonly allRulesets = new Names<Ruleset>("ruleset");
+  /** Why a house rule cannot be played as it was written. */
+  readonly faults = new Map<Ruleset, InputError>();
+
+  constructor(private readonly shelves: ReadonlyMap<Shelf, unknown>) {}
+
+  from<Things>(shelf: Shelf<Things>): Things {
+    return this.shelves.get(shelf) as Things;
+  }
+
+  rulesets<Rules extends Ruleset>({ game }: Pick<Rulebook<Rules>, "game" | "shipped">): Names<Rules> {
+    const ofGame = (rules: Ruleset): rules is Rules => rules.game === game;
+    return new CheckedNames("ruleset", this.allRulesets.values().filter(ofGame), (rules) => {
+      if (this.faults.has(rules)) throw this.faults.get(rules);
+    });
+  }
+
+  /** Text that is the same for two catalogs when their things are. */
+  contents(): string {
+    const partsOf = (things: unknown): unknown[] =>
+      things instanceof Names ? things.values().map((it) => ({ ...it, source: undefined })) : [things];
+    const shelved = [...this.shelves.values()].flatMap((things) =>
+      things instanceof Names ? things : Object.values(things as object),
+    );
+    return plainText([...shelved, this.allRulesets].map(partsOf));
+  }
+}

@@ -1,0 +1,66 @@
+import { mergeTally } from "../../batch/batch.js";
+import type { Tally } from "../../batch/protocol.js";
+import { InputError } from "../../core/errors.js";
+import type { Work } from "../sweep/cells.js";
+import type { Plan, Watch } from "./plan.js";
+import { withRetries } from "./robust.js";
+import { conclude, type Result, type RunTrials, simulatePlan, simulateRange } from "./run.js";
+
+/** The first look has about a hundredth of the usual trials, and each later one ten times as many. */
+const GROWTH = 10;
+const LOOKS = 2;
+const FEWEST = 100;
+
+/** One look at a run. Only the last is the answer. */
+export interface Stage {
+  readonly result: Result;
+  readonly isLast: boolean;
+}
+
+function sizesOf({ trials, scenario }: Plan): number[] {
+  const sizes: number[] = [];
+  const first = Math.max(FEWEST, Math.min(trials, scenario.kind.trials) / GROWTH ** LOOKS);
+  for (let size = Math.round(first); 2 * size <= trials; size *= GROWTH) sizes.push(size);
+  return [...sizes, trials];
+}
+
+/** An analysis cannot be carried on from where it stopped, so its rough look is a run of its own. */
+async function* analysed(plan: Plan, run: RunTrials, watch: Watch): AsyncGenerator<Result> {
+  const rough = { ...plan, trials: sizesOf(plan)[0] };
+  try {
+    if (rough.trials * GROWTH < plan.trials)
+      yield conclude(rough, await simulatePlan(rough, run, { breathe: watch.breathe }));
+  } catch (error) {
+    // More trials may yet find an answer.
+    if (!(error instanceof InputError)) throw error;
+  }
+  yield conclude(plan, await simulatePlan(plan, run, watch, true));
+}
+
+async function* counted(plan: Plan, run: RunTrials, watch: Watch): AsyncGenerator<Result> {
+  const { trials, method } = plan;
+  if (method === "exact") yield conclude({ ...plan, methods: [method], trials: 0 }, new Map());
+  if (trials === 0) return;
+  let [first, totals] = [0, new Map<Work, Tally>()];
+  for (const size of method === "exact" ? [trials] : sizesOf(plan)) {
+    const more = await simulateRange(plan, run, watch, first, size);
+    for (const [work, total] of totals) {
+      const tally = more.get(work);
+      if (tally) mergeTally(tally, total);
+      else more.set(work, total);
+    }
+    [first, totals] = [size, more];
+    yield conclude({ ...plan, trials: size }, totals);
+  }
+}
+
+/** A run from coarse to fine, for a front that can show each look. The last has just the figures of a plain run. */
+export async function* stagesOf(plan: Plan, run: RunTrials, watch: Watch): AsyncGenerator<Stage> {
+  const asksAgain = plan.claims.some(({ robust }) => robust || plan.scenario.options.robust);
+  for await (const result of (plan.analysisPages ? analysed : counted)(plan, run, watch)) {
+    const isWhole = result.trials === plan.trials;
+    yield { result, isLast: isWhole && !asksAgain };
+    if (isWhole && asksAgain)
+      yield { result: await withRetries(result, run, { breathe: watch.breathe }), isLast: true };
+  }
+}

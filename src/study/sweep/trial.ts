@@ -1,0 +1,38 @@
+import type { Subject } from "../../batch/protocol.js";
+import { digestOf } from "../../batch/seeds.js";
+import { plainText } from "../../core/plain.js";
+import type { Odds } from "../../dice/odds/odds.js";
+import type { Measures } from "../../dice/roll/roll.js";
+import type { Analysis } from "./analysis.js";
+
+/**
+ * What one trial of a cell is, as plain data. A cell's key is a hash of all of that data. The key decides its random
+ * numbers and which cells share their trials, so the subject must be made from the data and from nothing else.
+ */
+export interface Trial {
+  readonly data: unknown;
+  subject(): Subject;
+  /** The exact odds of any measures that the game has a quicker way to than the engine. */
+  shortcuts?(): Readonly<Record<string, Odds>>;
+  /** For work that is more than one trial repeated. It is run in place of the subject. */
+  readonly analysis?: Analysis;
+}
+
+export const analysisOf = (data: unknown, analysis: Analysis): Trial => ({
+  data,
+  analysis,
+  subject: () => ({ measures: {} }),
+});
+
+export const rollOf = <Dice>(dice: Dice, measuresOf: (dice: Dice) => Measures): Trial => ({
+  data: dice,
+  subject: () => ({ measures: measuresOf(dice) }),
+});
+
+/** `work` is roughly how many nanoseconds one takes. */
+export const contestOf = (contest: string, setup: unknown, work: number): Trial => ({
+  data: setup,
+  subject: () => ({ contest, setup, work }),
+});
+
+export const keyOf = ({ data }: Pick<Trial, "data">): string => digestOf(plainText(data));
