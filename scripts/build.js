@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { faultOfNode } from "./engines.js";
 import { faultOfRun, stop } from "./faults.js";
@@ -15,7 +15,12 @@ function stampOfSources() {
   // The explorer holds the shipped studies.
   const sources = [...filesIn("src", /(?<!\.test)\.(tsx?|css)$/), ...filesIn("scenarios", /\.\w+$/)].sort();
   const hash = createHash("sha256");
-  for (const file of ["package.json", "tsconfig.json", ...filesIn("scripts", /^(build|bundle-\w+)\.js$/), ...sources]) {
+  for (const file of [
+    "package.json",
+    "tsconfig.json",
+    ...filesIn("scripts", /^(build|kernel|bundle-\w+)\.js$/),
+    ...sources,
+  ]) {
     hash.update(file).update(readFileSync(file));
   }
   return hash.digest("hex");
@@ -32,22 +37,12 @@ function runTool(name, command, args) {
   if (fault) throw new Error(fault);
 }
 
-function compileKernel(folder) {
-  const file = `dist/${folder}/kernel.wasm`;
-  const options = [
-    "--enable",
-    "simd",
-    "--runtime",
-    "stub",
-    "--use",
-    "abort=",
-    "-O3",
-    "--noAssert",
-    "--disableWarning",
-    "112",
-  ];
-  runTool("assemblyscript", "asc", [`src/${folder}/kernel/index.ts`, "--outFile", file, ...options]);
-  return file;
+async function buildKernels() {
+  const { compileKernel } = await import("./kernel.js");
+  writeFileSync("dist/dice/simulate/kernel.wasm", (await compileKernel("src/dice/simulate/kernel/index.ts")).wasm);
+  const { wasm, layouts } = await compileKernel("src/games/full-thrust/battle/kernel/index.ts");
+  const compiled = `export const COMPILED = ${JSON.stringify({ base64: wasm.toString("base64"), layouts })};\n`;
+  writeFileSync("dist/games/full-thrust/battle/bridge/compiled.js", compiled);
 }
 
 try {
@@ -56,11 +51,7 @@ try {
     console.error("Building Anorak…");
     rmSync("dist", { recursive: true, force: true });
     runTool("typescript", "tsc", []);
-    compileKernel("dice/simulate");
-    const battle = compileKernel("games/full-thrust/battle");
-    const compiled = `export const COMPILED = "${readFileSync(battle, "base64")}";\n`;
-    writeFileSync(join(dirname(battle), "bridge", "compiled.js"), compiled);
-    rmSync(battle);
+    await buildKernels();
     await (await import("./bundle-explorer.js")).bundleExplorer();
     await (await import("./bundle-command.js")).bundleCommand();
     chmodSync("dist/cli/main.js", 0o755);

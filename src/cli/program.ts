@@ -6,13 +6,13 @@ import { CHECK } from "./check.js";
 import { DIFF } from "./diff.js";
 import { EXPLORE } from "./explore.js";
 import { readCommandLine } from "./flags.js";
-import { FLY } from "./fly.js";
 import { INIT } from "./init.js";
 import { listCommand } from "./list.js";
 import { print, warnOnce } from "./output.js";
 import { questionCommand } from "./question.js";
 import { RUN } from "./run.js";
 import { SCHEMA } from "./schema.js";
+import { toolCommand } from "./tool.js";
 
 export function fail(error: unknown): number {
   const { message = `${error}`, stack } = error as Error;
@@ -28,7 +28,7 @@ export async function runProgram(args: readonly string[], games: readonly Game[]
     RUN,
     CHECK,
     DIFF,
-    FLY,
+    ...games.flatMap(({ tools = [] }) => tools.map(toolCommand)),
     listCommand(games),
     INIT,
     SCHEMA,

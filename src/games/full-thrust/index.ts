@@ -4,11 +4,13 @@ import { SHIPYARD } from "./files/definitions/shipyard.js";
 import { LISTS } from "./files/lists.js";
 import { BATTLE } from "./questions/battle/battle.js";
 import { EXPLOIT } from "./questions/exploit/exploit.js";
+import { FLY } from "./questions/fly/fly.js";
 import { PRICE } from "./questions/price/price.js";
 import { SALVO } from "./questions/salvo/salvo.js";
 
 export const FULL_THRUST: Game = {
   kinds: [SALVO, BATTLE, PRICE, EXPLOIT],
+  tools: [FLY],
   rulebook: FULL_THRUST_RULEBOOK,
   shelf: SHIPYARD,
   lists: LISTS,

@@ -4,10 +4,12 @@ import { Catalog, type Rulebook, type Shelf } from "../definitions/catalog.js";
 import { type Definable, Definitions, type Warn } from "../definitions/definitions.js";
 import { addRulesets, houseRules } from "../definitions/house-rules.js";
 import type { Kind } from "./kind.js";
+import type { Tool } from "./tool.js";
 
 /** All that Anorak knows of one game. */
 export interface Game {
   readonly kinds: readonly Kind[];
+  readonly tools?: readonly Tool[];
   readonly rulebook?: Rulebook;
   readonly shelf?: Shelf;
   /** Its rows for `anorak list`, by topic. */

@@ -13,7 +13,7 @@ export const COASTING = 1;
 export const FROM_REAR = 2;
 export const EXPOSURES = 4;
 
-/** Fittings, in the order in which they roll in a check. */
+/** Systems other than guns, in the order in which they roll in a check. */
 export const DRIVE = 0;
 export const ECM = 1;
 export const SCREENS = 2;
@@ -25,6 +25,9 @@ export const HANDFUL = 8;
 /** A pilot weighs this many choices at a time. */
 export const LANES = 4;
 
+/** A class of ship keeps so many of its menus at hand. */
+export const MENU_SLOTS = 64;
+
 /** An outcome of a salvo has its damage in this many low bits, and above them the number of its wound. */
 export const DAMAGE_BITS = 15;
 
@@ -34,7 +37,8 @@ export const JOUST = 1;
 export const EVADE = 2;
 export const DRIFT = 3;
 
-/** Fates, in the order of FATES. */
+/** Fates. Those that take a unit out of the fight are in the order of FATES. */
+export const IN_PLAY = -1;
 export const DESTROYED = 0;
 export const PILOT_LOST = 1;
 export const WITHDRAWN = 2;
@@ -48,7 +52,7 @@ export const STALEMATE = 3;
 /** What a scorecard counts. Each but the last is followed by the same for blue. */
 export const LOSSES = 0;
 export const OVERKILL = 2;
-export const LOTS = 4;
+export const PRICE_GROUPS = 4;
 export const FIRST_KILL = 6;
 
 /** Sums of the same fractions in another order can differ in their last bits, so scores this close are a tie. */
@@ -56,7 +60,7 @@ export const TIE = 1e-9;
 
 export const MOST_SHIPS = 100;
 
-/** Where a scorecard keeps the sum of the products of two lots' steps. The sums of the steps themselves come first. */
-export function pairPlace(lots: number, a: number, b: number): number {
-  return lots + (a * (a + 1)) / 2 + b;
+/** Where a scorecard keeps the sum of the products of two price groups' steps. The sums of the steps themselves come first. */
+export function pairPlace(priceGroups: number, a: number, b: number): number {
+  return priceGroups + (a * (a + 1)) / 2 + b;
 }

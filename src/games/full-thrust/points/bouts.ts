@@ -3,6 +3,7 @@ import type { CellSettings } from "../../../study/settings/cell-settings.js";
 import { showParts } from "../../../study/settings/settings.js";
 import type { AnalysisContext } from "../../../study/sweep/analysis.js";
 import { battleBetween, trialOf } from "../questions/battle/cell.js";
+import { movementIn } from "../questions/battle/settings.js";
 import type { Ship } from "../rules/ships/ship.js";
 
 /** Two fleets, to be fought some number of times. */
@@ -44,9 +45,8 @@ export const showFleet = (ships: readonly Ship[]): string =>
 export const MOST_STALEMATES = 0.5;
 
 export function neverMeet(given: CellSettings, share: number): string {
-  const remedy =
-    given.values.movement === "vector"
-      ? "Choose pilots that close with the enemy"
-      : "Lower range or closest, or raise closing";
+  const remedy = movementIn(given).orders
+    ? "Choose pilots that close with the enemy"
+    : "Lower range or closest, or raise closing";
   return `the fleets never come to a decision: ${Math.round(100 * share)}% of their battles are stalemates, so there is no price to give. ${remedy}, or raise turn_limit.`;
 }

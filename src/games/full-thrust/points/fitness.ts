@@ -1,6 +1,6 @@
 import { listed } from "../../../core/words.js";
 import type { CellSettings } from "../../../study/settings/cell-settings.js";
-import { BATTLE_SETTINGS as BATTLE } from "../questions/battle/settings.js";
+import { BATTLE_SETTINGS as BATTLE, movementIn } from "../questions/battle/settings.js";
 import { unplayedOn } from "../questions/battle/unplayed.js";
 import { firesAhead, type Ship } from "../rules/ships/ship.js";
 
@@ -18,7 +18,7 @@ export function whyUnfit(ship: Ship, given: CellSettings): string | undefined {
     return ship.fleetBook?.unplayed.length ? "it has no weapons that are played" : "it has no weapons";
   const aimed = ship.mounts.filter(({ weapon }) => ship.firecons > 0 || weapon.selfAimed);
   if (aimed.length === 0) return "it has no fire control";
-  if (given.get(BATTLE.movement) === "vector") return undefined;
+  if (movementIn(given).orders) return undefined;
   const ahead = aimed.filter((mount) => firesAhead(mount, ship));
   if (ahead.length === 0) return "none of its weapons fires forward, and under line movement every target is ahead";
   const [range, closing, closest] = [BATTLE.range, BATTLE.closing, BATTLE.closest].map((it) => given.get(it));

@@ -1,9 +1,13 @@
+import { cached } from "../../../../core/lists.js";
 import { CLOCK } from "../../rules/movement/clock.js";
-import { HEADING_X, HEADING_Y } from "../../rules/movement/vector-orders.js";
+import { HEADING_X, HEADING_Y } from "../../rules/movement/headings.js";
 import type { DamageTable } from "../odds/damage-table.js";
 import type { Broadside, Guns } from "../odds/guns.js";
+import type { Unit } from "../odds/ranks.js";
 import type { Shot } from "../odds/shots.js";
 import type { FirePlanner } from "../players/fire-planner.js";
+import { menuOf } from "../players/menus.js";
+import type { Battle } from "../setup/battle.js";
 import { COMPILED } from "./compiled.js";
 import { type Address, bitsOf, type Heap, Memory } from "./memory.js";
 import { FATES, type Observer } from "./observer.js";
@@ -24,26 +28,29 @@ interface Kernel extends Heap {
 }
 
 /** Those who answer the kernel for the battle in hand. */
-interface Staff {
+interface Answerers {
+  readonly battle: Battle;
+  readonly units: readonly Unit[];
   readonly planner: FirePlanner;
   readonly scorecard: Scorecard;
   readonly observer: Observer | undefined;
 }
 
-let compiled: WebAssembly.Module | undefined;
+const modules = new Map<typeof COMPILED, WebAssembly.Module>();
 
 /** One kernel, with the answers to all that it asks. */
 export class Bridge {
   readonly kernel: Kernel;
   readonly records: Records;
   /** Set this before the kernel fights. */
-  staff!: Staff;
+  answerers!: Answerers;
 
-  constructor() {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(COMPILED), (letter) => letter.charCodeAt(0)));
-    const imports = { ask: this.answers(), tell: this.tidings(), scorecard: this.scores() };
+  constructor(build = COMPILED) {
+    const bytes = (): BufferSource => Uint8Array.from(atob(build.base64), (letter) => letter.charCodeAt(0));
+    const compiled = cached(modules, build, () => new WebAssembly.Module(bytes()));
+    const imports = { ask: this.answers(), tell: this.events(), scorecard: this.scores() };
     this.kernel = new WebAssembly.Instance(compiled, imports).exports as unknown as Kernel;
-    this.records = new Records(new Memory(this.kernel));
+    this.records = new Records(new Memory(this.kernel, build.layouts));
     for (let point = 0; point <= CLOCK; point++)
       this.kernel.setHeading(point, HEADING_X[point % CLOCK], HEADING_Y[point % CLOCK]);
   }
@@ -55,29 +62,34 @@ export class Bridge {
   private answers(): WebAssembly.ModuleImports {
     return {
       table: (shot: Address, defence: number) => this.records.table(this.at<Shot>(shot).at(defence)),
-      strikes: (shot: Address, defence: number) => this.records.strikes(this.at<Shot>(shot).strikes(defence)),
+      weaponDice: (shot: Address, defence: number) => this.records.weaponDice(this.at<Shot>(shot).weaponDice(defence)),
       changed: (state: Address, system: number, by: number) =>
         this.records.state(this.at<State>(state).changed(system, by)),
       broadside: (guns: Address, reach: number) => this.records.broadside(this.at<Guns>(guns).broadside(reach)),
       firepower: (guns: Address) => this.records.memory.fractions(this.at<Guns>(guns).firepower()),
       outlook: (guns: Address, defence: number) =>
         this.records.memory.words(bitsOf(this.at<Guns>(guns).outlook(defence))),
+      menu: (unit: number, thrust: number, isAtRest: number) =>
+        this.records.menu(menuOf(this.answerers.battle, this.answerers.units[unit], thrust, isAtRest !== 0)),
       see: (target: number, broadside: Address, defence: number, boxes: number) =>
-        this.staff.planner.see(target, this.at<Broadside>(broadside), defence, boxes),
+        this.answerers.planner.see(target, this.at<Broadside>(broadside), defence, boxes),
       plan: (shooter: number, guns: Address) => {
-        for (const { shot, target } of this.staff.planner.plan(shooter, this.at<Guns>(guns)))
+        for (const { shot, target } of this.answerers.planner.plan(shooter, this.at<Guns>(guns)))
           this.kernel.addSalvo(this.records.shot(shot), target.place);
       },
       declareFire: (target: number, table: Address, boxes: number) =>
-        this.staff.planner.declared[target].add(this.at<DamageTable>(table).odds, boxes),
-      forgetFire: () => this.staff.planner.forgetFire(),
+        this.answerers.planner.declared[target].add(this.at<DamageTable>(table).odds, boxes),
+      forgetFire: () => this.answerers.planner.forgetFire(),
       opening: (target: number, broadside: Address, defence: number, boxes: number) =>
-        this.staff.planner.declared[target].openingFor(this.at<Broadside>(broadside).main().at(defence).odds, boxes),
+        this.answerers.planner.declared[target].openingFor(
+          this.at<Broadside>(broadside).main().at(defence).odds,
+          boxes,
+        ),
     };
   }
 
-  private tidings(): WebAssembly.ModuleImports {
-    const observer = (): Observer => this.staff.observer as Observer;
+  private events(): WebAssembly.ModuleImports {
+    const observer = (): Observer => this.answerers.observer as Observer;
     return {
       turned: (turn: number) => observer().turned(turn),
       closed: (range: number) => observer().closed(range),
@@ -96,9 +108,9 @@ export class Bridge {
 
   private scores(): WebAssembly.ModuleImports {
     return {
-      counted: (...figures: Parameters<Scorecard["counted"]>) => this.staff.scorecard.counted(...figures),
-      ended: (...figures: Parameters<Scorecard["ended"]>) => this.staff.scorecard.ended(...figures),
-      routed: (...figures: Parameters<Scorecard["routed"]>) => this.staff.scorecard.routed(...figures),
+      counted: (...figures: Parameters<Scorecard["counted"]>) => this.answerers.scorecard.counted(...figures),
+      ended: (...figures: Parameters<Scorecard["ended"]>) => this.answerers.scorecard.ended(...figures),
+      routed: (...figures: Parameters<Scorecard["routed"]>) => this.answerers.scorecard.routed(...figures),
     };
   }
 }

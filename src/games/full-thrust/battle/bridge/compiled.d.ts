@@ -1,2 +1,4 @@
-/** `kernel/`, as WebAssembly in base64. The build writes this module, so that every platform loads it as it does any other. */
-export const COMPILED: string;
+import type { Layouts } from "./memory.js";
+
+/** The build writes this module: the kernel's WebAssembly, and where its compiler put each field of each record. */
+export const COMPILED: { readonly base64: string; readonly layouts: Layouts };

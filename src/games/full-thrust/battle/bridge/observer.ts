@@ -22,7 +22,7 @@ export interface Observer {
   landed(damage: number, boxesLeft: number, stopped: number, armourLeft: number): void;
   /** Once a shot is marked off, and before an empty weapon is taken away. */
   spent(unit: number, group: number, weapons: number, shotsLeft: number): void;
-  /** `knockedOut` follows, for the guns and then for the fittings. */
+  /** `knockedOut` follows, for the guns and then for the systems. */
   checking(unit: number, dice: number, lostOn: number): void;
   knockedOut(before: State, after: State): void;
   repaired(unit: number, state: State, system: number): void;

@@ -1,17 +1,17 @@
 import { cached } from "../../../../core/lists.js";
+import { HEADING_X, HEADING_Y } from "../../rules/movement/headings.js";
 import type { Gun } from "../../rules/ships/weapons.js";
-import type { DamageTable, Strike } from "../odds/damage-table.js";
+import type { DamageTable, WeaponDice } from "../odds/damage-table.js";
 import { type Broadside, Guns } from "../odds/guns.js";
 import type { Shot } from "../odds/shots.js";
-import type { Fittings } from "../odds/systems.js";
-import { EXPOSURES, HANDFUL } from "../terms.js";
-import type { Address, Memory } from "./memory.js";
+import type { OtherSystems } from "../odds/systems.js";
+import type { Menu } from "../players/menus.js";
+import { COASTING, EXPOSURES, HANDFUL, LANES } from "../terms.js";
+import { type Address, bitsOf, type Fields, type Memory } from "./memory.js";
 
-const BROADSIDE_WORDS = 3;
+export type State = Guns | OtherSystems;
 
-export type State = Guns | Fittings;
-
-/** Copies what has been worked out about ships into the kernel, once each, as `kernel/shots.ts` and `kernel/states.ts` read it. */
+/** Copies what has been worked out about ships into the kernel, once each. */
 export class Records {
   private readonly addresses = new Map<object, Address>();
   private readonly originals = new Map<Address, object>();
@@ -40,68 +40,89 @@ export class Records {
   table(table: DamageTable): Address {
     const { memory } = this;
     return this.once(table, () => {
-      const wounds: number[] = [];
-      for (const { penetrating, pilotLost, checks } of table.wounds)
-        wounds.push(penetrating, Number(pilotLost), checks.length, checks.length && memory.words(checks));
-      const { lastColumn, columns, odds } = table;
-      return memory.record(
-        { canHurt: odds.mean > 0, lastColumn, wounds: memory.words(wounds) },
-        { mean: odds.mean },
-        columns,
-      );
+      const wounds = table.wounds.map(({ penetrating, pilotLost, checks }) => ({
+        penetrating,
+        pilotLost,
+        checkCount: checks.length,
+        checks: checks.length && memory.words(checks),
+      }));
+      const { lastColumn, odds } = table;
+      const fields = { mean: odds.mean, canHurt: odds.mean > 0, lastColumn, wounds: memory.records("Wound", wounds) };
+      return memory.recordWithRow("Table", fields, "Column", table.columns());
     });
   }
 
-  strikes(strikes: readonly Strike[]): Address {
-    return this.memory.chain(strikes.map(({ table, dice, pierces }) => ({ table: this.table(table), dice, pierces })));
+  weaponDice(all: readonly WeaponDice[]): Address {
+    const records = all.map(({ table, dice, pierces }) => ({ table: this.table(table), dice, pierces }));
+    return this.memory.chain("WeaponDice", records);
   }
 
   shot(shot: Shot | null): Address {
     const { memory } = this;
     if (shot === null) return 0;
-    return this.once(shot, () =>
-      memory.record(
-        {
-          struck: memory.blank(shot.defences),
-          limited: memory.words([...shot.limitedWeapons().map((weapon) => this.numberOf(weapon)), 0]),
-        },
-        {},
-        shot.defences,
-      ),
-    );
+    return this.once(shot, () => {
+      const limited = memory.words([...shot.limitedWeapons().map((weapon) => this.numberOf(weapon)), 0]);
+      return memory.record("Shot", { byWeapon: memory.blank(shot.defences), limited }, shot.defences);
+    });
   }
 
   broadside(broadside: Broadside): Address {
     return this.once(broadside, () =>
-      this.memory.record({ address: 0, bears: broadside.bears, whole: this.shot(broadside.whole) }),
+      this.memory.record("Broadside", { address: 0, bears: broadside.bears, whole: this.shot(broadside.whole) }),
     );
   }
 
   state(state: State): Address {
     const { memory } = this;
     const { working, rolling } = state;
-    return this.once(state, () =>
-      memory.record(
-        {
-          working: memory.words(working),
-          dice: rolling.length,
-          rolling: memory.words(rolling),
-          lesser: memory.blank(working.length),
-          greater: memory.blank(working.length),
-          afterLosses: memory.blank(1 << Math.min(HANDFUL, rolling.length)),
-          ...(state instanceof Guns
-            ? {
-                firecons: state.firecons,
-                armed: state.armed,
-                oneSalvo: state.oneSalvo,
-                outlooks: memory.blank(state.design.armoury.defences / EXPOSURES),
-                firepowers: 0,
-              }
-            : { defence: state.defence }),
-        },
-        {},
-        state instanceof Guns ? BROADSIDE_WORDS * state.design.reaches : 0,
-      ),
+    return this.once(state, () => {
+      const shared = {
+        working: memory.words(working),
+        dice: rolling.length,
+        rolling: memory.words(rolling),
+        lesser: memory.blank(working.length),
+        greater: memory.blank(working.length),
+        afterLosses: memory.blank(1 << Math.min(HANDFUL, rolling.length)),
+      };
+      if (!(state instanceof Guns))
+        return memory.record("OtherSystems", { ...shared, defence: state.defence, thrust: state.thrust });
+      const { firecons, armed, oneSalvo, shipClass } = state;
+      const outlooks = memory.blank(shipClass.shotCache.defences / EXPOSURES);
+      const fields = { ...shared, firecons, armed, oneSalvo, outlooks, firepowers: 0 };
+      return memory.record("Guns", fields, memory.sizeOf("Broadside") * shipClass.reaches);
+    });
+  }
+
+  menu(menu: Menu): Address {
+    const { memory } = this;
+    const fours = Math.ceil(menu.size / LANES);
+    return this.once(menu, () =>
+      memory.record("Menu", {
+        furthest: menu.furthest,
+        size: menu.size,
+        unpowered: menu.unpowered,
+        abeam: memory.fractions(menu.abeam),
+        ahead: memory.fractions(menu.ahead),
+        turn: memory.words(menu.turn),
+        fours,
+        inFours: memory.records(
+          "Choices",
+          Array.from({ length: fours }, (_, four) => choicesFrom(menu, four * LANES)),
+        ),
+      }),
     );
   }
+}
+
+function choicesFrom({ size, unpowered, abeam, ahead, turn }: Menu, first: number): Fields {
+  const choices = Array.from({ length: LANES }, (_, lane) => Math.min(first + lane, size - 1));
+  const fractions = (of: (choice: number) => number): Int32Array => bitsOf(choices.map(of));
+  return {
+    abeam: fractions((choice) => abeam[choice]),
+    ahead: fractions((choice) => ahead[choice]),
+    bowX: fractions((choice) => HEADING_X[turn[choice]]),
+    bowY: fractions((choice) => HEADING_Y[turn[choice]]),
+    unpowered: choices.map((choice) => (choice < unpowered ? -1 : 0)),
+    exposure: choices.map((choice) => (choice === 0 ? COASTING : 0)),
+  };
 }

@@ -3,7 +3,7 @@ import type { Tally } from "../../../../batch/protocol.js";
 import { blank, type Odds } from "../../../../dice/odds/odds.js";
 import { type Battle, RESULTS, SIDES } from "../setup/battle.js";
 import { priceGroupsOf } from "../setup/price-groups.js";
-import { FIRST_KILL, LOSSES, LOTS, OVERKILL, pairPlace } from "../terms.js";
+import { FIRST_KILL, LOSSES, OVERKILL, PRICE_GROUPS, pairPlace } from "../terms.js";
 import { endingOf } from "./notables.js";
 
 const MEASURES = new Map([
@@ -11,7 +11,7 @@ const MEASURES = new Map([
   ...SIDES.flatMap((side, index): [number, string][] => [
     [LOSSES + index, `losses_${side}`],
     [OVERKILL + index, `overkill_${side}`],
-    [LOTS + index, `lots_${side}`],
+    [PRICE_GROUPS + index, `price_groups_${side}`],
   ]),
 ]);
 
@@ -20,10 +20,10 @@ function addTo({ weights }: Odds, at: number, sum: number): void {
   weights[at] += sum;
 }
 
-/** A side of one lot has none, since its `losses` say it all. */
-function lotSums(battle: Battle, side: number): Tally["counts"] {
+/** A side of one price group has none, since its `losses` say it all. */
+function groupSums(battle: Battle, side: number): Tally["counts"] {
   const last = Math.max(...priceGroupsOf(battle, side));
-  return last > 0 ? { [`lots_${SIDES[side]}`]: blank(0, pairPlace(last + 1, last, last)) } : {};
+  return last > 0 ? { [`price_groups_${SIDES[side]}`]: blank(0, pairPlace(last + 1, last, last)) } : {};
 }
 
 /** Adds up what kernels have counted. */
@@ -41,8 +41,8 @@ export class Scorecard implements Tally {
       first_kill: blank(0, 0),
       overkill_red: blank(0, 0),
       overkill_blue: blank(0, 0),
-      ...lotSums(battle, 0),
-      ...lotSums(battle, 1),
+      ...groupSums(battle, 0),
+      ...groupSums(battle, 1),
     };
   }
 

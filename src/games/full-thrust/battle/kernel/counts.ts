@@ -1,4 +1,4 @@
-import { blankList, List } from "./list";
+import { blankList, List } from "./state/list";
 
 /** Sums by a whole number that has no known limit. */
 @unmanaged

@@ -1,19 +1,18 @@
 // The battle kernel, in AssemblyScript: all that happens in a trial. `Kernel` in `bridge.ts` says what each export does.
 
-import { Arc } from "./arcs";
-import { Battle, takeUp } from "./battle";
-import { headingX, headingY } from "./compass";
-import { all } from "./lanes";
-import { List } from "./list";
-import { readyPilots } from "./pilots";
-import { readyPlans } from "./plans";
-import { seed } from "./random";
+import { Arc } from "./movement/arcs";
+import { headingX, headingY } from "./movement/compass";
+import { fightOut } from "./phases/turn";
+import { readyPlans } from "./players/plans";
 import { record } from "./scorecard";
-import { Setup } from "./setup";
-import { fightOut } from "./turns";
+import { Battle, takeUp } from "./state/battle";
+import { all } from "./state/lanes";
+import { List } from "./state/list";
+import { seed } from "./state/random";
+import { Setup } from "./state/setup";
 
-export { setHeading } from "./compass";
-export { addSalvo } from "./plans";
+export { setHeading } from "./movement/compass";
+export { addSalvo } from "./players/plans";
 export { clearScorecard, readScorecard } from "./scorecard";
 
 let hasGrown = false;
@@ -29,7 +28,6 @@ export function newBattle(setup: Setup): Battle {
 
 export function fight(battle: Battle, key: List<i32>, first: f64, trials: f64): f64 {
   takeUp(battle);
-  readyPilots();
   readyPlans();
   hasGrown = false;
   let trial = i64(first);

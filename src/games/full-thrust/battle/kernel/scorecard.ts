@@ -1,9 +1,9 @@
 // Counts the trials of the battle in hand, until the host reads them off.
-import { BLUE_WINS, FIRST_KILL, LOSSES, LOTS, MOST_SHIPS, OVERKILL, pairPlace, STALEMATE } from "../terms";
-import { battle } from "./battle";
+import { BLUE_WINS, FIRST_KILL, LOSSES, MOST_SHIPS, OVERKILL, PRICE_GROUPS, pairPlace, STALEMATE } from "../terms";
 import { Counts } from "./counts";
-import { Fleet } from "./fleet";
-import { blankList, List } from "./list";
+import { battle } from "./state/battle";
+import { Fleet } from "./state/fleet";
+import { blankList, List } from "./state/list";
 
 declare function counted(measure: i32, value: i32, sum: f64): void;
 declare function ended(result: i32, turns: i32, shipsLeft: i32, count: f64, firstTrial: f64): void;
@@ -21,27 +21,27 @@ const firsts = new Counts();
 /** For each side, its most one-sided win: the boxes that it had left, and the trial. */
 const routs = blankList<f64>(4);
 
-/** In one trial: the losses by lot, the lots that have a step so far, and their steps. */
+/** In one trial: the losses by price group, the price groups that have a step so far, and their steps. */
 const LOST = changetype<List<i32>>(memory.data(4 * MOST_SHIPS));
 const STEPPED = changetype<List<i32>>(memory.data(4 * MOST_SHIPS));
 const STEPS = changetype<List<i32>>(memory.data(4 * MOST_SHIPS));
 
 /**
- * Enough for the mean and the spread of the points lost, at any prices. A lot's step is its losses less those of the
- * lot before it. Ships that are taken in order have few steps that are not 0, and so few pairs to count.
+ * Enough for the mean and the spread of the points lost, at any prices. A price group's step is its losses less those of the
+ * price group before it. Ships that are taken in order have few steps that are not 0, and so few pairs to count.
  */
-function countLots(fleet: Fleet, sums: Counts): void {
-  const lots = fleet.side.lots;
-  for (let i = 0; i < fleet.size; i++) LOST[fleet.units[i].ship.lot] += i32(!fleet.units[i].active);
-  for (let lot = 0, before = 0, found = 0; lot < lots; lot++) {
-    const step = LOST[lot] - before;
-    before = LOST[lot];
-    LOST[lot] = 0;
+function countGroups(fleet: Fleet, sums: Counts): void {
+  const priceGroups = fleet.side.priceGroups;
+  for (let i = 0; i < fleet.size; i++) LOST[fleet.units[i].ship.priceGroup] += i32(fleet.units[i].isOut);
+  for (let priceGroup = 0, before = 0, found = 0; priceGroup < priceGroups; priceGroup++) {
+    const step = LOST[priceGroup] - before;
+    before = LOST[priceGroup];
+    LOST[priceGroup] = 0;
     if (step === 0) continue;
-    STEPPED[found] = lot;
+    STEPPED[found] = priceGroup;
     STEPS[found++] = step;
-    sums.add(lot, step);
-    const pairs = i32(pairPlace(lots, lot, 0));
+    sums.add(priceGroup, step);
+    const pairs = i32(pairPlace(priceGroups, priceGroup, 0));
     for (let at = 0; at < found; at++) sums.add(pairs + STEPPED[at], step * STEPS[at]);
   }
 }
@@ -49,12 +49,12 @@ function countLots(fleet: Fleet, sums: Counts): void {
 function countSide(fleet: Fleet, side: i32): void {
   measures[LOSSES + side].add(fleet.size - fleet.left, 1);
   measures[OVERKILL + side].add(fleet.overkill, 1);
-  if (fleet.side.lots > 1) countLots(fleet, measures[LOTS + side]);
+  if (fleet.side.priceGroups > 1) countGroups(fleet, measures[PRICE_GROUPS + side]);
 }
 
 function noteWin(winner: Fleet, side: i32, trial: f64): void {
   let boxes = 0;
-  for (let i = 0; i < winner.size; i++) boxes += i32(winner.units[i].active) * winner.units[i].boxes;
+  for (let i = 0; i < winner.size; i++) boxes += i32(winner.units[i].inPlay) * winner.units[i].boxes;
   if (f64(boxes) <= routs[2 * side]) return;
   routs[2 * side] = boxes;
   routs[2 * side + 1] = trial;

@@ -14,6 +14,6 @@ export function keep(bytes: number): void {
 export const isFull = (): boolean => kept >= MOST_BYTES;
 
 /** Starts the count again. */
-export function letGo(): void {
+export function resetCount(): void {
   kept = 0;
 }

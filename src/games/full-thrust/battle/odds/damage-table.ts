@@ -21,8 +21,7 @@ export class DamageTable {
   id = 0;
   /** One less than a power of two, so it picks a column from the low bits of a random word. */
   readonly lastColumn: number;
-  /** For each column: its threshold, then the outcome below it and the outcome above it. */
-  readonly columns: Int32Array;
+  private readonly chances: readonly number[];
 
   constructor(
     readonly wounds: readonly Wound[],
@@ -33,16 +32,21 @@ export class DamageTable {
     for (const [index, wound] of wounds.entries()) odds.weights[wound.damage] += chances[index];
     this.odds = new DamageOdds(odds);
 
-    const size = 1 << Math.max(2, 32 - Math.clz32(wounds.length - 1));
-    this.lastColumn = size - 1;
+    this.chances = chances;
+    this.lastColumn = (1 << Math.max(2, 32 - Math.clz32(wounds.length - 1))) - 1;
+  }
+
+  /** A random word below a column's threshold gives one outcome, and any other word another. */
+  columns(): { threshold: number; below: number; above: number }[] {
+    const { wounds, chances } = this;
+    const size = this.lastColumn + 1;
     const { shares, others } = aliasesOf(chances, size);
     const outcome = (index: number): number => (index << DAMAGE_BITS) | wounds[index].damage;
-    this.columns = new Int32Array(size * 3);
-    for (const [column, share] of shares.entries()) {
+    return Array.from(shares, (share, column) => {
       const threshold = Math.round((share * WORDS) / size) * size;
       const below = outcome(share > 0 ? column : others[column]);
-      this.columns.set([threshold, below, threshold < WORDS ? outcome(others[column]) : below], column * 3);
-    }
+      return { threshold, below, above: threshold < WORDS ? outcome(others[column]) : below };
+    });
   }
 }
 
@@ -80,7 +84,7 @@ export const twoPartTable = (fire: Fire): DamageTable =>
   });
 
 /** One weapon's fire at armour, as so many draws from a table with both parts of the damage. */
-export interface Strike {
+export interface WeaponDice {
   readonly table: DamageTable;
   readonly dice: number;
   readonly pierces: boolean;
@@ -93,9 +97,9 @@ function withoutTail(odds: Odds): Odds {
   return short;
 }
 
-/** The whole damage of strikes that share no dice. Many salvos come to the same dice, and so share one table. */
-export function summedTable(strikes: readonly Strike[]): DamageTable {
-  const dice = strikes.flatMap(({ table, dice }) => repeated(dice, table)).sort((a, b) => (a.key < b.key ? -1 : 1));
+/** The whole damage of weapons that share no dice. Many salvos come to the same dice, and so share one table. */
+export function summedTable(weaponDice: readonly WeaponDice[]): DamageTable {
+  const dice = weaponDice.flatMap(({ table, dice }) => repeated(dice, table)).sort((a, b) => (a.key < b.key ? -1 : 1));
   return kept(`sum ${dice.map(({ id }) => id)}`, () => {
     const add = (sum: Odds, die: DamageTable): Odds => {
       withinLimit("value", topOf(sum) + die.odds.chances.length - 1);

@@ -1,16 +1,16 @@
 import { cached, repeated } from "../../../../core/lists.js";
+import { editionOf } from "../../rules/editions/editions.js";
 import type { Battery } from "../../rules/fire/rule.js";
 import { deal, mostDiceFirst } from "../../rules/fire/salvo.js";
 import { HULLS, mostScreensUnder } from "../../rules/ruleset.js";
 import { nudgeOf } from "../../rules/second-edition/fighters.js";
-import { arcsIn, SIX_ARCS } from "../../rules/ships/six-arcs.js";
-import { ARCS, type Gun, type Mount } from "../../rules/ships/weapons.js";
+import type { Gun, Mount } from "../../rules/ships/weapons.js";
 import type { Combatant } from "../setup/battle.js";
-import { AFT, EXPOSURES } from "../terms.js";
+import { EXPOSURES } from "../terms.js";
 import { keep } from "./cache-size.js";
 import { defenceOf } from "./defence.js";
-import type { Allotment, Armoury, Shot } from "./shots.js";
-import { Fittings } from "./systems.js";
+import type { BatteryGroup, Shot, ShotCache } from "./shots.js";
+import { OtherSystems } from "./systems.js";
 
 const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
 
@@ -18,8 +18,8 @@ const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
 const apartIfRepaired = (mount: Mount<Gun>): Mount<Gun>[] =>
   (mount.weapon.shots ?? 1) > 1 ? repeated(mount.count, { ...mount, count: 1 }) : [mount];
 
-/** A class of ship with one outfit, and every state of its weapons that has come up so far. */
-export class Design {
+/** A class of ship under one set of conditions, and every state of its weapons that has come up so far. */
+export class ShipClass {
   /** Its weapons, in groups of identical ones. */
   readonly groups: readonly Mount<Gun>[];
   /** The groups, in the order in which they are repaired. */
@@ -31,7 +31,7 @@ export class Design {
   readonly reaches: number;
   readonly nudge: number;
   readonly intact: Guns;
-  readonly fittings: Fittings;
+  readonly systems: OtherSystems;
   private readonly states = new Map<string, Guns>();
 
   constructor(
@@ -39,16 +39,16 @@ export class Design {
     /** Equal for ships that fight alike. */
     readonly text: string,
     ecmPlace: number,
-    readonly armoury: Armoury,
+    readonly shotCache: ShotCache,
   ) {
     keep(2000);
     // A shot is traced to its magazine by its weapon, so groups in different arcs must not share one that can run out.
-    const { rules } = armoury.outfit;
+    const { rules } = shotCache.conditions;
     const groups = ship.mounts
-      .flatMap((it) => (rules.fleetBook ? apartIfRepaired(it) : it))
+      .flatMap((it) => (editionOf(rules).repairs ? apartIfRepaired(it) : it))
       .map((it) => (it.weapon.shots ? { ...it, weapon: { ...it.weapon } } : it));
     if (ship.abilities.includes("torpedo")) {
-      groups.push({ weapon: { ...armoury.outfit.torpedo, shots: 1 }, arcs: "F", count: 1 });
+      groups.push({ weapon: { ...shotCache.conditions.torpedo, shots: 1 }, arcs: "F", count: 1 });
     }
     this.groups = groups;
     const dearness = groups.map(({ weapon }) => weapon.dearness ?? 0);
@@ -58,11 +58,11 @@ export class Design {
       boxesLeft -= boxes;
       return boxes ? { boxesLeft, lostOn: rules.thresholds[Math.min(row, rules.thresholds.length - 1)] } : [];
     });
-    this.arcBits = rules.fleetBook ? 3 : 2;
-    this.reaches = (armoury.outfit.edges.length + 1) << this.arcBits;
+    this.arcBits = Math.ceil(Math.log2(editionOf(rules).arcs.length));
+    this.reaches = (shotCache.conditions.edges.length + 1) << this.arcBits;
     this.nudge = nudgeOf(ship.abilities, true);
     this.intact = this.state([...groups.map((group) => group.count), ship.firecons]);
-    this.fittings = Fittings.intact(ship, ecmPlace, mostScreensUnder(rules));
+    this.systems = OtherSystems.intact(ship, ecmPlace, mostScreensUnder(rules));
   }
 
   state(working: readonly number[]): Guns {
@@ -72,8 +72,8 @@ export class Design {
 
 /** The working weapons that bear on a target at one range and in one arc. */
 export class Broadside {
-  readonly beams: Allotment | null;
-  readonly torpedoes: Allotment | null;
+  readonly beams: BatteryGroup | null;
+  readonly torpedoes: BatteryGroup | null;
   /** All the beams under all the fire controls. */
   readonly whole: Shot | null;
   readonly bears: boolean;
@@ -85,13 +85,13 @@ export class Broadside {
     readonly byGroup: readonly (Battery | undefined)[],
   ) {
     const all = byGroup.flatMap((battery, group) => (battery ? repeated(guns.working[group], battery) : []));
-    const allotment = (torpedo: boolean): Allotment | null => {
+    const group = (torpedo: boolean): BatteryGroup | null => {
       const batteries = mostDiceFirst(all.filter((battery) => battery.torpedo === torpedo));
-      return batteries.length ? guns.design.armoury.allotmentOf(batteries) : null;
+      return batteries.length ? guns.shipClass.shotCache.groupOf(batteries) : null;
     };
-    this.beams = allotment(false);
-    this.torpedoes = allotment(true);
-    this.whole = this.beams?.shot(guns.firecons, guns.design.nudge) ?? null;
+    this.beams = group(false);
+    this.torpedoes = group(true);
+    this.whole = this.beams?.shot(guns.firecons, guns.shipClass.nudge) ?? null;
     this.bears = all.length > 0;
     this.deals = repeated(2 * Math.min(all.length, guns.firecons) + 2, null);
   }
@@ -104,7 +104,7 @@ export class Broadside {
 
   /** The salvo by which a target is judged: the beams, or else the torpedoes. */
   main(): Shot {
-    return this.whole ?? (this.torpedoes as Allotment).shot(this.guns.firecons, 0);
+    return this.whole ?? (this.torpedoes as BatteryGroup).shot(this.guns.firecons, 0);
   }
 
   /** The mean damage of everything that can fire at once, at one target. */
@@ -117,9 +117,9 @@ export class Broadside {
   }
 
   private deal(key: number, salvos: number, firecons: number): readonly Shot[] {
-    const { armoury, nudge } = this.guns.design;
+    const { shotCache, nudge } = this.guns.shipClass;
     const shots = deal(this.beams?.batteries ?? [], salvos, firecons).map((salvo, index) =>
-      armoury.allotmentOf(salvo.batteries).shot(salvo.firecons, index === 0 ? nudge : 0),
+      shotCache.groupOf(salvo.batteries).shot(salvo.firecons, index === 0 ? nudge : 0),
     );
     keep(100 + 8 * salvos);
     this.deals[key] = shots;
@@ -140,28 +140,29 @@ export class Guns {
   private firepowers: Float64Array | null = null;
 
   constructor(
-    readonly design: Design,
+    readonly shipClass: ShipClass,
     /** How many of each group still work, and last how many fire controls. */
     readonly working: readonly number[],
   ) {
-    const aimsItself = design.groups.some((group, index) => group.weapon.selfAimed && working[index] > 0);
+    const aimsItself = shipClass.groups.some((group, index) => group.weapon.selfAimed && working[index] > 0);
     this.firecons = working[working.length - 1] || Number(aimsItself);
     this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
     this.rolling = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
     const torpedoes =
-      !design.ship.fleetBook && design.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
-    this.oneSalvo = !torpedoes && (this.firecons === 1 || design.armoury.outfit.concentrates);
+      editionOf(shipClass.shotCache.conditions.rules).torpedoesApart &&
+      shipClass.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
+    this.oneSalvo = !torpedoes && (this.firecons === 1 || shipClass.shotCache.conditions.concentrates);
     keep(1000 + 4 * this.rolling.length);
-    this.broadsides = repeated(design.reaches, null);
+    this.broadsides = repeated(shipClass.reaches, null);
   }
 
   /** With so many more of one system. */
   changed(system: number, by: number): Guns {
-    return this.design.state(this.working.with(system, this.working[system] + by));
+    return this.shipClass.state(this.working.with(system, this.working[system] + by));
   }
 
   nameOf(system: number): string {
-    return this.design.groups[system]?.weapon.name ?? "fire control";
+    return this.shipClass.groups[system]?.weapon.name ?? "fire control";
   }
 
   /** What has gone since an earlier state, in words. */
@@ -180,26 +181,25 @@ export class Guns {
 
   /** Its mean damage against one defence wherever the target may be, by `reach * EXPOSURES + exposure`. */
   outlook(defence: number): Float32Array {
-    return Float32Array.from({ length: this.design.reaches * EXPOSURES }, (_, at) =>
+    return Float32Array.from({ length: this.shipClass.reaches * EXPOSURES }, (_, at) =>
       this.broadside(Math.floor(at / EXPOSURES)).mean(defence + (at % EXPOSURES)),
     );
   }
 
   private batteriesAt(band: number, bears: (group: Mount<Gun>) => boolean): (Battery | undefined)[] {
-    const { groups, armoury } = this.design;
+    const { groups, shotCache } = this.shipClass;
     return groups.map((group, index) =>
       (this.working[groups.length] > 0 || group.weapon.selfAimed) && this.working[index] > 0 && bears(group)
-        ? armoury.battery(group.weapon, band)
+        ? shotCache.battery(group.weapon, band)
         : undefined,
     );
   }
 
   private bringToBear(reach: number): Broadside {
-    const { arcBits, ship } = this.design;
+    const { arcBits, shotCache } = this.shipClass;
+    const edition = editionOf(shotCache.conditions.rules);
     const arc = reach % (1 << arcBits);
-    const byGroup = this.batteriesAt(reach >> arcBits, ({ arcs }) =>
-      ship.fleetBook ? arcsIn(arcs).includes(SIX_ARCS[arc]) : arc !== AFT && arcs.includes(ARCS[arc]),
-    );
+    const byGroup = this.batteriesAt(reach >> arcBits, ({ arcs }) => edition.arcsIn(arcs).includes(edition.arcs[arc]));
     const same = this.broadsides.find((other) => other?.byGroup.every((battery, group) => battery === byGroup[group]));
     const broadside = same ?? new Broadside(this, byGroup);
     this.broadsides[reach] = broadside;
@@ -207,10 +207,10 @@ export class Guns {
   }
 
   private rateFirepower(): Float64Array {
-    const { armoury } = this.design;
-    const { edges, rules } = armoury.outfit;
+    const { shotCache } = this.shipClass;
+    const { edges, rules } = shotCache.conditions;
     const meanOf = (batteries: readonly Battery[]): number =>
-      batteries.length ? armoury.allotmentOf(batteries).shot(1, 0).at(UNSCREENED_CRUISER).odds.mean : 0;
+      batteries.length ? shotCache.groupOf(batteries).shot(1, 0).at(UNSCREENED_CRUISER).odds.mean : 0;
     const addedUp = (byGroup: readonly (Battery | undefined)[]): number =>
       byGroup.reduce((sum, it, group) => sum + (it ? meanOf([it]) * this.working[group] : 0), 0);
     // Under a formula, a salvo need not do what its batteries would do one by one.

@@ -2,13 +2,13 @@ import { groupBy } from "../../../../core/lists.js";
 import { edgesOf } from "../setup/bands.js";
 import { allBoxesOf, type Battle, type Combatant } from "../setup/battle.js";
 import { TIE } from "../terms.js";
-import type { Design } from "./guns.js";
-import { designsOf } from "./ship-classes.js";
+import type { ShipClass } from "./guns.js";
+import { classesOf } from "./ship-classes.js";
 
 /** A ship or fighter in a battle. */
 export interface Unit {
   readonly ship: Combatant;
-  readonly design: Design;
+  readonly shipClass: ShipClass;
   /** 0 for red, 1 for blue. */
   readonly side: number;
   /** Its place in the side's list of ships. */
@@ -17,7 +17,7 @@ export interface Unit {
   readonly station: number;
 }
 
-function strongerFirst(a: Design, b: Design): number {
+function strongerFirst(a: ShipClass, b: ShipClass): number {
   const [ours, theirs] = [a, b].map(({ intact, ship }) => {
     const byBand = intact.firepower();
     return [Math.max(...byBand), allBoxesOf(ship), ship.screens, ...byBand.toReversed(), ship.firecons, ship.thrust];
@@ -28,9 +28,14 @@ function strongerFirst(a: Design, b: Design): number {
 /** Strongest first. The strongest stand in the middle of the line, and sister ships in their order from the left. */
 function rank(battle: Battle, side: number, edges: readonly number[]): Unit[] {
   const { ships } = battle.sides[side];
-  const all = designsOf(battle, side, edges).map((design, index) => ({ ship: ships[index], design, side, index }));
-  const classes = [...groupBy(all, ({ design }) => design.text)];
-  classes.sort(([aText, [a]], [bText, [b]]) => strongerFirst(a.design, b.design) || (aText < bText ? -1 : 1));
+  const all = classesOf(battle, side, edges).map((shipClass, index) => ({
+    ship: ships[index],
+    shipClass,
+    side,
+    index,
+  }));
+  const classes = [...groupBy(all, ({ shipClass }) => shipClass.text)];
+  classes.sort(([aText, [a]], [bText, [b]]) => strongerFirst(a.shipClass, b.shipClass) || (aText < bText ? -1 : 1));
 
   const middle = (ships.length - 1) / 2;
   const stations = [...ships.keys()].sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));

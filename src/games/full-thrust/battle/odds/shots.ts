@@ -12,24 +12,24 @@ import type { Gun } from "../../rules/ships/weapons.js";
 import { type Mount, showMounts } from "../../rules/ships/weapons.js";
 import type { Battle, Combatant, ShipDice } from "../setup/battle.js";
 import { keep } from "./cache-size.js";
-import { type DamageTable, damageTable, type Strike, summedTable, twoPartTable } from "./damage-table.js";
+import { type DamageTable, damageTable, summedTable, twoPartTable, type WeaponDice } from "./damage-table.js";
 import { defencesWith, targetOf } from "./defence.js";
 
 /** Batteries under their fire controls, ready to fire at any target. */
 export class Shot {
   private readonly tables: (DamageTable | null)[];
-  private struck: (readonly Strike[] | null)[] | null = null;
+  private byWeapon: (readonly WeaponDice[] | null)[] | null = null;
   private joins: Map<Shot, Shot> | null = null;
 
   constructor(
-    private readonly armoury: Armoury,
+    private readonly shotCache: ShotCache,
     readonly batteries: readonly Battery[],
     readonly firecons: number,
     /** What an ability adds to one die against a fighter. Against a ship it is the opposite. */
     readonly nudge: number,
   ) {
-    this.tables = repeated(armoury.defences, null);
-    keep(8 * armoury.defences);
+    this.tables = repeated(shotCache.defences, null);
+    keep(8 * shotCache.defences);
   }
 
   at(defence: number): DamageTable {
@@ -37,10 +37,10 @@ export class Shot {
   }
 
   /** Its weapons one by one, in the order in which they meet armour. */
-  strikes(defence: number): readonly Strike[] {
-    this.struck ??= repeated(this.tables.length, null);
-    this.struck[defence] ??= this.armoury.strikesOf(this, defence);
-    return this.struck[defence];
+  weaponDice(defence: number): readonly WeaponDice[] {
+    this.byWeapon ??= repeated(this.tables.length, null);
+    this.byWeapon[defence] ??= this.shotCache.weaponDiceOf(this, defence);
+    return this.byWeapon[defence];
   }
 
   /** Both as one shot. */
@@ -48,7 +48,7 @@ export class Shot {
     this.joins ??= new Map();
     let both = this.joins.get(other);
     if (!both) {
-      both = this.armoury.allotmentOf([...this.batteries, ...other.batteries]).shot(1, 0);
+      both = this.shotCache.groupOf([...this.batteries, ...other.batteries]).shot(1, 0);
       this.joins.set(other, both);
     }
     return both;
@@ -60,43 +60,43 @@ export class Shot {
 
   /** Those that can run out. */
   limitedWeapons(): Gun[] {
-    return this.armoury.mountsOf(this).flatMap(({ weapon }) => (weapon.shots ? weapon : []));
+    return this.shotCache.mountsOf(this).flatMap(({ weapon }) => (weapon.shots ? weapon : []));
   }
 
   private tabulate(defence: number): DamageTable {
-    const table = this.armoury.tableFor(this, defence);
+    const table = this.shotCache.tableFor(this, defence);
     this.tables[defence] = table;
     return table;
   }
 }
 
-/** The batteries allotted to one salvo. Allotments form a tree, so dealing again finds the same allotment and makes nothing. */
-export class Allotment {
-  private readonly bigger = new Map<Battery, Allotment>();
+/** The batteries allotted to one salvo. Groups form a tree, so dealing again finds the same group and makes nothing. */
+export class BatteryGroup {
+  private readonly bigger = new Map<Battery, BatteryGroup>();
   private readonly shots = new Map<number, Shot>();
 
   constructor(
-    private readonly armoury: Armoury,
+    private readonly shotCache: ShotCache,
     readonly batteries: readonly Battery[],
     readonly dice: number,
   ) {
     keep(500 + 8 * batteries.length);
   }
 
-  with(battery: Battery): Allotment {
-    let allotment = this.bigger.get(battery);
-    if (!allotment) {
-      allotment = new Allotment(this.armoury, [...this.batteries, battery], this.dice + battery.dice.length);
-      this.bigger.set(battery, allotment);
+  with(battery: Battery): BatteryGroup {
+    let group = this.bigger.get(battery);
+    if (!group) {
+      group = new BatteryGroup(this.shotCache, [...this.batteries, battery], this.dice + battery.dice.length);
+      this.bigger.set(battery, group);
     }
-    return allotment;
+    return group;
   }
 
   shot(firecons: number, nudge: number): Shot {
     const key = firecons * 3 + nudge;
     let shot = this.shots.get(key);
     if (!shot) {
-      shot = new Shot(this.armoury, this.batteries, firecons, nudge);
+      shot = new Shot(this.shotCache, this.batteries, firecons, nudge);
       this.shots.set(key, shot);
     }
     return shot;
@@ -126,7 +126,7 @@ export function cannotFire(
 }
 
 /** All that decides what a ship's weapons do, apart from the ship. */
-export interface Outfit extends Pick<Battle, "rules" | "pdaf" | "torpedo">, Pick<ShipDice, "crew" | "beam"> {
+export interface FiringConditions extends Pick<Battle, "rules" | "pdaf" | "torpedo">, Pick<ShipDice, "crew" | "beam"> {
   /** The far edge of each of the battle's range bands. */
   readonly edges: readonly number[];
   readonly concentrates: boolean;
@@ -135,9 +135,9 @@ export interface Outfit extends Pick<Battle, "rules" | "pdaf" | "torpedo">, Pick
   readonly fighterBoxes: number;
 }
 
-/** The weapons of ships that have one outfit. Everything is made on first use and then kept. */
-export class Armoury {
-  readonly empty: Allotment;
+/** The weapons of ships that fire under the same conditions. Everything is made on first use and then kept. */
+export class ShotCache {
+  readonly empty: BatteryGroup;
   /** For each band, one PDAF's shot. */
   readonly pdaf: readonly (Shot | null)[];
   /** How many defences the enemy can have. */
@@ -146,13 +146,13 @@ export class Armoury {
   ships: readonly Combatant[] = [];
   private readonly batteries = new Map<Gun, (Battery | undefined)[]>();
   private readonly weapons = new Map<Battery, Gun>();
-  private readonly strikes = new Map<Battery, Map<number, Strike>>();
+  private readonly weaponDice = new Map<Battery, Map<number, WeaponDice>>();
 
-  constructor(readonly outfit: Outfit) {
-    this.defences = defencesWith(outfit.enemyEcms);
-    this.empty = new Allotment(this, [], 0);
-    this.pdaf = Array.from({ length: outfit.edges.length + 1 }, (_, band) => {
-      const battery = this.battery(outfit.pdaf, band);
+  constructor(readonly conditions: FiringConditions) {
+    this.defences = defencesWith(conditions.enemyEcms);
+    this.empty = new BatteryGroup(this, [], 0);
+    this.pdaf = Array.from({ length: conditions.edges.length + 1 }, (_, band) => {
+      const battery = this.battery(conditions.pdaf, band);
       return battery ? this.empty.with(battery).shot(1, 0) : null;
     });
   }
@@ -160,9 +160,9 @@ export class Armoury {
   battery(weapon: Gun, band: number): Battery | undefined {
     const byBand = cached(this.batteries, weapon, () => {
       // One battery for each of the weapon's own bands, so that equal volleys are made of the same objects.
-      const own = weapon.bands.map((edge) => batteryAt(weapon, edge, this.outfit.beam, this.outfit.rules));
+      const own = weapon.bands.map((edge) => batteryAt(weapon, edge, this.conditions.beam, this.conditions.rules));
       for (const battery of own) if (battery) this.weapons.set(battery, weapon);
-      return this.outfit.edges.map((range) => own[weapon.bands.findIndex((edge) => range <= edge)]);
+      return this.conditions.edges.map((range) => own[weapon.bands.findIndex((edge) => range <= edge)]);
     });
     return byBand[band];
   }
@@ -174,17 +174,17 @@ export class Armoury {
   }
 
   tableFor(shot: Shot, defence: number): DamageTable {
-    const strikes = fireRuleOf(this.outfit.rules).dieByDie && shot.strikes(defence);
-    return this.naming(shot, () => (strikes ? summedTable(strikes) : damageTable(this.fire(shot, defence))));
+    const weaponDice = fireRuleOf(this.conditions.rules).dieByDie && shot.weaponDice(defence);
+    return this.naming(shot, () => (weaponDice ? summedTable(weaponDice) : damageTable(this.fire(shot, defence))));
   }
 
   /** Under a salvo or total formula the dice may depend on one another, so the whole salvo is one strike. */
-  strikesOf(shot: Shot, defence: number): Strike[] {
-    const { dieByDie } = fireRuleOf(this.outfit.rules);
+  weaponDiceOf(shot: Shot, defence: number): WeaponDice[] {
+    const { dieByDie } = fireRuleOf(this.conditions.rules);
     keep(8 * (this.defences + shot.batteries.length));
     if (!dieByDie)
       return [{ table: this.naming(shot, () => twoPartTable(this.fire(shot, defence))), dice: 1, pierces: false }];
-    const strikeOf = (battery: Battery): Strike => {
+    const diceFor = (battery: Battery): WeaponDice => {
       const fire = this.fire(this.empty.with(battery).shot(1, 0), defence);
       const dice = dieByDie(fire.salvos[0]);
       const table = this.naming(shot, () => twoPartTable({ ...fire, salvos: dice.slice(0, 1) }));
@@ -195,9 +195,9 @@ export class Armoury {
       .toSorted((a, b) => turnOf(a) - turnOf(b))
       .map((battery) =>
         cached(
-          cached(this.strikes, battery, () => new Map()),
+          cached(this.weaponDice, battery, () => new Map()),
           defence,
-          () => strikeOf(battery),
+          () => diceFor(battery),
         ),
       );
   }
@@ -206,16 +206,16 @@ export class Armoury {
     try {
       return tabulate();
     } catch (error) {
-      throw cannotFire(this.mountsOf(shot), this.ships, this.outfit.rules, error);
+      throw cannotFire(this.mountsOf(shot), this.ships, this.conditions.rules, error);
     }
   }
 
-  allotmentOf(batteries: readonly Battery[]): Allotment {
-    return batteries.reduce((allotment, battery) => allotment.with(battery), this.empty);
+  groupOf(batteries: readonly Battery[]): BatteryGroup {
+    return batteries.reduce((group, battery) => group.with(battery), this.empty);
   }
 
   fire(shot: Shot, defence: number): Fire {
-    const { rules, crew, enemyEcms, fighterBoxes: boxes } = this.outfit;
+    const { rules, crew, enemyEcms, fighterBoxes: boxes } = this.conditions;
     const target = targetOf(defence, enemyEcms);
     const salvos = [fireRuleOf(rules).aim(shot, crew, target, rules)];
     const { fire } = rules;

@@ -17,7 +17,7 @@ interface System {
 }
 
 /** A drive survives one hit, at half thrust. */
-export const WHOLE_DRIVE = 2;
+const WHOLE_DRIVE = 2;
 
 /** Checks, damaged states and replays all follow this list. */
 const SYSTEMS = Object.values<System>({
@@ -38,11 +38,12 @@ const SYSTEMS = Object.values<System>({
 });
 
 /** The systems that still work on a ship, other than its guns. Ships in the same state share one of these. */
-export class Fittings {
+export class OtherSystems {
   /** For each die of a check, the system that rolls it. */
   readonly rolling: readonly number[];
   /** Its hull, screens and ECM, as `defenceOf` packs them. */
   readonly defence: number;
+  readonly thrust: number;
 
   private constructor(
     private readonly ship: Combatant,
@@ -50,10 +51,11 @@ export class Fittings {
     private readonly mostScreens: number,
     /** By system, the hits that it can still take. */
     readonly working: readonly number[],
-    private readonly states: Map<string, Fittings>,
+    private readonly states: Map<string, OtherSystems>,
   ) {
     states.set(working.join(), this);
     this.rolling = working.flatMap((left, system) => repeated(SYSTEMS[system].rolls?.(left, ship) ?? left, system));
+    this.thrust = Math.floor((ship.thrust * working[DRIVE]) / WHOLE_DRIVE);
     this.defence = defenceOf(
       HULLS.indexOf(ship.hull),
       Math.min(working[SCREENS], mostScreens),
@@ -61,16 +63,16 @@ export class Fittings {
     );
   }
 
-  static intact(ship: Combatant, ecmPlace: number, mostScreens: number): Fittings {
+  static intact(ship: Combatant, ecmPlace: number, mostScreens: number): OtherSystems {
     const fitted = SYSTEMS.map((system) => system.fitted(ship, ecmPlace > 0));
-    return new Fittings(ship, ecmPlace, mostScreens, fitted, new Map());
+    return new OtherSystems(ship, ecmPlace, mostScreens, fitted, new Map());
   }
 
   /** With so many more of one system. */
-  changed(system: number, by: number): Fittings {
+  changed(system: number, by: number): OtherSystems {
     const { ship, ecmPlace, mostScreens, states } = this;
     const working = this.working.with(system, this.working[system] + by);
-    return states.get(working.join()) ?? new Fittings(ship, ecmPlace, mostScreens, working, states);
+    return states.get(working.join()) ?? new OtherSystems(ship, ecmPlace, mostScreens, working, states);
   }
 
   nameOf(system: number): string {
@@ -78,7 +80,7 @@ export class Fittings {
   }
 
   /** What has gone since an earlier state, in words. */
-  lostSince(before: Pick<Fittings, "working">): string[] {
+  lostSince(before: Pick<OtherSystems, "working">): string[] {
     const lost = SYSTEMS.map(({ name, loss }, system) =>
       repeated(before.working[system] - this.working[system], loss?.(this.working[system]) ?? name),
     );

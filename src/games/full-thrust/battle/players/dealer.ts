@@ -1,6 +1,6 @@
 import { repeated } from "../../../../core/lists.js";
 import type { Guns } from "../odds/guns.js";
-import type { Allotment, Shot } from "../odds/shots.js";
+import type { BatteryGroup, Shot } from "../odds/shots.js";
 import type { Target } from "./target.js";
 
 function diceAt({ broadside }: Target, group: number): number {
@@ -9,11 +9,14 @@ function diceAt({ broadside }: Target, group: number): number {
 }
 
 /** How many beam batteries can reach any of the targets. */
-export const batteriesInRange = ({ design, working }: Guns, targets: readonly Target[]): number =>
-  design.groups.reduce((sum, _, group) => sum + (targets.some((it) => diceAt(it, group) > 0) ? working[group] : 0), 0);
+export const batteriesInRange = ({ shipClass, working }: Guns, targets: readonly Target[]): number =>
+  shipClass.groups.reduce(
+    (sum, _, group) => sum + (targets.some((it) => diceAt(it, group) > 0) ? working[group] : 0),
+    0,
+  );
 
 /** Gives one battery of a group to the salvo with the fewest dice, of those whose targets it can reach. */
-function dealOne(group: number, aimed: readonly Target[], allotments: Allotment[]): void {
+function dealOne(group: number, aimed: readonly Target[], allotments: BatteryGroup[]): void {
   let fewest = -1;
   for (let salvo = 0; salvo < aimed.length; salvo++) {
     if (diceAt(aimed[salvo], group) > 0 && (fewest < 0 || allotments[salvo].dice < allotments[fewest].dice))
@@ -28,9 +31,9 @@ function dealOne(group: number, aimed: readonly Target[], allotments: Allotment[
  * deal, except that a battery goes only to a salvo whose target it can reach, and counts the dice that it has there.
  * A salvo is null when no battery was left for it.
  */
-export function dealMixed({ design, working }: Guns, aimed: readonly Target[], firecons: number): (Shot | null)[] {
-  const allotments = repeated(aimed.length, design.armoury.empty);
-  const dice = design.groups.map((_, group) => aimed.reduce((most, it) => Math.max(most, diceAt(it, group)), 0));
+export function dealMixed({ shipClass, working }: Guns, aimed: readonly Target[], firecons: number): (Shot | null)[] {
+  const allotments = repeated(aimed.length, shipClass.shotCache.empty);
+  const dice = shipClass.groups.map((_, group) => aimed.reduce((most, it) => Math.max(most, diceAt(it, group)), 0));
   for (;;) {
     let next = 0;
     for (let group = 1; group < dice.length; group++) if (dice[group] > dice[next]) next = group;
@@ -39,8 +42,8 @@ export function dealMixed({ design, working }: Guns, aimed: readonly Target[], f
     for (let battery = 0; battery < working[next]; battery++) dealOne(next, aimed, allotments);
   }
   const spare = allotments.reduce((left, { dice }) => left - Math.sign(dice), firecons);
-  return allotments.map((allotment, salvo) => {
-    if (allotment.dice === 0) return null;
-    return salvo === 0 ? allotment.shot(1 + spare, design.nudge) : allotment.shot(1, 0);
+  return allotments.map((group, salvo) => {
+    if (group.dice === 0) return null;
+    return salvo === 0 ? group.shot(1 + spare, shipClass.nudge) : group.shot(1, 0);
   });
 }

@@ -12,7 +12,7 @@ import { FirePlanner } from "./fire-planner.js";
 function planned(battle, changes = []) {
   const units = unitsOf(battle);
   const planner = new FirePlanner(battle, units);
-  const { intact, arcBits } = units[0].design;
+  const { intact, arcBits } = units[0].shipClass;
   const wanted = battle.sides[0].doctrine === "concentrate" ? 1 : intact.firecons;
   const targets = units.filter(({ side }) => side === 1).sort((a, b) => a.index - b.index);
   for (const [place, unit] of targets.slice(0, wanted).entries()) {

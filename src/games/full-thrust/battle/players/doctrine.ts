@@ -1,5 +1,5 @@
 import type { Guns } from "../odds/guns.js";
-import type { Allotment, Shot } from "../odds/shots.js";
+import type { BatteryGroup, Shot } from "../odds/shots.js";
 import type { Side } from "../setup/battle.js";
 import { TIE } from "../terms.js";
 import { BestPlan } from "./best.js";
@@ -16,14 +16,14 @@ const areAlike = (targets: readonly Target[]): boolean =>
   targets.every(({ broadside }) => broadside === targets[0].broadside);
 
 const torpedoesAt = (target: Target, firecons = 1): Salvo => ({
-  shot: (target.broadside.torpedoes as Allotment).shot(firecons, 0),
+  shot: (target.broadside.torpedoes as BatteryGroup).shot(firecons, 0),
   target,
 });
 
 const mostSalvos = (guns: Guns, targets: readonly Target[], firecons: number): number =>
   Math.min(
     firecons,
-    areAlike(targets) ? (targets[0].broadside.beams as Allotment).batteries.length : batteriesInRange(guns, targets),
+    areAlike(targets) ? (targets[0].broadside.beams as BatteryGroup).batteries.length : batteriesInRange(guns, targets),
   );
 
 /** Works out the salvos of a ship's go, by its side's doctrine. */

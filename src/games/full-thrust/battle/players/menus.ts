@@ -1,6 +1,15 @@
 import { cached } from "../../../../core/lists.js";
 import { CLOCK } from "../../rules/movement/clock.js";
-import { brokenBudget, carryOut, type Handling, type Order } from "../../rules/movement/vector-orders.js";
+import {
+  brokenBudget,
+  carryOut,
+  type Handling,
+  handlingOf,
+  mayRotateFreely,
+  type Order,
+} from "../../rules/movement/vector-orders.js";
+import type { Unit } from "../odds/ranks.js";
+import type { Battle } from "../setup/battle.js";
 
 /** The legal orders among which a pilot picks, as seen from a unit facing 12. The first is to do nothing. */
 export interface Menu {
@@ -64,3 +73,9 @@ const menus = new Map<string, Menu>();
 
 export const menuFor = (thrust: number, handling: Handling, mayRotate: boolean): Menu =>
   cached(menus, `${thrust} ${handling} ${mayRotate}`, () => makeMenu(thrust, handling, mayRotate));
+
+/** `chase` is `pursue` with a shorter menu. */
+export function menuOf({ rules, sides }: Battle, { ship, side }: Unit, thrust: number, isAtRest: boolean): Menu {
+  const mayRotate = mayRotateFreely(rules.freeRotation, isAtRest) && (isAtRest || sides[side].pilot !== "chase");
+  return menuFor(thrust, handlingOf(ship), mayRotate);
+}

@@ -20,7 +20,7 @@ const byName = (mounts: readonly Mount<Gun>[]): Mount<Gun>[] =>
     count: total(same.map(({ count }) => count)),
   }));
 
-class Scribe implements Observer {
+class Recorder implements Observer {
   readonly events: BattleEvent[] = [];
   readonly fight: Fight;
   private turn = 0;
@@ -50,10 +50,10 @@ class Scribe implements Observer {
   }
 
   aimed(unit: number, target: number, shot: Shot, defence: number, range: number, pdaf: boolean): void {
-    const { armoury } = this.fight.units[unit].design;
-    const fire = armoury.fire(shot, defence);
+    const { shotCache } = this.fight.units[unit].shipClass;
+    const fire = shotCache.fire(shot, defence);
     const { nudge } = fire;
-    const weapons = pdaf ? "PDAF" : showMounts(byName(armoury.mountsOf(shot)));
+    const weapons = pdaf ? "PDAF" : showMounts(byName(shotCache.mountsOf(shot)));
     const dice = `${showSalvos(fire)}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`;
     this.salvo = { turn: this.turn, event: "fire", unit, target, weapons, dice, range };
   }
@@ -63,10 +63,10 @@ class Scribe implements Observer {
   }
 
   spent(unit: number, group: number, count: number, shotsLeft: number): void {
-    const { ship, design } = this.fight.units[unit];
-    const { weapon, arcs } = design.groups[group];
+    const { ship, shipClass } = this.fight.units[unit];
+    const { weapon, arcs } = shipClass.groups[group];
     // A weapon that is lost has no shots to count, and the torpedo ability is known to give one.
-    if (count === 0 || (group >= ship.mounts.length && !ship.fleetBook)) return;
+    if (count === 0 || (ship.abilities.includes("torpedo") && group === shipClass.groups.length - 1)) return;
     // Only arcs tell one group of a weapon from another.
     const alone = ship.mounts.filter((mount) => mount.weapon.name === weapon.name).length === 1;
     const eventFor = (all: number): BattleEvent => {
@@ -102,7 +102,7 @@ class Scribe implements Observer {
 
 /** Fights one trial again, numbered from 1, through the same kernel and seed as the batch, and writes it down. */
 export function replayTrial(battle: Battle, key: Int32Array, trial: number): Story {
-  const { fight, events } = new Scribe(battle);
+  const { fight, events } = new Recorder(battle);
   const { counts } = fight.count({ key, first: trial - 1, trials: 1 });
   const units = fight.units.map((unit) => {
     const { name, boxes } = unit.ship;

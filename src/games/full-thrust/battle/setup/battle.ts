@@ -1,6 +1,7 @@
 import { cached, total } from "../../../../core/lists.js";
 import { plainText } from "../../../../core/plain.js";
 import type { Die } from "../../../../dice/roll/die.js";
+import type { MovementName } from "../../rules/movement/movements.js";
 import type { Crew, FullThrustRules } from "../../rules/ruleset.js";
 import type { FleetBookHull } from "../../rules/ships/fleet-book-hull.js";
 import type { Ship } from "../../rules/ships/ship.js";
@@ -11,7 +12,6 @@ export const DOCTRINES = ["best", "concentrate", "split"] as const;
 export const TARGETINGS = ["threat", "weakest", "in-order"] as const;
 export const FIRING_ORDERS = ["strongest", "listed"] as const;
 export const PILOTS = ["pursue", "joust", "evade", "drift", "chase"] as const;
-export const MOVEMENTS = ["line", "vector"] as const;
 export const FIRE_ORDERS = ["alternate", "simultaneous"] as const;
 export const RESULTS = ["red", "blue", "mutual", "stalemate"] as const;
 
@@ -59,7 +59,7 @@ export interface Side<Unit = Combatant> {
 export interface Battle<Unit = Combatant, Arm = Gun> {
   readonly rules: FullThrustRules;
   readonly sides: readonly [Side<Unit>, Side<Unit>];
-  readonly movement: (typeof MOVEMENTS)[number];
+  readonly movement: MovementName;
   readonly range: number;
   readonly closing: number;
   readonly closest: number;

@@ -1,11 +1,11 @@
-// Cells that differ only in prices share their trials, so a tally counts ships lost by lot and is priced afterwards.
+// Cells that differ only in prices share their trials, so a tally counts ships lost by price group and is priced afterwards.
 import { type Battle, type Combatant, textOf } from "./battle.js";
 
 /** Whether a ship's fate can depend on where it was typed. The side's ships are then in that order. */
 const isAsTyped = ({ sides }: Battle, side: number): boolean =>
   sides[side].firingOrder === "listed" || sides[1 - side].targeting === "in-order";
 
-/** The lot of each of a side's ships, from 0. Ships that fight alike are one lot, unless their places tell them apart. */
+/** The price group of each of a side's ships, from 0. Ships that fight alike are one price group, unless their places tell them apart. */
 export function priceGroupsOf(
   battle: Battle,
   side: number,

@@ -3,6 +3,7 @@ import { plainText } from "../../../../core/plain.js";
 import { checkDiceOf, fireRuleOf, inDealingOrder } from "../../rules/fire/fire.js";
 import type { SalvoGiven } from "../../rules/fire/rule.js";
 import { bookPointsWith } from "../../rules/fleet-book/weapons.js";
+import { movementOf } from "../../rules/movement/movements.js";
 import { NO_RACE } from "../../rules/races.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
 import { arcsOf, firesAhead, type Ship } from "../../rules/ships/ship.js";
@@ -30,10 +31,8 @@ interface Field {
 
 const fieldOf = ({ rules, movement, sides }: Pick<Battle<Ship, Weapon>, "rules" | "movement" | "sides">): Field => ({
   rules,
-  line: movement === "line",
-  layered:
-    rules.fleetBook !== undefined &&
-    sides.some(({ ships }) => ships.some((it) => (it.fleetBook?.armour.length ?? 0) > 1)),
+  line: !movementOf({ movement }).orders,
+  layered: sides.some(({ ships }) => ships.some((it) => (it.fleetBook?.armour.length ?? 0) > 1)),
 });
 
 function asMounted(ship: Ship, { rules, line, layered }: Field): Mount<Gun>[] {
@@ -122,7 +121,7 @@ export const typedShips = (battle: Battle<Ship, Weapon>, side: number): readonly
 
 /** A ship's race must already have been turned into its dice. */
 export function simplified({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship, Weapon>): Battle {
-  const line = battle.movement === "line";
+  const line = !movementOf(battle).orders;
   const reads = (given: SalvoGiven): boolean => fireRuleOf(rules).reads(given, rules);
   const sideOf = (side: Side<Ship>, enemy: Side<Ship>): Side => {
     const { ships: typed, ...dice } = fieldedSide(side, fieldOf({ ...battle, rules, sides }));

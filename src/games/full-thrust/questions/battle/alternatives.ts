@@ -1,7 +1,8 @@
 import { type Alternative, otherValues } from "../../../../study/contract/alternatives.js";
-import { FIRE_ORDERS, MOVEMENTS, SIDES } from "../../battle/setup/battle.js";
+import { FIRE_ORDERS, SIDES } from "../../battle/setup/battle.js";
+import { MOVEMENT_NAMES } from "../../rules/movement/movements.js";
 import { otherReadings } from "../shared/readings.js";
-import { BATTLE_SETTINGS as BATTLE, SIDE_SETTINGS as SIDE } from "./settings.js";
+import { BATTLE_SETTINGS as BATTLE, movementIn, SIDE_SETTINGS as SIDE } from "./settings.js";
 
 const OPENING_RANGES = [24, 48];
 
@@ -10,17 +11,16 @@ const forEachSide = (setting: typeof SIDE.doctrine | typeof SIDE.targeting): Alt
   return SIDES.flatMap((side) => otherValues(setting[side], others, setting.both));
 };
 
-const underVector = (alternative: Alternative): Alternative => ({
+const withManoeuvre = (alternative: Alternative): Alternative => ({
   ...alternative,
-  applies: (cells, chosen) =>
-    alternative.applies(cells, chosen) && cells.some((given) => given.get(BATTLE.movement) === "vector"),
+  applies: (cells, chosen) => alternative.applies(cells, chosen) && cells.some((given) => movementIn(given).orders),
 });
 
 const ON_THE_TABLE = [
   ...otherValues(SIDE.firingOrder.both, ["listed"]),
   ...otherValues(BATTLE.fire, FIRE_ORDERS),
-  ...otherValues(BATTLE.movement, MOVEMENTS),
-  ...otherValues(SIDE.pilot.both, ["joust"]).map(underVector),
+  ...otherValues(BATTLE.movement, MOVEMENT_NAMES),
+  ...otherValues(SIDE.pilot.both, ["joust"]).map(withManoeuvre),
   ...otherValues(BATTLE.range, OPENING_RANGES),
 ];
 

@@ -11,6 +11,7 @@ import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { hasFixedDamage } from "../../rules/fire/damage.js";
 import { batteryAt, fighterRules } from "../../rules/fire/fire.js";
 import { ABILITIES_NEED_FIXED_DAMAGE } from "../../rules/fire/volley.js";
+import { movementOf } from "../../rules/movement/movements.js";
 import { D6, type FullThrustRules } from "../../rules/ruleset.js";
 import { FIGHTER, nudgeOf } from "../../rules/second-edition/fighters.js";
 import { type Kit, kitOf } from "../../rules/ships/kit.js";
@@ -18,7 +19,7 @@ import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { checkEditions, editionNotes, pricingColumn } from "./editions.js";
 import { pointsFacts, pointsNotes } from "./points.js";
-import { BATTLE_SETTINGS as SETTINGS, type SideName } from "./settings.js";
+import { idleColumns, BATTLE_SETTINGS as SETTINGS, type SideName } from "./settings.js";
 import { fleetOf, sideKit, sideOf } from "./sides.js";
 import { tryShots } from "./trial-shots.js";
 import { checkUnplayed, unplayedColumn } from "./unplayed.js";
@@ -101,25 +102,19 @@ function kitShown(given: CellSettings, side: SideName, ships: readonly Ship[]): 
 }
 
 /** A side's columns, without the side's name in front. */
-function shownFor(
-  given: CellSettings,
-  side: SideName,
-  { ships, beam, ecm, firingOrder, ...own }: Side<Ship>,
-  line: boolean,
-): Values {
+function shownFor(given: CellSettings, side: SideName, { ships, beam, ecm, firingOrder, ...own }: Side<Ship>): Values {
   return {
     ...own,
-    ...(line ? { pilot: null, speed: null } : { coasting: null }),
     firing_order: firingOrder,
     ...kitShown(given, side, ships),
   };
 }
 
 /** The effective value of each side's every setting. */
-export function sideColumns(given: CellSettings, { sides, movement }: Battle<Ship, Weapon>): Row {
+export function sideColumns(given: CellSettings, { sides }: Battle<Ship, Weapon>): Row {
   const columns: Row = {};
   for (const [index, side] of SIDES.entries()) {
-    const shown = shownFor(given, side, sides[index], movement === "line");
+    const shown = shownFor(given, side, sides[index]);
     for (const name in shown) columns[`${side}_${name}`] = shown[name];
   }
   return columns;
@@ -127,7 +122,7 @@ export function sideColumns(given: CellSettings, { sides, movement }: Battle<Shi
 
 export function trialOf(battle: Battle): Trial {
   const [red, blue] = battle.sides.map((side) => side.ships.length);
-  const work = battle.movement === "line" ? 300 * (red + blue) + 10 * red * blue : 4000 * red * blue;
+  const work = movementOf(battle).work(red, blue);
   const { data, subject } = contestOf("battle", battle, work);
   return {
     data,
@@ -162,13 +157,12 @@ export function resolveBattle(given: CellSettings): Resolved {
   checkKits(given, fleets.flat());
   const leftOut = checkUnplayed(given, fleets);
 
-  const line = battle.movement === "line";
   const settings: Row = {
     ...given.values,
-    ...(line ? {} : { closing: null, closest: null }),
     ...pricingColumn(given),
     ...unplayedColumn(fleets),
     ...sideColumns(given, battle),
+    ...idleColumns(given),
   };
   for (const [index, side] of SIDES.entries()) {
     settings[`${side}_class`] = given.get(SETTINGS[side]).classes;

@@ -5,7 +5,7 @@ import type { FullThrustRules } from "../../rules/ruleset.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { editionDefaults, isFleetBook } from "../shared/editions.js";
-import { BATTLE_SETTINGS } from "./settings.js";
+import { movementIn } from "./settings.js";
 
 /** Murray's fighters bring both their fire and their movement. */
 export const battleDefaults = (ships: readonly Ship[], weapons?: readonly Weapon[]): Values =>
@@ -34,7 +34,7 @@ const IN_LINE =
 
 /** For any result that comes from battles. */
 export const editionNotes = (given: CellSettings): string[] =>
-  isFleetBook(given) && given.get(BATTLE_SETTINGS.movement) === "line" ? [IN_LINE] : [];
+  isFleetBook(given) && !movementIn(given).orders ? [IN_LINE] : [];
 
 /** Only a Fleet Book battle has two ways of pricing. */
 export const pricingColumn = (given: CellSettings): Values => (isFleetBook(given) ? {} : { pricing: null });

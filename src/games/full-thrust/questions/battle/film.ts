@@ -10,13 +10,6 @@ import { endingOf, sentenceOf } from "./narration.js";
 /** Line movement has only a range, so each side is drawn abreast in a line about this long. */
 const LINE = { length: 20, widestGap: 4 };
 
-const CAPTIONS = {
-  line: "Under line movement only the range counts. The ships are drawn abreast so that they can be told apart.",
-  vector:
-    "Each arrow points the way that its ship faces, and its trail is its last move. In orders, MD is the main drive, " +
-    "RP and RS rotate to port and starboard, PP, PS and PR push to port, starboard and rear, and F turns to a clock point.",
-};
-
 function abreast({ units }: Story, unit: number, range: number): Pick<Pose, "x" | "y" | "angle"> {
   const sisters = [...units.keys()].filter((at) => units[at].side === units[unit].side);
   const gap = Math.min(LINE.widestGap, LINE.length / sisters.length);
@@ -59,7 +52,7 @@ export function notableIn(tally: Tally): Film["notable"] {
   return [["A typical battle", typical], ...(upset ? [["The biggest upset", upset] as const] : [])];
 }
 
-export function filmOf(story: Story, notable: Film["notable"]): Film {
+export function filmOf(story: Story, notable: Film["notable"], caption: string): Film {
   const [first] = story.events;
   const range = first?.event === "range" ? first.range : undefined;
   let poses = story.units.map(
@@ -81,6 +74,6 @@ export function filmOf(story: Story, notable: Film["notable"]): Film {
     pieces: story.units.map(({ name, side, boxes }) => ({ name: capitalised(name), side, hue: side, boxes })),
     frames: [...setUp, ...frames],
     ending: `${capitalised(endingOf(story))}.`,
-    caption: CAPTIONS[range === undefined ? "vector" : "line"],
+    caption,
   };
 }

@@ -1,10 +1,5 @@
 // What a page says that each of these words means. docs/rules.md has the whole of it.
 
-export const MOVEMENT_MEANINGS = {
-  line: "the fleets close head on at one shared range, and nobody manoeuvres",
-  vector: "each ship flies its own course by Vectored Thrust, so speed, arcs and rear attacks count",
-};
-
 export const FIRE_MEANINGS = {
   alternate: "the sides take turns, a ship at a time, and damage applies at once",
   simultaneous: "every ship fires before any damage applies",

@@ -7,6 +7,7 @@ import type { Cell, Cells } from "../../../../study/sweep/cells.js";
 import { notableTrials } from "../../battle/bridge/notables.js";
 import { replayTrial } from "../../battle/replay/replay.js";
 import type { Story } from "../../battle/replay/story.js";
+import { movementOf } from "../../rules/movement/movements.js";
 import { battleOf, resolveBattle } from "./cell.js";
 import { filmOf, notableIn } from "./film.js";
 import { mapOf } from "./map.js";
@@ -52,7 +53,7 @@ function trialBlocks(findings: Findings & Replayable, cell: Cell, trial: number,
     type: "chart",
     chart: mapOf(name, named, { ...story, units }, sidesText(cells, cell)),
   });
-  const map = cell.settings.movement === "vector" ? [chart()] : [];
+  const map = movementOf(cell.settings).orders ? [chart()] : [];
   const folded = story.events.length <= MOST_EVENTS ? [fold("Turn by turn", narration(story))] : [];
   const told = name === "replay" ? narration(story) : folded;
   return [heading(named), { type: "command", text: replayCommand(findings, cell, trial) }, ...map, ...told];
@@ -80,11 +81,11 @@ function blocks(findings: Findings & Replayable, replay: number | undefined): Bl
 }
 
 export const BATTLE_PAGES: Pages = {
-  chartNames: (cells) => (cells.valuesOf("movement").includes("vector") ? MAP_NAMES : []),
+  chartNames: (cells) => (cells.all.some(({ settings }) => movementOf(settings).orders) ? MAP_NAMES : []),
   blocks,
   film({ cells, seed, tallies }, cell, trial) {
     const notable = notableIn(tallies.get(cell.work) as Tally);
-    return filmOf(storyOf(cells, cell, seed, trial ?? notable[0][1]), notable);
+    return filmOf(storyOf(cells, cell, seed, trial ?? notable[0][1]), notable, movementOf(cell.settings).caption);
   },
   replay(cells, cell, seed, trial) {
     const story = storyOf(cells, cell, seed, trial);

@@ -20,9 +20,9 @@ import { priceFor, sideKit } from "./sides.js";
 
 type Facts = Sample["facts"];
 
-const lotFact = (side: SideName, lot: number): string => `price_${side}_${lot}`;
+const groupFact = (side: SideName, group: number): string => `price_${side}_${group}`;
 
-/** A side's points, and where its ships' prices differ, the mean price in each lot. */
+/** A side's points, and where its ships' prices differ, the mean price in each group. */
 export function pointsFacts(given: CellSettings, side: SideName, asked: Battle<Ship, Weapon>, fought: Battle): Facts {
   const index = SIDES.indexOf(side);
   const { ships } = asked.sides[index];
@@ -34,29 +34,29 @@ export function pointsFacts(given: CellSettings, side: SideName, asked: Battle<S
   facts[`ships_${side}`] = ships.length;
   if (given.get(SETTINGS[side]).squadrons.some(({ isBudget }) => isBudget)) facts.has_budget = 1;
   if (Number.isNaN(points) || distinct(prices).length === 1) return facts;
-  const lots = priceGroupsOf(fought, index, typedShips(asked, index));
-  for (const [lot, places] of groupBy(lots.keys(), (at) => lots[at]))
-    facts[lotFact(side, lot)] = total(places.map((at) => prices[at])) / places.length;
+  const groups = priceGroupsOf(fought, index, typedShips(asked, index));
+  for (const [group, places] of groupBy(groups.keys(), (at) => groups[at]))
+    facts[groupFact(side, group)] = total(places.map((at) => prices[at])) / places.length;
   return facts;
 }
 
 /** The sums over all trials of the points lost, and of their squares. */
 function sumsOf({ odds, facts }: Sample, side: SideName, points: number): [number, number] {
   const prices: number[] = [];
-  while (lotFact(side, prices.length) in facts) prices.push(facts[lotFact(side, prices.length)] as number);
+  while (groupFact(side, prices.length) in facts) prices.push(facts[groupFact(side, prices.length)] as number);
   if (prices.length < 2) {
     const { weights } = odds[`losses_${side}`] as Odds;
     const sumOf = (power: number): number =>
       total(weights.map((trials, lost) => trials * ((lost * points) / (weights.length - 1)) ** power));
     return [sumOf(1), sumOf(2)];
   }
-  const { weights } = odds[`lots_${side}`] as Odds;
-  // A step is a ship more in its own lot and in every later one.
+  const { weights } = odds[`price_groups_${side}`] as Odds;
+  // A step is a ship more in its own group and in every later one.
   const worths = tailsOf(prices);
   const product = (a: number, b: number): number =>
     worths[a] * worths[b] * weights[pairPlace(prices.length, Math.max(a, b), Math.min(a, b))];
   return [
-    total(prices.map((_, lot) => worths[lot] * weights[lot])),
+    total(prices.map((_, group) => worths[group] * weights[group])),
     total(prices.flatMap((_, a) => prices.map((_, b) => product(a, b)))),
   ];
 }

@@ -2,6 +2,7 @@ import { distinct } from "../../../../core/lists.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Cells } from "../../../../study/sweep/cells.js";
 import { FLEET_BOOK_RULINGS, SHARED_RULINGS } from "../../rules/fleet-book/rulings.js";
+import { MOVEMENTS } from "../../rules/movement/movements.js";
 import { RULINGS } from "../../rules/rulings.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { editionsIn } from "../shared/editions.js";
@@ -11,7 +12,7 @@ import { BATTLE_SETTINGS } from "./settings.js";
 
 /** The rulings that bear on some cells' battles. `sidesOf` gives the designs on each side. */
 export function battleRulings(cells: Cells, sidesOf: (given: CellSettings) => readonly (readonly Ship[])[]): string[] {
-  const movements = cells.valuesOf("movement");
+  const movements = MOVEMENTS.filter(({ name }) => cells.valuesOf("movement").includes(name));
   const armed = cells.all.map((cell) => {
     const given = cells.settingsOf(cell);
     const sides = sidesOf(given).map((ships) => distinct(ships));
@@ -22,11 +23,10 @@ export function battleRulings(cells: Cells, sidesOf: (given: CellSettings) => re
     ...salvoRulings(armed),
     ...(second ? RULINGS.battle : []),
     ...(fleetBook ? [...FLEET_BOOK_RULINGS.battle, ...SHARED_RULINGS.battle] : []),
-    ...(fleetBook && movements.includes("vector") ? FLEET_BOOK_RULINGS.vector : []),
+    ...(fleetBook && movements.some(({ orders }) => orders) ? FLEET_BOOK_RULINGS.vector : []),
     ...(armed.some(({ weapons }) => weapons.some(({ shots }) => shots)) ? RULINGS.shots : []),
     ...(cells.valuesOf("fire").includes("simultaneous") ? RULINGS.simultaneous : []),
-    ...(movements.includes("line") ? RULINGS.line : []),
-    ...(movements.includes("vector") ? RULINGS.vector : []),
+    ...movements.flatMap(({ rulings }) => rulings),
     ...(armed.some(({ sides }) => sides.flat().some(isFighter)) ? RULINGS.fighter : []),
   ]);
 }

@@ -1,3 +1,5 @@
+import { distinct } from "../../../../core/lists.js";
+import type { Values } from "../../../../core/rows.js";
 import { parseNumber } from "../../../../core/values.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import {
@@ -9,27 +11,14 @@ import {
   words,
   yesNo,
 } from "../../../../study/settings/settings.js";
-import {
-  DOCTRINES,
-  FIRE_ORDERS,
-  FIRING_ORDERS,
-  MOVEMENTS,
-  PILOTS,
-  SIDES,
-  TARGETINGS,
-} from "../../battle/setup/battle.js";
+import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, PILOTS, SIDES, TARGETINGS } from "../../battle/setup/battle.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
+import type { Movement } from "../../rules/movement/movement.js";
+import { MOVEMENT_NAMES, MOVEMENTS, type MovementName, movementOf } from "../../rules/movement/movements.js";
 import { type FleetList, parseFleet, partsOf, sayClasses, sayFleet } from "../../rules/ships/fleets.js";
 import { PRICINGS } from "../../rules/ships/prices.js";
 import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "../shared/settings.js";
-import {
-  DOCTRINE_MEANINGS,
-  FIRE_MEANINGS,
-  MOVEMENT_MEANINGS,
-  PILOT_MEANINGS,
-  PRICING_MEANINGS,
-  TARGETING_MEANINGS,
-} from "./meanings.js";
+import { DOCTRINE_MEANINGS, FIRE_MEANINGS, PILOT_MEANINGS, PRICING_MEANINGS, TARGETING_MEANINGS } from "./meanings.js";
 
 export type SideName = (typeof SIDES)[number];
 
@@ -105,8 +94,8 @@ export const BATTLE_SETTINGS = {
   rules: RULES,
   movement: {
     ...explained(
-      words("movement", "How the fleets move (vector with a fighter)", MOVEMENTS, "line"),
-      MOVEMENT_MEANINGS,
+      words("movement", "How the fleets move (vector with a fighter)", MOVEMENT_NAMES, "line"),
+      Object.fromEntries(MOVEMENTS.map(({ name, meaning }) => [name, meaning])) as Record<MovementName, string>,
       true,
     ),
     phrase: "with % #",
@@ -134,6 +123,21 @@ export const BATTLE_SETTINGS = {
     phrase: "with # set to %",
   },
 };
+
+export const movementIn = (given: CellSettings): Movement =>
+  movementOf({ movement: given.get(BATTLE_SETTINGS.movement) });
+
+/** The settings of other movements, which do not count under this one. */
+export const idleUnder = ({ settings }: Movement): string[] =>
+  distinct(MOVEMENTS.flatMap((it) => it.settings)).filter((name) => !settings.includes(name));
+
+/** Their columns are empty. */
+export const idleColumns = (given: CellSettings): Values =>
+  Object.fromEntries(
+    idleUnder(movementIn(given)).flatMap((name) =>
+      [name, ...SIDES.map((side) => `${side}_${name}`)].map((it) => [it, null]),
+    ),
+  );
 
 export const SIDE_SETTINGS = {
   doctrine: sided(explained(words("doctrine", "How a ship shares out its fire", DOCTRINES, "best"), DOCTRINE_MEANINGS)),

@@ -4,13 +4,21 @@ import { distinct } from "../../../../core/lists.js";
 import { listed } from "../../../../core/words.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Setting } from "../../../../study/settings/settings.js";
-import { type Reason, type Unused, unusedAmong } from "../../../../study/settings/unused.js";
+import { type Unused, unusedAmong } from "../../../../study/settings/unused.js";
 import { SIDES } from "../../battle/setup/battle.js";
+import { MOVEMENTS } from "../../rules/movement/movements.js";
 import { NO_RACE } from "../../rules/races.js";
 import { checkShips } from "../../rules/ships/faults.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { BEAM, COASTING, CREW, counts, ECM, onlyFleetBook, RACE, unread, withoutBeams } from "../shared/unused.js";
-import { BATTLE_SETTINGS as BATTLE, chosenFor, SIDE_SETTINGS as SIDE, type Sided } from "./settings.js";
+import {
+  BATTLE_SETTINGS as BATTLE,
+  chosenFor,
+  idleUnder,
+  movementIn,
+  SIDE_SETTINGS as SIDE,
+  type Sided,
+} from "./settings.js";
 import { priceFor } from "./sides.js";
 
 /** A crew or race that is not known is refused only where it would count. */
@@ -22,15 +30,15 @@ export function checkKits(given: CellSettings, ships: readonly Ship[]): void {
 
 const allOf = <T>({ both, red, blue }: Sided<T>): Setting[] => [both, red, blue];
 
-function ofTheOtherMovement(given: CellSettings): Unused[] {
-  const sided = <T>(setting: Sided<T>, reason: Reason): Unused[] =>
-    unusedAmong(given, allOf(setting), reason, [setting.usual.default]);
-  if (given.get(BATTLE.movement) === "line") {
-    const reason = { why: "nobody manoeuvres under line movement", fix: "set movement to vector" };
-    return [...sided(SIDE.pilot, reason), ...sided(SIDE.speed, reason)];
-  }
-  const reason = { why: "the pilots decide how ships move under vector movement", fix: "set movement to line" };
-  return [...unusedAmong(given, [BATTLE.closing, BATTLE.closest], reason), ...sided(SIDE.coasting, reason)];
+function ofOtherMovements(given: CellSettings): Unused[] {
+  const movement = movementIn(given);
+  return idleUnder(movement).flatMap((name) => {
+    const others = MOVEMENTS.filter(({ settings }) => settings.includes(name)).map((it) => it.name);
+    const reason = { why: movement.whyNotOthers, fix: `set movement to ${listed(others, "or")}` };
+    const sided = Object.values(SIDE).find(({ both }) => both.name === name) as Sided<unknown> | undefined;
+    const settings = sided ? allOf(sided) : Object.values<Setting>(BATTLE).filter((it) => it.name === name);
+    return unusedAmong(given, settings, reason, [sided?.usual.default]);
+  });
 }
 
 function overruledBySides(given: CellSettings): Unused[] {
@@ -83,8 +91,8 @@ function movesAPrice(given: CellSettings, name: string, fleets: readonly (readon
 /** For a battle, a price list or a design search. Only a battle has its `fleets` fixed. */
 export function unusedInBattle(given: CellSettings, fleets: readonly (readonly Ship[])[] = [[], []]): Unused[] {
   return [
-    ...ofTheOtherMovement(given),
-    ...(given.get(BATTLE.movement) === "line" ? unread(given, allOf(SIDE.coasting), COASTING) : []),
+    ...ofOtherMovements(given),
+    ...(movementIn(given).settings.includes("coasting") ? unread(given, allOf(SIDE.coasting), COASTING) : []),
     ...kitUnread(given).filter(({ name }) => !movesAPrice(given, name, fleets)),
     ...beamsUnused(given, fleets),
     ...overruledBySides(given),

@@ -18,13 +18,13 @@ import type { Ship } from "../../rules/ships/ship.js";
 import { STANDARD_SHIPS } from "../../rules/ships/ship-data.js";
 import { askedFor, battleBetween, trialOf } from "../battle/cell.js";
 import { checkEditions, editionNotes, pricingColumn } from "../battle/editions.js";
-import { BATTLE_SETTINGS as BATTLE, SIDE_SETTINGS as SIDE } from "../battle/settings.js";
+import { BATTLE_SETTINGS as BATTLE, idleColumns, movementIn, SIDE_SETTINGS as SIDE } from "../battle/settings.js";
 import { priceFor, sideKit } from "../battle/sides.js";
 import { checkUnplayed, unplayedColumn } from "../battle/unplayed.js";
 import { checkKits, kitCaveats, unusedInBattle } from "../battle/unused.js";
 import { checkWeapons, shotsNotes } from "../battle/weapons-as-written.js";
 import { isFleetBook, weaponUnder } from "../shared/editions.js";
-import { PRICE_SETTINGS as PRICE, UPGRADES, usualTrials } from "./settings.js";
+import { PRICE_SETTINGS as PRICE, UPGRADES } from "./settings.js";
 
 export const shipsToPrice = (given: CellSettings): readonly Ship[] =>
   given.maybe(PRICE.ships) ??
@@ -129,7 +129,7 @@ const VECTOR =
 
 /** What a price pays for in the book, but these battles give nothing for. */
 export function unvalued(ships: readonly Ship[], given: CellSettings): string[] {
-  const line = given.get(BATTLE.movement) === "line";
+  const line = !movementIn(given).orders;
   const any = (has: (ship: Ship) => unknown): boolean => ships.some(has);
   const [pdaf, adaf] = isFleetBook(given) ? ["PDS", "ADFC"] : ["PDAF", "ADAF"];
   const things = [
@@ -146,15 +146,6 @@ export function unvalued(ships: readonly Ship[], given: CellSettings): string[] 
     ...(line ? [] : [VECTOR]),
   ];
 }
-
-/** The columns of the settings that the other movement has are empty. */
-export const idleColumns = (given: CellSettings, sides: readonly string[]): Values =>
-  Object.fromEntries(
-    (given.get(BATTLE.movement) === "line"
-      ? sides.flatMap((side) => [`${side}pilot`, `${side}speed`])
-      : ["closing", "closest", ...sides.map((side) => `${side}coasting`)]
-    ).map((name) => [name, null]),
-  );
 
 function analysisFor(order: PriceOrder): Analysis {
   const items = order.weapons.length + order.upgrades.length;
@@ -199,14 +190,14 @@ export function resolvePrice(written: CellSettings): Resolved {
       weapons: null,
       anchor: null,
       ...written.values,
-      ...idleColumns(given, [""]),
+      ...idleColumns(given),
       ...pricingColumn(given),
       ...unplayedColumn([ships, ships]),
     },
     dice: null,
     facts: { points: items[place].points, item_number: place },
     trial: analysisOf(data, analysisFor(order)),
-    trials: usualTrials(given),
+    trials: movementIn(given).fitTrials,
     unused: unusedInBattle(written),
     caveats: [...leftOut, ...kitCaveats(given, [ships, []])],
     notes: distinct([...editionNotes(given), ...unvalued(fielded, given), ...shotsNotes(asked)]),

@@ -2,7 +2,6 @@ import { attempt, InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
 import { quoted, suggest, tidy } from "../../../../core/words.js";
 import type { Catalog } from "../../../../study/definitions/catalog.js";
-import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import { asIs, listOfValues, named, type Setting, whole, words } from "../../../../study/settings/settings.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { ITEM_TYPES } from "../../points/price-order.js";
@@ -90,7 +89,3 @@ export const PLAYER_SETTINGS: readonly Setting[] = [
   SIDE.speed,
   SIDE.firingOrder,
 ].map(({ usual }) => usual);
-
-/** A vector battle between whole fleets takes a hundred times as long as one in line. */
-export const usualTrials = (given: CellSettings): number | undefined =>
-  given.get(BATTLE_SETTINGS.movement) === "vector" ? 5000 : undefined;

@@ -1,10 +1,13 @@
 // Which edition's ships and weapons a cell has, and what a reader must know of a Fleet Book result.
+
 import { Forbidden } from "../../../../core/errors.js";
+import { distinct } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Cells } from "../../../../study/sweep/cells.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { FLEET_BOOK_CREDITS } from "../../rules/fleet-book/rulings.js";
+import { movementOf } from "../../rules/movement/movements.js";
 import { CREDITS } from "../../rules/rulings.js";
 import { arsenalOf, wrongEdition } from "../../rules/ships/arsenal.js";
 import type { Ship } from "../../rules/ships/ship.js";
@@ -33,7 +36,7 @@ export function editionsIn(cells: Cells): { second: boolean; fleetBook: boolean 
 
 export function creditsFor(cells: Cells): string {
   const { second, fleetBook } = editionsIn(cells);
-  const flies = cells.all.some(({ settings }) => settings.movement === "vector");
-  const older = second ? [CREDITS] : flies ? ["Vectored Thrust is by Stuart Murray."] : [];
+  const ofMovements = distinct(cells.all.flatMap(({ settings }) => movementOf(settings)?.credit ?? []));
+  const older = second ? [CREDITS] : ofMovements;
   return [...(fleetBook ? [FLEET_BOOK_CREDITS] : []), ...older].join(" ");
 }

@@ -4,14 +4,8 @@ import { quoted, tidy } from "../../../../core/words.js";
 import type { FullThrustRules } from "../ruleset.js";
 import type { Ship } from "../ships/ship.js";
 import { CLOCK, TOLERANCE } from "./clock.js";
-
-const COS_30 = 0.8660254037844386;
-
-/** Unit steps for each clock point, 0 standing for 12. A table, so that results repeat on every machine. */
-export const HEADING_X = Float64Array.of(0, 0.5, COS_30, 1, COS_30, 0.5, 0, -0.5, -COS_30, -1, -COS_30, -0.5);
-export const HEADING_Y = Float64Array.from(HEADING_X, (_, point) => HEADING_X[(point + 3) % CLOCK]);
-
-const onClock = (points: number): number => ((points % CLOCK) + CLOCK) % CLOCK;
+import { HEADING_X, HEADING_Y, onClock } from "./headings.js";
+import type { Fix, Orders } from "./movement.js";
 
 export interface Order {
   readonly code: "MD" | "RP" | "RS" | "PP" | "PS" | "PR" | "F";
@@ -97,24 +91,21 @@ export function carryOut(orders: readonly Order[], startFacing: number): { x: nu
   return { x, y, facing };
 }
 
-export interface Fix {
-  readonly x: number;
-  readonly y: number;
-  readonly speed: number;
-  /** A clock point, 1 to 12. */
-  readonly facing: number;
-}
-
 /** Flies a unit from rest at 0,0 facing 12, and gives where it is after each turn. */
-export function fly(ship: Ship, turns: readonly (readonly Order[])[], rules: FullThrustRules): Fix[] {
+function fly(ship: Ship, written: readonly string[], rules: FullThrustRules): Fix[] {
   let [x, y, vx, vy, facing] = [0, 0, 0, 0, 0];
-  return turns.map((orders, turn) => {
+  return written.map(parseOrders).map((orders, turn) => {
     const atRest = Math.abs(vx) + Math.abs(vy) < TOLERANCE;
     const fault = brokenBudget(orders, ship.thrust, handlingOf(ship), mayRotateFreely(rules.freeRotation, atRest));
     if (fault) throw new InputError(`turn ${turn + 1}, ${showOrders(orders)}, is illegal for ${ship.name}: ${fault}.`);
     const move = carryOut(orders, facing);
     [vx, vy, facing] = [vx + move.x, vy + move.y, move.facing];
     [x, y] = [x + vx, y + vy];
-    return { x, y, speed: Math.sqrt(vx * vx + vy * vy), facing: facing || CLOCK };
+    return { x, y, speed: Math.sqrt(vx * vx + vy * vy), facing: facing || CLOCK, orders: showOrders(orders) };
   });
 }
+
+export const VECTOR_ORDERS: Orders = {
+  help: "MDn main drive; RPn and RSn rotate; PPn, PSn and PRn push; Fn turns to clock point n without thrust",
+  fly,
+};

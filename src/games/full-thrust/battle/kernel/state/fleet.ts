@@ -1,0 +1,205 @@
+import { COASTING, IN_PLAY } from "../../terms";
+import { Armour } from "./armour";
+import { blankList, List } from "./list";
+import { Magazine, magazinesFor } from "./magazine";
+import { Menu, Setup, Ship, ShipClass, Side } from "./setup";
+import * as steps from "./steps";
+import { stepIf } from "./steps";
+import { Guns, OtherSystems } from "./systems";
+
+/** All that a shooter can see of the damage to a unit. */
+@unmanaged
+export class Condition {
+  fate: i32 = IN_PLAY;
+  /** Of hull and armour together, which is what an enemy must get through. */
+  boxes: i32 = 0;
+
+  constructor(
+    public guns: Guns,
+    public systems: OtherSystems,
+  ) {}
+
+  @inline
+  get inPlay(): bool {
+    return this.fate === IN_PLAY;
+  }
+
+  @inline
+  get isOut(): bool {
+    return this.fate !== IN_PLAY;
+  }
+
+  copy(from: Condition): void {
+    this.fate = from.fate;
+    this.boxes = from.boxes;
+    this.guns = from.guns;
+    this.systems = from.systems;
+  }
+}
+
+/** A ship or fighter, as it is now. One record serves every trial. */
+@unmanaged
+export class Unit extends Condition {
+  /** What shooters go by: the unit itself, or under simultaneous fire a copy from the start of the turn. */
+  seen: Condition = changetype<Condition>(0);
+  shipClass: ShipClass;
+  allBoxes: i32;
+  rowsFilled: i32 = 0;
+  /** Damage does nothing but fill boxes until the hull has only this many left. */
+  nextMark: i32 = 0;
+  armour: Armour;
+  magazines: Magazine | null;
+  /** What its own movement adds to its defence. */
+  exposure: i32;
+  nextFirer: Unit | null = null;
+
+  /** As a target: its place when nothing else decides, how it was last rated, and its neighbours in the queue. */
+  precedence: i32 = 0;
+  urgency: f64 = 0;
+  ahead: Unit | null = null;
+  behind: Unit | null = null;
+  /** Whether fire has been declared at it this turn, and the share of a salvo's worth that this leaves. */
+  underFire: bool = false;
+  opening: f64 = 1;
+  /** Whether a hit can move it in the queue. */
+  shifts: bool;
+  /** Bits from `steps.ts`. */
+  salvoSteps: i32;
+  hitSteps: i32;
+  goSteps: i32;
+
+  /** With manoeuvre: its orders, where it is, its velocity and what the orders added to that. */
+  menu: Menu = changetype<Menu>(0);
+  choice: i32 = 0;
+  x: f64 = 0;
+  y: f64 = 0;
+  vx: f64 = 0;
+  vy: f64 = 0;
+  pushX: f64 = 0;
+  pushY: f64 = 0;
+  /** Clock points, 0 standing for 12. */
+  facing: i32 = 0;
+
+  constructor(
+    public ship: Ship,
+    public fleet: Fleet,
+    /** Its place among all the units of the battle, red first. */
+    public id: i32,
+    setup: Setup,
+  ) {
+    super(ship.shipClass.guns, ship.shipClass.systems);
+    const shipClass = ship.shipClass;
+    this.shipClass = shipClass;
+    this.armour = new Armour(shipClass.layers, shipClass.armour);
+    this.allBoxes = shipClass.hullBoxes + this.armour.left;
+    this.magazines = magazinesFor(shipClass.limited);
+    this.exposure = fleet.side.coasting ? COASTING : 0;
+    this.shifts = fleet.keepsQueue && fleet.ranked;
+    const isLimited = shipClass.limited !== null;
+    this.salvoSteps =
+      stepIf(setup.manoeuvres, steps.TAKE_BEARING) |
+      stepIf(isLimited, steps.MARK_SHOTS) |
+      stepIf(fleet.sharesOut, steps.DECLARE_FIRE) |
+      stepIf(setup.watched, steps.TELL_AIM) |
+      stepIf(setup.hasArmour, steps.MEET_ARMOUR);
+    this.hitSteps = stepIf(shipClass.fighter, steps.CHECK_FIGHTER) | stepIf(setup.watched, steps.TELL_HIT);
+    // Under simultaneous fire the first two wait for the end of the phase.
+    this.goSteps =
+      stepIf(isLimited && !setup.simultaneous, steps.SPEND_SHOTS) |
+      stepIf(setup.hasArmour && !setup.simultaneous, steps.CHECK_ROWS) |
+      stepIf(ship.firesPdaf, steps.FIRE_PDAF);
+    this.seen = setup.simultaneous ? new Condition(shipClass.guns, shipClass.systems) : this;
+  }
+
+  @inline
+  reset(): void {
+    const shipClass = this.shipClass;
+    this.fate = IN_PLAY;
+    this.boxes = this.allBoxes;
+    this.guns = shipClass.guns;
+    this.systems = shipClass.systems;
+    this.rowsFilled = 0;
+    this.nextMark = shipClass.marks[0];
+    for (let magazine = this.magazines; magazine; magazine = magazine!.next) magazine.refill();
+    if (shipClass.layers) this.armour.reset();
+  }
+
+  /** Its defence with its exposure, but for a shot from the rear. */
+  @inline
+  defence(): i32 {
+    return this.seen.systems.defence + this.exposure;
+  }
+
+  hullLeft(): i32 {
+    return this.boxes - this.armour.left;
+  }
+
+  /** How many weapons of a group have run out of shots. */
+  emptied(group: i32): i32 {
+    for (let magazine = this.magazines; magazine; magazine = magazine!.next)
+      if (magazine.weapons.group === group) return magazine.emptied;
+    return 0;
+  }
+}
+
+function sharesOut(side: Side, setup: Setup): bool {
+  return side.seeksBest && setup.simultaneous;
+}
+
+/** In place of a band, for a queue that is not in order. */
+export const UNSORTED = -1;
+
+@unmanaged
+export class Fleet {
+  size: i32;
+  /** Strongest first, and by precedence. */
+  units: List<Unit>;
+  asTargets: List<Unit>;
+  firstFirer: Unit | null = null;
+  enemy: Fleet = changetype<Fleet>(0);
+  /** Whether its ships allow for the fire that it has already declared. */
+  sharesOut: bool;
+  /** Whether the enemy takes its ships by urgency, and whether that goes by their threat or their boxes. */
+  ranked: bool;
+  byThreat: i32;
+  /** Whether the enemy's ships all put it in one order, and whether that is kept up as fire lands. */
+  queues: bool;
+  keepsQueue: bool;
+  /** The front of that queue, and the band at which it was put in order. */
+  front: Unit | null = null;
+  sortedAt: i32 = UNSORTED;
+  /** Units still in the fight. */
+  left: i32 = 0;
+  /** Damage that this fleet dealt past a kill. */
+  overkill: i32 = 0;
+
+  constructor(
+    public side: Side,
+    enemy: Side,
+    firstId: i32,
+    setup: Setup,
+  ) {
+    this.units = blankList<Unit>(side.size);
+    this.asTargets = blankList<Unit>(side.size);
+    this.size = side.size;
+    this.sharesOut = sharesOut(side, setup);
+    this.ranked = enemy.ranks;
+    this.byThreat = i32(enemy.byThreat);
+    this.queues = !setup.manoeuvres && !sharesOut(enemy, setup);
+    this.keepsQueue = this.queues && !setup.simultaneous;
+    for (let i = 0; i < side.size; i++) this.units[i] = new Unit(side.ships[i], this, firstId + i, setup);
+    for (let i = side.size - 1; i >= 0; i--) {
+      this.units[side.firers[i]].nextFirer = this.firstFirer;
+      this.firstFirer = this.units[side.firers[i]];
+      this.asTargets[i] = this.units[side.asTargets[i]];
+      this.asTargets[i].precedence = i;
+    }
+  }
+
+  reset(): void {
+    for (let i = 0; i < this.size; i++) this.units[i].reset();
+    this.left = this.size;
+    this.overkill = 0;
+    this.sortedAt = UNSORTED;
+  }
+}
