@@ -4,7 +4,7 @@ import { cached } from "../../../../core/lists.js";
 import { battleFor, storiesOf } from "../../../../testing/battles.js";
 import { throwsOf } from "../../../../testing/helpers.js";
 import { unitsOf } from "../odds/ranks.js";
-import { Fittings } from "../odds/systems.js";
+import { OtherSystems } from "../odds/systems.js";
 import { edgesOf } from "../setup/bands.js";
 import { FirePlanner } from "./fire-planner.js";
 
@@ -18,7 +18,7 @@ function planned(battle, changes = []) {
   for (const [place, unit] of targets.slice(0, wanted).entries()) {
     const { range, boxes, screens } = { range: battle.range, ...unit.ship, ...changes[place] };
     const broadside = intact.broadside(edgesOf(battle).findIndex((edge) => range <= edge) << arcBits);
-    planner.see(units.indexOf(unit), broadside, Fittings.intact({ ...unit.ship, screens }, 0, 3).defence, boxes);
+    planner.see(units.indexOf(unit), broadside, OtherSystems.intact({ ...unit.ship, screens }, 0, 3).defence, boxes);
   }
   return planner.plan(0, intact).map(({ shot, target }) => ({
     target: target.place,

@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
 import { catalogWith } from "../../../../testing/plans.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
-import { fly, parseOrders } from "./vector-orders.js";
+import { VECTOR_ORDERS } from "./vector-orders.js";
 
 const catalog = catalogWith();
 const [{ ships }, rulesets] = [catalog.from(SHIPYARD), catalog.allRulesets];
 const classic = rulesets.get("classic");
-const flown = (ship, orders, rules = classic) => fly(ships.get(ship), orders.split(";").map(parseOrders), rules).at(-1);
+const flown = (ship, orders, rules = classic) =>
+  VECTOR_ORDERS.fly(ships.get(ship), orders.split(";"), rules)
+    .map(({ orders: _, ...fix }) => fix)
+    .at(-1);
 const ROOT_3 = Math.sqrt(3);
 
 test.each([
