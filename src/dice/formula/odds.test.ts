@@ -9,7 +9,7 @@ import {
   simulationAgainst,
 } from "../../testing/formulas.js";
 import { THOROUGH } from "../../testing/helpers.js";
-import { add } from "../../testing/plain-formula/chances.js";
+import { add } from "../../testing/oracles/plain-formula/chances.js";
 import { exactOdds } from "../exact/exact.js";
 
 const TRIALS = THOROUGH ? 5_000_000 : 50_000;

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { THOROUGH } from "../../testing/helpers.js";
-import { compare } from "../../testing/plain-formula/compare.js";
-import { smallPrograms } from "../../testing/plain-formula/programs.js";
-import { FORMS } from "../../testing/plain-formula/reading.js";
+import { compare } from "../../testing/oracles/plain-formula/compare.js";
+import { smallPrograms } from "../../testing/oracles/plain-formula/programs.js";
+import { FORMS } from "../../testing/oracles/plain-formula/reading.js";
 
 const [PROGRAMS, STEPS] = THOROUGH ? [30_000, 30_000] : [900, 6000];
 

@@ -2,7 +2,7 @@ import { mean, sampleStandardDeviation } from "simple-statistics";
 import { beforeAll, describe, expect, test } from "vitest";
 import { runScenario } from "../../../index.js";
 import { reference, THOROUGH } from "../../../testing/helpers.js";
-import { plainBattles } from "../../../testing/plain-battle/battle.js";
+import { plainBattles } from "../../../testing/oracles/plain-battle/battle.js";
 import {
   errorsOf,
   FIGHTS,
@@ -11,8 +11,8 @@ import {
   PAIRINGS,
   SHIPS,
   scoresOf,
-} from "../../../testing/plain-battle/compare.js";
-import { OWN_WEAPONS, VARIANTS } from "../../../testing/plain-battle/ships.js";
+} from "../../../testing/oracles/plain-battle/compare.js";
+import { OWN_WEAPONS, VARIANTS } from "../../../testing/oracles/plain-battle/ships.js";
 
 // There are hundreds of scores, so one passes this by chance for about one seed in a hundred.
 const MOST_ERRORS = 4.5;

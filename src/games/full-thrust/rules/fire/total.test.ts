@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { runScenario } from "../../../../index.js";
 import { anorak, errorsFrom, folderWith, houseRule, meanOver } from "../../../../testing/helpers.js";
-import { plainBattles } from "../../../../testing/plain-battle/battle.js";
-import { errorsOf, FIGHTS, PAIRINGS, SHIPS, scoresOf } from "../../../../testing/plain-battle/compare.js";
-import { TOTAL } from "../../../../testing/plain-battle/fire.js";
-import { OWN_WEAPONS } from "../../../../testing/plain-battle/ships.js";
+import { plainBattles } from "../../../../testing/oracles/plain-battle/battle.js";
+import { errorsOf, FIGHTS, PAIRINGS, SHIPS, scoresOf } from "../../../../testing/oracles/plain-battle/compare.js";
+import { TOTAL } from "../../../../testing/oracles/plain-battle/fire.js";
+import { OWN_WEAPONS } from "../../../../testing/oracles/plain-battle/ships.js";
 import { planFor } from "../../../../testing/plans.js";
 
 const weapons = { P: { bands: [12], dice: 3, minor: 1, major: 3 } };

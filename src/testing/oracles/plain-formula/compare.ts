@@ -1,10 +1,10 @@
-import { InputError } from "../../core/errors.js";
-import { exactMeasures } from "../../dice/exact/exact.js";
-import { compiled } from "../../dice/formula/compile.js";
-import { formulaOf } from "../../dice/formula/formula.js";
-import { TooManyStates } from "../../dice/odds/budget.js";
-import { checkAgreement } from "../../statistics/agreement.js";
-import { simulated } from "../formulas.js";
+import { InputError } from "../../../core/errors.js";
+import { exactMeasures } from "../../../dice/exact/exact.js";
+import { compiled } from "../../../dice/formula/compile.js";
+import { formulaOf } from "../../../dice/formula/formula.js";
+import { TooManyStates } from "../../../dice/odds/budget.js";
+import { checkAgreement } from "../../../statistics/agreement.js";
+import { simulated } from "../../formulas.js";
 import { bruteForce } from "./reading.js";
 import { textOf } from "./text.js";
 
