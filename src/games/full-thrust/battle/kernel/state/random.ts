@@ -9,6 +9,8 @@ const FOUR_DICE: u32 = 1296;
 const FAIR_FOR_EIGHT: u32 = SPAN - (SPAN % (FOUR_DICE * FOUR_DICE));
 
 const STATE = memory.data(16, 16);
+/** The trial's seed, for the players. Few trials need it, so it is scrambled only as they draw. */
+const PLAYERS = memory.data(16, 16);
 
 /** By `least * FOUR_DICE + throw`: a bit for each of four d6 that shows `least` or more. */
 const AT_LEAST = memory.data((D6_SIDES + 2) * FOUR_DICE);
@@ -30,7 +32,16 @@ function scramble(words: v128): v128 {
 export function seed(key: List<i32>, trial: i64): void {
   const low = v128.xor(i32x4.splat(i32(trial) & (SPAN - 1)), v128.load(changetype<usize>(key)));
   const high = i32x4.add(i32x4.splat(i32(trial >> 30)), v128.load(changetype<usize>(key), 16));
-  v128.store(STATE, scramble(v128.xor(scramble(low), high)));
+  const state = scramble(v128.xor(scramble(low), high));
+  v128.store(STATE, state);
+  v128.store(PLAYERS, state);
+}
+
+/** From 0 up to 1. The players choose by a stream of their own, so that their choices leave the dice as they were. */
+export function playersChance(): f64 {
+  const words = scramble(i32x4.add(v128.load(PLAYERS), i32x4.splat(0x9e3779b9)));
+  v128.store(PLAYERS, words);
+  return f64(u32(i32x4.extract_lane(words, 0) ^ i32x4.extract_lane(words, 1)) >> 2) / f64(SPAN);
 }
 
 export class Random {
