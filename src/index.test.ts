@@ -3,9 +3,7 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { BELL_RULINGS, CHITS_RULING, DIRTSIDE_RULINGS } from "./games/dirtside/questions/rulings.js";
-import { SHOT_RULINGS } from "./games/dirtside/questions/shot-rulings.js";
-import { RULINGS } from "./games/full-thrust/rules/rulings.js";
+import { PAGES, withRulings } from "../scripts/rulings.js";
 import { GAMES } from "./games/index.js";
 import * as library from "./index.js";
 import { shippedScenarios } from "./node/shipped.js";
@@ -15,17 +13,19 @@ import { ROOT, THOROUGH } from "./testing/helpers.js";
 import { loader } from "./testing/plans.js";
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
-const flat = (text) => text.replace(/`/g, "").replace(/\s+/g, " ");
+
 describe("the manual", () => {
   test("documents every name that the library exports, and no other", () => {
     const documented = [...read("docs/library.md").matchAll(/^\| `(\w+)[(`]/gm)].map((it) => it[1]);
     expect(documented.sort()).toEqual(Object.keys(library).sort());
   });
 
-  test("lists every ruling, setting and metric", () => {
-    const ofDirtside = [...DIRTSIDE_RULINGS, ...BELL_RULINGS, CHITS_RULING, ...SHOT_RULINGS.map(([ruling]) => ruling)];
-    const pages = flat(["rules", "dirtside"].map((page) => read(`docs/${page}.md`)).join(""));
-    for (const ruling of [...Object.values(RULINGS).flat(), ...ofDirtside]) expect(pages).toContain(ruling);
+  test.each(Object.entries(PAGES))("%s has today's rulings, which `node scripts/rulings.js` writes", (page, lists) => {
+    expect(read(page)).toBe(withRulings(read(page), lists));
+    expect(() => withRulings(read(page), { ...lists, more: ["A new ruling."] })).toThrow("<!-- rulings: more -->");
+  });
+
+  test("lists every setting and metric", () => {
     for (const { name } of kindsOf(GAMES)
       .values()
       .flatMap((kind) => [...kind.settings, ...kind.metrics, ...kind.traits])) {

@@ -8,3 +8,7 @@ export const resultNotes = (result: Result): string[] => [
   ...outsideNotes(result),
   ...(result.analysisPages?.notes(result) ?? []),
 ];
+
+/** The rulings that bear on a result, without the backticks that the manual sets round what is typed. */
+export const rulingsOf = ({ scenario, cells }: Result): string[] =>
+  scenario.kind.rulings(cells).map((it) => it.replaceAll("`", ""));

@@ -14,7 +14,7 @@ import { termsOf } from "../words/terms.js";
 import { EXPLORER } from "./explorer.js";
 import { fragmentOf } from "./inputs.js";
 import { linkToIndex, linkToReport } from "./links.js";
-import { resultNotes } from "./notes.js";
+import { resultNotes, rulingsOf } from "./notes.js";
 import { verdictBlock } from "./verdicts.js";
 
 const MOST_ROWS = 100;
@@ -155,7 +155,7 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
     ...section("More in this study", companions.length ? [{ type: "links", links: companions }] : []),
     fold("Rulings", [
       text("Our choices where the rules are silent. A house rule may override them."),
-      list(kind.rulings(cells)),
+      list(rulingsOf(result)),
     ]),
     fold("Settings", settingsBlocks(result)),
     text(typeof kind.credits === "string" ? kind.credits : kind.credits(cells)),

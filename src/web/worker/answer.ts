@@ -4,7 +4,7 @@ import type { Row } from "../../core/rows.js";
 import { capitalised, counted, listed } from "../../core/words.js";
 import { chartsFor } from "../../report/charts/choose.js";
 import { chartsOf } from "../../report/charts/page-charts.js";
-import { resultNotes } from "../../report/pages/notes.js";
+import { resultNotes, rulingsOf } from "../../report/pages/notes.js";
 import { pageOf } from "../../report/pages/page.js";
 import { distanceBlocks } from "../../report/tables/distances.js";
 import { sheetBlocks } from "../../report/tables/sheets.js";
@@ -115,7 +115,7 @@ export async function answerOf(result: Result, look: Look): Promise<Omit<Answer,
     question: isQuestion ? undefined : asQuestion(result),
     cells:
       analysisPages || lone ? [] : cells.all.slice(0, MOST_LISTED).map((cell) => capitalised(cells.phraseOf(cell))),
-    rulings: kind.rulings(cells),
+    rulings: rulingsOf(result),
     method: methodText(result),
     hasFilm: kind.replays === true,
     downloads: downloadsOf(result),

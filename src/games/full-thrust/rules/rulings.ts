@@ -3,19 +3,40 @@ import { TIES_RULING } from "../../../dice/roll/ties.js";
 const SHIFTS = "All shifts are added up first, and the die then stops at the end of the ladder.";
 const SCREENS_WITH_ECM =
   "With ECM, screens add to the hull die alone, as in Cantwell's playtest notes. His post also allows adding them to the better of the two dice.";
+const BAND_EDGE = "A range exactly on a band's edge is in the nearer band.";
+const DEALING =
+  "For several salvos, batteries are dealt most dice first, each to the salvo with the fewest dice so far. Spare fire controls go to the first salvo.";
+const DEALING_TIES =
+  "Between batteries with equally many dice, the weapon with the longer reach is dealt first, and then the one whose major hit can do more.";
+const PLAYERS = "Order of fire, targeting, doctrine and pilots are our model of players, not rules.";
+const RANKING =
+  "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes, its screens, its firepower from the longest range down, its fire controls and its thrust. That rank is the `strongest` order of fire, and breaks ties in targeting.";
+const ALWAYS_FIRES = "A ship fires whenever it can, and no side withdraws its ships or holds its fire.";
+const ONE_DESIGN =
+  "A fleet is all of one design. Its break-even is read off a curve between the two whole numbers of ships either side of an even fight, with a draw as half a win.";
+
+/** The rulings that hold under the Fleet Book too. */
+export const SHARED_RULINGS = {
+  salvo: [BAND_EDGE],
+  battle: [DEALING, DEALING_TIES, PLAYERS, RANKING, ALWAYS_FIRES],
+  exploit: [ONE_DESIGN],
+};
 
 /** The rulings on a salvo that a salvo formula settles for itself. */
 export const LEFT_TO_A_FORMULA = [TIES_RULING, SHIFTS, SCREENS_WITH_ECM];
 
-/** Our choices where the sources are silent or ambiguous. Reports list the ones that they use; the manual lists all. */
+/**
+ * Our choices where the sources are silent or ambiguous. Reports list the ones that they use, and `scripts/rulings.js`
+ * writes them all into the manual.
+ */
 export const RULINGS = {
   salvo: [
     TIES_RULING,
     SHIFTS,
-    "A range exactly on a band's edge is in the nearer band.",
+    BAND_EDGE,
     "Minbari ECM is a d8. The Narn, Centauri and Vorlon race dice are our own suggestions.",
-    "For several salvos, batteries are dealt most dice first, each to the salvo with the fewest dice so far. Spare fire controls go to the first salvo.",
-    "Between batteries with equally many dice, the weapon with the longer reach is dealt first, and then the one whose major hit can do more.",
+    DEALING,
+    DEALING_TIES,
     SCREENS_WITH_ECM,
     "Torpedoes form a salvo of their own. Beside beams it takes one fire control; alone it takes them all.",
   ],
@@ -23,13 +44,13 @@ export const RULINGS = {
     "Boxes are half the mass, rounded up.",
     "Several damage rows filled at once give one threshold check each, in order. A row with no boxes gives none.",
     "A ship declares all its salvos before it rolls any. With one fire control it fires beams or torpedoes, whichever has the higher mean damage, overkill included, and beams on a tie.",
-    "Beside beams, the torpedo salvo goes at the first target that has no other salvo under split, or else at the first, and wherever it adds most under best. With no beams in reach it goes at the first target.",
-    "Order of fire, targeting, doctrine and pilots are our model of players, not rules.",
-    "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes, its screens, its firepower from the longest range down, its fire controls and its thrust. That rank is the strongest order of fire, and breaks ties in targeting.",
-    "A ship fires whenever it can, and no side withdraws its ships or holds its fire.",
+    "Beside beams, the torpedo salvo goes at the first target that has no other salvo under `split`, or else at the first, and wherever it adds most under `best`. With no beams in reach it goes at the first target.",
+    PLAYERS,
+    RANKING,
+    ALWAYS_FIRES,
   ],
   formula: [
-    "A salvo formula is read once for each group of weapon dice that it cannot tell apart, and the damage is added up. A throw that depends on dice or beam is made for each group, and any other once for the salvo. A salvo whose answer would depend on those groups is refused.",
+    "A salvo formula is read once for each group of weapon dice that it cannot tell apart, and the damage is added up. A throw that depends on `dice` or `beam` is made for each group, and any other once for the salvo. A salvo whose answer would depend on those groups is refused.",
   ],
   total: [
     "A total formula is read once for each salvo, even one that misses, and throws dice of its own. Torpedoes that form a salvo of their own have their own total.",
@@ -48,7 +69,7 @@ export const RULINGS = {
     "A ship with no shots left stays in the battle as a target. A fighter with nothing left to fire withdraws, even if its last shot has won the fight.",
   ],
   simultaneous: [
-    "Under simultaneous fire, ships declare in their order of fire, and best allows for the fire that its side has declared. It puts last any target where that would cut the worth of its own full salvo by over a tenth, the most cut last of all.",
+    "Under simultaneous fire, ships declare in their order of fire, and `best` allows for the fire that its side has declared. It puts last any target where that would cut the worth of its own full salvo by over a tenth, the most cut last of all.",
   ],
   line: [
     "Under line movement all ships are at one range, in each other's fore arc. It gives nothing for points spent on thrust, arcs or fighter groups, nor for PDAF against ships.",
@@ -72,11 +93,11 @@ export const RULINGS = {
   exploit: [
     "A legal design is armed, fits its mass, is bought 1 to 100 times by the budget, and has at most three extra fire controls. It has no ADAF or fighter groups, and PDAF only against fighters.",
     "Under line movement a design has the least thrust and the cheapest arcs. Under vector movement it may have two or four more thrust, and one, two or three arcs.",
-    "A fleet is all of one design. Its break-even is read off a curve between the two whole numbers of ships either side of an even fight, with a draw as half a win.",
+    ONE_DESIGN,
   ],
   fighter: [
     "A fighter makes one check for each battery that damaged it. Every system rolls that many dice, and is lost if any shows 6. A torpedo hit counts as an A.",
-    "In a battle, a fighter that can no longer fire withdraws and counts as lost. A salvo's p_kill counts only filled boxes and lost pilots.",
+    "In a battle, a fighter that can no longer fire withdraws and counts as lost. A salvo's `p_kill` counts only filled boxes and lost pilots.",
     "The torpedo ability gives one shot. A fighter with no other weapon then withdraws, even if the shot has won the fight.",
     "Interceptor and attack move one beam die a turn, chosen after the roll: the +1 where it adds most damage and the -1 where it removes most. Between equals, it goes where it adds or removes the larger check. With several salvos in a battle, it is a die of those at the first target.",
   ],

@@ -1,9 +1,9 @@
 import { distinct } from "../../../../core/lists.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Cells } from "../../../../study/sweep/cells.js";
-import { FLEET_BOOK_RULINGS, SHARED_RULINGS } from "../../rules/fleet-book/rulings.js";
+import { FLEET_BOOK_RULINGS } from "../../rules/fleet-book/rulings.js";
 import { MOVEMENTS } from "../../rules/movement/movements.js";
-import { RULINGS } from "../../rules/rulings.js";
+import { RULINGS, SHARED_RULINGS } from "../../rules/rulings.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { editionsIn } from "../shared/editions.js";
 import { salvoRulings } from "../shared/weapon-rulings.js";

@@ -1,8 +1,8 @@
 import { distinct } from "../../../../core/lists.js";
 import { facesUnder } from "../../rules/fire/fire.js";
-import { FLEET_BOOK_RULINGS, SHARED_RULINGS } from "../../rules/fleet-book/rulings.js";
+import { FLEET_BOOK_RULINGS } from "../../rules/fleet-book/rulings.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
-import { LEFT_TO_A_FORMULA, RULINGS } from "../../rules/rulings.js";
+import { LEFT_TO_A_FORMULA, RULINGS, SHARED_RULINGS } from "../../rules/rulings.js";
 import type { Gun } from "../../rules/ships/weapons.js";
 
 /** The weapons of one cell, and its rules. */

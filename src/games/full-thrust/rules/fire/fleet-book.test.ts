@@ -1,9 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ask } from "../../../../index.js";
-import { cell, houseRule, meanOver, ROOT, reference } from "../../../../testing/helpers.js";
-import { FLEET_BOOK_RULINGS } from "../fleet-book/rulings.js";
+import { cell, houseRule, meanOver, reference } from "../../../../testing/helpers.js";
 import { parseSixArcs } from "../ships/six-arcs.js";
 
 const METRICS = ["mean", "mean_penetrating", "p_zero", "mean_hull"];
@@ -36,11 +33,6 @@ test("a formula says what penetrates, which must be part of the damage", async (
   const past = (...faces) => Math.max(faces.filter((it) => it >= 4).length - 1, faces.filter((it) => it === 6).length);
   expect(found.mean_hull).toBeCloseTo(meanOver([6, 6, 6], past), 9);
   await expect(under("out damage = d2\nout penetrating = d2")).rejects.toThrow("more than its damage");
-});
-
-test("the manual lists every ruling", () => {
-  const page = readFileSync(join(ROOT, "docs/fleet-book.md"), "utf8").replace(/\s+/g, " ");
-  for (const ruling of Object.values(FLEET_BOOK_RULINGS).flat()) expect(page).toContain(ruling);
 });
 
 test.each([

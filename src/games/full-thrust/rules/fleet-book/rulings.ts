@@ -1,8 +1,3 @@
-import { RULINGS } from "../rulings.js";
-
-const keeping = (rulings: readonly string[], ...starts: string[]): string[] =>
-  rulings.filter((ruling) => starts.some((start) => ruling.startsWith(start)));
-
 /** Our choices under the Fleet Book. The manual's page on it lists them all. */
 export const FLEET_BOOK_RULINGS = {
   salvo: [
@@ -25,16 +20,6 @@ export const FLEET_BOOK_RULINGS = {
     "A legal Fleet Book design is armed, fits its mass, is bought 1 to 100 times by the budget, and has up to two screens, six fire controls and one layer of armour. Its spare mass is hull, which must be a tenth of its mass at least.",
     "Under line movement a Fleet Book design has the least thrust and the lightest mountings that fire ahead. Under vector movement it may have two or four more thrust, and wider arcs.",
   ],
-};
-
-/** Those of the 2nd edition's rulings that hold under the Fleet Book too. */
-export const SHARED_RULINGS = {
-  salvo: keeping(RULINGS.salvo, "A range exactly"),
-  battle: [
-    ...keeping(RULINGS.salvo, "For several salvos", "Between batteries"),
-    ...keeping(RULINGS.battle, "Order of fire", "A fleet is ranked", "A ship fires whenever"),
-  ],
-  exploit: keeping(RULINGS.exploit, "A fleet is all"),
 };
 
 export const FLEET_BOOK_CREDITS =
