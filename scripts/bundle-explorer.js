@@ -42,7 +42,7 @@ export async function bundleExplorer() {
   const entries = ["boot", "page/main", "worker/main", "worker/trials"].map((name) => `dist/web/${name}.js`);
   const [boot, page, study, trials, style] = await Promise.all([...entries, "src/web/style/all.css"].map(bundled));
   const kernel = readFileSync("dist/dice/simulate/kernel.wasm").toString("base64");
-  const cargo = JSON.stringify({ study, trials, kernel, shipped: studies() });
+  const contents = JSON.stringify({ study, trials, kernel, shipped: studies() });
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(boot)} ${hashOf(page)} 'wasm-unsafe-eval'`,
@@ -68,7 +68,7 @@ export async function bundleExplorer() {
 <div id="app"></div>
 ${NO_OPENING}
 <script type="text/plain" id="page">${packed(page)}</script>
-<script type="text/plain" id="cargo">${packed(cargo)}</script>
+<script type="text/plain" id="bundled">${packed(contents)}</script>
 <script>${boot}</script>
 </body>
 </html>

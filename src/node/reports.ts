@@ -1,7 +1,14 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { type Press, plannedFiles, type Report, reportFiles, reportOf, stayingNote } from "../report/pages/report.js";
+import {
+  plannedFiles,
+  type Renderer,
+  type Report,
+  reportFiles,
+  reportOf,
+  stayingNote,
+} from "../report/pages/report.js";
 import type { Plan } from "../study/run/plan.js";
 import type { Result } from "../study/run/run.js";
 import { hasExplorer } from "./explorer.js";
@@ -16,7 +23,7 @@ function library(name: string): string {
 
 type Warn = (message: string) => void;
 
-const pressFor = (warn: Warn | undefined): Press => ({
+const rendererFor = (warn: Warn | undefined): Renderer => ({
   version: VERSION,
   draw: async (charts) => (await import("./drawing.js")).drawCharts(charts, warn),
   libraries: () => ["vega", "vega-lite", "vega-embed"].map(library),
@@ -37,7 +44,7 @@ export async function storeFor(out: string, plans: readonly Plan[]): Promise<Sto
 /** Draws the charts and writes every file. Returns the report's folder. */
 export async function writeReport(store: Store, report: Report, warn?: Warn): Promise<string> {
   const staying = store.stayingIn(report.name);
-  const files = await reportFiles(report, pressFor(warn), staying);
+  const files = await reportFiles(report, rendererFor(warn), staying);
   const folder = await store.write(report.name, files, warn);
   for (const [theirs, ours] of staying) if (files.has(ours)) warn?.(stayingNote(join(folder, theirs), ours));
   return folder;

@@ -3,7 +3,7 @@ import type { Block, Chart, TableBlock } from "../core/blocks.js";
 import type { Place } from "../core/errors.js";
 import type { Plot } from "../report/charts/plot.js";
 import type { TextFile } from "../report/pages/explorer.js";
-import type { Film } from "../study/contract/film.js";
+import type { Playback } from "../study/contract/playback.js";
 import type { Control } from "../study/settings/settings.js";
 
 export interface ShippedFile extends TextFile {
@@ -11,7 +11,7 @@ export interface ShippedFile extends TextFile {
 }
 
 /** What the page carries for its workers. */
-export interface Cargo {
+export interface Bundled {
   readonly study: string;
   readonly trials: string;
   readonly kernel: string;
@@ -125,7 +125,7 @@ export interface Answer {
   readonly cells: readonly string[];
   readonly rulings: readonly string[];
   readonly method: string;
-  readonly hasFilm: boolean;
+  readonly hasPlayback: boolean;
   readonly downloads: readonly { readonly name: string; readonly label: string }[];
   /** Undefined for a file of definitions, which has no run. */
   readonly command?: string;
@@ -166,12 +166,12 @@ export interface Calls {
   studies(): Study[];
   look(look: Look): Answer | undefined;
   download(name: string): TextFile;
-  film(cell: number, trial: number | undefined): Film;
+  playback(cell: number, trial: number | undefined): Playback;
   decode(name: string, bytes: Uint8Array): { text: string; notes: string[]; isScenario: boolean };
 }
 
 export type Request =
-  | { readonly type: "start"; readonly cargo: Omit<Cargo, "study">; readonly cores: number }
+  | { readonly type: "start"; readonly bundled: Omit<Bundled, "study">; readonly cores: number }
   | { readonly type: "run"; readonly id: number; readonly task: Task; readonly look: Look }
   | { readonly type: "stop"; readonly id: number }
   | { readonly type: "call"; readonly id: number; readonly name: keyof Calls; readonly args: unknown[] };

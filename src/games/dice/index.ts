@@ -6,7 +6,7 @@ import { ROLL } from "./roll.js";
 /** Dice that belong to no one game. */
 export const DICE: Game = {
   kinds: [OPPOSED, ROLL],
-  shelf: FORMULAS,
+  section: FORMULAS,
   lists: {
     formulas: (catalog) =>
       catalog

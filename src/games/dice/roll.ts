@@ -11,7 +11,7 @@ import type { Kind, Resolved } from "../../study/contract/kind.js";
 import type { Catalog } from "../../study/definitions/catalog.js";
 import { formulaIn, OWN_FORMULAS, parseSetting, SOURCE } from "../../study/definitions/formulas.js";
 import type { CellSettings } from "../../study/settings/cell-settings.js";
-import type { Outline } from "../../study/settings/outline.js";
+import type { KindDescription } from "../../study/settings/description.js";
 import type { Cell } from "../../study/sweep/cells.js";
 import {
   type Chosen,
@@ -83,7 +83,7 @@ function checkParamsCount(set: ReadonlySet<string>, read: ReadonlySet<string>): 
 }
 
 /** What is known only once every cell is: which outputs are chances, and which figures are worth showing. */
-function fittedTo(cells: readonly Cell[]): Partial<Outline> {
+function fittedTo(cells: readonly Cell[]): Partial<KindDescription> {
   const counted = new Set(cells.flatMap(({ facts }) => (facts.is_chance ? [] : facts.output_number)));
   const areAllChances = counted.size === 0;
   const names = distinct(cells.map(({ settings }) => `${settings.output}`.replace(/_/g, " ")));

@@ -12,6 +12,6 @@ export const FULL_THRUST: Game = {
   kinds: [SALVO, BATTLE, PRICE, EXPLOIT],
   tools: [FLY],
   rulebook: FULL_THRUST_RULEBOOK,
-  shelf: SHIPYARD,
+  section: SHIPYARD,
   lists: LISTS,
 };

@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.js";
 import { counted, grouped, Names, quoted } from "../../core/words.js";
 import { kindsOf } from "../../study/contract/game.js";
 import { baseName, type Host } from "../../study/load/host.js";
-import type { Outline } from "../../study/settings/outline.js";
+import type { KindDescription } from "../../study/settings/description.js";
 import { parseRecord, type RunRecord } from "../pages/record.js";
 import { RUN_AGAIN, readSummary, type Summary } from "./summary-file.js";
 
@@ -12,7 +12,7 @@ export const SUMMARY = "summary.csv";
 
 /** A report that was written earlier, by this version or another. */
 export interface Saved extends Summary, Pick<RunRecord, "verdicts"> {
-  readonly kind: Outline;
+  readonly kind: KindDescription;
   /** The columns that its scenario set. The others are defaults, or follow from these, as a die does from a race. */
   readonly chosen: ReadonlySet<string>;
   /** The metric that it charts. */
@@ -27,7 +27,7 @@ interface Recorded {
   readonly sha256?: Readonly<Record<string, string>>;
 }
 
-function chosenIn(kind: Outline, { setup, cases, vary }: Recorded["inputs"] = {}): Set<string> {
+function chosenIn(kind: KindDescription, { setup, cases, vary }: Recorded["inputs"] = {}): Set<string> {
   const settings = Names.of("setting", kind.settings);
   const keys = [setup, cases, vary].flat().flatMap((it) => Object.keys(it ?? {}));
   return new Set(keys.flatMap((key) => settings.find(key)?.sets ?? settings.find(key)?.name ?? key));

@@ -6,7 +6,7 @@ import type { Value, Values } from "../../core/rows.js";
 import { quoted } from "../../core/words.js";
 import { decodeText } from "../../input/text.js";
 import type { Interval } from "../../statistics/statistics.js";
-import type { Outline } from "../../study/settings/outline.js";
+import type { KindDescription } from "../../study/settings/description.js";
 
 /** A figure as a report gives it. */
 export interface Reading {
@@ -55,7 +55,7 @@ function linesOf(text: string, delimiter: string, refuse: (cause: string) => Inp
   }
 }
 
-export function readSummary(bytes: Uint8Array, file: string, kind: Outline): Summary {
+export function readSummary(bytes: Uint8Array, file: string, kind: KindDescription): Summary {
   const refuse = (cause: string): InputError => new InputError(`cannot compare ${file}: ${cause}. ${RUN_AGAIN}`);
   const text = textOf(bytes, file).replace(/^"?sep=.*\r?\n/, "");
   const delimiter = /^.*?([,;\t])"?method"?\1"?trials\b/.exec(text)?.[1];

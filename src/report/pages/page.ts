@@ -109,10 +109,10 @@ function opening(result: Result, leading: readonly VerdictBlock[], lead: Chart |
   const [first = text(summaryOf(result)), ...more] = leading;
   // A fault in Anorak must not be folded away.
   const alarm = result.agreement?.disagreements.length ? [text(agreementText(result) as string)] : [];
-  const { standfirst } = descriptionOf(result);
+  const { intro } = descriptionOf(result);
   return [
     heading(result.scenario.title, 1),
-    ...(standfirst ? [text(standfirst)] : []),
+    ...(intro ? [text(intro)] : []),
     ...alarm,
     first,
     ...(lead ? [chartBlock(lead)] : []),

@@ -15,6 +15,7 @@ export interface RunRecord {
   readonly verdicts: readonly { readonly says: string; readonly verdict: string }[];
   /** For the front page. A report of version 1.0 has none of these four, and gets stand-ins. */
   readonly study: string;
+  /** The opening paragraph, under the name that saved reports give it. */
   readonly standfirst: string;
   readonly headlines: readonly Headline[];
   readonly summary: string;

@@ -72,7 +72,7 @@ export async function reportOf(result: Result, neighbours: Neighbours, replay?: 
     },
     record: {
       study: scenario.study,
-      standfirst: descriptionOf(result).standfirst,
+      standfirst: descriptionOf(result).intro,
       headlines: leading.map(({ verdict, says, whose, answer, caveats }) => ({
         verdict,
         says,
@@ -92,7 +92,7 @@ export async function reportOf(result: Result, neighbours: Neighbours, replay?: 
 }
 
 /** What a platform lends to the making of a report's files. */
-export interface Press {
+export interface Renderer {
   readonly version: string;
   /** Each chart's drawing, or a note in place of one that failed. */
   draw(charts: readonly Chart[]): Promise<(Drawing | string)[]>;
@@ -109,11 +109,11 @@ export const stayingNote = (theirs: string, ours: string): string =>
 /** Draws the charts, and gives each file's bytes or its text in pieces. Write them in order. */
 export async function reportFiles(
   { name, title, verdicts, page: whole, tables, texts = new Map(), csvStyle, record }: Report,
-  press: Press,
+  renderer: Renderer,
   staying: Staying,
 ): Promise<Map<string, Uint8Array | Iterable<string>>> {
   const charts = whole.flatMap((block) => (block.type === "chart" ? block.chart : []));
-  const attempts = charts.length ? await press.draw(charts) : [];
+  const attempts = charts.length ? await renderer.draw(charts) : [];
   const drawings = new Map<Chart, Drawing>();
   const page = whole.map((block) => {
     if (block.type !== "chart") return block;
@@ -141,7 +141,7 @@ export async function reportFiles(
     files.set(file, hasOwnChecksum(file) ? pieces : digesting(file, pieces));
   };
   add("README.md", toMarkdown(page));
-  add("report.html", toHtml(title, page, drawings, press.libraries()));
+  add("report.html", toHtml(title, page, drawings, renderer.libraries()));
   for (const [file, rows] of Object.entries(tables)) if (rows) add(file, toCsv(rows, csvStyle));
   for (const [file, content] of texts) add(file, [content]);
   for (const [chart, { svg, png, small }] of drawings) {
@@ -152,7 +152,7 @@ export async function reportFiles(
   }
   const run = {
     generator: GENERATOR,
-    version: press.version,
+    version: renderer.version,
     name,
     title,
     ...record,

@@ -97,14 +97,12 @@ const LONGEST_STANDFIRST = 220;
 
 /** A description's paragraphs. A short first one stands under the title, to explain the terms that the headline uses. */
 export function descriptionOf({ scenario }: { scenario: { description?: string } }): {
-  standfirst: string | undefined;
+  intro: string | undefined;
   rest: string[];
 } {
   const all = (scenario.description ?? "")
     .split(/\n\s*\n/)
     .map((it) => it.replace(/\s+/g, " ").trim())
     .filter(Boolean);
-  return all[0]?.length <= LONGEST_STANDFIRST
-    ? { standfirst: all[0], rest: all.slice(1) }
-    : { standfirst: undefined, rest: all };
+  return all[0]?.length <= LONGEST_STANDFIRST ? { intro: all[0], rest: all.slice(1) } : { intro: undefined, rest: all };
 }

@@ -1,6 +1,6 @@
 import type { Row } from "../../core/rows.js";
 import { Names } from "../../core/words.js";
-import { Catalog, type Rulebook, type Shelf } from "../definitions/catalog.js";
+import { Catalog, type CatalogSection, type Rulebook } from "../definitions/catalog.js";
 import { type Definable, Definitions, type Warn } from "../definitions/definitions.js";
 import { addRulesets, houseRules } from "../definitions/house-rules.js";
 import type { Kind } from "./kind.js";
@@ -11,7 +11,7 @@ export interface Game {
   readonly kinds: readonly Kind[];
   readonly tools?: readonly Tool[];
   readonly rulebook?: Rulebook;
-  readonly shelf?: Shelf;
+  readonly section?: CatalogSection;
   /** Its rows for `anorak list`, by topic. */
   readonly lists?: Readonly<Record<string, (catalog: Catalog) => Row[]>>;
 }
@@ -25,7 +25,7 @@ export const kindsOf = (games: readonly Game[]): Names<Kind> =>
 export const rulebooksOf = (games: readonly Game[]): Rulebook[] => games.flatMap((game) => game.rulebook ?? []);
 
 export const definablesOf = (games: readonly Game[]): Definable<unknown>[] => [
-  ...games.flatMap((game) => game.shelf?.definables ?? []),
+  ...games.flatMap((game) => game.section?.definables ?? []),
   houseRules(rulebooksOf(games)),
 ];
 
@@ -36,8 +36,8 @@ export function catalogOf(
   warn: Warn,
 ): { catalog: Catalog; definitions: Definitions } {
   const definitions = new Definitions(definablesOf(games), files);
-  const shelves = games.flatMap((game) => game.shelf ?? []);
-  const catalog = new Catalog(new Map(shelves.map((shelf) => [shelf, shelf.stock(definitions, warn)])));
+  const sections = games.flatMap((game) => game.section ?? []);
+  const catalog = new Catalog(new Map(sections.map((section) => [section, section.build(definitions, warn)])));
   const rulebooks = rulebooksOf(games);
   addRulesets(catalog, rulebooks, definitions.of(houseRules(rulebooks)), warn);
   return { catalog, definitions };

@@ -7,14 +7,14 @@ import type { Catalog } from "../definitions/catalog.js";
 import type { Definable } from "../definitions/definitions.js";
 import type { Method } from "../definitions/options.js";
 import type { CellSettings } from "../settings/cell-settings.js";
+import type { KindDescription } from "../settings/description.js";
 import type { Sample } from "../settings/metrics.js";
-import type { Outline } from "../settings/outline.js";
 import type { Unused } from "../settings/unused.js";
 import type { Cell, Cells, Work } from "../sweep/cells.js";
 import type { Figure, Source } from "../sweep/figures.js";
 import type { Trial } from "../sweep/trial.js";
 import type { Alternative } from "./alternatives.js";
-import type { Film } from "./film.js";
+import type { Playback } from "./playback.js";
 
 /** A cell's settings, resolved to dice or ships. */
 export interface Resolved {
@@ -40,7 +40,7 @@ export interface Resolved {
 export type Thrown = ReadonlyMap<string, readonly string[]>;
 
 /** What a kind is shown of a finished run. */
-export interface Findings {
+export interface FinishedRun {
   readonly cells: Cells;
   readonly figures: Names<Figure>;
   readonly source: Source;
@@ -59,9 +59,9 @@ export interface Pages {
   /** The names of the charts that `blocks` may draw. */
   chartNames(cells: Cells): readonly string[];
   /** More of the report. `replay` is the trial that was asked for. */
-  blocks(findings: Findings & Replayable, replay: number | undefined): Block[];
-  /** One trial of a cell as a film. Without a number, a typical one. */
-  film?(findings: Findings, cell: Cell, trial: number | undefined): Film;
+  blocks(findings: FinishedRun & Replayable, replay: number | undefined): Block[];
+  /** One trial of a cell for the explorer to play. Without a number, a typical one. */
+  playback?(findings: FinishedRun, cell: Cell, trial: number | undefined): Playback;
   /** One trial of a cell, counting from 1, played again and told. */
   replay?(cells: Cells, cell: Cell, seed: number, trial: number): { rows: Rows; blocks: Block[] };
 }
@@ -69,26 +69,26 @@ export interface Pages {
 /** How a kind shows what its analyses found, in place of the usual tables and charts. */
 export interface AnalysisPages {
   /** The answer in a sentence or two. `close` ends the first, with the cells' caveats. */
-  summary(findings: Findings, close: (sentence: string) => string): string;
+  summary(findings: FinishedRun, close: (sentence: string) => string): string;
   /** What its analyses found that makes some cells' figures doubtful, as clauses. */
-  caveats?(findings: Findings, cells: readonly Cell[]): string[];
-  blocks(findings: Findings): Block[];
+  caveats?(findings: FinishedRun, cells: readonly Cell[]): string[];
+  blocks(findings: FinishedRun): Block[];
   /** Sections that only a report has. */
-  more(findings: Findings): Block[];
-  notes(findings: Findings): string[];
-  method(findings: Findings): string;
+  more(findings: FinishedRun): Block[];
+  notes(findings: FinishedRun): string[];
+  method(findings: FinishedRun): string;
   /** The first leads the page. */
-  charts(findings: Findings): Chart[];
+  charts(findings: FinishedRun): Chart[];
   chartNames(cells: Cells): string[];
   /** A report's further files, by name. */
-  files?(findings: Findings): ReadonlyMap<string, string>;
+  files?(findings: FinishedRun): ReadonlyMap<string, string>;
   fileNames?(cells: Cells): string[];
   /** Columns that were found and not set. They win over settings of the same name. Undefined leaves the row out. */
-  columnsOf?(cell: Cell, findings: Findings): Values | undefined;
+  columnsOf?(cell: Cell, findings: FinishedRun): Values | undefined;
 }
 
 /** A kind of question. Nothing outside `games/` knows one kind from another. */
-export interface Kind extends Outline {
+export interface Kind extends KindDescription {
   /** Other spellings of its name, for the JSON Schema. */
   readonly aliases?: readonly string[];
   /** Flags for its command's help. */
@@ -121,7 +121,7 @@ export interface Kind extends Outline {
   /** For a cell that stands for several, as a formula does for each of its outputs. */
   cellsOf?(given: CellSettings): Values[];
   /** Changes to how its figures are shown, once every cell is known. */
-  fittedTo?(cells: readonly Cell[]): Partial<Outline>;
+  fittedTo?(cells: readonly Cell[]): Partial<KindDescription>;
   /** Throws Forbidden for a combination that the rules do not allow. */
   resolve(given: CellSettings): Resolved;
   /** Our choices, where the sources are silent, that bear on these cells. */

@@ -26,9 +26,9 @@ export interface Rulebook<Rules extends Ruleset = Ruleset, Keys extends Fields =
 }
 
 /** A game's other named things, such as its ships: the shipped ones, with the user's on top. */
-export interface Shelf<Things = unknown> {
+export interface CatalogSection<Things = unknown> {
   readonly definables: readonly Definable<unknown>[];
-  stock(definitions: Definitions, warn: Warn): Things;
+  build(definitions: Definitions, warn: Warn): Things;
 }
 
 /** Everything that a setting can name, in every game. */
@@ -37,10 +37,10 @@ export class Catalog {
   /** Why a house rule cannot be played as it was written. */
   readonly faults = new Map<Ruleset, InputError>();
 
-  constructor(private readonly shelves: ReadonlyMap<Shelf, unknown>) {}
+  constructor(private readonly sections: ReadonlyMap<CatalogSection, unknown>) {}
 
-  from<Things>(shelf: Shelf<Things>): Things {
-    return this.shelves.get(shelf) as Things;
+  from<Things>(section: CatalogSection<Things>): Things {
+    return this.sections.get(section) as Things;
   }
 
   rulesets<Rules extends Ruleset>({ game }: Pick<Rulebook<Rules>, "game" | "shipped">): Names<Rules> {
@@ -54,9 +54,9 @@ export class Catalog {
   contents(): string {
     const partsOf = (things: unknown): unknown[] =>
       things instanceof Names ? things.values().map((it) => ({ ...it, source: undefined })) : [things];
-    const shelved = [...this.shelves.values()].flatMap((things) =>
+    const inSections = [...this.sections.values()].flatMap((things) =>
       things instanceof Names ? things : Object.values(things as object),
     );
-    return plainText([...shelved, this.allRulesets].map(partsOf));
+    return plainText([...inSections, this.allRulesets].map(partsOf));
   }
 }

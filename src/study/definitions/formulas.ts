@@ -8,7 +8,7 @@ import { parseStatements } from "../../dice/formula/parse.js";
 import { d } from "../../dice/roll/die.js";
 import { parseDie } from "../../dice/roll/notation.js";
 import { prose, type Shape } from "../../input/shape.js";
-import type { Catalog, Shelf } from "./catalog.js";
+import type { Catalog, CatalogSection } from "./catalog.js";
 import { checkNames, type Definable } from "./definitions.js";
 
 /** A formula's text, with where it stands in a file. */
@@ -74,9 +74,9 @@ export const OWN_FORMULAS: Definable<Source> = {
   },
 };
 
-export const FORMULAS: Shelf<Names<NamedFormula>> = {
+export const FORMULAS: CatalogSection<Names<NamedFormula>> = {
   definables: [OWN_FORMULAS],
-  stock(definitions, warn) {
+  build(definitions, warn) {
     const own = checkNames(definitions.of(OWN_FORMULAS), new Names("formula"), warn);
     return Names.of(
       "formula",
@@ -92,8 +92,8 @@ export function formulaIn(
   subject: string,
   givens: readonly string[] = [],
 ): { formula: Formula; name?: string } {
-  const shelf = catalog.from(FORMULAS);
-  const named = source.text.includes("\n") ? undefined : shelf.exactly(source.text);
+  const defined = catalog.from(FORMULAS);
+  const named = source.text.includes("\n") ? undefined : defined.exactly(source.text);
   if (named)
     return {
       name: named.name,
@@ -103,11 +103,11 @@ export function formulaIn(
   if (
     looksLikeName &&
     !givens.includes(source.text.toLowerCase()) &&
-    (shelf.names().length > 0 || source.text.includes("."))
+    (defined.names().length > 0 || source.text.includes("."))
   ) {
     const fix = source.text.includes(".")
       ? "For a file, use the option file, or include it and give its name without the ending."
-      : suggest(source.text, shelf.names());
+      : suggest(source.text, defined.names());
     throw new InputError(`${subject}${subject && ": "}unknown formula ${quoted(source.text)}. ${fix}`, source.place);
   }
   return { formula: readingSource(source, subject, () => formulaOf(source.text, givens)) };

@@ -58,7 +58,7 @@ const WORDS_HAVE_NO_GAP = "An output that is words has no figure, so against has
 const NOTHING_TO_RETRY = "There are no claims, so robust has nothing to judge again.";
 
 /** How a front keeps up with long work. */
-export interface Watch {
+export interface ProgressHooks {
   readonly progress?: Progress;
   /** Called between cells, so that the platform can pause to hear of other things. */
   breathe?(): Promise<void> | undefined;
@@ -95,7 +95,7 @@ async function resolveCells(
   { setup, variants }: Varied,
   settingsOf: (given: Values) => CellSettings,
   exact: boolean,
-  { progress, breathe }: Watch,
+  { progress, breathe }: ProgressHooks,
 ): Promise<{ cells: Cell[]; works: Work[]; skipped: Skipped[]; notes: string[] }> {
   const { kind, catalog, options, cases = [] } = scenario;
   const resolve = (given: Values): Resolved => kind.resolve(settingsOf(given));
@@ -172,7 +172,7 @@ async function resolveCells(
   };
 }
 
-export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan> {
+export async function planOf(written: Scenario, hooks: ProgressHooks = {}): Promise<Plan> {
   const { options, setup, cases = [], catalog } = written;
   const built = whileReading("", setup?.place, () => written.kind.builtFor?.([setup ?? [], cases].flat(), catalog));
   const vary = varied(built ?? written.kind, written);
@@ -183,7 +183,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
   const methods = methodsOf(scenario);
   const [method] = methods;
 
-  const { works, notes, ...resolved } = await resolveCells(scenario, vary, settingsOf, method === "exact", watch);
+  const { works, notes, ...resolved } = await resolveCells(scenario, vary, settingsOf, method === "exact", hooks);
   const labels = new Labels(scenario.labels);
   const cells = new Cells(
     labels.relabel({ ...kind, ...kind.fittedTo?.(resolved.cells) }),
@@ -239,7 +239,7 @@ export async function planOf(written: Scenario, watch: Watch = {}): Promise<Plan
     notes: [
       ...vary.notes,
       ...notes,
-      ...(await idlePaths(cells, resolve, watch.breathe)),
+      ...(await idlePaths(cells, resolve, hooks.breathe)),
       ...idleLabels(cells),
       ...(against && cells.all.every(({ words }) => words) ? [WORDS_HAVE_NO_GAP] : []),
       ...(options.robust && !claims.length ? [NOTHING_TO_RETRY] : []),

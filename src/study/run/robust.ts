@@ -17,7 +17,7 @@ import type { Analysis } from "../sweep/analysis.js";
 import type { Cell, Twins } from "../sweep/cells.js";
 import type { Source } from "../sweep/figures.js";
 import { keyOf } from "../sweep/trial.js";
-import type { Watch } from "./plan.js";
+import type { ProgressHooks } from "./plan.js";
 import { analyse, type Result, type RunTrials } from "./run.js";
 
 /** An alternative starts with so many trials, and has four times as many whenever a cell is still open. */
@@ -130,7 +130,7 @@ async function retry(
   variant: Variant,
   result: Result,
   run: RunTrials,
-  { breathe }: Watch,
+  { breathe }: ProgressHooks,
 ): Promise<Retry | undefined> {
   const { claim } = first;
   const { groups, twins } = claim.gather();
@@ -184,7 +184,7 @@ async function retry(
 }
 
 /** Judges again, under each alternative in turn, the claims that ask for it. The verdicts themselves stay. */
-export async function withRetries(result: Result, run: RunTrials, watch: Watch = {}): Promise<Result> {
+export async function withRetries(result: Result, run: RunTrials, hooks: ProgressHooks = {}): Promise<Result> {
   const { kind, options } = result.scenario;
   const asking = result.verdicts.filter(({ claim }) => options.robust || claim.robust);
   const retries = new Map(asking.map((verdict): [Verdict, Retry[]] => [verdict, []]));
@@ -192,10 +192,10 @@ export async function withRetries(result: Result, run: RunTrials, watch: Watch =
   for (const alternative of alternatives) {
     const variant = new Variant(result, alternative);
     for (const [verdict, found] of retries) {
-      const again = await retry(verdict, alternative, variant, result, run, watch);
+      const again = await retry(verdict, alternative, variant, result, run, hooks);
       if (again) found.push(again);
     }
-    watch.progress?.(1, alternatives.length);
+    hooks.progress?.(1, alternatives.length);
   }
   return { ...result, verdicts: result.verdicts.map((verdict) => ({ ...verdict, retries: retries.get(verdict) })) };
 }

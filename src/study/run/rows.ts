@@ -1,12 +1,12 @@
 import type { Row, Rows } from "../../core/rows.js";
 import { chancesOf, type Estimate, Z_95 } from "../../statistics/statistics.js";
+import type { KindDescription } from "../settings/description.js";
 import type { Measure } from "../settings/metrics.js";
-import type { Outline } from "../settings/outline.js";
 import type { Cell } from "../sweep/cells.js";
 import type { Source } from "../sweep/figures.js";
 import type { Result } from "./run.js";
 
-export const settingColumns = (kind: Outline): string[] =>
+export const settingColumns = (kind: KindDescription): string[] =>
   kind.settings.filter(({ sets }) => !sets).map(({ name }) => name);
 
 export function settingsRow(cell: Cell, columns: readonly string[]): Row {

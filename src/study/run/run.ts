@@ -9,7 +9,7 @@ import { type Solution, solve } from "../claims/solve.js";
 import type { Analysis, AnalysisContext, Effort } from "../sweep/analysis.js";
 import { type Cell, trialsOf, type Work } from "../sweep/cells.js";
 import type { Source } from "../sweep/figures.js";
-import type { Plan, Progress, Watch } from "./plan.js";
+import type { Plan, Progress, ProgressHooks } from "./plan.js";
 
 /** A finished plan. The figures themselves are read from its sources as they are wanted. */
 export interface Result extends Plan {
@@ -54,7 +54,7 @@ export async function analyse(
   { key, analysis }: Pick<Work, "key"> & { readonly analysis: Analysis },
   { seed, ...effort }: Effort & { readonly seed: number },
   run: RunTrials,
-  { progress, breathe }: Watch,
+  { progress, breathe }: ProgressHooks,
 ): Promise<Tally> {
   const onProgress = (more: number): void => progress?.(more, analysis.size(effort));
   const context: AnalysisContext = {
@@ -72,21 +72,26 @@ export async function analyse(
   }
 }
 
-async function analyseAll(plan: Plan, run: RunTrials, watch: Watch, inDepth: boolean): Promise<Result["tallies"]> {
+async function analyseAll(
+  plan: Plan,
+  run: RunTrials,
+  hooks: ProgressHooks,
+  inDepth: boolean,
+): Promise<Result["tallies"]> {
   const { works, trials, seed } = plan;
   const size = total(works.map((work) => work.analysis?.size({ trials: trialsOf(work, trials), inDepth }) ?? 0));
   let done = 0;
   const progress: Progress = (more) => {
     done += more;
     // The size is a guess, and the bar must not run past its end.
-    watch.progress?.(more, Math.max(size, 1.02 * done));
+    hooks.progress?.(more, Math.max(size, 1.02 * done));
   };
   const tallies = new Map<Work, Tally>();
   for (const work of works) {
     const own = { key: work.key, analysis: work.analysis as Analysis };
     tallies.set(
       work,
-      await analyse(own, { trials: trialsOf(work, trials), seed, inDepth }, run, { ...watch, progress }),
+      await analyse(own, { trials: trialsOf(work, trials), seed, inDepth }, run, { ...hooks, progress }),
     );
   }
   const refusals = [...tallies.values()].flatMap(({ refusal }) => refusal ?? []);
@@ -98,7 +103,7 @@ async function analyseAll(plan: Plan, run: RunTrials, watch: Watch, inDepth: boo
 export async function simulateRange(
   { works, seed, trials }: Plan,
   run: RunTrials,
-  { progress }: Watch,
+  { progress }: ProgressHooks,
   first: number,
   end: number,
 ): Promise<Map<Work, Tally>> {
@@ -116,11 +121,11 @@ export async function simulateRange(
 export async function simulatePlan(
   plan: Plan,
   run: RunTrials,
-  watch: Watch = {},
+  hooks: ProgressHooks = {},
   inDepth = false,
 ): Promise<Result["tallies"]> {
   if (plan.trials === 0) return new Map();
-  return plan.analysisPages ? analyseAll(plan, run, watch, inDepth) : simulateRange(plan, run, watch, 0, plan.trials);
+  return plan.analysisPages ? analyseAll(plan, run, hooks, inDepth) : simulateRange(plan, run, hooks, 0, plan.trials);
 }
 
 export function conclude(plan: Plan, tallies: Result["tallies"]): Result {

@@ -2,7 +2,7 @@ import { mergeTally } from "../../batch/batch.js";
 import type { Tally } from "../../batch/protocol.js";
 import { InputError } from "../../core/errors.js";
 import type { Work } from "../sweep/cells.js";
-import type { Plan, Watch } from "./plan.js";
+import type { Plan, ProgressHooks } from "./plan.js";
 import { withRetries } from "./robust.js";
 import { conclude, type Result, type RunTrials, simulatePlan, simulateRange } from "./run.js";
 
@@ -25,25 +25,25 @@ function sizesOf({ trials, scenario }: Plan): number[] {
 }
 
 /** An analysis cannot be carried on from where it stopped, so its rough look is a run of its own. */
-async function* analysed(plan: Plan, run: RunTrials, watch: Watch): AsyncGenerator<Result> {
+async function* analysed(plan: Plan, run: RunTrials, hooks: ProgressHooks): AsyncGenerator<Result> {
   const rough = { ...plan, trials: sizesOf(plan)[0] };
   try {
     if (rough.trials * GROWTH < plan.trials)
-      yield conclude(rough, await simulatePlan(rough, run, { breathe: watch.breathe }));
+      yield conclude(rough, await simulatePlan(rough, run, { breathe: hooks.breathe }));
   } catch (error) {
     // More trials may yet find an answer.
     if (!(error instanceof InputError)) throw error;
   }
-  yield conclude(plan, await simulatePlan(plan, run, watch, true));
+  yield conclude(plan, await simulatePlan(plan, run, hooks, true));
 }
 
-async function* counted(plan: Plan, run: RunTrials, watch: Watch): AsyncGenerator<Result> {
+async function* counted(plan: Plan, run: RunTrials, hooks: ProgressHooks): AsyncGenerator<Result> {
   const { trials, method } = plan;
   if (method === "exact") yield conclude({ ...plan, methods: [method], trials: 0 }, new Map());
   if (trials === 0) return;
   let [first, totals] = [0, new Map<Work, Tally>()];
   for (const size of method === "exact" ? [trials] : sizesOf(plan)) {
-    const more = await simulateRange(plan, run, watch, first, size);
+    const more = await simulateRange(plan, run, hooks, first, size);
     for (const [work, total] of totals) {
       const tally = more.get(work);
       if (tally) mergeTally(tally, total);
@@ -55,12 +55,12 @@ async function* counted(plan: Plan, run: RunTrials, watch: Watch): AsyncGenerato
 }
 
 /** A run from coarse to fine, for a front that can show each look. The last has just the figures of a plain run. */
-export async function* stagesOf(plan: Plan, run: RunTrials, watch: Watch): AsyncGenerator<Stage> {
+export async function* stagesOf(plan: Plan, run: RunTrials, hooks: ProgressHooks): AsyncGenerator<Stage> {
   const asksAgain = plan.claims.some(({ robust }) => robust || plan.scenario.options.robust);
-  for await (const result of (plan.analysisPages ? analysed : counted)(plan, run, watch)) {
+  for await (const result of (plan.analysisPages ? analysed : counted)(plan, run, hooks)) {
     const isWhole = result.trials === plan.trials;
     yield { result, isLast: isWhole && !asksAgain };
     if (isWhole && asksAgain)
-      yield { result: await withRetries(result, run, { breathe: watch.breathe }), isLast: true };
+      yield { result: await withRetries(result, run, { breathe: hooks.breathe }), isLast: true };
   }
 }

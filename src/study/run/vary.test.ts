@@ -91,14 +91,14 @@ test("values sweep as a setting's do, but not inside brackets", async () => {
 test("a later sort of definition needs nothing of its own", async () => {
   const text = { key: "chants", noun: "chant", description: "", shape: scalar((it) => it) };
   const map = { key: "spells", noun: "spell", description: "", shape: record({ params: mapOf(sentence) }) };
-  const shelf = { definables: [text, map], stock: (all) => [text, map].map((it) => all.of(it)[0].value) };
-  const games = [{ kinds: [], shelf }];
+  const section = { definables: [text, map], build: (all) => [text, map].map((it) => all.of(it)[0].value) };
+  const games = [{ kinds: [], section }];
   const read = (sort, things) => definitionsShape(sort).read(entryOf(things), sort.key);
   const file = { chants: read(text, { "v1.2": "old" }), spells: read(map, { bolt: { params: { Bonus: 1 } } }) };
   const { definitions } = catalogOf(games, [file], () => {});
   const paths = ["chants.v1.2", "spells.bolt.params.bonus"].map((it) => parsePath(it, definitions));
   const values = { "chants.v1.2": "[d{1..3, 4}]", "spells.bolt.params.bonus": 2 };
-  expect(new Variants(games, definitions, paths).catalogFor(values).from(shelf)).toEqual([
+  expect(new Variants(games, definitions, paths).catalogFor(values).from(section)).toEqual([
     "[d{1..3, 4}]",
     { params: [{ key: "Bonus", value: "2" }] },
   ]);

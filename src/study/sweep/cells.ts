@@ -9,8 +9,8 @@ import type { Placed } from "../../input/shape.js";
 import { unjoined } from "../../input/spaced.js";
 import type { Catalog } from "../definitions/catalog.js";
 import { type CellSettings, type SettingsReader, settingsReader } from "../settings/cell-settings.js";
+import type { KindDescription } from "../settings/description.js";
 import type { Sample } from "../settings/metrics.js";
-import type { Outline } from "../settings/outline.js";
 import type { Setting } from "../settings/settings.js";
 import type { Analysis } from "./analysis.js";
 import type { Labels } from "./labels.js";
@@ -58,7 +58,7 @@ export class Cells {
   private readonly briefs: ReadonlyMap<string, Setting["brief"]>;
 
   constructor(
-    readonly kind: Outline,
+    readonly kind: KindDescription,
     /** As it was written. A cell's own, with its varied values, is in `settingsOf`. */
     readonly catalog: Catalog,
     readonly all: readonly Cell[],
@@ -75,7 +75,7 @@ export class Cells {
   }
 
   /** Some of them, shown in a way of their own. */
-  among(some: readonly Cell[], kind: Outline): Cells {
+  among(some: readonly Cell[], kind: KindDescription): Cells {
     return new Cells(this.labels.relabel(kind), this.catalog, some, this.labels, this.reader);
   }
 

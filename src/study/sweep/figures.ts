@@ -3,8 +3,8 @@ import { Names } from "../../core/words.js";
 import type { Placed } from "../../input/shape.js";
 import { difference, type Estimate } from "../../statistics/statistics.js";
 import type { Method } from "../definitions/options.js";
+import type { KindDescription } from "../settings/description.js";
 import type { Metric, Sample } from "../settings/metrics.js";
-import type { Outline } from "../settings/outline.js";
 import type { Cell, Twins } from "./cells.js";
 
 /** A column of results: one of a kind's metrics, or its delta or ratio against a twin. */
@@ -77,7 +77,7 @@ function againstTwins(figure: Figure, twins: Twins): Figure[] {
   ];
 }
 
-export function figuresOf(kind: Outline, against: Twins | undefined): Names<Figure> {
+export function figuresOf(kind: KindDescription, against: Twins | undefined): Names<Figure> {
   const plain = kind.metrics.map(
     (metric): Figure => ({
       name: metric.name,

@@ -1,6 +1,6 @@
 import { Names, wordKey } from "../../core/words.js";
 import { described, either, mapOf, sentence } from "../../input/shape.js";
-import type { Outline } from "../settings/outline.js";
+import type { KindDescription } from "../settings/description.js";
 
 /** A scenario's `labels`: plain words for a setting, metric or value, or under a setting's name for its own values. */
 export const LABELS = described(
@@ -39,7 +39,7 @@ export class Labels {
   }
 
   /** The kind with its settings, metrics and measures in these words, so that "red wins" becomes "the pack wins". */
-  relabel<Kind extends Outline>(kind: Kind): Kind {
+  relabel<Kind extends KindDescription>(kind: Kind): Kind {
     if (this.written.length === 0) return kind;
     const settings = new Set(kind.settings.map(({ name }) => name));
     const inside = (label: string): string =>

@@ -23,7 +23,7 @@ import { unjoined } from "../../input/spaced.js";
 import type { Catalog } from "../definitions/catalog.js";
 import { SOURCE } from "../definitions/formulas.js";
 import { settingsReader } from "../settings/cell-settings.js";
-import type { Outline } from "../settings/outline.js";
+import type { KindDescription } from "../settings/description.js";
 import type { Setting } from "../settings/settings.js";
 
 /** Text with `a..b` in it, counted but not yet expanded: each piece is a list of what may stand there. */
@@ -166,13 +166,18 @@ export const layoutOf = (keys: readonly { name: string }[]): Record<string, Valu
   Object.fromEntries(keys.map(({ name }) => [name, null]));
 
 /** The settings to which a scenario gives a value, in its setup or in any case. */
-export function chosenIn(kind: Outline, written: readonly Entry[]): Set<string> {
+export function chosenIn(kind: KindDescription, written: readonly Entry[]): Set<string> {
   const shape = settingsShape(kind.settings);
   return new Set(written.flatMap((entry) => Object.keys(shape.read(entry, "setup"))));
 }
 
 /** The settings that each cell is given: every case crossed with the setup. A case's own value wins. */
-export function sweep(kind: Outline, catalog: Catalog, setup: Entry | undefined, cases: readonly Entry[]): Values[] {
+export function sweep(
+  kind: KindDescription,
+  catalog: Catalog,
+  setup: Entry | undefined,
+  cases: readonly Entry[],
+): Values[] {
   const shape = settingsShape(kind.settings);
   const base = setup ? shape.read(setup, "setup") : {};
   const variations = cases.length ? cases.map((entry) => shape.read(entry, "cases")) : [{}];

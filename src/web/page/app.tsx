@@ -10,7 +10,7 @@ import { Results } from "./results.js";
 import { Studies } from "./studies.js";
 import { go, view } from "./view.js";
 import { answer, fault } from "./work.js";
-import { OpenButton, Shelf, Write } from "./write.js";
+import { FileList, OpenButton, Write } from "./write.js";
 
 const THEME = "anorak:theme";
 
@@ -91,7 +91,7 @@ function Glance(): JSX.Element {
 
 function Body({ now }: { now: View }): JSX.Element {
   if (now.type === "studies") return <Studies />;
-  if (now.type === "write") return <Shelf />;
+  if (now.type === "write") return <FileList />;
   return (
     <div class={`panes ${now.type}`}>
       {(now.type === "question" || now.type === "file") && (

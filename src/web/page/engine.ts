@@ -1,8 +1,8 @@
 // The page's end of the study worker.
-import { unloaded } from "../cargo.js";
-import type { Calls, Cargo, Look, News, Request, Task } from "../protocol.js";
+import { unpackedScript } from "../bundled.js";
+import type { Bundled, Calls, Look, News, Request, Task } from "../protocol.js";
 
-const { study, ...rest }: Cargo = JSON.parse(unloaded("cargo"));
+const { study, ...rest }: Bundled = JSON.parse(unpackedScript("bundled"));
 
 export const SHIPPED = rest.shipped;
 
@@ -44,7 +44,11 @@ function send(request: Request): void {
       };
       for (const id of [running?.id ?? 0, ...calls.keys()]) hear({ id, type: "fault", fault });
     };
-    worker.postMessage({ type: "start", cargo: rest, cores: Math.min(MOST_CORES, navigator.hardwareConcurrency || 2) });
+    worker.postMessage({
+      type: "start",
+      bundled: rest,
+      cores: Math.min(MOST_CORES, navigator.hardwareConcurrency || 2),
+    });
   }
   worker.postMessage(request);
 }

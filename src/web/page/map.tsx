@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Film, Pose } from "../../study/contract/film.js";
+import type { Playback, Pose } from "../../study/contract/playback.js";
 
 const SIZE = { width: 640, height: 400, margin: 30 };
 const LEAST_INCHES = 24;
@@ -9,7 +9,7 @@ const MOST_NUMBERED = 24;
 const ARROW = "M0,-11L7,8L0,4L-7,8Z";
 
 /** A turn of a battle. The view keeps to the ships that are still in it, since fleets may fly far. */
-export function BattleMap({ film: { pieces, frames }, at }: { film: Film; at: number }): JSX.Element {
+export function BattleMap({ playback: { pieces, frames }, at }: { playback: Playback; at: number }): JSX.Element {
   const [{ poses, shots, title }, before] = [frames[at], frames[Math.max(0, at - 1)].poses];
   const shown = [...poses.keys()].filter((piece) => !before[piece].fate);
   const spots = shown.flatMap((piece) => [poses[piece], before[piece]]);

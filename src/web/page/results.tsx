@@ -201,7 +201,7 @@ function Shown({ shown }: { shown: Answer }): JSX.Element {
         <h1 class={(title || summary).length > LONGEST_HEADLINE ? "long" : undefined}>{title || summary}</h1>
         {command && <Actions shown={shown} />}
       </header>
-      {dice && <p class="standfirst">Dice: {dice}</p>}
+      {dice && <p class="intro">Dice: {dice}</p>}
       {old && (
         <p class="aside">
           Pinned: {difference(old, shown)}.{!isBeside && " It is shown below."}{" "}
@@ -239,7 +239,7 @@ function Shown({ shown }: { shown: Answer }): JSX.Element {
           <Blocks blocks={old.lead.slice(0, old.lead.findIndex(({ type }) => type === "chart") + 1 || undefined)} />
         </section>
       )}
-      {shown.hasFilm && <Watch cells={cells} />}
+      {shown.hasPlayback && <Watch cells={cells} />}
       {spread && <Distribution {...spread} />}
       <Blocks blocks={rest} onCell={onCell} />
       {!title && method && <p class="help">{`Settings: ${shown.asked}. ${method}`}</p>}

@@ -16,7 +16,7 @@ export function Studies(): JSX.Element {
   return (
     <div class="page">
       <h1>Studies</h1>
-      <p class="standfirst">
+      <p class="intro">
         Each asks one question and tests claims about it. It is worked out afresh when you open it, and you can edit a
         copy.
       </p>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Film } from "../../study/contract/film.js";
+import type { Playback } from "../../study/contract/playback.js";
 import { call } from "./engine.js";
 import { BattleMap } from "./map.js";
 import { complain } from "./notices.js";
@@ -8,7 +8,7 @@ import { edition, isStale } from "./work.js";
 
 const TURN_MS = 1300;
 
-function Roster({ film: { pieces, frames }, at }: { film: Film; at: number }): JSX.Element {
+function Roster({ playback: { pieces, frames }, at }: { playback: Playback; at: number }): JSX.Element {
   return (
     <ol class="roster">
       {frames[at].poses.map(({ boxesLeft, fate, lost }, piece) => {
@@ -30,10 +30,10 @@ function Roster({ film: { pieces, frames }, at }: { film: Film; at: number }): J
   );
 }
 
-function Player({ film }: { film: Film }): JSX.Element {
+function Player({ playback }: { playback: Playback }): JSX.Element {
   const [at, setAt] = useState(0);
   const [isPlaying, setPlaying] = useState(false);
-  const last = film.frames.length - 1;
+  const last = playback.frames.length - 1;
   useEffect(() => {
     if (at >= last) setPlaying(false);
     const timer = isPlaying && at < last ? setTimeout(() => setAt(at + 1), TURN_MS) : undefined;
@@ -47,7 +47,7 @@ function Player({ film }: { film: Film }): JSX.Element {
     if (!isPlaying) setAt(at < last ? at + 1 : 0);
     setPlaying(!isPlaying);
   };
-  const { title, lines } = film.frames[at];
+  const { title, lines } = playback.frames[at];
   return (
     <>
       <div class="toolbar">
@@ -70,13 +70,13 @@ function Player({ film }: { film: Film }): JSX.Element {
         />
       </div>
       <p class="turn" aria-live="polite">
-        <strong>{title}.</strong> {at === last && film.ending}
+        <strong>{title}.</strong> {at === last && playback.ending}
       </p>
       <div class="theatre">
-        <BattleMap film={film} at={at} />
-        <Roster film={film} at={at} />
+        <BattleMap playback={playback} at={at} />
+        <Roster playback={playback} at={at} />
       </div>
-      <p class="help">{film.caption}</p>
+      <p class="help">{playback.caption}</p>
       <ul class="log">
         {lines.map((line, place) => (
           <li key={place}>{line}</li>
@@ -91,10 +91,10 @@ export function Watch({ cells }: { cells: readonly string[] }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const [cell, setCell] = useState(0);
   const [trial, setTrial] = useState<number | undefined>(undefined);
-  const [film, setFilm] = useState<Film | undefined>(undefined);
+  const [playback, setPlayback] = useState<Playback | undefined>(undefined);
   useEffect(() => {
     let isWanted = isOpen && !isStale.value;
-    if (isWanted) call("film", cell, trial).then((found) => isWanted && setFilm(found), complain);
+    if (isWanted) call("playback", cell, trial).then((found) => isWanted && setPlayback(found), complain);
     return () => {
       isWanted = false;
     };
@@ -102,7 +102,7 @@ export function Watch({ cells }: { cells: readonly string[] }): JSX.Element {
   return (
     <details class="watch" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Watch a battle</summary>
-      {isOpen && film && (
+      {isOpen && playback && (
         <>
           <div class="toolbar">
             {cells.length > 1 && (
@@ -122,18 +122,26 @@ export function Watch({ cells }: { cells: readonly string[] }): JSX.Element {
               </select>
             )}
             <div class="chips">
-              {film.notable.map(([label, number]) => (
-                <button type="button" key={label} aria-pressed={number === film.trial} onClick={() => setTrial(number)}>
+              {playback.notable.map(([label, number]) => (
+                <button
+                  type="button"
+                  key={label}
+                  aria-pressed={number === playback.trial}
+                  onClick={() => setTrial(number)}
+                >
                   {label}
                 </button>
               ))}
-              <button type="button" onClick={() => setTrial(film.trial + 1)}>
+              <button type="button" onClick={() => setTrial(playback.trial + 1)}>
                 Another battle
               </button>
             </div>
-            <span class="help">Trial {film.trial}</span>
+            <span class="help">Trial {playback.trial}</span>
           </div>
-          <Player key={JSON.stringify([cell, film.trial, film.frames.length, film.pieces.length])} film={film} />
+          <Player
+            key={JSON.stringify([cell, playback.trial, playback.frames.length, playback.pieces.length])}
+            playback={playback}
+          />
         </>
       )}
     </details>

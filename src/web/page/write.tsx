@@ -26,7 +26,7 @@ export function OpenButton(): JSX.Element {
 }
 
 /** The place to start or pick a file. */
-export function Shelf(): JSX.Element {
+export function FileList(): JSX.Element {
   const [pasted, setPasted] = useState("");
   const begin = (name: string, text: string): void => {
     const own = freeName({ name, text });
@@ -36,7 +36,7 @@ export function Shelf(): JSX.Element {
   return (
     <div class="page">
       <h1>Write your own</h1>
-      <p class="standfirst">
+      <p class="intro">
         Ships, house rules and scenarios are small text files. They stay in this browser, and nothing is sent anywhere.
       </p>
       <h2>Your drafts</h2>

@@ -117,7 +117,7 @@ export async function answerOf(result: Result, look: Look): Promise<Omit<Answer,
       analysisPages || lone ? [] : cells.all.slice(0, MOST_LISTED).map((cell) => capitalised(cells.phraseOf(cell))),
     rulings: rulingsOf(result),
     method: methodText(result),
-    hasFilm: kind.replays === true,
+    hasPlayback: kind.replays === true,
     downloads: downloadsOf(result),
   };
 }
@@ -148,6 +148,6 @@ export function definedBy(
   });
   const counts = written.map(({ noun, things }) => counted(Object.keys(things).length, noun));
   const summary = counts.length ? `This file defines ${listed(counts)}.` : "This file defines nothing yet.";
-  const nothing = { tiles: [], rest: [], cells: [], rulings: [], downloads: [], dice: null, hasFilm: false };
+  const nothing = { tiles: [], rest: [], cells: [], rulings: [], downloads: [], dice: null, hasPlayback: false };
   return { ...nothing, kind: "", title: "", asked: "", method: "", summary, notes, lead };
 }

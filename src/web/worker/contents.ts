@@ -59,12 +59,12 @@ export function studiesIn(shipped: readonly ShippedFile[]): Study[] {
     const file =
       folder === "retired" || !name.endsWith(".yaml") ? undefined : loader.open(files.locate(name, undefined)).file;
     if (!file?.kind) return [];
-    const { standfirst = "" } = descriptionOf({ scenario: file });
+    const { intro = "" } = descriptionOf({ scenario: file });
     return {
       name: nameOfFile(name),
       study: file.study || folder || nameOfFile(name),
       title: file.title ?? name,
-      about: standfirst,
+      about: intro,
     };
   });
 }

@@ -24,6 +24,6 @@ async function serve(request: Exclude<Request, { type: "start" }>): Promise<void
 }
 
 self.onmessage = ({ data: request }: MessageEvent<Request>): void => {
-  if (request.type === "start") session = new Session(request.cargo, request.cores);
+  if (request.type === "start") session = new Session(request.bundled, request.cores);
   else serve(request).catch((error) => tell({ id: request.id, type: "fault", fault: faultOf(error) }));
 };

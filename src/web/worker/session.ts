@@ -9,10 +9,10 @@ import type { Host } from "../../study/load/host.js";
 import { Loader } from "../../study/load/load.js";
 import { questionOf } from "../../study/load/question.js";
 import type { Scenario } from "../../study/load/scenario.js";
-import { planOf, type Watch } from "../../study/run/plan.js";
+import { type ProgressHooks, planOf } from "../../study/run/plan.js";
 import type { Result, RunTrials } from "../../study/run/run.js";
 import { stagesOf } from "../../study/run/stages.js";
-import type { Answer, Calls, Cargo, Look, News, Task } from "../protocol.js";
+import type { Answer, Bundled, Calls, Look, News, Task } from "../protocol.js";
 import { answerOf, definedBy } from "./answer.js";
 import { contents, studiesIn } from "./contents.js";
 import { commandOf, download } from "./downloads.js";
@@ -37,15 +37,15 @@ export class Session implements Promised<Calls> {
   private lookNow: Look = { show: "distribution" };
 
   constructor(
-    private readonly cargo: Omit<Cargo, "study">,
+    private readonly bundled: Omit<Bundled, "study">,
     cores: number,
   ) {
-    this.runner = new Runner(webWorkers(cargo, cores));
+    this.runner = new Runner(webWorkers(bundled, cores));
   }
 
   contents = contents;
 
-  studies: Calls["studies"] = () => studiesIn(this.cargo.shipped);
+  studies: Calls["studies"] = () => studiesIn(this.bundled.shipped);
 
   async look(look: Look): Promise<Answer | undefined> {
     this.lookNow = look;
@@ -56,12 +56,12 @@ export class Session implements Promised<Calls> {
 
   download: Calls["download"] = (name) => download(this.result(), name);
 
-  async film(cell: number, trial: number | undefined) {
+  async playback(cell: number, trial: number | undefined) {
     const result = this.result();
     const { all } = result.cells;
-    const film = (await result.scenario.kind.pages?.())?.film?.(result, all[cell] ?? all[0], trial);
-    if (!film) throw new InputError("there is nothing to watch.");
-    return film;
+    const playback = (await result.scenario.kind.pages?.())?.playback?.(result, all[cell] ?? all[0], trial);
+    if (!playback) throw new InputError("there is nothing to watch.");
+    return playback;
   }
 
   decode: Calls["decode"] = (name, bytes) => {
@@ -98,7 +98,7 @@ export class Session implements Promised<Calls> {
   }
 
   private async work(id: number, task: Task, signal: AbortSignal, tell: Tell): Promise<void> {
-    const files = new PageFiles(task.files, this.cargo.shipped);
+    const files = new PageFiles(task.files, this.bundled.shipped);
     const warnings: string[] = [];
     const host: Host = { games: GAMES, files, warn: (warning) => warnings.push(warning) };
     const scenario =
@@ -115,7 +115,7 @@ export class Session implements Promised<Calls> {
       signal.throwIfAborted();
       return breatheIfDue()?.then(() => signal.throwIfAborted());
     };
-    const watch = (): Watch => {
+    const hooks = (): ProgressHooks => {
       let [done, told] = [0, performance.now()];
       const progress = (more: number, total: number): void => {
         done += more;
@@ -125,10 +125,10 @@ export class Session implements Promised<Calls> {
       };
       return { breathe, progress };
     };
-    const plan = await planOf(scenario, watch());
+    const plan = await planOf(scenario, hooks());
     if (task.type === "question") tell({ id, type: "planned", planned: plannedOf(plan, task.pairs) });
     const run: RunTrials = (jobs, order) => this.runner.run(jobs, { ...order, signal });
-    for await (const { result, isLast } of stagesOf(plan, run, watch())) {
+    for await (const { result, isLast } of stagesOf(plan, run, hooks())) {
       signal.throwIfAborted();
       this.latest = { task, result, files };
       tell({ id, type: "answer", answer: (await this.look(this.lookNow)) as Answer, isLast });

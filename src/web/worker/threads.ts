@@ -1,8 +1,8 @@
 import type { Workers } from "../../batch/protocol.js";
-import type { Cargo } from "../protocol.js";
+import type { Bundled } from "../protocol.js";
 
 /** Classic workers from a Blob are the only sort that every browser starts from a `file:` page. */
-export function webWorkers({ trials, kernel }: Pick<Cargo, "trials" | "kernel">, count: number): Workers {
+export function webWorkers({ trials, kernel }: Pick<Bundled, "trials" | "kernel">, count: number): Workers {
   const url = URL.createObjectURL(new Blob([trials], { type: "text/javascript" }));
   let module: WebAssembly.Module | undefined;
   return {

@@ -6,6 +6,7 @@ import { rollOf } from "../../../study/sweep/trial.js";
 import { OUTCOMES, RANGES } from "../rules/data.js";
 import type { DamageRule } from "../rules/rule.js";
 import { damageRuleOf } from "../rules/rulebook.js";
+import { dirtsideCredits, dirtsideRulings, otherDirtsideReadings } from "./rulings.js";
 import {
   ARMOUR_TYPE,
   FACING,
@@ -17,8 +18,7 @@ import {
   rulesetsOf,
   WEAPON,
   weaponTraits,
-} from "./outline.js";
-import { dirtsideCredits, dirtsideRulings, otherDirtsideReadings } from "./rulings.js";
+} from "./shared.js";
 import { unusedByFormula } from "./unused.js";
 
 const RANGE = { ...words("range", "The range band", RANGES, "medium"), phrase: "at % #" };

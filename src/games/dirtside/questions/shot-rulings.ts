@@ -2,7 +2,7 @@ import { TIES_RULING } from "../../../dice/roll/ties.js";
 import { type Alternative, otherReading } from "../../../study/contract/alternatives.js";
 import type { Aim } from "../rules/to-hit.js";
 import { TO_HIT, type ToHitRules } from "../rules/to-hit-data.js";
-import { RULES } from "./outline.js";
+import { RULES } from "./shared.js";
 
 /** Our choices about the roll to hit, and the figures that only one source gives, each with the shots that it bears on. */
 export const SHOT_RULINGS: readonly (readonly [ruling: string, bearsOn: (aim: Aim) => boolean])[] = [

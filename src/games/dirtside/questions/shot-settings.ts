@@ -4,7 +4,7 @@ import { counting, explained, inches, type Setting, whole, words, yesNo } from "
 import { type Unused, unusedAmong } from "../../../study/settings/unused.js";
 import type { Aim } from "../rules/to-hit.js";
 import { COVERS, QUALITIES } from "../rules/to-hit-data.js";
-import { ARMOUR_TYPE, FACING, LEVEL, RULES, topLevel, WEAPON } from "./outline.js";
+import { ARMOUR_TYPE, FACING, LEVEL, RULES, topLevel, WEAPON } from "./shared.js";
 import { unusedByFormula } from "./unused.js";
 
 const MOST_BARRELS = 20;

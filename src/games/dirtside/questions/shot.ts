@@ -8,8 +8,8 @@ import { rollOf } from "../../../study/sweep/trial.js";
 import { RANGES } from "../rules/data.js";
 import { type Fire, fireMeasures, fireOf, type NoShot, scoreFire, showFire } from "../rules/fire.js";
 import { bandsOf, rangeOf } from "../rules/to-hit.js";
-import { hitAtAnyRange, OUTCOME, OUTCOME_METRICS, RULES, rulesetsOf, WEAPON, weaponTraits } from "./outline.js";
 import { dirtsideCredits, dirtsideRulings, otherDirtsideReadings } from "./rulings.js";
+import { hitAtAnyRange, OUTCOME, OUTCOME_METRICS, RULES, rulesetsOf, WEAPON, weaponTraits } from "./shared.js";
 import { OTHER_SHOT_READINGS, SHOT_RULINGS } from "./shot-rulings.js";
 import { aimOf, SHOT_SETTINGS, unusedInShot } from "./shot-settings.js";
 

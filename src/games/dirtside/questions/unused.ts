@@ -2,7 +2,7 @@ import type { CellSettings } from "../../../study/settings/cell-settings.js";
 import type { Setting } from "../../../study/settings/settings.js";
 import { type Unused, unusedAmong } from "../../../study/settings/unused.js";
 import { HIT_KEY } from "../rules/own.js";
-import { ARMOUR_TYPE, FACING, RULES } from "./outline.js";
+import { ARMOUR_TYPE, FACING, RULES } from "./shared.js";
 
 /** The settings that a ruleset's own `hit` formula never reads, even by way of a die or the chits' colours. */
 export function unusedByFormula(given: CellSettings, range?: Setting): Unused[] {

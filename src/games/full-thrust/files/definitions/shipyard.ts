@@ -2,7 +2,7 @@ import { Names } from "../../../../core/words.js";
 import { parseDieOrNone } from "../../../../dice/roll/notation.js";
 import { DIE } from "../../../../input/fields.js";
 import { oneOf, record, scalar, sentence } from "../../../../input/shape.js";
-import type { Shelf } from "../../../../study/definitions/catalog.js";
+import type { CatalogSection } from "../../../../study/definitions/catalog.js";
 import { checkNames, type Definitions, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import { CheckedNames } from "../../../../study/definitions/faults.js";
 import type { Stores } from "../../rules/editions/build.js";
@@ -117,9 +117,9 @@ function racesOf(definitions: Definitions, warn: Warn): Names<Race> {
   return races;
 }
 
-export const SHIPYARD: Shelf<Shipyard> = {
+export const SHIPYARD: CatalogSection<Shipyard> = {
   definables: [OWN_SHIPS, OWN_WEAPONS, OWN_RACES, OWN_PRICES],
-  stock(definitions, warn) {
+  build(definitions, warn) {
     const arsenals = weaponsOf(definitions, warn);
     const races = racesOf(definitions, warn);
     const stores = { ...arsenals, races, multipliers: multipliersOf(definitions, races, warn) };

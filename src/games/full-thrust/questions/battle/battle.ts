@@ -1,6 +1,7 @@
 import type { Odds } from "../../../../dice/odds/odds.js";
 import { mean } from "../../../../statistics/statistics.js";
 import type { Kind } from "../../../../study/contract/kind.js";
+import type { KindDescription } from "../../../../study/settings/description.js";
 import {
   chanceMetric,
   factMetric,
@@ -9,7 +10,6 @@ import {
   meanMetric,
   type Sample,
 } from "../../../../study/settings/metrics.js";
-import type { Outline } from "../../../../study/settings/outline.js";
 import type { Setting } from "../../../../study/settings/settings.js";
 import type { Cell } from "../../../../study/sweep/cells.js";
 import { notableTrials } from "../../battle/bridge/notables.js";
@@ -97,7 +97,7 @@ const MEASURES: readonly Measure[] = [
 ];
 
 /** Where a budget decides how many ships fight, the answer must say how many. */
-function fittedTo(cells: readonly Cell[]): Partial<Outline> {
+function fittedTo(cells: readonly Cell[]): Partial<KindDescription> {
   if (!cells.some(({ facts }) => facts.has_budget)) return {};
   const sizes = SIDES.map((side) => factMetric(`ships_${side}`, `ships in ${side}'s fleet`));
   return { metrics: [...BATTLE.metrics, ...sizes], headline: [...BATTLE.headline, ...sizes.map(({ name }) => name)] };

@@ -1,7 +1,7 @@
 import type { Tally } from "../../../../batch/protocol.js";
 import { groupBy } from "../../../../core/lists.js";
 import { capitalised } from "../../../../core/words.js";
-import type { Film, Frame, Pose } from "../../../../study/contract/film.js";
+import type { Frame, Playback, Pose } from "../../../../study/contract/playback.js";
 import { notableTrials } from "../../battle/bridge/notables.js";
 import type { BattleEvent, Story } from "../../battle/replay/story.js";
 import { CLOCK } from "../../rules/movement/clock.js";
@@ -47,12 +47,12 @@ function after(story: Story, poses: readonly Pose[], event: BattleEvent): Pose[]
   }
 }
 
-export function notableIn(tally: Tally): Film["notable"] {
+export function notableIn(tally: Tally): Playback["notable"] {
   const { typical, upset } = notableTrials(tally);
   return [["A typical battle", typical], ...(upset ? [["The biggest upset", upset] as const] : [])];
 }
 
-export function filmOf(story: Story, notable: Film["notable"], caption: string): Film {
+export function playbackOf(story: Story, notable: Playback["notable"], caption: string): Playback {
   const [first] = story.events;
   const range = first?.event === "range" ? first.range : undefined;
   let poses = story.units.map(

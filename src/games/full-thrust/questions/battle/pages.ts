@@ -2,14 +2,14 @@ import type { Tally } from "../../../../batch/protocol.js";
 import { streamKey } from "../../../../batch/seeds.js";
 import { type Block, fold, heading, text } from "../../../../core/blocks.js";
 import { forShell } from "../../../../core/shell.js";
-import type { Findings, Pages, Replayable } from "../../../../study/contract/kind.js";
+import type { FinishedRun, Pages, Replayable } from "../../../../study/contract/kind.js";
 import type { Cell, Cells } from "../../../../study/sweep/cells.js";
 import { notableTrials } from "../../battle/bridge/notables.js";
 import { replayTrial } from "../../battle/replay/replay.js";
 import type { Story } from "../../battle/replay/story.js";
 import { movementOf } from "../../rules/movement/movements.js";
 import { battleOf, resolveBattle } from "./cell.js";
-import { filmOf, notableIn } from "./film.js";
+import { notableIn, playbackOf } from "./film.js";
 import { mapOf } from "./map.js";
 import { endingOf, narration, storyRows } from "./narration.js";
 import { sampleCell, sidesText, unsaid } from "./sample.js";
@@ -24,7 +24,7 @@ export const storyOf = (cells: Cells, cell: Cell, seed: number, trial: number): 
   replayTrial(battleOf(cells.settingsOf(cell)), streamKey(seed, cell.work.key), trial);
 
 /** `rules` and `movement` are always given, since their defaults depend on the ships. */
-function replayCommand({ includeNames, cells, seed }: Findings & Replayable, cell: Cell, trial: number): string {
+function replayCommand({ includeNames, cells, seed }: FinishedRun & Replayable, cell: Cell, trial: number): string {
   const { given } = cell;
   // What counts only in other cells would be refused in this one alone.
   const unused = (resolveBattle(cells.settingsOf(cell)).unused ?? []).map(({ name }) => name);
@@ -40,7 +40,13 @@ function replayCommand({ includeNames, cells, seed }: Findings & Replayable, cel
   return ["anorak battle", ...settings, ...includes, `--seed ${seed}`, `--replay ${trial}`].join(" ");
 }
 
-function trialBlocks(findings: Findings & Replayable, cell: Cell, trial: number, name: string, title: string): Block[] {
+function trialBlocks(
+  findings: FinishedRun & Replayable,
+  cell: Cell,
+  trial: number,
+  name: string,
+  title: string,
+): Block[] {
   const { cells, seed } = findings;
   const story = storyOf(cells, cell, seed, trial);
   const ending = endingOf(story).replace(/^\w+(?= wins)/, (side) => cells.show("result", side));
@@ -60,7 +66,7 @@ function trialBlocks(findings: Findings & Replayable, cell: Cell, trial: number,
 }
 
 /** The trial that was asked for, then a typical trial and the biggest upset of a close fight. */
-function blocks(findings: Findings & Replayable, replay: number | undefined): Block[] {
+function blocks(findings: FinishedRun & Replayable, replay: number | undefined): Block[] {
   const { cells, tallies } = findings;
   const cell = sampleCell(findings);
   const { typical, upset } = notableTrials(tallies.get(cell.work) as Tally);
@@ -83,9 +89,9 @@ function blocks(findings: Findings & Replayable, replay: number | undefined): Bl
 export const BATTLE_PAGES: Pages = {
   chartNames: (cells) => (cells.all.some(({ settings }) => movementOf(settings).orders) ? MAP_NAMES : []),
   blocks,
-  film({ cells, seed, tallies }, cell, trial) {
+  playback({ cells, seed, tallies }, cell, trial) {
     const notable = notableIn(tallies.get(cell.work) as Tally);
-    return filmOf(storyOf(cells, cell, seed, trial ?? notable[0][1]), notable, movementOf(cell.settings).caption);
+    return playbackOf(storyOf(cells, cell, seed, trial ?? notable[0][1]), notable, movementOf(cell.settings).caption);
   },
   replay(cells, cell, seed, trial) {
     const story = storyOf(cells, cell, seed, trial);

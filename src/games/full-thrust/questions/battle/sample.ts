@@ -1,7 +1,7 @@
 import { leastBy } from "../../../../core/lists.js";
 import { plainText } from "../../../../core/plain.js";
 import { capitalised } from "../../../../core/words.js";
-import type { Findings } from "../../../../study/contract/kind.js";
+import type { FinishedRun } from "../../../../study/contract/kind.js";
 import type { Cell, Cells } from "../../../../study/sweep/cells.js";
 import { SIDES } from "../../battle/setup/battle.js";
 import { battleOf } from "./cell.js";
@@ -17,7 +17,7 @@ function likeness(cells: Cells, cell: Cell): number {
 }
 
 /** The pairing whose trials a page tells: a close one, and a mirror match only when there is no other. */
-export function sampleCell({ cells, figures, source }: Findings): Cell {
+export function sampleCell({ cells, figures, source }: FinishedRun): Cell {
   const read = (cell: Cell, metric: string): number => figures.get(metric).of(cell, source)?.value ?? 0;
   // A fight that is settled by its first shot makes dull reading, however even it is.
   const interest = (cell: Cell): number =>

@@ -1,6 +1,6 @@
 import { type Block, heading } from "../../../../core/blocks.js";
 import { capitalised } from "../../../../core/words.js";
-import type { Findings } from "../../../../study/contract/kind.js";
+import type { FinishedRun } from "../../../../study/contract/kind.js";
 import type { Cell, Cells } from "../../../../study/sweep/cells.js";
 
 /** The rows of one analysis. */
@@ -16,7 +16,7 @@ const ROW_SETTINGS = ["item", "type", "place"];
 export const sweptApart = (cells: Cells): string[] => cells.swept.filter((name) => !ROW_SETTINGS.includes(name));
 
 /** Those that have an answer. */
-export const groupsOf = <Found>({ cells, tallies }: Findings): Group<Found>[] =>
+export const groupsOf = <Found>({ cells, tallies }: FinishedRun): Group<Found>[] =>
   cells.groups(sweptApart(cells)).flatMap((own) => {
     const found = tallies.get(own[0].work)?.found as Found | undefined;
     return found ? { cells: own, found, phrase: cells.phraseOf(own[0], sweptApart(cells)) } : [];
@@ -26,7 +26,7 @@ export const groupsOf = <Found>({ cells, tallies }: Findings): Group<Found>[] =>
 export const about = ({ phrase }: { readonly phrase: string }, sentence: string): string =>
   capitalised(phrase ? `${phrase}, ${sentence}` : sentence);
 
-export const refusalsOf = ({ cells, tallies }: Findings): string[] =>
+export const refusalsOf = ({ cells, tallies }: FinishedRun): string[] =>
   cells.groups(sweptApart(cells)).flatMap(([cell]) => {
     const refusal = tallies.get(cell.work)?.refusal;
     return refusal ? `${capitalised(cells.phraseOf(cell, sweptApart(cells)))}: ${refusal}` : [];

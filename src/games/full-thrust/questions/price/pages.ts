@@ -5,7 +5,7 @@ import { drawn } from "../../../../report/charts/drawn.js";
 import { LOOKS } from "../../../../report/charts/looks.js";
 import { showAmount, showChance } from "../../../../report/words/numbers.js";
 import { boundsAt, type Estimate, Z_95 } from "../../../../statistics/statistics.js";
-import type { AnalysisPages, Findings } from "../../../../study/contract/kind.js";
+import type { AnalysisPages, FinishedRun } from "../../../../study/contract/kind.js";
 import { trialsText } from "../../../../study/run/run.js";
 import type { Cell, Cells } from "../../../../study/sweep/cells.js";
 import { type ItemType, type PriceList, printed, type Valuation } from "../../points/price-order.js";
@@ -114,7 +114,7 @@ function worstSentence(lines: readonly Line[]): string | undefined {
 const LEGEND =
   "Wins are the share that goes to the fleet with more of the item, against one of equal points; 50% is fair. The gap is how many wins in 100 such fleets lie from an even fight, on average.";
 
-function blocks(findings: Findings): Block[] {
+function blocks(findings: FinishedRun): Block[] {
   const groups = groupsOf<PriceList>(findings).flatMap((group, at) => {
     const lines = linesOf(findings.cells, group);
     // The answer's own sentence gives the first list's gap.
@@ -152,7 +152,7 @@ function sizeBlocks(cells: Cells, group: Group<PriceList>): Block[] {
   return sizes.length > 1 ? titled(group, [table(head, rows, 1)]) : [];
 }
 
-function more(findings: Findings): Block[] {
+function more(findings: FinishedRun): Block[] {
   const groups = groupsOf<PriceList>(findings);
   const withText = (words: string, some: Block[]): Block[] => (some.length ? [text(words), ...some] : []);
   return [
@@ -189,7 +189,7 @@ function barsOf({ type, name, points, fair }: Line, fitted: string): Bar[] {
   return fair ? [...(points === null ? [] : [bar("today", { value: points, trials: 0 })]), bar(fitted, fair)] : [];
 }
 
-function charts(findings: Findings): ReturnType<AnalysisPages["charts"]> {
+function charts(findings: FinishedRun): ReturnType<AnalysisPages["charts"]> {
   const { cells } = findings;
   const groups = groupsOf<PriceList>(findings);
   const hasFailed = groups.some(({ found }) => found.hasFailed);

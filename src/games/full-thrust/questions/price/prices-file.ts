@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { distinct } from "../../../../core/lists.js";
 import { wordKey } from "../../../../core/words.js";
-import type { Findings } from "../../../../study/contract/kind.js";
+import type { FinishedRun } from "../../../../study/contract/kind.js";
 import { FORMAT_VERSION } from "../../../../study/load/scenario.js";
 import type { Cells } from "../../../../study/sweep/cells.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
@@ -54,7 +54,7 @@ function definitionOf(order: PriceOrder, { valuations }: PriceList): Map<string,
   return new Map(all.filter(([, prices]) => prices.size > 0));
 }
 
-export function priceFiles(findings: Findings): Map<string, string> {
+export function priceFiles(findings: FinishedRun): Map<string, string> {
   const { cells } = findings;
   const firsts = cells.groups(sweptApart(cells)).map(([cell]) => cell);
   const names = priceFileNames(cells);

@@ -10,8 +10,8 @@ import { deviation, mean, median, probability } from "../../../../statistics/sta
 import { facesOf, inPlural } from "../../../../study/contract/faces.js";
 import type { Kind, Resolved } from "../../../../study/contract/kind.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import type { KindDescription } from "../../../../study/settings/description.js";
 import { chanceMetric, factMetric, type Metric, meanMetric } from "../../../../study/settings/metrics.js";
-import type { Outline } from "../../../../study/settings/outline.js";
 import { whole } from "../../../../study/settings/settings.js";
 import type { Cell } from "../../../../study/sweep/cells.js";
 import { rollOf } from "../../../../study/sweep/trial.js";
@@ -116,7 +116,7 @@ function shortcutsFor(fire: Fire): Record<string, Odds> {
 }
 
 /** Armour and rerolls change what there is to show. */
-function fittedTo(cells: readonly Cell[]): Partial<Outline> {
+function fittedTo(cells: readonly Cell[]): Partial<KindDescription> {
   if (cells.every(({ settings }) => settings.armour === null)) return {};
   const [first, ...others] = SALVO.headline;
   const armoured = cells.some(({ settings }) => settings.armour);

@@ -22,7 +22,7 @@ export interface Frame {
 }
 
 /** One trial, turn by turn, for a front that can play it. */
-export interface Film {
+export interface Playback {
   readonly trial: number;
   /** Trials that are worth a look, by what to call them. */
   readonly notable: readonly (readonly [label: string, trial: number])[];

@@ -1,5 +1,5 @@
 import { inflateSync, strFromU8, strToU8 } from "fflate";
 
 /** Code is carried packed, which keeps the page small enough to mail. */
-export const unloaded = (id: "page" | "cargo"): string =>
+export const unpackedScript = (id: "page" | "bundled"): string =>
   strFromU8(inflateSync(strToU8(atob(document.getElementById(id)?.textContent ?? ""), true)));

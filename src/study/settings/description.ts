@@ -4,7 +4,7 @@ import type { Measure, Metric, Sample } from "./metrics.js";
 import type { Setting, Trait } from "./settings.js";
 
 /** What a kind of question takes and gives. Flags, help, validation, the JSON Schema and the columns come from this. */
-export interface Outline {
+export interface KindDescription {
   readonly name: string;
   readonly summary: string;
   /** What a sentence calls one of its cells. By default, a case. */
