@@ -1,3 +1,4 @@
+import { itemsOf, type PriceRequest, type Upgrade } from "../../../../balance/prices/price-list.js";
 import { Forbidden, InputError } from "../../../../core/errors.js";
 import { distinct } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
@@ -8,22 +9,22 @@ import type { Setting } from "../../../../study/settings/settings.js";
 import type { Analysis } from "../../../../study/sweep/analysis.js";
 import { analysisOf } from "../../../../study/sweep/trial.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
-import { whyUnfit, whyUnplayed } from "../../points/fitness.js";
-import { itemsOf, type PriceOrder, type Upgrade } from "../../points/price-order.js";
 import { usualMount } from "../../rules/editions/build.js";
 import { FLEET_BOOK_SHIPS } from "../../rules/fleet-book/ship-data.js";
 import { kitOf, withKit } from "../../rules/ships/kit.js";
 import { MULTIPLIED, type Multiplied, multiplierOf, tidyPoints, usualArcsOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { STANDARD_SHIPS } from "../../rules/ships/ship-data.js";
-import { askedFor, battleBetween, trialOf } from "../battle/cell.js";
+import type { Weapon } from "../../rules/ships/weapons.js";
+import { askedFor } from "../battle/cell.js";
 import { checkEditions, editionNotes, pricingColumn } from "../battle/editions.js";
 import { BATTLE_SETTINGS as BATTLE, idleColumns, movementIn, SIDE_SETTINGS as SIDE } from "../battle/settings.js";
-import { priceFor, sideKit } from "../battle/sides.js";
+import { sideKit } from "../battle/sides.js";
 import { checkUnplayed, unplayedColumn } from "../battle/unplayed.js";
 import { checkKits, kitCaveats, unusedInBattle } from "../battle/unused.js";
 import { checkWeapons, shotsNotes } from "../battle/weapons-as-written.js";
 import { isFleetBook, weaponUnder } from "../shared/editions.js";
+import { arenaOf, whyUnfit, whyUnplayed } from "./arena.js";
 import { PRICE_SETTINGS as PRICE, UPGRADES } from "./settings.js";
 
 export const shipsToPrice = (given: CellSettings): readonly Ship[] =>
@@ -32,6 +33,9 @@ export const shipsToPrice = (given: CellSettings): readonly Ship[] =>
     given.catalog.from(SHIPYARD).ships.get(name),
   );
 
+const weaponsToPrice = (given: CellSettings): Weapon[] =>
+  (given.maybe(PRICE.weapons) ?? []).map((weapon) => weaponUnder(given, weapon));
+
 /** A list's values as they are written. */
 function valuesOf(given: CellSettings, type: Multiplied): Values[string][] {
   const [list, one] = [UPGRADES[type], SIDE[type].usual] as [Setting<readonly unknown[]>, Setting];
@@ -39,25 +43,26 @@ function valuesOf(given: CellSettings, type: Multiplied): Values[string][] {
 }
 
 /** The cell with these lists at their first values, and the other lists as if they had not been given. */
-function atFirst(given: CellSettings, types: readonly Multiplied[]): CellSettings {
+export function atFirst(given: CellSettings, types: readonly Multiplied[]): CellSettings {
   const isKept = (type: Multiplied): boolean => types.includes(type) || valuesOf(given, type).length === 1;
   return given.with(
     Object.fromEntries(MULTIPLIED.map((type) => [type, isKept(type) ? valuesOf(given, type)[0] : undefined])),
   );
 }
 
-function upgradesOf(given: CellSettings, type: Multiplied): Upgrade[] {
+function upgradesOf(given: CellSettings, type: Multiplied, ships: readonly Ship[]): Upgrade<Ship>[] {
   const values = valuesOf(given, type);
   if (values.length < 2) return [];
   // A race's multiplier pays for its own crew, beam die and ECM, so another list must not replace those.
   const base = atFirst(given, type === "race" ? [type] : MULTIPLIED);
   const { multipliers } = given.catalog.from(SHIPYARD);
+  const takers = ships.map((ship) => (ship.own?.[type] === undefined ? ship : undefined));
   return values.map((value) => {
     const own = base.with({ [SIDE[type].red.name]: value });
     const [red, blue] = (["red", "blue"] as const).map((side) =>
       multiplierOf(kitOf({}, sideKit(own, side)), multipliers),
     );
-    return { type, name: `${value}`, value, points: tidyPoints(red / blue), given: own };
+    return { type, name: `${value}`, points: tidyPoints(red / blue), arena: arenaOf(own), takers };
   });
 }
 
@@ -71,41 +76,39 @@ function withItsRace(ship: Ship, given: CellSettings): Ship {
   );
 }
 
-export function orderOf(written: CellSettings): PriceOrder {
+export function requestOf(written: CellSettings): PriceRequest<Ship> {
   const given = atFirst(written, MULTIPLIED);
-  const price = priceFor(given, "red");
+  const arena = arenaOf(given);
   const ships = shipsToPrice(written);
   checkEditions(ships, given.get(BATTLE.rules));
   const anchor = written.maybe(PRICE.anchor);
   if (anchor && !ships.includes(anchor))
     throw new InputError(`anchor: ${anchor.name} is not among the ships to price. Add it to ships.`);
-  if (anchor && !price(anchor)) throw new InputError(`anchor: ${anchor.name} has no points to keep. Give it a cost.`);
+  if (anchor && !arena.cost(anchor))
+    throw new InputError(`anchor: ${anchor.name} has no points to keep. Give it a cost.`);
   if (anchor) checkUnplayed(given, [[anchor], []]);
   const unfit = anchor && whyUnfit(anchor, given);
   if (unfit) throw new Forbidden(`the anchor, ${anchor.name}, cannot fight: ${unfit}`);
   return {
-    given,
+    arena,
     budget: written.get(PRICE.budget),
-    ships: ships.map((asWritten) => {
+    units: ships.map((asWritten) => {
       const ship = withItsRace(asWritten, written);
-      return { type: "ship", name: ship.name, points: price(ship), ship, asWritten };
+      return { type: "ship", name: ship.name, points: arena.cost(ship), unit: ship };
     }),
     anchor: anchor?.name,
-    weapons: (written.maybe(PRICE.weapons) ?? [])
-      .map((weapon) => weaponUnder(given, weapon))
-      .map((weapon) => ({
-        type: "weapon",
-        name: weapon.name,
-        points: weapon.points?.[usualArcsOf(weapon) - 1] ?? null,
-        weapon,
-      })),
-    upgrades: MULTIPLIED.flatMap((type) => upgradesOf(written, type)),
+    parts: weaponsToPrice(given).map((weapon) => ({
+      type: "weapon",
+      name: weapon.name,
+      points: weapon.points?.[usualArcsOf(weapon) - 1] ?? null,
+    })),
+    upgrades: MULTIPLIED.flatMap((type) => upgradesOf(written, type, ships)),
   };
 }
 
 /** A row for each item, or for those that were asked for. */
 export function rowsOf(given: CellSettings): Values[] {
-  const items = itemsOf(orderOf(given));
+  const items = itemsOf(requestOf(given));
   if (items.length < 2)
     throw new InputError(
       "ships: a price is found by comparing, so give two ships at least, or weapons or upgrades to price.",
@@ -147,36 +150,38 @@ export function unvalued(ships: readonly Ship[], given: CellSettings): string[] 
   ];
 }
 
-function analysisFor(order: PriceOrder): Analysis {
-  const items = order.weapons.length + order.upgrades.length;
+function analysisFor(request: PriceRequest<Ship>): Analysis {
+  const items = request.parts.length + request.upgrades.length;
   return {
     size: ({ trials, inDepth }) => trials * (2 + 0.45 * items) * (inDepth ? 1.15 : 1),
-    run: async (context) => (await import("../../points/pricing.js")).priceList(context, order),
+    run: async (context) => (await import("../../../../balance/prices/pricing.js")).priceList(context, request),
   };
 }
 
 export function resolvePrice(written: CellSettings): Resolved {
-  const order = orderOf(written);
-  const { given, budget, upgrades, weapons } = order;
-  const ships = order.ships.map(({ ship }) => ship);
-  const items = itemsOf(order);
+  const request = requestOf(written);
+  const { arena, budget, upgrades } = request;
+  const given = atFirst(written, MULTIPLIED);
+  const weapons = weaponsToPrice(given);
+  const ships = request.units.map(({ unit }) => unit);
+  const items = itemsOf(request);
   const place = items.findIndex(({ name, type }) => name === written.values.item && type === written.values.type);
   // Each ship is listed apart, since the order of the list decides which fleets are drawn.
   const data = {
     budget,
-    ships: ships.map((ship) => battleBetween(given, [ship], [ship])),
+    ships: ships.map((ship) => arena.trial([ship], [ship]).data),
     played: ships.some((ship) => whyUnplayed(ship, given)) ? ships.map((ship) => !whyUnplayed(ship, given)) : undefined,
-    anchors: ships.map(({ name }) => (order.anchor ?? name) === name),
+    anchors: ships.map(({ name }) => (request.anchor ?? name) === name),
     points: items.map(({ points }) => points),
-    weapons: weapons.map(({ weapon }) => weapon),
-    upgrades: upgrades.map((it) => [it.type, battleBetween(it.given, ships, ships)]),
+    weapons,
+    upgrades: upgrades.map((it) => [it.type, it.arena.trial(ships, ships).data]),
   };
   // A shot that is out of reach is refused now, and not deep in the run.
-  if (place === 0) trialOf(battleBetween(given, ships, ships)).subject();
+  if (place === 0) arena.trial(ships, ships).subject();
 
   const kit = kitOf({}, sideKit(given, "red"));
   const usual = Object.fromEntries(MULTIPLIED.map((type) => [type, (SIDE[type].usual as Setting).write(kit[type])]));
-  const armed = { ...ships[0], mounts: weapons.map(({ weapon }) => usualMount(weapon, ships[0])) };
+  const armed = { ...ships[0], mounts: weapons.map((weapon) => usualMount(weapon, ships[0])) };
   const asked = askedFor(given, [...ships, armed], ships);
   checkWeapons(asked);
   checkKits(given, ships);
@@ -196,7 +201,7 @@ export function resolvePrice(written: CellSettings): Resolved {
     },
     dice: null,
     facts: { points: items[place].points, item_number: place },
-    trial: analysisOf(data, analysisFor(order)),
+    trial: analysisOf(data, analysisFor(request)),
     trials: movementIn(given).fitTrials,
     unused: unusedInBattle(written),
     caveats: [...leftOut, ...kitCaveats(given, [ships, []])],

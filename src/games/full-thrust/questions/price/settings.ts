@@ -1,13 +1,22 @@
+import type { ItemType } from "../../../../balance/prices/price-list.js";
 import { attempt, InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
 import { quoted, suggest, tidy } from "../../../../core/words.js";
 import type { Catalog } from "../../../../study/definitions/catalog.js";
 import { asIs, listOfValues, named, type Setting, whole, words } from "../../../../study/settings/settings.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
-import { ITEM_TYPES } from "../../points/price-order.js";
 import { CREWS } from "../../rules/ruleset.js";
 import { allWeapons } from "../../rules/ships/arsenal.js";
 import { BATTLE_SETTINGS, SIDE_SETTINGS as SIDE } from "../battle/settings.js";
+
+export const ITEM_TYPES: Readonly<Record<string, ItemType>> = {
+  ship: { noun: "ship", role: "unit" },
+  weapon: { noun: "weapon", role: "part" },
+  crew: { noun: "crew", role: "upgrade" },
+  race: { noun: "race", role: "upgrade" },
+  beam: { noun: "beam die", role: "upgrade" },
+  ecm: { noun: "ECM", role: "upgrade" },
+};
 
 const MOST_POINTS = 10_000_000;
 
@@ -49,7 +58,7 @@ export const PRICE_SETTINGS = {
     read: itemNamed,
     write: asIs,
   } as Setting<string>,
-  type: { ...words("type", "Show only this sort of item", ITEM_TYPES), defaultHelp: "all of them" },
+  type: { ...words("type", "Show only this sort of item", Object.keys(ITEM_TYPES)), defaultHelp: "all of them" },
   ships: {
     ...SHIPS,
     read(text: string, catalog: Catalog) {

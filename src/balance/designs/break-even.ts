@@ -1,43 +1,37 @@
-import { limitOf } from "../../../core/limits.js";
-import { distinct, repeated, total } from "../../../core/lists.js";
-import type { Ship } from "../rules/ships/ship.js";
-import { type Bout, MOST_STALEMATES, type Outcome } from "./bouts.js";
-import { fitted, type Match } from "./fit.js";
-
-export interface Enemy {
-  readonly name: string;
-  readonly ships: readonly Ship[];
-  readonly points: number;
-}
+import { distinct, repeated, total } from "../../core/lists.js";
+import { fitPrices, type Result } from "../fit.js";
+import { type Matchup, MOST_STALEMATES, type Outcome } from "../matchups.js";
+import type { Enemy } from "./design-space.js";
 
 /** So many of the design, against so many copies of the enemy's fleet. */
-interface Odds {
-  readonly ships: number;
+interface Numbers {
+  readonly units: number;
   readonly copies: number;
 }
 
-interface Tried extends Odds {
+interface Tried extends Numbers {
   trials: number;
   wins: number;
   stalemates: number;
 }
 
-/** In a large fleet one ship makes little difference, so the two counts that are tried lie this far either side. */
+/** In a large fleet one unit makes little difference, so the two counts that are tried lie this far either side. */
 const STRADDLE = 0.02;
 
 /** Finds how many of one design make an even fight with one enemy. Win rates stop at 100%, but this does not. */
-export class Gauge {
+export class BreakEven<Unit> {
   /** The enemy points that one of its points equals, and the standard error of the logarithm of that. */
   worth: number;
   error = Number.POSITIVE_INFINITY;
   private readonly tried = new Map<string, Tried>();
 
   constructor(
-    private readonly ship: Ship,
+    private readonly unit: Unit,
     private readonly points: number,
-    readonly enemy: Enemy,
+    readonly enemy: Enemy<Unit>,
     private readonly label: string,
     private readonly guess: number,
+    private readonly mostUnits: number,
   ) {
     this.worth = guess;
   }
@@ -46,11 +40,11 @@ export class Gauge {
     return this.tried.size > 0;
   }
 
-  /** False when its fights are never decided, or it would take more ships than a side may have. */
+  /** False when its fights are never decided, or it would take more units than a side may have. */
   get isSound(): boolean {
     const all = [...this.tried.values()];
     const stalemates = total(all.map((it) => it.stalemates)) / total(all.map((it) => it.trials));
-    return !(stalemates > MOST_STALEMATES) && (!this.isTried || this.needed <= limitOf("ships"));
+    return !(stalemates > MOST_STALEMATES) && (!this.isTried || this.needed <= this.mostUnits);
   }
 
   private get needed(): number {
@@ -58,21 +52,21 @@ export class Gauge {
   }
 
   /** The fights either side of the break-even that have not yet had so many trials. */
-  wanting(trials: number): { bout: Bout; done: number; record(outcome: Outcome): void }[] {
-    const isShort = (odds: Odds): boolean => (this.tried.get(keyOf(odds))?.trials ?? 0) < trials;
+  nextMatchups(trials: number): { matchup: Matchup<Unit>; done: number; record(outcome: Outcome): void }[] {
+    const isShort = (odds: Numbers): boolean => (this.tried.get(keyOf(odds))?.trials ?? 0) < trials;
     const enough = [...this.tried.values()]
       .filter((it) => it.trials >= trials)
-      .map(({ ships, copies }) => ships / copies);
+      .map(({ units, copies }) => units / copies);
     const around = this.around();
-    const [low, high] = [around[0], around.at(-1) as Odds].map(({ ships, copies }) => ships / copies);
+    const [low, high] = [around[0], around.at(-1) as Numbers].map(({ units, copies }) => units / copies);
     // Counts that were tried already will do, if they are about as near.
     const hasBelow = enough.some((it) => it <= this.needed && it >= low * (1 - 2 * STRADDLE));
     const hasAbove = enough.some((it) => it >= this.needed && it <= high * (1 + 2 * STRADDLE));
     return (hasBelow && hasAbove ? [] : around.filter(isShort)).map((odds) => {
       const own = this.tried.get(keyOf(odds)) ?? { ...odds, trials: 0, wins: 0, stalemates: 0 };
-      const blue = repeated(odds.copies, this.enemy.ships).flat();
+      const blue = repeated(odds.copies, this.enemy.units).flat();
       return {
-        bout: { red: repeated(odds.ships, this.ship), blue, label: `${this.label} ${keyOf(odds)}` },
+        matchup: { red: repeated(odds.units, this.unit), blue, label: `${this.label} ${keyOf(odds)}` },
         done: own.trials,
         record: ({ score, stalemates }) => {
           const more = trials - own.trials;
@@ -85,38 +79,38 @@ export class Gauge {
 
   /** Fits the curve of wins against points through the two tries that are nearest to an even fight. */
   update(): void {
-    const inOrder = [...this.tried.values()].sort((a, b) => a.ships / a.copies - b.ships / b.copies);
+    const inOrder = [...this.tried.values()].sort((a, b) => a.units / a.copies - b.units / b.copies);
     const winning = inOrder.findIndex(({ wins, trials }) => wins > trials / 2);
     const turn = winning < 0 ? inOrder.length - 1 : Math.max(1, winning);
-    const isNear = ({ ships, copies }: Odds): boolean =>
-      Math.abs(Math.log(ships / copies / (inOrder[turn]?.ships / inOrder[turn]?.copies))) < 5 * STRADDLE;
-    const matches = inOrder
+    const isNear = ({ units, copies }: Numbers): boolean =>
+      Math.abs(Math.log(units / copies / (inOrder[turn]?.units / inOrder[turn]?.copies))) < 5 * STRADDLE;
+    const results = inOrder
       .filter((it, at) => at === turn || at === turn - 1 || isNear(it))
       .map(
-        ({ ships, copies, wins, trials }): Match => ({
-          red: { known: 0, amounts: [[0, ships * this.points]] },
+        ({ units, copies, wins, trials }): Result => ({
+          red: { known: 0, amounts: [[0, units * this.points]] },
           blue: { known: copies * this.enemy.points, amounts: [] },
           // Half a win and half a loss keep the break-even near when one side won every time.
           score: (wins + 0.5) / (trials + 1),
           trials,
         }),
       );
-    const { prices, errors } = fitted(matches, [this.guess], false);
+    const { prices, errors } = fitPrices(results, [this.guess], false);
     [this.worth, this.error] = [prices[0], Math.hypot(...errors[0]) / prices[0]];
   }
 
-  private around(): Odds[] {
-    const most = limitOf("ships");
+  private around(): Numbers[] {
+    const most = this.mostUnits;
     const either = (count: number, limit: number): number[] =>
       distinct(
         [Math.floor(count * (1 - STRADDLE / 2)), Math.ceil(count * (1 + STRADDLE / 2))].map((it) =>
           Math.max(1, Math.min(limit, it)),
         ),
       );
-    if (this.needed >= 1) return either(this.needed, most).map((ships) => ({ ships, copies: 1 }));
-    const copies = either(1 / this.needed, Math.floor(most / this.enemy.ships.length));
-    return copies.reverse().map((it) => ({ ships: 1, copies: it }));
+    if (this.needed >= 1) return either(this.needed, most).map((units) => ({ units, copies: 1 }));
+    const copies = either(1 / this.needed, Math.floor(most / this.enemy.units.length));
+    return copies.reverse().map((it) => ({ units: 1, copies: it }));
   }
 }
 
-const keyOf = ({ ships, copies }: Odds): string => `${ships}/${copies}`;
+const keyOf = ({ units, copies }: Numbers): string => `${units}/${copies}`;

@@ -1,11 +1,12 @@
 import { mean } from "simple-statistics";
-import { Forbidden } from "../../../core/errors.js";
-import { total } from "../../../core/lists.js";
-import type { AnalysisContext } from "../../../study/sweep/analysis.js";
-import { type Bout, fought, MOST_STALEMATES, neverMeet, type Outcome } from "./bouts.js";
-import { type Pairing, Recruiter } from "./draw.js";
-import { type Fit, fitted } from "./fit.js";
-import { billOf, costsOf, type Market, type Purchase, shipsIn } from "./market.js";
+import { Forbidden } from "../../core/errors.js";
+import { total } from "../../core/lists.js";
+import type { AnalysisContext } from "../../study/sweep/analysis.js";
+import type { Named } from "../arena.js";
+import { type Fit, fitPrices } from "../fit.js";
+import { type Matchup, MOST_STALEMATES, type Outcome, playMatchups } from "../matchups.js";
+import { type Counts, costFormula, costsOf, type PriceModel, unitsIn } from "./model.js";
+import { type Pairing, RandomFleets } from "./random-fleets.js";
 
 /** Prices do not fit every pairing, so many pairings with few battles each teach the most. */
 const BATTLES = { rough: 16, fine: 64 };
@@ -18,26 +19,26 @@ const IMBALANCE = 0.1;
 /** Fleets whose points differ by more than this share are not a fair test of the prices. */
 export const EVEN_ENOUGH = 0.01;
 
-export interface Played extends Pairing, Outcome {
-  readonly bout: Bout;
+export interface Played<Unit> extends Pairing, Outcome {
+  readonly matchup: Matchup<Unit>;
   readonly isFresh: boolean;
 }
 
-/** Draws and fights the pairings of one market, and remembers which of them a fit has seen. */
-export class Trading {
+/** Draws and fights the pairings of one model, and remembers which of them a fit has seen. */
+export class PriceFitter<Unit extends Named> {
   private readonly seen = new Set<string>();
 
   constructor(
     private readonly context: AnalysisContext,
-    readonly market: Market,
+    readonly model: PriceModel<Unit>,
     private readonly budget: number,
     /** Brings a list's prices to their scale, which the battles cannot give. */
     private readonly rescaled: (prices: readonly number[]) => readonly number[] = (prices) => prices,
   ) {}
 
   /** Rough rounds bring the prices near, since lopsided fights teach little. The answer rests on one fine round. */
-  async fit(trials: number, start = this.market.guesses): Promise<Fit & { readonly stalemates: number }> {
-    const { red } = this.market;
+  async fit(trials: number, start = this.model.guesses): Promise<Fit & { readonly stalemates: number }> {
+    const { red } = this.model;
     const unknowns = start.length;
     let prices = this.rescaled(start);
     for (let round = 1; round <= MOST_ROUGH_ROUNDS; round++) {
@@ -52,28 +53,31 @@ export class Trading {
   }
 
   /** Fleets of equal points at these costs. They are pairings that no fit saw, as far as there are any. */
-  even(label: string, costs: readonly (readonly number[])[], count: number, battles: number): Promise<Played[]> {
+  even(label: string, costs: readonly (readonly number[])[], count: number, battles: number): Promise<Played<Unit>[]> {
     return this.played(label, costs, count, battles, 0);
   }
 
   private async round(label: string, prices: readonly number[], count: number, battles: number) {
-    const { red, blue, given } = this.market;
+    const { red, blue, arena } = this.model;
     const all = await this.played(label, [costsOf(red, prices), costsOf(blue, prices)], count, battles, IMBALANCE);
     for (const pairing of all) this.seen.add(this.nameOf(pairing.red, pairing.blue));
     const stalemates = mean(all.map((it) => it.stalemates));
-    if (stalemates > MOST_STALEMATES) throw new Forbidden(neverMeet(given, stalemates));
-    const matches = all.map((it) => ({
-      red: billOf(red, it.red),
-      blue: billOf(blue, it.blue),
+    if (stalemates > MOST_STALEMATES)
+      throw new Forbidden(
+        `the fleets never come to a decision: ${Math.round(100 * stalemates)}% of their battles are stalemates, so there is no price to give. ${arena.stalemateRemedy}`,
+      );
+    const results = all.map((it) => ({
+      red: costFormula(red, it.red),
+      blue: costFormula(blue, it.blue),
       score: it.score,
       trials: battles,
     }));
-    return { ...fitted(matches, prices, true), stalemates };
+    return { ...fitPrices(results, prices, true), stalemates };
   }
 
-  private nameOf(red: Purchase, blue: Purchase): string {
+  private nameOf(red: Counts, blue: Counts): string {
     const sides = [`${red}`, `${blue}`];
-    return (this.market.red === this.market.blue ? sides.sort() : sides).join(" ");
+    return (this.model.red === this.model.blue ? sides.sort() : sides).join(" ");
   }
 
   private async played(
@@ -82,30 +86,35 @@ export class Trading {
     count: number,
     battles: number,
     imbalance: number,
-  ): Promise<Played[]> {
-    const { context, market, budget } = this;
-    const name = `${market.label} ${budget} ${label}`;
-    const recruiter = new Recruiter(context.seed, `${context.key} ${name}`);
+  ): Promise<Played<Unit>[]> {
+    const { context, model, budget } = this;
+    const name = `${model.label} ${budget} ${label}`;
+    const fleets = new RandomFleets(context.seed, `${context.key} ${name}`, model.arena.mostUnits);
     // A fleet against its mirror is even at any prices, and would flatter them.
-    const isUnlike = (red: Purchase, blue: Purchase): boolean =>
-      market.red !== market.blue || total(red.map((ships, at) => Math.abs(ships - blue[at]))) > 0;
-    const isFresh = (red: Purchase, blue: Purchase): boolean => !this.seen.has(this.nameOf(red, blue));
+    const isUnlike = (red: Counts, blue: Counts): boolean =>
+      model.red !== model.blue || total(red.map((units, at) => Math.abs(units - blue[at]))) > 0;
+    const isFresh = (red: Counts, blue: Counts): boolean => !this.seen.has(this.nameOf(red, blue));
     const pairings: Pairing[] = [];
     for (let at = 0; at < count; at++) {
-      const order = { featured: at % market.red.length, ratio: Math.exp(imbalance * recruiter.wobble()) };
-      const draw = (wanted: typeof isUnlike): Pairing | undefined => recruiter.pairing(costs, budget, order, wanted);
+      const aim = { featured: at % model.red.length, ratio: Math.exp(imbalance * fleets.offset()) };
+      const draw = (wanted: typeof isUnlike): Pairing | undefined => fleets.pairing(costs, budget, aim, wanted);
       const fresh = imbalance ? undefined : draw((red, blue) => isUnlike(red, blue) && isFresh(red, blue));
       const pairing = fresh && fresh.miss < EVEN_ENOUGH ? fresh : draw(isUnlike);
       if (pairing) pairings.push(pairing);
       await context.breathe();
     }
     if (pairings.length === 0) throw new Forbidden("no two different fleets can be bought. Raise budget.");
-    const bouts = pairings.map(({ red, blue }, at) => ({
-      red: shipsIn(market.red, red),
-      blue: shipsIn(market.blue, blue),
+    const matchups = pairings.map(({ red, blue }, at) => ({
+      red: unitsIn(model.red, red),
+      blue: unitsIn(model.blue, blue),
       label: `${name} ${at}`,
     }));
-    const outcomes = await fought(context, market.given, bouts, battles);
-    return pairings.map((it, at) => ({ ...it, ...outcomes[at], bout: bouts[at], isFresh: isFresh(it.red, it.blue) }));
+    const outcomes = await playMatchups(context, model.arena, matchups, battles);
+    return pairings.map((it, at) => ({
+      ...it,
+      ...outcomes[at],
+      matchup: matchups[at],
+      isFresh: isFresh(it.red, it.blue),
+    }));
   }
 }

@@ -1,4 +1,4 @@
-import { total } from "../../../core/lists.js";
+import { total } from "../core/lists.js";
 import { type Matrix, rootOf, solved, square } from "./matrix.js";
 
 /*
@@ -7,14 +7,14 @@ import { type Matrix, rootOf, solved, square } from "./matrix.js";
  */
 
 /** A fleet's cost: a known part, and so much of each unknown price. */
-export interface Bill {
+export interface Cost {
   readonly known: number;
   readonly amounts: readonly (readonly [price: number, amount: number])[];
 }
 
-export interface Match {
-  readonly red: Bill;
-  readonly blue: Bill;
+export interface Result {
+  readonly red: Cost;
+  readonly blue: Cost;
   /** Red's share of the wins, with a draw as half. */
   readonly score: number;
   readonly trials: number;
@@ -40,11 +40,11 @@ const MOST_STEPS = 60;
 const LONGEST_STEP = 0.3;
 const SETTLED = 1e-9;
 
-export const costOf = ({ known, amounts }: Bill, prices: readonly number[]): number =>
+export const costOf = ({ known, amounts }: Cost, prices: readonly number[]): number =>
   amounts.reduce((cost, [price, amount]) => cost + amount * prices[price], known);
 
-/** A match's expected score, and how its log odds move with each logarithm. The last is that of k. */
-function slopesOf({ red, blue }: Match, prices: readonly number[], k: number) {
+/** A result's expected score, and how its log odds move with each logarithm. The last is that of k. */
+function slopesOf({ red, blue }: Result, prices: readonly number[], k: number) {
   const [ours, theirs] = [costOf(red, prices), costOf(blue, prices)];
   const odds = k * Math.log(ours / theirs);
   const slopes = [
@@ -62,21 +62,21 @@ function addSquare(matrix: number[][], slopes: Slopes, weight: number): void {
     for (const [column, across] of slopes) matrix[row][column] += weight * down * across;
 }
 
-/** The pull of the matches on each logarithm, and its curvature. */
-function pullOf(matches: readonly Match[], prices: readonly number[], k: number) {
+/** The pull of the results on each logarithm, and its curvature. */
+function pullOf(results: readonly Result[], prices: readonly number[], k: number) {
   const [pull, curvature] = [new Array<number>(prices.length + 1).fill(0), square(prices.length + 1)];
-  for (const match of matches) {
-    const { expected, slopes } = slopesOf(match, prices, k);
-    for (const [at, slope] of slopes) pull[at] += match.trials * (match.score - expected) * slope;
-    addSquare(curvature, slopes, match.trials * expected * (1 - expected));
+  for (const result of results) {
+    const { expected, slopes } = slopesOf(result, prices, k);
+    for (const [at, slope] of slopes) pull[at] += result.trials * (result.score - expected) * slope;
+    addSquare(curvature, slopes, result.trials * expected * (1 - expected));
   }
   return { pull, curvature };
 }
 
 const MOST_LEVERAGE = 0.9;
 
-/** How the pull varies from match to match. The fit has bent towards each by its leverage, which is undone (HC3). */
-function scatterOf(matches: readonly Match[], prices: readonly number[], k: number, root: Matrix): Matrix {
+/** How the pull varies from result to result. The fit has bent towards each by its leverage, which is undone (HC3). */
+function scatterOf(results: readonly Result[], prices: readonly number[], k: number, root: Matrix): Matrix {
   const inverse = root.map((row, at) =>
     solved(
       root,
@@ -84,28 +84,28 @@ function scatterOf(matches: readonly Match[], prices: readonly number[], k: numb
     ),
   );
   const scatter = square(root.length);
-  for (const match of matches) {
-    const { expected, slopes } = slopesOf(match, prices, k);
+  for (const result of results) {
+    const { expected, slopes } = slopesOf(result, prices, k);
     const reach = total(
       slopes.flatMap(([row, down]) => slopes.map(([at, across]) => down * inverse[row][at] * across)),
     );
-    const leverage = Math.min(MOST_LEVERAGE, match.trials * expected * (1 - expected) * reach);
-    addSquare(scatter, slopes, ((match.trials * (match.score - expected)) / (1 - leverage)) ** 2);
+    const leverage = Math.min(MOST_LEVERAGE, result.trials * expected * (1 - expected) * reach);
+    addSquare(scatter, slopes, ((result.trials * (result.score - expected)) / (1 - leverage)) ** 2);
   }
   return scatter;
 }
 
 /**
- * With `drawn`, the matches are a sample of fleets. No price list fits them all, so the errors come from how they
+ * With `drawn`, the results are a sample of fleets. No price list fits them all, so the errors come from how they
  * scatter about it (Huber's sandwich). Otherwise they come from the luck of the battles alone.
  */
-export function fitted(matches: readonly Match[], start: readonly number[], drawn: boolean): Fit {
+export function fitPrices(results: readonly Result[], start: readonly number[], drawn: boolean): Fit {
   const first = [...start, USUAL_STEEPNESS].map(Math.log);
   const tether = first.map((_, at) => (at < start.length ? LEEWAY.price : LEEWAY.steepness) ** -2);
   let logs = first;
   for (let step = 1; ; step++) {
     const [prices, steepness] = [logs.slice(0, -1).map(Math.exp), Math.exp(logs[start.length])];
-    const { pull, curvature } = pullOf(matches, prices, steepness);
+    const { pull, curvature } = pullOf(results, prices, steepness);
     for (const [at, strength] of tether.entries()) {
       pull[at] -= strength * (logs[at] - first[at]);
       curvature[at][at] += strength;
@@ -114,7 +114,7 @@ export function fitted(matches: readonly Match[], start: readonly number[], draw
     const moves = solved(root, pull);
     const longest = Math.max(...moves.map(Math.abs));
     if (longest < SETTLED || step === MOST_STEPS) {
-      const spread = rootOf(drawn ? scatterOf(matches, prices, steepness, root) : curvature);
+      const spread = rootOf(drawn ? scatterOf(results, prices, steepness, root) : curvature);
       const columns = logs.map((_, column) =>
         solved(
           root,

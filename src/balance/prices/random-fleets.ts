@@ -1,17 +1,16 @@
-import { streamKey } from "../../../batch/seeds.js";
-import { limitOf } from "../../../core/limits.js";
-import { total } from "../../../core/lists.js";
-import type { Purchase } from "./market.js";
+import { streamKey } from "../../batch/seeds.js";
+import { total } from "../../core/lists.js";
+import type { Counts } from "./model.js";
 import { Random } from "./random.js";
 
 /** Two fleets, and how far red's points are from what was wanted, as a share. */
 export interface Pairing {
-  readonly red: Purchase;
-  readonly blue: Purchase;
+  readonly red: Counts;
+  readonly blue: Counts;
   readonly miss: number;
 }
 
-/** A fleet mixes so many classes of ship, as a player's would. */
+/** A fleet mixes so many classes of unit, as a player's would. */
 const CLASSES = { fewest: 2, most: 4 };
 /** A fleet's points lie within this share of the budget, less what is left over. */
 const LATITUDE = 0.1;
@@ -19,37 +18,40 @@ const LATITUDE = 0.1;
 const NEAR_ENOUGH = 0.005;
 const TRIES = { red: 12, blue: 60 };
 
-const spent = (counts: Purchase, costs: readonly number[]): number =>
-  total(counts.map((count, at) => count * costs[at]));
+const spent = (counts: Counts, costs: readonly number[]): number => total(counts.map((count, at) => count * costs[at]));
 
 /** Draws mixed fleets at random. */
-export class Recruiter {
+export class RandomFleets {
   private readonly random = new Random();
 
-  constructor(seed: number, key: string) {
+  constructor(
+    seed: number,
+    key: string,
+    private readonly mostUnits: number,
+  ) {
     this.random.seed(streamKey(seed, key));
   }
 
   /** Evenly between -1 and 1. */
-  wobble(): number {
+  offset(): number {
     return this.random.next() / 2 ** 31;
   }
 
   /**
-   * Red has a ship of the `featured` class, and about `ratio` times blue's points. Of the pairings that are `wanted`,
+   * Red has a unit of the `featured` class, and about `ratio` times blue's points. Of the pairings that are `wanted`,
    * this is the first that is near enough, or else the nearest.
    */
   pairing(
     [redCosts, blueCosts]: readonly (readonly number[])[],
     budget: number,
     { featured, ratio }: { featured: number; ratio: number },
-    wanted: (red: Purchase, blue: Purchase) => boolean,
+    wanted: (red: Counts, blue: Counts) => boolean,
   ): Pairing | undefined {
     let best: Pairing | undefined;
     for (let attempt = 0; attempt < TRIES.red; attempt++) {
-      // A few large ships make few totals, so the later tries look further from the budget.
+      // A few large units make few totals, so the later tries look further from the budget.
       const latitude = LATITUDE * (attempt < TRIES.red / 2 ? 1 : 3);
-      const red = this.fleet(redCosts, budget * (1 + latitude * this.wobble()), featured);
+      const red = this.fleet(redCosts, budget * (1 + latitude * this.offset()), featured);
       const target = spent(red, redCosts) / ratio;
       for (let tries = 0; tries < TRIES.blue; tries++) {
         const blue = this.fleet(blueCosts, target * (1 + (tries % 4 === 3 ? LATITUDE : NEAR_ENOUGH)));
@@ -66,8 +68,8 @@ export class Recruiter {
     return places[this.random.below(places.length)];
   }
 
-  /** Picks some classes, and adds ships of them at random while any is affordable. It has one ship at least. */
-  private fleet(costs: readonly number[], points: number, featured?: number): Purchase {
+  /** Picks some classes, and adds units of them at random while any is affordable. It has one unit at least. */
+  private fleet(costs: readonly number[], points: number, featured?: number): Counts {
     const affordable = [...costs.keys()].filter((at) => costs[at] <= points);
     const first = featured ?? (affordable.length ? this.oneOf(affordable) : costs.indexOf(Math.min(...costs)));
     const fewest = costs.length > CLASSES.most ? CLASSES.fewest : 1;
@@ -77,7 +79,7 @@ export class Recruiter {
 
     const counts = costs.map((_, at) => Number(at === first));
     let [left, classes] = [points - costs[first], [...chosen]];
-    for (let ships = 1; ships < limitOf("ships"); ships++) {
+    for (let units = 1; units < this.mostUnits; units++) {
       classes = classes.filter((at) => costs[at] <= left);
       if (classes.length === 0) break;
       const next = this.oneOf(classes);

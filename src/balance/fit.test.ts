@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { costOf, fitted } from "./fit.js";
-import { Random } from "./random.js";
+import { costOf, fitPrices } from "./fit.js";
+import { Random } from "./prices/random.js";
 
 const TRUE = { prices: [20, 35], steepness: 8 };
 
-/** Battles whose true chances follow the model, between a known 100 points and two unknown wares. */
-function matchesFor(seed, trials) {
+/** Battles whose true chances follow the model, between a known 100 points and two unknown offers. */
+function resultsFor(seed, trials) {
   const random = new Random();
   random.seed(new Int32Array(8).fill(seed), seed);
   return Array.from({ length: 80 }, () => {
@@ -19,7 +19,7 @@ function matchesFor(seed, trials) {
 }
 
 test("it finds known prices from a poor start", () => {
-  const { prices, steepness } = fitted(matchesFor(1, 4000), [50, 10], true);
+  const { prices, steepness } = fitPrices(resultsFor(1, 4000), [50, 10], true);
   expect(prices[0]).toBeCloseTo(20, 0);
   expect(prices[1]).toBeCloseTo(35, 0);
   expect(steepness).toBeCloseTo(8, 0);
@@ -27,7 +27,7 @@ test("it finds known prices from a poor start", () => {
 
 test.each([true, false])("its errors cover the truth 95 times in 100 (fleets drawn: %s)", (drawn) => {
   const covered = Array.from({ length: 300 }, (_, seed) =>
-    fitted(matchesFor(seed + 1, 30), TRUE.prices, drawn),
+    fitPrices(resultsFor(seed + 1, 30), TRUE.prices, drawn),
   ).flatMap(({ prices, errors }) =>
     prices.map((it, at) => Math.abs(it - TRUE.prices[at]) <= 1.96 * Math.hypot(...errors[at])),
   );

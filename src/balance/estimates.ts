@@ -1,6 +1,6 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import type { Estimate, Interval, Term } from "../../../statistics/statistics.js";
-import { studentFor } from "../../../statistics/student.js";
+import type { Estimate, Interval, Term } from "../statistics/statistics.js";
+import { studentFor } from "../statistics/student.js";
 
 /** Logarithms differ in their last bits from one JavaScript engine to another, and our figures must not. */
 export const steady = (figure: number): number => Number(figure.toPrecision(10));

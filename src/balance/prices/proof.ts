@@ -1,19 +1,20 @@
 import { mean } from "simple-statistics";
-import { type Estimate, probability } from "../../../statistics/statistics.js";
-import type { AnalysisContext } from "../../../study/sweep/analysis.js";
-import { fought, showFleet } from "./bouts.js";
-import { meanShare } from "./estimates.js";
-import type { Purchase } from "./market.js";
-import type { Played, Trading } from "./trading.js";
+import { type Estimate, probability } from "../../statistics/statistics.js";
+import type { AnalysisContext } from "../../study/sweep/analysis.js";
+import type { Named } from "../arena.js";
+import { meanShare } from "../estimates.js";
+import { playMatchups, showFleet } from "../matchups.js";
+import type { Played, PriceFitter } from "./fitter.js";
+import type { Counts } from "./model.js";
 
 const FEWEST_PAIRINGS = 30;
 const MOST_LOPSIDED = 5;
 
 /** How fleets of equal points fared, at some prices. */
-export interface Proof {
+export interface Proof<Unit = unknown> {
   /** The mean distance from an even fight. */
   readonly gap: Estimate | undefined;
-  readonly played: readonly Played[];
+  readonly played: readonly Played<Unit>[];
   /** For each pairing. */
   readonly battles: number;
   /** The mean difference in the fleets' points, as a share, and the share of pairings that a fit had seen. */
@@ -27,14 +28,14 @@ export const proofBattles = (trials: number): number => Math.max(100, Math.min(4
 /** The gap that luck alone leaves when every pairing is even: the mean size of a normal error. */
 export const luckIn = (battles: number): number => Math.sqrt(2 / Math.PI) * (0.5 / Math.sqrt(battles));
 
-export async function proved(
-  trading: Trading,
+export async function prove<Unit extends Named>(
+  fitter: PriceFitter<Unit>,
   label: string,
   costs: readonly (readonly number[])[],
   trials: number,
   battles: number,
-): Promise<Proof> {
-  const played = await trading.even(label, costs, Math.max(FEWEST_PAIRINGS, Math.round(trials / battles / 2)), battles);
+): Promise<Proof<Unit>> {
+  const played = await fitter.even(label, costs, Math.max(FEWEST_PAIRINGS, Math.round(trials / battles / 2)), battles);
   const gaps = played.map(({ score }) => Math.abs(score - 0.5));
   return {
     played,
@@ -45,10 +46,10 @@ export async function proved(
   };
 }
 
-/** The share of the wins that went to the fleet with more of one ship, or without one to red. */
-export function winsOf({ played, battles }: Proof, ship?: number): Estimate | undefined {
+/** The share of the wins that went to the fleet with more of one unit, or without one to red. */
+export function winsOf({ played, battles }: Proof, unit?: number): Estimate | undefined {
   const scores = played.flatMap(({ red, blue, score }) => {
-    const lead = ship === undefined ? 1 : red[ship] - blue[ship];
+    const lead = unit === undefined ? 1 : red[unit] - blue[unit];
     return lead === 0 ? [] : lead > 0 ? score : 1 - score;
   });
   return meanShare(scores, scores.length * battles);
@@ -62,10 +63,10 @@ export interface Mismatch {
 }
 
 /** The most lopsided pairings. They are fought afresh, since picking the worst also picks the unluckiest. */
-export async function mismatchesIn(
+export async function mismatchesIn<Unit extends Named>(
   context: AnalysisContext,
-  { market }: Trading,
-  { played, battles }: Proof,
+  { model }: PriceFitter<Unit>,
+  { played, battles }: Proof<Unit>,
   costs: readonly number[],
 ): Promise<Mismatch[]> {
   const different = new Map(played.map((it) => [[`${it.red}`, `${it.blue}`].sort().join(" "), it]));
@@ -73,19 +74,19 @@ export async function mismatchesIn(
     .sort((a, b) => Math.abs(b.score - 0.5) - Math.abs(a.score - 0.5))
     .slice(0, MOST_LOPSIDED);
   const trials = 2 * battles;
-  const again = await fought(
+  const again = await playMatchups(
     context,
-    market.given,
-    worst.map(({ bout }) => bout),
+    model.arena,
+    worst.map(({ matchup }) => matchup),
     trials,
     battles,
   );
-  const pointsOf = (counts: Purchase): number => counts.reduce((sum, count, at) => sum + count * costs[at], 0);
-  const found = worst.map(({ red, blue, bout, score }, at): Mismatch => {
+  const pointsOf = (counts: Counts): number => counts.reduce((sum, count, at) => sum + count * costs[at], 0);
+  const found = worst.map(({ red, blue, matchup, score }, at): Mismatch => {
     const inOrder = <T>(both: T[]): T[] => (score > 0.5 ? both : both.reverse());
     const weights = inOrder([again[at].score, 1 - again[at].score]).map((share) => share * trials);
     return {
-      fleets: inOrder([bout.red, bout.blue].map(showFleet)),
+      fleets: inOrder([matchup.red, matchup.blue].map(showFleet)),
       points: inOrder([red, blue].map(pointsOf)),
       wins: probability({ low: 0, weights }, trials, (side) => side === 0),
     };

@@ -1,7 +1,7 @@
-import { type Block, heading } from "../../../../core/blocks.js";
-import { capitalised } from "../../../../core/words.js";
-import type { FinishedRun } from "../../../../study/contract/kind.js";
-import type { Cell, Cells } from "../../../../study/sweep/cells.js";
+import { type Block, heading } from "../core/blocks.js";
+import { capitalised } from "../core/words.js";
+import type { FinishedRun } from "../study/contract/kind.js";
+import type { Cell, Cells } from "../study/sweep/cells.js";
 
 /** The rows of one analysis. */
 export interface Group<Found> {

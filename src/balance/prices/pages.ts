@@ -1,0 +1,265 @@
+import { type Block, section, table, text } from "../../core/blocks.js";
+import { distinct, groupBy, leastBy } from "../../core/lists.js";
+import { capitalised, counted, grouped } from "../../core/words.js";
+import { drawn } from "../../report/charts/drawn.js";
+import { LOOKS } from "../../report/charts/looks.js";
+import { showAmount, showChance } from "../../report/words/numbers.js";
+import { boundsAt, type Estimate, Z_95 } from "../../statistics/statistics.js";
+import type { AnalysisPages, FinishedRun } from "../../study/contract/kind.js";
+import { trialsText } from "../../study/run/run.js";
+import type { Cell, Cells } from "../../study/sweep/cells.js";
+import { type Bar, barPlot } from "../bar-chart.js";
+import { about, type Group, groupsOf, refusalsOf, titled } from "../groups.js";
+import { priceFileNames } from "./file-names.js";
+import { type FairPrice, type ItemType, type PriceList, roundedPrice } from "./price-list.js";
+import { luckIn, proofBattles } from "./proof.js";
+
+/** One row of a price list. */
+interface Line extends Partial<FairPrice> {
+  readonly cell: Cell;
+  readonly type: ItemType;
+  readonly name: string;
+  readonly points: number | null;
+}
+
+/** What a game gives to the pages of a price list. */
+export interface PriceWords {
+  /** The game's word for a unit. */
+  readonly noun: string;
+  /** Each type of item, in the order of their charts. */
+  readonly types: Readonly<Record<string, ItemType>>;
+  sayFleet(fleet: string): string;
+  /** The lists as files that load again, named by `priceFileNames`. */
+  files(findings: FinishedRun): ReadonlyMap<string, string>;
+}
+
+const noFairList = ({ noun }: PriceWords): string => `no one price list evens these ${noun}s`;
+
+const MOST_BARS = 24;
+const MOST_PANELS = 4;
+
+const isInPoints = (type: ItemType): boolean => type.role !== "upgrade";
+
+const linesOf = (game: PriceWords, cells: Cells, { cells: own, found }: Group<PriceList>): Line[] =>
+  own.map((cell) => ({
+    ...found.fairPrices[cell.facts.item_number as number],
+    cell,
+    type: game.types[cell.settings.type as string],
+    name: cells.show("item", cell.settings.item),
+    points: cell.facts.points,
+  }));
+
+const showPrice = (type: ItemType, price: number): string =>
+  isInPoints(type) ? grouped(roundedPrice(type.role, price)) : `×${price.toFixed(2)}`;
+
+/** A gap is so many wins in 100. */
+const inHundred = (gap: Estimate | undefined): string => (gap ? `${Math.round(100 * gap.value)}` : "");
+
+function changeOf({ fair, points }: Line): string {
+  if (!fair || !points) return "";
+  const [low, high] = boundsAt(fair, Z_95);
+  if (low === points && high === points) return "none";
+  const percent = Math.round(100 * (fair.value / points - 1));
+  return percent === 0 || (low <= points && points <= high) ? "about right" : `${percent > 0 ? "+" : ""}${percent}%`;
+}
+
+function tableOf(type: ItemType, lines: readonly Line[], hasFailed: boolean): Block {
+  const wins = (share: Estimate | undefined): string => (share ? `${Math.round(100 * share.value)}%` : "");
+  const range = (fair: Estimate): string =>
+    distinct(boundsAt(fair, Z_95).map((it) => showPrice(type, it))).join(" to ");
+  const rows = lines.map((line) => [
+    line.name,
+    line.points === null
+      ? "none"
+      : isInPoints(type)
+        ? grouped(Number(line.points.toFixed(1)))
+        : showPrice(type, line.points),
+    line.fair ? showPrice(type, line.fair.value) : "no price",
+    // The range says how well the best list is known, which would pass for how fair it is.
+    ...(hasFailed ? [] : [line.fair ? range(line.fair) : ""]),
+    changeOf(line),
+    ...[line.wins_before, line.wins_after].map(wins),
+    ...(type.role === "unit" ? [] : [line.gap_before, line.gap_after].map(inHundred)),
+  ]);
+  const [prices, then] = hasFailed ? [["best fit"], "at best"] : [["fair", "95% range"], "if fair"];
+  const gaps = type.role === "unit" ? [] : ["gap today", `gap ${then}`];
+  return table([type.noun, "today", ...prices, "change", "wins today", `wins ${then}`, ...gaps], rows, 1);
+}
+
+function gapSentence(game: PriceWords, { fairPrices, hasFailed, pairings }: PriceList): string | undefined {
+  // The units come first, and all have the same gaps.
+  const { gap_before: before, gap_after: after } = (pairings && fairPrices.find((it) => it?.gap_after)) || {};
+  if (!after) return undefined;
+  const miss = "fresh fleets of equal points miss an even fight by";
+  if (hasFailed) {
+    const today = before ? ` (${inHundred(before)} at today's)` : "";
+    return `${noFairList(game)}: even at the best prices, ${miss} ${inHundred(after)} wins in 100${today}`;
+  }
+  return before
+    ? `${miss} ${inHundred(before)} wins in 100 at today's prices, and by ${inHundred(after)} at fair ones`
+    : `${miss} ${inHundred(after)} wins in 100 at fair prices`;
+}
+
+/** The item whose price is furthest from fair. */
+function worstSentence(lines: readonly Line[]): string | undefined {
+  const off = lines.filter((line) => !["", "none", "about right"].includes(changeOf(line)));
+  if (off.length === 0) return undefined;
+  const { type, name, fair, points } = leastBy(
+    off,
+    (it) => -Math.abs(Math.log((it.fair as Estimate).value / (it.points as number))),
+  );
+  const prices = [(fair as Estimate).value, points as number].map((it) => showPrice(type, it));
+  return `the furthest out is ${type.role === "unit" ? "the" : type.noun} ${name}, which should cost ${prices[0]} and not ${prices[1]}`;
+}
+
+const LEGEND =
+  "Wins are the share that goes to the fleet with more of the item, against one of equal points; 50% is fair. The gap is how many wins in 100 such fleets lie from an even fight, on average.";
+
+function blocks(game: PriceWords, findings: FinishedRun): Block[] {
+  const groups = groupsOf<PriceList>(findings).flatMap((group, at) => {
+    const lines = linesOf(game, findings.cells, group);
+    // The answer's own sentence gives the first list's gap.
+    const gap = at > 0 && gapSentence(game, group.found);
+    const tables = [...groupBy(lines, ({ type }) => type)].flatMap(([type, own]) => [
+      tableOf(type, own, group.found.hasFailed),
+      ...(type.role === "unit" && gap ? [text(`${capitalised(gap)}.`)] : []),
+    ]);
+    return titled(group, tables);
+  });
+  return [...groups, text(LEGEND)];
+}
+
+function mismatchBlocks(game: PriceWords, group: Group<PriceList>): Block[] {
+  const clear = group.found.mismatches.filter(({ wins }) => boundsAt(wins, Z_95)[0] > 0.5);
+  if (clear.length === 0 && group.found.mismatches.length > 0)
+    return titled(group, [text("None of them was lopsided by more than luck.")]);
+  const rows = clear.map(({ fleets, points, wins }) => [
+    ...fleets.map(game.sayFleet),
+    points.map((it) => grouped(Math.round(it))).join(" v "),
+    showChance(wins),
+  ]);
+  return rows.length ? titled(group, [table(["favourite", "against", "fair points", "wins"], rows, 2)]) : [];
+}
+
+function sizeBlocks(game: PriceWords, cells: Cells, group: Group<PriceList>): Block[] {
+  const own = { budget: group.cells[0].settings.budget as number, fair: group.found.fairPrices.map((it) => it?.fair) };
+  const sizes = [...group.found.sizes, own].sort((a, b) => a.budget - b.budget);
+  const rows = linesOf(game, cells, group).flatMap(({ cell, type, name, fair }) => {
+    const prices = sizes.map((size) => size.fair[cell.facts.item_number as number]);
+    const shown = prices.map((it) => (it ? `${isInPoints(type) ? "" : "×"}${showAmount(it)}` : ""));
+    return fair ? [[type.role === "unit" ? name : `${type.noun} ${name}`, ...shown]] : [];
+  });
+  const head = ["fair price of", ...sizes.map(({ budget }) => `at ${grouped(budget)} points`)];
+  return sizes.length > 1 ? titled(group, [table(head, rows, 1)]) : [];
+}
+
+function more(game: PriceWords, findings: FinishedRun): Block[] {
+  const groups = groupsOf<PriceList>(findings);
+  const withText = (words: string, some: Block[]): Block[] => (some.length ? [text(words), ...some] : []);
+  return [
+    ...section(
+      "What no price list can even out",
+      withText(
+        `A ${game.noun} is worth more against some enemies than others, and one price cannot follow that. These were the most lopsided of the fresh pairings at fair prices, fought again. Prices that evened them would unbalance others.`,
+        groups.flatMap((group) => mismatchBlocks(game, group)),
+      ),
+    ),
+    ...section(
+      "Prices and the size of the battle",
+      withText(
+        "The same prices, fitted again for smaller and larger fleets, with fewer battles. Where one moves by more than its margins, no single price suits every game.",
+        groups.flatMap((group) => sizeBlocks(game, findings.cells, group)),
+      ),
+    ),
+    ...section("Using these prices", [
+      text(`Include this report's ${[...game.files(findings).keys()].join(" or ")} in any question or scenario.`),
+    ]),
+  ];
+}
+
+const typesOf = (game: PriceWords, cells: Cells): string[] =>
+  Object.keys(game.types).filter((type) => cells.valuesOf("type").includes(type));
+
+function barsOf({ type, name, points, fair }: Line, fitted: string): Bar[] {
+  const bar = (series: string, estimate: Estimate): Bar => {
+    const label = showPrice(type, estimate.value);
+    return { name, series, estimate, label, says: `${capitalised(name)}\n${capitalised(series)}: ${label}` };
+  };
+  return fair ? [...(points === null ? [] : [bar("today", { value: points, trials: 0 })]), bar(fitted, fair)] : [];
+}
+
+function charts(game: PriceWords, findings: FinishedRun): ReturnType<AnalysisPages["charts"]> {
+  const { cells } = findings;
+  const groups = groupsOf<PriceList>(findings);
+  const hasFailed = groups.some(({ found }) => found.hasFailed);
+  const series = new Map([
+    ["today", LOOKS.grey],
+    [hasFailed ? "best fit" : "fair", LOOKS.green],
+  ]);
+  const plots = typesOf(game, cells).flatMap((name) => {
+    const type = game.types[name];
+    const all = groups.map((group) => ({
+      title: capitalised(group.phrase),
+      lines: linesOf(game, cells, group).filter((it) => it.type === type && it.fair),
+    }));
+    const panels = all
+      .filter(({ lines }) => lines.length > 0)
+      .slice(0, MOST_PANELS)
+      .map(({ title, lines }) => ({
+        title,
+        bars: lines.slice(0, MOST_BARS).flatMap((line) => barsOf(line, [...series.keys()][1])),
+      }));
+    const isPart = all.length > MOST_PANELS || all.some(({ lines }) => lines.length > MOST_BARS);
+    const words = {
+      title: `What each ${type.noun} costs today, and ${hasFailed ? "its best fit" : "what it should"}`,
+      subtitles: [
+        `${hasFailed ? `${capitalised(noFairList(game))}. ` : ""}Whiskers are 95% intervals.${isPart ? " Only the first are drawn: the tables have them all." : ""}`,
+      ],
+      xTitle: type.noun,
+      valueTitle: isInPoints(type) ? "points" : "multiplier",
+      seriesTitle: "price",
+      middle: undefined,
+    };
+    return panels.length ? [{ name, plot: barPlot(words, series, panels) }] : [];
+  });
+  return plots.map(({ name, plot }, at) => drawn(`${name}-prices`, plot, at === 0));
+}
+
+export const pricePages = (game: PriceWords): AnalysisPages => ({
+  summary(findings, close) {
+    const groups = groupsOf<PriceList>(findings);
+    const failedFirst = groups.toSorted((a, b) => Number(b.found.hasFailed) - Number(a.found.hasFailed));
+    const [first = "No price is measurably out", ...others] = failedFirst.slice(0, 2).flatMap((group) => {
+      const worst = group.found.hasFailed ? undefined : worstSentence(linesOf(game, findings.cells, group));
+      const sentences = [gapSentence(game, group.found), worst].flatMap((it) => it ?? []);
+      return sentences.map((it, at) => (at === 0 ? about(group, it) : capitalised(it)));
+    });
+    return [close(first), ...others.map((it) => `${it}.`)].join(" ");
+  },
+  caveats: (findings, cells) =>
+    groupsOf<PriceList>(findings)
+      .filter((group) => group.cells.some((cell) => cells.includes(cell)))
+      .flatMap(({ phrase, found }) =>
+        [...(found.hasFailed ? [noFairList(game)] : []), ...found.doubts].map(
+          (it) => `${phrase && `${phrase}, `}${it}`,
+        ),
+      ),
+  blocks: (findings) => blocks(game, findings),
+  more: (findings) => more(game, findings),
+  notes: (findings) => [
+    ...refusalsOf(findings),
+    ...groupsOf<PriceList>(findings).flatMap(({ phrase, found }) =>
+      found.notes.map((note) => (phrase ? `${capitalised(phrase)}: ${note}` : note)),
+    ),
+  ],
+  method(findings) {
+    const [{ found, cells }] = groupsOf<PriceList>(findings);
+    const battles = proofBattles(findings.source.sampleOf(cells[0]).trials);
+    const proof = `${counted(found.pairings, "fresh pairing")} of ${battles} battles each, after which luck alone leaves a gap of ${Math.round(100 * luckIn(battles))}`;
+    return `Simulated: about ${trialsText(findings, "battle")} for a list of ${game.noun}s, seed ${findings.seed}.${found.pairings ? ` It was proved on ${proof}.` : ""}`;
+  },
+  charts: (findings) => charts(game, findings),
+  chartNames: (cells) => typesOf(game, cells).map((type) => `${type}-prices`),
+  files: game.files,
+  fileNames: priceFileNames,
+});

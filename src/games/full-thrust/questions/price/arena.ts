@@ -1,0 +1,63 @@
+import type { Arena } from "../../../../balance/arena.js";
+import { limitOf } from "../../../../core/limits.js";
+import { total } from "../../../../core/lists.js";
+import { listed } from "../../../../core/words.js";
+import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import { SHIPYARD } from "../../files/definitions/shipyard.js";
+import { usualMount } from "../../rules/editions/build.js";
+import { allWeapons } from "../../rules/ships/arsenal.js";
+import { firesAhead, type Ship } from "../../rules/ships/ship.js";
+import { battleBetween, trialOf } from "../battle/cell.js";
+import { BATTLE_SETTINGS as BATTLE, movementIn } from "../battle/settings.js";
+import { priceFor } from "../battle/sides.js";
+import { unplayedOn } from "../battle/unplayed.js";
+import { weaponUnder } from "../shared/editions.js";
+
+export function whyUnplayed(ship: Ship, given: CellSettings): string | undefined {
+  const things = given.get(BATTLE.unplayed) === "refuse" ? unplayedOn(ship, []) : [];
+  return things.length ? `Anorak cannot play its ${listed(things)} yet` : undefined;
+}
+
+/** Why these battles cannot price a ship, if they cannot. One that can do no damage would be priced only as a target. */
+export function whyUnfit(ship: Ship, given: CellSettings): string | undefined {
+  const unplayed = whyUnplayed(ship, given);
+  if (unplayed) return unplayed;
+  if (ship.abilities.includes("torpedo")) return undefined;
+  if (ship.mounts.length === 0)
+    return ship.fleetBook?.unplayed.length ? "it has no weapons that are played" : "it has no weapons";
+  const aimed = ship.mounts.filter(({ weapon }) => ship.firecons > 0 || weapon.selfAimed);
+  if (aimed.length === 0) return "it has no fire control";
+  if (movementIn(given).orders) return undefined;
+  const ahead = aimed.filter((mount) => firesAhead(mount, ship));
+  if (ahead.length === 0) return "none of its weapons fires forward, and under line movement every target is ahead";
+  const [range, closing, closest] = [BATTLE.range, BATTLE.closing, BATTLE.closest].map((it) => given.get(it));
+  const nearest = Math.max(Math.min(range, closest), range - closing * (given.get(BATTLE.turnLimit) - 1));
+  const reaches = ahead.some(({ weapon }) => weapon.bands.some((edge) => nearest <= edge));
+  return reaches ? undefined : `the fleets never come nearer than ${nearest}", which is beyond its weapons' reach`;
+}
+
+export function arenaOf(given: CellSettings): Arena<Ship> {
+  const remedy = movementIn(given).orders
+    ? "Choose pilots that close with the enemy"
+    : "Lower range or closest, or raise closing";
+  return {
+    noun: "ship",
+    mostUnits: limitOf("ships"),
+    stalemateRemedy: `${remedy}, or raise turn_limit.`,
+    // Every battle of a price list or a design search is built here.
+    trial: (red, blue) => trialOf(battleBetween(given, red, blue)),
+    winsIn({ counts }) {
+      const [red, , mutual, stalemate] = counts.result.weights;
+      return { red, mutual, stalemate };
+    },
+    cost: priceFor(given, "red"),
+    // The geometric mean of its boxes and its weapons' mass.
+    roughStrength: ({ boxes, mounts }) =>
+      Math.sqrt(boxes * (1 + total(mounts.map(({ count, weapon }) => count * Math.max(1, weapon.mass))))),
+    withPart(ship, name) {
+      const weapon = weaponUnder(given, allWeapons(given.catalog.from(SHIPYARD)).get(name));
+      return { ...ship, mounts: [...ship.mounts, usualMount(weapon, ship)] };
+    },
+    whyUnfit: (ship) => whyUnfit(ship, given),
+  };
+}
