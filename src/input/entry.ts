@@ -21,6 +21,19 @@ interface SheetRow {
   readonly columns: readonly string[];
   /** Its cells of game data that could not be read, each under its heading. */
   readonly unread: readonly (Pair & { readonly why: string })[];
+  /** The sheet's columns that look like notes. Only the game, once it knows every name, can be sure of them. */
+  readonly extras: readonly ExtraColumn[];
+  readonly cells: readonly string[];
+}
+
+export interface ExtraColumn {
+  readonly heading: string;
+  /** Where the heading is. */
+  readonly place: Place;
+  /** Those that are filled. */
+  readonly cells: readonly string[];
+  /** Whether it is a note whatever it holds. */
+  readonly isNote: boolean;
 }
 
 export interface Pair {

@@ -3,8 +3,8 @@ import { attempt, InputError, type Place } from "../core/errors.js";
 import { limitOf, pastLimit } from "../core/limits.js";
 import { leastBy } from "../core/lists.js";
 import { listed, nearestTo, quoted } from "../core/words.js";
-import { type Columns, Headings, headingOf, isGameData, isNothing } from "./columns.js";
-import { type Entry, type Pair, textEntry } from "./entry.js";
+import { type Columns, columnCalled, Headings, headingOf, isGameData, isNothing, saysNote } from "./columns.js";
+import { type Entry, type ExtraColumn, type Pair, textEntry } from "./entry.js";
 
 interface Row {
   readonly cells: string[];
@@ -20,8 +20,6 @@ interface Column {
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
-/** Past this many, as in a file of results, the extra columns share one warning. */
-const MOST_EXTRAS = 8;
 const TOTALS = /^(sub ?|grand )?totals?:?$/i;
 /** Our own results have these columns. Their figures are about the rows, and are no part of them. */
 const RESULTS = ["method", "trials"];
@@ -99,39 +97,41 @@ function isRow({ cells }: Row, columns: readonly Column[], { required, inheritin
   return (inherits || fitting.length > 1) && 2 * fitting.length > values.length;
 }
 
-/** The places of the unknown columns that hold game data. The others are notes, and get a warning. */
+/** A row such as `Cruisers,,,,,`: words in the name's column or the first, and nothing in any other that is known. */
+function isSubheading(cells: readonly string[], columns: readonly Column[], { required, accepts }: Columns): boolean {
+  const [at, ...others] = cells.flatMap((cell, at) => (cell && (columns[at]?.name || !columns[at]) ? at : []));
+  const name = columns[at]?.name;
+  // A run of numbers is a whole row, with other marks between its cells than the header has.
+  if (!name || others.length > 0 || /[,;|\s]\d+[,;|\s]+\d/.test(cells[at])) return false;
+  return name === required[0] || (at === 0 && !accepts(name, cells[at]));
+}
+
+/** The unknown columns: the places of those that plainly hold game data, and the others. */
 function sortExtras(
   columns: readonly Column[],
   rows: readonly Row[],
   wanted: Columns,
-  warn: (message: string) => void,
-): Set<number> {
+  header: Place,
+): { data: Set<number>; extras: ExtraColumn[] } {
   const isResults = RESULTS.every((name) => columns.some(({ heading }) => heading === name));
   const data = new Set<number>();
-  const notes = new Map<number, string>();
+  const extras: ExtraColumn[] = [];
   const cellsAt = columns.map((): string[] => []);
   for (const { cells } of rows) for (const [at, cell] of cells.entries()) if (cell) cellsAt[at]?.push(cell);
   for (const [at, { heading, name }] of columns.entries()) {
-    if (name || !(heading || cellsAt[at].length > 0)) continue;
+    const cells = cellsAt[at];
+    if (name || !(heading || cells.length > 0)) continue;
     // A first column with no heading numbers the rows.
-    if (!isResults && (heading || at > 0) && isGameData(heading, cellsAt[at], wanted)) data.add(at);
-    else notes.set(at, heading);
+    if (!isResults && (heading || at > 0) && isGameData(heading, cells, wanted)) data.add(at);
+    else extras.push({ heading, cells, place: { ...header, column: at + 1 }, isNote: isResults || saysNote(heading) });
   }
-  const headings = [...notes.values()].filter(Boolean);
-  if (headings.length > MOST_EXTRAS) warn(`${headings.length} extra columns are ignored: ${headings.join(", ")}.`);
-  else
-    for (const [at, heading] of notes)
-      warn(`${heading ? `the extra column ${quoted(heading)}` : unheaded(at)} is ignored.`);
-  return data;
+  return { data, extras };
 }
-
-const unheaded = (at: number): string => `column ${at + 1}, which has no heading,`;
 
 function whyUnknown(heading: string, at: number, { known }: Columns): string {
   const nearest = nearestTo(heading, known);
   const rename = nearest ? `Did you mean ${quoted(nearest)}? ` : "";
-  const which = heading ? `the column ${quoted(heading)}` : unheaded(at);
-  return `${which} is not one that Anorak reads. ${rename}If it is only a note, put "note" in its heading`;
+  return `${columnCalled(heading, at)} is not one that Anorak reads. ${rename}If it is only a note, put "note" in its heading`;
 }
 
 function valuesOf(
@@ -184,11 +184,13 @@ export function parseSheet(text: string, file: string, wanted: Columns, warn: (m
     .filter((row) => isRow(row, columns, wanted));
   const nameAt = columns.findIndex(({ name, isNamed }) => isNamed && name === wanted.required[0]);
   const rows = [...above, ...below].filter(({ cells, line }) => {
-    if (!TOTALS.test(cells[nameAt] ?? "")) return cells.some((cell, at) => headingOf(cell) !== columns[at]?.heading);
-    warn(`${file}:${line}: this row of totals is ignored.`);
-    return false;
+    const sort = TOTALS.test(cells[nameAt] ?? "")
+      ? "row of totals"
+      : isSubheading(cells, columns, wanted) && "sub-heading";
+    if (sort) warn(`${file}:${line}: this ${sort} is ignored.`);
+    return !sort && cells.some((cell, at) => headingOf(cell) !== columns[at]?.heading);
   });
-  const data = sortExtras(columns, rows, wanted, (message) => warn(`${file}:${header.line}: ${message}`));
+  const { data, extras } = sortExtras(columns, rows, wanted, { file, line: header.line, column: 1 });
   const names = columns.flatMap(({ name }) => name ?? []);
 
   const entries = rows.flatMap(({ cells, line }): Entry[] => {
@@ -199,7 +201,9 @@ export function parseSheet(text: string, file: string, wanted: Columns, warn: (m
       throw new InputError(`${counts}. A value that holds ${quoted(delimiter)} needs quotes.`, place(filled - 1));
     }
     const { pairs, unread } = valuesOf(cells, columns, data, wanted, place);
-    return pairs.length ? [{ type: "map", place: place(0), pairs, row: { columns: names, unread } }] : [];
+    return pairs.length
+      ? [{ type: "map", place: place(0), pairs, row: { columns: names, unread, extras, cells } }]
+      : [];
   });
   if (entries.length === 0) warn(`${file} has a header, but no rows.`);
   return entries;

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { SHIPYARD } from "../games/full-thrust/files/definitions/shipyard.js";
 import { checkShips } from "../games/full-thrust/rules/ships/faults.js";
 import { GAMES } from "../games/index.js";
-import { ask, InputError } from "../index.js";
+import { ask, InputError, runScenario } from "../index.js";
 import { catalogOf } from "../study/contract/game.js";
 import { Loader } from "../study/load/load.js";
 import { anorak, csv, folderWith } from "../testing/helpers.js";
@@ -39,7 +39,11 @@ describe("what is typed counts", () => {
     [yaml("x: { mass: 14, thrust: 6, weapons: 2B, C }"), { weapons: "2B+C" }],
     [yaml("x: { mass: 24, thrust: 6, weapons: 2B, screens:2 }"), { screens: 2, weapons: "2B" }],
     [yaml("x: { extends: scout, points: 500 }"), { points: 500 }],
-    [yaml("x: { extends: scout, points: 500, cost: 40 }"), { points: 40 }],
+    [yaml("x: { extends: scout, points: 40, cost: 40 }"), { points: 40 }],
+    [yaml("x: { extends: scout, description: small, but quick, notes: [new, untried] }"), { mass: 4 }],
+    [{ "a.csv": `${HEADER}\nCruisers,,,,,\n${HYPERION}\nEscorts (2245-2260)\nx,4,8,C,0,1` }, { mass: 4 }],
+    [{ "a.csv": "mass,name,extends\nEscorts,,\n6,x,scout" }, { mass: 6 }],
+    [{ "a.csv": "```csv\nname,extends\nx,scout\n```" }, { mass: 4 }],
     [yaml("x: { extends: fb-frigate, points: 500, cpv: 400 }"), { points: 500, cpv: 400 }],
     [{ "a.yaml": "hulls: [&a {mass: 8}, &b {thrust: 2}]\nships: {x: {<<: [*a, *b]}}" }, { mass: 8, thrust: 2 }],
     [{ "a.csv": `Our fleet,2024,,,,\nx,40,4,4A,2,0\n${HEADER}\n${HYPERION}` }, { mass: 40, weapons: "4A" }],
@@ -55,7 +59,11 @@ describe("what is typed counts", () => {
     ["points", '"1,200"', { points: 1200 }],
     ...["12,500.5", "12 500,5", "12.500,5"].map((typed) => ["points", `"${typed}"`, { points: 12500.5 }]),
     ["points", "228", { points: 228, cost: "" }],
-    ["points,cost", "500,", { points: 228, cost: "" }],
+    ["points,cost", "228,", { points: 228, cost: "" }],
+    ["points,cost,has_points", "228,300,true", { points: 300 }],
+    ["Cost (note),Points", "12,500", { points: 500 }],
+    ["In service,Crew size,Commissioned,Complement", "2250,350,2248,350", { points: 228 }],
+    ["Turret notes,Role,Type", "2C,fire support,missile cruiser", { points: 228 }],
     ["Weapons 2,Weapon #3,weapons 4", "PT,-,2C", { weapons: "A+3B+PT+2C" }],
     ["Hull boxes,Fire controls", "30,4", { boxes: 30, firecons: 4 }],
     ["Notes,Class,Year,Qty,Hull number,Weapon notes,Missiles", "12,heavy,2245,3,17,2 spare,0", { points: 228 }],
@@ -70,6 +78,32 @@ describe("what is typed counts", () => {
     expect([status, stderr]).toEqual([2, expect.stringMatching(/"C" stands alone.*comma/)]);
   });
 
+  test.each([
+    [yaml("x: { mass: 20, thrust: 4, weapons: 2B:F, P }"), /a comma .*"P" is not one.* 2B:FP\./],
+    [yaml("x: { mass: 20, thrust: 4, weapons: beam3:F, FS }"), / beam3:F\/FS\./],
+    [{ "a.yaml": "// Our ships: new\nships: {}" }, /a\.yaml:1:1: a comment in YAML starts with #/],
+    [{ "a.json": '// Our ships\n{"ships": {}}' }, /a\.json:1:1: a comment in YAML starts with #/],
+    [{ "a.yaml": "\n```yaml\nships: {}\n```" }, /a\.yaml:2:1: this is a Markdown fence/],
+    [{ "a.csv": `${HEADER}\n${HYPERION.replaceAll(",", ";")}` }, /mass is missing/],
+  ])("the slip in %j is named", async (files, cause) => {
+    expect(await listed(files)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+  });
+
+  test("a grade or a colour among others is a note", async () => {
+    const rows = ["A,green", "D,red", "E,blue"].map((cells, at) => `s${at},4,8,C,0,1,${cells}`);
+    const { stderr } = await listed({ "a.csv": [`${HEADER},Mark,Colour`, ...rows].join("\n") });
+    expect(stderr).toMatch(/"Mark" is ignored.*"Colour" is ignored/s);
+    expect(stderr).not.toContain("cannot");
+  });
+
+  test("our own list takes a price list or a variation on top", async () => {
+    const saved = { "a.csv": (await listed(sheet("Notes", "old"))).stdout };
+    const points = async (...given) => (await fight(...given)).summary.map((row) => row.points_red);
+    // An A battery with three arcs costs 13, and a PDAF 3.
+    expect(await points({ ...saved, "b.yaml": "prices: {weapons: {A: 20}}" })).toEqual([228 + 7]);
+    expect(await points(saved, {}, { vary: "ships.Hyperion.pdaf=0..1" })).toEqual([225, 228]);
+  });
+
   test("a file in another code page says how it was read", async () => {
     const { stderr } = await listed({ "a.csv": iconv.encode(`${HEADER}\nАврора,32,4,A+3B,1,1\n`, "cp1251") });
     expect(stderr).toMatch(/a\.csv:2: .*Windows-1252, which gives "Àâðîðà".*save it as UTF-8/);
@@ -79,6 +113,11 @@ describe("what is typed counts", () => {
 describe("what cannot count loads and lists, and is refused in a question", () => {
   test.each([
     [sheet("Missiles", "2 racks"), /a\.csv:2:7: Hyperion cannot be used here: the column "Missiles"/],
+    [sheet("Secondary", "2C"), /a\.csv:2:7: .*"Secondary".*hold weapons.*Weapons 2/],
+    ...["A+2C", "PT", "B"].map((cell) => [sheet("Turret", cell), /"Turret".*hold weapons/]),
+    ...["2 fighter groups", "pulse torpedo", "PDAF x2"].map((cell) => [sheet("Equipment", cell), /hold a system/]),
+    ...["Faction", "Species", "Source"].map((heading) => [sheet(heading, "Minbari"), /head the column race/]),
+    ...["Quality", "Experience"].map((heading) => [sheet(heading, "green"), /head the column crew/]),
     [sheet("Jamming", "2"), /"Jamming".*put "note" in its heading/],
     [sheet("Adaff", "two"), /Did you mean "adaf"/],
     [sheet("", "3"), /column 7, which has no heading/],
@@ -97,6 +136,49 @@ describe("what cannot count loads and lists, and is refused in a question", () =
     await expect(fight(files)).rejects.toThrow(cause);
     await expect(fight(files, {}, { vary: "ships.Hyperion.thrust=1,2" })).rejects.toThrow(InputError);
     expect((await fight(files, { red: "scout" })).summary).toHaveLength(1);
+  });
+
+  test.each([
+    ["weapons: {ray: {bands: 9, dice: 1}}", "2 ray", /hold weapons/],
+    ["races: {vree: {beam: d10}}", "Vree", /hold a race/],
+  ])("a column that names what is defined by %s", async (definitions, cell, cause) => {
+    await expect(fight({ ...sheet("Other", cell), "b.yaml": definitions })).rejects.toThrow(cause);
+  });
+
+  test.each([
+    [sheet("cost,points", ",500"), /"500" beside a blank cost, but come to 228/],
+    [sheet("Cost (MCr),Points", "12,500"), /cost is 12 and its points are "500"/],
+    [sheet("Cost (MCr),Points", "12,228"), /cost is 12 and its points are "228"/],
+    [yaml("Hyperion: {extends: scout, cost: 100, points: 300}"), /cost is 100 and its points are "300"/],
+    [yaml("a: {extends: scout, cost: 100, points: 300}", "Hyperion: {extends: a}"), /only one can be its price/],
+  ])("two prices: %j", async (files, cause) => {
+    expect(await listed(files)).toMatchObject({ status: 0, stderr: expect.stringContaining("cannot be priced") });
+    await expect(fight(files)).rejects.toThrow(cause);
+    await expect(fight(files, {}, { vary: "ships.Hyperion.pdaf=1,2" })).rejects.toThrow(cause);
+  });
+
+  test.each([
+    ["weapons: {B: {bands: 24, dice: d66}}", {}],
+    ["weapons: {B: {bands: 24, dice: 1, major: d66}}", {}],
+    ["weapons: {B: {bands: [12, 24], dice: 1, minor: [1, 2d66+1]}}", {}],
+    ["weapons: {B: {bands: 24, dice: 1, faces: [0, 0, 0, 0, 1, d66], screens: no}}", { rules: "classic" }],
+    ["rulesets: {r: {extends: fma, hit_damage: {major: d66}}}", { rules: "r" }],
+    ["rulesets: {r: {extends: fma, crew_dice: {regular: d66}}}", { rules: "r" }],
+    ["races: {vree: {beam: d66}}", { red_race: "vree" }],
+    ["races: {vree: {ecm: d66}}\nships: {frigate: {extends: frigate, race: vree}}", {}],
+  ])("the d66 of %s", async (text, setup) => {
+    const files = { "a.yaml": text };
+    expect((await listed(files)).status).toBe(0);
+    await expect(fight(files, { red: "frigate", ...setup })).rejects.toThrow(/10 \* d6 \+ d6 for the digits.*d\(66\)/);
+  });
+
+  test.each([
+    ["10 * d6 + d6", 38.5],
+    ["d(66)", 33.5],
+  ])("damage of %s is one reading of d66", async (major, mean) => {
+    const weapons = { ray: { bands: 24, dice: 1, to_hit: 1, major } };
+    const { summary } = await runScenario({ kind: "salvo", weapons, setup: { weapons: "ray", rules: "classic" } });
+    expect(summary[0].mean).toBeCloseTo(mean, 10);
   });
 
   test.each([

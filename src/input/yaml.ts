@@ -23,6 +23,9 @@ import { withoutTabs, withStraightQuotes } from "./typography.js";
 /** `screens:2`, which YAML takes for one word. Not `2A:F` or `PT:F`, where the colon belongs to a value. */
 const TIGHT_PAIR = /^(?!\d+ ?\p{L}|[A-Z]+:[A-Z/]+$)([\p{L}\p{N}_][^:]*):(\S.*)$/su;
 
+/** What comes along when a file is copied from a program or a web page. */
+const STRAY_LINE = /^ *(\/[/*]|```|~~~)/m;
+
 const isPlain = (node: ParsedNode | null): node is Scalar.Parsed => isScalar(node) && node.type === "PLAIN";
 
 const unquoted = (text: string): string => text.replace(/^"([^"]*)"$|^'([^']*)'$/, "$1$2");
@@ -60,15 +63,21 @@ class Reader {
     const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
     const documents = [...composer.compose(this.tokens(), true, this.source.length)] as Document.Parsed[];
     const [error] = documents.flatMap((document) => document.errors);
+    const stray = STRAY_LINE.exec(this.source);
+    // Further down it may be a line of the user's own text, so there it is blamed only for a file that fails.
+    if (stray && (error || stray.index === this.source.search(/^ *[^\s#]/m))) {
+      const fix = stray[1].startsWith("/")
+        ? `a comment in YAML starts with # and not ${stray[1]}. Change that, or remove the line`
+        : `this is a Markdown fence, and no part of the file. Remove the lines of ${stray[1] === "~~~" ? "tildes" : "backticks"}`;
+      throw new InputError(`${fix}.`, this.place(stray.index));
+    }
     if (error) {
       const [line] = this.source.slice(this.source.lastIndexOf("\n", error.pos[0]) + 1).split("\n", 1);
       const hint = /^[ -]*[\w.-]+:[^\s:]/.test(line)
         ? " Put a space after the colon."
-        : line.startsWith("```")
-          ? " Remove the lines of backticks."
-          : /^(BLOCK_AS_IMPLICIT_KEY|UNEXPECTED_TOKEN)$/.test(error.code)
-            ? " Text with a colon needs quotes."
-            : "";
+        : /^(BLOCK_AS_IMPLICIT_KEY|UNEXPECTED_TOKEN)$/.test(error.code)
+          ? " Text with a colon needs quotes."
+          : "";
       throw new InputError(`this is not valid YAML or JSON: ${error.message}.${hint}`, this.place(error.pos[0]));
     }
     const [first, second] = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);

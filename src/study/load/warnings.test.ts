@@ -25,7 +25,7 @@ test("a warning is printed once, and is in each report that it concerns, with no
   const { stdout, stderr } = await anorak(["run", join(folder, "study"), "--out", "out"], folder);
   expect((stdout + stderr).match(/over its mass/g)).toHaveLength(1);
   expect(notesOf(folder, "one")).toEqual(
-    OF_FLEET.toSpliced(1, 0, expect.stringMatching(/^one\.yaml:6:\d+: your race narn/)),
+    OF_FLEET.toSpliced(0, 0, expect.stringMatching(/^one\.yaml:6:\d+: your race narn/)),
   );
   expect([notesOf(folder, "two"), notesOf(folder, "quiet")]).toEqual([OF_FLEET, []]);
   for (const page of ["README.md", "report.html"]) {
@@ -47,7 +47,10 @@ test.each([
   ["30", ""],
   ["", ""],
   ["-", ""],
-  ["45", 's.csv:2:1: hulk has 30 points, and not the "45" listed for it. To set a price, fill in its cost.\n'],
+  [
+    "45",
+    's.csv:2:1: hulk cannot be priced: its points are given as "45" beside a blank cost, but come to 30. To set that price, put it under cost; otherwise clear its points.\n',
+  ],
 ])("points of %j beside a cost column get a warning only if they differ", async (points, warning) => {
   const folder = folderWith({ "s.csv": `${HEADER},points,cost\nhulk,10,0,,0,0,${points},\n` });
   expect((await anorak("list ships --include s.csv", folder)).stderr).toBe(warning);

@@ -66,7 +66,7 @@ test.each([
 test("a sheet with an extends column needs only names, and its blanks inherit", async () => {
   const { ships, stderr } = await load({ "a.csv": "name,extends,crew,cost\na,scout,green,30\nb,a,,\n" });
   expect([ships.b, stderr]).toMatchObject([{ mass: 4, pdaf: 1, crew: "green", points: 30 }, ""]);
-  expect((await load({ "a.csv": "name,extends\na,\n" })).stderr).toContain("mass is missing");
+  expect((await load({ "a.csv": "name,extends,pdaf\na,,1\n" })).stderr).toContain("mass is missing");
   expect((await load({ "a.csv": "name,crew\na,green\n" })).stderr).toContain("no column is named mass");
 });
 

@@ -6,15 +6,15 @@ import { plainText } from "../../../../core/plain.js";
 import { listed, Names } from "../../../../core/words.js";
 import { type Definition, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import { buildUnit, type Stores, withCost } from "../../rules/editions/build.js";
-import { editionOf } from "../../rules/ships/arsenal.js";
-import { withFaults } from "../../rules/ships/faults.js";
+import { type Arsenals, editionOf } from "../../rules/ships/arsenal.js";
+import { type Fault, withFaults } from "../../rules/ships/faults.js";
 import { kitOf } from "../../rules/ships/kit.js";
 import { type Multipliers, multiplierOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { ShipSpec } from "../../rules/ships/spec.js";
 import { FLEET_BOOK_KEYS, readFleetBookKeys } from "../keys/fleet-book.js";
 import type { WrittenShip } from "../keys/ships.js";
-import { withMovedPrice, withoutPrice, withWrittenPoints } from "./set-prices.js";
+import { priceConflicts, withMovedPrice, withoutPrice, withWrittenPoints } from "./set-prices.js";
 import { idleKeyFaults, withKnownNames } from "./ship-faults.js";
 
 interface Built {
@@ -25,6 +25,8 @@ interface Built {
   readonly depth?: number;
   /** The ship before its own `points` or a price list had their say. */
   readonly usual?: Ship;
+  /** Where two prices were written for it, or for a ship whose price it inherits. */
+  readonly conflicts?: readonly Fault[];
 }
 
 export interface ListedPrices {
@@ -33,7 +35,7 @@ export interface ListedPrices {
   readonly varied: readonly string[];
 }
 
-type PricedStores = Stores & { readonly multipliers: Multipliers };
+type PricedStores = Stores & { readonly multipliers: Multipliers; readonly unpriced: Arsenals };
 
 const PRICE_KEYS = ["cost", "points", "cpv"];
 
@@ -154,13 +156,15 @@ function builderOf(
       );
 
     if (value.cost !== undefined) return { spec, ship, depth };
+    const conflicts = value.points && !value.hasCost ? [] : parent.conflicts;
     const lost = parent.ship.points === null && parent.ship.faults?.findLast(({ about }) => about === "price");
-    if (parent.ship.cost === undefined) return { spec, ship: lost ? withoutPrice(ship, lost.cause) : ship, depth };
+    if (parent.ship.cost === undefined)
+      return { spec, ship: lost ? withoutPrice(ship, lost.cause) : ship, depth, conflicts };
     if (!value.points && !prices.has(name) && isFreeChange(parent.ship, ship, stores.multipliers)) {
       const remedy = "Give it a cost, or give its crew or race a multiplier under prices";
       warn(`${placeOf(definition)}${name} has another crew or race than ${from}, and nothing prices that. ${remedy}.`);
     }
-    return { spec, ship: withMovedPrice(ship, parent.ship, parent.spec, spec, stores), depth };
+    return { spec, ship: withMovedPrice(ship, parent.ship, parent.spec, spec, stores), depth, conflicts };
   }
 
   function defined(definition: Definition<WrittenShip>, chain: readonly string[]): Built {
@@ -194,11 +198,28 @@ function builderOf(
     return before && set.cost !== undefined ? withMovedPrice(set, set, before.spec, spec, stores) : set;
   }
 
+  function conflictsOf(ship: Ship, made: Built, definition: Definition<WrittenShip> | undefined): readonly Fault[] {
+    if (!definition || prices.has(definition.name) || definition.varied?.keys.includes("cost")) return [];
+    const isPriceVaried = definition.varied?.keys.some((key) => PRICE_KEYS.includes(key));
+    const before = isPriceVaried ? undefined : attempt(() => unvaried?.(definition.name));
+    if (before) return before.conflicts ?? [];
+    const formula = (): Ship[] =>
+      [stores, { ...stores, ...stores.unpriced }].flatMap(
+        (it) => attempt(() => buildUnit({ ...made.spec, cost: null }, it)) ?? [],
+      );
+    return [
+      ...priceConflicts(ship, definition.value, formula, stores.multipliers),
+      ...(made.conflicts ?? []).slice(0, 1),
+    ];
+  }
+
   function built(name: string, chain: readonly string[]): Built {
     return cached(done, name, () => {
       const definition = own.exactly(name);
       const made = definition ? defined(definition, chain) : original(name);
-      return { ...made, ship: priced(name, made, definition), usual: made.ship };
+      const ship = priced(name, made, definition);
+      const conflicts = conflictsOf(ship, made, definition);
+      return { ...made, ship: withFaults(ship, conflicts), usual: made.ship, conflicts };
     });
   }
 

@@ -5,7 +5,7 @@ import { isNone, parseNumber } from "../../../../core/values.js";
 import { grouped, Names, quoted, tidy } from "../../../../core/words.js";
 import type { Entry } from "../../../../input/entry.js";
 import { buildUnit, type Stores, withCost } from "../../rules/editions/build.js";
-import { withFaults } from "../../rules/ships/faults.js";
+import { type Fault, withFaults } from "../../rules/ships/faults.js";
 import { listedPriceOf, type Multipliers, pricedBy, repriced, tidyPoints } from "../../rules/ships/prices.js";
 import { arcsOf, type Ship } from "../../rules/ships/ship.js";
 import type { ShipSpec } from "../../rules/ships/spec.js";
@@ -78,7 +78,7 @@ function agrees(written: Entry, points: number | null): boolean {
 
 /**
  * The ship with the `points` and `cpv` that were written for it as its price, unless they are what `usual` has anyway.
- * Beside a `cost`, even a blank one, they are only a record of what was computed, as in our own lists.
+ * Beside a `cost`, even a blank one, they set nothing: see `priceConflicts`.
  */
 export function withWrittenPoints(ship: Ship, written: WrittenShip, usual: Ship): Ship | undefined {
   if (written.hasCost) return undefined;
@@ -92,20 +92,33 @@ export function withWrittenPoints(ship: Ship, written: WrittenShip, usual: Ship)
   return withFaults(ship, [{ about: "design", cause, place: points.place }]);
 }
 
-/** Warnings for `points` and `cpv` that are out of date beside a `cost`. */
-export function staleFigures(ship: Ship, written: WrittenShip, multipliers: Multipliers): string[] {
+/**
+ * Beside a `cost`, `points` and `cpv` may repeat the price, or in one of our own lists record what `formula` gave. Any
+ * other figure may be a new price or an old record, and only the designer knows which.
+ */
+export function priceConflicts(
+  ship: Ship,
+  written: WrittenShip,
+  formula: () => Ship[],
+  multipliers: Multipliers,
+): Fault[] {
   if (!written.hasCost) return [];
-  const { name, cost } = ship;
-  const [price, cpvPrice] = [ship, pricedBy(ship, "cpv")].map((it) => listedPriceOf(it, multipliers));
-  const { cpv } = ship.fleetBook && cost === undefined ? readFleetBookKeys(written) : {};
-  const { points } = written;
-  const instead = cost === undefined ? "To set a price, fill in its cost" : `Its price is set at ${cost}`;
-  return [
-    ...(points && !agrees(points, ship.points) && !agrees(points, price)
-      ? [`${name} has ${price ?? "no"} points, and not the ${quoted(textOf(points))} listed for it. ${instead}.`]
-      : []),
-    ...(cpv && cpv !== ship.fleetBook?.cpv && cpv !== cpvPrice
-      ? [`the cpv given for ${name}, ${cpv}, is ignored. It is computed, unless there is a cost.`]
-      : []),
-  ];
+  const { points, cost, has_points: inOurList } = written;
+  const { cpv } = ship.fleetBook && ship.cost === undefined ? readFleetBookKeys(written) : {};
+  const isKnown = (pricing: "npv" | "cpv", matches: (price: number | null) => boolean): boolean => {
+    const gives = (it: Ship): boolean => [it.points, listedPriceOf(it, multipliers)].some(matches);
+    const mayBeRecord = inOurList !== undefined || typeof cost !== "number";
+    return gives(pricedBy(ship, pricing)) || (mayBeRecord && formula().some((it) => gives(pricedBy(it, pricing))));
+  };
+  if (points && !isKnown("npv", (price) => agrees(points, price))) {
+    const typed = quoted(textOf(points));
+    const cause =
+      typeof cost === "number"
+        ? `its cost is ${grouped(cost)} and its points are ${typed}, and only one can be its price. Remove the other, or put "note" in that column's heading`
+        : `its points are given as ${typed} beside a blank cost, but come to ${ship.points ?? "none"}. To set that price, put it under cost; otherwise clear its points`;
+    return [{ about: "price", cause, place: points.place }];
+  }
+  if (!cpv || isKnown("cpv", (price) => price === cpv)) return [];
+  const cause = `its cpv is given as ${cpv} beside a blank cost, but comes to ${pricedBy(ship, "cpv").points ?? "none"}. To set that price, fill in its cost too; otherwise clear its cpv`;
+  return [{ about: "price", cause, place: written.cpv?.place }];
 }

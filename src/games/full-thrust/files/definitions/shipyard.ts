@@ -22,8 +22,8 @@ import { multipliersOf, OWN_PRICES, POINTS_BY_ARCS, pricesOf, SHIP_PRICE } from 
 import { SHIP, SHIP_COLUMNS } from "../keys/ships.js";
 import { WEAPON } from "../keys/weapons.js";
 import { writtenWeapon } from "../keys/written.js";
+import { withExtraColumns } from "./extra-columns.js";
 import { buildAll, type ListedPrices } from "./lineage.js";
-import { staleFigures } from "./set-prices.js";
 import { warnOfFaults } from "./ship-faults.js";
 
 export interface Shipyard extends Stores {
@@ -84,25 +84,35 @@ function weaponsOf(definitions: Definitions, warn: Warn): Arsenals {
   return arsenals;
 }
 
+/** The weapons as they were shipped or first written, which is how a saved list is likely to have priced them. */
+function beforePrices(definitions: Definitions): Arsenals {
+  const arsenals = shippedArsenals();
+  for (const { name, value } of definitions.of(OWN_WEAPONS).flatMap((it) => (it.varied ? (it.varied.from ?? []) : it)))
+    for (const arsenal of value.effect ? [arsenals.fleetBookWeapons] : Object.values(arsenals))
+      if (!arsenal.exactly(name)) arsenal.set(name, { ...value, name });
+  return arsenals;
+}
+
 /** A user's weapon replaces the shipped one of that name on the shipped ships too. */
 function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn: Warn): Names<Ship> {
-  const own = checkNames(definitions.of(OWN_SHIPS), Names.of("ship", SHIPPED_SHIPS), warn);
+  const own = withExtraColumns(
+    checkNames(definitions.of(OWN_SHIPS), Names.of("ship", SHIPPED_SHIPS), warn),
+    stores,
+    warn,
+  );
   const pricesFor = (names: Names<string>): ListedPrices => {
     const varied = definitions.of(OWN_PRICES).find(({ name }) => name === "ships")?.varied?.keys ?? [];
     const prices = pricesOf(definitions, "ships", SHIP_PRICE, (name) => names.get(name), warn);
     return { prices, varied: varied.map((name) => names.get(name)) };
   };
-  const ships = buildAll(SHIPPED_SHIPS, own, stores, pricesFor, warn);
+  const ships = buildAll(SHIPPED_SHIPS, own, { ...stores, unpriced: beforePrices(definitions) }, pricesFor, warn);
   const built = own.map((definition) => ({ definition, ship: ships.get(definition.name) }));
   for (const { definition, ship } of built) {
-    const { name, value } = definition;
+    const { name } = definition;
     if (ship.overMass > 0)
       warn(`${placeOf(definition)}${name} is over its mass: its systems take ${ship.overMass} too much.`);
     const unpriced = ship.hasPoints && ship.points === null && ship.mounts.find(({ weapon }) => !weapon.points);
     if (unpriced) warn(`${placeOf(definition)}${name} has no points, because ${unpriced.weapon.name} has none.`);
-    // What a list recorded is for the ship as it was written.
-    for (const stale of definition.varied ? [] : staleFigures(ship, value, stores.multipliers))
-      warn(placeOf(definition) + stale);
   }
   warnOfFaults(built, warn);
   return new CheckedNames("ship", ships.values(), (ship) => checkShips([ship], "design"));

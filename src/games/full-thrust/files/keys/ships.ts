@@ -99,8 +99,11 @@ const FIELDS = {
   ...UNREAD_FIELDS,
 };
 
-const ANY_SHIP = skippingBlanks(record(FIELDS));
-const WITH_SPARE_SCREENS = skippingBlanks(record({ ...FIELDS, screens: systems(MOST_OF_A_SYSTEM) }));
+const NOTE = described("Your own words, which change nothing", later({}));
+const WITH_NOTES = { ...FIELDS, description: NOTE, notes: NOTE };
+
+const ANY_SHIP = skippingBlanks(record(WITH_NOTES));
+const WITH_SPARE_SCREENS = skippingBlanks(record({ ...WITH_NOTES, screens: systems(MOST_OF_A_SYSTEM) }));
 
 type ShipKeys = ReturnType<typeof ANY_SHIP.read>;
 

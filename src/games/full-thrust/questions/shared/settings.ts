@@ -1,3 +1,4 @@
+import { InputError } from "../../../../core/errors.js";
 import { distinct } from "../../../../core/lists.js";
 import type { Value } from "../../../../core/rows.js";
 import { wordKey } from "../../../../core/words.js";
@@ -8,6 +9,7 @@ import { FULL_THRUST_RULEBOOK } from "../../files/definitions/rulesets.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { NO_RACE, type Race } from "../../rules/races.js";
 import { CREWS, type Crew, type FullThrustRules } from "../../rules/ruleset.js";
+import { doubtfulDice } from "../../rules/ships/digit-dice.js";
 
 export const RULES: Setting<FullThrustRules> = {
   ...rulesSetting(
@@ -28,6 +30,19 @@ export const RACE_HUES = {
   vorlon: "green",
 } as const;
 
+function checkDice(what: string, ...dice: (Die | null)[]): void {
+  const doubt = doubtfulDice(what, dice);
+  if (doubt) throw new InputError(`${doubt}.`);
+}
+
+const plainDie =
+  <T extends Die | null>(parse: (text: string) => T) =>
+  (text: string): T => {
+    const die = parse(text);
+    checkDice("this setting", die);
+    return die;
+  };
+
 export const raceSetting = (name: string, help: string): Setting<Race> => ({
   name,
   help,
@@ -39,7 +54,9 @@ export const raceSetting = (name: string, help: string): Setting<Race> => ({
   }),
   read(text, catalog) {
     const { races } = catalog.from(SHIPYARD);
-    return wordKey(text) === NO_RACE.name ? (races.exactly(text) ?? NO_RACE) : races.get(text);
+    const race = wordKey(text) === NO_RACE.name ? (races.exactly(text) ?? NO_RACE) : races.get(text);
+    checkDice(`the dice of ${race.name}`, race.beam, race.ecm);
+    return race;
   },
   write: (race) => race.name,
   explain(value, catalog) {
@@ -69,7 +86,7 @@ export const BEAM: Setting<Die> = {
   help: "The beam die",
   defaultHelp: "d8, or the race's",
   control: () => ({ type: "die" }),
-  read: parseDie,
+  read: plainDie(parseDie),
   write: showDie,
   rank: dieRank,
 };
@@ -82,7 +99,7 @@ export const ECM: Setting<Die | null> = {
   help: "The ECM die, or none",
   defaultHelp: "none, or the race's",
   control: () => ({ type: "die" }),
-  read: parseDieOrNone,
+  read: plainDie(parseDieOrNone),
   write: showDieOrNone,
   rank: dieRank,
 };

@@ -4,6 +4,7 @@ import { buildFleetBookShip, usualArcs } from "../fleet-book/ship.js";
 import type { Race } from "../races.js";
 import { buildFighter } from "../second-edition/fighters.js";
 import { type Arsenals, editionOf } from "../ships/arsenal.js";
+import { doubtfulDice } from "../ships/digit-dice.js";
 import { withFaults } from "../ships/faults.js";
 import { arcsOf, buildShip, type Ship } from "../ships/ship.js";
 import type { ShipSpec } from "../ships/spec.js";
@@ -43,6 +44,8 @@ export function buildUnit(spec: ShipSpec, stores: Stores): Ship {
     ...(crew ? { crew } : {}),
     ...(race ? { race: whileReading("race", undefined, () => races.get(race)) } : {}),
   };
-  const ship = withFaults<Ship>(crew || race ? { ...design, own } : design, spec.faults ?? []);
+  const cause = own.race && doubtfulDice(`the dice of ${own.race.name}`, [own.race.beam, own.race.ecm]);
+  const faults = [...(spec.faults ?? []), ...(cause ? [{ about: "race", cause } as const] : [])];
+  const ship = withFaults<Ship>(crew || race ? { ...design, own } : design, faults);
   return typeof cost === "number" ? withCost(ship, cost, spec.cpv) : ship;
 }

@@ -2,9 +2,10 @@ import { Forbidden } from "../../../../core/errors.js";
 import { distinct } from "../../../../core/lists.js";
 import { plainText } from "../../../../core/plain.js";
 import { listed } from "../../../../core/words.js";
-import { type Die, showDie } from "../../../../dice/roll/die.js";
+import { type Die, d, showDie } from "../../../../dice/roll/die.js";
 import { FLEET_BOOK_WEAPONS } from "../fleet-book/weapons.js";
 import { D6, type FullThrustRules } from "../ruleset.js";
+import { doubtfulDamage, doubtfulDice } from "../ships/digit-dice.js";
 import { type Gun, ownDamage, WEAPONS } from "../ships/weapons.js";
 import { facesUnder, fireRuleOf } from "./fire.js";
 import type { SalvoGiven } from "./rule.js";
@@ -95,6 +96,26 @@ function missingFaces(weapon: Gun, rules: FullThrustRules, screens: readonly num
   return `${weapon.name} has no faces for screens ${listed(missing, "or")}. Add the missing levels to its faces${or}`;
 }
 
+function digitDice(weapon: Gun, rules: FullThrustRules): string | undefined {
+  const own = HITS.flatMap((hit) => weapon.bands.map((_, band) => ownDamage(weapon, hit, band)));
+  const faces = facesUnder(weapon, rules);
+  const left = faces ? [] : HITS.filter((hit) => !ownHits(weapon).includes(hit));
+  const ofRules = [
+    ...Object.values(rules.crewDice),
+    ...Object.values(rules.hullDice),
+    ...rules.ladder.map((sides) => d(sides)),
+  ];
+  return (
+    doubtfulDice(`the dice of ${weapon.name}`, ownDice(weapon.dice)) ??
+    doubtfulDamage(`the damage of ${weapon.name}`, faces?.flatMap((level) => level ?? []) ?? own) ??
+    doubtfulDamage(
+      `the hit_damage of ${rules.name}`,
+      left.map((hit) => rules.hitDamage[weapon.torpedo ? (`torpedo_${hit}` as const) : hit]),
+    ) ??
+    doubtfulDice(`the dice of ${rules.name}`, ofRules)
+  );
+}
+
 /**
  * Throws Forbidden unless the rules play the weapon as it was written, when it fires at targets with these levels of
  * screens, at this range or without one at any. A weapon may have one rule for FMA and another for classic fire.
@@ -107,6 +128,6 @@ export function checkWeapon(weapon: Gun, rules: FullThrustRules, screens: readon
     : fireRuleOf(rules).screens === "bonus"
       ? lostUnderFma(weapon, rules)
       : lostUnderClassic(weapon, ownDice(bands), rules);
-  const fault = lost ?? missingFaces(weapon, rules, screens);
+  const fault = digitDice(weapon, rules) ?? lost ?? missingFaces(weapon, rules, screens);
   if (fault) throw new Forbidden(fault);
 }

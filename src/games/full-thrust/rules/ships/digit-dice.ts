@@ -1,0 +1,26 @@
+// A die such as d66 has two readings, so nothing is fired with one.
+
+import type { Die } from "../../../../dice/roll/die.js";
+import { digitDie } from "../../../../dice/roll/digits.js";
+import type { Damage } from "../ruleset.js";
+
+const digitsAmong = (dice: readonly (Die | null)[]): { sides: number; meanings: string; sum: string } | undefined =>
+  dice.flatMap((die) =>
+    [die && digitDie(die.sides)].flatMap((it) => (it && die ? { ...it, sides: die.sides } : [])),
+  )[0];
+
+/** Why some dice that are compared, and not added up, cannot be thrown. It has no full stop. */
+export function doubtfulDice(what: string, dice: readonly (Die | null)[]): string | undefined {
+  const digits = digitsAmong(dice);
+  return (
+    digits &&
+    `in ${what}, ${digits.meanings} Use a die of another size, or a salvo formula with ${digits.sum} for the digits or d(${digits.sides}) for the one die`
+  );
+}
+
+export function doubtfulDamage(what: string, damages: readonly (Damage | undefined)[]): string | undefined {
+  const digits = digitsAmong(damages.flatMap((damage) => (Array.isArray(damage) ? damage : [])));
+  return (
+    digits && `in ${what}, ${digits.meanings} Write ${digits.sum} for the digits, or d(${digits.sides}) for the one die`
+  );
+}
