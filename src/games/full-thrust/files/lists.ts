@@ -1,6 +1,7 @@
 import type { Row } from "../../../core/rows.js";
 import { showDice, showDie, showDieOrNone } from "../../../dice/roll/die.js";
 import type { Game } from "../../../study/contract/game.js";
+import { EDITIONS, editionOfWeapon } from "../rules/editions/editions.js";
 import { showDamage } from "../rules/fire/damage.js";
 import type { Race } from "../rules/races.js";
 import type { Damage } from "../rules/ruleset.js";
@@ -58,8 +59,10 @@ export const LISTS: Game["lists"] = {
     });
   },
   weapons(catalog) {
-    const { weapons, fleetBookWeapons } = catalog.from(SHIPYARD);
-    return [...weapons.values(), ...fleetBookWeapons.values().filter(({ effect }) => effect)].map(weaponRow);
+    const shipyard = catalog.from(SHIPYARD);
+    return EDITIONS.flatMap((edition) =>
+      shipyard[edition.arsenal].values().filter((it) => editionOfWeapon(it) === edition),
+    ).map(weaponRow);
   },
   races: (catalog) => catalog.from(SHIPYARD).races.values().map(raceRow),
 };

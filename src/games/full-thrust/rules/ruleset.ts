@@ -23,8 +23,8 @@ export type Scoring = "fma" | "fma-unshared" | "classic" | "fleet-book" | "own-f
 export type FireName = Scoring | `${Scoring}+total`;
 
 /** Each edition has its own ships and weapons, and they do not mix. */
-export const EDITIONS = ["second", "fleet-book"] as const;
-export type Edition = (typeof EDITIONS)[number];
+export const EDITION_NAMES = ["second", "fleet-book"] as const;
+export type EditionName = (typeof EDITION_NAMES)[number];
 
 export const AFT_FIRE = ["coasting", "never", "always"] as const;
 

@@ -1,8 +1,8 @@
 // Writes a battle into the kernel, as `kernel/state/setup.ts` reads it.
 import { cached } from "../../../../core/lists.js";
 import { editionOf } from "../../rules/editions/editions.js";
+import { SIX_ARCS } from "../../rules/fleet-book/six-arcs.js";
 import { movementOf, SPACING } from "../../rules/movement/movements.js";
-import { SIX_ARCS } from "../../rules/ships/six-arcs.js";
 import type { ShipClass } from "../odds/guns.js";
 import type { Unit } from "../odds/ranks.js";
 import type { Battle, Side } from "../setup/battle.js";

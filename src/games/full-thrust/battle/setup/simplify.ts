@@ -1,13 +1,14 @@
 import { cached, distinct, groupBy } from "../../../../core/lists.js";
 import { plainText } from "../../../../core/plain.js";
+import { firesAhead } from "../../rules/editions/editions.js";
 import { checkDiceOf, fireRuleOf, inDealingOrder } from "../../rules/fire/fire.js";
 import type { SalvoGiven } from "../../rules/fire/rule.js";
+import { arcsIn } from "../../rules/fleet-book/six-arcs.js";
 import { bookPointsWith } from "../../rules/fleet-book/weapons.js";
 import { movementOf } from "../../rules/movement/movements.js";
 import { NO_RACE } from "../../rules/races.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
-import { arcsOf, firesAhead, type Ship } from "../../rules/ships/ship.js";
-import { arcsIn } from "../../rules/ships/six-arcs.js";
+import { arcsOf, type Ship } from "../../rules/ships/ship.js";
 import type { Gun, Mount, Weapon } from "../../rules/ships/weapons.js";
 import { type Battle, type Combatant, diceOf, type ShipDice, type Side, textOf } from "./battle.js";
 

@@ -27,8 +27,8 @@ test("a variant of a fighter or of a ship without points is one too", async () =
   const { ships } = await yaml(
     "a: {weapons: C, tech: low}",
     "b: {extends: a, mass: 2}",
-    "vt-c: {mass: 4, thrust: 2}",
-    "d: {extends: vt-c}",
+    "c0: {mass: 4, thrust: 2, has_points: no}",
+    "d: {extends: c0}",
   );
   expect([ships.b.hull, ships.d.points]).toEqual(["fighter", ""]);
 });

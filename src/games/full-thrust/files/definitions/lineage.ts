@@ -6,13 +6,14 @@ import { plainText } from "../../../../core/plain.js";
 import { listed, Names } from "../../../../core/words.js";
 import { type Definition, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import { buildUnit, type Stores, withCost } from "../../rules/editions/build.js";
-import { type Arsenals, editionOf } from "../../rules/ships/arsenal.js";
+import { EDITIONS, editionOf, editionOfSpec } from "../../rules/editions/editions.js";
+import type { Arsenals } from "../../rules/ships/arsenal.js";
 import { type Fault, withFaults } from "../../rules/ships/faults.js";
 import { kitOf } from "../../rules/ships/kit.js";
 import { type Multipliers, multiplierOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { ShipSpec } from "../../rules/ships/spec.js";
-import { FLEET_BOOK_KEYS, readFleetBookKeys } from "../keys/fleet-book.js";
+import { FLEET_BOOK_KEYS, readEditionKeys } from "../keys/fleet-book.js";
 import type { WrittenShip } from "../keys/ships.js";
 import { priceConflicts, withMovedPrice, withoutPrice, withWrittenPoints } from "./set-prices.js";
 import { idleKeyFaults, withKnownNames } from "./ship-faults.js";
@@ -67,7 +68,8 @@ function inherited({ spec, ship }: Built, written: WrittenShip): ShipSpec {
   return {
     ...rest,
     faults: faults.filter(({ cause }) => !isReplaced(cause)),
-    ...(ship.fleetBook ? { edition: "fleet-book" } : {}),
+    // A variant of the oldest edition may move to another, by its weapons.
+    ...(editionOf(ship) === EDITIONS[0] ? {} : { edition: editionOf(ship).name }),
     ...(ship.hull === "fighter" && !hull ? { hull: "fighter" } : {}),
     ...(ship.hasPoints || ship.hull === "fighter" ? {} : { has_points: false }),
   };
@@ -131,8 +133,8 @@ function builderOf(
     const { points, hasCost, faults = [], ...keys } = value;
     const common = Object.entries(keys).filter(([key]) => !FLEET_BOOK_KEYS.some((it) => it === key));
     const spec = withFaults<ShipSpec>({ ...base, ...Object.fromEntries(common), name }, faults);
-    if (editionOf(spec, stores) === "fleet-book") return { ...spec, ...readFleetBookKeys(value) };
-    return withFaults(spec, idleKeyFaults(value));
+    const edition = editionOfSpec(spec, stores);
+    return withFaults({ ...spec, ...readEditionKeys(value, edition) }, idleKeyFaults(value, edition));
   }
 
   function variant(definition: Definition<WrittenShip>, written: string, chain: readonly string[]): Built {

@@ -18,6 +18,7 @@ import {
 } from "../../../../input/shape.js";
 import type { Catalog, Rulebook } from "../../../../study/definitions/catalog.js";
 import { PARAMS, withParams } from "../../../../study/definitions/own-rule.js";
+import { editionOf } from "../../rules/editions/editions.js";
 import { fireRuleOf } from "../../rules/fire/fire.js";
 import { SALVO_KEY } from "../../rules/fire/own.js";
 import { TOTAL_KEY } from "../../rules/fire/total.js";
@@ -123,7 +124,7 @@ function fighterCheckOf(
 }
 
 const ownFireFor = (parent: FullThrustRules): Scoring =>
-  parent.fleetBook ? "own-fleet-book" : fireRuleOf(parent).screens === "bonus" ? "own-fma" : "own-classic";
+  editionOf(parent).hasArmour ? "own-fleet-book" : fireRuleOf(parent).screens === "bonus" ? "own-fma" : "own-classic";
 
 function formulasOf(
   changes: RulesetChanges,
@@ -150,7 +151,7 @@ export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
     "total",
     "thresholds",
     "free_rotation",
-    ...(rules.fleetBook ? ["repair_parties", "aft_fire"] : []),
+    ...editionOf(rules).rulesetKeys,
     ...fireRuleOf(rules).keys(rules),
   ],
   listsOf: ({ ladder, thresholds }) => ({ ladder, thresholds }),

@@ -1,26 +1,34 @@
 // A price that a designer has set, and what becomes of it when the ship changes.
+
 import { attempt } from "../../../../core/errors.js";
 import { plainText } from "../../../../core/plain.js";
 import { isNone, parseNumber } from "../../../../core/values.js";
 import { grouped, Names, quoted, tidy } from "../../../../core/words.js";
 import type { Entry } from "../../../../input/entry.js";
 import { buildUnit, type Stores, withCost } from "../../rules/editions/build.js";
+import { arsenalsOf, editionOf, pointsOf, pricedBy } from "../../rules/editions/editions.js";
 import { type Fault, withFaults } from "../../rules/ships/faults.js";
-import { listedPriceOf, type Multipliers, pricedBy, repriced, tidyPoints } from "../../rules/ships/prices.js";
+import { listedPriceOf, type Multipliers, type Pricing, repriced, tidyPoints } from "../../rules/ships/prices.js";
 import { arcsOf, type Ship } from "../../rules/ships/ship.js";
 import type { ShipSpec } from "../../rules/ships/spec.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
-import { readFleetBookKeys } from "../keys/fleet-book.js";
+import { readEditionKeys } from "../keys/fleet-book.js";
 import { SHIP_PRICE } from "../keys/prices.js";
 import type { WrittenShip } from "../keys/ships.js";
 
 const mountsText = ({ mounts, hull }: Ship, only = (_: Weapon): boolean => true): string[] =>
   mounts.flatMap((it) => (only(it.weapon) ? `${it.count} ${it.weapon.name}:${arcsOf(it, hull)}` : [])).sort();
 
+const withoutPoints = (ship: Ship): Ship => editionOf(ship).withPoints(ship, { npv: null, cpv: null });
+
+/** A ship with only one price has none. */
+const cpvOf = (ship: Ship): number | null | undefined =>
+  editionOf(ship).pricings.includes("cpv") ? pointsOf(ship, "cpv") : undefined;
+
 /** All that a price could depend on. Crew and race have multipliers instead. */
 function designOf(ship: Ship): string {
-  const { own, parent, cost, points, hasPoints, mounts, abilities, fleetBook, faults, ...design } = ship;
-  return plainText([design, { ...fleetBook, cpv: null }, mountsText(ship), abilities.toSorted()]);
+  const { own, parent, cost, hasPoints, mounts, abilities, faults, ...design } = withoutPoints(ship);
+  return plainText([design, mountsText(ship), abilities.toSorted()]);
 }
 
 const freeIfUnpriced = (weapons: Names<Weapon>): Names<Weapon> =>
@@ -38,11 +46,10 @@ function differenceOf(
   const [before, after] = ships;
   if (designOf(before) === designOf(after)) return [0, 0];
   if (before.points !== null && after.points !== null)
-    return [after.points - before.points, (after.fleetBook?.cpv ?? 0) - (before.fleetBook?.cpv ?? 0)];
+    return [after.points - before.points, (cpvOf(after) ?? 0) - (cpvOf(before) ?? 0)];
   const [was, is] = ships.map((ship) => mountsText(ship, ({ points }) => !points).join());
   if (!was || was !== is) return undefined;
-  const [weapons, fleetBookWeapons] = [stores.weapons, stores.fleetBookWeapons].map(freeIfUnpriced);
-  const free = { ...stores, weapons, fleetBookWeapons };
+  const free = { ...stores, ...arsenalsOf(({ arsenal }) => freeIfUnpriced(stores[arsenal])) };
   const priced = specs.map((spec) => buildUnit(spec, free));
   return differenceOf(specs, priced, free);
 }
@@ -52,7 +59,7 @@ export function withMovedPrice(ship: Ship, priced: Ship, from: ShipSpec, to: Shi
   const specs = [from, to].map((spec) => ({ ...spec, cost: null }));
   const ships = specs.map((spec) => buildUnit(spec, stores));
   const [more, moreCpv] = differenceOf(specs, ships, stores) ?? [];
-  const [cost, cpv] = [priced.cost as number, priced.fleetBook?.cpv];
+  const [cost, cpv] = [priced.cost as number, cpvOf(priced)];
   if (more !== undefined && (more === 0 || cost + more > 0)) {
     const movedCpv = cpv && tidyPoints(cpv + (moreCpv ?? 0));
     return withCost(ship, tidyPoints(cost + more), typeof movedCpv === "number" && movedCpv < 0 ? null : movedCpv);
@@ -63,8 +70,7 @@ export function withMovedPrice(ship: Ship, priced: Ship, from: ShipSpec, to: Shi
 }
 
 export function withoutPrice({ cost, ...ship }: Ship, cause: string): Ship {
-  const unpriced = { ...ship, points: null, ...(ship.fleetBook && { fleetBook: { ...ship.fleetBook, cpv: null } }) };
-  return withFaults<Ship>(unpriced, [{ about: "price", cause }]);
+  return withFaults(withoutPoints(ship), [{ about: "price", cause }]);
 }
 
 const textOf = (entry: Entry): string => (entry.type === "text" ? tidy(entry.text) : "a list");
@@ -82,10 +88,10 @@ function agrees(written: Entry, points: number | null): boolean {
  */
 export function withWrittenPoints(ship: Ship, written: WrittenShip, usual: Ship): Ship | undefined {
   if (written.hasCost) return undefined;
-  const { cpv } = ship.fleetBook ? readFleetBookKeys(written) : {};
+  const { cpv } = readEditionKeys(written, editionOf(ship));
   const { points } = written;
   if (!points || agrees(points, usual.points))
-    return cpv && cpv !== usual.fleetBook?.cpv && usual.points !== null ? withCost(ship, usual.points, cpv) : undefined;
+    return cpv && cpv !== cpvOf(usual) && usual.points !== null ? withCost(ship, usual.points, cpv) : undefined;
   const cost = attempt(() => SHIP_PRICE.read(points, "points"));
   if (cost !== undefined) return withCost(ship, cost, cpv);
   const cause = `points are its price, and ${quoted(textOf(points))} is not one. Write plain digits, or leave it blank`;
@@ -104,8 +110,8 @@ export function priceConflicts(
 ): Fault[] {
   if (!written.hasCost) return [];
   const { points, cost, has_points: inOurList } = written;
-  const { cpv } = ship.fleetBook && ship.cost === undefined ? readFleetBookKeys(written) : {};
-  const isKnown = (pricing: "npv" | "cpv", matches: (price: number | null) => boolean): boolean => {
+  const { cpv } = ship.cost === undefined ? readEditionKeys(written, editionOf(ship)) : {};
+  const isKnown = (pricing: Pricing, matches: (price: number | null) => boolean): boolean => {
     const gives = (it: Ship): boolean => [it.points, listedPriceOf(it, multipliers)].some(matches);
     const mayBeRecord = inOurList !== undefined || typeof cost !== "number";
     return gives(pricedBy(ship, pricing)) || (mayBeRecord && formula().some((it) => gives(pricedBy(it, pricing))));
@@ -119,6 +125,6 @@ export function priceConflicts(
     return [{ about: "price", cause, place: points.place }];
   }
   if (!cpv || isKnown("cpv", (price) => price === cpv)) return [];
-  const cause = `its cpv is given as ${cpv} beside a blank cost, but comes to ${pricedBy(ship, "cpv").points ?? "none"}. To set that price, fill in its cost too; otherwise clear its cpv`;
+  const cause = `its cpv is given as ${cpv} beside a blank cost, but comes to ${cpvOf(ship) ?? "none"}. To set that price, fill in its cost too; otherwise clear its cpv`;
   return [{ about: "price", cause, place: written.cpv?.place }];
 }

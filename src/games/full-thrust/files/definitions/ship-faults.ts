@@ -1,4 +1,5 @@
 // What a ship's definition may hold that cannot count, and yet must not stop its file from loading.
+
 import { attempt } from "../../../../core/errors.js";
 import { groupBy } from "../../../../core/lists.js";
 import { parseCounted } from "../../../../core/values.js";
@@ -8,6 +9,7 @@ import { type Entry, plainOf } from "../../../../input/entry.js";
 import { type Definition, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import type { Stores } from "../../rules/editions/build.js";
 import { allWeapons } from "../../rules/ships/arsenal.js";
+import type { Edition } from "../../rules/ships/edition.js";
 import { type Fault, withFaults } from "../../rules/ships/faults.js";
 import type { Multipliers } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
@@ -59,11 +61,13 @@ export function withKnownNames(
   };
 }
 
-/** For a 2nd-edition ship, which has no use for the Fleet Book's keys. */
-export function idleKeyFaults(value: WrittenShip): Fault[] {
-  const idle = FLEET_BOOK_KEYS.filter((key) => value[key] && !isNothing(`${plainOf(value[key])}`));
+/** For keys that belong to another edition. */
+export function idleKeyFaults(value: WrittenShip, { label, shipKeys }: Edition): Fault[] {
+  const idle = FLEET_BOOK_KEYS.filter(
+    (key) => !shipKeys.includes(key) && value[key] && !isNothing(`${plainOf(value[key])}`),
+  );
   if (idle.length === 0) return [];
-  const cause = `a 2nd-edition ship has no use for ${listed(idle, "or")}. Leave that out, or add edition: fleet-book`;
+  const cause = `a ${label} ship has no use for ${listed(idle, "or")}. Leave that out, or add edition: fleet-book`;
   return [{ about: "design", cause, place: value[idle[0]]?.place }];
 }
 

@@ -6,17 +6,13 @@ import type { CatalogSection } from "../../../../study/definitions/catalog.js";
 import { checkNames, type Definitions, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import { CheckedNames } from "../../../../study/definitions/faults.js";
 import type { Stores } from "../../rules/editions/build.js";
-import { FLEET_BOOK_SHIPS } from "../../rules/fleet-book/ship-data.js";
-import { FLEET_BOOK_WEAPONS } from "../../rules/fleet-book/weapons.js";
+import { arsenalsOf, EDITIONS } from "../../rules/editions/editions.js";
 import { NO_RACE, RACES, type Race } from "../../rules/races.js";
 import { CREWS } from "../../rules/ruleset.js";
-import { VECTORED_THRUST_SHIPS } from "../../rules/second-edition/fighters.js";
 import { type Arsenals, allWeapons } from "../../rules/ships/arsenal.js";
 import { checkShips } from "../../rules/ships/faults.js";
 import { type Multipliers, repriced } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
-import { STANDARD_SHIPS } from "../../rules/ships/ship-data.js";
-import { WEAPONS } from "../../rules/ships/weapons.js";
 import { shipsOfFile } from "../ftlibship/file.js";
 import { multipliersOf, OWN_PRICES, POINTS_BY_ARCS, pricesOf, SHIP_PRICE } from "../keys/prices.js";
 import { SHIP, SHIP_COLUMNS } from "../keys/ships.js";
@@ -31,12 +27,9 @@ export interface Shipyard extends Stores {
   readonly multipliers: Multipliers;
 }
 
-const SHIPPED_SHIPS = [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS, ...FLEET_BOOK_SHIPS];
+const SHIPPED_SHIPS = EDITIONS.flatMap(({ ships }) => ships);
 
-const shippedArsenals = (): Arsenals => ({
-  weapons: Names.of("weapon", WEAPONS),
-  fleetBookWeapons: Names.of("weapon", FLEET_BOOK_WEAPONS),
-});
+const shippedArsenals = (): Arsenals => arsenalsOf(({ weapons }) => Names.of("weapon", weapons));
 
 const OWN_SHIPS = {
   key: "ships",
@@ -77,7 +70,7 @@ function weaponsOf(definitions: Definitions, warn: Warn): Arsenals {
   }
   const known = allWeapons(arsenals);
   for (const [name, points] of pricesOf(definitions, "weapons", POINTS_BY_ARCS, (name) => known.get(name).name, warn)) {
-    for (const arsenal of [weapons, fleetBookWeapons]) {
+    for (const arsenal of Object.values(arsenals)) {
       if (arsenal.exactly(name)) arsenal.set(name, repriced(arsenal.get(name), points));
     }
   }

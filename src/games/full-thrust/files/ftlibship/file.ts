@@ -6,7 +6,8 @@ import { type Entry, entryOf, type Pair, plainOf } from "../../../../input/entry
 import { LooseRecord } from "../../../../input/loose.js";
 import { sentence } from "../../../../input/shape.js";
 import type { Warn } from "../../../../study/definitions/definitions.js";
-import { readFleetBookKeys } from "../keys/fleet-book.js";
+import { FLEET_BOOK } from "../../rules/fleet-book/edition.js";
+import { readEditionKeys } from "../keys/fleet-book.js";
 import { SHIP } from "../keys/ships.js";
 import { COSMETIC, ENTRIES, specOf } from "./ship.js";
 
@@ -58,7 +59,7 @@ function translated(entry: Entry, name: string, warn: Warn): Entry | InputError 
     );
     // Whatever would be refused later is refused now, while it can be refused alone.
     whileReading(`ship ${name}`, entry.place, () => withinLimit("text", name.length));
-    readFleetBookKeys(SHIP.read(value, `ship ${name}`));
+    readEditionKeys(SHIP.read(value, `ship ${name}`), FLEET_BOOK);
     for (const message of warnings) warn(where(entry) + message);
     return value;
   } catch (error) {

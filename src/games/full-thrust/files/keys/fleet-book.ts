@@ -1,11 +1,10 @@
 // The keys that only a Fleet Book ship has.
 import { InputError } from "../../../../core/errors.js";
-import type { Values } from "../../../../core/rows.js";
 import { isNone, parseAmount, parseWhole } from "../../../../core/values.js";
 import type { Entry } from "../../../../input/entry.js";
 import { count, YES_NO } from "../../../../input/fields.js";
 import { described, later, listOf, oneOf, record, refined, scalar, skippingBlanks } from "../../../../input/shape.js";
-import type { Ship } from "../../rules/ships/ship.js";
+import type { Edition } from "../../rules/ships/edition.js";
 import type { FleetBookSpec } from "../../rules/ships/spec.js";
 import { POINTS } from "./prices.js";
 
@@ -61,29 +60,8 @@ export const UNREAD_FIELDS = Object.fromEntries(
   FLEET_BOOK_KEYS.map((key) => [key, later(FIELDS[key].schema)]),
 ) as Record<FleetBookKey, ReturnType<typeof later>>;
 
-export function readFleetBookKeys(written: Partial<Record<FleetBookKey, Entry>>): FleetBookSpec {
-  const pairs = FLEET_BOOK_KEYS.flatMap((key) => (written[key] ? { key, value: written[key] } : []));
+/** Those of these keys that the edition has. */
+export function readEditionKeys(written: Partial<Record<FleetBookKey, Entry>>, { shipKeys }: Edition): FleetBookSpec {
+  const pairs = shipKeys.flatMap((key) => (written[key] ? { key, value: written[key] } : []));
   return skippingBlanks(record(FIELDS)).read({ type: "map", pairs }, "");
-}
-
-/** The further cells of a Fleet Book ship's row. `scale` is its multiplier for its own crew and race. */
-export function fleetBookCells({ fleetBook, rows, cost }: Ship, scale: number): Values {
-  if (!fleetBook) return {};
-  const { cpv } = fleetBook;
-  return {
-    // Beside a cost it is read again as a price, which is before multipliers.
-    cpv: cost !== undefined ? (cpv ?? "none") : cpv && Number((cpv * scale).toPrecision(12)),
-    unplayed: fleetBook.unplayed.join(", ") || null,
-    edition: "fleet-book",
-    armour: fleetBook.armour.length > 1 ? fleetBook.armour.join(" ") : (fleetBook.armour[0] ?? 0),
-    rows: rows.length,
-    civilian: fleetBook.civilian,
-    advanced_drive: fleetBook.advancedDrive,
-    orientation: fleetBook.beta ? "beta" : "alpha",
-    hangars: fleetBook.hangars,
-    bay_mass: fleetBook.bayMass,
-    other_mass: fleetBook.otherMass,
-    other_points: fleetBook.otherPoints,
-    other_cpv: fleetBook.otherCpv ?? null,
-  };
 }

@@ -21,13 +21,14 @@ import {
   suggesting,
 } from "../../../../input/shape.js";
 import { isSheet } from "../../../../study/load/host.js";
-import { CREWS, EDITIONS, HULLS, MOST_SCREENS } from "../../rules/ruleset.js";
+import { editionOf } from "../../rules/editions/editions.js";
+import { CREWS, EDITION_NAMES, HULLS, MOST_SCREENS } from "../../rules/ruleset.js";
 import { checkAbilities } from "../../rules/second-edition/fighters.js";
 import { type Fault, withFaults } from "../../rules/ships/faults.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { ABILITIES, type Ability } from "../../rules/ships/spec.js";
 import { showMounts, TECH_LEVELS } from "../../rules/ships/weapons.js";
-import { fleetBookCells, UNREAD_FIELDS } from "./fleet-book.js";
+import { UNREAD_FIELDS } from "./fleet-book.js";
 import { SHIP_PRICE } from "./prices.js";
 
 const MOST_OF_A_SYSTEM = 100;
@@ -65,7 +66,7 @@ const ABILITY_LIST = refined(
 const FIELDS = {
   name: sentence,
   extends: described("The ship of which this is a variant", NAME),
-  edition: described("fleet-book for a Fleet Book ship; by default its weapons decide", oneOf(EDITIONS)),
+  edition: described("fleet-book for a Fleet Book ship; by default its weapons decide", oneOf(EDITION_NAMES)),
   mass: described(
     "Mass, which gives hull, boxes and points",
     scalar((text) => parseAmount(text, 1, MOST_MASS)),
@@ -193,6 +194,6 @@ export function shipRow(ship: Ship, price: number | null, parent: Ship | undefin
     crew: cell((it) => it.own?.crew ?? unknown(it, "crew")),
     race: cell((it) => it.own?.race?.name ?? unknown(it, "race")),
     cost: cell(({ cost }) => cost),
-    ...fleetBookCells(ship, price && ship.points ? price / ship.points : 1),
+    ...editionOf(ship).listCells(ship, price && ship.points ? price / ship.points : 1),
   };
 }

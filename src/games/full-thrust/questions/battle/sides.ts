@@ -2,9 +2,10 @@ import { distinct } from "../../../../core/lists.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Side } from "../../battle/setup/battle.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
+import { pricedBy } from "../../rules/editions/editions.js";
 import { shipsIn } from "../../rules/ships/fleets.js";
 import { type ChosenKit, kitOf, withKit } from "../../rules/ships/kit.js";
-import { pricedBy, priceOf } from "../../rules/ships/prices.js";
+import { priceOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { chosenFor, BATTLE_SETTINGS as SETTINGS, SIDE_SETTINGS as SIDE, type SideName, valueFor } from "./settings.js";
 

@@ -35,7 +35,7 @@ import { mostScreensUnder } from "../../rules/ruleset.js";
 import { RULINGS } from "../../rules/rulings.js";
 import { FIGHTER, nudgeOf } from "../../rules/second-edition/fighters.js";
 import type { Mount } from "../../rules/ships/weapons.js";
-import { creditsFor, editionDefaults, weaponUnder } from "../shared/editions.js";
+import { creditsFor, editionDefaults, editionIn, weaponUnder } from "../shared/editions.js";
 import { otherReadings } from "../shared/readings.js";
 import { salvoRulings } from "../shared/weapon-rulings.js";
 import { SALVO_SETTINGS as SETTINGS } from "./settings.js";
@@ -80,7 +80,7 @@ function salvoOf(given: CellSettings): { fire: Fire; shown: Values; facts: Resol
     fire: rules.fire,
     salvos: commitments.map((commitment) => fireRuleOf(rules).aim(commitment, crew, target, rules)),
     nudge: ability === "none" ? 0 : nudgeOf([ability], atFighter),
-    armour: rules.fleetBook && given.get(SETTINGS.armour),
+    armour: editionIn(given).hasArmour ? given.get(SETTINGS.armour) : undefined,
     fighter: atFighter && boxes ? { boxes, lostOn: rules.fighterCheck.lostOn } : undefined,
   };
   const jackpot = given.maybe(SETTINGS.jackpot) ?? Math.max(1, Math.ceil(JACKPOT * mostDamage(fire)));
@@ -276,7 +276,7 @@ export const SALVO: Kind = {
       major,
       damage,
       hits,
-      ...(given.get(SETTINGS.rules).fleetBook && {
+      ...(editionIn(given).hasArmour && {
         penetrating: pastTheArmour.penetrating,
         hull_damage: pastTheArmour.hull,
       }),

@@ -1,4 +1,4 @@
-// Which edition's ships and weapons a cell has, and what a reader must know of a Fleet Book result.
+// Which edition's ships and weapons a cell has.
 
 import { Forbidden } from "../../../../core/errors.js";
 import { distinct } from "../../../../core/lists.js";
@@ -6,37 +6,46 @@ import type { Values } from "../../../../core/rows.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Cells } from "../../../../study/sweep/cells.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
-import { FLEET_BOOK_CREDITS } from "../../rules/fleet-book/rulings.js";
+import { EDITIONS, editionOf, editionOfWeapon } from "../../rules/editions/editions.js";
 import { movementOf } from "../../rules/movement/movements.js";
-import { CREDITS } from "../../rules/rulings.js";
-import { arsenalOf, wrongEdition } from "../../rules/ships/arsenal.js";
+import type { Edition } from "../../rules/ships/edition.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { RULES } from "./settings.js";
 
-export const isFleetBook = (given: CellSettings): boolean => given.get(RULES).fleetBook !== undefined;
+export const editionIn = (given: CellSettings): Edition => editionOf(given.get(RULES));
 
-/** Fleet Book ships and weapons bring their rules with them. */
+export const isFleetBook = (given: CellSettings): boolean => editionIn(given).name === "fleet-book";
+
+/** Ships and weapons bring their rules with them. */
 export const editionDefaults = (ships: readonly Ship[], weapons: readonly Weapon[] = []): Values =>
-  ships.some(({ fleetBook }) => fleetBook) || weapons.some(({ effect }) => effect) ? { rules: "fleet-book" } : {};
+  Object.assign({}, ...[...ships.map(editionOf), ...weapons.map(editionOfWeapon)].map(({ defaults }) => defaults));
 
 /** A name such as PT means another weapon in each edition. */
 export function weaponUnder(given: CellSettings, { name }: Weapon): Weapon {
-  const edition = isFleetBook(given) ? "fleet-book" : "second";
-  const weapon = arsenalOf(given.catalog.from(SHIPYARD), edition).exactly(name);
-  if (!weapon) throw new Forbidden(wrongEdition(name, edition));
+  const edition = editionIn(given);
+  const weapon = given.catalog.from(SHIPYARD)[edition.arsenal].exactly(name);
+  if (!weapon) throw new Forbidden(edition.lacks(name));
   return weapon;
+}
+
+/** Those that any of the cells is under, oldest first. */
+export function editionsOf(cells: Cells): Edition[] {
+  const used = cells.groups(["rules"]).map(([cell]) => editionIn(cells.settingsOf(cell)));
+  return EDITIONS.filter((edition) => used.includes(edition));
 }
 
 /** Whether any of the cells is under the 2nd edition, and whether any is under the Fleet Book. */
 export function editionsIn(cells: Cells): { second: boolean; fleetBook: boolean } {
-  const all = cells.groups(["rules"]).map(([cell]) => isFleetBook(cells.settingsOf(cell)));
-  return { second: all.includes(false), fleetBook: all.includes(true) };
+  const all = editionsOf(cells).map(({ name }) => name);
+  return { second: all.includes("second"), fleetBook: all.includes("fleet-book") };
 }
 
 export function creditsFor(cells: Cells): string {
-  const { second, fleetBook } = editionsIn(cells);
+  const ofEditions = editionsOf(cells)
+    .toReversed()
+    .map(({ credits }) => credits);
   const ofMovements = distinct(cells.all.flatMap(({ settings }) => movementOf(settings)?.credit ?? []));
-  const older = second ? [CREDITS] : ofMovements;
-  return [...(fleetBook ? [FLEET_BOOK_CREDITS] : []), ...older].join(" ");
+  // The oldest edition's credits already name the authors of every movement.
+  return [...ofEditions, ...(ofEditions.includes(EDITIONS[0].credits) ? [] : ofMovements)].join(" ");
 }

@@ -3,6 +3,7 @@ import { showDie } from "../../../../dice/roll/die.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Setting } from "../../../../study/settings/settings.js";
 import { type Unused, unusedAmong } from "../../../../study/settings/unused.js";
+import { editionOf } from "../../rules/editions/editions.js";
 import { fireRuleOf } from "../../rules/fire/fire.js";
 import type { SalvoGiven } from "../../rules/fire/rule.js";
 import { TOTAL_GIVENS } from "../../rules/fire/total.js";
@@ -38,7 +39,7 @@ function fixFor(subject: Subject, rules: FullThrustRules): string {
   if (givens.length === 0) return "use fma or rules that extend it";
   const ofTotal = rules.total && givens.find((given) => TOTAL_GIVENS.includes(given));
   if (ofTotal) return `use ${ofTotal} in the total formula`;
-  return `use ${rules.salvo || rules.fleetBook ? "" : "fma or "}a salvo formula that reads ${givens[0]}`;
+  return `use ${rules.salvo || editionOf(rules).hasArmour ? "" : "fma or "}a salvo formula that reads ${givens[0]}`;
 }
 
 export function unread(given: CellSettings, settings: readonly Setting[], subject: Subject): Unused[] {
@@ -56,7 +57,7 @@ export function withoutBeams(given: CellSettings, settings: readonly Setting[], 
 }
 
 export function onlyFleetBook(given: CellSettings, setting: Setting, noun: string): Unused[] {
-  const { name, fleetBook } = given.get(RULES);
-  const reason = { why: `${name} rules have no ${noun}`, fix: "use fleet-book" };
-  return fleetBook ? [] : unusedAmong(given, [setting], reason);
+  const rules = given.get(RULES);
+  const reason = { why: `${rules.name} rules have no ${noun}`, fix: "use fleet-book" };
+  return editionOf(rules).name === "fleet-book" ? [] : unusedAmong(given, [setting], reason);
 }

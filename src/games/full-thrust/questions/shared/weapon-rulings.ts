@@ -1,8 +1,8 @@
 import { distinct } from "../../../../core/lists.js";
+import { EDITIONS, editionOf } from "../../rules/editions/editions.js";
 import { facesUnder } from "../../rules/fire/fire.js";
-import { FLEET_BOOK_RULINGS } from "../../rules/fleet-book/rulings.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
-import { LEFT_TO_A_FORMULA, RULINGS, SHARED_RULINGS } from "../../rules/rulings.js";
+import { LEFT_TO_A_FORMULA, RULINGS } from "../../rules/rulings.js";
 import type { Gun } from "../../rules/ships/weapons.js";
 
 /** The weapons of one cell, and its rules. */
@@ -16,15 +16,16 @@ export function salvoRulings(cells: readonly Armed[]): string[] {
   const any = (has: (weapon: Gun, rules: FullThrustRules) => unknown): boolean =>
     cells.some(({ weapons, rules }) => weapons.some((weapon) => has(weapon, rules)));
   const own = cells.filter(({ rules }) => rules.salvo).length;
-  const second = cells.filter(({ rules }) => !rules.fleetBook);
-  const isRuled = (ruling: string): boolean =>
-    second.some(({ rules }) => !rules.salvo || !LEFT_TO_A_FORMULA.includes(ruling));
+  const ofScoring = EDITIONS.flatMap((edition) =>
+    edition.rulings.salvo.filter((ruling) =>
+      cells.some(({ rules }) => editionOf(rules) === edition && (!rules.salvo || !LEFT_TO_A_FORMULA.includes(ruling))),
+    ),
+  );
   return distinct([
-    ...RULINGS.salvo.filter(isRuled),
-    ...(second.length < cells.length ? [...FLEET_BOOK_RULINGS.salvo, ...SHARED_RULINGS.salvo] : []),
+    ...ofScoring,
     ...(own > 0 ? RULINGS.formula : []),
     ...(cells.some(({ rules }) => rules.total) ? RULINGS.total : []),
-    ...(cells.some(({ rules }) => rules.total && rules.fleetBook) ? RULINGS.totalAndArmour : []),
+    ...cells.flatMap(({ rules }) => (rules.total ? editionOf(rules).rulings.total : [])),
     ...(any((weapon, rules) => weapon.majorByBand && !facesUnder(weapon, rules)) ? RULINGS.byBand : []),
     ...(any(facesUnder) ? RULINGS.faces : []),
   ]);

@@ -3,10 +3,10 @@ import { distinct } from "../../../../core/lists.js";
 import { plainText } from "../../../../core/plain.js";
 import { listed } from "../../../../core/words.js";
 import { type Die, d, showDie } from "../../../../dice/roll/die.js";
-import { FLEET_BOOK_WEAPONS } from "../fleet-book/weapons.js";
+import { EDITIONS } from "../editions/editions.js";
 import { D6, type FullThrustRules } from "../ruleset.js";
 import { doubtfulDamage, doubtfulDice } from "../ships/digit-dice.js";
-import { type Gun, ownDamage, WEAPONS } from "../ships/weapons.js";
+import { type Gun, ownDamage } from "../ships/weapons.js";
 import { facesUnder, fireRuleOf } from "./fire.js";
 import type { SalvoGiven } from "./rule.js";
 
@@ -17,7 +17,7 @@ const HITS = ["minor", "major"] as const;
 /** A salvo formula is given `torpedo` and `band`, and so is the rule for the published torpedo too. */
 const isPublishedTorpedo = ({ dice, toHit, torpedo }: Gun): boolean =>
   torpedo &&
-  [...WEAPONS, ...FLEET_BOOK_WEAPONS].some(
+  EDITIONS.flatMap(({ weapons }) => weapons).some(
     (shipped) => shipped.torpedo && plainText([shipped.dice, shipped.toHit]) === plainText([dice, toHit]),
   );
 

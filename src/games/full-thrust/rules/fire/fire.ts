@@ -4,8 +4,9 @@ import { plainText } from "../../../../core/plain.js";
 import type { Die } from "../../../../dice/roll/die.js";
 import type { OutcomeRoll } from "../../../../dice/roll/outcomes.js";
 import type { Roll } from "../../../../dice/roll/roll.js";
+import { editionOf } from "../editions/editions.js";
 import type { FireName, FullThrustRules, Scoring } from "../ruleset.js";
-import { effectOf, type Faces, facesAgainst, type Gun, type Mount, ownDamage } from "../ships/weapons.js";
+import { type Faces, facesAgainst, type Gun, type Mount, ownDamage } from "../ships/weapons.js";
 import { CLASSIC_FIRE } from "./classic.js";
 import { allHits, mostOf } from "./damage.js";
 import { FLEET_BOOK_FIRE } from "./fleet-book.js";
@@ -76,7 +77,7 @@ export function batteryAt(weapon: Gun, range: number, beam: Die, rules: FullThru
     torpedo: weapon.torpedo,
     checkDice: checkDiceOf(weapon, rules),
     band: fireRuleOf(rules).reads("band", rules) ? band + 1 : undefined,
-    ...(rules.fleetBook && { torpedo: false, effect: effectOf(weapon), doublesOn: weapon.doublesOn }),
+    ...editionOf(rules).effects(weapon),
   };
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ask } from "../../../../index.js";
 import { cell, houseRule, meanOver, reference } from "../../../../testing/helpers.js";
-import { parseSixArcs } from "../ships/six-arcs.js";
+import { parseSixArcs } from "../fleet-book/six-arcs.js";
 
 const METRICS = ["mean", "mean_penetrating", "p_zero", "mean_hull"];
 

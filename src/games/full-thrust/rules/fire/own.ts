@@ -5,18 +5,18 @@ import type { Given } from "../../../../dice/formula/compile.js";
 import { type Die, showDice } from "../../../../dice/roll/die.js";
 import { type Roll, sum } from "../../../../dice/roll/roll.js";
 import { type OwnRule, RuleKey } from "../../../../study/definitions/own-rule.js";
-import type { Damage, Edition } from "../ruleset.js";
+import type { Damage, EditionName } from "../ruleset.js";
 import { isFixed, showDamage } from "./damage.js";
 import { crewAndTarget, isTorpedo, keysRead, type Reading, screensGiven, withGiven } from "./givens.js";
 import { checkGroups, type Group, type GroupedFormula, weaponDice } from "./groups.js";
 import { type Battery, type FireRule, type Hits, SALVO_GIVENS, type Salvo, type SalvoGiven } from "./rule.js";
 
-const OUTPUTS: Readonly<Record<Edition, readonly string[]>> = {
+const OUTPUTS: Readonly<Record<EditionName, readonly string[]>> = {
   second: ["damage", "hits"],
   "fleet-book": ["damage", "hits", "penetrating"],
 };
 
-const salvoKeyOf = (edition: Edition): RuleKey =>
+const salvoKeyOf = (edition: EditionName): RuleKey =>
   new RuleKey("salvo", "Your own fire rule, as a formula", SALVO_GIVENS, OUTPUTS[edition]);
 
 export const SALVO_KEY = salvoKeyOf("second");
@@ -36,7 +36,7 @@ interface OwnSalvo extends Salvo {
 const asGiven = (damage: Damage): Given => (isFixed(damage) ? damage : { damage: showDamage(damage) });
 
 /** Each output for each group. */
-function rollsOf({ rule, ladder, groups }: OwnSalvo, edition: Edition): Record<string, Roll | undefined>[] {
+function rollsOf({ rule, ladder, groups }: OwnSalvo, edition: EditionName): Record<string, Roll | undefined>[] {
   const { outputs } = salvoKeyOf(edition).compiled(rule, groups, {
     ladder,
     ofGroup: ["dice", "beam", "minor", "major"],
@@ -48,13 +48,13 @@ function rollsOf({ rule, ladder, groups }: OwnSalvo, edition: Edition): Record<s
 const groupsOf = ({ groups, sizes }: OwnSalvo): Group[] =>
   groups.map((givens, at) => ({ givens, dice: sizes?.[at] ?? (new Map(givens).get("dice") as number) }));
 
-const formulaFor = (salvo: OwnSalvo, edition: Edition): GroupedFormula => ({
+const formulaFor = (salvo: OwnSalvo, edition: EditionName): GroupedFormula => ({
   name: salvo.rule.name,
   key: plainText([salvo.rule, salvo.ladder]),
   read: (groups) => rollsOf({ ...salvo, groups }, edition).map((own) => Object.values(own).flatMap((it) => it ?? [])),
 });
 
-function score(salvos: readonly OwnSalvo[], edition: Edition): Hits {
+function score(salvos: readonly OwnSalvo[], edition: EditionName): Hits {
   const groups = salvos.flatMap((salvo) => rollsOf(salvo, edition));
   for (const salvo of salvos) checkGroups(formulaFor(salvo, edition), groupsOf(salvo));
   const damage = sum(...groups.flatMap((group) => group.damage ?? []));

@@ -1,7 +1,7 @@
 import { total } from "../../../../core/lists.js";
 import type { Die } from "../../../../dice/roll/die.js";
 import type { Roll } from "../../../../dice/roll/roll.js";
-import type { Crew, Damage, Edition, FullThrustRules, Hull } from "../ruleset.js";
+import type { Crew, Damage, EditionName, FullThrustRules, Hull } from "../ruleset.js";
 import type { Effect, Faces } from "../ships/weapons.js";
 
 /** One weapon as it fires at some range under some rules. */
@@ -76,7 +76,7 @@ export type SalvoGiven = (typeof SALVO_GIVENS)[number];
 
 /** A way of scoring fire. Salvos and battles know a ruleset's way only through this. */
 export interface FireRule<Aimed extends Salvo = Salvo> {
-  readonly edition: Edition;
+  readonly edition: EditionName;
   /** The keys of a house rule that matter to this way of scoring. */
   keys(rules: FullThrustRules): readonly string[];
   /** What a house rule's `screens` gives for each level. */

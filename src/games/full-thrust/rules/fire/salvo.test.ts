@@ -3,7 +3,7 @@ import { ask } from "../../../../index.js";
 import { anorak, cell, csv, meanOver, reference, throwsOf } from "../../../../testing/helpers.js";
 import { catalogWith } from "../../../../testing/plans.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
-import { buildShip } from "../ships/ship.js";
+import { buildShip } from "../second-edition/ship.js";
 
 const AGREE = /^Simulation and exact odds agree/;
 

@@ -4,10 +4,10 @@ import { total } from "../../../../core/lists.js";
 import { counted, listed, type Names } from "../../../../core/words.js";
 import type { FleetBookDesign } from "../ships/fleet-book-hull.js";
 import { mountsOf, type Ship } from "../ships/ship.js";
-import { aboutTheBow, arcsIn, parseSixArcs } from "../ships/six-arcs.js";
 import type { ShipSpec } from "../ships/spec.js";
 import type { Mount, Weapon } from "../ships/weapons.js";
 import { BUILDING, HULL_SIZES } from "./ship-data.js";
+import { aboutTheBow, arcsIn, parseSixArcs } from "./six-arcs.js";
 import { arcChoicesOf, massWith, pointsWith } from "./weapons.js";
 
 /** Halves round up, and nothing that is fitted weighs nothing. */

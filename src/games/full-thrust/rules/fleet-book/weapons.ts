@@ -1,6 +1,6 @@
 import { repeated } from "../../../../core/lists.js";
-import { SIX_ARCS } from "../ships/six-arcs.js";
 import { ARCS, type Gun, type Weapon } from "../ships/weapons.js";
+import { SIX_ARCS } from "./six-arcs.js";
 
 /** What the book charges for a weapon. */
 interface Mounting {

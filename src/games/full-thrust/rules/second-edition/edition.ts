@@ -1,7 +1,49 @@
+import { counted } from "../../../../core/words.js";
+import { CREDITS, RULINGS } from "../rulings.js";
 import type { Edition } from "../ships/edition.js";
+import { arcsOf } from "../ships/ship.js";
 import { ARCS } from "../ships/weapons.js";
+import { buildFighter, VECTORED_THRUST_SHIPS } from "./fighters.js";
+import { buildShip } from "./ship.js";
+import { STANDARD_SHIPS, YARDSTICKS } from "./ship-data.js";
+import { WEAPONS } from "./weapons.js";
 
 export const SECOND_EDITION: Edition = {
+  name: "second",
+  label: "2nd-edition",
+  defaults: {},
+  credits: CREDITS,
+  rulings: { salvo: RULINGS.salvo, total: [], battle: RULINGS.battle, vector: [], exploit: RULINGS.exploit },
+  rulesetKeys: [],
+  shipKeys: [],
+
+  weapons: WEAPONS,
+  arsenal: "weapons",
+  lacks: (weapon) => `${weapon} is a Fleet Book weapon, which needs fleet-book rules and a Fleet Book ship`,
+  isForSale: () => true,
+  usualArcs: (weapon, { hull }) => arcsOf({ count: 1, weapon, arcs: "" }, hull),
+  effects: () => ({}),
+
+  ships: [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS],
+  standardShips: STANDARD_SHIPS,
+  yardsticks: YARDSTICKS,
+  systemNames: { pdaf: "PDAF", adaf: "ADAF" },
+  build(spec, weapons) {
+    const { hull, mass, tech, abilities } = spec;
+    const isFighter = hull ? hull === "fighter" : mass === undefined && !!(tech || abilities?.length);
+    return (isFighter ? buildFighter : buildShip)(spec, weapons);
+  },
+  armourOf: () => [],
+  unplayedOn: ({ fighterGroups, adaf }, enemies) => [
+    ...(fighterGroups > 0 ? [counted(fighterGroups, "fighter group")] : []),
+    ...(adaf > 0 && enemies.some(({ hull }) => hull === "fighter") ? [`${adaf} ADAF`] : []),
+  ],
+  listCells: () => ({}),
+
+  pricings: ["npv"],
+  pointsOf: ({ points }) => points,
+  withPoints: (ship, { npv }) => ({ ...ship, points: npv }),
+
   arcs: [...ARCS, "A"],
   arcsIn: (written) => [...written],
   aftFire: () => "never",

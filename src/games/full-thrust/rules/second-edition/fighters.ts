@@ -1,9 +1,10 @@
 import { InputError } from "../../../../core/errors.js";
 import { listed, type Names } from "../../../../core/words.js";
 import { mountsOf, type Ship } from "../ships/ship.js";
-import { STANDARD_SHIPS } from "../ships/ship-data.js";
 import type { Ability, ShipSpec } from "../ships/spec.js";
 import { TECH_LEVELS, type Weapon } from "../ships/weapons.js";
+import { STANDARD_SHIPS } from "./ship-data.js";
+import { parseArcs } from "./weapons.js";
 
 export const FIGHTER = {
   boxes: 5,
@@ -48,7 +49,7 @@ export function checkAbilities(abilities: readonly Ability[]): void {
 
 export function buildFighter(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   const { name, abilities = [], boxes = FIGHTER.boxes, firecons = 1 } = spec;
-  const mounts = mountsOf(spec, weapons);
+  const mounts = mountsOf(spec, weapons, parseArcs);
   const needed = Math.max(0, ...mounts.map(({ weapon }) => TECH_LEVELS.indexOf(weapon.tech)));
   const tech = spec.tech ?? TECH_LEVELS[needed];
   for (const { weapon } of mounts) {

@@ -40,10 +40,7 @@ export function multiplierOf(kit: Kit, multipliers: Multipliers): number {
 }
 
 export const PRICINGS = ["npv", "cpv"] as const;
-
-/** The ship with its points counted one way or the other. Only a Fleet Book ship has two. */
-export const pricedBy = (ship: Ship, pricing: (typeof PRICINGS)[number]): Ship =>
-  pricing === "cpv" && ship.fleetBook ? { ...ship, points: ship.fleetBook.cpv } : ship;
+export type Pricing = (typeof PRICINGS)[number];
 
 const priceWith = ({ points }: Ship, kit: Kit, multipliers: Multipliers): number | null =>
   points === null ? null : tidyPoints(points * multiplierOf(kit, multipliers));

@@ -1,4 +1,4 @@
-import type { Crew, Edition, Hull } from "../ruleset.js";
+import type { Crew, EditionName, Hull } from "../ruleset.js";
 import type { Fault } from "./faults.js";
 import type { Tech } from "./weapons.js";
 
@@ -25,7 +25,7 @@ export interface FleetBookSpec {
 /** A ship or fighter as it is written down, under the keys of a scenario file. */
 export interface ShipSpec extends FleetBookSpec {
   readonly name: string;
-  readonly edition?: Edition;
+  readonly edition?: EditionName;
   readonly mass?: number;
   readonly thrust?: number;
   readonly weapons?: string;

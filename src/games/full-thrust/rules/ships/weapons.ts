@@ -1,9 +1,8 @@
-import { InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
 import { total } from "../../../../core/lists.js";
 import { parseCounted } from "../../../../core/values.js";
-import { type Names, quoted } from "../../../../core/words.js";
-import { type Die, d } from "../../../../dice/roll/die.js";
+import type { Names } from "../../../../core/words.js";
+import type { Die } from "../../../../dice/roll/die.js";
 import type { Damage } from "../ruleset.js";
 
 export const TECH_LEVELS = ["low", "mid", "high"] as const;
@@ -71,35 +70,6 @@ export const ownDamage = (weapon: Gun, hit: "minor" | "major", band: number): Da
 export const facesAgainst = (faces: Faces, screens: number): readonly Damage[] =>
   faces[screens] ?? (faces[0] as readonly Damage[]);
 
-const BEAM = { screened: true, torpedo: false };
-
-export const WEAPONS: readonly Weapon[] = [
-  {
-    ...BEAM,
-    name: "A",
-    bands: [12, 24, 36],
-    dice: [3, 2, 1],
-    mass: 3,
-    points: [7, 10, 13],
-    checkDice: 3,
-    tech: "high",
-  },
-  { ...BEAM, name: "B", bands: [12, 24], dice: [2, 1], mass: 2, points: [5, 7, 9], checkDice: 2, tech: "mid" },
-  { ...BEAM, name: "C", bands: [12], dice: [1], mass: 1, points: [3, 4, 5], checkDice: 1, tech: "low" },
-  {
-    name: "PT",
-    bands: [6, 12, 18, 24],
-    dice: [[d(12)], [d(10)], [d(8)], [d(6)]],
-    toHit: [3, 4, 5, 6],
-    screened: false,
-    torpedo: true,
-    mass: 5,
-    points: [15, 15, 15],
-    checkDice: 3,
-    tech: "low",
-  },
-];
-
 /** Some identical weapons. Empty arcs stand for the default. */
 export interface Mount<Arm = Weapon> {
   readonly count: number;
@@ -107,16 +77,8 @@ export interface Mount<Arm = Weapon> {
   readonly arcs: string;
 }
 
-function parseArcs(text: string): string {
-  const letters = text.toUpperCase().replace(/ /g, "");
-  if (/[^FPS]/.test(letters)) {
-    throw new InputError(`${quoted(text)} is not a set of arcs. Use F, P and S, as in 2A:FP. Nothing fires aft.`);
-  }
-  return [...ARCS].filter((arc) => letters.includes(arc)).join("");
-}
-
 /** Reads `A+3B` or `2A:FP+2A:FS+B`. */
-export function parseMounts(text: string, weapons: Names<Weapon>, arcsFrom = parseArcs): Mount[] {
+export function parseMounts(text: string, weapons: Names<Weapon>, arcsFrom: (text: string) => string): Mount[] {
   const mounts = parseCounted(text, weapons).map(({ count, thing, detail }) => ({
     count,
     weapon: thing,

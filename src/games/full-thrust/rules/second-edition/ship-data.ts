@@ -1,5 +1,5 @@
 import type { ShipHull } from "../ruleset.js";
-import type { ShipSpec } from "./spec.js";
+import type { ShipSpec } from "../ships/spec.js";
 
 interface HullClass {
   readonly hull: ShipHull;
