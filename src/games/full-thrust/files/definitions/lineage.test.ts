@@ -86,3 +86,9 @@ prices: {ships: {frigate: 60, vt-scout: 20}}`,
   expect(again.stdout).toBe(first.stdout);
   expect(again.stderr.trim().split("\n")).toEqual([expect.stringContaining("replace the shipped ones")]);
 });
+
+test("has_points, and not a name, says that a ship has no points", async () => {
+  const design = "mass: 4, thrust: 8, weapons: C, pdaf: 1";
+  const { ships } = await yaml(`vt-a: {${design}}`, `vt-b: {${design}, has_points: no}`);
+  expect([ships["vt-a"].points, ships["vt-b"].points, ships["vt-scout"].points]).toEqual([ships.scout.points, "", ""]);
+});

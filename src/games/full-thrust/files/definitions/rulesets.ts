@@ -123,9 +123,6 @@ function fighterCheckOf(
   return { lostOn, dice };
 }
 
-const ownFireFor = (parent: FullThrustRules): Scoring =>
-  editionOf(parent).hasArmour ? "own-fleet-book" : fireRuleOf(parent).screens === "bonus" ? "own-fma" : "own-classic";
-
 function formulasOf(
   changes: RulesetChanges,
   parent: FullThrustRules,
@@ -138,7 +135,9 @@ function formulasOf(
     ],
     changes.params,
   );
-  const scoring = salvo ? ownFireFor(parent) : (parent.fire.split("+")[0] as Scoring);
+  const scoring = salvo
+    ? editionOf(parent).formulaScoring(fireRuleOf(parent).screens)
+    : (parent.fire.split("+")[0] as Scoring);
   return { fire: total ? `${scoring}+total` : scoring, salvo, total };
 }
 

@@ -39,7 +39,7 @@ function fixFor(subject: Subject, rules: FullThrustRules): string {
   if (givens.length === 0) return "use fma or rules that extend it";
   const ofTotal = rules.total && givens.find((given) => TOTAL_GIVENS.includes(given));
   if (ofTotal) return `use ${ofTotal} in the total formula`;
-  return `use ${rules.salvo || editionOf(rules).hasArmour ? "" : "fma or "}a salvo formula that reads ${givens[0]}`;
+  return `use ${rules.salvo || !editionOf(rules).hasFma ? "" : "fma or "}a salvo formula that reads ${givens[0]}`;
 }
 
 export function unread(given: CellSettings, settings: readonly Setting[], subject: Subject): Unused[] {

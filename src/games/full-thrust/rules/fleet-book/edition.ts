@@ -64,6 +64,9 @@ export const FLEET_BOOK: Edition = {
     "cpv",
   ],
 
+  hasFma: false,
+  formulaScoring: () => "own-fleet-book",
+
   weapons: FLEET_BOOK_WEAPONS,
   arsenal: "fleetBookWeapons",
   lacks: (weapon) => `${weapon} is a 2nd-edition weapon, and the Fleet Book's beams are beam1 to beam4`,

@@ -17,6 +17,9 @@ export const SECOND_EDITION: Edition = {
   rulesetKeys: [],
   shipKeys: [],
 
+  hasFma: true,
+  formulaScoring: (screens) => (screens === "bonus" ? "own-fma" : "own-classic"),
+
   weapons: WEAPONS,
   arsenal: "weapons",
   lacks: (weapon) => `${weapon} is a Fleet Book weapon, which needs fleet-book rules and a Fleet Book ship`,

@@ -1,6 +1,6 @@
 import type { Values } from "../../../../core/rows.js";
 import type { Names } from "../../../../core/words.js";
-import type { EditionName, FleetBookRules, FullThrustRules } from "../ruleset.js";
+import type { EditionName, FleetBookRules, FullThrustRules, Scoring } from "../ruleset.js";
 import type { Arsenals } from "./arsenal.js";
 import type { Pricing } from "./prices.js";
 import type { Ship } from "./ship.js";
@@ -20,6 +20,11 @@ export interface Edition {
   /** The keys of a ruleset, and of a ship, that not every edition has. */
   readonly rulesetKeys: readonly string[];
   readonly shipKeys: readonly (keyof FleetBookSpec)[];
+
+  /** Whether FMA is one of its ways of firing. */
+  readonly hasFma: boolean;
+  /** How a salvo formula is scored, in a ruleset whose screens add a bonus or change the hits. */
+  formulaScoring(screens: "bonus" | "hits"): Scoring;
 
   /** The shipped weapons. */
   readonly weapons: readonly Weapon[];
