@@ -6,7 +6,7 @@ import { Names } from "../../core/words.js";
 import type { Odds } from "../../dice/odds/odds.js";
 import type { Entry } from "../../input/entry.js";
 import type { Placed } from "../../input/shape.js";
-import { unjoined } from "../../input/spaced.js";
+import { splitAtSpaces } from "../../input/spaced-lists.js";
 import type { Catalog } from "../definitions/catalog.js";
 import { type CellSettings, type SettingsReader, settingsReader } from "../settings/cell-settings.js";
 import type { KindDescription } from "../settings/description.js";
@@ -178,7 +178,9 @@ export class Cells {
   /** For an item of a list, which may itself be a list with spaces for commas. */
   dimensionsIn({ value, place }: Placed<string>, subject: string): string[] {
     const isKnown = (word: string): boolean => this.dimensions.find(word) !== undefined;
-    return whileReading(subject, place, () => unjoined(value, isKnown).map((word) => this.dimensions.get(word).name));
+    return whileReading(subject, place, () =>
+      splitAtSpaces(value, isKnown).map((word) => this.dimensions.get(word).name),
+    );
   }
 
   /** The cells that an `of` picks. Picking none is bad input. */

@@ -19,7 +19,7 @@ import {
   shared,
   suggesting,
 } from "../../input/shape.js";
-import { unjoined } from "../../input/spaced.js";
+import { splitAtSpaces } from "../../input/spaced-lists.js";
 import type { Catalog } from "../definitions/catalog.js";
 import { SOURCE } from "../definitions/formulas.js";
 import { settingsReader } from "../settings/cell-settings.js";
@@ -130,7 +130,7 @@ function itemsOf(pattern: Pattern, setting: Setting, catalog: Catalog): Pattern[
     const ends = [pieces.map(({ at }) => at(0)), pieces.map(({ size, at }) => at(size - 1))];
     return ends.every((end) => accepts(end.join("")));
   };
-  const items = unjoined(text, isValue);
+  const items = splitAtSpaces(text, isValue);
   // Where things are also added together, a space may as well be a forgotten plus.
   if (items.length > 1 && setting.control(catalog).type === "counted") {
     const [together, apart] = [" + ", ", "].map((sign) => quoted(items.join(sign)));

@@ -5,7 +5,7 @@ import { exactOdds } from "../../../../dice/exact/exact.js";
 import { blank, convolve, type Odds, oddsFrom, topOf } from "../../../../dice/odds/odds.js";
 import { aliasesOf } from "../../../../dice/simulate/alias.js";
 import { type Fire, fireMeasures, fireWounds } from "../../rules/fire/fire.js";
-import { likelyTop, NO_CHECKS, type Wound, woundChances } from "../../rules/fire/wounds.js";
+import { highestLikely, NO_CHECKS, type Wound, woundChances } from "../../rules/fire/wounds.js";
 import { DAMAGE_BITS } from "../terms.js";
 import { keep } from "./cache-size.js";
 import { DamageOdds } from "./damage-odds.js";
@@ -91,7 +91,7 @@ export interface WeaponDice {
 }
 
 function withoutTail(odds: Odds): Odds {
-  const top = likelyTop(odds);
+  const top = highestLikely(odds);
   const short = oddsFrom(0, odds.weights.slice(0, top + 1));
   for (let damage = top + 1; damage <= topOf(odds); damage++) short.weights[top] += odds.weights[damage];
   return short;

@@ -15,12 +15,12 @@ import { type Multipliers, repriced } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { shipsOfFile } from "../ftlibship/file.js";
 import { multipliersOf, OWN_PRICES, POINTS_BY_ARCS, pricesOf, SHIP_PRICE } from "../keys/prices.js";
+import { writtenWeapon } from "../keys/shipped-weapons.js";
 import { SHIP, SHIP_COLUMNS } from "../keys/ships.js";
 import { WEAPON } from "../keys/weapons.js";
-import { writtenWeapon } from "../keys/written.js";
 import { withExtraColumns } from "./extra-columns.js";
-import { buildAll, type ListedPrices } from "./lineage.js";
 import { warnOfFaults } from "./ship-faults.js";
+import { buildAll, type ListedPrices } from "./variants.js";
 
 export interface Shipyard extends Stores {
   readonly ships: Names<Ship>;

@@ -13,15 +13,19 @@ import {
   NOT_ON_LIGHT_FIGHTERS,
   SQUADRON,
 } from "./data.js";
-import type { Fitter, Refit } from "./refit.js";
+import type { ImportedShip, SystemReader } from "./imported-ship.js";
 
 const AMOUNT = count(0, 1000);
 const SKILLS = { standard: "", ace: "ace", turkey: "turkey" };
 
-const modsOf = <Mod extends string>(ship: Refit, craft: LooseRecord, known: Readonly<Record<Mod, unknown>>): Mod[] =>
+const modsOf = <Mod extends string>(
+  ship: ImportedShip,
+  craft: LooseRecord,
+  known: Readonly<Record<Mod, unknown>>,
+): Mod[] =>
   distinct((craft.maybe("mods", strictList(sentence)) ?? []).flatMap((mod) => ship.sortOf(mod, known, "mod") ?? []));
 
-export const CRAFT_FITTERS: Readonly<Record<string, Fitter>> = {
+export const CRAFT_READERS: Readonly<Record<string, SystemReader>> = {
   hangar(ship, system): undefined {
     const { hangar } = BUILDING;
     const [isRack, isFragile] = ["isRack", "critRules"].map((key) => system.maybe(key, YES_NO));

@@ -14,7 +14,7 @@ import { PRICINGS } from "../../rules/ships/prices.js";
 import type { ShipSpec } from "../../rules/ships/spec.js";
 import { POINTS } from "../keys/prices.js";
 import { FITTINGS } from "./data.js";
-import { type FittedGun, Refit } from "./refit.js";
+import { type FittedGun, ImportedShip } from "./imported-ship.js";
 import { fit } from "./systems.js";
 
 export const COSMETIC = ["class", "layout", "x", "y", "notes", "silhouette", "hashseed", "uuid", "id", "$schema"];
@@ -65,12 +65,12 @@ function several(thing: string, count: number): string {
   return counted(count, noun, `${noun.replace(/(?<=[rt])y$/, "ie")}s`) + (aside ?? "");
 }
 
-const showUnplayed = ({ unplayed, unknown }: Refit): string[] => [
+const showUnplayed = ({ unplayed, unknown }: ImportedShip): string[] => [
   ...tallied(unplayed, several),
   ...tallied(unknown, (thing, count) => `${thing} (${count} times)`),
 ];
 
-function withSystems(file: LooseRecord, isBeta: boolean): Refit {
+function withSystems(file: LooseRecord, isBeta: boolean): ImportedShip {
   const systems = LISTS.flatMap((list) =>
     (file.maybe(list, ENTRIES) ?? []).map((item, at) => {
       const record = new LooseRecord(item, `${file.subject}: ${list} ${at + 1}`);
@@ -81,14 +81,18 @@ function withSystems(file: LooseRecord, isBeta: boolean): Refit {
   );
   const byName = groupBy(systems, ({ name }) => wordKey(name));
   const records = new Map([...byName].map(([name, same]) => [name, same.map(({ record }) => record)]));
-  const refit = new Refit(file.get("mass", count(1, MOST_MASS)), isBeta, (name) => records.get(wordKey(name)) ?? []);
+  const refit = new ImportedShip(
+    file.get("mass", count(1, MOST_MASS)),
+    isBeta,
+    (name) => records.get(wordKey(name)) ?? [],
+  );
   // Turrets go last, once their weapons are known.
   const isTurret = ({ name }: { name: string }): number => Number(wordKey(name) === "turret");
   for (const { name, record } of systems.toSorted((a, b) => isTurret(a) - isTurret(b))) fit(refit, name, record);
   return refit;
 }
 
-function fitHull(refit: Refit, file: LooseRecord): Pick<ShipSpec, "boxes" | "rows" | "armour"> {
+function fitHull(refit: ImportedShip, file: LooseRecord): Pick<ShipSpec, "boxes" | "rows" | "armour"> {
   const hull = new LooseRecord(file.get("hull", ENTRY), `${file.subject}: hull`);
   const [boxes, rows] = [hull.get("points", count(1, "boxes")), hull.maybe("rows", count(3, 6))];
   const layers = file.maybe("armour", LAYERS) ?? [];
@@ -103,7 +107,7 @@ function fitHull(refit: Refit, file: LooseRecord): Pick<ShipSpec, "boxes" | "row
 }
 
 /** A key that the builder lacks may be a note. A list of things, or a key that is nearly right, may count in a battle. */
-function sortOtherKeys(refit: Refit, entry: Entry, file: LooseRecord, warn: Warn): void {
+function sortOtherKeys(refit: ImportedShip, entry: Entry, file: LooseRecord, warn: Warn): void {
   for (const { key, value } of pairsOf(entry, file.subject)) {
     const others = new LooseRecord({ type: "map", pairs: [{ key, value }] }, file.subject);
     if (others.othersInUse([...KEYS, ...COSMETIC, "name", "points", "cpv"]).length === 0) continue;
@@ -116,7 +120,7 @@ function sortOtherKeys(refit: Refit, entry: Entry, file: LooseRecord, warn: Warn
 
 const costIn = (file: LooseRecord): number | undefined => attempt(() => file.maybe("cost", POINTS));
 
-function specWith(refit: Refit, base: ShipSpec): ShipSpec {
+function specWith(refit: ImportedShip, base: ShipSpec): ShipSpec {
   const { counts, otherCpv } = refit;
   return {
     ...base,
@@ -137,7 +141,7 @@ function totalsOf(spec: ShipSpec): Totals {
 }
 
 /** What depends on the whole ship. */
-function finish(refit: Refit, base: ShipSpec, isFlawed: boolean): Totals {
+function finish(refit: ImportedShip, base: ShipSpec, isFlawed: boolean): Totals {
   const fighting = refit.mass - refit.counts.bay_mass - refit.counts.hangars * BUILDING.hangar.mass;
   refit.pay(0, 0, sizeCpv(fighting - refit.otherIdleMass) - sizeCpv(fighting));
   const { leastMass, share } = FITTINGS.flawed;

@@ -6,10 +6,10 @@ import type { LooseRecord } from "../../../../input/loose.js";
 import { oneOf, scalar, sentence } from "../../../../input/shape.js";
 import { percentOf, screenMass } from "../../rules/fleet-book/ship.js";
 import { BUILDING } from "../../rules/fleet-book/ship-data.js";
-import { CRAFT_FITTERS } from "./craft.js";
+import { CRAFT_READERS } from "./craft.js";
 import { BAYS, CLOAKS, FIELDS, FITTINGS, FIXED, MAGAZINES, SCREENS, SORTED } from "./data.js";
-import { type Fitter, fittersFor, playedPlain, type Refit } from "./refit.js";
-import { WEAPON_FITTERS } from "./weapons.js";
+import { type ImportedShip, playedAsStandard, readersFor, type SystemReader } from "./imported-ship.js";
+import { WEAPON_READERS } from "./weapons.js";
 
 const LEVEL = count(0, 100);
 const MOST_CAPACITY = 100_000;
@@ -24,25 +24,25 @@ const capacityOf = (system: LooseRecord): number => system.maybe("capacity", AMO
 
 /** A launcher without a magazine is idle, and so is a magazine without a launcher. */
 const launcher =
-  (name: string, magazine: string): Fitter =>
+  (name: string, magazine: string): SystemReader =>
   (ship) => {
     const [mass, points, words] = FIXED[name];
     return ship.carry(mass, points, ship.aboard(magazine).length > 0 ? words : undefined);
   };
 
-const FITTERS: Readonly<Record<string, Fitter>> = {
-  ...fittersFor(FIXED, (row) => (ship) => ship.carry(...row)),
-  ...fittersFor(SORTED, ([key, sorts]) => (ship, system) => {
+const READERS: Readonly<Record<string, SystemReader>> = {
+  ...readersFor(FIXED, (row) => (ship) => ship.carry(...row)),
+  ...readersFor(SORTED, ([key, sorts]) => (ship, system) => {
     const sort = "true" in sorts ? String(system.maybe(key, YES_NO) ?? false) : ship.chosen(system, key, sorts);
     return ship.carry(...sorts[sort]);
   }),
-  ...fittersFor(FIELDS, ({ name, percent, points }) => (ship) => {
+  ...readersFor(FIELDS, ({ name, percent, points }) => (ship) => {
     const mass = percentOf(ship.mass, percent);
     return ship.carry(mass, mass * points, name);
   }),
-  ...fittersFor(CLOAKS, (cloak) => (ship) => ship.carry(1, Math.round(ship.mass * cloak.share), cloak.name)),
-  ...WEAPON_FITTERS,
-  ...CRAFT_FITTERS,
+  ...readersFor(CLOAKS, (cloak) => (ship) => ship.carry(1, Math.round(ship.mass * cloak.share), cloak.name)),
+  ...WEAPON_READERS,
+  ...CRAFT_READERS,
   drive(ship, system): undefined {
     const drive = { thrust: system.get("thrust", LEVEL), advanced_drive: isAdvanced(system) };
     const { percent, points, advancedPoints } = BUILDING.drive;
@@ -66,11 +66,15 @@ const FITTERS: Readonly<Record<string, Fitter>> = {
     const { share, points } = SCREENS[sort as keyof typeof SCREENS];
     const mass = level * Math.max(BUILDING.screen.leastMass, Math.round(ship.mass * share));
     const plain = level * screenMass(ship.mass);
-    ship.carry(mass - plain, Math.round(mass * points) - plain * BUILDING.screen.points, playedPlain(`${sort} screen`));
+    ship.carry(
+      mass - plain,
+      Math.round(mass * points) - plain * BUILDING.screen.points,
+      playedAsStandard(`${sort} screen`),
+    );
   },
   fireControl(ship, system): undefined {
     ship.counts.firecons++;
-    if (isAdvanced(system)) ship.carry(0, FITTINGS.advancedFirecon, playedPlain("advanced fire control"));
+    if (isAdvanced(system)) ship.carry(0, FITTINGS.advancedFirecon, playedAsStandard("advanced fire control"));
   },
   adfc(ship, system): undefined {
     ship.counts.adaf++;
@@ -100,7 +104,7 @@ const FITTERS: Readonly<Record<string, Fitter>> = {
   },
 };
 
-const BY_NAME = new Map(Object.entries(FITTERS).map(([name, fitter]) => [wordKey(name), fitter]));
+const BY_NAME = new Map(Object.entries(READERS).map(([name, reader]) => [wordKey(name), reader]));
 
 /** Labels, the ship's diagram, links between things that are not played, and keys that the builder leaves on any weapon. */
 const IDLE_KEYS = [
@@ -118,14 +122,14 @@ const IDLE_KEYS = [
   "numArcs",
 ];
 
-export function fit(ship: Refit, name: string, system: LooseRecord): void {
-  const fitter = BY_NAME.get(wordKey(name));
-  if (!fitter) {
+export function fit(ship: ImportedShip, name: string, system: LooseRecord): void {
+  const reader = BY_NAME.get(wordKey(name));
+  if (!reader) {
     ship.stow(name);
     return;
   }
-  const [housed, id] = [fitter(ship, system), system.maybe("id", sentence)];
-  if (housed && id !== undefined && !ship.housed.has(id)) ship.housed.set(id, housed);
+  const [weaponsById, id] = [reader(ship, system), system.maybe("id", sentence)];
+  if (weaponsById && id !== undefined && !ship.weaponsById.has(id)) ship.weaponsById.set(id, weaponsById);
   // The builder charges nothing for a key that it lacks, but we cannot tell what it would do in a battle.
   for (const option of system.othersInUse(IDLE_KEYS)) ship.unknown.push(`${option} on ${name}`);
 }

@@ -9,7 +9,14 @@ import { type Arc, aboutTheBow, arcsIn, clockwiseFrom, SIX_ARCS } from "../../ru
 import { arcChoicesOf, bookPointsWith, massWith, shippedWeapon } from "../../rules/fleet-book/weapons.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { FITTINGS, GUN_OPTIONS, GUNS, type UnplayedGun } from "./data.js";
-import { type FittedGun, type Fitter, fittersFor, type Housed, playedPlain, type Refit } from "./refit.js";
+import {
+  type FittedGun,
+  type ImportedShip,
+  playedAsStandard,
+  readersFor,
+  type SystemReader,
+  type TurretWeapon,
+} from "./imported-ship.js";
 
 const ALL = SIX_ARCS.length;
 const ARC = oneOf(SIX_ARCS);
@@ -32,7 +39,7 @@ const ALLOWED_ARCS: Readonly<Record<string, readonly number[]>> = {
 /** It also fixes where a turret's arcs start, by their number. */
 const TURRET_LEFT_ARCS: readonly Arc[] = ["F", "F", "FP", "FP", "AP", "AP"];
 
-function arcsOf(ship: Refit, system: LooseRecord, weapon: Weapon): string {
+function arcsOf(ship: ImportedShip, system: LooseRecord, weapon: Weapon): string {
   const [one, left] = [system.maybe("arc", ARC), system.maybe("leftArc", ARC)];
   const written = system.maybe("numArcs", ARC_COUNT);
   if (left && !written && !one) throw new InputError(`${system.subject}: numArcs is missing.`, system.place);
@@ -49,30 +56,34 @@ function costOf({ name, arcs }: FittedGun): [mass: number, points: number] {
   return [massWith(weapon, covered), bookPointsWith(weapon, covered)];
 }
 
-function mounted(ship: Refit, system: LooseRecord, name: string): Required<Housed> {
+function mounted(ship: ImportedShip, system: LooseRecord, name: string): Required<TurretWeapon> {
   const gun = { name, arcs: arcsOf(ship, system, shippedWeapon(name) as Weapon) };
   ship.guns.push(gun);
   return { gun, mass: costOf(gun)[0] };
 }
 
 /** A gun that may be built for short or long range. It fires as a standard one. */
-function ranged(ship: Refit, system: LooseRecord, name: string, noun: string): Housed {
+function ranged(ship: ImportedShip, system: LooseRecord, name: string, noun: string): TurretWeapon {
   const { gun, mass: standard } = mounted(ship, system, name);
   const range = ship.chosen(system, "modifier", RANGES);
   if (range === "none") return { gun, mass: standard };
   const mass = name === "kgun1" && range === "short" ? GUN_OPTIONS.shortKgun1 : Math.ceil(standard * RANGES[range]);
-  ship.carry(mass - standard, ((mass - standard) * costOf(gun)[1]) / standard, playedPlain(`${range}-range ${noun}`));
+  ship.carry(
+    mass - standard,
+    ((mass - standard) * costOf(gun)[1]) / standard,
+    playedAsStandard(`${range}-range ${noun}`),
+  );
   return { gun, mass };
 }
 
-function hugeKgun(ship: Refit, system: LooseRecord, size: number): Housed {
+function hugeKgun(ship: ImportedShip, system: LooseRecord, size: number): TurretWeapon {
   const [lastMass, lastPoints] = costOf({ name: `kgun${LAST_KGUN}`, arcs: "F" });
   const standard = lastMass + GUN_OPTIONS.kgunStep * (size - LAST_KGUN);
   const mass = Math.ceil(standard * RANGES[ship.chosen(system, "modifier", RANGES)]);
   return ship.carry(mass, (mass * lastPoints) / lastMass, `class ${size} K-gun`);
 }
 
-function unplayedGun(ship: Refit, system: LooseRecord, gun: UnplayedGun, morePoints = 0): Housed {
+function unplayedGun(ship: ImportedShip, system: LooseRecord, gun: UnplayedGun, morePoints = 0): TurretWeapon {
   const { name, masses, points, arcs = ALL } = gun;
   const size = masses.length > 1 ? Math.min(system.maybe("class", CLASS) ?? 1, masses.length) : 1;
   const written = system.maybe("numArcs", ARC_COUNT) ?? arcs;
@@ -82,8 +93,8 @@ function unplayedGun(ship: Refit, system: LooseRecord, gun: UnplayedGun, morePoi
   return ship.carry(mass, mass * points + morePoints, masses.length > 1 ? `class ${size} ${name}` : name);
 }
 
-export const WEAPON_FITTERS: Readonly<Record<string, Fitter>> = {
-  ...fittersFor<UnplayedGun>(GUNS, (gun) => (ship, system) => {
+export const WEAPON_READERS: Readonly<Record<string, SystemReader>> = {
+  ...readersFor<UnplayedGun>(GUNS, (gun) => (ship, system) => {
     // A pulser's or a fusion array's setting is free.
     for (const key of ["range", "mode"]) system.maybe(key, sentence);
     return unplayedGun(ship, system, gun);
@@ -127,13 +138,15 @@ export const WEAPON_FITTERS: Readonly<Record<string, Fitter>> = {
   turret(ship, system) {
     const covered = system.maybe("numArcs", ARC_COUNT) ?? 1;
     const arcs = clockwiseFrom(system.maybe("facingArc", ARC) ?? TURRET_LEFT_ARCS[covered - 1], covered);
-    const housed = (system.maybe("weapons", strictList(sentence)) ?? []).flatMap((id) => ship.housed.get(id) ?? []);
-    for (const gun of housed.flatMap((it) => it.gun ?? [])) {
+    const weaponsById = (system.maybe("weapons", strictList(sentence)) ?? []).flatMap(
+      (id) => ship.weaponsById.get(id) ?? [],
+    );
+    for (const gun of weaponsById.flatMap((it) => it.gun ?? [])) {
       const [before, after] = [costOf(gun), costOf({ ...gun, arcs })];
       ship.pay(before[0] - after[0], before[1] - after[1]);
       gun.arcs = arcs;
     }
-    const mass = Math.ceil(total(housed.map((it) => it.mass)) / FITTINGS.turretLoads[covered - 1]);
+    const mass = Math.ceil(total(weaponsById.map((it) => it.mass)) / FITTINGS.turretLoads[covered - 1]);
     return ship.carry(mass, mass * FITTINGS.turretPoints);
   },
 };

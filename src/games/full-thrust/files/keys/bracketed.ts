@@ -24,7 +24,7 @@ function itemsOf(entry: Entry): Entry[] {
 }
 
 /** A list with something in it. Commas separate its items, but for those inside brackets, as in `d{2, 2, 4}`. */
-export const someBracketed = <T>(item: Shape<T>): Shape<T[]> => ({
+export const bracketAwareList = <T>(item: Shape<T>): Shape<T[]> => ({
   schema: listOf(item, /,/).schema,
   read(entry, name) {
     const items = itemsOf(entry);

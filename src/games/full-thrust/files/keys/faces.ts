@@ -4,13 +4,13 @@ import type { Entry } from "../../../../input/entry.js";
 import { later, recordOf, type Shape } from "../../../../input/shape.js";
 import { D6, type Damage, MOST_SCREENS } from "../../rules/ruleset.js";
 import type { Faces } from "../../rules/ships/weapons.js";
-import { someBracketed } from "./bracketed.js";
+import { bracketAwareList } from "./bracketed.js";
 
 const LEVELS = Array.from({ length: MOST_SCREENS + 1 }, (_, level) => `${level}`);
 
 /** A weapon's `faces`: a map by level of screens, a list of levels from 0 up, or the one list for level 0. */
 export function facesShape(damage: Shape<Damage>): Shape<Faces> {
-  const level = someBracketed(damage);
+  const level = bracketAwareList(damage);
   const byLevel = recordOf(LEVELS, later(level.schema));
 
   function levelsIn(entry: Entry, name: string): readonly (Entry | undefined)[] {

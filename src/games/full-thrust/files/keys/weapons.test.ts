@@ -6,7 +6,7 @@ import { parseYaml } from "../../../../input/yaml.js";
 import { anorak, folderWith, meanOver } from "../../../../testing/helpers.js";
 import { planFor } from "../../../../testing/plans.js";
 import { RULINGS } from "../../rules/rulings.js";
-import { someBracketed } from "./bracketed.js";
+import { bracketAwareList } from "./bracketed.js";
 import { WEAPON } from "./weapons.js";
 
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 10));
@@ -44,7 +44,7 @@ describe("damage by band", () => {
     ['["d{2, 4}", "1, 2"]', ["d{2, 4}", "1", "2"]],
     ["[max(d6, 2), 1]", ["max(d6,2)", "1"]],
   ])("commas in brackets do not split %s", (yaml, items) => {
-    expect(someBracketed(sentence).read(parseYaml(yaml, "a.yaml"), "major")).toEqual(items);
+    expect(bracketAwareList(sentence).read(parseYaml(yaml, "a.yaml"), "major")).toEqual(items);
   });
 });
 

@@ -12,7 +12,7 @@ import { described, oneOf, record, refined, SCALAR, type Shape, scalar, sentence
 import { readingSource, SOURCE } from "../../../../study/definitions/formulas.js";
 import { D6, type Damage } from "../../rules/ruleset.js";
 import { ARCS, EFFECTS, TECH_LEVELS, type Weapon } from "../../rules/ships/weapons.js";
-import { someBracketed } from "./bracketed.js";
+import { bracketAwareList } from "./bracketed.js";
 import { facesShape } from "./faces.js";
 
 const MOST_BANDS = 20;
@@ -52,8 +52,14 @@ const WRITTEN = record(
       "For each band: a number of the firer's beam dice, or dice of its own such as 2d10",
       some(scalar((text) => (/d/i.test(text) ? parseDice(text) : parseWhole(text, 0, "dice")))),
     ),
-    minor: described("Damage of a minor hit: a number, dice or a formula, or one for each band", someBracketed(DAMAGE)),
-    major: described("Damage of a major hit: a number, dice or a formula, or one for each band", someBracketed(DAMAGE)),
+    minor: described(
+      "Damage of a minor hit: a number, dice or a formula, or one for each band",
+      bracketAwareList(DAMAGE),
+    ),
+    major: described(
+      "Damage of a major hit: a number, dice or a formula, or one for each band",
+      bracketAwareList(DAMAGE),
+    ),
     faces: described("Under classic rules: the damage of each face of the d6, by level of screens", facesShape(DAMAGE)),
     shots: described("How many times it can fire in a battle (default no limit)", count(1, limitOf("turns"))),
     screens: described("Whether screens apply (default true)", YES_NO),

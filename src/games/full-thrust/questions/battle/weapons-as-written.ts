@@ -1,6 +1,6 @@
 import { distinct } from "../../../../core/lists.js";
 import { type Battle, SIDES } from "../../battle/setup/battle.js";
-import { checkWeapon } from "../../rules/fire/as-written.js";
+import { checkWeapon } from "../../rules/fire/check-weapon.js";
 import { mostScreensUnder } from "../../rules/ruleset.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";

@@ -15,7 +15,7 @@ import { chanceMetric, factMetric, type Metric, meanMetric } from "../../../../s
 import { whole } from "../../../../study/settings/settings.js";
 import type { Cell } from "../../../../study/sweep/cells.js";
 import { rollOf } from "../../../../study/sweep/trial.js";
-import { checkWeapon } from "../../rules/fire/as-written.js";
+import { checkWeapon } from "../../rules/fire/check-weapon.js";
 import {
   batteryAt,
   type Fire,

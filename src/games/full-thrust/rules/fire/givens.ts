@@ -7,13 +7,13 @@ import { CREWS, type Crew, type FullThrustRules, SHIP_HULLS, type ShipHull } fro
 import type { Battery, FireRule, Target } from "./rule.js";
 
 /** The givens of one reading of a formula, by name. */
-export type Reading = readonly (readonly [string, Given])[];
+export type FormulaInputs = readonly (readonly [string, Given])[];
 
-export const withGiven = (reading: Reading, name: string, value: Given): Reading =>
+export const withGiven = (reading: FormulaInputs, name: string, value: Given): FormulaInputs =>
   reading.map((it) => (it[0] === name ? [name, value] : it));
 
 /** In a replay, its dice then take the name of the line that throws them. */
-export const unlabelled = (reading: Reading): Reading =>
+export const unlabelled = (reading: FormulaInputs): FormulaInputs =>
   reading.map(([name, given]) => [name, typeof given === "object" && "die" in given ? given.die : given]);
 
 export const isTorpedo = ({ torpedo, effect }: Battery): boolean => torpedo || effect === "warhead";

@@ -7,12 +7,12 @@ import { type Odds, topOf } from "../../../../dice/odds/odds.js";
 import { type Die, d } from "../../../../dice/roll/die.js";
 import { nodesOf } from "../../../../dice/roll/nodes.js";
 import { type Roll, sum } from "../../../../dice/roll/roll.js";
-import { type Reading, unlabelled, withGiven } from "./givens.js";
+import { type FormulaInputs, unlabelled, withGiven } from "./givens.js";
 
 /** Weapon dice that a formula cannot tell apart. */
 export interface Group {
   readonly dice: number;
-  readonly givens: Reading;
+  readonly givens: FormulaInputs;
 }
 
 export interface GroupedFormula {
@@ -21,7 +21,7 @@ export interface GroupedFormula {
   /** Equal for formulas that read alike. */
   readonly key: string;
   /** The outputs of each reading, which share the throws that are made once for the salvo. */
-  read(readings: readonly Reading[]): Roll[][];
+  read(readings: readonly FormulaInputs[]): Roll[][];
 }
 
 /** Far above the rounding of exact odds, and far below any figure that is shown. */
@@ -37,7 +37,7 @@ function sameOdds(a: Odds, b: Odds): boolean {
 }
 
 /** Whether so many like dice score the same in groups of these sizes as in one. Undefined when that is out of reach. */
-function addsUp(formula: GroupedFormula, givens: Reading, sizes: readonly number[]): boolean | undefined {
+function addsUp(formula: GroupedFormula, givens: FormulaInputs, sizes: readonly number[]): boolean | undefined {
   const outputs = (counts: readonly number[]): Roll[] => {
     const each = formula.read(counts.map((count) => withGiven(givens, "dice", count)));
     return each[0].map((_, output) => sum(...each.map((own) => own[output])));
@@ -57,7 +57,10 @@ const labelOf = (node: Roll): string | undefined =>
   node.op === "dice" ? labelOf(node.die) : "label" in node ? node.label : undefined;
 
 /** For each group, its outputs, and which nodes belong to the whole salvo: those that a second such group would share. */
-function partsOf(formula: GroupedFormula, readings: readonly Reading[]): { outputs: Roll[]; shared: Set<Roll> }[] {
+function partsOf(
+  formula: GroupedFormula,
+  readings: readonly FormulaInputs[],
+): { outputs: Roll[]; shared: Set<Roll> }[] {
   const twice = formula.read([...readings, ...readings]);
   return readings.map((_, at) => {
     const again = new Set(nodesOf(twice[readings.length + at]));
@@ -77,7 +80,7 @@ function splitThrow(formula: GroupedFormula, groups: readonly Group[]): string |
   )[0];
 }
 
-const oneDie = (givens: Reading): Reading => withGiven(givens, "dice", 1);
+const oneDie = (givens: FormulaInputs): FormulaInputs => withGiven(givens, "dice", 1);
 
 /** Throws Forbidden if the salvo's answer would come from how its dice fell into groups. */
 export function checkGroups(formula: GroupedFormula, groups: readonly Group[]): void {

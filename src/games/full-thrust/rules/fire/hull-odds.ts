@@ -2,7 +2,7 @@ import { cached, total } from "../../../../core/lists.js";
 import { plainText } from "../../../../core/plain.js";
 import { blank, type Odds } from "../../../../dice/odds/odds.js";
 import { type Fire, fireMeasures, fireRuleOf } from "./fire.js";
-import { type Chanced, woundChances } from "./wounds.js";
+import { type WoundChance, woundChances } from "./wounds.js";
 
 /** Chances below this could change no figure, and arithmetic on them is slow. */
 const FAINT = 1e-100;
@@ -10,7 +10,7 @@ const FAINT = 1e-100;
 /** For each number of armour boxes filled, the chance of each amount of hull damage. */
 type Spread = readonly Float64Array[];
 
-function withDie(before: Spread, die: readonly Chanced[]): Spread {
+function withDie(before: Spread, die: readonly WoundChance[]): Spread {
   const most = Math.max(...die.map(({ damage }) => damage));
   const after = before.map((hulls) => new Float64Array(hulls.length + most));
   for (const [filled, hulls] of before.entries()) {
@@ -31,7 +31,7 @@ function withDie(before: Spread, die: readonly Chanced[]): Spread {
 export function hullOdds(fire: Fire): Odds | undefined {
   const { dieByDie } = fireRuleOf(fire);
   if (!dieByDie || !fire.armour) return undefined;
-  const known = new Map<string, Chanced[]>();
+  const known = new Map<string, WoundChance[]>();
   const dice = fire.salvos
     .flatMap(dieByDie)
     .map((die) => cached(known, plainText(die), () => woundChances(fireMeasures({ ...fire, salvos: [die] }))));

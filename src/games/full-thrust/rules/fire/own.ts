@@ -7,7 +7,7 @@ import { type Roll, sum } from "../../../../dice/roll/roll.js";
 import { type OwnRule, RuleKey } from "../../../../study/definitions/own-rule.js";
 import type { Damage, EditionName } from "../ruleset.js";
 import { isFixed, showDamage } from "./damage.js";
-import { crewAndTarget, isTorpedo, keysRead, type Reading, screensGiven, withGiven } from "./givens.js";
+import { crewAndTarget, type FormulaInputs, isTorpedo, keysRead, screensGiven, withGiven } from "./givens.js";
 import { checkGroups, type Group, type GroupedFormula, weaponDice } from "./groups.js";
 import { type Battery, type FireRule, type Hits, SALVO_GIVENS, type Salvo, type SalvoGiven } from "./rule.js";
 
@@ -28,7 +28,7 @@ interface OwnSalvo extends Salvo {
   readonly rule: OwnRule;
   readonly ladder: readonly number[];
   /** What the formula is given for each group of like weapon dice. */
-  readonly groups: readonly Reading[];
+  readonly groups: readonly FormulaInputs[];
   /** How many dice each has, for a formula that is not given that. */
   readonly sizes?: readonly number[];
 }

@@ -8,9 +8,17 @@ import { d } from "../../../../dice/roll/die.js";
 import { rebuilt } from "../../../../dice/roll/nodes.js";
 import { beats, lookUp, lowest, type Roll, sum, within } from "../../../../dice/roll/roll.js";
 import { type OwnRule, RESULT, RuleKey } from "../../../../study/definitions/own-rule.js";
-import { crewAndTarget, isTorpedo, keysRead, type Reading, screensGiven, unlabelled, withGiven } from "./givens.js";
+import {
+  crewAndTarget,
+  type FormulaInputs,
+  isTorpedo,
+  keysRead,
+  screensGiven,
+  unlabelled,
+  withGiven,
+} from "./givens.js";
 import { diceIn, type FireRule, type Hits, SALVO_GIVENS, type Salvo } from "./rule.js";
-import { likelyTop, TOO_PENETRATING, woundChances } from "./wounds.js";
+import { highestLikely, TOO_PENETRATING, woundChances } from "./wounds.js";
 
 const OF_ONE_WEAPON = ["beam", "minor", "major", "band"];
 
@@ -31,7 +39,7 @@ interface TotalledSalvo extends Salvo {
   readonly scored: Salvo;
   readonly rule: OwnRule;
   readonly ladder: readonly number[];
-  readonly givens: Reading;
+  readonly givens: FormulaInputs;
 }
 
 /**
@@ -54,7 +62,7 @@ function totalled({ rule, ladder, givens }: TotalledSalvo, damage: Pick<Roll, "l
   const statements = written.statements.map((it) =>
     it.type === "out" && it.name.name === RESULT ? { ...it, name: { ...it.name, name: TOTAL_KEY.key } } : it,
   );
-  const standIns: Reading = parts.map(({ name, label, most }) => [name, { die: d(most + 1, -1), label }]);
+  const standIns: FormulaInputs = parts.map(({ name, label, most }) => [name, { die: d(most + 1, -1), label }]);
   const { outputs } = TOTAL_KEY.compiled(
     rule,
     [[...givens, ...standIns]],
@@ -80,7 +88,7 @@ function packed(base: FireRule, dice: readonly Salvo[]): Hits | undefined {
       woundChances(scores[at]).reduce((most, it) => Math.max(most, it.damage - it.penetrating), 0),
     );
   return attempt(() => {
-    const stride = likelyTop(exactOdds(sum(...scores.map((it) => it.penetrating)))) + 1;
+    const stride = highestLikely(exactOdds(sum(...scores.map((it) => it.penetrating)))) + 1;
     const both = sum(
       ...scores.map(({ damage, penetrating }, at) => {
         const most = mostNormal(at);
@@ -103,7 +111,7 @@ function scoreOne(base: FireRule, salvo: TotalledSalvo): Hits {
   if (!penetrating) return { ...hits, damage };
   // Holding it to the new damage would hide this mistake in a salvo formula.
   if (!dice) {
-    const excess = attempt(() => likelyTop(exactOdds(beats(penetrating, hits.damage))));
+    const excess = attempt(() => highestLikely(exactOdds(beats(penetrating, hits.damage))));
     if (excess ?? penetrating.high > hits.damage.high) throw new InputError(TOO_PENETRATING);
   }
   return { ...hits, damage, penetrating: lowest(penetrating, damage) };

@@ -31,26 +31,27 @@ export function woundsOf({ damage, penetrating }: Hits): OutcomeRoll<Wound> {
   return { roll: damage, outcomes: Array.from({ length: damage.high + 1 }, (_, all) => wound(all, 0)) };
 }
 
-export type Chanced = Wound & { readonly chance: number };
+export type WoundChance = Wound & { readonly chance: number };
 
 /** Rerolls can go on almost for ever. Damage that is rarer than this is counted as the most that is not. */
 const TAIL = 1e-13;
 
 /** The highest value that is not in the far tail. */
-export function likelyTop(odds: Odds): number {
+export function highestLikely(odds: Odds): number {
   let top = topOf(odds);
   for (let tail = odds.weights[top - odds.low]; top > odds.low && tail < TAIL; tail += odds.weights[top - odds.low])
     top--;
   return top;
 }
 
-const withoutTail = (part: Roll): Roll => within(part, Math.max(0, part.low), Math.max(0, likelyTop(exactOdds(part))));
+const withoutTail = (part: Roll): Roll =>
+  within(part, Math.max(0, part.low), Math.max(0, highestLikely(exactOdds(part))));
 
 export const TOO_PENETRATING =
   "the salvo formula's penetrating can be more than its damage. It is a part of the damage, so add it to out damage too.";
 
 /** Every pair of damage and penetrating damage that can come up. */
-export function woundChances({ damage, penetrating }: Hits): Chanced[] {
+export function woundChances({ damage, penetrating }: Hits): WoundChance[] {
   const [all, part] = [withoutTail(damage), penetrating && withoutTail(penetrating)];
   const pairs = (all.high - all.low + 1) * (part ? part.high - part.low + 1 : 1);
   if (pairs > limitOf("value") + 1) {

@@ -22,19 +22,19 @@ export interface FittedGun {
 }
 
 /** What a turret needs to know of a weapon. */
-export interface Housed {
+export interface TurretWeapon {
   readonly mass: number;
   readonly gun?: FittedGun;
 }
 
 /** For a better or worse sort of something that is played. */
-export const playedPlain = (name: string): string => `${name} (played as standard)`;
+export const playedAsStandard = (name: string): string => `${name} (played as standard)`;
 
 /** Adds one entry of a file's lists to a ship. */
-export type Fitter = (ship: Refit, system: LooseRecord) => Housed | undefined;
+export type SystemReader = (ship: ImportedShip, system: LooseRecord) => TurretWeapon | undefined;
 
 /** Only the difference from what our own keys charge goes into `other_mass` and `other_points`. */
-export class Refit {
+export class ImportedShip {
   readonly counts = Object.fromEntries(COUNTED.map((key) => [key, 0])) as Record<(typeof COUNTED)[number], number>;
   readonly guns: FittedGun[] = [];
   /** One entry for each thing that could affect a battle. */
@@ -42,7 +42,7 @@ export class Refit {
   /** Those that the builder does not know either, by the file's words. */
   readonly unknown: string[] = [];
   /** Weapons, by their ids. */
-  readonly housed = new Map<string, Housed>();
+  readonly weaponsById = new Map<string, TurretWeapon>();
   /** What its fighter groups cost. */
   readonly groups = { npv: 0, cpv: 0 };
   drive: { thrust: number; advanced_drive: boolean } | undefined;
@@ -66,7 +66,7 @@ export class Refit {
   }
 
   /** For something that we have no key for. Without a name it is idle. */
-  carry(mass: number, points: number, unplayed?: string): Housed {
+  carry(mass: number, points: number, unplayed?: string): TurretWeapon {
     if (unplayed) this.unplayed.push(unplayed);
     this.pay(mass, points);
     return { mass };
@@ -90,7 +90,8 @@ export class Refit {
   }
 }
 
-export const fittersFor = <T>(
+export const readersFor = <T>(
   table: Readonly<Record<string, T>>,
-  fitterOf: (row: T) => Fitter,
-): Record<string, Fitter> => Object.fromEntries(Object.entries(table).map(([name, row]) => [name, fitterOf(row)]));
+  fitterOf: (row: T) => SystemReader,
+): Record<string, SystemReader> =>
+  Object.fromEntries(Object.entries(table).map(([name, row]) => [name, fitterOf(row)]));

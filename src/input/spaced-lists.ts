@@ -8,7 +8,7 @@ const MOST_WORDS = 100;
  * PowerShell hands over an unquoted `fma,classic` as `fma classic`. This gives the items of such a list, or else the
  * text alone: when it is a value as it stands, or is no list either. Two ways to read it are an error.
  */
-export function unjoined(text: string, isValue: (text: string) => boolean, separator = /( )/): string[] {
+export function splitAtSpaces(text: string, isValue: (text: string) => boolean, separator = /( )/): string[] {
   // Words are at the even places, with what separates them in between.
   const parts = text.split(separator);
   if (parts.length === 1 || parts.length > 2 * MOST_WORDS || isValue(text)) return [text];
