@@ -3,7 +3,6 @@ import { Budget } from "../odds/budget.js";
 import {
   blank,
   certain,
-  convolve,
   dieOdds,
   drawOdds,
   isCertain,
@@ -11,14 +10,13 @@ import {
   mixIn,
   mixOf,
   type Odds,
-  oddsFrom,
   pairUp,
   tableEntry,
-  topOf,
 } from "../odds/odds.js";
 import type { Body, Chain, LookUp } from "../roll/nodes.js";
 import type { Measures, Roll } from "../roll/roll.js";
 import { Decisions, tabled } from "./decided.js";
+import { COST_OF_A_VISIT, isJoin, type Join, joined, oddsOfBeating } from "./pairs.js";
 import { type Givens, outerValues } from "./pools/givens.js";
 import { type Decided, type DecidedBody, readFromHands } from "./pools/hands.js";
 import { Numbering } from "./pools/numbering.js";
@@ -28,7 +26,6 @@ import type { Outcome } from "./pools/walk.js";
 import { nthOdds, type Outcomes, outcomesIn, sharedOutcomes, sideBySide, stepOfSeveral } from "./several.js";
 import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
 
-const COST_OF_A_VISIT = 300;
 const COST_OF_A_VALUE = 40;
 const ZERO = certain(0);
 
@@ -36,9 +33,6 @@ const ZERO = certain(0);
 type Memory = Map<Part["roll"], { readonly need: Part["roll"]; readonly odds: Map<number, Odds> }>;
 
 const LONG = 3;
-
-const JOINS = { sum: undefined, highest: Math.max, lowest: Math.min };
-const isJoin = (op: string): op is keyof typeof JOINS => op in JOINS;
 
 const times = (a: number, b: number): number => (a * b) | 0;
 const entriesOf =
@@ -233,7 +227,7 @@ class Solver {
       case "nth":
         return nthOdds(this.input(inputs[0]), this.numbering(roll), roll.place, this.budget);
       case "beats":
-        return this.compare(this.input(inputs[0]), this.input(inputs[1]));
+        return oddsOfBeating(this.input(inputs[0]), this.input(inputs[1]), this.budget);
       case "product":
         return this.pair(roll, inputs, times);
       case "table":
@@ -280,27 +274,9 @@ class Solver {
     return pairUp(a, b, low, high, read);
   }
 
-  private compare(a: Odds, b: Odds): Odds {
-    this.budget.spend(a.weights.length * b.weights.length);
-    if (isCertain(a) && isCertain(b)) return certain(Number(a.low > b.low));
-    // Both chances are added up, since 1 - p would turn an impossible outcome into a tiny one.
-    let wins = 0;
-    let loses = 0;
-    for (let j = 0; j < b.weights.length; j++) {
-      for (let i = 0; i < a.weights.length; i++) {
-        if (a.low + i > b.low + j) wins += a.weights[i] * b.weights[j];
-        else loses += a.weights[i] * b.weights[j];
-      }
-    }
-    return oddsFrom(0, [loses, wins]);
-  }
-
-  private join(op: keyof typeof JOINS, a: Odds, b: Odds): Odds {
-    const choose = JOINS[op];
-    this.budget.spend(COST_OF_A_VISIT + a.weights.length * b.weights.length * (choose ? 4 : 1));
-    if (isCertain(a) && isCertain(b)) return certain(choose ? choose(a.low, b.low) : a.low + b.low);
-    const odds = choose ? pairUp(a, b, choose(a.low, b.low), choose(topOf(a), topOf(b)), choose) : convolve(a, b);
-    return this.canFade ? keptPossible(odds) : odds;
+  private join(op: Join, a: Odds, b: Odds): Odds {
+    const odds = joined(op, a, b, this.budget);
+    return this.canFade && !(isCertain(a) && isCertain(b)) ? keptPossible(odds) : odds;
   }
 }
 

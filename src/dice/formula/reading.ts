@@ -1,79 +1,10 @@
 import { distinct } from "../../core/lists.js";
 import { listed } from "../../core/words.js";
-import { showDie } from "../roll/die.js";
 import type { Formula, Setting } from "./formula.js";
-import {
-  bare,
-  type Comparison,
-  type Expression,
-  type FaceTest,
-  isBare,
-  isOneDie,
-  type Of,
-  type Operator,
-  type Suffix,
-} from "./syntax.js";
+import { COMPARISONS, MIRRORED, OPERATORS, ROUNDED, sentenceOf, showSetting, withSuffix } from "./phrases.js";
+import { bare, type Expression, isBare, isOneDie, type Of } from "./syntax.js";
 
 // A formula in words, so that a designer can see whether it was read as it was meant.
-
-const OPERATORS: Readonly<Record<Operator, string>> = {
-  "+": "plus",
-  "-": "minus",
-  "*": "times",
-  "/": "divided by",
-  "%": "modulo",
-  and: "and",
-  or: "or",
-};
-
-const COMPARISONS: Readonly<Record<Comparison, string>> = {
-  "==": "equal to",
-  "!=": "other than",
-  "<": "below",
-  "<=": "at most",
-  ">": "above",
-  ">=": "at least",
-};
-
-const MIRRORED: Readonly<Record<Comparison, Comparison>> = {
-  "==": "==",
-  "!=": "!=",
-  "<": ">",
-  "<=": ">=",
-  ">": "<",
-  ">=": "<=",
-};
-
-const showSetting = (setting: Setting): string =>
-  typeof setting === "object" ? showDie(setting) : typeof setting === "string" ? `"${setting}"` : `${setting}`;
-
-const showTest = ({ from, to }: FaceTest): string =>
-  from === to ? `${from}` : Number.isFinite(from) ? `${from} or more` : `${to} or less`;
-
-function withSuffix(dice: string, suffix: Suffix): string {
-  if (suffix.type === "slice") {
-    const some = `the ${suffix.fromTop ? "highest" : "lowest"}${suffix.count === 1 ? "" : ` ${suffix.count}`}`;
-    return suffix.keeps ? `${some} of ${dice}` : `all but ${some} of ${dice}`;
-  }
-  const test = suffix.test ? showTest(suffix.test) : "top face";
-  if (suffix.type === "cs") return `how many of ${dice} show ${test}`;
-  const effects = {
-    ro: `rerolling ${test} once`,
-    rr: `rerolling ${test} until it is gone`,
-    "!": `each ${test} adds another die`,
-    "!!": `each ${test} is thrown again and added on`,
-  };
-  return `${dice} (${effects[suffix.type]})`;
-}
-
-/** Several names at once have spaces between them, as in "a and b". */
-const sentenceOf = (name: string, said: string): string => `${name} ${name.includes(" ") ? "are" : "is"} ${said}`;
-
-const ROUNDED = new Map([
-  ["floor", "rounded down"],
-  ["ceil", "rounded up"],
-  ["round", "rounded to the nearest"],
-]);
 
 /** What is known of a name: the value of a parameter, or whether it is a pool. */
 type Known = ReadonlyMap<

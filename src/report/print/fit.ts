@@ -30,7 +30,7 @@ export interface Sized extends Card {
 }
 
 /** Cards side by side. The first of a part has its title above it. */
-export interface CatalogSection {
+export interface CardRow {
   readonly part: Part;
   readonly opens: boolean;
   readonly cards: { readonly card: Sized; readonly span: number }[];
@@ -40,7 +40,7 @@ export interface CatalogSection {
 export interface Layout {
   readonly size: number;
   readonly columns: number;
-  readonly pages: readonly (readonly CatalogSection[])[];
+  readonly pages: readonly (readonly CardRow[])[];
 }
 
 const textHeight = (words: string, size: number, width: number): number =>
@@ -80,10 +80,10 @@ interface Cut {
   readonly cards: readonly Sized[];
 }
 
-function shelvesOf({ part, cards }: Cut, size: number, columns: number): CatalogSection[] {
+function shelvesOf({ part, cards }: Cut, size: number, columns: number): CardRow[] {
   const pitch = (WIDTH + GAP * size) / columns;
   const spanOf = ({ width }: Sized): number => Math.min(columns, Math.ceil(((width + GAP) * size) / pitch));
-  const shelves: CatalogSection[] = [];
+  const shelves: CardRow[] = [];
   let used = columns;
   for (const card of cards) {
     const span = spanOf(card);
@@ -100,13 +100,13 @@ function shelvesOf({ part, cards }: Cut, size: number, columns: number): Catalog
   return shelves;
 }
 
-const heightOf = (shelves: readonly CatalogSection[]): number => total(shelves.map(({ height }) => height));
+const heightOf = (shelves: readonly CardRow[]): number => total(shelves.map(({ height }) => height));
 const roomOn = (pages: number): number => HEIGHT - (pages > 1 ? FOOT : 0);
 
 function layOut(cuts: readonly Cut[], size: number, columns: number): Layout {
   const shelves = cuts.flatMap((cut) => shelvesOf(cut, size, columns));
   if (heightOf(shelves) <= HEIGHT) return { size, columns, pages: [shelves] };
-  const pages: CatalogSection[][] = [];
+  const pages: CardRow[][] = [];
   for (const shelf of shelves) {
     const page = pages.at(-1);
     if (page && heightOf(page) + shelf.height <= roomOn(2)) page.push(shelf);
@@ -143,7 +143,7 @@ export function fit(parts: readonly Part[]): Layout {
 
 /** The height, in ems, to add to every row so that the fullest page is full. */
 export function airOf({ size, pages }: Layout): number {
-  const rowsOn = (page: readonly CatalogSection[]): number =>
+  const rowsOn = (page: readonly CardRow[]): number =>
     total(page.map(({ cards }) => Math.max(...cards.map(({ card }) => card.table.rows.length + 1))));
   const airs = pages.map((page) => (roomOn(pages.length) - heightOf(page)) / rowsOn(page) / size);
   return Math.max(0, Math.min(MOST_AIR, ...airs));

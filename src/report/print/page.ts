@@ -1,7 +1,7 @@
 import type { Result } from "../../study/run/run.js";
 import { escaped, tableHtml } from "../words/markup.js";
 import { partOf } from "./contents.js";
-import { airOf, type CatalogSection, fit, GAP, type Layout, MARGIN, noteSize, titleSize, UNDER, WIDTH } from "./fit.js";
+import { airOf, type CardRow, fit, GAP, type Layout, MARGIN, noteSize, titleSize, UNDER, WIDTH } from "./fit.js";
 import { ABOVE, BESIDE, LINE } from "./measure.js";
 
 /** How every sheet starts. Only a file that does is ever replaced. */
@@ -48,7 +48,7 @@ tbody tr:nth-child(even) { background: #ececec; }
 
 const notesHtml = (notes: readonly string[]): string => notes.map((note) => `<p>${escaped(note)}</p>`).join("");
 
-function shelfHtml({ part, opens, cards }: CatalogSection): string {
+function shelfHtml({ part, opens, cards }: CardRow): string {
   const header = opens ? `<header><h1>${escaped(part.title)}</h1>${notesHtml(part.notes)}</header>\n` : "";
   const sections = cards.map(({ card: { heading, table, notes, width }, span }) => {
     const inside = (heading && `<h2>${escaped(heading)}</h2>`) + tableHtml(table) + notesHtml(notes);
