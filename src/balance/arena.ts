@@ -22,6 +22,8 @@ export interface Arena<Unit extends Named> {
   readonly stalemateRemedy: string;
   /** One battle. Units that fight alike should give equal data, and so get one price. */
   trial(red: readonly Unit[], blue: readonly Unit[]): Trial;
+  /** Fields of that data that no rule reads, such as a unit's name. */
+  readonly labelFields?: readonly string[];
   winsIn(tally: Tally): Wins;
   /** Today's points on red's side, or null if it has none. */
   cost(unit: Unit): number | null;

@@ -5,11 +5,15 @@ import type { Subject, Tally, Task } from "./protocol.js";
 import { streamKey } from "./seeds.js";
 
 export interface Job {
-  /** Stands for the cell's dice or ships. With the seed, it decides every random number. */
+  /** Stands for the cell's dice or ships. Jobs with one key have one result. */
   readonly key: string;
+  /** With the seed, it decides every random number, so jobs with one stream have the same luck. By default, the key. */
+  readonly stream?: string;
   /** Called when the job's turn comes, so that a large sweep does not hold every roll at once. */
   subject(): Subject;
 }
+
+export const streamOf = ({ key, stream = key }: Pick<Job, "key" | "stream">): string => stream;
 
 /** Which trials to run, of every job. */
 export interface Order {
@@ -36,9 +40,9 @@ const workOfATrial = (subject: Subject): number =>
   "measures" in subject ? 0.5 + effortOf(Object.values(subject.measures)) / 20 : subject.work;
 
 function* piecesOf(jobs: readonly Job[], { seed, first: start = 0, trials }: Order): Generator<Piece> {
-  for (const [job, { key: cell, subject: build }] of jobs.entries()) {
-    const subject = build();
-    const key = streamKey(seed, cell);
+  for (const [job, own] of jobs.entries()) {
+    const subject = own.subject();
+    const key = streamKey(seed, streamOf(own));
     const each = workOfATrial(subject);
     // A roll is thrown a block at a time, so a cut inside a block would throw some dice twice.
     const grain = "measures" in subject ? BLOCK_TRIALS : 1;

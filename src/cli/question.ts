@@ -11,6 +11,7 @@ import type { Host } from "../study/load/host.js";
 import { questionOf } from "../study/load/question.js";
 import type { Plan } from "../study/run/plan.js";
 import { rolledRows } from "../study/run/rolled.js";
+import type { KindDescription } from "../study/settings/description.js";
 import type { Setting } from "../study/settings/settings.js";
 import { type Command, FLAGS, type Flag, type Invocation, optionFlags } from "./command.js";
 import { type Style, show } from "./output.js";
@@ -21,7 +22,10 @@ import { sheetIfAsked } from "./sheet.js";
 const SWEEPING =
   'Sweep any setting with commas (fma,classic) or a span (0..3, d4..d12). On Windows, put quotes round a list ("d6,d8"), or PowerShell turns its commas into spaces.';
 
-function settingFlag({ name, help, words, required, default: usual, defaultHelp, sets }: Setting, kind: Kind): Flag {
+function settingFlag(
+  { name, help, words, required, default: usual, defaultHelp, sets }: Setting,
+  kind: KindDescription,
+): Flag {
   const fallback = required ? "required" : `default: ${defaultHelp ?? usual}`;
   const sides = sets ? `; ${listed(sets.map((it) => `--${it.replace(/_/g, "-")}`))} set one` : "";
   const text = `${help}${sides}${words ? `. One of ${words.join(", ")}` : ""} (${fallback})`;

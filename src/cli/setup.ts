@@ -2,12 +2,12 @@ import { InputError } from "../core/errors.js";
 import { groupBy } from "../core/lists.js";
 import { quoted, wordKey } from "../core/words.js";
 import { type Entry, entryOf } from "../input/entry.js";
-import type { Kind } from "../study/contract/kind.js";
+import type { KindInput } from "../study/contract/kind.js";
 import { stemOf } from "../study/load/host.js";
 import type { Flag, Invocation } from "./command.js";
 
 /** The flags of a kind that is built for some text of the user's. */
-export function sourceFlags({ source }: Kind): Flag[] {
+export function sourceFlags({ source }: KindInput): Flag[] {
   if (!source) return [];
   return [
     { name: "file", help: `A file that holds a ${source.setting}. Give it again for more`, group: "Settings" },
@@ -25,7 +25,10 @@ function assignment(text: string): { name: string; values: string } {
 }
 
 /** A question's settings, as a scenario's `setup` would have them, and the files that its `--file` names. */
-export function setupOf({ settings, source }: Kind, { words, flags }: Invocation): { setup: Entry; files: string[] } {
+export function setupOf(
+  { settings, source }: KindInput,
+  { words, flags }: Invocation,
+): { setup: Entry; files: string[] } {
   const files = each(flags.file);
   const sources = source ? [...words, ...each(flags[source.setting]), ...files.map(stemOf)] : [];
   const given = settings.map(({ name, isSwitch }): [string, unknown] => {

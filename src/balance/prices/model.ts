@@ -43,7 +43,7 @@ export const fightingKey = <Unit extends Named>(
   arena: Arena<Unit>,
   units: readonly Unit[],
   enemies: readonly Unit[],
-): string => keyOf(arena.trial(units, enemies));
+): string => keyOf(arena.trial(units, enemies), arena.labelFields ?? []);
 
 /** Units that fight alike share one price, whatever their names and whatever else they carry. */
 export function unitModel<Unit extends Named>(

@@ -41,7 +41,8 @@ export const filesOf = (tables: readonly string[], charts: readonly string[]): s
 export async function plannedFiles(plan: Plan): Promise<string[]> {
   const tables = [
     "summary.csv",
-    ...(plan.analysisPages ? (plan.analysisPages.fileNames?.(plan.cells) ?? []) : ["distribution.csv"]),
+    ...(plan.isAnalysis ? [] : ["distribution.csv"]),
+    ...(plan.analysisPages?.fileNames?.(plan.cells) ?? []),
     ...(plan.goal ? ["break-even.csv"] : []),
     ...(plan.sheet ? ["play-sheet.csv"] : []),
   ];
@@ -66,7 +67,7 @@ export async function reportOf(result: Result, neighbours: Neighbours, replay?: 
     texts: result.analysisPages?.files?.(result),
     tables: {
       "summary.csv": summaryRows(result),
-      "distribution.csv": result.analysisPages ? undefined : distributionRows(result),
+      "distribution.csv": result.isAnalysis ? undefined : distributionRows(result),
       "break-even.csv": crossingRows(result),
       "play-sheet.csv": sheet && sheetRows(result, sheet),
     },

@@ -87,12 +87,47 @@ export interface AnalysisPages {
   columnsOf?(cell: Cell, findings: FinishedRun): Values | undefined;
 }
 
-/** A kind of question. Nothing outside `games/` knows one kind from another. */
-export interface Kind extends KindDescription {
+/** What planning and running read. */
+export interface KindWork extends KindDescription {
+  readonly methods: readonly Method[];
+  readonly trials: number;
+  /** What `robust` tries in place of our model of players and our rulings. */
+  readonly alternatives?: readonly Alternative[];
+  /** Fields of its trials' data that no rule reads, such as a ship's name. Cells that differ only in them share trials. */
+  readonly labelFields?: readonly string[];
+  /** For a cell that stands for several, as a formula does for each of its outputs. */
+  cellsOf?(given: CellSettings): Values[];
+  /** Changes to how its figures are shown, once every cell is known. */
+  fittedTo?(cells: readonly Cell[]): Partial<KindDescription>;
+  /** Throws Forbidden for a combination that the rules do not allow. */
+  resolve(given: CellSettings): Resolved;
+  /** The metric to chart and table in place of the first headline. */
+  usualMetric?(cells: Cells): string | undefined;
+}
+
+/** What reads a scenario or a question into settings. */
+export interface KindInput extends KindDescription {
   /** Other spellings of its name, for the JSON Schema. */
   readonly aliases?: readonly string[];
+  /** The kind to use in its place, when its settings depend on a scenario's own `setup` and `cases`. */
+  builtFor?(written: readonly Entry[], catalog: Catalog): Kind;
+  /**
+   * For a kind that is built for some text of the user's: the setting that holds the text, and the sort of definition
+   * that names one. Its command takes the text as words or with `--file`, and the settings that it brings with `--set`.
+   */
+  readonly source?: { readonly setting: string; readonly definable: Definable<unknown> };
+}
+
+/** What only its command reads. */
+export interface KindCommand {
   /** Flags for its command's help. */
   readonly examples: readonly string[];
+  /** Scores dice that were thrown on a table. */
+  score?(given: CellSettings, thrown: Thrown): Values;
+}
+
+/** What only the explorer's form reads. */
+export interface KindForm extends KindDescription {
   /** How a form should present it. Without this, it gets its name, and its first settings. */
   readonly form?: {
     readonly title: string;
@@ -103,36 +138,22 @@ export interface Kind extends KindDescription {
     /** Two settings that can change places, with all those that start with their names. */
     readonly sides?: readonly [string, string];
   };
+}
+
+/** What shows a result. Nothing here decides how work runs. */
+export interface KindOutput {
   /** A function, where the authors depend on the rules in play. */
   readonly credits: string | ((cells: Cells) => string);
-  readonly methods: readonly Method[];
-  readonly trials: number;
-  /** Whether its pages can `replay`. */
-  readonly replays?: boolean;
-  /** What `robust` tries in place of our model of players and our rulings. */
-  readonly alternatives?: readonly Alternative[];
-  /** The kind to use in its place, when its settings depend on a scenario's own `setup` and `cases`. */
-  builtFor?(written: readonly Entry[], catalog: Catalog): Kind;
-  /**
-   * For a kind that is built for some text of the user's: the setting that holds the text, and the sort of definition
-   * that names one. Its command takes the text as words or with `--file`, and the settings that it brings with `--set`.
-   */
-  readonly source?: { readonly setting: string; readonly definable: Definable<unknown> };
-  /** For a cell that stands for several, as a formula does for each of its outputs. */
-  cellsOf?(given: CellSettings): Values[];
-  /** Changes to how its figures are shown, once every cell is known. */
-  fittedTo?(cells: readonly Cell[]): Partial<KindDescription>;
-  /** Throws Forbidden for a combination that the rules do not allow. */
-  resolve(given: CellSettings): Resolved;
   /** Our choices, where the sources are silent, that bear on these cells. */
   rulings(cells: Cells): readonly string[];
-  /** The metric to chart and table in place of the first headline. */
-  usualMetric?(cells: Cells): string | undefined;
   /** The last columns of a summary's row, in place of `dice`. */
   lastColumns?(tally: Tally): Values;
-  /** Scores dice that were thrown on a table. */
-  score?(given: CellSettings, thrown: Thrown): Values;
+  /** Whether its pages can `replay`. */
+  readonly replays?: boolean;
   pages?(): Promise<Pages>;
-  /** For a kind whose cells are the rows of an analysis. */
+  /** In place of the usual tables and charts, for cells that are the rows of an analysis. */
   analysisPages?(): Promise<AnalysisPages>;
 }
+
+/** A kind of question. Nothing outside `games/` knows one kind from another. */
+export interface Kind extends KindWork, KindInput, KindCommand, KindForm, KindOutput {}

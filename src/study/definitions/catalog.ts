@@ -1,5 +1,5 @@
 import type { InputError } from "../../core/errors.js";
-import { plainText } from "../../core/plain.js";
+import { unnamedText } from "../../core/plain.js";
 import { Names } from "../../core/words.js";
 import type { Fields, RecordOf } from "../../input/shape.js";
 import type { Definable, Definitions, Warn } from "./definitions.js";
@@ -57,6 +57,6 @@ export class Catalog {
     const inSections = [...this.sections.values()].flatMap((things) =>
       things instanceof Names ? things : Object.values(things as object),
     );
-    return plainText([...inSections, this.allRulesets].map(partsOf));
+    return unnamedText([...inSections, this.allRulesets].map(partsOf));
   }
 }

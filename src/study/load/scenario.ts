@@ -21,7 +21,7 @@ import {
   shared,
 } from "../../input/shape.js";
 import { definablesOf, type Game, kindsOf } from "../contract/game.js";
-import type { Kind } from "../contract/kind.js";
+import type { Kind, KindInput } from "../contract/kind.js";
 import type { Catalog } from "../definitions/catalog.js";
 import { type Definitions, definitionsShape } from "../definitions/definitions.js";
 import { OPTIONS, type Options, WORD } from "../definitions/options.js";
@@ -88,7 +88,7 @@ function parseVersion(text: string): number {
   throw new InputError(`this Anorak reads format version ${FORMAT_VERSION}, not ${text}. Upgrade Anorak to open it.`);
 }
 
-const spellingsOf = ({ name, aliases = [] }: Kind): string[] => [name, ...aliases];
+const spellingsOf = ({ name, aliases = [] }: KindInput): string[] => [name, ...aliases];
 
 /** A scenario, or a file of definitions, which is a scenario with no `kind`. */
 const fileKeys = (games: readonly Game[]) => ({

@@ -9,8 +9,8 @@ import type { Entry } from "../../input/entry.js";
 import { checkTargets, idleLabels } from "../claims/cautions.js";
 import { type Claim, prepareClaim } from "../claims/claims.js";
 import { type Goal, prepareGoal } from "../claims/solve.js";
-import type { AnalysisPages, Resolved } from "../contract/kind.js";
-import { type Method, trialsFor } from "../definitions/options.js";
+import type { AnalysisPages, KindWork, Resolved } from "../contract/kind.js";
+import { type Method, type Options, trialsFor } from "../definitions/options.js";
 import type { Scenario } from "../load/scenario.js";
 import { type CellSettings, settingsReader, variedReader } from "../settings/cell-settings.js";
 import { SettingsInUse } from "../settings/unused.js";
@@ -45,7 +45,9 @@ export interface Plan {
   readonly sheet: Sheet | undefined;
   readonly tables: readonly Sheet[];
   readonly charts: readonly ChartPlan[] | undefined;
-  /** For a kind of analysis. */
+  /** Whether its works are analyses, which cannot be run a part at a time. */
+  readonly isAnalysis: boolean;
+  /** The kind's own way of showing an analysis. */
   readonly analysisPages: AnalysisPages | undefined;
   /** Skipped cells, and other things that a reader should know. */
   readonly notes: readonly string[];
@@ -64,11 +66,14 @@ export interface ProgressHooks {
   breathe?(): Promise<void> | undefined;
 }
 
-function methodsOf({ kind, options, isQuestion }: Scenario): Method[] {
+function checkAnalysisOptions(name: string, { precision, distribution }: Options): void {
+  if (precision)
+    throw new InputError(`precision is for chances, and not for ${name}. Give more trials.`, precision.place);
+  if (distribution) throw new InputError(`${name} has no distribution to print.`);
+}
+
+function methodsOf(kind: KindWork, { options, isQuestion }: Scenario): Method[] {
   const { method, trials, precision } = options;
-  if (kind.analysisPages && precision)
-    throw new InputError(`precision is for chances, and not for ${kind.name}. Give more trials.`, precision.place);
-  if (kind.analysisPages && options.distribution) throw new InputError(`${kind.name} has no distribution to print.`);
   if (!kind.methods.includes("exact")) {
     if (method?.value !== "exact") return ["simulate"];
     throw new InputError(
@@ -111,7 +116,7 @@ async function resolveCells(
   const add = (given: Values): void => {
     const { dice, words, facts, trial, trials, caveats, unused = [], notes: own = [], ...resolved } = resolve(given);
     inUse.add(given, unused);
-    const key = keyOf(trial);
+    const key = keyOf(trial, kind.labelFields ?? []);
     const settings = { ...layout };
     for (const name in layout) settings[name] = resolved.settings[name];
     for (const { name } of paths) settings[name] = given[name];
@@ -122,6 +127,7 @@ async function resolveCells(
         key,
         subject: resolving(resolve, given),
         exact: exact && "measures" in built ? exactMeasures(built.measures, trial.shortcuts?.()) : undefined,
+        ...(trial.stream !== undefined && { stream: trial.stream }),
         ...(trial.analysis && { analysis: trial.analysis }),
         ...(hasUsualTrials && trials && { mostTrials: trials }),
       };
@@ -180,10 +186,12 @@ export async function planOf(written: Scenario, hooks: ProgressHooks = {}): Prom
   const settingsOf = variants ? variedReader((given) => variants.catalogFor(given)) : settingsReader(catalog);
   const resolve = (given: Values): Resolved => kind.resolve(settingsOf(given));
   const scenario = { ...written, kind };
-  const methods = methodsOf(scenario);
+  const methods = methodsOf(kind, scenario);
   const [method] = methods;
 
   const { works, notes, ...resolved } = await resolveCells(scenario, vary, settingsOf, method === "exact", hooks);
+  const isAnalysis = works.some(({ analysis }) => analysis);
+  if (isAnalysis) checkAnalysisOptions(kind.name, options);
   const labels = new Labels(scenario.labels);
   const cells = new Cells(
     labels.relabel({ ...kind, ...kind.fittedTo?.(resolved.cells) }),
@@ -235,11 +243,12 @@ export async function planOf(written: Scenario, hooks: ProgressHooks = {}): Prom
     goal,
     claims,
     seed: options.seed ?? 1,
+    isAnalysis,
     analysisPages: await kind.analysisPages?.(),
     notes: [
       ...vary.notes,
       ...notes,
-      ...(await idlePaths(cells, resolve, hooks.breathe)),
+      ...(await idlePaths(kind, cells, resolve, hooks.breathe)),
       ...idleLabels(cells),
       ...(against && cells.all.every(({ words }) => words) ? [WORDS_HAVE_NO_GAP] : []),
       ...(options.robust && !claims.length ? [NOTHING_TO_RETRY] : []),

@@ -79,12 +79,17 @@ class Variant implements Source {
   /** Brings these cells up to so many trials, by running only those that they lack. */
   async simulate(cells: readonly Cell[], trials: number, run: RunTrials): Promise<void> {
     const short = distinct(cells.map((cell) => this.resolved(cell).retrial)).filter((it) => it.trials < trials);
-    const { seed, analysisPages } = this.result;
-    for (const retrial of analysisPages ? short : []) {
-      const own = { key: retrial.key, analysis: retrial.analysis as Analysis };
-      Object.assign(retrial, { trials, found: (await analyse(own, { seed, trials, inDepth: false }, run, {})).found });
+    const { seed } = this.result;
+    for (const retrial of short.filter((it) => it.analysis)) {
+      Object.assign(retrial, {
+        trials,
+        found: (await analyse(retrial, { seed, trials, inDepth: false }, run, {})).found,
+      });
     }
-    for (const [first, retrials] of groupBy(analysisPages ? [] : short, (it) => it.trials)) {
+    for (const [first, retrials] of groupBy(
+      short.filter((it) => !it.analysis),
+      (it) => it.trials,
+    )) {
       const tallies = await run(retrials, { seed, first, trials: trials - first });
       for (const [at, retrial] of retrials.entries()) {
         if (retrial.tally) mergeTally(tallies[at], retrial.tally);
@@ -97,12 +102,12 @@ class Variant implements Source {
     return cached(this.cells, cell, () => {
       const { scenario, cells, source } = this.result;
       const { trial, facts } = scenario.kind.resolve(this.alternative.change(cells.settingsOf(cell)));
-      const key = keyOf(trial);
+      const key = keyOf(trial, scenario.kind.labelFields ?? []);
       const retrial = cached(this.byKey, key, (): Retrial => {
         if (key === cell.work.key) return { ...cell.work, ...source.sampleOf(cell) };
         const subject = source.method === "exact" ? trial.subject() : undefined;
         const odds = subject && "measures" in subject ? exactMeasures(subject.measures) : {};
-        return { key, subject: trial.subject, analysis: trial.analysis, odds, trials: 0 };
+        return { key, stream: trial.stream, subject: trial.subject, analysis: trial.analysis, odds, trials: 0 };
       });
       return { retrial, facts };
     });
@@ -158,7 +163,7 @@ async function retry(
   if (pairs.length > 0 && pairs.every(([cell, twin]) => variant.makesAlike(cell, twin))) return undefined;
 
   // An analysis cannot be carried on from where it stopped.
-  const stages = result.method === "simulate" && !result.analysisPages ? stagesUpTo(result.trials) : [result.trials];
+  const stages = result.method === "simulate" && !result.isAnalysis ? stagesUpTo(result.trials) : [result.trials];
   // Every look at the counts is another chance to be fooled by luck, so the intervals are widened for them all.
   const looks = stages.length + 1;
   let judgements: Judgement[] = [];

@@ -44,7 +44,7 @@ export function summaryRows(result: Result): Rows {
       const { rank = null, distance = null, tied = null } = (source === result.source && ranks.get(cell)) || {};
       Object.assign(row, { rank, distance, tied });
     }
-    if (result.analysisPages) return row;
+    if (result.isAnalysis) return row;
     const tally = result.tallies.get(cell.work);
     return Object.assign(
       row,

@@ -1,4 +1,4 @@
-import type { Job, Order } from "../../batch/batch.js";
+import { type Job, type Order, streamOf } from "../../batch/batch.js";
 import type { Tally } from "../../batch/protocol.js";
 import { Forbidden, InputError } from "../../core/errors.js";
 import { distinct, groupBy, total } from "../../core/lists.js";
@@ -51,16 +51,17 @@ function agreementOf({ cells }: Plan, tallies: Result["tallies"]): Result["agree
 
 /** Runs the analysis of some work. A refusal is an answer too, since other cells of the sweep may have one. */
 export async function analyse(
-  { key, analysis }: Pick<Work, "key"> & { readonly analysis: Analysis },
+  work: Pick<Work, "key" | "stream" | "analysis">,
   { seed, ...effort }: Effort & { readonly seed: number },
   run: RunTrials,
   { progress, breathe }: ProgressHooks,
 ): Promise<Tally> {
+  const analysis = work.analysis as Analysis;
   const onProgress = (more: number): void => progress?.(more, analysis.size(effort));
   const context: AnalysisContext = {
     ...effort,
     seed,
-    key,
+    key: streamOf(work),
     run: (jobs, trials, first) => run(jobs, { seed, trials, first, onProgress }),
     breathe: () => breathe?.(),
   };
@@ -88,10 +89,9 @@ async function analyseAll(
   };
   const tallies = new Map<Work, Tally>();
   for (const work of works) {
-    const own = { key: work.key, analysis: work.analysis as Analysis };
     tallies.set(
       work,
-      await analyse(own, { trials: trialsOf(work, trials), seed, inDepth }, run, { ...hooks, progress }),
+      await analyse(work, { trials: trialsOf(work, trials), seed, inDepth }, run, { ...hooks, progress }),
     );
   }
   const refusals = [...tallies.values()].flatMap(({ refusal }) => refusal ?? []);
@@ -125,7 +125,7 @@ export async function simulatePlan(
   inDepth = false,
 ): Promise<Result["tallies"]> {
   if (plan.trials === 0) return new Map();
-  return plan.analysisPages ? analyseAll(plan, run, hooks, inDepth) : simulateRange(plan, run, hooks, 0, plan.trials);
+  return plan.isAnalysis ? analyseAll(plan, run, hooks, inDepth) : simulateRange(plan, run, hooks, 0, plan.trials);
 }
 
 export function conclude(plan: Plan, tallies: Result["tallies"]): Result {

@@ -57,7 +57,7 @@ async function* counted(plan: Plan, run: RunTrials, hooks: ProgressHooks): Async
 /** A run from coarse to fine, for a front that can show each look. The last has just the figures of a plain run. */
 export async function* stagesOf(plan: Plan, run: RunTrials, hooks: ProgressHooks): AsyncGenerator<Stage> {
   const asksAgain = plan.claims.some(({ robust }) => robust || plan.scenario.options.robust);
-  for await (const result of (plan.analysisPages ? analysed : counted)(plan, run, hooks)) {
+  for await (const result of (plan.isAnalysis ? analysed : counted)(plan, run, hooks)) {
     const isWhole = result.trials === plan.trials;
     yield { result, isLast: isWhole && !asksAgain };
     if (isWhole && asksAgain)

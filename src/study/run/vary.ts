@@ -9,7 +9,7 @@ import { parseDice } from "../../dice/roll/notation.js";
 import { masked } from "../../input/brackets.js";
 import type { Entry } from "../../input/entry.js";
 import { pairsOf } from "../../input/shape.js";
-import type { Kind, Resolved } from "../contract/kind.js";
+import type { Kind, KindWork, Resolved } from "../contract/kind.js";
 import { type Path, parsePath } from "../definitions/paths.js";
 import type { Scenario } from "../load/scenario.js";
 import { asIs, type Setting } from "../settings/settings.js";
@@ -110,11 +110,12 @@ export function varied(kind: Kind, { options, games, definitions, catalog, setup
   };
 }
 
-const effectOf = ({ inPlay, trial, dice, facts }: Resolved): string =>
-  plainText([inPlay?.() ?? trial.data, dice, facts]);
+const effectOf = ({ inPlay, trial, dice, facts }: Resolved, { labelFields }: KindWork): string =>
+  plainText([inPlay?.() ?? trial.data, dice, facts], labelFields);
 
 /** Refuses a path that no cell uses. One that only repeats the value as written gets a note. */
 export async function idlePaths(
+  kind: KindWork,
   cells: Cells,
   resolve: (given: Values) => Resolved,
   breathe?: () => Promise<void> | undefined,
@@ -123,7 +124,7 @@ export async function idlePaths(
     for (const { given } of cells.all) {
       await breathe?.();
       const plain = attempt(() => resolve({ ...given, [path]: null }));
-      if (!plain || effectOf(plain) !== effectOf(resolve(given))) return true;
+      if (!plain || effectOf(plain, kind) !== effectOf(resolve(given), kind)) return true;
     }
     return false;
   };

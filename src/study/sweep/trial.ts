@@ -6,11 +6,13 @@ import type { Measures } from "../../dice/roll/roll.js";
 import type { Analysis } from "./analysis.js";
 
 /**
- * What one trial of a cell is, as plain data. A cell's key is a hash of all of that data. The key decides its random
- * numbers and which cells share their trials, so the subject must be made from the data and from nothing else.
+ * What one trial of a cell is, as plain data. A cell's key is a hash of all of that data. The key decides which cells
+ * share their trials, so the subject must be made from the data and from nothing else.
  */
 export interface Trial {
   readonly data: unknown;
+  /** Names its random numbers, for cells that should have the same luck. Without it, each key has its own. */
+  readonly stream?: string;
   subject(): Subject;
   /** The exact odds of any measures that the game has a quicker way to than the engine. */
   shortcuts?(): Readonly<Record<string, Odds>>;
@@ -35,4 +37,6 @@ export const contestOf = (contest: string, setup: unknown, work: number): Trial 
   subject: () => ({ contest, setup, work }),
 });
 
-export const keyOf = ({ data }: Pick<Trial, "data">): string => digestOf(plainText(data));
+/** The same dice with other luck come out otherwise, so a stream counts too. */
+export const keyOf = ({ data, stream }: Pick<Trial, "data" | "stream">, labelFields: readonly string[]): string =>
+  digestOf(plainText(data, labelFields) + (stream === undefined ? "" : ` in ${stream}`));

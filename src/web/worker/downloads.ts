@@ -25,7 +25,7 @@ function allOf(result: Result): Download[] {
   });
   return [
     csv("summary.csv", "Figures (CSV)", () => summaryRows(result)),
-    ...(analysisPages ? [] : [csv("distribution.csv", "Distributions (CSV)", () => distributionRows(result))]),
+    ...(result.isAnalysis ? [] : [csv("distribution.csv", "Distributions (CSV)", () => distributionRows(result))]),
     ...(sheet ? [csv("play-sheet.csv", "This table (CSV)", () => sheetRows(result, sheet))] : []),
     { name: SHEET, label: "Sheet to print (HTML)", text: () => sheetOf([result]).html },
     { name: `${scenario.name}.yaml`, label: "Scenario file (YAML)", text: () => scenarioText(result) },

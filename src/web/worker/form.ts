@@ -2,7 +2,7 @@ import { attempt } from "../../core/errors.js";
 import { distinct, groupBy } from "../../core/lists.js";
 import { capitalised, grouped, wordKey } from "../../core/words.js";
 import { type Entry, entryOf } from "../../input/entry.js";
-import type { Kind } from "../../study/contract/kind.js";
+import type { Kind, KindForm, KindInput, KindWork } from "../../study/contract/kind.js";
 import type { Catalog } from "../../study/definitions/catalog.js";
 import { FORMULAS } from "../../study/definitions/formulas.js";
 import { OPTIONS } from "../../study/definitions/options.js";
@@ -48,7 +48,7 @@ export function asQuestion({ scenario, cells, trials, seed }: Plan): AsQuestion 
   return { kind: kind.name, pairs: [...pairs, ...luck], needsFile: definitions.written().length > 0 };
 }
 
-export function openingOf({ form, settings }: Kind, catalog: Catalog): Pairs {
+export function openingOf({ form, settings }: KindForm, catalog: Catalog): Pairs {
   if (form) return Object.entries(form.opening);
   return settings
     .filter(({ required }) => required)
@@ -89,7 +89,7 @@ export function formOf(plain: Kind, pairs: Pairs, catalog: Catalog): Form | unde
   return kind && describedAs(plain, kind, pairs, catalog);
 }
 
-export function describedAs(plain: Kind, kind: Kind, pairs: Pairs, catalog: Catalog): Form {
+export function describedAs(plain: KindForm, kind: KindWork & KindInput, pairs: Pairs, catalog: Catalog): Form {
   const first = plain.settings.filter(({ required }, at) => required || at < MAIN_BY_DEFAULT).map(({ name }) => name);
   const brought = kind.settings.filter(({ name }) => !plain.settings.some((it) => it.name === name));
   const main = [...(plain.form?.main ?? first), ...brought.map(({ name }) => name)];

@@ -1,3 +1,4 @@
+import { NAME_FIELDS } from "../../../core/plain.js";
 import { replayMeasures } from "../../../dice/simulate/replay.js";
 import type { Kind } from "../../../study/contract/kind.js";
 import type { CellSettings } from "../../../study/settings/cell-settings.js";
@@ -46,6 +47,7 @@ export const ARMOUR: Kind = {
   headline: ["p_destroyed", "p_damaged", "p_special", "p_none"],
   measures: [OUTCOME],
   banded: [{ setting: "range" }],
+  labelFields: NAME_FIELDS,
   methods: ["exact", "simulate"],
   trials: 1_000_000,
   resolve(given) {

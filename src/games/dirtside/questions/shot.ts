@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.js";
 import { distinct } from "../../../core/lists.js";
+import { NAME_FIELDS } from "../../../core/plain.js";
 import type { Kind, Resolved } from "../../../study/contract/kind.js";
 import type { CellSettings } from "../../../study/settings/cell-settings.js";
 import { chanceMetric } from "../../../study/settings/metrics.js";
@@ -66,6 +67,7 @@ export const SHOT: Kind = {
     { setting: "inches", edges: (given) => bandsOf(given.get(WEAPON), given.get(RULES).toHit) },
     { setting: "band" },
   ],
+  labelFields: NAME_FIELDS,
   methods: ["exact", "simulate"],
   trials: 1_000_000,
   resolve,

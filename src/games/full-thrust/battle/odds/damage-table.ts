@@ -1,6 +1,6 @@
 import { withinLimit } from "../../../../core/limits.js";
 import { cached, repeated } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { exactOdds } from "../../../../dice/exact/exact.js";
 import { blank, convolve, type Odds, oddsFrom, topOf } from "../../../../dice/odds/odds.js";
 import { aliasesOf } from "../../../../dice/simulate/alias.js";
@@ -71,11 +71,11 @@ function tabulate(fire: Fire): DamageTable {
 }
 
 /** Battles draw from the same exact odds that `anorak salvo` prints, so no rule is written twice. */
-export const damageTable = (fire: Fire): DamageTable => kept(plainText(fire), () => tabulate(fire));
+export const damageTable = (fire: Fire): DamageTable => kept(unnamedText(fire), () => tabulate(fire));
 
 /** The same with the part that penetrates, for a target that has armour. */
 export const twoPartTable = (fire: Fire): DamageTable =>
-  kept(`two parts ${plainText(fire)}`, () => {
+  kept(`two parts ${unnamedText(fire)}`, () => {
     const wounds = woundChances(fireMeasures(fire));
     return new DamageTable(
       wounds,

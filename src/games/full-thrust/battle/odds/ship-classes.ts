@@ -1,5 +1,5 @@
 import { cached, distinct } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { type Battle, type Combatant, diceOf, textOf } from "../setup/battle.js";
 import { forgetTables } from "./damage-table.js";
 import { ecmPlaceOf, ecmsOf } from "./defence.js";
@@ -29,11 +29,11 @@ export function classesOf(battle: Battle, index: number, edges: readonly number[
     enemyEcms: ecmsOf(enemy),
     fighterBoxes: Math.max(...enemy.ships.map((ship) => (ship.hull === "fighter" ? ship.boxes : 0))),
   };
-  const sharedText = plainText([shared, (rules.salvo ?? rules.total)?.name, pdaf.name, torpedo.name]);
+  const sharedText = unnamedText([shared, (rules.salvo ?? rules.total)?.name, pdaf.name, torpedo.name]);
   const classOf = (ship: Combatant): ShipClass => {
     const { crew, beam } = diceOf(ship, side);
     const conditions: FiringConditions = { ...shared, crew, beam };
-    const { shotCache, classes } = cached(cache, sharedText + plainText([crew, beam]), () => ({
+    const { shotCache, classes } = cached(cache, sharedText + unnamedText([crew, beam]), () => ({
       shotCache: new ShotCache(conditions),
       classes: new Map(),
     }));

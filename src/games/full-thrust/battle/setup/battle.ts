@@ -1,5 +1,5 @@
 import { cached, total } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import type { Die } from "../../../../dice/roll/die.js";
 import type { MovementName } from "../../rules/movement/movements.js";
 import type { Crew, FullThrustRules } from "../../rules/ruleset.js";
@@ -31,7 +31,7 @@ export interface Combatant extends Omit<Ship, Paperwork | "mounts" | "adaf" | "f
 const texts = new WeakMap<Combatant, string>();
 
 /** Equal for ships that fight alike. */
-export const textOf = (ship: Combatant): string => cached(texts, ship, () => plainText(ship));
+export const textOf = (ship: Combatant): string => cached(texts, ship, () => unnamedText(ship));
 
 export const allBoxesOf = ({ boxes, fleetBook }: Combatant): number => boxes + total(fleetBook?.armour ?? []);
 

@@ -1,5 +1,5 @@
 import { cached, distinct, groupBy } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { firesAhead } from "../../rules/editions/editions.js";
 import { checkDiceOf, fireRuleOf, inDealingOrder } from "../../rules/fire/fire.js";
 import type { SalvoGiven } from "../../rules/fire/rule.js";
@@ -99,7 +99,7 @@ function fieldedSide(side: Side<Ship>, field: Field): ShipDice & Pick<Side, "shi
   const read = (["crew", "beam", "ecm"] as const).filter((key) => reads(key) || (key === "crew" && reads("grade")));
   const designs = distinct(side.ships);
   const dice = designs.map((ship) => diceOf(ship, side));
-  const mixed = read.filter((key) => dice.some((it) => plainText(it[key]) !== plainText(dice[0][key])));
+  const mixed = read.filter((key) => dice.some((it) => unnamedText(it[key]) !== unnamedText(dice[0][key])));
   const shared = read.filter((key) => !mixed.includes(key));
   const some = (all: ShipDice, keys: typeof read): Partial<ShipDice> =>
     Object.fromEntries(keys.map((key) => [key, all[key]]));

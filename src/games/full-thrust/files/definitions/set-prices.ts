@@ -1,7 +1,7 @@
 // A price that a designer has set, and what becomes of it when the ship changes.
 
 import { attempt } from "../../../../core/errors.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { isNone, parseNumber } from "../../../../core/values.js";
 import { grouped, Names, quoted, tidy } from "../../../../core/words.js";
 import type { Entry } from "../../../../input/entry.js";
@@ -28,7 +28,7 @@ const cpvOf = (ship: Ship): number | null | undefined =>
 /** All that a price could depend on. Crew and race have multipliers instead. */
 function designOf(ship: Ship): string {
   const { own, parent, cost, hasPoints, mounts, abilities, faults, ...design } = withoutPoints(ship);
-  return plainText([design, mountsText(ship), abilities.toSorted()]);
+  return unnamedText([design, mountsText(ship), abilities.toSorted()]);
 }
 
 const freeIfUnpriced = (weapons: Names<Weapon>): Names<Weapon> =>

@@ -2,7 +2,7 @@
 
 import { attempt, InputError, whileReading } from "../../../../core/errors.js";
 import { cached } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { listed, Names } from "../../../../core/words.js";
 import { type Definition, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import { buildUnit, type Stores, withCost } from "../../rules/editions/build.js";
@@ -53,7 +53,7 @@ const BY_MASS = ["boxes", "hull", "firecons"] as const;
 /** Whether two ships throw different dice that the multipliers price alike. */
 function isFreeChange(parent: Ship, variant: Ship, multipliers: Multipliers): boolean {
   const kits = [parent, variant].map(({ own }) => kitOf(own));
-  const [before, after] = kits.map(({ race, ...dice }) => plainText(dice));
+  const [before, after] = kits.map(({ race, ...dice }) => unnamedText(dice));
   return before !== after && multiplierOf(kits[0], multipliers) === multiplierOf(kits[1], multipliers);
 }
 

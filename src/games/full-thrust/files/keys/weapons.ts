@@ -1,7 +1,7 @@
 import { attempt, InputError, whileReading } from "../../../../core/errors.js";
 import { limitOf } from "../../../../core/limits.js";
 import { repeated } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { parseAmount, parseInches, parseWhole } from "../../../../core/values.js";
 import { counted, quoted } from "../../../../core/words.js";
 import { compiled } from "../../../../dice/formula/compile.js";
@@ -86,7 +86,7 @@ function stretched<T>(key: string, values: readonly T[], size: number, what: str
 function banded(key: string, written: readonly Damage[] | undefined, bands: number): [Damage?, (readonly Damage[])?] {
   if (!written) return [];
   const byBand = stretched(key, written, bands, "band");
-  return byBand.every((damage) => plainText(damage) === plainText(byBand[0])) ? [byBand[0]] : [undefined, byBand];
+  return byBand.every((damage) => unnamedText(damage) === unnamedText(byBand[0])) ? [byBand[0]] : [undefined, byBand];
 }
 
 export const WEAPON = refined(WRITTEN, (written): Omit<Weapon, "name"> => {

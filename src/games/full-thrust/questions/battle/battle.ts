@@ -1,3 +1,4 @@
+import { NAME_FIELDS } from "../../../../core/plain.js";
 import type { Odds } from "../../../../dice/odds/odds.js";
 import { mean } from "../../../../statistics/statistics.js";
 import type { Kind } from "../../../../study/contract/kind.js";
@@ -142,6 +143,7 @@ export const BATTLE: Kind = {
   measures: MEASURES,
   loneCharts: { before: [WINNER], after: MEASURES.slice(1) },
   atBreakEven: { trait: "points_ratio", between: pointsRatioBetween },
+  labelFields: NAME_FIELDS,
   methods: ["simulate"],
   trials: 100_000,
   replays: true,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { entryOf } from "../../../../input/entry.js";
 import { settingsReader } from "../../../../study/settings/cell-settings.js";
 import { sweep } from "../../../../study/sweep/sweep.js";
@@ -52,7 +52,7 @@ function keyAfter(subject, edit) {
     [],
   );
   things.set(name, edit(things.get(name)));
-  return keyOf(BATTLE.resolve(settingsReader(catalog)(values)).trial);
+  return keyOf(BATTLE.resolve(settingsReader(catalog)(values)).trial, BATTLE.labelFields);
 }
 
 // By the rules, none of these reaches the dice. A ruleset's name and game only serve to find it.
@@ -102,10 +102,10 @@ test("plain data has the same text exactly when it is the same data", () => {
   })).data;
   const seen = new Map();
   for (const data of fc.sample(small, { seed: 1, numRuns: 3000 })) {
-    if (!seen.has(plainText(data))) seen.set(plainText(data), data);
-    expect(data).toEqual(seen.get(plainText(data)));
+    if (!seen.has(unnamedText(data))) seen.set(unnamedText(data), data);
+    expect(data).toEqual(seen.get(unnamedText(data)));
   }
-  expect(plainText({ a: [{}, {}], b: new Map([["name", 1]]) })).toBe(plainText({ b: [["name", 1]], a: [{}, {}] }));
+  expect(unnamedText({ a: [{}, {}], b: new Map([["name", 1]]) })).toBe(unnamedText({ b: [["name", 1]], a: [{}, {}] }));
 });
 
 describe("two ships with the same firepower at their best range", () => {

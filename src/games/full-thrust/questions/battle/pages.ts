@@ -1,3 +1,4 @@
+import { streamOf } from "../../../../batch/batch.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { streamKey } from "../../../../batch/seeds.js";
 import { type Block, fold, heading, text } from "../../../../core/blocks.js";
@@ -21,7 +22,7 @@ const MOST_EVENTS = 60;
 
 /** The trial that the batch counted under this number, fought again from the same seed. */
 export const storyOf = (cells: Cells, cell: Cell, seed: number, trial: number): Story =>
-  replayTrial(battleOf(cells.settingsOf(cell)), streamKey(seed, cell.work.key), trial);
+  replayTrial(battleOf(cells.settingsOf(cell)), streamKey(seed, streamOf(cell.work)), trial);
 
 /** `rules` and `movement` are always given, since their defaults depend on the ships. */
 function replayCommand({ includeNames, cells, seed }: FinishedRun & Replayable, cell: Cell, trial: number): string {

@@ -1,5 +1,5 @@
 import { leastBy } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { capitalised } from "../../../../core/words.js";
 import type { FinishedRun } from "../../../../study/contract/kind.js";
 import type { Cell, Cells } from "../../../../study/sweep/cells.js";
@@ -12,8 +12,8 @@ const LONG_ENOUGH = 5;
 /** 0 when the sides differ in ships or dice, 1 when only in how they are played, and 2 when in nothing. */
 function likeness(cells: Cells, cell: Cell): number {
   const [red, blue] = battleOf(cells.settingsOf(cell)).sides;
-  const [own, other] = [red, blue].map(({ ships, crew, beam, ecm }) => plainText({ ships, crew, beam, ecm }));
-  return own !== other ? 0 : plainText(red) !== plainText(blue) ? 1 : 2;
+  const [own, other] = [red, blue].map(({ ships, crew, beam, ecm }) => unnamedText({ ships, crew, beam, ecm }));
+  return own !== other ? 0 : unnamedText(red) !== unnamedText(blue) ? 1 : 2;
 }
 
 /** The pairing whose trials a page tells: a close one, and a mirror match only when there is no other. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { d } from "../../../../dice/roll/die.js";
 import { runScenario } from "../../../../index.js";
 import { entryOf } from "../../../../input/entry.js";
@@ -67,7 +67,7 @@ test("a battle between ships is the battle between the fleets that name them", (
   const given = settingsReader(catalog)({ blue_crew: "green" });
   const refit = withKit(ships.get("destroyer"), { beam: d(10), ecm: d(8) });
   const made = battleBetween(given, [refit, ships.get("scout")], [ships.get("b")]);
-  expect(plainText(made)).toBe(plainText(battleOf(given.with({ red: "scout + a", blue: "b" }))));
+  expect(unnamedText(made)).toBe(unnamedText(battleOf(given.with({ red: "scout + a", blue: "b" }))));
 });
 
 test("the other readings of Minbari ECM reach a ship's own race", () => {

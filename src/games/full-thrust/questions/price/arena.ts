@@ -1,6 +1,7 @@
 import type { Arena } from "../../../../balance/arena.js";
 import { limitOf } from "../../../../core/limits.js";
 import { total } from "../../../../core/lists.js";
+import { NAME_FIELDS } from "../../../../core/plain.js";
 import { listed } from "../../../../core/words.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
@@ -47,6 +48,7 @@ export function arenaOf(given: CellSettings): Arena<Ship> {
     stalemateRemedy: `${remedy}, or raise turn_limit.`,
     // Every battle of a price list or a design search is built here.
     trial: (red, blue) => trialOf(battleBetween(given, red, blue)),
+    labelFields: NAME_FIELDS,
     winsIn({ counts }) {
       const [red, , mutual, stalemate] = counts.result.weights;
       return { red, mutual, stalemate };

@@ -1,4 +1,5 @@
 import { PRICE_METRICS } from "../../../../balance/prices/metrics.js";
+import { NAME_FIELDS } from "../../../../core/plain.js";
 import type { Kind } from "../../../../study/contract/kind.js";
 import { RULINGS } from "../../rules/rulings.js";
 import { PRICE_ALTERNATIVES } from "../battle/alternatives.js";
@@ -30,6 +31,7 @@ export const PRICE: Kind = {
   measures: [],
   apart: PRICE_SETTINGS.type.name,
   items: [PRICE_SETTINGS.item.name, PRICE_SETTINGS.type.name],
+  labelFields: NAME_FIELDS,
   methods: ["simulate"],
   trials: 100_000,
   defaultsFor: (given) => battleDefaults(given.maybe(PRICE_SETTINGS.ships) ?? [], given.maybe(PRICE_SETTINGS.weapons)),

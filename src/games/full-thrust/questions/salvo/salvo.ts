@@ -1,5 +1,6 @@
 import { attempt, Forbidden, InputError } from "../../../../core/errors.js";
 import { repeated } from "../../../../core/lists.js";
+import { NAME_FIELDS } from "../../../../core/plain.js";
 import type { Value, Values } from "../../../../core/rows.js";
 import { exactOdds } from "../../../../dice/exact/exact.js";
 import type { Odds } from "../../../../dice/odds/odds.js";
@@ -241,6 +242,7 @@ export const SALVO: Kind = {
   ],
   loneCharts: { after: [HITS] },
   banded: [{ setting: "range", edges: (given) => mountsOf(given).flatMap(({ weapon }) => weapon.bands) }],
+  labelFields: NAME_FIELDS,
   methods: ["exact", "simulate"],
   trials: 1_000_000,
   defaultsFor: (given): Values =>

@@ -1,6 +1,6 @@
 import { Forbidden } from "../../../../core/errors.js";
 import { distinct } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { listed } from "../../../../core/words.js";
 import { type Die, d, showDie } from "../../../../dice/roll/die.js";
 import { EDITIONS } from "../editions/editions.js";
@@ -18,7 +18,7 @@ const HITS = ["minor", "major"] as const;
 const isPublishedTorpedo = ({ dice, toHit, torpedo }: Gun): boolean =>
   torpedo &&
   EDITIONS.flatMap(({ weapons }) => weapons).some(
-    (shipped) => shipped.torpedo && plainText([shipped.dice, shipped.toHit]) === plainText([dice, toHit]),
+    (shipped) => shipped.torpedo && unnamedText([shipped.dice, shipped.toHit]) === unnamedText([dice, toHit]),
   );
 
 const ownDice = (bands: Gun["dice"]): Die[] => bands.flatMap((band) => (typeof band === "number" ? [] : band));
@@ -57,7 +57,7 @@ function lostUnderClassic(weapon: Gun, fired: readonly Die[], rules: FullThrustR
   if (faces && !fitsFma && ownHits(weapon).length > 0)
     return `the faces of ${name} give its damage, so its ${listed(ownHits(weapon))} cannot count. Remove one or the other`;
   const differs = (band: number): boolean =>
-    plainText(ownDamage(weapon, "minor", band)) !== plainText(ownDamage(weapon, "major", band));
+    unnamedText(ownDamage(weapon, "minor", band)) !== unnamedText(ownDamage(weapon, "major", band));
   const hasOwnMinor = ownHits(weapon).includes("minor") && [...weapon.bands.keys()].some(differs);
   if (toHit && hasOwnMinor && !(fitsFma && hasFmaDice(weapon)))
     return `with to_hit every hit of ${name} is a major one, so its minor cannot count. Remove minor, or write faces in place of all three`;

@@ -1,6 +1,6 @@
 import { Forbidden } from "../../../../core/errors.js";
 import { groupBy, repeated, total } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import type { Die } from "../../../../dice/roll/die.js";
 import type { OutcomeRoll } from "../../../../dice/roll/outcomes.js";
 import type { Roll } from "../../../../dice/roll/roll.js";
@@ -117,7 +117,7 @@ export function inDealingOrder<Arm extends Gun>(mounts: readonly Mount<Arm>[], r
     const hits = faces ? facesAgainst(faces, 0) : gun.bands.map((_, band) => damageOfHits(gun, band, rules).major);
     return Math.max(...hits.map(mostOf));
   };
-  const alike = groupBy(mounts, ({ weapon, arcs }) => plainText([weapon, arcs]) + weapon.name);
+  const alike = groupBy(mounts, ({ weapon, arcs }) => unnamedText([weapon, arcs]) + weapon.name);
   return [...alike]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, same]) => ({ ...same[0], count: total(same.map(({ count }) => count)) }))

@@ -1,7 +1,7 @@
 // A salvo formula is read once for each group of like dice. This finds out, by trying it, whether that can be trusted.
 import { attempt, Forbidden } from "../../../../core/errors.js";
 import { cached, distinct, repeated, total } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { exactOdds } from "../../../../dice/exact/exact.js";
 import { type Odds, topOf } from "../../../../dice/odds/odds.js";
 import { type Die, d } from "../../../../dice/roll/die.js";
@@ -91,7 +91,7 @@ export function checkGroups(formula: GroupedFormula, groups: readonly Group[]): 
   const tried = groups.map(({ givens }) => oneDie(screened.length === 1 ? withGiven(givens, "screens", 0) : givens));
   if (verdicts.size > MOST_KEPT) verdicts.clear();
   const found = tried.map((givens) =>
-    cached(verdicts, formula.key + plainText([givens, sizes]), () => addsUp(formula, givens, sizes)),
+    cached(verdicts, formula.key + unnamedText([givens, sizes]), () => addsUp(formula, givens, sizes)),
   );
   const whose = `the salvo formula of ${formula.name}`;
   if (!found.every(Boolean)) {

@@ -1,5 +1,5 @@
 import { cached, total } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { blank, type Odds } from "../../../../dice/odds/odds.js";
 import { type Fire, fireMeasures, fireRuleOf } from "./fire.js";
 import { type WoundChance, woundChances } from "./wounds.js";
@@ -34,7 +34,7 @@ export function hullOdds(fire: Fire): Odds | undefined {
   const known = new Map<string, WoundChance[]>();
   const dice = fire.salvos
     .flatMap(dieByDie)
-    .map((die) => cached(known, plainText(die), () => woundChances(fireMeasures({ ...fire, salvos: [die] }))));
+    .map((die) => cached(known, unnamedText(die), () => woundChances(fireMeasures({ ...fire, salvos: [die] }))));
   const mostNormal = total(dice.map((die) => Math.max(...die.map((it) => it.damage - it.penetrating))));
   const start = Array.from({ length: Math.min(fire.armour, mostNormal) + 1 }, (_, filled) =>
     Float64Array.of(Number(filled === 0)),

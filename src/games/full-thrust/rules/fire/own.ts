@@ -1,6 +1,6 @@
 import { Forbidden } from "../../../../core/errors.js";
 import { groupBy, total } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import type { Given } from "../../../../dice/formula/compile.js";
 import { type Die, showDice } from "../../../../dice/roll/die.js";
 import { type Roll, sum } from "../../../../dice/roll/roll.js";
@@ -50,7 +50,7 @@ const groupsOf = ({ groups, sizes }: OwnSalvo): Group[] =>
 
 const formulaFor = (salvo: OwnSalvo, edition: EditionName): GroupedFormula => ({
   name: salvo.rule.name,
-  key: plainText([salvo.rule, salvo.ladder]),
+  key: unnamedText([salvo.rule, salvo.ladder]),
   read: (groups) => rollsOf({ ...salvo, groups }, edition).map((own) => Object.values(own).flatMap((it) => it ?? [])),
 });
 
@@ -88,7 +88,7 @@ export function ownFire(base: FireRule): FireRule<OwnSalvo> {
       });
       // Dice are alike when the formula cannot tell them apart, whatever weapons they come from.
       const dice = batteries.flatMap((battery) => battery.dice.map((die) => ({ battery, die })));
-      const alike = groupBy(dice, ({ battery, die }) => plainText(SALVO_KEY.read(rule, givensOf(battery, die, 1))));
+      const alike = groupBy(dice, ({ battery, die }) => unnamedText(SALVO_KEY.read(rule, givensOf(battery, die, 1))));
       const groups = [...alike.values()].map((same) =>
         SALVO_KEY.read(rule, givensOf(same[0].battery, same[0].die, same.length)),
       );

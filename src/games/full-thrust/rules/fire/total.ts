@@ -1,7 +1,7 @@
 import { attempt, Forbidden, InputError } from "../../../../core/errors.js";
 import { limitOf } from "../../../../core/limits.js";
 import { cached, distinct } from "../../../../core/lists.js";
-import { plainText } from "../../../../core/plain.js";
+import { unnamedText } from "../../../../core/plain.js";
 import { exactOdds } from "../../../../dice/exact/exact.js";
 import { formulaOf } from "../../../../dice/formula/formula.js";
 import { d } from "../../../../dice/roll/die.js";
@@ -84,7 +84,7 @@ function packed(base: FireRule, dice: readonly Salvo[]): Hits | undefined {
   const known = new Map<string, number>();
   const scores = dice.map((die) => base.score([die]) as Required<Hits>);
   const mostNormal = (at: number): number =>
-    cached(known, plainText(dice[at]), () =>
+    cached(known, unnamedText(dice[at]), () =>
       woundChances(scores[at]).reduce((most, it) => Math.max(most, it.damage - it.penetrating), 0),
     );
   return attempt(() => {
