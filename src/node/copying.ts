@@ -30,8 +30,7 @@ export function copyStudy(source: { path: string } | { text: string }, target: s
 
     const [folder, files] = isFolder(target) ? [target, scenarioFilesIn(target)] : [dirname(target), [target]];
     const schema = join(folder, SCHEMA);
-    // One shipped scenario is copied as one file, with nothing beside it.
-    const addsSchema = ("text" in source || isFolder(target)) && !statOf(schema);
+    const addsSchema = !statOf(schema);
     if (addsSchema) {
       made.push(schema);
       writeFileSync(schema, schemaBytes(), { flag: "wx" });

@@ -22,6 +22,7 @@ test("each shipped scenario links to the schema", () => {
 
 test.each([
   ["", 1],
+  ["jackpot-limits", 1],
   ["fire-control", 4],
 ])("so does what init %s writes, even once it is moved", async (study, scenarios) => {
   const folder = folderWith();
@@ -30,12 +31,6 @@ test.each([
   const files = scenarioFilesIn(join(folder, "moved"));
   expect(files).toHaveLength(scenarios);
   for (const file of files) expectLinked(file);
-});
-
-test("a lone scenario links to the package's schema", async () => {
-  const folder = folderWith();
-  await anorak("init jackpot-limits", folder);
-  expectLinked(join(folder, "jackpot-limits.yaml"));
 });
 
 test("a user's file of the schema's name is neither replaced, linked to nor run", async () => {

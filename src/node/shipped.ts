@@ -6,9 +6,6 @@ import { nameOfFile } from "../study/load/host.js";
 
 const SHIPPED = fileURLToPath(new URL("../../scenarios", import.meta.url));
 
-/** Scenarios that no study needs any more. Their names were released, so they still run when asked for. */
-const RETIRED = "retired";
-
 export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
@@ -33,9 +30,7 @@ export function scenarioFilesIn(folder: string): string[] {
 
 /** The path of each shipped study, which is a scenario or a folder of them. */
 export function shippedStudies(): Names<string> {
-  const names = readdirSync(SHIPPED)
-    .filter((name) => name !== RETIRED)
-    .sort();
+  const names = readdirSync(SHIPPED).sort();
   return new Names(
     "study",
     names.map((name) => [nameOfFile(name), join(SHIPPED, name)]),

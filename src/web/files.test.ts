@@ -108,9 +108,7 @@ inChromium("every shipped study opens and runs", async () => {
   const { page, shows } = await explorer("#studies");
   await page.locator(".cards a").first().waitFor();
   const links = await page.locator(".cards a").evaluateAll((all) => all.map((it) => [it.hash, it.textContent]));
-  const shipped = shippedScenarios()
-    .values()
-    .filter((path) => !path.includes("retired"));
+  const shipped = shippedScenarios().values();
   expect(links).toHaveLength(shipped.length);
   // CI runs them all in full through `npm start`, on the same engines. Here each must come to its first answer.
   for (const [hash, title] of THOROUGH ? links : links.filter(([it]) => /taming|tables$|vorlon/.test(it))) {

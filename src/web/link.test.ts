@@ -2,7 +2,9 @@ import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attempt, InputError } from "../core/errors.js";
+import { ask } from "../index.js";
 import { packed, unpacked } from "../report/pages/explorer.js";
+import { OPTIONS } from "../study/definitions/options.js";
 import { fragmentOf, viewOf } from "./link.js";
 
 const PLAIN = { show: "distribution" };
@@ -58,4 +60,16 @@ test("any text gives a view or a clear error", () => {
     }
   });
   fc.assert(law, { seed: 2, numRuns: 500 });
+});
+
+test.each([
+  ["races-dice", 5 * 6],
+  ["races-two-to-one", 2 * 7 * 8],
+])("a saved link to %s opens as its question, with every cell", async (study, cells) => {
+  const { kind, pairs } = viewOf(`#study=${study}`).view;
+  const [options, setup] = [true, false].map((wanted) =>
+    Object.fromEntries(pairs.filter(([name]) => name in OPTIONS === wanted)),
+  );
+  const { summary } = await ask(kind, setup, { ...options, trials: 2, workers: 1 });
+  expect(summary).toHaveLength(cells);
 });

@@ -16,6 +16,18 @@ export type Looking = Omit<Look, "pinned">;
 const MOST_PAIRS = 200;
 const FILES = "~files";
 
+/** Saved links may name these studies, which are not shipped now. Each opens as the question that it asked. */
+const FORMER_STUDIES = new Map([
+  [
+    "races-dice",
+    "salvo?weapons=A+3B&range=14&firecons=2&screens=1&beam=d4..d12&ecm=none,d4..d12&against=beam=d8,ecm=none",
+  ],
+  [
+    "races-two-to-one",
+    "battle?red=heavy-cruiser&blue=2 heavy-cruiser&blue_race=earth&red_crew=regular,veteran&red_beam=d4..d12,d12+2,d20&red_ecm=none,d4..d12,d12+2,d20&solve=p_red=0.5&per=red_crew&trials=20000",
+  ],
+]);
+
 /** Commas, colons and slashes mean nothing in a fragment, and a link reads better with them. */
 const encoded = (text: string): string =>
   encodeURIComponent(text.toWellFormed())
@@ -81,6 +93,8 @@ export function viewOf(link: string): { view: View; look: Looking } {
     cell: Number.isInteger(cell) ? cell : undefined,
   };
   if (name === "studies" || name === "write") return { view: { type: name }, look };
+  const former = name === "study" && FORMER_STUDIES.get(value);
+  if (former) return { view: viewOf(former).view, look };
   if (name === "study") return { view: { type: "study", name: value }, look };
   if (name === "draft") return { view: { type: "file", name: value }, look };
   if (name === "scenario") {

@@ -51,6 +51,7 @@ const crossingsIn = ({ solutions }: Result): Crossing[] => solutions.flatMap((so
 
 /** Every break-even as data. Undefined when there is none. */
 export function crossingRows(result: Result): Rows | undefined {
+  const { atBreakEven } = result.cells.kind;
   const rows = crossingsIn(result).map(
     ({ held, between, along, beside, at, interval, runsOff, times, trait }): Row => ({
       ...Object.fromEntries(held.map((name) => [name, result.cells.valueOf(between[0].cell, name)])),
@@ -58,8 +59,7 @@ export function crossingRows(result: Result): Rows | undefined {
       break_even: at,
       break_even_low: interval?.[0] ?? null,
       break_even_high: interval?.[1] ?? null,
-      // The column was released for every kind.
-      [result.cells.kind.atBreakEven?.trait ?? "points_ratio"]: trait,
+      ...(atBreakEven && { [atBreakEven.trait]: trait }),
       beside,
       runs_off: runsOff.length > 1 ? "both" : (runsOff[0] ?? null),
       crossings: times,

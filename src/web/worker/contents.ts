@@ -51,13 +51,11 @@ export function contents(): Contents {
   };
 }
 
-/** Those of `retired` still run by name, but no study needs them. */
 export function studiesIn(shipped: readonly ShippedFile[]): Study[] {
   const files = new PageFiles([], shipped);
   const loader = new Loader({ games: GAMES, files, warn: quietly });
   return shipped.flatMap(({ name, folder }) => {
-    const file =
-      folder === "retired" || !name.endsWith(".yaml") ? undefined : loader.open(files.locate(name, undefined)).file;
+    const file = !name.endsWith(".yaml") ? undefined : loader.open(files.locate(name, undefined)).file;
     if (!file?.kind) return [];
     const { intro = "" } = descriptionOf({ scenario: file });
     return {
