@@ -69,16 +69,18 @@ function unknownFlag(key: string, args: readonly string[], { name, flags }: Comm
 }
 
 function parserFor(command: Command, args: readonly string[]): Argv {
+  const known = ["_", "$0", "--", "help", "h", ...command.flags.map(({ name }) => dashed(name))];
   const argv = parser(args)
     .usage(`anorak ${usageOf(command)} [flags]\n\n${command.summary}.`)
     .epilogue(command.epilogue ?? "")
     // The built-in help would also take the word "help", which may name a scenario.
     .option("help", { type: "boolean", alias: "h", hidden: true, skipValidation: true })
-    .strictOptions()
-    .fail((message: string) => {
-      const [key] = message.replace(/^Unknown arguments?: /, "").split(", ");
-      throw unknownFlag(key, args, command);
-    });
+    .check((parsed) => {
+      const unknown = Object.keys(parsed).find((key) => !known.includes(key));
+      if (unknown !== undefined && !parsed.help) throw unknownFlag(unknown, args, command);
+      return true;
+    })
+    .fail(false);
   for (const { name, help, group, hidden, bare } of command.flags)
     argv.option(dashed(name), { type: bare ? "boolean" : "string", describe: help, group: `${group}:`, hidden });
   return argv;
