@@ -88,7 +88,7 @@ function checkName(name: string, metrics: readonly string[], earlier: readonly s
   const isColumn =
     [...COLUMNS, ...earlier].map(wordKey).includes(wordKey(name)) ||
     [...metrics, "probability", "at_least"].includes(stem);
-  const isOption = [...Object.keys(OPTIONS), ...FLAGS].map(wordKey).includes(wordKey(name)) || name in {};
+  const isOption = [...Object.keys(OPTIONS), ...FLAGS].map(wordKey).includes(wordKey(name));
   if (isColumn || isOption) {
     throw new InputError(
       `a param cannot be named ${quoted(name)}, which is ${isColumn ? "a column" : "an option"}. Choose another name, such as my_${name}.`,

@@ -122,3 +122,12 @@ test.each([
 ])("roll %j is refused", async (args, message) => {
   expect(await anorak(["roll", ...args])).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
 });
+
+test.each(["constructor", "toString", "valueOf"])("a param called %s is like any other", async (name) => {
+  const formula = (word) => `param ${word} = 2; param extra = 0; d6 + ${word} + extra`;
+  for (const more of [() => [], (word) => ["--set", `${word}=1..3`], () => ["d8", "--set", "extra=1,2"]]) {
+    const [odd, plain] = await Promise.all([name, "bonus"].map((word) => rowsOf([formula(word), ...more(word)])));
+    expect(plain.length).toBeGreaterThan(0);
+    expect(JSON.stringify(odd).replace(new RegExp(name, "gi"), "bonus")).toBe(JSON.stringify(plain));
+  }
+});

@@ -129,7 +129,8 @@ function rollFor(chosen: readonly Chosen[]): Kind {
     const thrown: Throw = { text: formula.text, params: values, output };
     const { roll, words, cut } = outputOf(thrown);
     checkNamesCount(which, chosen);
-    const shown: Row = { ...Object.fromEntries(params.map(({ name }) => [name, null])), ...given.values, output };
+    const shown: Row = { ...given.values, output };
+    for (const { name } of params) shown[name] ??= null;
     for (const [name, value] of values) shown[name] = writeParam(value);
     return {
       settings: shown,

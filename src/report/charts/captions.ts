@@ -32,7 +32,7 @@ function heldIn(cells: Cells, { cells: shown, axes }: Arrangement): string[] {
         .filter((it) => !it.rank || it.words)
         .filter((it) => it.from[0] === name && same(it.name) && !axes.includes(name))
         .map((it) => it.name);
-    return cells.swept.includes(name) || (name in shown[0].given && shown[0].given[name] !== usual) ? name : [];
+    return cells.swept.includes(name) || ![undefined, usual].includes(shown[0].given[name]) ? name : [];
   });
 }
 

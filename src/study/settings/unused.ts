@@ -27,7 +27,7 @@ export const unusedAmong = (
   plain: readonly (Value | undefined)[] = [],
 ): Unused[] =>
   settings
-    .filter(({ name, default: usual }) => name in values && values[name] !== usual)
+    .filter(({ name, default: usual }) => values[name] !== undefined && values[name] !== usual)
     .map(({ name }) => ({ ...reason, name, isPlain: plain.includes(values[name]) }));
 
 /** Keeps track, cell by cell, of which settings count. */
@@ -40,7 +40,8 @@ export class SettingsInUse {
   add(given: Values, unused: readonly Unused[]): void {
     for (const it of unused) if (!it.isPlain) this.lost.set(`${it.name} ${it.why}`, it);
     for (const { name, default: usual } of this.settings) {
-      if (name in given && given[name] !== usual && !unused.some((it) => it.name === name)) this.used.add(name);
+      if (given[name] !== undefined && given[name] !== usual && !unused.some((it) => it.name === name))
+        this.used.add(name);
     }
   }
 

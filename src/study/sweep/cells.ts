@@ -208,7 +208,7 @@ export class Cells {
   skippedIn(of: Entry | undefined): Skipped[] {
     const wanted = of && this.skipped.length ? [...this.read(of, "of", this.dimensions.values())] : [];
     return this.skipped.filter(({ given }) =>
-      wanted.every(([name, values]) => !(name in given) || values.includes(given[name])),
+      wanted.every(([name, values]) => given[name] === undefined || values.includes(given[name])),
     );
   }
 

@@ -145,7 +145,7 @@ export function choicesOf(written: Written, settings: readonly Setting[], catalo
   const choices = new Map<string, Value[]>();
   for (const setting of settings) {
     const { name } = setting;
-    const patterns = written[name]?.flatMap(({ value, place }) =>
+    const patterns = (Object.hasOwn(written, name) ? written[name] : undefined)?.flatMap(({ value, place }) =>
       whileReading(name, place, () => itemsOf(value, setting, catalog)).map((item) => ({
         value: item,
         place,
@@ -196,6 +196,10 @@ export function sweep(
   checkCells(total(sizes), setup?.place ?? cases[0]?.place);
   const settingsOf = settingsReader(catalog);
 
+  // A setting called "constructor" that is given no value must not find the one that every object inherits.
+  const unset: object = Object.fromEntries(
+    kind.settings.flatMap(({ name }) => (name in {} ? [[name, undefined]] : [])),
+  );
   const cells = new Map<string, Values>();
   for (const [index, choices] of crossed.entries()) {
     const axes = kind.settings.flatMap(({ name, required, help, default: fallback }) => {
@@ -204,7 +208,7 @@ export function sweep(
       return values ? { name, values } : [];
     });
     const count = axes.reduce((product, { values }) => product * values.length, 1);
-    const layout = layoutOf(axes);
+    const layout = { ...unset, ...layoutOf(axes) };
     for (let cell = 0; cell < count; cell++) {
       const given = { ...layout };
       let stride = count;
