@@ -197,3 +197,10 @@ describe("scenarios", () => {
     });
   });
 });
+
+test.each(["--a,b", "--constructor"])("the unknown flag %s is named as it was typed", async (flag) => {
+  expect(await anorak(["salvo", "--weapons", "A", flag])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`has no flag "${flag}"`),
+  });
+});

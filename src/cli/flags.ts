@@ -4,6 +4,8 @@ import { Names, quoted, suggest } from "../core/words.js";
 import { VERSION } from "../node/version.js";
 import type { Command, Invocation } from "./command.js";
 
+const BEFORE_VALIDATION = true;
+
 const dashed = (name: string): string => name.replace(/_/g, "-");
 
 /** Everything stays text, since yargs would turn `10k` into NaN and `a.b` into an object. */
@@ -75,12 +77,10 @@ function parserFor(command: Command, args: readonly string[]): Argv {
     .epilogue(command.epilogue ?? "")
     // The built-in help would also take the word "help", which may name a scenario.
     .option("help", { type: "boolean", alias: "h", hidden: true, skipValidation: true })
-    .check((parsed) => {
+    .middleware((parsed) => {
       const unknown = Object.keys(parsed).find((key) => !known.includes(key));
       if (unknown !== undefined && !parsed.help) throw unknownFlag(unknown, args, command);
-      return true;
-    })
-    .fail(false);
+    }, BEFORE_VALIDATION);
   for (const { name, help, group, hidden, bare } of command.flags)
     argv.option(dashed(name), { type: bare ? "boolean" : "string", describe: help, group: `${group}:`, hidden });
   return argv;

@@ -170,10 +170,10 @@ export function record<F extends Fields, Needed extends keyof F & string = never
             `unknown key ${quoted(pair.key)}${within}. ${suggest(pair.key, keys.names())}`,
             pair.place,
           );
-        if (key in result) throw new InputError(`${key} is given twice${within}.`, pair.place);
+        if (Object.hasOwn(result, key)) throw new InputError(`${key} is given twice${within}.`, pair.place);
         result[key] = fields[key].read(pair.value, key);
       }
-      const missing = required.find((key) => !(key in result));
+      const missing = required.find((key) => !Object.hasOwn(result, key));
       if (missing) throw new InputError(`${missing} is missing${within}.`, entry.place);
       return result as RecordOf<F, Needed>;
     },

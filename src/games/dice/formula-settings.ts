@@ -84,6 +84,8 @@ const COLUMNS = "formula output reading rank distance tied measure value probabi
 
 /** A parameter is a column and a setting, so it cannot share a name with another. */
 function checkName(name: string, metrics: readonly string[], earlier: readonly string[]): void {
+  // A row of results cannot hold this one key.
+  if (name === "__proto__") throw new InputError('a param cannot be named "__proto__". Choose another, such as proto.');
   const stem = name.replace(/(_delta|_ratio)?(_low|_high)?$/, "");
   const isColumn =
     [...COLUMNS, ...earlier].map(wordKey).includes(wordKey(name)) ||
