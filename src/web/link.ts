@@ -18,10 +18,7 @@ const FILES = "~files";
 
 /** Saved links may name these studies, which are not shipped now. Each opens as the question that it asked. */
 const FORMER_STUDIES = new Map([
-  [
-    "races-dice",
-    "salvo?weapons=A+3B&range=14&firecons=2&screens=1&beam=d4..d12&ecm=none,d4..d12&against=beam=d8,ecm=none",
-  ],
+  ["races-dice", "salvo?weapons=A+3B&range=14&firecons=2&screens=1&beam=d4..d12&ecm=none,d4..d12"],
   [
     "races-two-to-one",
     "battle?red=heavy-cruiser&blue=2 heavy-cruiser&blue_race=earth&red_crew=regular,veteran&red_beam=d4..d12,d12+2,d20&red_ecm=none,d4..d12,d12+2,d20&solve=p_red=0.5&per=red_crew&trials=20000",
