@@ -1,5 +1,5 @@
+import { EigenvalueDecomposition, inverse, Matrix, solve } from "ml-matrix";
 import { total } from "../core/lists.js";
-import { type Matrix, rootOf, solved, square } from "./matrix.js";
 
 /*
  * The model behind every price: red's share of the wins is logistic(k · ln(red's cost / blue's cost)). The steepness k
@@ -24,7 +24,7 @@ export interface Fit {
   readonly prices: readonly number[];
   readonly steepness: number;
   /** For each price, its share in each of some independent errors of size 1. They give intervals, also of differences. */
-  readonly errors: Matrix;
+  readonly errors: readonly (readonly number[])[];
 }
 
 /** 10% more points wins about three fights in four, under all the shipped rules. */
@@ -57,6 +57,8 @@ function slopesOf({ red, blue }: Result, prices: readonly number[], k: number) {
 
 type Slopes = ReturnType<typeof slopesOf>["slopes"];
 
+const square = (size: number): number[][] => Array.from({ length: size }, () => new Array(size).fill(0));
+
 function addSquare(matrix: number[][], slopes: Slopes, weight: number): void {
   for (const [row, down] of slopes)
     for (const [column, across] of slopes) matrix[row][column] += weight * down * across;
@@ -76,23 +78,23 @@ function pullOf(results: readonly Result[], prices: readonly number[], k: number
 const MOST_LEVERAGE = 0.9;
 
 /** How the pull varies from result to result. The fit has bent towards each by its leverage, which is undone (HC3). */
-function scatterOf(results: readonly Result[], prices: readonly number[], k: number, root: Matrix): Matrix {
-  const inverse = root.map((row, at) =>
-    solved(
-      root,
-      row.map((_, column) => Number(column === at)),
-    ),
-  );
-  const scatter = square(root.length);
+function scatterOf(results: readonly Result[], prices: readonly number[], k: number, variance: number[][]): number[][] {
+  const scatter = square(variance.length);
   for (const result of results) {
     const { expected, slopes } = slopesOf(result, prices, k);
     const reach = total(
-      slopes.flatMap(([row, down]) => slopes.map(([at, across]) => down * inverse[row][at] * across)),
+      slopes.flatMap(([row, down]) => slopes.map(([at, across]) => down * variance[row][at] * across)),
     );
     const leverage = Math.min(MOST_LEVERAGE, result.trials * expected * (1 - expected) * reach);
     addSquare(scatter, slopes, ((result.trials * (result.score - expected)) / (1 - leverage)) ** 2);
   }
   return scatter;
+}
+
+/** An R with R Rᵀ equal to a symmetric matrix. Cholesky's would fail, since battles say nothing of a list's scale. */
+function rootOf(matrix: number[][]): Matrix {
+  const { eigenvectorMatrix, realEigenvalues } = new EigenvalueDecomposition(matrix, { assumeSymmetric: true });
+  return eigenvectorMatrix.mulRowVector(realEigenvalues.map((it) => Math.sqrt(Math.max(0, it))));
 }
 
 /**
@@ -110,18 +112,13 @@ export function fitPrices(results: readonly Result[], start: readonly number[], 
       pull[at] -= strength * (logs[at] - first[at]);
       curvature[at][at] += strength;
     }
-    const root = rootOf(curvature);
-    const moves = solved(root, pull);
+    const moves = solve(curvature, Matrix.columnVector(pull)).to1DArray();
     const longest = Math.max(...moves.map(Math.abs));
     if (longest < SETTLED || step === MOST_STEPS) {
-      const spread = rootOf(drawn ? scatterOf(results, prices, steepness, root) : curvature);
-      const columns = logs.map((_, column) =>
-        solved(
-          root,
-          spread.map((row) => row[column]),
-        ),
-      );
-      const errors = prices.map((price, at) => columns.map((column) => price * column[at]));
+      const variance = inverse(curvature);
+      const spread = drawn ? scatterOf(results, prices, steepness, variance.to2DArray()) : curvature;
+      const shares = variance.mmul(rootOf(spread));
+      const errors = prices.map((price, at) => shares.getRow(at).map((share) => price * share));
       return { prices, steepness, errors };
     }
     // Later steps are shorter, so that it cannot swing for ever between two answers.
