@@ -1,19 +1,20 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { mersenne } from "pure-rand/generator/mersenne";
 import { expect, test } from "vitest";
 import { costOf, fitPrices } from "./fit.js";
-import { Random } from "./prices/random.js";
 
 const TRUE = { prices: [20, 35], steepness: 8 };
 
-/** Battles whose true chances follow the model, between a known 100 points and two unknown offers. */
+/** Battles whose true chances follow the model, between a known 100 points and two unknown prices. */
 function resultsFor(seed, trials) {
-  const random = new Random();
-  random.seed(new Int32Array(8).fill(seed), seed);
+  const random = mersenne(seed);
   return Array.from({ length: 80 }, () => {
-    const red = { known: 0, amounts: [0, 1].map((price) => [price, 1 + random.below(3)]) };
+    const red = { known: 0, amounts: [0, 1].map((price) => [price, uniformInt(random, 1, 3)]) };
     const blue = { known: 100, amounts: [] };
     const chance = 1 / (1 + (100 / costOf(red, TRUE.prices)) ** TRUE.steepness);
     let wins = 0;
-    for (let trial = 0; trial < trials; trial++) wins += Number(random.below(1e6) < chance * 1e6);
+    for (let trial = 0; trial < trials; trial++) wins += Number(uniformFloat64(random) < chance);
     return { red, blue, trials, score: wins / trials };
   });
 }

@@ -1,7 +1,10 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { streamKey } from "../../batch/seeds.js";
 import { total } from "../../core/lists.js";
 import type { Counts } from "./model.js";
-import { Random } from "./random.js";
 
 /** Two fleets, and how far red's points are from what was wanted, as a share. */
 export interface Pairing {
@@ -22,19 +25,19 @@ const spent = (counts: Counts, costs: readonly number[]): number => total(counts
 
 /** Draws mixed fleets at random. */
 export class RandomFleets {
-  private readonly random = new Random();
+  private readonly random: RandomGenerator;
 
   constructor(
     seed: number,
     key: string,
     private readonly mostUnits: number,
   ) {
-    this.random.seed(streamKey(seed, key));
+    this.random = xoroshiro128plusFromState([...streamKey(seed, key).slice(0, 4)]);
   }
 
   /** Evenly between -1 and 1. */
   offset(): number {
-    return this.random.next() / 2 ** 31;
+    return 2 * uniformFloat64(this.random) - 1;
   }
 
   /**
@@ -65,7 +68,7 @@ export class RandomFleets {
   }
 
   private oneOf(places: readonly number[]): number {
-    return places[this.random.below(places.length)];
+    return places[uniformInt(this.random, 0, places.length - 1)];
   }
 
   /** Picks some classes, and adds units of them at random while any is affordable. It has one unit at least. */
@@ -73,7 +76,7 @@ export class RandomFleets {
     const affordable = [...costs.keys()].filter((at) => costs[at] <= points);
     const first = featured ?? (affordable.length ? this.oneOf(affordable) : costs.indexOf(Math.min(...costs)));
     const fewest = costs.length > CLASSES.most ? CLASSES.fewest : 1;
-    const size = Math.min(affordable.length, fewest + this.random.below(CLASSES.most - fewest + 1));
+    const size = Math.min(affordable.length, uniformInt(this.random, fewest, CLASSES.most));
     const chosen = new Set([first]);
     while (chosen.size < size) chosen.add(this.oneOf(affordable));
 
