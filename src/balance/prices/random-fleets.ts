@@ -3,7 +3,6 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { streamKey } from "../../batch/seeds.js";
-import { total } from "../../core/lists.js";
 import type { Counts } from "./model.js";
 
 /** Two fleets, and how far red's points are from what was wanted, as a share. */
@@ -21,7 +20,8 @@ const LATITUDE = 0.1;
 const NEAR_ENOUGH = 0.005;
 const TRIES = { red: 12, blue: 60 };
 
-const spent = (counts: Counts, costs: readonly number[]): number => total(counts.map((count, at) => count * costs[at]));
+const spent = (counts: Counts, costs: readonly number[]): number =>
+  counts.reduce((sum, count, at) => sum + count * costs[at], 0);
 
 /** Draws mixed fleets at random. */
 export class RandomFleets {
@@ -73,17 +73,23 @@ export class RandomFleets {
 
   /** Picks some classes, and adds units of them at random while any is affordable. It has one unit at least. */
   private fleet(costs: readonly number[], points: number, featured?: number): Counts {
-    const affordable = [...costs.keys()].filter((at) => costs[at] <= points);
+    // A price list draws millions of fleets, so this makes few arrays.
+    const affordable: number[] = [];
+    for (let at = 0; at < costs.length; at++) if (costs[at] <= points) affordable.push(at);
     const first = featured ?? (affordable.length ? this.oneOf(affordable) : costs.indexOf(Math.min(...costs)));
     const fewest = costs.length > CLASSES.most ? CLASSES.fewest : 1;
     const size = Math.min(affordable.length, uniformInt(this.random, fewest, CLASSES.most));
-    const chosen = new Set([first]);
-    while (chosen.size < size) chosen.add(this.oneOf(affordable));
+    let classes = [first];
+    while (classes.length < size) {
+      const next = this.oneOf(affordable);
+      if (!classes.includes(next)) classes.push(next);
+    }
 
     const counts = costs.map((_, at) => Number(at === first));
-    let [left, classes] = [points - costs[first], [...chosen]];
+    let left = points - costs[first];
+    const isAffordable = (at: number): boolean => costs[at] <= left;
     for (let units = 1; units < this.mostUnits; units++) {
-      classes = classes.filter((at) => costs[at] <= left);
+      if (!classes.every(isAffordable)) classes = classes.filter(isAffordable);
       if (classes.length === 0) break;
       const next = this.oneOf(classes);
       counts[next]++;
