@@ -1,4 +1,4 @@
-import { stringify } from "yaml";
+import { Scalar, stringify } from "yaml";
 import { groupsOf, sweptApart } from "../../../../balance/groups.js";
 import { priceFileNames } from "../../../../balance/prices/file-names.js";
 import { itemsOf, type PriceList, roundedPrice } from "../../../../balance/prices/price-list.js";
@@ -13,7 +13,14 @@ import { sideKit } from "../battle/sides.js";
 import { atFirst, requestOf } from "./cell.js";
 import { ITEM_TYPES } from "./settings.js";
 
-function definitionOf(written: CellSettings, { fairPrices }: PriceList): Map<string, ReadonlyMap<string, number>> {
+/** A price such as 107.566 would be refused when it is loaded, since its point could mark thousands. */
+function unambiguous(price: number): Scalar<number> {
+  const scalar = new Scalar(price);
+  if (/\.\d{3}$/.test(`${price}`)) scalar.minFractionDigits = 4;
+  return scalar;
+}
+
+function definitionOf(written: CellSettings, { fairPrices }: PriceList): Map<string, ReadonlyMap<string, unknown>> {
   const [request, given] = [requestOf(written), atFirst(written, MULTIPLIED)];
   const items = itemsOf(request);
   const fairOf = (type: string): Map<string, number> =>
@@ -29,9 +36,9 @@ function definitionOf(written: CellSettings, { fairPrices }: PriceList): Map<str
     MULTIPLIED.map((type) => [type, fairOf(type).size ? fairOf(type) : today[type]]),
   ) as unknown as Multipliers;
   // A listed price is multiplied again when it is loaded, so what its crew and race will add is taken out.
-  const ships = request.units.flatMap(({ name, unit }): [string, number][] => {
+  const ships = request.units.flatMap(({ name, unit }): [string, Scalar<number>][] => {
     const [fair, times] = [fairOf("ship").get(name), multiplierOf(kitOf(unit.own, sideKit(given, "red")), multipliers)];
-    return fair === undefined ? [] : [[name, Number((fair / times).toPrecision(6))]];
+    return fair === undefined ? [] : [[name, unambiguous(Number((fair / times).toPrecision(6)))]];
   });
   const all = Object.entries({ ships: new Map(ships), weapons: fairOf("weapon"), ...multipliers });
   return new Map(all.filter(([, prices]) => prices.size > 0));
