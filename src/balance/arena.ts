@@ -12,7 +12,7 @@ export interface Wins {
   readonly stalemate: number;
 }
 
-/** What pricing and the design search need of a game, under one cell's settings. arena.test.ts has the laws. */
+/** What pricing and the design search need of a game, under one cell's settings. games/arenas.test.ts has the laws. */
 export interface Arena<Unit extends Named> {
   /** The game's word for a unit, such as "ship". */
   readonly noun: string;

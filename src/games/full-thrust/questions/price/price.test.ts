@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { mean } from "simple-statistics";
 import { describe, expect, test } from "vitest";
 import { ask, runScenario } from "../../../../index.js";
 import { anorak, contentsOf, csv, folderWith } from "../../../../testing/helpers.js";
@@ -11,22 +12,38 @@ const ships = {
 };
 
 async function priced(setup, more = {}) {
-  const run = await runScenario({ kind: "price", trials: 3000, ships, setup: { budget: 600, ...setup }, ...more });
+  const run = await runScenario({
+    kind: "price",
+    trials: 2000,
+    ships,
+    setup: { movement: "line", budget: 600, ...setup },
+    ...more,
+  });
   return { ...run, of: Object.fromEntries(run.summary.map((row) => [row.item, row])) };
 }
 
 describe("known answers", () => {
-  test("twins get one price, a better ship costs more, and the total stays", async () => {
+  test("a better ship costs more, and the total stays", async () => {
     const { of, summary } = await priced({ ships: "destroyer,twin,better,heavy-cruiser" });
-    expect(of.twin.fair).toBe(of.destroyer.fair);
     expect(of.better.fair_low).toBeGreaterThan(of.destroyer.fair_high);
     expect(summary.reduce((sum, { fair }) => sum + fair, 0)).toBeCloseTo(92 + 150 + 92 + 238, 6);
     expect(of.twin.gap_after).toBeLessThan(of.twin.gap_before / 2);
   });
 
-  test("an anchor keeps its points", async () => {
-    const { of } = await priced({ ships: "frigate,destroyer,light-cruiser", anchor: "destroyer" });
+  test("an anchor keeps its points, and its twin gets them, and so does a near twin that is measured", async () => {
+    // Ships with equal data share one price unmeasured. This one's guns reach an inch further, which never tells.
+    const weapons = { long: { bands: [12, 25], dice: [2, 1], mass: 2, points: 5 } };
+    const near = { extends: "destroyer", weapons: "2long+C", cost: 60 };
+    const { of } = await priced(
+      { ships: "destroyer,twin,near,light-cruiser", anchor: "destroyer" },
+      { trials: 8000, weapons, ships: { ...ships, near } },
+    );
     expect(of.destroyer).toMatchObject({ fair: 92, fair_low: 92, fair_high: 92 });
+    expect(of.twin).toMatchObject({ points: 150, fair: 92, fair_low: 92, fair_high: 92 });
+    const { fair, fair_low, fair_high } = of.near;
+    expect(fair).not.toBe(92);
+    expect(Math.abs(fair - 92)).toBeLessThan(fair_high - fair_low);
+    expect(fair_high - fair_low).toBeLessThan(4);
   });
 
   test("an upgrade that changes no die costs exactly 1", async () => {
@@ -56,23 +73,38 @@ describe("known answers", () => {
 
 test("prices.yaml loads again, and battles at its prices are even", async () => {
   const folder = folderWith({ "ours.yaml": "ships: {narn-ship: {extends: destroyer, race: narn}}" });
-  const line = "price --ships frigate,narn-ship,light-cruiser --race earth,narn,minbari --budget 900 --trials 5000";
+  const line =
+    "price --movement line --ships frigate,narn-ship,light-cruiser --race earth,narn,minbari --budget 900 --trials 5000";
   const { stdout } = await anorak(`${line} --include ours.yaml --out costs --format csv`, folder);
   const fair = Object.fromEntries(csv(stdout).map((row) => [row.item, Number(row.fair)]));
   const include = ["ours.yaml", "costs/price/prices.yaml"].map((file) => join(folder, file));
-  const battle = async (settings) => (await ask("battle", settings, { include, trials: 1500 })).summary[0];
+  const battle = async (settings) =>
+    (await ask("battle", { movement: "line", ...settings }, { include, trials: 1 })).summary[0];
 
+  // Less its race, this price has decimals, and three of them could be read as thousands.
+  expect(readFileSync(include[1], "utf8")).toMatch(/narn-ship: \d+\.(\d{1,2}|\d{4,})\n/);
   // A ship's own race is in its fair price, and must not be paid for twice.
   const own = await battle({ red: "narn-ship", blue: "frigate", race: "earth" });
   expect(own.points_red).toBeCloseTo(Math.round(fair["narn-ship"]), 2);
-  const even = await battle({
-    red: "3000pts frigate",
-    blue: "3000pts frigate",
-    red_race: "minbari",
-    blue_race: "earth",
-  });
-  expect(even.ships_blue / even.ships_red).toBeCloseTo(fair.minbari, 1);
-  expect(Math.abs(even.p_red - 0.5)).toBeLessThan(0.3);
+  const fleets = { red: "3000pts frigate", blue: "3000pts frigate" };
+  const bought = await battle({ ...fleets, red_race: "minbari", blue_race: "earth" });
+  expect(bought.ships_blue / bought.ships_red).toBeCloseTo(fair.minbari, 1);
+
+  // Ships come whole, so the even fight is found between two counts of them, in battles of about the priced size.
+  const ratios = [];
+  for (const red of ["9 frigate", "4 light-cruiser", "4 frigate + 2 light-cruiser"]) {
+    const setup = { movement: "line", red, blue: "10..17 frigate", red_race: "minbari", blue_race: "earth" };
+    const { summary } = await ask("battle", setup, { include, trials: 300 });
+    const lost = summary.findIndex(({ p_red, p_blue }) => p_red < p_blue);
+    const [before, after] = [lost - 1, lost].map((at) => ({
+      ...summary[at],
+      lead: summary[at].p_red - summary[at].p_blue,
+    }));
+    const even =
+      before.points_blue + (before.lead / (before.lead - after.lead)) * (after.points_blue - before.points_blue);
+    ratios.push(even / before.points_red);
+  }
+  expect(Math.abs(mean(ratios) - 1)).toBeLessThan(0.05);
 
   const page = readFileSync(join(folder, "costs/price/README.md"), "utf8");
   for (const part of ["What no price list can even out", "at 450 points", "at 1,800 points", "give nothing for thrust"])
@@ -81,7 +113,7 @@ test("prices.yaml loads again, and battles at its prices are even", async () => 
 
 test("a report has the same bytes on any number of workers, and the figures of a run without one", async () => {
   const folder = folderWith();
-  const line = "price --ships frigate,destroyer,light-cruiser --budget 400 --trials 1000 --format csv";
+  const line = "price --movement line --ships frigate,destroyer,light-cruiser --budget 400 --trials 1000 --format csv";
   const printed = [];
   for (const more of ["--workers 1 --out a", "--workers 2 --out b", ""])
     printed.push((await anorak(`${line} ${more}`, folder)).stdout);
@@ -92,7 +124,7 @@ test("a report has the same bytes on any number of workers, and the figures of a
 
 test("claims compare prices, and can be judged again", async () => {
   const claim = { says: "dearer", metric: "fair", of: { item: "better" }, above: { item: "destroyer" }, robust: true };
-  const fixed = { movement: "line", doctrine: "best", targeting: "threat", range: 36 };
+  const fixed = { doctrine: "best", targeting: "threat", range: 36 };
   const { verdicts } = await priced(
     { ships: "destroyer,better", budget: 400, ...fixed },
     { claims: [claim], trials: 500 },
@@ -135,7 +167,12 @@ describe("no price", () => {
 
 describe("a list that is loaded again misleads nobody", () => {
   const battle = (prices, setup) =>
-    runScenario({ kind: "battle", trials: 1, prices, setup: { red: "destroyer", blue: "destroyer", ...setup } });
+    runScenario({
+      kind: "battle",
+      trials: 1,
+      prices,
+      setup: { movement: "line", red: "destroyer", blue: "destroyer", ...setup },
+    });
 
   test("a ship of no race is not taken for the race that the others were priced against", async () => {
     const { notes } = await battle({ race: { earth: 1, minbari: 1.5 } }, { red_race: "earth" });
@@ -148,9 +185,15 @@ describe("a list that is loaded again misleads nobody", () => {
   });
 
   test("a list of crews leaves a ship its own race's veterans", async () => {
-    const own = { narn: { extends: "destroyer", race: "narn" }, twin: { extends: "narn", crew: "veteran" } };
-    const { of } = await priced({ ships: "narn,twin,frigate", crew: "regular,veteran" }, { ships: own, trials: 500 });
+    const own = {
+      narn: { extends: "destroyer", race: "narn" },
+      twin: { extends: "narn", crew: "veteran" },
+      plain: { extends: "narn", crew: "regular" },
+    };
+    const setup = { ships: "narn,twin,plain", crew: "regular,veteran" };
+    const { of } = await priced(setup, { ships: own, trials: 500 });
     expect(of.narn.fair).toBe(of.twin.fair);
+    expect(of.narn.fair_low).toBeGreaterThan(of.plain.fair_high);
   });
 });
 
