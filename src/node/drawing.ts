@@ -1,9 +1,8 @@
 import { createRequire } from "node:module";
 import { Resvg, renderAsync } from "@resvg/resvg-js";
-import { type Chart, printable } from "../core/blocks.js";
+import type { Chart } from "../core/blocks.js";
 import { cached, distinct } from "../core/lists.js";
 import { type Drawing, undrawn } from "../report/charts/figure.js";
-import { WIDEST_LETTER } from "../report/charts/letters.js";
 import { FONT } from "../report/charts/style.js";
 import { drawSvg, lettersIn, startPage } from "../report/charts/svg.js";
 import { breathe } from "./breathe.js";
@@ -20,24 +19,19 @@ const font = {
 };
 
 const MOST_PIXELS = 6e6;
-const MEASURED_AT = 1000;
-const inks = new Map<string, number>();
 const outlines = new Map<string, string>();
 
 /** A private-use character, for which the font draws the same box as for any other that it lacks. */
 const NO_SUCH_LETTER = "\u{10fffd}";
 const MOST_NAMED = 20;
 
-function typeset(letters: string, weight: string): Resvg {
-  const coded = [...letters].map((letter) => `&#${letter.codePointAt(0)};`).join("");
-  const text = `<text y="${MEASURED_AT}" font-family="${FONT}" font-size="${MEASURED_AT}" font-weight="${weight}">${coded}</text>`;
-  return new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">${text}</svg>`, { font });
+/** The shape that the font gives a letter. */
+function typeset(letter: string): string {
+  const text = `<text y="9" font-family="${FONT}">&#${letter.codePointAt(0)};</text>`;
+  return new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">${text}</svg>`, { font }).toString();
 }
 
-const inkWidth = (letters: string, weight: string): number =>
-  cached(inks, `${weight} ${letters}`, () => typeset(letters, weight).getBBox()?.width ?? 0);
-
-const outlineOf = (letter: string): string => cached(outlines, letter, () => typeset(letter, "normal").toString());
+const outlineOf = (letter: string): string => cached(outlines, letter, () => typeset(letter));
 
 const isMissing = (letter: string): boolean => letter > "~" && outlineOf(letter) === outlineOf(NO_SUCH_LETTER);
 
@@ -45,16 +39,6 @@ function missingNote(letters: readonly string[]): string {
   const more = letters.length > MOST_NAMED ? ` and ${letters.length - MOST_NAMED} more` : "";
   const named = letters.slice(0, MOST_NAMED).join(" ") + more;
   return `The PNG charts' font lacks ${named}, so they show boxes instead. The SVG charts and report.html are not affected.`;
-}
-
-/** Vega has no canvas here and would guess label widths, so each letter is measured once, between two bars. */
-function textWidth(item: { fontSize?: number; fontWeight?: string | number }, text: unknown): number {
-  const weight = item.fontWeight === "bold" ? "bold" : "normal";
-  // A browser takes a missing letter from another font, in which it is usually square.
-  const advance = (letter: string): number =>
-    isMissing(letter) ? MEASURED_AT * WIDEST_LETTER : inkWidth(`|${letter}|`, weight) - inkWidth("||", weight);
-  const width = [...printable(`${text}`)].reduce((sum, letter) => sum + advance(letter), 0);
-  return Math.ceil((width * (item.fontSize ?? 11)) / MEASURED_AT);
 }
 
 function drawPng(svg: string): Promise<Uint8Array> {
@@ -73,7 +57,7 @@ export async function drawCharts(
   charts: readonly Chart[],
   warn?: (message: string) => void,
 ): Promise<(Drawing | string)[]> {
-  startPage(textWidth);
+  startPage();
   const drawings: (Drawing | string)[] = [];
   for (const chart of charts) {
     await breathe();

@@ -1,6 +1,3 @@
-import { max } from "simple-statistics";
-import { total } from "../../core/lists.js";
-
 /** Arimo's widths from the space to the tilde, in thousandths of its size. Arial's and Helvetica's are the same. */
 const WIDTHS = [
   278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556, 556, 556, 556, 556,
@@ -10,21 +7,30 @@ const WIDTHS = [
   260, 334, 584,
 ];
 
-/** What is allowed for a letter of another alphabet, and for an ideogram or emoji. */
-const OTHER_LETTER = 0.7;
-export const WIDEST_LETTER = 1.2;
+/** What is allowed for a small letter of another alphabet, for a capital or a long mark, and for an ideogram or emoji. */
+const SMALL_LETTER = 0.7;
+const WIDE_LETTER = 1;
+const WIDEST_LETTER = 1.3;
 
 /** Bold letters are about this much wider. */
 export const BOLD = 1.1;
 
 function letterWidth(letter: string): number {
   const code = letter.codePointAt(0) as number;
-  return code < 127 ? (WIDTHS[code - 32] ?? 0) / 1000 : code < 0x2500 ? OTHER_LETTER : WIDEST_LETTER;
+  if (code < 127) return (WIDTHS[code - 32] ?? 0) / 1000;
+  if (code >= 0x2500) return WIDEST_LETTER;
+  return /[\p{Lu}æœ—…‰←-⇿]/u.test(letter) ? WIDE_LETTER : SMALL_LETTER;
 }
 
-/** In pixels, of the longest line. */
-export const widthOf = (text: string, size: number): number =>
-  size * max(text.split("\n").map((line) => total([...line].map(letterWidth))));
+/** Of the longest line, in the units of `size`. Charts, Vega and the printed sheet all go by this. */
+export function widthOf(text: string, size = 1): number {
+  let [line, longest] = [0, 0];
+  for (const letter of text) {
+    line = letter === "\n" ? 0 : line + letterWidth(letter);
+    longest = Math.max(longest, line);
+  }
+  return size * longest;
+}
 
 export const widest = (texts: readonly string[], size: number): number =>
   texts.reduce((most, text) => Math.max(most, widthOf(text, size)), 0);

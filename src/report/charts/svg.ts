@@ -1,30 +1,16 @@
 import * as vega from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
 import { printable } from "../../core/blocks.js";
-import { FONTS } from "./style.js";
+import { BOLD, widthOf } from "./letters.js";
 
-export type TextWidth = (item: { fontSize?: number; fontWeight?: string | number }, text: unknown) => number;
+/** Vega has no canvas here, and would guess. */
+const textWidth = ({ fontSize = 11, fontWeight }: { fontSize?: number; fontWeight?: unknown }, text: unknown): number =>
+  Math.ceil(widthOf(printable(`${text}`), fontWeight === "bold" ? fontSize * BOLD : fontSize));
 
 /** Call once a page, so that ids repeat from run to run and are still unique on it. */
-export function startPage(textWidth: TextWidth): void {
-  (vega as unknown as { textMetrics: { width: TextWidth } }).textMetrics.width = textWidth;
+export function startPage(): void {
+  (vega as unknown as { textMetrics: { width: typeof textWidth } }).textMetrics.width = textWidth;
   vega.resetSVGDefIds();
-}
-
-/** Vega's classes, unpainted shapes and long decimals are most of its bytes. Text is escaped, so only tags change. */
-function slimmed(svg: string): string {
-  const family = ` font-family="${FONTS}"`;
-  let slim = svg
-    .replace(/<path class="(?:background|foreground)"(?![^>]* (?:fill|stroke)=)[^>]*\/>/g, "")
-    .replace(/<[^>]+>/g, (tag) =>
-      tag
-        .replace(/ (?:class|role|aria-\w+|pointer-events|xmlns:xlink)="[^"]*"| opacity="1"| text-anchor="start"/g, "")
-        .replace(/ transform="translate\(0,0\)"/, "")
-        .replace(family, "")
-        .replace(/-?\d+\.\d{3,}(?:e-\d+)?/g, (number) => `${Number(Number(number).toFixed(1)) + 0}`),
-    );
-  while (/<g(?:\/>|><\/g>)/.test(slim)) slim = slim.replace(/<g(?:\/>|><\/g>)/g, "");
-  return slim.replace("<svg", `<svg${family}`);
 }
 
 /** Vega carries on after a fault and draws something plausible, so anything that it logs is made an error. */
@@ -45,7 +31,7 @@ export async function drawSvg(spec: object): Promise<string> {
   const svg = await view.toSVG();
   view.finalize();
   if (faults.length > 0) throw new Error(faults.join("; "));
-  return printable(slimmed(svg));
+  return printable(svg);
 }
 
 /** Each character that a chart's text uses, once. */

@@ -10,7 +10,7 @@ h2 { margin-top: 2.2rem; border-bottom: 1px solid #ccc; font-size: 1.3rem; line-
 h3 { margin: 1.4rem 0 .4rem; font-size: 1rem; }
 a { color: #005a8c; }
 p, li { max-width: 52rem; }
-h1 + p, .standfirst { margin: -.4rem 0 .6rem; max-width: none; font-size: .9rem; color: #444; }
+h1 + p, .intro { margin: -.4rem 0 .6rem; max-width: none; font-size: .9rem; color: #444; }
 nav p { margin: 0; font-size: .9rem; }
 body > nav:first-child { display: flex; flex-wrap: wrap; gap: 0 1.5rem; }
 .verdict { border-left: 6px solid var(--tone); padding: .1rem 0 .1rem .9rem; margin: .9rem 0; --tone: #666; }

@@ -54,7 +54,7 @@ section { margin-top: 2.6rem; border-top: 2px solid #1a1a1a; }
 article { display: grid; grid-template-columns: minmax(0, 1fr) 330px; gap: 0 1.6rem; align-items: start; break-inside: avoid; }
 article + article { margin-top: 1rem; border-top: 1px solid #ddd; }
 article h2, article h3 { grid-column: 1 / -1; border: 0; margin: .9rem 0 0; }
-article .standfirst { grid-column: 1 / -1; margin: .3rem 0 0; }
+article .intro { grid-column: 1 / -1; margin: .3rem 0 0; }
 article img { display: block; max-width: 100%; margin-top: .8rem; }
 article + article .verdict { background: none; padding-block: .1rem; font-size: .9rem; }
 @media (max-width: 720px) { article { display: block; } }`;
@@ -69,7 +69,7 @@ export function indexHtml(records: ReadonlyMap<string, RunRecord>, hasExplorer =
       ? `<a href="${html}"><img src="${picture}" alt="A chart from: ${escaped(entry.title)}"></a>`
       : "";
     const answers = answersOf(entry).map((block) => blockHtml(block, new Map()));
-    const about = entry.standfirst ? `<p class="standfirst">${escaped(entry.standfirst)}</p>` : "";
+    const about = entry.standfirst ? `<p class="intro">${escaped(entry.standfirst)}</p>` : "";
     return `<article><${tag}><a href="${html}">${escaped(entry.title)}</a></${tag}>${about}<div>${answers.join("\n")}</div>${chart}</article>`;
   };
   const contents = studies.map(([{ title }], at) => `<li><a href="#study-${at + 1}">${escaped(title)}</a></li>`);

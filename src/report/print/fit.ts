@@ -1,7 +1,8 @@
 // Chooses the columns and the type size that put some tables on the fewest pages, and fill those. Lengths are in points.
 import { leastBy, total } from "../../core/lists.js";
+import { BOLD } from "../charts/letters.js";
 import { type Card, type Part, withColumns } from "./contents.js";
-import { BOLD, LINE, linesOf, measured, runsOf } from "./measure.js";
+import { LINE, linesOf, measured, runsOf } from "./measure.js";
 
 /** In millimetres. Inside it, a page is as wide as A4 and as tall as Letter, less a little for a printer's rounding. */
 export const MARGIN = 12;

@@ -1,35 +1,16 @@
-// A sheet has no script, so its text is measured here. Lengths are in ems of Arial, and err on the wide side.
+// A sheet has no script, so its text is measured here. Lengths are in ems of Arial.
 import type { TableBlock } from "../../core/blocks.js";
 import { total } from "../../core/lists.js";
+import { BOLD, widthOf } from "../charts/letters.js";
 
 /** The height of a line, and the padding beside and above a cell's text. The page's style is made from these. */
 export const LINE = 1.2;
 export const BESIDE = 0.35;
 export const ABOVE = 0.1;
-export const BOLD = 1.09;
 
 /** The widths past which a label, and a column's heading, take another line. */
 const WIDEST_LABEL = 16;
 const WIDEST_HEAD = 7;
-
-const WIDTHS: readonly (readonly [RegExp, number])[] = [
-  [/[ ,.:;!'|/\\ijlftI[\]]/, 0.28],
-  [/[-()r"*]/, 0.37],
-  [/[mw%M]/, 0.89],
-  [/[\da-z]/, 0.56],
-  [/[+<>=±×_]/, 0.59],
-  [/[A-VX-Z&]/, 0.78],
-  [/[ -\u052f]/, 1.02],
-];
-
-const widthOfMark = (mark: string): number => WIDTHS.find(([marks]) => marks.test(mark))?.[1] ?? 1.3;
-const ASCII = Array.from({ length: 128 }, (_, code) => widthOfMark(String.fromCharCode(code)));
-
-function widthOf(line: string): number {
-  let width = 0;
-  for (const mark of line) width += ASCII[mark.charCodeAt(0)] ?? widthOfMark(mark);
-  return width;
-}
 
 /** Lines no wider than `room`. A word is broken only when it is wider than `longest`. */
 export function linesOf(words: string, room: number, longest = room): string[] {
@@ -56,7 +37,7 @@ export interface Measured {
 }
 
 export function measured(table: TableBlock): Measured {
-  const widest = (lines: readonly string[]): number => Math.max(...lines.map(widthOf));
+  const widest = (lines: readonly string[]): number => Math.max(...lines.map((line) => widthOf(line)));
   const rows = table.rows.map((row) => row.map((cell) => linesOf(cell, WIDEST_LABEL)));
   const bodies = table.head.map(
     (_, at) => rows.reduce((most, row) => Math.max(most, widest(row[at])), 0) * (at === 0 ? BOLD : 1),
