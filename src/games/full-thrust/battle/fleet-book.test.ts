@@ -10,18 +10,26 @@ import { Bridge } from "./bridge/bridge.js";
 import { BLIND } from "./terms.js";
 
 const ships = Object.fromEntries(
-  Object.entries(FLEET_BOOK_SHIPS).map(([name, it]) => [name, { ...it, thrust: 2, edition: "fleet-book" }]),
+  Object.entries(FLEET_BOOK_SHIPS).map(([name, it]) => [name, { ...it, edition: "fleet-book" }]),
 );
 
 describe("against the plain battle", () => {
   const FLEETS = {
+    movement: "line",
     rules: "fleet-book",
     red: "picket + shell + lancer + picket",
     blue: "lancer + warden",
     range: 30,
     closing: 8,
   };
-  const DUEL = { rules: "fleet-book", red: "warden", blue: "shell + lancer", doctrine: "concentrate", range: 12 };
+  const DUEL = {
+    movement: "line",
+    rules: "fleet-book",
+    red: "warden",
+    blue: "shell + lancer",
+    doctrine: "concentrate",
+    range: 12,
+  };
   const cases = [
     ...[0, 9, 16, 18, 26, 34].map((at) => ({ ...FLEETS, ...PAIRINGS[at] })),
     ...["alternate", "simultaneous"].map((fire) => ({ ...DUEL, fire })),

@@ -9,10 +9,9 @@ import {
   MIXED_FIGHTS,
   OWN_FIGHTS,
   PAIRINGS,
-  SHIPS,
   scoresOf,
 } from "../../../testing/oracles/plain-battle/compare.js";
-import { OWN_WEAPONS, VARIANTS } from "../../../testing/oracles/plain-battle/ships.js";
+import { INVENTED, OWN_WEAPONS, VARIANTS } from "../../../testing/oracles/plain-battle/ships.js";
 
 // There are hundreds of scores, so one passes this by chance for about one seed in a hundred.
 const MOST_ERRORS = 4.5;
@@ -22,7 +21,7 @@ test.each([0, 7, 9, 18, 21])("the plain battle gives row %i of the reference bat
   const row = reference("battles")[at];
   const { rules, red, blue, fire, doctrine, targeting } = row;
   const settings = { rules, red, blue, fire, doctrine, targeting, range: +row.range, closing: +row.closing };
-  const battles = plainBattles(settings, 1000, at);
+  const battles = plainBattles({ ...settings, movement: "line" }, 1000, at);
   for (const metric of ["p_red", "p_blue", "mean_turns"]) {
     const figures = battles.map((battle) => battle[metric]);
     const error = sampleStandardDeviation(figures) / Math.sqrt(figures.length);
@@ -37,7 +36,7 @@ describe("mixed fleets, with every doctrine, targeting and order of fire on each
   let rows = [];
 
   beforeAll(async () => {
-    const scenario = { kind: "battle", weapons: OWN_WEAPONS, ships: SHIPS, cases };
+    const scenario = { kind: "battle", weapons: OWN_WEAPONS, ships: INVENTED, cases };
     rows = (await runScenario(scenario, { trials: 4 * TRIALS, seed: 1, workers: 1 })).summary;
   });
 
@@ -71,7 +70,7 @@ describe("weapons with damage by band, own faces and limited shots", () => {
   const cases = pairings.flatMap((pairing, at) => fightsFor(at).map((fight) => ({ ...fight, ...pairing })));
 
   async function differences(weapons, chosen = cases) {
-    const scenario = { kind: "battle", weapons, ships: SHIPS, cases: chosen };
+    const scenario = { kind: "battle", weapons, ships: INVENTED, cases: chosen };
     const { summary } = await runScenario(scenario, { trials: 4 * TRIALS, seed: 1, workers: 1 });
     const cells = chosen.map((settings, at) => ({
       settings,
@@ -97,7 +96,7 @@ describe("ships with crews and races of their own", () => {
   const cases = pairings.flatMap((pairing, at) => fightsFor(at).map((fight) => ({ ...fight, ...pairing })));
 
   async function differences(variants, chosen = cases) {
-    const scenario = { kind: "battle", weapons: OWN_WEAPONS, ships: { ...SHIPS, ...variants }, cases: chosen };
+    const scenario = { kind: "battle", weapons: OWN_WEAPONS, ships: { ...INVENTED, ...variants }, cases: chosen };
     const { summary } = await runScenario(scenario, { trials: 4 * TRIALS, seed: 1, workers: 1 });
     const cells = chosen.map((settings, at) => ({
       settings,

@@ -1,17 +1,19 @@
-// A Full Thrust battle under line movement, played die by die from docs/rules.md, to check the engine against.
+// A Full Thrust battle, played die by die from docs/rules.md, to check the engine against.
 // It imports nothing from the product and is written to be read, not to be fast. Keep it so.
 
 import { diceFrom, total } from "./dice.js";
 import { planFire } from "./doctrine.js";
-import { RULES, throwSalvo } from "./fire.js";
+import { FIGHTER_DESIGNS, FIGHTERS } from "./fighters.js";
+import { RULES, reaches, throwSalvo } from "./fire.js";
 import { checkThresholds, newFleetBookShip, repair, takeAttack, throwAttack } from "./fleet-book.js";
-import { newShip, refitted, spendShots, takeDamage, VARIANTS } from "./ships.js";
+import { MOVEMENTS } from "./movement.js";
+import { afloat, newShip, refitted, spendShots, takeDamage, VARIANTS } from "./ships.js";
 import { FIRING_ORDERS, ranksOf, TARGETINGS } from "./targeting.js";
 
 const DEFAULTS = {
   ...{ rules: "fma", range: 36, closing: 12, closest: 6, fire: "alternate", turn_limit: 50 },
   ...{ doctrine: "best", targeting: "threat", firing_order: "strongest" },
-  ...{ race: "none", coasting: false },
+  ...{ race: "none", coasting: false, speed: 6 },
 };
 
 const RACES = {
@@ -23,7 +25,10 @@ const RACES = {
   vorlon: { crew: "veteran", beam: "d12", ecm: "d10" },
 };
 
-/** Fights battles with these settings, named as in a scenario. Returns each one's figures, named as the metrics are. */
+/**
+ * Fights battles with these settings, named as in a scenario. `movement` has no default, and nor has `pilot`.
+ * Returns each one's figures, named as the metrics are.
+ */
 export function plainBattles(given, trials, seed) {
   const settings = { ...DEFAULTS, ...given };
   const roll = diceFrom(seed);
@@ -49,30 +54,33 @@ function sideOf(colour, settings) {
   const ships = settings[colour].split(" + ").flatMap((group) => {
     const [name, count = 1] = group.split(" ").reverse();
     const variant = VARIANTS[name] ?? { extends: name };
-    return Array.from({ length: Number(count) }, () => ({
-      ...(settings.rules === "fleet-book" ? newFleetBookShip(name) : newShip(variant.extends, fitOf(variant))),
-      cost: variant.cost,
-    }));
+    const newUnit = () => {
+      if (settings.rules === "fleet-book") return newFleetBookShip(name);
+      return name in FIGHTER_DESIGNS ? FIGHTERS.newFighter(name) : newShip(variant.extends, fitOf(variant));
+    };
+    return Array.from({ length: Number(count) }, () => ({ ...newUnit(), cost: variant.cost }));
   });
   const ranks = ranksOf(ships, RULES[settings.rules]);
   return {
     ships: ships.map((ship, at) => ({ ...ship, rank: ranks[at] })),
+    pilot: own("pilot"),
+    speed: own("speed"),
     doctrine: own("doctrine"),
     targeting: TARGETINGS[own("targeting")],
     firingOrder: FIRING_ORDERS[own("firing_order")],
   };
 }
 
-const afloat = (side) => side.ships.filter((ship) => ship.boxes > 0);
-
 function fight(red, blue, settings, roll) {
-  const table = { rules: RULES[settings.rules], range: settings.range };
+  const [rules, movement] = [RULES[settings.rules], MOVEMENTS[settings.movement]];
+  const table = { rules, view: (ship, target) => Object.assign(movement.sight(ship, target), { rules }) };
+  movement.setUp(red, blue, settings, roll);
   let turns = 0;
   while (turns < settings.turn_limit && afloat(red).length > 0 && afloat(blue).length > 0) {
+    turns++;
+    movement.move(red, blue, settings, turns);
     FIRE[settings.fire](red, blue, table, roll);
     for (const ship of [...afloat(red), ...afloat(blue)]) if (ship.design) repair(ship, roll);
-    if (table.range > settings.closest) table.range = Math.max(settings.closest, table.range - settings.closing);
-    turns++;
   }
   const [reds, blues] = [afloat(red).length, afloat(blue).length];
   return {
@@ -108,7 +116,10 @@ const FIRE = {
         // Damage applies at once, so a second salvo may find that the first has taken a screen.
         if (ship.design) land(side, thrown(shots, table, roll), roll);
         else for (const shot of shots) land(side, thrown([shot], table, roll), roll);
-        for (const { salvo } of shots) spendShots(salvo);
+        spend(shots);
+        // Each PDAF picks its target when the rest of the ship's fire has landed.
+        for (let each = ship.pdaf; each > 0; each--)
+          land(side, thrown(FIGHTERS.pdafShot(ship, afloat(enemy), table, roll), table, roll), roll);
       }
       [side, enemy] = [enemy, side];
     }
@@ -117,40 +128,60 @@ const FIRE = {
   simultaneous(red, blue, table, roll) {
     const shotsBy = (side, enemy) => {
       const shots = [];
-      for (const ship of side.firingOrder(afloat(side))) shots.push(...declare(ship, side, enemy, shots, table));
+      for (const ship of side.firingOrder(afloat(side))) {
+        shots.push(...declare(ship, side, enemy, shots, table));
+        for (let each = ship.pdaf; each > 0; each--) shots.push(...FIGHTERS.pdafShot(ship, afloat(enemy), table, roll));
+      }
       return shots;
     };
     const [redShots, blueShots] = [shotsBy(red, blue), shotsBy(blue, red)];
     const [redHits, blueHits] = [thrown(redShots, table, roll), thrown(blueShots, table, roll)];
-    for (const { salvo } of [...redShots, ...blueShots]) spendShots(salvo);
     land(red, redHits, roll);
     land(blue, blueHits, roll);
+    spend([...redShots, ...blueShots]);
   },
 };
 
+function spend(shots) {
+  for (const { salvo } of shots) {
+    spendShots(salvo);
+    if (salvo.ship.hull === "fighter" && FIGHTERS.withdraws(salvo.ship)) salvo.ship.isOut = true;
+  }
+}
+
 function declare(ship, side, enemy, declared, table) {
-  const targets = side.targeting(afloat(enemy), table);
-  return targets.length > 0 ? planFire(side.doctrine, ship, targets, declared, table) : [];
+  const viewOf = (target) => table.view(ship, target);
+  const inReach = afloat(enemy).filter((target) => {
+    const view = viewOf(target);
+    return ship.weapons.some((weapon) => reaches(weapon, view));
+  });
+  return planFire(side.doctrine, ship, side.targeting(inReach, viewOf), declared, table);
 }
 
 /** Under the Fleet Book, all of one ship's salvos at one target are one attack. */
-function attacksIn(shots, { range }, roll) {
+function attacksIn(shots, table, roll) {
   const isLike = (a, b) => a.target === b.target && a.salvo.ship === b.salvo.ship;
   return shots
     .filter((shot) => shot === shots.find((other) => isLike(shot, other)))
     .map((shot) => {
       const salvos = shots.filter((other) => isLike(shot, other)).map(({ salvo }) => salvo);
+      const { range } = table.view(shot.salvo.ship, shot.target);
       return { target: shot.target, attack: throwAttack(salvos, shot.target, range, roll) };
     });
 }
 
 function thrown(shots, table, roll) {
   if (table.rules === RULES["fleet-book"]) return attacksIn(shots, table, roll);
-  return shots.map(({ salvo, target }) => ({ target, damage: throwSalvo(salvo, target, table, roll) }));
+  return shots.map(({ salvo, target }) => ({
+    target,
+    ...throwSalvo(salvo, target, table.view(salvo.ship, target), roll),
+  }));
 }
 
-function land(side, hits, roll) {
-  for (const { target, damage, attack } of hits)
+function land(side, salvos, roll) {
+  for (const { target, damage, hits, attack } of salvos) {
     side.overkill += attack ? takeAttack(target, attack) : takeDamage(target, damage, roll);
-  for (const { target, attack } of hits) if (attack) checkThresholds(target, roll);
+    if (target.hull === "fighter") for (const dice of FIGHTERS.checksFor(hits)) FIGHTERS.check(target, dice, roll);
+  }
+  for (const { target, attack } of salvos) if (attack) checkThresholds(target, roll);
 }

@@ -1,24 +1,17 @@
 // The battles in which the engine is compared with the plain battle, and the statistics of the comparison.
 import { total } from "./dice.js";
-import { INVENTED } from "./ships.js";
-
-/** The invented ships, as a scenario defines them. */
-export const SHIPS = Object.fromEntries(
-  Object.entries(INVENTED).map(([name, { mass, screens, weapons }]) => [
-    name,
-    { mass, thrust: 4, screens, weapons: weapons.map((weapon) => weapon.name).join("+") },
-  ]),
-);
 
 /** Roughly even fights. No fleet is typed strongest first or weakest first, so that every order differs. */
 export const FIGHTS = [
   {
+    movement: "line",
     rules: "fma",
     red: "frigate + torpedo-cruiser + corvette + battleship",
     blue: "light-cruiser + torpedo-destroyer + torpedo-capital + destroyer",
     closing: 9,
   },
   {
+    movement: "line",
     rules: "classic",
     red: "torpedo-boat + heavy-cruiser + corvette + torpedo-capital",
     blue: "torpedo-destroyer + battlecruiser + frigate + torpedo-cruiser",
@@ -26,6 +19,7 @@ export const FIGHTS = [
     closing: 6,
   },
   {
+    movement: "line",
     rules: "fma",
     red: "corvette + battleship + torpedo-destroyer + heavy-cruiser",
     blue: "light-cruiser + torpedo-boat + torpedo-cruiser + escort-cruiser",
@@ -37,6 +31,7 @@ export const FIGHTS = [
 
 /** Fights with damage by band, own faces and limited shots. They open at a range that only some weapons reach. */
 export const OWN_FIGHTS = ["classic", "fma"].map((rules) => ({
+  movement: "line",
   rules,
   red: "striker + torch-capital + skirmisher",
   blue: "skirmisher + rack-cruiser + striker + rack-cruiser",
@@ -45,6 +40,7 @@ export const OWN_FIGHTS = ["classic", "fma"].map((rules) => ({
 
 /** Fights in which each side has several crews, beam dice and ECM dice. In the second, the sides choose some too. */
 export const MIXED_FIGHTS = [{}, { race: "centauri", crew: "green" }].map((sides) => ({
+  movement: "line",
   rules: "fma",
   red: "green-destroyer + 2 minbari-cruiser + vorlon-frigate + veteran-destroyer + 2 hired-corvette + centauri-cruiser",
   blue: "2 veteran-destroyer + earth-battleship + vorlon-frigate + narn-cruiser + green-destroyer + minbari-cruiser",
@@ -72,7 +68,9 @@ export function errorsOf(row, battles) {
   const errorOf = (metric) => {
     // The spread is the engine's: that of a few skewed plain battles rises with their mean, which would bias the pools.
     const rowError = (row[`${metric}_high`] - row[`${metric}_low`]) / (2 * 1.96);
-    return (row[metric] - averageOf(battles, metric)) / (rowError * Math.sqrt(1 + row.trials / battles.length));
+    // One battle's worth is added, or a rare loss that happened to come twice would pass for a difference.
+    const error = Math.hypot(rowError * Math.sqrt(1 + row.trials / battles.length), 1 / battles.length);
+    return (row[metric] - averageOf(battles, metric)) / error;
   };
   return Object.fromEntries(Object.keys(battles[0]).map((metric) => [metric, errorOf(metric)]));
 }

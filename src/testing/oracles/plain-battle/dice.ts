@@ -50,3 +50,12 @@ export function plus(first, second, most = Infinity) {
 }
 
 export const meanOf = (odds) => total(odds, (chance, damage) => chance * damage);
+
+const MEMORY = new Map();
+
+/** Works a thing out once for each list of facts. */
+export function remembered(facts, workOut) {
+  let place = MEMORY;
+  for (const fact of facts) place = place.get(fact) ?? place.set(fact, new Map()).get(fact);
+  return place.get("answer") ?? place.set("answer", workOut()).get("answer");
+}

@@ -1,69 +1,87 @@
 // How a player shares out one ship's fire. A plan is a list of shots, each { salvo, target }.
 import { meanOf, NO_DAMAGE, plus, total } from "./dice.js";
-import { diceIn, diceOf, RULES, salvoOdds } from "./fire.js";
-import { gap, highestFirst, inReach } from "./targeting.js";
+import { diceIn, diceOf, RULES, reaches, salvoOdds } from "./fire.js";
+import { gap, highestFirst } from "./targeting.js";
 
-/** `targets` are in targeting order, and `declared` holds the shots that the side has declared and not yet thrown. */
+/** `targets` are those in reach, in targeting order, and `declared` holds the shots that the side has declared and not yet thrown. */
 export function planFire(doctrine, ship, targets, declared, table) {
-  const weapons = inReach(ship, table.range);
-  if (ship.firecons === 0 || weapons.length === 0) return [];
-  const beams = weapons.filter((weapon) => !weapon.torpedo);
-  const torpedoes = weapons.filter((weapon) => weapon.torpedo);
+  if (ship.firecons === 0 || targets.length === 0) return [];
+  const views = new Map(targets.map((target) => [target, table.view(ship, target)]));
+  const reaching = (weapons, some) => weapons.filter((weapon) => some.some((it) => reaches(weapon, views.get(it))));
+  const [allBeams, allTorpedoes] = [false, true].map((kind) =>
+    ship.weapons.filter((it) => Boolean(it.torpedo) === kind),
+  );
   const worth = worthAfter(declared, table);
-  const fullShot = (kind, target) => ({ salvo: { ship, weapons: kind, firecons: ship.firecons }, target });
+  const shotAt = (target, weapons, firecons = ship.firecons) => ({
+    salvo: { ship, weapons: reaching(weapons, [target]), firecons },
+    target,
+  });
 
   if (doctrine === "best" && declared.length > 0) {
     const worthAlone = worthAfter([], table);
     targets = highestFirst(targets, (target) => {
-      const plan = [fullShot(beams.length > 0 ? beams : torpedoes, target)];
+      const plan = [shotAt(target, reaching(allBeams, [target]).length > 0 ? allBeams : allTorpedoes)];
       const share = worthAlone(plan) > 0 ? worth(plan) / worthAlone(plan) : 1;
       return gap(share, 0.9) >= 0 ? 1 : share;
     });
   }
 
-  if (beams.length === 0) return [fullShot(torpedoes, targets[0])];
+  targets = targets.slice(0, doctrine === "concentrate" ? 1 : ship.firecons);
+  const [beams, torpedoes] = [reaching(allBeams, targets), reaching(allTorpedoes, targets)];
+  const [beamTargets, torpedoTargets] = [beams, torpedoes].map((kind) =>
+    targets.filter((it) => reaching(kind, [it]).length > 0),
+  );
+  if (beams.length === 0) return [shotAt(targets[0], torpedoes)];
   if (torpedoes.length > 0 && ship.firecons === 1) {
     // Under every doctrine this goes by mean damage, overkill and all.
-    const shots = [fullShot(beams, targets[0]), fullShot(torpedoes, targets[0])];
-    return [bestOf(shots, ({ salvo, target }) => meanOf(salvoOdds(salvo, target, table)))];
+    const shots = [shotAt(targets[0], beams), shotAt(targets[0], torpedoes)];
+    return [bestOf(shots, ({ salvo, target }) => meanOf(salvoOdds(salvo, target, views.get(target))))];
   }
 
   const firecons = ship.firecons - (torpedoes.length > 0 ? 1 : 0);
-  const planOf = (beamTargets, torpedoTarget) => {
-    const salvos = deal(ship, beams, beamTargets.length, firecons, table);
-    const plan = salvos.map((salvo, at) => ({ salvo, target: beamTargets[at] }));
-    if (torpedoes.length > 0) plan.push({ salvo: { ship, weapons: torpedoes, firecons: 1 }, target: torpedoTarget });
-    return plan;
+  const planOf = (aimedAt, torpedoTarget) => {
+    const plan = deal(ship, reaching(beams, aimedAt), aimedAt, firecons, views);
+    return torpedoTarget ? [...plan, shotAt(torpedoTarget, torpedoes, 1)] : plan;
   };
   const mostSalvos = Math.min(firecons, beams.length);
 
-  if (doctrine === "concentrate") return planOf([targets[0]], targets[0]);
-  if (doctrine === "split") return planOf(targets.slice(0, mostSalvos), targets[mostSalvos] ?? targets[0]);
+  if (doctrine === "concentrate") return planOf(targets, torpedoTargets[0]);
+  if (doctrine === "split") {
+    const aimedAt = beamTargets.slice(0, mostSalvos);
+    return planOf(aimedAt, torpedoTargets.find((it) => !aimedAt.includes(it)) ?? torpedoTargets[0]);
+  }
 
   const plans = [];
   for (let salvos = 1; salvos <= mostSalvos; salvos++) {
-    for (const beamTargets of spreads(salvos, targets)) {
-      for (const torpedoTarget of targets.slice(0, torpedoes.length > 0 ? ship.firecons : 1)) {
-        plans.push(planOf(beamTargets, torpedoTarget));
-      }
+    for (const aimedAt of spreads(salvos, beamTargets)) {
+      for (const torpedoTarget of torpedoes.length > 0 ? torpedoTargets : [null])
+        plans.push(planOf(aimedAt, torpedoTarget));
     }
   }
   return bestOf(plans, worth);
 }
 
-/** Deals batteries, by most dice, longest reach and biggest hit, each to the salvo with the fewest dice so far. */
-function deal(ship, beams, count, firecons, { rules, range }) {
-  const salvos = [];
-  for (let at = 0; at < count; at++) salvos.push({ ship, weapons: [], firecons: at === 0 ? firecons - count + 1 : 1 });
+/**
+ * Deals batteries, by most dice, longest reach and biggest hit, each to the salvo with the fewest dice so far of those
+ * that it can reach. A salvo that is dealt nothing gives up its fire control.
+ */
+function deal(ship, beams, targets, firecons, views) {
+  const hands = targets.map((target) => ({ target, view: views.get(target), weapons: [] }));
+  const { rules } = hands[0].view;
+  const mostDice = (battery) =>
+    Math.max(...hands.map(({ view }) => (reaches(battery, view) ? diceOf(battery, view.range) : 0)));
   for (const battery of beams.toSorted(
     (a, b) =>
-      diceOf(b, range) - diceOf(a, range) ||
-      b.bands.at(-1) - a.bands.at(-1) ||
-      biggestHit(b, rules) - biggestHit(a, rules),
+      mostDice(b) - mostDice(a) || b.bands.at(-1) - a.bands.at(-1) || biggestHit(b, rules) - biggestHit(a, rules),
   )) {
-    bestOf(salvos, (salvo) => -diceIn(salvo.weapons, range)).weapons.push(battery);
+    const open = hands.filter(({ view }) => reaches(battery, view));
+    bestOf(open, ({ weapons, view }) => -diceIn(weapons, view.range)).weapons.push(battery);
   }
-  return salvos;
+  const dealt = hands.filter(({ weapons }) => weapons.length > 0);
+  return dealt.map(({ target, weapons }, at) => ({
+    salvo: { ship, weapons, firecons: at === 0 ? firecons - dealt.length + 1 : 1, hasBonus: at === 0 },
+    target,
+  }));
 }
 
 function biggestHit({ faces, major = [2] }, rules) {
@@ -92,7 +110,10 @@ function worthAfter(declared, table) {
   const withShots = (odds, shots, target) =>
     shots
       .filter((shot) => shot.target === target)
-      .reduce((sum, { salvo }) => plus(sum, salvoOdds(salvo, target, table), target.boxes), odds);
+      .reduce(
+        (sum, { salvo }) => plus(sum, salvoOdds(salvo, target, table.view(salvo.ship, target)), target.boxes),
+        odds,
+      );
   const worthAt = (target, plan) => {
     const before = withShots(NO_DAMAGE, declared, target);
     return meanOf(withShots(before, plan, target)) - meanOf(before);

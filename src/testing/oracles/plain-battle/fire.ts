@@ -1,7 +1,9 @@
 // What a salvo does. A salvo is { ship, weapons, firecons }: all beams or all torpedoes, and all in reach.
+// A view is the rules, and how the ship sees its target: { rules, range, arc, fromRear, coasting }.
 // A ruleset throws the dice that a salvo shares, then scores each weapon die. Its odds come from the same two steps.
 
-import { addChance, everyThrow, NO_DAMAGE, oddsOf, plus, total } from "./dice.js";
+import { addChance, everyThrow, NO_DAMAGE, oddsOf, plus, remembered, total } from "./dice.js";
+import { FIGHTERS } from "./fighters.js";
 import { FLEET_BOOK_DICE } from "./fleet-book.js";
 
 const LADDER = [4, 6, 8, 10, 12];
@@ -16,7 +18,7 @@ const CLASSIC_BEAM_HITS = [
   [0, 0, 0, 0, 0, 1],
 ];
 
-const stepUp = (die, steps) => LADDER[Math.min(LADDER.indexOf(die) + steps, LADDER.length - 1)];
+const stepUp = (die, steps) => LADDER[Math.max(0, Math.min(LADDER.indexOf(die) + steps, LADDER.length - 1))];
 const bandOf = (weapon, range) => weapon.bands.findIndex((edge) => range <= edge);
 
 /** The damage of a miss (0), a minor hit (1) or a major hit (2). */
@@ -26,9 +28,9 @@ const damageOf = (hit, { minor, major }, band) => [0, minor?.[band] ?? 1, major?
 export const RULES = {
   "fleet-book": FLEET_BOOK_DICE,
   fma: {
-    shared({ ship, firecons }, target, roll) {
+    shared({ ship, firecons }, target, roll, { coasting = false, fromRear = false }) {
       const crew = roll(stepUp(CREW_DICE[ship.crew], firecons - 1));
-      const hull = roll(stepUp(HULL_DICE[target.hull], target.coasting ? 1 : 0));
+      const hull = roll(stepUp(HULL_DICE[target.hull], coasting - fromRear));
       const ecm = target.ecm ? roll(target.ecm) : 0;
       return { crew, screened: Math.max(hull + target.screens, ecm), bare: Math.max(hull, ecm) };
     },
@@ -67,50 +69,74 @@ function throwDie(ship, weapon, shared, { rules, range }, roll) {
   return weapon.name === "PT" ? rules.pulse(shared, band, roll) : rules.beam(shared, ship, weapon, band, roll);
 }
 
-/** Throws every die of a salvo, and returns its damage. */
-export function throwSalvo(salvo, target, table, roll) {
-  const shared = table.rules.shared(salvo, target, roll);
-  let damage = 0;
-  for (const weapon of salvo.weapons) {
-    for (let dice = diceOf(weapon, table.range); dice > 0; dice--)
-      damage += throwDie(salvo.ship, weapon, shared, table, roll);
-  }
-  return totalOf(damage, table);
+/** Whether a weapon can fire at a target so seen. */
+export const reaches = (weapon, { range, arc }) => diceOf(weapon, range) > 0 && weapon.arcs.includes(arc);
+
+/** Only the beams at a ship's first target have its bonus. */
+const bonusIn = ({ ship, weapons, hasBonus = true }, target) =>
+  !hasBonus || weapons[0]?.torpedo ? 0 : FIGHTERS.bonusOf(ship, target);
+
+/** Throws every die of a salvo. Returns its damage, and as `hits` each battery's. */
+export function throwSalvo(salvo, target, view, roll) {
+  const shared = view.rules.shared(salvo, target, roll, view);
+  const bonus = bonusIn(salvo, target);
+  const scoreOf = (weapon, roll) => throwDie(salvo.ship, weapon, shared, view, roll);
+  const hits = bonus
+    ? withBonus(salvo.weapons, bonus, view, roll, (weapon, face) => scoreOf(weapon, () => face))
+    : salvo.weapons.map((weapon) => {
+        let damage = 0;
+        for (let dice = diceOf(weapon, view.range); dice > 0; dice--) damage += scoreOf(weapon, roll);
+        return { weapon, damage };
+      });
+  return {
+    hits,
+    damage: totalOf(
+      total(hits, ({ damage }) => damage),
+      view,
+    ),
+  };
 }
 
-/** The exact odds of what `throwSalvo` returns. */
-export function salvoOdds(salvo, target, table) {
+/** Tries the bonus on each die as it fell. It goes where it changes the damage most, and then the checks. */
+function withBonus(weapons, bonus, { range }, roll, scoreOf) {
+  const faces = weapons.map((weapon) => Array.from({ length: diceOf(weapon, range) }, () => roll(6)));
+  const hitsWith = (battery, die) =>
+    weapons.map((weapon, at) => {
+      const moved = faces[at].map((face, nth) => (at === battery && nth === die ? face + bonus : face));
+      return { weapon, damage: total(moved, (face) => scoreOf(weapon, Math.max(1, Math.min(6, face)))) };
+    });
+  const harm = (hits) => 100 * total(hits, ({ damage }) => damage) + total(FIGHTERS.checksFor(hits), Number);
+  const ways = faces.flatMap((dice, battery) => dice.map((_, die) => hitsWith(battery, die)));
+  return ways.reduce((best, way) => (bonus * (harm(way) - harm(best)) > 0 ? way : best), hitsWith());
+}
+
+/** The exact odds of the damage that `throwSalvo` does. */
+export function salvoOdds(salvo, target, view) {
   const { ship, weapons, firecons } = salvo;
+  const bonus = bonusIn(salvo, target);
   // Everything that a ruleset reads must be in this list.
-  const facts = [table.rules, firecons, ship.crew, ship.beam, target.hull, target.screens, target.ecm, target.coasting];
-  for (const weapon of weapons) facts.push(weapon.name, bandOf(weapon, table.range));
+  const facts = [view.rules, firecons, ship.crew, ship.beam, target.hull, target.screens, target.ecm];
+  facts.push(view.coasting, view.fromRear, bonus);
+  for (const weapon of weapons) facts.push(weapon.name, bandOf(weapon, view.range));
   return remembered(facts, () => {
+    if (bonus) return oddsOf((roll) => throwSalvo(salvo, target, view, roll).damage);
     const odds = [];
     const addThrow = (shared, chance) => {
-      const sum = oddsGiven(shared, salvo, table);
-      for (const [damage, share] of sum.entries()) addChance(odds, totalOf(damage, table), chance * share);
+      const sum = oddsGiven(shared, salvo, view);
+      for (const [damage, share] of sum.entries()) addChance(odds, totalOf(damage, view), chance * share);
     };
-    everyThrow((roll) => table.rules.shared(salvo, target, roll), addThrow);
+    everyThrow((roll) => view.rules.shared(salvo, target, roll, view), addThrow);
     return odds;
   });
 }
 
 /** Once the shared dice have fallen, the weapon dice are independent. */
-function oddsGiven(shared, { ship, weapons }, table) {
+function oddsGiven(shared, { ship, weapons }, view) {
   let sum = NO_DAMAGE;
   for (const weapon of weapons) {
-    const facts = [JSON.stringify(shared), table.rules, ship.beam, weapon.name, bandOf(weapon, table.range)];
-    const die = remembered(facts, () => oddsOf((roll) => throwDie(ship, weapon, shared, table, roll)));
-    for (let dice = diceOf(weapon, table.range); dice > 0; dice--) sum = plus(sum, die);
+    const facts = [JSON.stringify(shared), view.rules, ship.beam, weapon.name, bandOf(weapon, view.range)];
+    const die = remembered(facts, () => oddsOf((roll) => throwDie(ship, weapon, shared, view, roll)));
+    for (let dice = diceOf(weapon, view.range); dice > 0; dice--) sum = plus(sum, die);
   }
   return sum;
-}
-
-const MEMORY = new Map();
-
-/** Works a thing out once for each list of facts. */
-function remembered(facts, workOut) {
-  let place = MEMORY;
-  for (const fact of facts) place = place.get(fact) ?? place.set(fact, new Map()).get(fact);
-  return place.get("answer") ?? place.set("answer", workOut()).get("answer");
 }

@@ -1,6 +1,7 @@
-// The Fleet Book, from docs/fleet-book.md: its weapons, armour, checks and repairs. Every gun here can fire ahead.
+// The Fleet Book, from docs/fleet-book.md: its weapons, armour, checks and repairs.
 // `mounted`, `controls` and `generators` are what a ship has. `weapons`, `firecons` and `screens` are what it can use.
 import { total } from "./dice.js";
+import { damageDrive } from "./ships.js";
 
 const BEAM_HITS = [
   [0, 0, 0, 1, 1, 2],
@@ -62,19 +63,59 @@ const WEAPONS = {
   },
 };
 
+const FORWARD = "FP/F/FS";
+const ALL_ROUND = "F/FS/AS/A/AP/FP";
+const USUAL_ARCS = { beam1: ALL_ROUND, scattergun: ALL_ROUND, beam2: FORWARD, beam3: FORWARD, submunition: FORWARD };
+
 /** Under a scenario's keys. */
 export const FLEET_BOOK_SHIPS = {
-  picket: { mass: 24, boxes: 7, armour: [], screens: 0, firecons: 1, weapons: "beam2+submunition+submunition+beam1" },
+  picket: {
+    mass: 24,
+    thrust: 6,
+    boxes: 7,
+    armour: [],
+    screens: 0,
+    firecons: 1,
+    weapons: "beam2+submunition+submunition+beam1",
+  },
   lancer: {
     mass: 64,
+    thrust: 4,
     boxes: 19,
     armour: [2],
     screens: 0,
     firecons: 1,
     weapons: "kgun3+kgun3+mkp+scattergun+scattergun",
   },
-  shell: { mass: 85, boxes: 18, armour: [5, 4, 3], screens: 0, firecons: 2, weapons: "beam2+PT+beam2+beam1" },
-  warden: { mass: 130, boxes: 27, armour: [5], screens: 3, firecons: 2, weapons: "beam1+beam3+PT+beam2+beam3" },
+  shell: {
+    mass: 85,
+    thrust: 3,
+    boxes: 18,
+    armour: [5, 4, 3],
+    screens: 0,
+    firecons: 2,
+    weapons: "beam2+PT+beam2+beam1",
+  },
+  warden: {
+    mass: 130,
+    thrust: 2,
+    boxes: 27,
+    armour: [5],
+    screens: 3,
+    firecons: 2,
+    weapons: "beam1+beam3+PT+beam2+beam3",
+  },
+  tender: { mass: 20, thrust: 2, boxes: 6, armour: [], screens: 0, firecons: 1, weapons: "beam1" },
+  // Its guns differ in every arc.
+  sidewinder: {
+    mass: 70,
+    thrust: 5,
+    boxes: 20,
+    armour: [2],
+    screens: 0,
+    firecons: 2,
+    weapons: "beam3:AP/FP+beam3:A+beam2:A/AP/FP+beam2:FS/AS/A+PT:FP+beam3:AP+beam1",
+  },
 };
 
 const damageOf = (hits) =>
@@ -98,8 +139,17 @@ function refresh(ship) {
 
 export function newFleetBookShip(name) {
   const design = FLEET_BOOK_SHIPS[name];
-  const mounted = design.weapons.split("+").map((weapon) => ({ name: weapon, ...WEAPONS[weapon] }));
-  const state = { hullLeft: design.boxes, layers: design.armour.toReversed(), rowsChecked: 0 };
+  const mounted = design.weapons.split("+").map((text) => {
+    const [name, arcs = USUAL_ARCS[name] ?? "F"] = text.split(":");
+    return { name, ...WEAPONS[name], arcs: arcs.split("/") };
+  });
+  const state = {
+    hullLeft: design.boxes,
+    layers: design.armour.toReversed(),
+    rowsChecked: 0,
+    thrust: design.thrust,
+    driveHits: 0,
+  };
   return refresh({ name, design, mounted, controls: design.firecons, generators: design.screens, ...state });
 }
 
@@ -151,10 +201,10 @@ export function checkThresholds(ship, roll) {
   for (const weapon of ship.mounted) weapon.broken ||= isLost();
   for (let each = ship.controls; each > 0; each--) if (isLost()) ship.controls--;
   for (let each = ship.generators; each > 0; each--) if (isLost()) ship.generators--;
+  if (isLost()) damageDrive(ship);
   refresh(ship);
 }
 
-/** The drive comes last, and does nothing under line movement, so it is left out. */
 export function repair(ship, roll) {
   const { mass, boxes, firecons, screens } = ship.design;
   const step = Math.ceil(boxes / Math.ceil(mass / 20));
@@ -170,6 +220,7 @@ export function repair(ship, roll) {
     ...Array(screens - ship.generators).fill(() => ship.generators++),
     ...weapons,
     ...controls,
+    ...(ship.driveHits > 0 ? [() => ship.driveHits--] : []),
   ]) {
     if (parties > 0 && roll(6) <= Math.min(3, parties)) mend();
     parties -= 3;

@@ -1,6 +1,6 @@
-// Ships, their damage and their threshold checks. Drives and PDAF do nothing under line movement, so are left out.
+// Ships, their damage and their threshold checks.
 
-const [A, B, C] = [
+export const [A, B, C] = [
   { name: "A", bands: [12, 24, 36], dice: [3, 2, 1] },
   { name: "B", bands: [12, 24], dice: [2, 1] },
   { name: "C", bands: [12], dice: [1] },
@@ -44,29 +44,42 @@ const HULLS = [
   { hull: "capital", upTo: 100, rows: 4, firecons: 3 },
 ];
 
+/** Weapons from text such as `2A:FP+B`. */
+export function mounted(text, usualArcs = "FPS") {
+  return [...text.matchAll(/(\d*)(\w+)(?::(\w+))?/g)].flatMap(([, count, name, arcs]) => {
+    const weapon = [A, B, C, PT, TORCH, SPARK, PACK, RACK, DART].find((it) => it.name === name);
+    return Array(Number(count || 1)).fill({ ...weapon, arcs: [...(arcs ?? (weapon.torpedo ? "F" : usualArcs))] });
+  });
+}
+
 const PUBLISHED = {
-  corvette: { mass: 6, screens: 0, weapons: [C, C] },
-  frigate: { mass: 10, screens: 0, weapons: [B, C] },
-  destroyer: { mass: 14, screens: 0, weapons: [B, B, C] },
-  "light-cruiser": { mass: 22, screens: 1, weapons: [B, B, B] },
-  "escort-cruiser": { mass: 26, screens: 1, weapons: [B, B, B] },
-  "heavy-cruiser": { mass: 32, screens: 1, weapons: [A, B, B, B] },
-  battlecruiser: { mass: 40, screens: 2, weapons: [A, A, A, B] },
-  battleship: { mass: 48, screens: 2, weapons: [A, A, A, A, B] },
-  superdreadnought: { mass: 80, screens: 3, weapons: [A, A, A, A, A] },
+  corvette: { mass: 6, thrust: 8, pdaf: 1, weapons: "2C" },
+  frigate: { mass: 10, thrust: 6, pdaf: 2, weapons: "B+C" },
+  destroyer: { mass: 14, thrust: 6, pdaf: 2, weapons: "2B+C" },
+  "light-cruiser": { mass: 22, thrust: 6, screens: 1, pdaf: 2, weapons: "3B" },
+  "escort-cruiser": { mass: 26, thrust: 4, screens: 1, pdaf: 1, weapons: "3B" },
+  "heavy-cruiser": { mass: 32, thrust: 4, screens: 1, pdaf: 1, weapons: "A+3B" },
+  battlecruiser: { mass: 40, thrust: 4, screens: 2, pdaf: 3, weapons: "A+A:FP+A:FS+B" },
+  battleship: { mass: 48, thrust: 4, screens: 2, pdaf: 4, weapons: "2A:FP+2A:FS+B" },
+  superdreadnought: { mass: 80, thrust: 2, screens: 3, pdaf: 4, weapons: "A+2A:FP+2A:FS" },
+  "vt-corvette": { mass: 6, boxes: 7, thrust: 8, pdaf: 1, weapons: "2C" },
+  "vt-frigate": { mass: 10, boxes: 10, thrust: 6, pdaf: 2, weapons: "B+C" },
 };
 
 /** Torpedoes and own weapons, which no published ship has: alone, and beside beams with one to three fire controls. */
 export const INVENTED = {
-  "torpedo-boat": { mass: 12, screens: 0, weapons: [PT] },
-  "torpedo-destroyer": { mass: 16, screens: 0, weapons: [B, C, PT] },
-  "torpedo-cruiser": { mass: 34, screens: 1, weapons: [B, B, PT, PT] },
-  "torpedo-capital": { mass: 50, screens: 3, weapons: [A, A, B, C, PT] },
+  "torpedo-boat": { mass: 12, thrust: 4, screens: 0, weapons: "PT" },
+  "torpedo-destroyer": { mass: 16, thrust: 4, screens: 0, weapons: "B+C+PT" },
+  "torpedo-cruiser": { mass: 34, thrust: 4, screens: 1, weapons: "B+B+PT+PT" },
+  "torpedo-capital": { mass: 50, thrust: 4, screens: 3, weapons: "A+A+B+C+PT" },
   // The skirmisher's one fire control makes it choose between its beams and its darts, so some shots wait.
-  skirmisher: { mass: 16, screens: 0, weapons: [PACK, C, DART, DART] },
-  striker: { mass: 12, screens: 0, weapons: [PACK, PACK, SPARK] },
-  "rack-cruiser": { mass: 34, screens: 1, weapons: [RACK, RACK, TORCH, DART] },
-  "torch-capital": { mass: 50, screens: 3, weapons: [TORCH, TORCH, SPARK, PACK, B] },
+  skirmisher: { mass: 16, thrust: 4, screens: 0, weapons: "pack+C+dart+dart" },
+  striker: { mass: 12, thrust: 4, screens: 0, weapons: "pack+pack+spark" },
+  "rack-cruiser": { mass: 34, thrust: 4, screens: 1, weapons: "rack+rack+torch+dart" },
+  "torch-capital": { mass: 50, thrust: 4, screens: 3, weapons: "torch+torch+spark+pack+B" },
+  // Its two sides differ, so that port cannot be taken for starboard.
+  broadsider: { mass: 36, thrust: 5, screens: 0, weapons: "2A:P+B:PS+C:F" },
+  crab: { mass: 18, thrust: 3, screens: 0, weapons: "A:S+B:FP" },
 };
 
 /** Ships with a crew or a race of their own, under a scenario's keys. */
@@ -82,11 +95,24 @@ export const VARIANTS = {
 };
 
 /** An undamaged ship, with its crew, beam die, ECM die (0 for none) and coasting. */
-export function newShip(name, { crew, beam, ecm, coasting }) {
-  const { mass, screens, weapons } = PUBLISHED[name] ?? INVENTED[name];
+export function newShip(name, fit) {
+  const {
+    mass,
+    thrust,
+    weapons,
+    screens = 0,
+    pdaf = 0,
+    boxes = Math.ceil(mass / 2),
+  } = PUBLISHED[name] ?? INVENTED[name];
   const { hull, rows, firecons } = HULLS.find(({ upTo }) => mass <= upTo);
-  const boxes = Math.ceil(mass / 2);
-  return { hull, boxes, thresholds: thresholdsOf(boxes, rows), screens, weapons, firecons, crew, beam, ecm, coasting };
+  const systems = { screens, weapons: mounted(weapons), firecons, pdaf, thrust, driveHits: 0 };
+  return { name, hull, boxes, thresholds: thresholdsOf(boxes, rows), ...systems, ...fit };
+}
+
+export const afloat = (side) => side.ships.filter((ship) => ship.boxes > 0 && !ship.isOut);
+
+export function damageDrive(ship) {
+  ship.driveHits = Math.min(2, ship.driveHits + 1);
 }
 
 /** A copy for one battle, in which each weapon counts its own shots. */
@@ -112,6 +138,7 @@ const LOST_ON = [6, 5, 4];
 
 /** Fills boxes and makes the checks that fall due. Returns the overkill. */
 export function takeDamage(ship, damage, roll) {
+  if (ship.isOut) return damage;
   const before = ship.boxes;
   ship.boxes = Math.max(0, before - damage);
   ship.thresholds.forEach((threshold, row) => {
@@ -124,5 +151,7 @@ function checkSystems(ship, survives) {
   ship.weapons = ship.weapons.filter(survives);
   for (let each = ship.firecons; each > 0; each--) if (!survives()) ship.firecons--;
   for (let each = ship.screens; each > 0; each--) if (!survives()) ship.screens--;
+  for (let each = ship.pdaf; each > 0; each--) if (!survives()) ship.pdaf--;
+  if (!survives()) damageDrive(ship);
   if (ship.ecm && !survives()) ship.ecm = 0;
 }

@@ -2,25 +2,35 @@
 import { meanOf, total } from "./dice.js";
 import { diceOf, salvoOdds } from "./fire.js";
 
-const BARE_CRUISER = { hull: "cruiser", screens: 0, ecm: 0, coasting: false };
+const BARE_CRUISER = { hull: "cruiser", screens: 0, ecm: 0 };
 const BAND_EDGES = [6, 12, 16, 18, 20, 24, 30, 36];
 
 /** The difference of two figures, or 0 where only rounding parts them. */
 export const gap = (first, second) => (Math.abs(first - second) > 1e-9 ? first - second : 0);
 
-export const inReach = (ship, range) => ship.weapons.filter((weapon) => diceOf(weapon, range) > 0);
+const inReach = (ship, range) => ship.weapons.filter((weapon) => diceOf(weapon, range) > 0);
 
-function firepower(ship, table) {
+/** It goes by the range alone, whichever way the ship points and whatever its abilities. */
+function firepower(ship, { rules, range }) {
   if (ship.firecons === 0) return 0;
-  const salvoOf = (torpedo) => inReach(ship, table.range).filter((weapon) => Boolean(weapon.torpedo) === torpedo);
-  const mean = (weapons) => meanOf(salvoOdds({ ship, weapons, firecons: 1 }, BARE_CRUISER, table));
+  const salvoOf = (torpedo) => inReach(ship, range).filter((weapon) => Boolean(weapon.torpedo) === torpedo);
+  const mean = (weapons) =>
+    meanOf(salvoOdds({ ship, weapons, firecons: 1, hasBonus: false }, BARE_CRUISER, { rules, range }));
   return total([salvoOf(false), salvoOf(true)], mean);
 }
 
 /** Each ship's place in its undamaged fleet, with 0 for the strongest. */
 export function ranksOf(ships, rules) {
-  const power = (ship) => Math.max(...BAND_EDGES.map((range) => firepower(ship, { rules, range })));
-  const ranked = ships.toSorted((a, b) => gap(power(b), power(a)) || b.boxes - a.boxes || b.screens - a.screens);
+  const figuresOf = (ship) => {
+    const powers = BAND_EDGES.map((range) => firepower(ship, { rules, range }));
+    return [Math.max(...powers), ship.boxes, ship.screens, ...powers.toReversed(), ship.firecons, ship.thrust];
+  };
+  const ranked = ships.toSorted(
+    (a, b) =>
+      figuresOf(b)
+        .map((it, at) => gap(it, figuresOf(a)[at]))
+        .find(Boolean) ?? 0,
+  );
   return ships.map((ship) => ranked.indexOf(ship));
 }
 
@@ -37,5 +47,5 @@ export const FIRING_ORDERS = { strongest: byRank, listed: (ships) => ships };
 export const TARGETINGS = {
   "in-order": (enemies) => enemies,
   weakest: (enemies) => highestFirst(byRank(enemies), (enemy) => -enemy.boxes),
-  threat: (enemies, table) => highestFirst(byRank(enemies), (enemy) => firepower(enemy, table) / enemy.boxes),
+  threat: (enemies, viewOf) => highestFirst(byRank(enemies), (enemy) => firepower(enemy, viewOf(enemy)) / enemy.boxes),
 };

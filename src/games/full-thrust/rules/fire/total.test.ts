@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { runScenario } from "../../../../index.js";
 import { anorak, errorsFrom, folderWith, houseRule, meanOver } from "../../../../testing/helpers.js";
 import { plainBattles } from "../../../../testing/oracles/plain-battle/battle.js";
-import { errorsOf, FIGHTS, PAIRINGS, SHIPS, scoresOf } from "../../../../testing/oracles/plain-battle/compare.js";
+import { errorsOf, FIGHTS, PAIRINGS, scoresOf } from "../../../../testing/oracles/plain-battle/compare.js";
 import { TOTAL } from "../../../../testing/oracles/plain-battle/fire.js";
-import { OWN_WEAPONS } from "../../../../testing/oracles/plain-battle/ships.js";
+import { INVENTED, OWN_WEAPONS } from "../../../../testing/oracles/plain-battle/ships.js";
 import { planFor } from "../../../../testing/plans.js";
 
 const weapons = { P: { bands: [12], dice: 3, minor: 1, major: 3 } };
@@ -131,7 +131,7 @@ describe("under the Fleet Book", () => {
 describe("in battles", () => {
   test("the engine agrees with the plain battle, under every doctrine", async () => {
     const cases = [0, 8, 16, 18, 26, 34].map((at) => ({ ...FIGHTS[1], rules: "capped", ...PAIRINGS[at] }));
-    const scenario = { kind: "battle", weapons: OWN_WEAPONS, ships: SHIPS, rulesets: { capped: TOTAL }, cases };
+    const scenario = { kind: "battle", weapons: OWN_WEAPONS, ships: INVENTED, rulesets: { capped: TOTAL }, cases };
     const { summary } = await runScenario(scenario, { trials: 800, seed: 1, workers: 1 });
     const differences = (mistake) =>
       scoresOf(
