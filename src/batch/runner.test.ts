@@ -27,8 +27,8 @@ function runnerOf(count) {
 
 test.each([
   "salvo --weapons A+PT,9C --rules fma,classic --method both --trials 9876543",
-  'battle --red "2..3 destroyer" --blue battleship --trials 70001',
-  'battle --red "2 starfury" --blue vorlon-fighter --trials 4001',
+  'battle --movement line --red "2..3 destroyer" --blue battleship --trials 70001',
+  'battle --pilot pursue --red "2 starfury" --blue vorlon-fighter --trials 4001',
 ])("any number of workers gives the same bytes: %s", async (question) => {
   const runs = [];
   for (const workers of THOROUGH ? [1, 2, 5] : [1, 3]) {

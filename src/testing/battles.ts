@@ -1,6 +1,9 @@
 import { storyOf } from "../games/full-thrust/questions/battle/pages.js";
 import { planFor } from "./plans.js";
 
+/** Settings for a movement, with a pilot where it takes one. */
+export const movingBy = (movement) => (movement === "line" ? { movement } : { movement, pilot: "pursue" });
+
 /** The first so many trials of a battle, as they would be narrated. */
 export async function storiesOf(setup, count, more = {}) {
   const { cells, seed } = await planFor("battle", setup, more);

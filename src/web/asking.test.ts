@@ -127,7 +127,9 @@ inChromium("a formula's params become controls, and its mistakes are marked in p
 });
 
 inChromium("a battle has running points, swaps sides, and can be stepped through to its end", async () => {
-  const { page, button, shows } = await explorer("#battle?red=2%20destroyer&blue=battleship&red_race=narn&trials=500");
+  const { page, button, shows } = await explorer(
+    "#battle?red=2%20destroyer&blue=battleship&red_race=narn&movement=line&trials=500",
+  );
   await button("Raise Red fleet: how many destroyer").click();
   await page.getByRole("group", { name: "Red fleet" }).getByText("276 pts").waitFor();
   await button("⇅ Swap sides").click();
@@ -144,7 +146,7 @@ inChromium("a battle has running points, swaps sides, and can be stepped through
 });
 
 inChromium.each([
-  ["trials", "#battle?red=9%20destroyer&blue=2%20battleship&trials=1e10", "A first look"],
+  ["trials", "#battle?red=9%20destroyer&blue=2%20battleship&movement=line&trials=1e10", "A first look"],
   ["exact odds", "#roll?formula=param%20n=1;sum(for%20a,b%20in%20pairs(5d20,5d20):max(n,a-b))&n=1..15", "Working"],
 ])("long work on %s can be cancelled, and a new answer follows", async (_, fragment, doing) => {
   const { page, button, shows } = await explorer(fragment);

@@ -19,7 +19,7 @@ async function resultOf({ kind, setup, ...more }) {
 const chartsOf = async (scenario) => pageChartsOf(await resultOf(scenario));
 const salvo = (setup, more) =>
   chartsOf({ kind: "salvo", method: "exact", setup: { weapons: "3C", ...setup }, ...more });
-const CRUISERS = { red: "heavy-cruiser", blue: "heavy-cruiser" };
+const CRUISERS = { movement: "line", red: "heavy-cruiser", blue: "heavy-cruiser" };
 
 function coloursOf({ spec }) {
   const { domain, range } = spec.concat[0].layer.find((it) => it.encoding.color).encoding.color.scale;

@@ -86,7 +86,7 @@ describe("a name is only a name", () => {
 
   test("for a ship in a battle", async () => {
     const ships = { constructor: { mass: 12, thrust: 6, weapons: "2B" } };
-    const setup = { red: ["destroyer", "frigate", "scout"], blue: ["frigate", "constructor"] };
+    const setup = { movement: "line", red: ["destroyer", "frigate", "scout"], blue: ["frigate", "constructor"] };
     const out = folderWith();
     const { summary, notes } = await runScenario({ kind: "battle", ships, setup, trials: 100 }, { out, workers: 1 });
     expect(summary.filter(({ blue }) => blue === "constructor")).toHaveLength(3);

@@ -27,7 +27,12 @@ const SCENARIOS = {
   battle: {
     kind: "battle",
     trials: 60,
-    setup: { red: ["starfury", "3 starfury"], blue: ["narn-fighter", "3 narn-fighter"], turn_limit: 4 },
+    setup: {
+      pilot: "pursue",
+      red: ["starfury", "3 starfury"],
+      blue: ["narn-fighter", "3 narn-fighter"],
+      turn_limit: 4,
+    },
     charts: [{ type: "heatmap", x: "blue", y: "red" }],
   },
 };

@@ -54,7 +54,7 @@ describe("luck", () => {
       trials: 1500,
       seed,
       races: { ours: { beam } },
-      setup: { red: "frigate", blue: "frigate", red_race: ["earth", "ours"] },
+      setup: { movement: "line", red: "frigate", blue: "frigate", red_race: ["earth", "ours"] },
     });
     const folder = await reportsOf({ old: battle("d4", 1), again: battle("d4", 2), new: battle("d12", 3) });
     expect((await diff(folder, "old again")).status).toBe(0);

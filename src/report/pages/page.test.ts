@@ -15,7 +15,7 @@ const hostile = JSON.stringify({
   labels: { blue: MARKUP, scout: MARKUP },
   trials: 300,
   ships: { [SHIP]: { mass: 10, thrust: 4, weapons: "B" } },
-  setup: { red: [SHIP, "frigate"], blue: [SHIP, "scout"], movement: "vector" },
+  setup: { pilot: "pursue", red: [SHIP, "frigate"], blue: [SHIP, "scout"], movement: "vector" },
   claims: [{ says: MARKUP, whose: MARKUP, caveat: MARKUP, metric: "p_red", above: 0.5 }],
 });
 
@@ -64,7 +64,7 @@ describe("in Chromium", () => {
       kind: "battle",
       study: MARKUP,
       trials: 20,
-      setup: { red: "1..2 destroyer", blue: "3..9 corvette" },
+      setup: { movement: "line", red: "1..2 destroyer", blue: "3..9 corvette" },
       claims: [{ says: "Destroyers win", metric: "p_red", above: 0.5 }],
       charts: [{ type: "line", x: "blue_ships", colour: "red" }],
       tables: [{ rows: "red", columns: "blue" }],
@@ -118,7 +118,7 @@ test("axes run in game order, whatever order the values were given in", async ()
 
 test("the break-even lies on the line between the packs either side, and its replay command works", async () => {
   const { read } = await reportOf(
-    'battle --red "3..5 destroyer" --blue battleship --trials 2000 --solve p_red=0.5',
+    'battle --movement line --red "3..5 destroyer" --blue battleship --trials 2000 --solve p_red=0.5',
     "battle",
   );
   const rows = csv(read("summary.csv"), { cast: true });
@@ -137,7 +137,7 @@ test.each([
   "salvo --weapons 2C --hull fighter --trials 1",
   "armour --weapon IAVR --armour 1",
   "opposed --attack d4 --defence d4+9,d6+9",
-  "battle --red scout --blue scout --range 99 --closing 0 --trials 5",
+  "battle --movement line --red scout --blue scout --range 99 --closing 0 --trials 5",
   "battle --red starfury,scout --blue scout --crew green,veteran --red-crew green --trials 50 --metric points_red",
 ])("the default charts cope with %s", async (line) => {
   const { files } = await reportOf(line, line.split(" ")[0]);

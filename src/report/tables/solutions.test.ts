@@ -7,7 +7,7 @@ import { planFor } from "../../testing/plans.js";
 import { crossingRows, solutionBlocks } from "./solutions.js";
 
 async function solved(setup) {
-  const plan = await planFor("battle", setup, { solve: "p_red=0.5", trials: 1000 });
+  const plan = await planFor("battle", { movement: "line", ...setup }, { solve: "p_red=0.5", trials: 1000 });
   const result = conclude(plan, await simulatePlan(plan, onThreads(1)));
   const tables = solutionBlocks(result).filter(({ type }) => type === "table");
   return { cells: result.cells, summary: [...summaryRows(result).rows], rows: crossingRows(result).rows, tables };

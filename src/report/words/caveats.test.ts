@@ -22,16 +22,16 @@ test.each([
 });
 
 test.each([
-  "battle --red odd --blue fb-frigate --trials 200",
-  "price --ships odd,fb-frigate --budget 400 --trials 1k",
-  "exploit --blue odd --mass 10 --weapons beam1 --budget 200 --trials 500",
+  "battle --movement line --red odd --blue fb-frigate --trials 200",
+  "price --movement line --ships odd,fb-frigate --budget 400 --trials 1k",
+  "exploit --movement line --blue odd --mass 10 --weapons beam1 --budget 200 --trials 500",
 ])("with ignore, the answer's own sentence says what was left out: %s", async (line) => {
   const [sentence] = (await lead(`${line} --unplayed ignore --include ships.yaml`, SHIPS)).split(". ");
   expect(sentence).toContain("odd fights without its nova cannon");
 });
 
 test("so do a verdict, and the notes beside bare rows", async () => {
-  const setup = { red: "7 destroyer", blue: "superdreadnought", unplayed: "ignore" };
+  const setup = { movement: "line", red: "7 destroyer", blue: "superdreadnought", unplayed: "ignore" };
   const claims = [{ says: "Red can win", metric: "p_red", above: 0.01 }];
   const { verdicts, notes } = await runScenario({ kind: "battle", trials: 200, setup, claims });
   const left = "superdreadnought fights without its 2 fighter groups.";
@@ -41,7 +41,9 @@ test("so do a verdict, and the notes beside bare rows", async () => {
 
 test("such a ship still lists, and an ADAF with no fighters to meet is no matter", async () => {
   expect(await lead("list ships --include ships.yaml", SHIPS)).toContain("name");
-  expect(await lead("battle --red picket --blue picket --trials 100 --include ships.yaml", SHIPS)).not.toContain("but");
+  expect(
+    await lead("battle --movement line --red picket --blue picket --trials 100 --include ships.yaml", SHIPS),
+  ).not.toContain("but");
 });
 
 test("a shipped carrier that nobody asked for gets no price, and does not stop the others", async () => {

@@ -167,7 +167,7 @@ describe("sweeps", () => {
 
   test.each([
     ["salvo", { weapons: "3C" }, { weapons: "1..4C", screens: "0,1" }],
-    ["battle", { red: "2 frigate", blue: "destroyer" }, { red: "1..3 frigate", range: "36,12" }],
+    ["battle", { movement: "line", red: "2 frigate", blue: "destroyer" }, { red: "1..3 frigate", range: "36,12" }],
   ])(
     "adding cells to a %s sweep leaves a cell's result as it was, and a new seed does not",
     async (kind, alone, more) => {

@@ -6,7 +6,7 @@ import { countsOf, randomFrom } from "../../testing/luck.js";
 const TWINS = {
   kind: "battle",
   trials: 500,
-  setup: { red: ["a", "b"], blue: "a" },
+  setup: { movement: "line", red: ["a", "b"], blue: "a" },
   ships: { a: { mass: 32, thrust: 4, weapons: "A+3B" }, b: { mass: 32, thrust: 4, weapons: "A+3B", adaf: 1 } },
   against: "red=a",
 };

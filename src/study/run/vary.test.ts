@@ -18,7 +18,7 @@ import { Variants } from "./variants.js";
 const GRASER = { bands: [18, 36], dice: "2d10, d10", minor: 1, mass: 4, points: [14, 18, 22] };
 const RAIDER = { mass: 24, thrust: 6, weapons: "graser:F+2B", screens: 1, pdaf: 1 };
 const OURS = { weapons: { graser: GRASER }, ships: { raider: RAIDER }, rulesets: { mine: { extends: "fma" } } };
-const FIGHT = { red: "raider", blue: "light-cruiser", blue_race: "minbari", rules: "mine" };
+const FIGHT = { movement: "line", red: "raider", blue: "light-cruiser", blue_race: "minbari", rules: "mine" };
 
 const fight = async (more) => planFor("battle", FIGHT, { ...OURS, ...more });
 const valuesOf = async (path, values) => (await fight({ vary: { [path]: values } })).cells.valuesOf(path);

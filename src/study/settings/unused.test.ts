@@ -72,7 +72,8 @@ test("a setting must count in a case that has it, and the refusal gives its plac
 
 test("a race that only moves a price counts, and the answer says that it does no more", async () => {
   const folder = folderWith({ "prices.yaml": "prices: { race: { minbari: 2 } }" });
-  const line = "battle --red scout --blue scout --rules classic --red-race minbari --trials 100 --include prices.yaml";
+  const line =
+    "battle --movement line --red scout --blue scout --rules classic --red-race minbari --trials 100 --include prices.yaml";
   expect((await anorak(line, folder)).stdout.split("\n")[0]).toContain(
     "red has 56 points against blue's 28 and classic rules take no account of race.",
   );

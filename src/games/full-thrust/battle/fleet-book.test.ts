@@ -62,7 +62,9 @@ test("a piercing hit leaves one box on each layer that has any", async () => {
     lance: { mass: 60, thrust: 0, weapons: "kgun3" },
     wall: { edition: "fleet-book", mass: 400, thrust: 0, armour: [3, 2] },
   };
-  const [{ events }] = await storiesOf({ red: "lance", blue: "wall", range: 6, turn_limit: 12 }, 1, { ships });
+  const [{ events }] = await storiesOf({ movement: "line", red: "lance", blue: "wall", range: 6, turn_limit: 12 }, 1, {
+    ships,
+  });
   const hits = events.filter(({ event, damage }) => event === "fire" && damage > 0);
   expect(hits.slice(0, 4).map(({ armour }) => armour?.stopped)).toEqual([2, 2, 1, undefined]);
 });
@@ -90,7 +92,9 @@ test("the six arcs lie clockwise from the bow, and an edge belongs to the nearer
 
 test("a ship fires aft only in a turn when it used no thrust", async () => {
   const stern = { mass: 40, thrust: 4, weapons: "2 beam3:A" };
-  const stories = await storiesOf({ red: "stern", blue: "fb-frigate", movement: "vector" }, 20, { ships: { stern } });
+  const stories = await storiesOf({ pilot: "pursue", red: "stern", blue: "fb-frigate", movement: "vector" }, 20, {
+    ships: { stern },
+  });
   const orders = stories.flatMap(({ events }) =>
     events
       .filter((it) => it.event === "fire" && it.unit === 0)
@@ -119,7 +123,7 @@ test.each([
 });
 
 test("exploit finds legal designs, whose mass is all used", async () => {
-  const setup = { mass: "20", weapons: "beam2", blue: "3 fb-frigate", budget: 200 };
+  const setup = { movement: "line", mass: "20", weapons: "beam2", blue: "3 fb-frigate", budget: 200 };
   const { summary } = await runScenario({ kind: "exploit", setup }, { trials: 500, workers: 1 });
   for (const { weapons, boxes, armour, screens, firecons } of summary) {
     // Drive and FTL take 6 of the 20.
@@ -145,7 +149,7 @@ describe("what is too big for a battle is refused by name", () => {
         gun: { edition: "fleet-book", mass: 60, thrust: 4, weapons },
         wall: { edition: "fleet-book", mass: 200, thrust: 4, armour: 900 },
       },
-      setup: { red: "gun", blue: "wall", rules },
+      setup: { movement: "line", red: "gun", blue: "wall", rules },
     });
 
   test("weapons whose damage only adds up to too much", async () => {
@@ -162,7 +166,7 @@ test("a replay tells of like weapons' shots together, and why it stops early", a
   const weapons = { pod: { bands: [36], dice: 1, shots: 2, effect: "normal" } };
   const hull = { edition: "fleet-book", mass: 200, thrust: 0 };
   const ships = { boat: { ...hull, weapons: "3 pod" }, hulk: hull };
-  const [story] = await storiesOf({ red: "boat", blue: "hulk", range: 6 }, 1, { weapons, ships });
+  const [story] = await storiesOf({ movement: "line", red: "boat", blue: "hulk", range: 6 }, 1, { weapons, ships });
   expect(story.events.filter(({ event }) => event === "spent")).toMatchObject([
     { turn: 1, weapons: "3 pod", shotsLeft: 1 },
     { turn: 2, weapons: "3 pod", shotsLeft: 0 },

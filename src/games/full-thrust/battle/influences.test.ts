@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runScenario } from "../../../index.js";
-import { battleFor, storiesOf } from "../../../testing/battles.js";
+import { battleFor, movingBy, storiesOf } from "../../../testing/battles.js";
 import { errorsFrom } from "../../../testing/helpers.js";
 import { Fight } from "./bridge/fight.js";
 
@@ -17,6 +17,7 @@ test("the order in which a fleet is typed matters only under listed", async () =
     ships: { big: boat("gun"), small: boat("popgun") },
     setup: {
       rules: "classic",
+      movement: "line",
       red: ["big + small", "small + big"],
       blue: "small + big",
       firing_order: ["strongest", "listed"],
@@ -33,7 +34,14 @@ test.each([
   // Ten targets get two shots and ten get one.
   [30, 4, 10 * 0.75 + 10 * 0.5],
 ])("under simultaneous fire, %i boats that hit on %i+ share out twenty targets", async (boats, toHit, kills) => {
-  const setup = { rules: "classic", red: `${boats} boat`, blue: "20 boat", fire: "simultaneous", turn_limit: 1 };
+  const setup = {
+    rules: "classic",
+    movement: "line",
+    red: `${boats} boat`,
+    blue: "20 boat",
+    fire: "simultaneous",
+    turn_limit: 1,
+  };
   const more = { trials: 1000, weapons: { gun: gun(toHit) }, ships: { boat: boat("gun") } };
   for (const row of await rowsOf({ ...more, setup: { ...setup, targeting: ["threat", "weakest", "in-order"] } })) {
     expect(Math.abs(row.mean_losses_blue - kills)).toBeLessThan((4.5 * Math.sqrt(5)) / Math.sqrt(1000));
@@ -69,7 +77,7 @@ describe.each(["line", "vector"])("under %s movement", (movement) => {
       trials,
       weapons: { lance: { bands: [12, 24], dice: [2, 1], major: 3 } },
       ships: Object.fromEntries(ships),
-      setup: { ...setup, movement, turn_limit: 12, red: typed(red), blue: typed(blue) },
+      setup: { ...setup, ...movingBy(movement), turn_limit: 12, red: typed(red), blue: typed(blue) },
     });
     return row;
   }
@@ -110,7 +118,7 @@ test("the order in which weapons are typed does not change how they are dealt", 
 
 test("the strongest ship stands in the middle of the line", async () => {
   const [{ units, events }] = await storiesOf(
-    { red: "2 scout + battleship + 2 frigate", blue: "scout", movement: "vector" },
+    { pilot: "pursue", red: "2 scout + battleship + 2 frigate", blue: "scout", movement: "vector" },
     1,
   );
   const fromLeft = events
@@ -136,8 +144,8 @@ describe("fleets that can never meet", () => {
 
   test.each([
     { red: "3 destroyer", blue: "3 destroyer", pilot: "evade" },
-    { red: "battleship", blue: "2 corvette", blue_pilot: "evade", range: 80 },
-    { red: "destroyer", blue: "destroyer", blue_pilot: "evade", range: 100, speed: 0 },
+    { pilot: "pursue", red: "battleship", blue: "2 corvette", blue_pilot: "evade", range: 80 },
+    { pilot: "pursue", red: "destroyer", blue: "destroyer", blue_pilot: "evade", range: 100, speed: 0 },
     { red: "scout", blue: "scout", pilot: "drift", speed: 40 },
   ])("stop early: %j", async (setup) => {
     const { turns } = flown(await battleFor({ ...setup, movement: "vector", turn_limit: 1000 }), 20);

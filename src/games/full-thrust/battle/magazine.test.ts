@@ -25,7 +25,13 @@ test.each([
 ])("%s with %i shots has just so many even chances at one box", async (weapons, shots, chance) => {
   const trials = 4000;
   const ours = { weapons: { pack: gun({ shots }) }, ships: { raider: boat(weapons), hulk: boat("") } };
-  const setup = { rules: "classic", red: "raider", blue: "hulk", fire: ["alternate", "simultaneous"] };
+  const setup = {
+    rules: "classic",
+    movement: "line",
+    red: "raider",
+    blue: "hulk",
+    fire: ["alternate", "simultaneous"],
+  };
   for (const row of (await runScenario({ kind: "battle", trials, ...ours, setup }, { workers: 1 })).summary) {
     expect(errorsFrom(row.p_red, chance, trials)).toBeLessThan(4.5);
     expect(row.p_red + row.p_stalemate).toBeCloseTo(1, 10);
@@ -77,7 +83,14 @@ test("a spent ship is no threat", async () => {
   const weapons = { pack: sure(2, { shots: 1 }), pop: sure(1) };
   const big = (arms) => boat(arms, { boxes: 100 });
   const ships = { judge: big("pop"), raider: big("pack"), picket: big("pop") };
-  const setup = { rules: "classic", red: "judge", blue: "raider + picket", fire: "simultaneous", turn_limit: 2 };
+  const setup = {
+    rules: "classic",
+    movement: "line",
+    red: "judge",
+    blue: "raider + picket",
+    fire: "simultaneous",
+    turn_limit: 2,
+  };
   const [story] = await storiesOf(setup, 1, { weapons, ships });
   expect(firedBy(story, 0).map(({ target }) => story.units[target].ship)).toEqual(["raider", "picket"]);
 });
@@ -92,7 +105,15 @@ test.each([
     const weapons = { pack: sure(1, { bands: [12], shots: 2 }) };
     const raider = boat("2 pack:F + pack:P + pack:S", { mass: 12, thrust: 6, firecons: 3 });
     const ships = { raider, hulk: boat("", { boxes: 100 }) };
-    const setup = { rules: "classic", red: "raider", blue: "4 hulk", movement: "vector", doctrine, fire };
+    const setup = {
+      rules: "classic",
+      pilot: "pursue",
+      red: "raider",
+      blue: "4 hulk",
+      movement: "vector",
+      doctrine,
+      fire,
+    };
     for (const story of await storiesOf({ ...setup, range: 6, blue_pilot: "drift", blue_speed: 0 }, 4, {
       weapons,
       ships,

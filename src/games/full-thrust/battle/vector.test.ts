@@ -103,7 +103,7 @@ describe("pilots", () => {
 
   test("cannot see the enemy's orders: the first move is the same whoever flies against them", async () => {
     const firstMoves = async (blue_pilot) => {
-      const battle = await battleFor({ red: "starfury", blue: "starfury", range: 20, blue_pilot });
+      const battle = await battleFor({ pilot: "pursue", red: "starfury", blue: "starfury", range: 20, blue_pilot });
       const { events } = replayTrial(battle, new Int32Array(8).fill(7), 1);
       return events.find(({ event, turn }) => event === "move" && turn === 1).orders;
     };
@@ -117,7 +117,15 @@ describe("pilots", () => {
       hunter: { mass: 2000, thrust: 5, weapons: "A:F + C:P" },
       prey: { mass: 2000, thrust: 4, weapons: "B:FS" },
     };
-    const setup = { red: "hunter", blue: "2 prey", rules: "classic", movement: "vector", range: 30, turn_limit: 8 };
+    const setup = {
+      pilot: "pursue",
+      red: "hunter",
+      blue: "2 prey",
+      rules: "classic",
+      movement: "vector",
+      range: 30,
+      turn_limit: 8,
+    };
     const GUNS = { hunter: { F: [3], P: [1] }, prey: { F: [2], S: [2] } };
     const sight = (from, to) => {
       const degrees = (Math.atan2(to.x - from.x, to.y - from.y) * 180) / Math.PI - 30 * from.facing;
@@ -152,7 +160,11 @@ describe("pilots", () => {
   });
 
   test("a pursuing Starfury beats a drifting one at least 70% of the time", async () => {
-    const row = await cell("battle", { red: "starfury", blue: "starfury", blue_pilot: "drift" }, { trials: 5000 });
+    const row = await cell(
+      "battle",
+      { pilot: "pursue", red: "starfury", blue: "starfury", blue_pilot: "drift" },
+      { trials: 5000 },
+    );
     expect(row.p_red_low).toBeGreaterThan(0.7);
   });
 
@@ -171,7 +183,7 @@ describe("pilots", () => {
   test("an evading fighter escapes a slower pursuer", async () => {
     const row = await cell(
       "battle",
-      { red: "starfury", blue: "narn-fighter", blue_pilot: "evade", range: 60, speed: 0 },
+      { pilot: "pursue", red: "starfury", blue: "narn-fighter", blue_pilot: "evade", range: 60, speed: 0 },
       { trials: 500 },
     );
     expect(row.p_stalemate).toBe(1);
@@ -181,7 +193,7 @@ describe("pilots", () => {
 describe("fire from positions", () => {
   test("a ship that is passed is shot from behind, and one that drifts has the coasting shift", async () => {
     const ships = { tender: { mass: 100, thrust: 4 } };
-    const setup = { red: "destroyer", blue: "tender", movement: "vector", blue_pilot: "drift" };
+    const setup = { pilot: "pursue", red: "destroyer", blue: "tender", movement: "vector", blue_pilot: "drift" };
     const shots = (await storiesOf(setup, 30, { ships })).flatMap((story) =>
       of(story, "fire").map((shot) => {
         const [from, to] = [0, 1].map((unit) =>
@@ -196,6 +208,7 @@ describe("fire from positions", () => {
   test("PDAF fires at the nearest fighter in any arc, without a fire control, and never at a ship", async () => {
     const ships = { picket: { mass: 200, thrust: 0, pdaf: 1, firecons: 0 } };
     const setup = {
+      pilot: "pursue",
       red: "picket",
       blue: "vt-scout + 2 narn-fighter",
       red_pilot: "drift",

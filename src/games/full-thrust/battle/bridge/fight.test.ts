@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { limitOf } from "../../../../core/limits.js";
 import { ask, runScenario } from "../../../../index.js";
-import { storiesOf } from "../../../../testing/battles.js";
+import { movingBy, storiesOf } from "../../../../testing/battles.js";
 import { cell, errorsFrom, reference } from "../../../../testing/helpers.js";
 import { MOST_SHIPS } from "../terms.js";
 
@@ -10,7 +10,7 @@ const battle = async (setup, more = {}) => (await runScenario({ kind: "battle", 
 
 test.each(reference("battles"))("reference: $rules $red, $fire, $doctrine", async (row) => {
   const { trials: _, p_red, p_blue, mean_turns, ...settings } = row;
-  const got = await cell("battle", settings, { trials });
+  const got = await cell("battle", { movement: "line", ...settings }, { trials });
   expect(errorsFrom(got.p_red, Number(p_red), trials)).toBeLessThan(4.5);
   expect(errorsFrom(got.p_blue, Number(p_blue), trials)).toBeLessThan(4.5);
   expect(Math.abs(got.mean_turns - Number(mean_turns))).toBeLessThan(
@@ -24,7 +24,7 @@ describe("duels worked out exactly", () => {
 
   // A courier has one box and one die, which hits half the time and overkills by one on a 6.
   test("couriers firing in turn", async () => {
-    const got = await battle({ ...close, red: "courier", blue: "courier" });
+    const got = await battle({ ...close, movement: "line", red: "courier", blue: "courier" });
     expect(errorsFrom(got.p_red, 1 / 2, trials)).toBeLessThan(4.5);
     expect(got.p_mutual).toBe(0);
     expect(got.mean_turns).toBeCloseTo(4 / 3, 1.8);
@@ -32,7 +32,7 @@ describe("duels worked out exactly", () => {
   });
 
   test("couriers firing together", async () => {
-    const got = await battle({ ...close, red: "courier", blue: "courier", fire: "simultaneous" });
+    const got = await battle({ ...close, movement: "line", red: "courier", blue: "courier", fire: "simultaneous" });
     for (const share of [got.p_red, got.p_blue, got.p_mutual])
       expect(errorsFrom(share, 1 / 3, trials)).toBeLessThan(4.5);
   });
@@ -45,7 +45,7 @@ describe("duels worked out exactly", () => {
     const courierFirst = (whole) => (1 / 2) * (1 / 2 + whole / 2) + (armed / 3) * (1 / 2 + 1 / 4);
     let whole = 0;
     for (let turn = 0; turn < 60; turn++) whole = (scoutFirst(whole) + courierFirst(whole)) / 2;
-    const got = await battle({ ...close, red: "scout", blue: "courier" });
+    const got = await battle({ ...close, movement: "line", red: "scout", blue: "courier" });
     expect(errorsFrom(got.p_red, whole, trials)).toBeLessThan(4.5);
   });
 
@@ -58,11 +58,11 @@ describe("duels worked out exactly", () => {
 
 describe("fairness", () => {
   test.each([
-    { red: "2 destroyer + light-cruiser", rules: "fma" },
-    { red: "3 frigate", rules: "classic", fire: "simultaneous", targeting: "weakest" },
-    { red: "starfury" },
+    { movement: "line", red: "2 destroyer + light-cruiser", rules: "fma" },
+    { movement: "line", red: "3 frigate", rules: "classic", fire: "simultaneous", targeting: "weakest" },
+    { pilot: "pursue", red: "starfury" },
     { red: "2 narn-fighter", pilot: "joust" },
-    { red: "heavy-cruiser", movement: "vector" },
+    { pilot: "pursue", red: "heavy-cruiser", movement: "vector" },
   ])("a mirror match is even: %j", async (setup) => {
     const { p_red, p_blue } = await cell("battle", { ...setup, blue: setup.red }, { trials: 20_000 });
     expect(errorsFrom(p_red / (p_red + p_blue), 0.5, 20_000 * (p_red + p_blue))).toBeLessThan(4.5);
@@ -74,7 +74,7 @@ describe("fairness", () => {
       [`${a}_crew`]: "veteran",
       [b]: "light-cruiser",
       [`${b}_ecm`]: "d8",
-      movement,
+      ...movingBy(movement),
     });
     const [one, other] = await Promise.all(
       [sides("red", "blue"), sides("blue", "red")].map((it) => cell("battle", it, { trials: 10_000 })),
@@ -85,7 +85,7 @@ describe("fairness", () => {
 
 describe("the turn", () => {
   test("fleets that cannot hurt each other are a stalemate, found on the first turn", async () => {
-    const setup = { red: "corvette", blue: "3 corvette", range: 20, closing: 0, turn_limit: 1000 };
+    const setup = { movement: "line", red: "corvette", blue: "3 corvette", range: 20, closing: 0, turn_limit: 1000 };
     const { summary, distribution } = await ask("battle", setup);
     expect(summary[0]).toMatchObject({ p_stalemate: 1, mean_turns: 1000 });
     expect(distribution.filter(({ measure }) => measure === "first_kill")).toMatchObject([
@@ -95,7 +95,10 @@ describe("the turn", () => {
   });
 
   test("so are fleets in range whose dice can never beat the defence", async () => {
-    const [{ result, events }] = await storiesOf({ red: "scout", blue: "scout", range: 6, ecm: "d4+20" }, 1);
+    const [{ result, events }] = await storiesOf(
+      { movement: "line", red: "scout", blue: "scout", range: 6, ecm: "d4+20" },
+      1,
+    );
     expect([result, events.at(-1).turn]).toEqual(["stalemate", 1]);
   });
 
@@ -104,12 +107,17 @@ describe("the turn", () => {
     [{ range: 3, closest: 6 }, [3, 3, 3, 3, 3]],
   ])("line movement %j", async (approach, ranges) => {
     const ships = { hulk: { mass: 400, thrust: 0, weapons: "C" } };
-    const [{ events }] = await storiesOf({ red: "hulk", blue: "hulk", turn_limit: 5, ...approach }, 1, { ships });
+    const [{ events }] = await storiesOf(
+      { movement: "line", red: "hulk", blue: "hulk", turn_limit: 5, ...approach },
+      1,
+      { ships },
+    );
     expect(events.filter(({ event }) => event === "range").map(({ range }) => range)).toEqual(ranges);
   });
 
   test("a side's own setting wins over the bare one, and coasting shifts its defence", async () => {
     const setup = {
+      movement: "line",
       red: "courier",
       blue: "courier",
       range: 6,
@@ -130,7 +138,7 @@ describe("the turn", () => {
     const weapons = { hammer: { bands: 12, dice: 1, to_hit: 1, major: 18 } };
     const ships = { smith: { mass: 200, thrust: 0, weapons: "hammer" } };
     const [{ events }] = await storiesOf(
-      { red: "smith", blue: "battleship", rules: "classic", range: 6, turn_limit: 1 },
+      { movement: "line", red: "smith", blue: "battleship", rules: "classic", range: 6, turn_limit: 1 },
       1,
       { weapons, ships },
     );
@@ -144,7 +152,15 @@ describe("the turn", () => {
       smith: { mass: 400, thrust: 0, weapons: "hammer" },
       target: { mass: 100, thrust: 2, weapons: "9C+PT", screens: 2, pdaf: 10 },
     };
-    const setup = { red: "smith", blue: "target", range: 6, turn_limit: 1, red_beam: "d4+20", blue_ecm: "d4" };
+    const setup = {
+      movement: "line",
+      red: "smith",
+      blue: "target",
+      range: 6,
+      turn_limit: 1,
+      red_beam: "d4+20",
+      blue_ecm: "d4",
+    };
     const stories = await storiesOf(setup, 2000, { weapons, ships });
     const lost = stories.flatMap(({ events }) =>
       events.flatMap((it) => (it.event === "check" && it.unit === 1 ? it.lost : [])),
@@ -167,8 +183,8 @@ describe("the turn", () => {
 });
 
 test.each([
-  { red: "3 destroyer", blue: "battleship" },
-  { red: "starfury", blue: "narn-fighter" },
+  { movement: "line", red: "3 destroyer", blue: "battleship" },
+  { pilot: "pursue", red: "starfury", blue: "narn-fighter" },
 ])("replays are the trials that the batch counted: %j", async (setup) => {
   const [row, stories] = [await cell("battle", setup, { trials: 200 }), await storiesOf(setup, 200)];
   const wins = (side) => stories.filter(({ result }) => result === side);
@@ -182,7 +198,7 @@ test("the kernel has room for the biggest battle", async () => {
   expect(limitOf("ships")).toBe(MOST_SHIPS);
   const setup = { red: "100 courier", blue: "100 courier", targeting: "in-order", range: 6, rules: "classic" };
   for (const movement of ["line", "vector"]) {
-    const { p_red, p_blue } = await cell("battle", { ...setup, movement }, { trials: 100 });
+    const { p_red, p_blue } = await cell("battle", { ...setup, ...movingBy(movement) }, { trials: 100 });
     expect(errorsFrom(p_red / (p_red + p_blue), 0.5, 100 * (p_red + p_blue)), movement).toBeLessThan(4.5);
   }
 });

@@ -21,8 +21,8 @@ test("swapping the fields of the kernel's records changes no result", async () =
   const stretch = { key: new Int32Array(8).fill(3), first: 0, trials: 100 };
   for (const setup of [
     { red: "3 destroyer + heavy-cruiser", blue: "battleship + 2 frigate", movement: "line" },
-    { red: "3 starfury", blue: "vt-frigate", movement: "vector" },
-    { red: "3 fb-destroyer", blue: "fb-heavy-cruiser", movement: "vector", fire: "simultaneous" },
+    { pilot: "pursue", red: "3 starfury", blue: "vt-frigate", movement: "vector" },
+    { pilot: "pursue", red: "3 fb-destroyer", blue: "fb-heavy-cruiser", movement: "vector", fire: "simultaneous" },
   ]) {
     const battle = await battleFor(setup);
     expect(new Fight(battle, undefined, swapped).count(stretch)).toEqual(new Fight(battle).count(stretch));

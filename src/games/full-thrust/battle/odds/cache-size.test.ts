@@ -3,14 +3,14 @@ import { pathToFileURL } from "node:url";
 import { serialize } from "node:v8";
 import { expect, test } from "vitest";
 import { runScenario } from "../../../../index.js";
-import { battleFor } from "../../../../testing/battles.js";
+import { battleFor, movingBy } from "../../../../testing/battles.js";
 import { ROOT, start } from "../../../../testing/helpers.js";
 import { BATTLE_CONTEST } from "../bridge/tally.js";
 import { isFull, keep } from "./cache-size.js";
 
 test("a huge ship's battles fit in a small heap", async () => {
   const ships = { star: { mass: 2000, thrust: 2, weapons: "40A+20B+20C+10PT", screens: 3 } };
-  const setup = await battleFor({ red: "star", blue: "star" }, { ships });
+  const setup = await battleFor({ movement: "line", red: "star", blue: "star" }, { ships });
   // Unbounded, these trials would keep more than the heap may hold, and the process would die.
   const script = `
     const { BATTLE_CONTEST } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "dist/games/full-thrust/battle/bridge/tally.js")))});
@@ -24,7 +24,7 @@ test.each(["line", "vector"])("what was kept from other battles changes no resul
   const setup = {
     red: "battleship + 2 heavy-cruiser",
     blue: "superdreadnought + 4 frigate",
-    movement,
+    ...movingBy(movement),
     unplayed: "ignore",
   };
   const counterFor = async (more) => BATTLE_CONTEST.counter(await battleFor({ ...setup, ...more }));
@@ -52,7 +52,7 @@ test("a salvo too big for a battle is refused by name, with a remedy that works"
         trials: 5,
         weapons: { nova: { bands: [48], dice: 1, minor, major, points: 1 } },
         ships: { monitor: { mass: 100, thrust: 2, weapons: "3 nova" } },
-        setup: { red: "monitor", blue: "battleship" },
+        setup: { movement: "line", red: "monitor", blue: "battleship" },
       },
       { workers: 1 },
     );

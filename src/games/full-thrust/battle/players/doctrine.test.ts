@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cached } from "../../../../core/lists.js";
-import { battleFor, storiesOf } from "../../../../testing/battles.js";
+import { battleFor, movingBy, storiesOf } from "../../../../testing/battles.js";
 import { throwsOf } from "../../../../testing/helpers.js";
 import { unitsOf } from "../odds/ranks.js";
 import { OtherSystems } from "../odds/systems.js";
@@ -94,7 +94,7 @@ describe("best equals a brute-force choice", () => {
         const setup = {
           red: "flagship",
           blue: targets.map(({ name }) => name).join("+"),
-          movement,
+          ...movingBy(movement),
           range: 6,
           targeting: "in-order",
         };
@@ -117,6 +117,7 @@ describe("best equals a brute-force choice", () => {
     const battle = await battleFor({
       red: "battleship",
       blue: "superdreadnought",
+      movement: "line",
       rules: "classic",
       range: 6,
       unplayed: "ignore",
@@ -145,7 +146,9 @@ test.each([
     ],
   ],
 ])("%s against %s", async (doctrine, blue, salvos) => {
-  expect(planned(await battleFor({ red: "battleship", blue, doctrine, range: 14 })).map(Object.values)).toEqual(salvos);
+  expect(
+    planned(await battleFor({ movement: "line", red: "battleship", blue, doctrine, range: 14 })).map(Object.values),
+  ).toEqual(salvos);
 });
 
 describe("targeting", () => {
@@ -158,7 +161,7 @@ describe("targeting", () => {
     ["threat", 6, [2, 1, 0]],
     ["threat", 20, [2, 0, 1]],
   ])("%s at %i inches", async (targeting, range, order) => {
-    const setup = { red: "battleship", blue, targeting, range, fire: "simultaneous", turn_limit: 1 };
+    const setup = { movement: "line", red: "battleship", blue, targeting, range, fire: "simultaneous", turn_limit: 1 };
     const targetsUnder = async (doctrine) => {
       const [{ events, units }] = await storiesOf({ ...setup, doctrine }, 1);
       return events.filter((it) => it.event === "fire" && it.unit === 0).map(({ target }) => units[target].ship);

@@ -15,7 +15,7 @@ describe("a ruleset that overrides nothing", () => {
       parent,
       { weapon: "DFFG/3", armour: 3, facing: "rear" },
     ]),
-    ["battle", "fma", { red: "2 frigate", blue: "destroyer" }],
+    ["battle", "fma", { movement: "line", red: "2 frigate", blue: "destroyer" }],
   ])("%s: equals %s", async (kind, parent, setup) => {
     expect(withoutNames(await houseRule(kind, { extends: parent }, setup))).toEqual(
       withoutNames(await cell(kind, { ...setup, rules: parent })),
@@ -100,6 +100,7 @@ describe("overrides in a battle", () => {
       hit_damage: { minor: 0 },
     };
     const row = await houseRule("battle", changes, {
+      movement: "line",
       red: "courier",
       blue: "courier",
       range: 6,
@@ -112,9 +113,13 @@ describe("overrides in a battle", () => {
 
   test("thresholds", async () => {
     const rulesets = { house: { extends: "classic", thresholds: [1] } };
-    const stories = await storiesOf({ red: "frigate", blue: "frigate", rules: "house", range: 20, closing: 0 }, 20, {
-      rulesets,
-    });
+    const stories = await storiesOf(
+      { movement: "line", red: "frigate", blue: "frigate", rules: "house", range: 20, closing: 0 },
+      20,
+      {
+        rulesets,
+      },
+    );
     const checks = stories.flatMap(({ events }) => events.filter(({ event }) => event === "check"));
     expect(checks.length).toBeGreaterThan(10);
     for (const { lost } of checks) expect(lost).toEqual(["B", "C", "fire control", "PDAF", "PDAF", "half its thrust"]);
@@ -156,7 +161,7 @@ describe("ships", () => {
     const include = Object.keys(files).map((file) => join(folder, file));
     const { summary } = await ask(
       "battle",
-      { red: "battleship, typed_ships, __proto__", blue: "4 destroyer" },
+      { movement: "line", red: "battleship, typed_ships, __proto__", blue: "4 destroyer" },
       { include, trials: 5000 },
     );
     expect(summary.map(({ red }) => red)).toEqual(["battleship", "Typed Ship", "__proto__"]);

@@ -44,8 +44,8 @@ test("what cannot be priced leaves the file's points, is named on results, and i
     (await anorak("list ships --format csv --include again.csv", folderWith({ "again.csv": stdout }))).stdout,
   ).toBe(stdout);
   for (const line of [
-    `battle --red "2 Lu'Wren/M" --blue fb-frigate`,
-    `price --ships "Lu'Wren/M,fb-frigate" --budget 300`,
+    `battle --movement line --red "2 Lu'Wren/M" --blue fb-frigate`,
+    `price --movement line --ships "Lu'Wren/M,fb-frigate" --budget 300`,
   ])
     expect((await run(`${line} --trials 50 --workers 1`, odd)).stderr).toMatch(/Lu'Wren\/M .*lance/);
 });

@@ -84,7 +84,8 @@ test.each([
   [{ pilot: "pursue,joust", speed: "0,6" }, "movement", "line", "vector"],
   [{ closing: "6,12", closest: "1,6", coasting: "no,yes" }, "movement", "vector", "line"],
 ])("cells that differ only in what their battle ignores share their trials: %j", async (idle, name, ignores, heeds) => {
-  const planned = (value) => planFor("battle", { red: "frigate", blue: "scout", ...idle, [name]: value });
+  const planned = (value) =>
+    planFor("battle", { red: "frigate", blue: "scout", movement: "line", ...idle, [name]: value });
   await expect(planned(ignores)).rejects.toThrow("would do nothing");
   const [alone, both] = [await planned(heeds), await planned([heeds, ignores])];
   const added = [both.cells.all.length - alone.cells.all.length, both.works.length - alone.works.length];

@@ -19,7 +19,10 @@ describe("a budget", () => {
   });
 
   test("is swept, and fights the battle of the ships that it buys", async () => {
-    const { summary } = await run({ red: "275..276pts destroyer, 3 destroyer", blue: "battleship" }, { trials: 200 });
+    const { summary } = await run(
+      { movement: "line", red: "275..276pts destroyer, 3 destroyer", blue: "battleship" },
+      { trials: 200 },
+    );
     expect(summary.map((row) => row.ships_red)).toEqual([2, 3, 3]);
     expect(summary[1].mean_turns).toBe(summary[2].mean_turns);
   });
@@ -49,10 +52,10 @@ describe("the mean of the points lost", () => {
   const TRIALS = 150;
 
   test.each([
-    { red: "4 destroyer" },
-    { red: "frigate + heavy-cruiser + 2 destroyer + frigate" },
-    { red: "frigate + heavy-cruiser + 2 destroyer", movement: "vector", firing_order: "listed" },
-    { red: "dear + 2 destroyer + 2 frigate", targeting: "in-order" },
+    { movement: "line", red: "4 destroyer" },
+    { movement: "line", red: "frigate + heavy-cruiser + 2 destroyer + frigate" },
+    { pilot: "pursue", red: "frigate + heavy-cruiser + 2 destroyer", movement: "vector", firing_order: "listed" },
+    { movement: "line", red: "dear + 2 destroyer + 2 frigate", targeting: "in-order" },
   ])("is that of the replayed trials of %j", async (fight) => {
     const setup = { ...fight, blue: "battleship" };
     const [row] = (await run(setup, { ships, trials: TRIALS })).summary;
@@ -68,7 +71,7 @@ describe("the mean of the points lost", () => {
   });
 
   test("takes ships that fight alike at their mean price, however they are typed", async () => {
-    const setup = { red: "dear + frigate, frigate + dear", blue: "destroyer" };
+    const setup = { movement: "line", red: "dear + frigate, frigate + dear", blue: "destroyer" };
     for (const row of (await run(setup, { ships, trials: TRIALS })).summary)
       expect(row.mean_points_lost_red).toBeCloseTo((row.mean_losses_red * (500 + 65)) / 2, 6);
   });

@@ -4,7 +4,7 @@ import { d } from "../../../../dice/roll/die.js";
 import { runScenario } from "../../../../index.js";
 import { entryOf } from "../../../../input/entry.js";
 import { settingsReader } from "../../../../study/settings/cell-settings.js";
-import { storiesOf } from "../../../../testing/battles.js";
+import { movingBy, storiesOf } from "../../../../testing/battles.js";
 import { catalogWith, planFor } from "../../../../testing/plans.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { withKit } from "../../rules/ships/kit.js";
@@ -34,7 +34,7 @@ test.each(["line", "vector"])("under %s movement each ship throws its own dice",
     ["earth", "centauri", "vorlon"].map((race) => [race, { extends: "frigate", race, boxes: 200 }]),
   );
   const fleet = "earth + centauri + vorlon";
-  const setup = { red: fleet, blue: fleet, movement, range: 10, turn_limit: 1, fire: "simultaneous" };
+  const setup = { red: fleet, blue: fleet, ...movingBy(movement), range: 10, turn_limit: 1, fire: "simultaneous" };
   const FIRES = { earth: /^d8 \+ \d*d6 /, centauri: /^d8 \+ \d*d8 /, vorlon: /^d10 \+ \d*d12 / };
   const ECM = { earth: /against d\d+$/, centauri: /against d\d+\D+d4\b/, vorlon: /against d\d+\D+d10\b/ };
   const seen = new Set();
@@ -54,7 +54,7 @@ test("rules that ignore a fighter's own crew say so, and fight the same battle",
   const scenario = {
     kind: "battle",
     ships: { ace: { extends: "starfury", crew: "veteran" } },
-    setup: { red: "ace + starfury, 2 starfury", blue: "2 narn-fighter" },
+    setup: { pilot: "pursue", red: "ace + starfury, 2 starfury", blue: "2 narn-fighter" },
   };
   const { summary, notes } = await runScenario(scenario, { trials: 50, workers: 1 });
   expect(summary[0].mean_turns).toBe(summary[1].mean_turns);

@@ -35,7 +35,7 @@ describe("a salvo formula whose answer would come from its groups", () => {
     for (const line of [
       "salvo --weapons A+P --method simulate",
       'salvo --weapons A+P --rolled "damage 1 2 3 4 5 6"',
-      "battle --red mixed --blue frigate",
+      "battle --movement line --red mixed --blue frigate",
     ]) {
       const refusal = { status: 2, stderr: expect.stringContaining("total:") };
       expect(await anorak(`${line} --rules armour --include a.json`, folder), line).toMatchObject(refusal);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { streamKey } from "../../../../batch/seeds.js";
 import { runScenario } from "../../../../index.js";
+import { movingBy } from "../../../../testing/battles.js";
 import { anorak, csv, folderWith, houseRule, meanOver } from "../../../../testing/helpers.js";
 import { planFor } from "../../../../testing/plans.js";
 import { BATTLE_CONTEST } from "../../battle/bridge/tally.js";
@@ -64,7 +65,7 @@ describe("a built-in rule written as a formula", () => {
   test.each(["fma", "classic"].flatMap((rules) => ["line", "vector"].map((movement) => [rules, movement])))(
     "%s fights the same battles under %s movement, with every doctrine",
     async (rules, movement) => {
-      const setup = { red: "2 destroyer + light-cruiser", blue: "battleship", movement };
+      const setup = { red: "2 destroyer + light-cruiser", blue: "battleship", ...movingBy(movement) };
       const doctrine = ["best", "concentrate", "split"];
       const { cells } = await planFor("battle", { ...setup, doctrine, rules: [rules, `own-${rules}`] }, definitions);
       const fought = cells.all.map(({ work }) =>
@@ -110,7 +111,11 @@ describe("a rule of the designer's own", () => {
 
   test("a shot that is out of reach is refused by name before any battle", async () => {
     const salvo = "p = (dice * 12)d20; out damage = sum(cancel(p <= 40d20)) % 7 + max(sets(p))";
-    const battle = houseRule("battle", { extends: "fma", salvo }, { red: "battleship", blue: "frigate" });
+    const battle = houseRule(
+      "battle",
+      { extends: "fma", salvo },
+      { movement: "line", red: "battleship", blue: "frigate" },
+    );
     await expect(battle).rejects.toThrow(/battleship/);
   });
 });

@@ -149,7 +149,7 @@ describe("in battles", () => {
     ["fleet-book", "fb-destroyer"],
   ])("under %s, nothing gets past a total of 0, and each total has trials of its own", async (parent, ship) => {
     const rulesets = { wall: { extends: parent, total: "param most = 0; min(damage, most)" } };
-    const setup = { red: ship, blue: ship, rules: "wall" };
+    const setup = { movement: "line", red: ship, blue: ship, rules: "wall" };
     const vary = { "rulesets.wall.params.most": [0, 99] };
     const { summary } = await runScenario({ kind: "battle", rulesets, setup, vary }, { trials: 100, workers: 1 });
     expect(summary[0].p_stalemate).toBe(1);
