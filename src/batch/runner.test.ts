@@ -9,7 +9,7 @@ import { mergeTally } from "./batch.js";
 import { Runner } from "./runner.js";
 
 const jobOf = (sides) => ({ key: `d${sides}`, subject: () => ({ measures: { face: roll(d(sides), "die") } }) });
-const battleOf = async (red) => (await planFor("battle", { red, blue: "battleship" })).works[0];
+const battleOf = async (red) => (await planFor("battle", { movement: "line", red, blue: "battleship" })).works[0];
 
 /** A runner on real threads, and the links to them: all that were started, and those not yet stopped. */
 function runnerOf(count) {

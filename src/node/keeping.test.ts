@@ -7,8 +7,8 @@ const scenario = (charts) => `kind: opposed\nmethod: exact\nsetup: {attack: d4..
 const CHARTED = scenario("[{type: line, x: attack}]");
 const RUN = "run s.yaml --sheet sheet.html";
 
-async function withReport() {
-  const folder = folderWith({ "s.yaml": CHARTED });
+async function withReport(text = CHARTED) {
+  const folder = folderWith({ "s.yaml": text });
   expect((await anorak(RUN, folder)).status).toBe(0);
   return { folder, written: contentsOf(folder) };
 }
@@ -44,7 +44,7 @@ test.each([
 });
 
 test("a second change does not replace the first", async () => {
-  const { folder } = await withReport();
+  const { folder } = await withReport(scenario("[]"));
   for (const text of ["first", "second"]) {
     writeFileSync(join(folder, "reports/s/README.md"), text);
     await anorak(RUN, folder);
@@ -65,11 +65,15 @@ test("a checkout that lacks some files, and has other line ends, is no change", 
   expect(Object.keys(contentsOf(folder))).toEqual(Object.keys(written));
 });
 
-const PRICE = "price --ships frigate,destroyer --movement line --budget 400 --trials 1000 --workers 1 --out costs";
+const PRICE = "run price.yaml --workers 1 --out costs";
+const PRICING = {
+  "price.yaml":
+    'kind: price\ntrials: 1000\nsetup: {ships: "frigate, destroyer", movement: line, budget: 400}\ncharts: []',
+};
 const MINE = "prices: {ships: {frigate: 70}}\n";
 
 test("a changed price list stays where it is, however often it is run over or included", async () => {
-  const folder = folderWith();
+  const folder = folderWith(PRICING);
   const report = join(folder, "costs/price");
   await anorak(PRICE, folder);
   const fitted = readFileSync(join(report, "prices.yaml"), "utf8");
@@ -99,6 +103,7 @@ test.each([
   ["kept/prices.yaml", ""],
 ])("a price list with no checksum is afterwards at %s", async (place, more) => {
   const folder = folderWith({
+    ...PRICING,
     "all.yaml": "include: costs/price/prices.yaml",
     "costs/price/prices.yaml": MINE,
     "costs/price/run.json": '{"generator": "anorak", "verdicts": [], "files": ["prices.yaml"], "sha256": {}}',
@@ -108,7 +113,7 @@ test.each([
 });
 
 test("a changed table that is included stays, and diff reads the run's own", async () => {
-  const { folder } = await withReport();
+  const { folder } = await withReport(scenario("[]"));
   const ships = "name,mass,thrust,weapons,screens,pdaf\nmine,12,6,2B,0,0\n";
   writeFileSync(join(folder, "reports/s/summary.csv"), ships);
   for (const out of ["reports", "reports", "other"])

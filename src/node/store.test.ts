@@ -194,8 +194,8 @@ describe.each([
   }
 
   /** Brings on a fault at each rename in turn, until there are no more and the write succeeds. */
-  async function atEachRename(write, check) {
-    for (let step = 1; ; step++) {
+  async function atEachRename(write, check, stride = 1) {
+    for (let step = 1; ; step += stride) {
       const folder = await folderHolding(OLD);
       const before = contentsOf(folder);
       const result = await write(step, folder);
@@ -244,6 +244,8 @@ describe.each([
       ({ status }, folder, before) => {
         expect([status, contentsOf(folder)]).toEqual([130, before]);
       },
+      // Each takes a process.
+      THOROUGH ? 1 : 4,
     );
   });
 
@@ -253,16 +255,17 @@ describe.each([
       Object.entries(contentsOf(join(folder, "out/r"))).map(([file, text]) => [file.replace("kept-2", "kept"), text]);
     const whole = [reportIn(await folderHolding(OLD)), reportIn(await folderHolding(NEW))];
     // A folder that is open has its files moved one by one, as does one with a file of the user's.
-    for (const isOpen of THOROUGH ? [false, true] : [false]) {
-      const faultAt = (step) =>
-        `if (count === ${step}) process.kill(process.pid, "SIGKILL"); if (${isOpen} && from.endsWith("r")) busy()`;
-      await atEachRename(
-        (step, folder) => writeWith(faultAt(step), folder, "linux"),
-        async (_, folder) => {
-          await new Store(join(folder, "out")).check([]);
-          expect(whole).toContainEqual(reportIn(folder));
-        },
-      );
+    for (const isOpen of [false, true]) {
+      // A kill leaves the disk as it stands, so one process can show every kill, by a copy before each rename.
+      const copying = `fs.cpSync("out", "killed/" + count + "/out", { recursive: true }); if (${isOpen} && from.endsWith("r")) busy()`;
+      const folder = await folderHolding(OLD);
+      expect((await writeWith(copying, folder, "linux")).status).toBe(0);
+      const steps = readdirSync(join(folder, "killed"));
+      expect(steps.length).toBeGreaterThan(3);
+      for (const step of steps) {
+        await new Store(join(folder, "killed", step, "out")).check([]);
+        expect(whole, step).toContainEqual(reportIn(join(folder, "killed", step)));
+      }
     }
   });
 });

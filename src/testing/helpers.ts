@@ -12,7 +12,7 @@ import { ask, runScenario } from "../index.js";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const MAIN = join(ROOT, "dist/cli/main.js");
 
-/** Set, it gives the long form of the tests that have one. */
+/** Set, it gives the long form of the tests that have one. CI sets it. */
 export const THOROUGH = Boolean(process.env.ANORAK_THOROUGH);
 
 export const csv = (text, options = {}) => parse(text, { columns: true, ...options });

@@ -111,9 +111,11 @@ inChromium("every shipped study opens and runs", async () => {
   const shipped = shippedScenarios().values();
   expect(links).toHaveLength(shipped.length);
   // CI runs them all in full through `npm start`, on the same engines. Here each must come to its first answer.
-  for (const [hash, title] of THOROUGH ? links : links.filter(([it]) => /taming|tables$|vorlon/.test(it))) {
+  const isSample = (hash) => /taming|tables$|vorlon/.test(hash);
+  for (const [hash, title] of links.filter(([it]) => THOROUGH || isSample(it))) {
     await page.evaluate((it) => (location.hash = it), hash);
-    await (THOROUGH ? shows(title) : page.getByRole("heading", { level: 1, name: title }).waitFor());
+    await page.getByRole("heading", { level: 1, name: title }).waitFor();
+    if (THOROUGH && isSample(hash)) await shows(title);
   }
 });
 

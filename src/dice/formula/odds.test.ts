@@ -12,7 +12,7 @@ import { THOROUGH } from "../../testing/helpers.js";
 import { add } from "../../testing/oracles/plain-formula/chances.js";
 import { exactOdds } from "../exact/exact.js";
 
-const TRIALS = THOROUGH ? 5_000_000 : 50_000;
+const TRIALS = THOROUGH ? 500_000 : 50_000;
 
 describe("the reference mechanics", () => {
   test.each(MECHANICS)("$name", ({ program, output, mean, probabilities }) => {

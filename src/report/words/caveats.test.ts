@@ -47,7 +47,7 @@ test("such a ship still lists, and an ADAF with no fighters to meet is no matter
 });
 
 test("a shipped carrier that nobody asked for gets no price, and does not stop the others", async () => {
-  const { summary } = await ask("price", { movement: "line" }, { trials: 2000 });
+  const { summary } = await ask("price", { movement: "line" }, { trials: 2000, workers: 1 });
   expect(summary.filter(({ fair }) => fair === null).map(({ item }) => item)).toEqual([
     "battledreadnought",
     "superdreadnought",

@@ -105,7 +105,7 @@ test.each([
     "price",
     { ships: "scout, corvette", budget: 90, movement: "line", item: "scout" },
     { movement: ["line", "vector"] },
-    {},
+    { trials: 1000, workers: 1 },
   ],
 ])("a cell's row does not depend on what else is swept: %s", async (kind, alone, more, options) => {
   const [row] = (await ask(kind, alone, options)).summary;

@@ -125,6 +125,7 @@ test.each([
 test("exploit finds legal designs, whose mass is all used", async () => {
   const setup = { movement: "line", mass: "20", weapons: "beam2", blue: "3 fb-frigate", budget: 200 };
   const { summary } = await runScenario({ kind: "exploit", setup }, { trials: 500, workers: 1 });
+  expect(summary).not.toEqual([]);
   for (const { weapons, boxes, armour, screens, firecons } of summary) {
     // Drive and FTL take 6 of the 20.
     expect(2 * (Number.parseInt(weapons, 10) || 1) + boxes + armour + 3 * screens + firecons).toBe(14);

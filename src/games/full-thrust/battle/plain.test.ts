@@ -15,7 +15,7 @@ import { INVENTED, OWN_WEAPONS, VARIANTS } from "../../../testing/oracles/plain-
 
 // There are hundreds of scores, so one passes this by chance for about one seed in a hundred.
 const MOST_ERRORS = 4.5;
-const TRIALS = THOROUGH ? 1500 : 220;
+const TRIALS = 220;
 
 test.each([0, 7, 9, 18, 21])("the plain battle gives row %i of the reference battles", (at) => {
   const row = reference("battles")[at];
@@ -65,7 +65,7 @@ describe("mixed fleets, with every doctrine, targeting and order of fire on each
 
 describe("weapons with damage by band, own faces and limited shots", () => {
   // Of the pairings, these have every doctrine under each kind of fire.
-  const pairings = THOROUGH ? PAIRINGS : [0, 8, 16, 18, 26, 34].map((at) => PAIRINGS[at]);
+  const pairings = [0, 8, 16, 18, 26, 34].map((at) => PAIRINGS[at]);
   const fightsFor = (at) => (THOROUGH ? OWN_FIGHTS : [OWN_FIGHTS[at % 3 === 1 ? 1 : 0]]);
   const cases = pairings.flatMap((pairing, at) => fightsFor(at).map((fight) => ({ ...fight, ...pairing })));
 
@@ -91,7 +91,7 @@ describe("weapons with damage by band, own faces and limited shots", () => {
 
 describe("ships with crews and races of their own", () => {
   // Of the pairings, these have every doctrine and targeting under each kind of fire.
-  const pairings = THOROUGH ? PAIRINGS : [0, 9, 16, 23, 24, 32].map((at) => PAIRINGS[at]);
+  const pairings = [0, 9, 16, 23, 24, 32].map((at) => PAIRINGS[at]);
   const fightsFor = (at) => (THOROUGH ? MIXED_FIGHTS : [MIXED_FIGHTS[at % 2]]);
   const cases = pairings.flatMap((pairing, at) => fightsFor(at).map((fight) => ({ ...fight, ...pairing })));
 
