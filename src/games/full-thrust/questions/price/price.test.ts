@@ -11,6 +11,9 @@ const ships = {
   hulk: { mass: 20, thrust: 2, weapons: "none" },
 };
 
+// Small ships make many fleets of equal points, which are then quick to draw.
+const SMALL = { ships: "corvette,frigate,destroyer", budget: 400 };
+
 async function priced(setup, more = {}) {
   const run = await runScenario({
     kind: "price",
@@ -35,7 +38,7 @@ describe("known answers", () => {
     const weapons = { long: { bands: [12, 25], dice: [2, 1], mass: 2, points: 5 } };
     const near = { extends: "destroyer", weapons: "2long+C", cost: 60 };
     const { of } = await priced(
-      { ships: "destroyer,twin,near,light-cruiser", anchor: "destroyer" },
+      { ships: "destroyer,twin,near,corvette", anchor: "destroyer" },
       { trials: 8000, weapons, ships: { ...ships, near } },
     );
     expect(of.destroyer).toMatchObject({ fair: 92, fair_low: 92, fair_high: 92 });
@@ -47,16 +50,16 @@ describe("known answers", () => {
   });
 
   test("an upgrade that changes no die costs exactly 1", async () => {
-    const setup = { ships: "frigate,light-cruiser", rules: "classic", crew: "regular,veteran" };
+    const setup = { ...SMALL, rules: "classic", crew: "regular,veteran" };
     await expect(priced(setup)).rejects.toThrow("crew would do nothing");
-    const { summary } = await priced({ ...setup, rules: ["classic", "fma"] });
+    const { summary } = await priced({ ...setup, rules: ["classic", "fma"] }, { trials: 500 });
     const veteran = summary.find(({ rules, item }) => rules === "classic" && item === "veteran");
     expect(veteran).toMatchObject({ type: "crew", fair: 1, fair_low: 1, fair_high: 1 });
   });
 
   test("an upgrade that changes a die to no effect is measured at 1", async () => {
     const rulesets = { flat: { extends: "fma", salvo: "out damage = count((dice)d6 >= 4) + 0 * d(crew)" } };
-    const setup = { ships: "frigate,destroyer,light-cruiser", rules: "flat", crew: "regular,veteran" };
+    const setup = { ...SMALL, rules: "flat", crew: "regular,veteran" };
     const { fair, fair_low, fair_high } = (await priced(setup, { rulesets })).of.veteran;
     expect(Math.abs(fair - 1)).toBeLessThan(fair_high - fair_low);
     expect(fair_high - fair_low).toBeLessThan(0.06);
@@ -64,7 +67,7 @@ describe("known answers", () => {
 
   test("better crews, dice and weapons cost more", async () => {
     const lists = { crew: "regular,green", beam: "d8,d12", ecm: "none,d10", weapons: "A,C" };
-    const { of } = await priced({ ships: "destroyer,light-cruiser,heavy-cruiser", ...lists });
+    const { of } = await priced({ ...SMALL, ...lists }, { trials: 1000 });
     expect(of.green.fair_high).toBeLessThan(1);
     expect(Math.min(of.d12.fair_low, of.d10.fair_low)).toBeGreaterThan(1);
     expect(of.A.fair_low).toBeGreaterThan(of.C.fair_high);
@@ -113,7 +116,7 @@ test("prices.yaml loads again, and battles at its prices are even", async () => 
 
 test("a report has the same bytes on any number of workers, and the figures of a run without one", async () => {
   const folder = folderWith();
-  const line = "price --movement line --ships frigate,destroyer,light-cruiser --budget 400 --trials 1000 --format csv";
+  const line = "price --movement line --ships corvette,frigate,destroyer --budget 300 --trials 500 --format csv";
   const printed = [];
   for (const more of ["--workers 1 --out a", "--workers 2 --out b", ""])
     printed.push((await anorak(`${line} ${more}`, folder)).stdout);
@@ -126,7 +129,7 @@ test("claims compare prices, and can be judged again", async () => {
   const claim = { says: "dearer", metric: "fair", of: { item: "better" }, above: { item: "destroyer" }, robust: true };
   const fixed = { doctrine: "best", targeting: "threat", range: 36 };
   const { verdicts } = await priced(
-    { ships: "destroyer,better", budget: 400, ...fixed },
+    { ships: "destroyer,better,corvette", budget: 400, ...fixed },
     { claims: [claim], trials: 500 },
   );
   expect(verdicts).toMatchObject([{ verdict: "holds", tried: 2, survives: 2 }]);
