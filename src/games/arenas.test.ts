@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { playMatchups } from "../balance/matchups.js";
+import { fightingKey } from "../balance/prices/model.js";
 import { repeated } from "../core/lists.js";
-import { keyOf } from "../study/sweep/trial.js";
 import { planFor } from "../testing/plans.js";
 import { contextOf, member, toyArena } from "../testing/toy-arena.js";
 import { CONTESTS } from "./contests.js";
@@ -45,7 +45,7 @@ describe.each(Object.keys(ARENAS))("%s", async (name) => {
   const play = async (red, blue, trials = TRIALS, first = 0) =>
     (await playMatchups(contextOf({ contests: CONTESTS }), arena, [{ red, blue, label: "law" }], trials, first))[0];
   const scoreOf = async (...args) => (await play(...args)).score;
-  const keyFor = (red, blue) => keyOf(arena.trial(red, blue));
+  const keyFor = (red, blue) => fightingKey(arena, red, blue);
 
   test("a mirror is even, and changing sides changes nothing", async () => {
     expect(Math.abs((await scoreOf([weak, weak], [weak, weak])) - 0.5)).toBeLessThan(LUCK);
