@@ -115,7 +115,11 @@ describe("two ships with the same firepower at their best range", () => {
   const fleets = ["long + short", "bow + short", "long + stub", "stub + bow"];
 
   test("fight one battle under line movement, whatever arcs they have beside the fore", async () => {
-    const { works } = await planFor("battle", { red: fleets, blue: "long + short", rules: "classic" }, { ships });
+    const { works } = await planFor(
+      "battle",
+      { red: fleets, blue: "long + short", rules: "classic", movement: "line" },
+      { ships },
+    );
     expect(works).toHaveLength(1);
   });
 
@@ -124,6 +128,6 @@ describe("two ships with the same firepower at their best range", () => {
     const [values] = sweep(BATTLE, catalog, entryOf({ red, blue: "scout", rules: "classic", movement: "vector" }), []);
     const battle = battleOf(settingsReader(catalog)(values));
     const ranked = unitsOf(battle).filter(({ side }) => side === 0);
-    expect(ranked.map(({ design }) => design.groups[0].count)).toEqual([1, 3]);
+    expect(ranked.map(({ shipClass }) => shipClass.groups[0].count)).toEqual([1, 3]);
   });
 });
