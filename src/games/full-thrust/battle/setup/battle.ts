@@ -33,7 +33,10 @@ const texts = new WeakMap<Combatant, string>();
 /** Equal for ships that fight alike. */
 export const textOf = (ship: Combatant): string => cached(texts, ship, () => unnamedText(ship));
 
-export const allBoxesOf = ({ boxes, fleetBook }: Combatant): number => boxes + total(fleetBook?.armour ?? []);
+/** Of armour, innermost first. */
+export const layersOf = ({ fleetBook }: Pick<Combatant, "fleetBook">): readonly number[] => fleetBook?.armour ?? [];
+
+export const allBoxesOf = (ship: Combatant): number => ship.boxes + total(layersOf(ship));
 
 export const diceOf = ({ own }: Pick<Combatant, "own">, side: ShipDice): ShipDice => ({
   crew: own?.crew ?? side.crew,

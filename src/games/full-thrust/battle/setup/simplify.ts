@@ -10,7 +10,7 @@ import { NO_RACE } from "../../rules/races.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
 import { arcsOf, type Ship } from "../../rules/ships/ship.js";
 import type { Gun, Mount, Weapon } from "../../rules/ships/weapons.js";
-import { type Battle, type Combatant, diceOf, type ShipDice, type Side, textOf } from "./battle.js";
+import { type Battle, type Combatant, diceOf, layersOf, type ShipDice, type Side, textOf } from "./battle.js";
 
 /*
  * Battles that are fought alike should share their trials, so what cannot affect the dice is left out of them here.
@@ -33,7 +33,7 @@ interface Field {
 const fieldOf = ({ rules, movement, sides }: Pick<Battle<Ship, Weapon>, "rules" | "movement" | "sides">): Field => ({
   rules,
   line: !movementOf({ movement }).orders,
-  layered: sides.some(({ ships }) => ships.some((it) => (it.fleetBook?.armour.length ?? 0) > 1)),
+  layered: sides.some(({ ships }) => ships.some((it) => layersOf(it).length > 1)),
 });
 
 function asMounted(ship: Ship, { rules, line, layered }: Field): Mount<Gun>[] {

@@ -114,3 +114,14 @@ test.each([
   const ships = { a: { extends: "b", crew: "veteran" }, b: { extends: "scout", cost: 100 } };
   expect(await pointsOf({ red: "a" }, { ships, vary: { [path]: values } })).toEqual(points);
 });
+
+test("a price that a report wrote to three places loads as a decimal", async () => {
+  const setup = { red: "destroyer", blue: "scout", movement: "line" };
+  const { summary } = await runScenario({
+    kind: "battle",
+    trials: 1,
+    setup,
+    prices: { ships: { destroyer: "107.566" } },
+  });
+  expect(summary[0].points_red).toBe(107.566);
+});

@@ -23,10 +23,10 @@ const [LEAST_MULTIPLIER, MOST_MULTIPLIER] = [0.01, 100];
 
 export const POINTS = scalar((text) => parseAmount(text, 0, MOST_POINTS));
 
-/** No ship costs 1.2 points written to three places, so here 1,200 has one reading. */
+/** No ship costs 1.2 points written to three places, or 107,566 points, so here 1,200 and 107.566 each have one reading. */
 export const SHIP_PRICE = scalar((text) => {
   const digits = text.replace(/ ?(pts?|points?)\.?$/i, "").replace(/^([1-9]),(?=\d{3}$)/, "$1");
-  return parseAmount(digits, 0, MOST_POINTS);
+  return parseAmount(digits.replace(/^\d{2,3}\.\d\d[1-9]$/, "$&0"), 0, MOST_POINTS);
 });
 
 export const POINTS_BY_ARCS = refined(listOf(POINTS), (prices) => {

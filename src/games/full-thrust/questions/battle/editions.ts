@@ -1,10 +1,11 @@
 import { InputError } from "../../../../core/errors.js";
 import type { Values } from "../../../../core/rows.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import { editionOf } from "../../rules/editions/editions.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
-import { editionDefaults, isFleetBook } from "../shared/editions.js";
+import { editionDefaults, editionIn } from "../shared/editions.js";
 import { movementIn } from "./settings.js";
 
 /** Murray's fighters bring both their fire and their movement. */
@@ -14,19 +15,18 @@ export const battleDefaults = (ships: readonly Ship[], weapons?: readonly Weapon
     : editionDefaults(ships, weapons);
 
 export function checkEditions(ships: readonly Ship[], rules: FullThrustRules): void {
-  const [newer, older] = [ships.find((it) => it.fleetBook), ships.find((it) => !it.fleetBook)];
-  if (newer && older)
+  const edition = editionOf(rules);
+  const misfit = ships.find((ship) => editionOf(ship) !== edition);
+  if (!misfit) return;
+  const own = editionOf(misfit);
+  const other = ships.find((ship) => editionOf(ship) !== own);
+  if (other)
     throw new InputError(
-      `${newer.name} is a Fleet Book ship and ${older.name} a 2nd-edition one, and the two do not mix.`,
+      `${misfit.name} is a ${own.label} ship and ${other.name} a ${editionOf(other).label} one, and the two do not mix.`,
     );
-  if (newer && !rules.fleetBook)
-    throw new InputError(
-      `${newer.name} is a Fleet Book ship, and cannot fight under ${rules.name} rules. Use fleet-book, or a ruleset that extends it.`,
-    );
-  if (older && rules.fleetBook)
-    throw new InputError(
-      `${older.name} is a 2nd-edition ship, and cannot fight under ${rules.name} rules. Use Fleet Book ships, such as fb-destroyer.`,
-    );
+  throw new InputError(
+    `${misfit.name} is a ${own.label} ship, and cannot fight under ${rules.name} rules. Use ${own.defaults.rules ?? "fma or classic"} rules, or ${edition.label} ships such as ${edition.yardsticks[0]}.`,
+  );
 }
 
 const IN_LINE =
@@ -34,7 +34,8 @@ const IN_LINE =
 
 /** For any result that comes from battles. */
 export const editionNotes = (given: CellSettings): string[] =>
-  isFleetBook(given) && !movementIn(given).orders ? [IN_LINE] : [];
+  editionIn(given).hasFixedGuns && !movementIn(given).orders ? [IN_LINE] : [];
 
-/** Only a Fleet Book battle has two ways of pricing. */
-export const pricingColumn = (given: CellSettings): Values => (isFleetBook(given) ? {} : { pricing: null });
+/** It is empty where there is only one way of pricing. */
+export const pricingColumn = (given: CellSettings): Values =>
+  editionIn(given).pricings.length > 1 ? {} : { pricing: null };

@@ -1,11 +1,10 @@
 import { distinct } from "../../../../core/lists.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Cells } from "../../../../study/sweep/cells.js";
-import { FLEET_BOOK_RULINGS } from "../../rules/fleet-book/rulings.js";
 import { MOVEMENTS } from "../../rules/movement/movements.js";
-import { RULINGS, SHARED_RULINGS } from "../../rules/rulings.js";
+import { RULINGS } from "../../rules/rulings.js";
 import type { Ship } from "../../rules/ships/ship.js";
-import { editionsIn } from "../shared/editions.js";
+import { editionsOf } from "../shared/editions.js";
 import { salvoRulings } from "../shared/weapon-rulings.js";
 import { isFighter, weaponsIn } from "./cell.js";
 import { BATTLE_SETTINGS } from "./settings.js";
@@ -18,12 +17,11 @@ export function battleRulings(cells: Cells, sidesOf: (given: CellSettings) => re
     const sides = sidesOf(given).map((ships) => distinct(ships));
     return { sides, weapons: weaponsIn(given, sides), rules: given.get(BATTLE_SETTINGS.rules) };
   });
-  const { second, fleetBook } = editionsIn(cells);
+  const editions = editionsOf(cells);
   return distinct([
     ...salvoRulings(armed),
-    ...(second ? RULINGS.battle : []),
-    ...(fleetBook ? [...FLEET_BOOK_RULINGS.battle, ...SHARED_RULINGS.battle] : []),
-    ...(fleetBook && movements.some(({ orders }) => orders) ? FLEET_BOOK_RULINGS.vector : []),
+    ...editions.flatMap(({ rulings }) => rulings.battle),
+    ...editions.flatMap(({ rulings }) => (movements.some(({ orders }) => orders) ? rulings.manoeuvre : [])),
     ...(armed.some(({ weapons }) => weapons.some(({ shots }) => shots)) ? RULINGS.shots : []),
     ...(cells.valuesOf("fire").includes("simultaneous") ? RULINGS.simultaneous : []),
     ...movements.flatMap(({ rulings }) => rulings),

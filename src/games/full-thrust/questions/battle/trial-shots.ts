@@ -2,7 +2,8 @@ import { Forbidden } from "../../../../core/errors.js";
 import { distinct, repeated } from "../../../../core/lists.js";
 import { damageTable, twoPartTable } from "../../battle/odds/damage-table.js";
 import { cannotFire } from "../../battle/odds/shots.js";
-import { type Battle, type Combatant, diceOf, type Side } from "../../battle/setup/battle.js";
+import { type Battle, type Combatant, diceOf, layersOf, type Side } from "../../battle/setup/battle.js";
+import { editionOf } from "../../rules/editions/editions.js";
 import { batteryAt, fireRuleOf } from "../../rules/fire/fire.js";
 import type { Target } from "../../rules/fire/rule.js";
 import { type FullThrustRules, mostScreensUnder } from "../../rules/ruleset.js";
@@ -24,8 +25,8 @@ const targetsOf = (side: Side, mostScreens: number): Target[] =>
     );
 
 /** A ship's biggest salvos, and its smallest. */
-function salvosOf({ mounts }: Combatant, { fleetBook }: FullThrustRules): (readonly Mount<Gun>[])[] {
-  const biggest = fleetBook
+function salvosOf({ mounts }: Combatant, rules: FullThrustRules): (readonly Mount<Gun>[])[] {
+  const biggest = !editionOf(rules).torpedoesApart
     ? [mounts]
     : [false, true].map((torpedo) => mounts.filter(({ weapon }) => weapon.torpedo === torpedo));
   return [...biggest, ...mounts.map((mount) => [{ ...mount, count: 1 }])];
@@ -37,7 +38,7 @@ const hasFormula = (part: unknown): boolean =>
 
 /** Each piercing hit marks every layer, and a salvo's total no longer says how many hits there were. */
 function checkPiercing({ ships }: Side, enemy: Side, rules: FullThrustRules): void {
-  const layered = enemy.ships.find(({ fleetBook }) => (fleetBook?.armour.length ?? 0) > 1);
+  const layered = enemy.ships.find((ship) => layersOf(ship).length > 1);
   const piercing = ships.flatMap(({ mounts }) => mounts).find(({ weapon }) => weapon.effect === "piercing");
   if (!rules.total || !layered || !piercing) return;
   throw new Forbidden(
@@ -73,7 +74,7 @@ export function tryShots({ sides, rules }: Battle): void {
               for (const part of rule.dieByDie?.(salvo) ?? [salvo]) {
                 const fire = { fire: rules.fire, salvos: [part], nudge: 0 };
                 damageTable(fire);
-                if (sides[1 - at].ships.some(({ fleetBook }) => fleetBook?.armour.length)) twoPartTable(fire);
+                if (sides[1 - at].ships.some((ship) => layersOf(ship).length)) twoPartTable(fire);
               }
             }
           } catch (error) {

@@ -1,28 +1,20 @@
 // A ship that fights without some of what it carries is another ship, and its result would pass for this one's.
+
 import { InputError } from "../../../../core/errors.js";
 import { distinct } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
 import { counted, listed } from "../../../../core/words.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import { editionOf } from "../../rules/editions/editions.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { BATTLE_SETTINGS as BATTLE } from "./settings.js";
 
 const MOST_NAMED = 3;
 
-/** What a ship carries that could affect a battle against these enemies, and is not played. */
-export function unplayedOn(ship: Ship, enemies: readonly Ship[]): readonly string[] {
-  if (ship.fleetBook) return ship.fleetBook.unplayed;
-  const meetsFighters = enemies.some(({ hull }) => hull === "fighter");
-  return [
-    ...(ship.fighterGroups > 0 ? [counted(ship.fighterGroups, "fighter group")] : []),
-    ...(ship.adaf > 0 && meetsFighters ? [`${ship.adaf} ADAF`] : []),
-  ];
-}
-
 /** Each ship that carries such things, by name. */
 const carriersIn = ([red, blue]: readonly (readonly Ship[])[]): [name: string, things: readonly string[]][] => {
   const of = (ships: readonly Ship[], enemies: readonly Ship[]): [string, readonly string[]][] =>
-    distinct(ships).map((ship) => [ship.name, unplayedOn(ship, enemies)]);
+    distinct(ships).map((ship) => [ship.name, editionOf(ship).unplayedOn(ship, enemies)]);
   return [...new Map([...of(red, blue), ...of(blue, red)].filter(([, things]) => things.length > 0))];
 };
 

@@ -6,17 +6,16 @@ import { listed } from "../../../../core/words.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { usualMount } from "../../rules/editions/build.js";
-import { firesAhead } from "../../rules/editions/editions.js";
+import { editionOf, firesAhead } from "../../rules/editions/editions.js";
 import { allWeapons } from "../../rules/ships/arsenal.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { battleBetween, trialOf } from "../battle/cell.js";
 import { BATTLE_SETTINGS as BATTLE, movementIn } from "../battle/settings.js";
 import { priceFor } from "../battle/sides.js";
-import { unplayedOn } from "../battle/unplayed.js";
 import { weaponUnder } from "../shared/editions.js";
 
 export function whyUnplayed(ship: Ship, given: CellSettings): string | undefined {
-  const things = given.get(BATTLE.unplayed) === "refuse" ? unplayedOn(ship, []) : [];
+  const things = given.get(BATTLE.unplayed) === "refuse" ? editionOf(ship).unplayedOn(ship, []) : [];
   return things.length ? `Anorak cannot play its ${listed(things)} yet` : undefined;
 }
 
@@ -26,7 +25,7 @@ export function whyUnfit(ship: Ship, given: CellSettings): string | undefined {
   if (unplayed) return unplayed;
   if (ship.abilities.includes("torpedo")) return undefined;
   if (ship.mounts.length === 0)
-    return ship.fleetBook?.unplayed.length ? "it has no weapons that are played" : "it has no weapons";
+    return editionOf(ship).unplayedOn(ship, []).length ? "it has no weapons that are played" : "it has no weapons";
   const aimed = ship.mounts.filter(({ weapon }) => ship.firecons > 0 || weapon.selfAimed);
   if (aimed.length === 0) return "it has no fire control";
   if (movementIn(given).orders) return undefined;

@@ -10,8 +10,6 @@ import type { Analysis } from "../../../../study/sweep/analysis.js";
 import { analysisOf } from "../../../../study/sweep/trial.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { usualMount } from "../../rules/editions/build.js";
-import { FLEET_BOOK_SHIPS } from "../../rules/fleet-book/ship-data.js";
-import { STANDARD_SHIPS } from "../../rules/second-edition/ship-data.js";
 import { kitOf, withKit } from "../../rules/ships/kit.js";
 import { MULTIPLIED, type Multiplied, multiplierOf, tidyPoints, usualArcsOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
@@ -23,15 +21,13 @@ import { sideKit } from "../battle/sides.js";
 import { checkUnplayed, unplayedColumn } from "../battle/unplayed.js";
 import { checkKits, kitCaveats, unusedInBattle } from "../battle/unused.js";
 import { checkWeapons, shotsNotes } from "../battle/weapons-as-written.js";
-import { isFleetBook, weaponUnder } from "../shared/editions.js";
+import { editionIn, weaponUnder } from "../shared/editions.js";
 import { arenaOf, whyUnfit, whyUnplayed } from "./arena.js";
 import { PRICE_SETTINGS as PRICE, UPGRADES } from "./settings.js";
 
 export const shipsToPrice = (given: CellSettings): readonly Ship[] =>
   given.maybe(PRICE.ships) ??
-  (isFleetBook(given) ? FLEET_BOOK_SHIPS : STANDARD_SHIPS).map(({ name }) =>
-    given.catalog.from(SHIPYARD).ships.get(name),
-  );
+  editionIn(given).standardShips.map(({ name }) => given.catalog.from(SHIPYARD).ships.get(name));
 
 const weaponsToPrice = (given: CellSettings): Weapon[] =>
   (given.maybe(PRICE.weapons) ?? []).map((weapon) => weaponUnder(given, weapon));
@@ -134,7 +130,7 @@ const VECTOR =
 export function unvalued(ships: readonly Ship[], given: CellSettings): string[] {
   const line = !movementIn(given).orders;
   const any = (has: (ship: Ship) => unknown): boolean => ships.some(has);
-  const [pdaf, adaf] = isFleetBook(given) ? ["PDS", "ADFC"] : ["PDAF", "ADAF"];
+  const { pdaf, adaf } = editionIn(given).systemNames;
   const things = [
     ...(line ? ["thrust", "arcs other than the fore arc"] : []),
     ...(any((it) => it.pdaf) && !any(({ hull }) => hull === "fighter") ? [pdaf] : []),

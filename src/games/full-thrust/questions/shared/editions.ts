@@ -15,8 +15,6 @@ import { RULES } from "./settings.js";
 
 export const editionIn = (given: CellSettings): Edition => editionOf(given.get(RULES));
 
-export const isFleetBook = (given: CellSettings): boolean => editionIn(given).name === "fleet-book";
-
 /** Ships and weapons bring their rules with them. */
 export const editionDefaults = (ships: readonly Ship[], weapons: readonly Weapon[] = []): Values =>
   Object.assign({}, ...[...ships.map(editionOf), ...weapons.map(editionOfWeapon)].map(({ defaults }) => defaults));
@@ -33,12 +31,6 @@ export function weaponUnder(given: CellSettings, { name }: Weapon): Weapon {
 export function editionsOf(cells: Cells): Edition[] {
   const used = cells.groups(["rules"]).map(([cell]) => editionIn(cells.settingsOf(cell)));
   return EDITIONS.filter((edition) => used.includes(edition));
-}
-
-/** Whether any of the cells is under the 2nd edition, and whether any is under the Fleet Book. */
-export function editionsIn(cells: Cells): { second: boolean; fleetBook: boolean } {
-  const all = editionsOf(cells).map(({ name }) => name);
-  return { second: all.includes("second"), fleetBook: all.includes("fleet-book") };
 }
 
 export function creditsFor(cells: Cells): string {

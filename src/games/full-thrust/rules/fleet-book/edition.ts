@@ -45,7 +45,7 @@ export const FLEET_BOOK: Edition = {
     salvo: [...FLEET_BOOK_RULINGS.salvo, ...SHARED_RULINGS.salvo],
     total: RULINGS.totalAndArmour,
     battle: [...FLEET_BOOK_RULINGS.battle, ...SHARED_RULINGS.battle],
-    vector: FLEET_BOOK_RULINGS.vector,
+    manoeuvre: FLEET_BOOK_RULINGS.vector,
     exploit: [...FLEET_BOOK_RULINGS.exploit, ...SHARED_RULINGS.exploit],
   },
   rulesetKeys: ["repair_parties", "aft_fire"],
@@ -89,6 +89,7 @@ export const FLEET_BOOK: Edition = {
 
   arcs: SIX_ARCS,
   arcsIn,
+  hasFixedGuns: true,
   aftFire: ({ fleetBook }) => (fleetBook as FleetBookRules).aftFire,
   hasArmour: true,
   torpedoesApart: false,

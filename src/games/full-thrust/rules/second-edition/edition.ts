@@ -13,7 +13,7 @@ export const SECOND_EDITION: Edition = {
   label: "2nd-edition",
   defaults: {},
   credits: CREDITS,
-  rulings: { salvo: RULINGS.salvo, total: [], battle: RULINGS.battle, vector: [], exploit: RULINGS.exploit },
+  rulings: { salvo: RULINGS.salvo, total: [], battle: RULINGS.battle, manoeuvre: [], exploit: RULINGS.exploit },
   rulesetKeys: [],
   shipKeys: [],
 
@@ -49,6 +49,7 @@ export const SECOND_EDITION: Edition = {
 
   arcs: [...ARCS, "A"],
   arcsIn: (written) => [...written],
+  hasFixedGuns: false,
   aftFire: () => "never",
   hasArmour: false,
   torpedoesApart: true,

@@ -15,8 +15,8 @@ export interface Edition {
   /** The settings that its ships and weapons bring with them. */
   readonly defaults: Values;
   readonly credits: string;
-  /** What it adds to each question's rulings. `total` is for a total formula, and `vector` for flown battles. */
-  readonly rulings: Readonly<Record<"salvo" | "total" | "battle" | "vector" | "exploit", readonly string[]>>;
+  /** What it adds to each question's rulings. `total` is for a total formula, and `manoeuvre` for battles with it. */
+  readonly rulings: Readonly<Record<"salvo" | "total" | "battle" | "manoeuvre" | "exploit", readonly string[]>>;
   /** The keys of a ruleset, and of a ship, that not every edition has. */
   readonly rulesetKeys: readonly string[];
   readonly shipKeys: readonly (keyof FleetBookSpec)[];
@@ -61,6 +61,8 @@ export interface Edition {
   readonly arcs: readonly string[];
   /** The arcs into which a mount fires, from the way that they are written. */
   arcsIn(written: string): readonly string[];
+  /** Whether many of its guns fire in one arc alone, which line movement flatters. */
+  readonly hasFixedGuns: boolean;
   aftFire(rules: FullThrustRules): FleetBookRules["aftFire"];
   /** Whether damage meets armour, and its checks wait until the attack is over. */
   readonly hasArmour: boolean;
