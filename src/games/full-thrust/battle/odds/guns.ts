@@ -3,7 +3,7 @@ import { editionOf } from "../../rules/editions/editions.js";
 import type { Battery } from "../../rules/fire/rule.js";
 import { deal, mostDiceFirst } from "../../rules/fire/salvo.js";
 import { HULLS, mostScreensUnder } from "../../rules/ruleset.js";
-import { nudgeOf } from "../../rules/second-edition/fighters.js";
+import { modifierOf } from "../../rules/second-edition/fighters.js";
 import type { Gun, Mount } from "../../rules/ships/weapons.js";
 import type { Combatant } from "../setup/battle.js";
 import { EXPOSURES } from "../terms.js";
@@ -29,7 +29,7 @@ export class ShipClass {
   /** A reach is `(band << arcBits) + arc`: all that decides which weapons bear on a target. */
   readonly arcBits: number;
   readonly reaches: number;
-  readonly nudge: number;
+  readonly modifier: number;
   readonly intact: Guns;
   readonly systems: OtherSystems;
   private readonly states = new Map<string, Guns>();
@@ -60,7 +60,7 @@ export class ShipClass {
     });
     this.arcBits = Math.ceil(Math.log2(editionOf(rules).arcs.length));
     this.reaches = (shotCache.conditions.edges.length + 1) << this.arcBits;
-    this.nudge = nudgeOf(ship.abilities, true);
+    this.modifier = modifierOf(ship.abilities, true);
     this.intact = this.state([...groups.map((group) => group.count), ship.firecons]);
     this.systems = OtherSystems.intact(ship, ecmPlace, mostScreensUnder(rules));
   }
@@ -91,7 +91,7 @@ export class Broadside {
     };
     this.beams = group(false);
     this.torpedoes = group(true);
-    this.whole = this.beams?.shot(guns.firecons, guns.shipClass.nudge) ?? null;
+    this.whole = this.beams?.shot(guns.firecons, guns.shipClass.modifier) ?? null;
     this.bears = all.length > 0;
     this.deals = repeated(2 * Math.min(all.length, guns.firecons) + 2, null);
   }
@@ -117,9 +117,9 @@ export class Broadside {
   }
 
   private deal(key: number, salvos: number, firecons: number): readonly Shot[] {
-    const { shotCache, nudge } = this.guns.shipClass;
+    const { shotCache, modifier } = this.guns.shipClass;
     const shots = deal(this.beams?.batteries ?? [], salvos, firecons).map((salvo, index) =>
-      shotCache.groupOf(salvo.batteries).shot(salvo.firecons, index === 0 ? nudge : 0),
+      shotCache.groupOf(salvo.batteries).shot(salvo.firecons, index === 0 ? modifier : 0),
     );
     keep(100 + 8 * salvos);
     this.deals[key] = shots;

@@ -26,7 +26,7 @@ export class Shot {
     readonly batteries: readonly Battery[],
     readonly firecons: number,
     /** What an ability adds to one die against a fighter. Against a ship it is the opposite. */
-    readonly nudge: number,
+    readonly modifier: number,
   ) {
     this.tables = repeated(shotCache.defences, null);
     keep(8 * shotCache.defences);
@@ -92,11 +92,11 @@ export class BatteryGroup {
     return group;
   }
 
-  shot(firecons: number, nudge: number): Shot {
-    const key = firecons * 3 + nudge;
+  shot(firecons: number, modifier: number): Shot {
+    const key = firecons * 3 + modifier;
     let shot = this.shots.get(key);
     if (!shot) {
-      shot = new Shot(this.shotCache, this.batteries, firecons, nudge);
+      shot = new Shot(this.shotCache, this.batteries, firecons, modifier);
       this.shots.set(key, shot);
     }
     return shot;
@@ -219,7 +219,7 @@ export class ShotCache {
     const target = targetOf(defence, enemyEcms);
     const salvos = [fireRuleOf(rules).aim(shot, crew, target, rules)];
     const { fire } = rules;
-    if (target.hull !== "fighter") return { fire, salvos, nudge: 0 - shot.nudge };
-    return { fire, salvos, nudge: shot.nudge, fighter: { boxes, lostOn: rules.fighterCheck.lostOn } };
+    if (target.hull !== "fighter") return { fire, salvos, modifier: 0 - shot.modifier };
+    return { fire, salvos, modifier: shot.modifier, fighter: { boxes, lostOn: rules.fighterCheck.lostOn } };
   }
 }

@@ -33,7 +33,7 @@ export class BestPlan {
   survey(guns: Guns, targets: readonly Target[], torpedoes: { target: Target; odds: DamageOdds } | null): void {
     this.worth = -1;
     this.targets = targets;
-    this.wholeFirst = guns.shipClass.nudge !== 0;
+    this.wholeFirst = guns.shipClass.modifier !== 0;
     this.torpedoes = targets.map((target) => (target === torpedoes?.target ? torpedoes.odds : null));
   }
 

@@ -44,6 +44,6 @@ export function dealMixed({ shipClass, working }: Guns, aimed: readonly Target[]
   const spare = allotments.reduce((left, { dice }) => left - Math.sign(dice), firecons);
   return allotments.map((group, salvo) => {
     if (group.dice === 0) return null;
-    return salvo === 0 ? group.shot(1 + spare, shipClass.nudge) : group.shot(1, 0);
+    return salvo === 0 ? group.shot(1 + spare, shipClass.modifier) : group.shot(1, 0);
   });
 }

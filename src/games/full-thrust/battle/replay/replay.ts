@@ -52,9 +52,9 @@ class Recorder implements Observer {
   aimed(unit: number, target: number, shot: Shot, defence: number, range: number, pdaf: boolean): void {
     const { shotCache } = this.fight.units[unit].shipClass;
     const fire = shotCache.fire(shot, defence);
-    const { nudge } = fire;
+    const { modifier } = fire;
     const weapons = pdaf ? "PDAF" : showMounts(byName(shotCache.mountsOf(shot)));
-    const dice = `${showSalvos(fire)}${nudge ? `, ${nudge > 0 ? "+1" : "-1"} on one die` : ""}`;
+    const dice = `${showSalvos(fire)}${modifier ? `, ${modifier > 0 ? "+1" : "-1"} on one die` : ""}`;
     this.salvo = { turn: this.turn, event: "fire", unit, target, weapons, dice, range };
   }
 

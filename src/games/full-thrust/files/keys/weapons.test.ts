@@ -76,9 +76,9 @@ describe("own faces", () => {
   test.each([
     ["interceptor", 1, Math.max],
     ["attack", -1, Math.min],
-  ])("%s moves the die that matters most, against a fighter's checks", async (ability, nudge, best) => {
+  ])("%s moves the die that matters most, against a fighter's checks", async (ability, modifier, best) => {
     const damage = (...faces) => {
-      const moved = (at) => faces.with(at, Math.min(6, Math.max(1, faces[at] + nudge)));
+      const moved = (at) => faces.with(at, Math.min(6, Math.max(1, faces[at] + modifier)));
       return best(...faces.map((_, at) => moved(at).reduce((sum, face) => sum + ODD[face - 1], 0)));
     };
     // One battery of two dice forces one check of two dice.

@@ -13,7 +13,7 @@ import { batteryAt, fighterRules } from "../../rules/fire/fire.js";
 import { ABILITIES_NEED_FIXED_DAMAGE } from "../../rules/fire/volley.js";
 import { movementOf } from "../../rules/movement/movements.js";
 import { D6, type FullThrustRules } from "../../rules/ruleset.js";
-import { FIGHTER, nudgeOf } from "../../rules/second-edition/fighters.js";
+import { FIGHTER, modifierOf } from "../../rules/second-edition/fighters.js";
 import { type Kit, kitOf } from "../../rules/ships/kit.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
@@ -34,7 +34,10 @@ function checkFighters(ships: readonly Ship[], rules: FullThrustRules): void {
     const batteries = mounts.flatMap(({ weapon }) =>
       weapon.bands.flatMap((edge) => batteryAt(weapon, edge, D6, rules) ?? []),
     );
-    if (nudgeOf(abilities, true) !== 0 && batteries.some((battery) => !battery.torpedo && !hasFixedDamage(battery))) {
+    if (
+      modifierOf(abilities, true) !== 0 &&
+      batteries.some((battery) => !battery.torpedo && !hasFixedDamage(battery))
+    ) {
       throw new Forbidden(ABILITIES_NEED_FIXED_DAMAGE);
     }
   }

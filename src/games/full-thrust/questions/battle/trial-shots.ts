@@ -72,7 +72,7 @@ export function tryShots({ sides, rules }: Battle): void {
               const salvo = fireRuleOf(rules).aim({ batteries, firecons: ship.firecons }, crew, target, rules);
               const rule = fireRuleOf(rules);
               for (const part of rule.dieByDie?.(salvo) ?? [salvo]) {
-                const fire = { fire: rules.fire, salvos: [part], nudge: 0 };
+                const fire = { fire: rules.fire, salvos: [part], modifier: 0 };
                 damageTable(fire);
                 if (sides[1 - at].ships.some((ship) => layersOf(ship).length)) twoPartTable(fire);
               }

@@ -34,7 +34,7 @@ import { commit } from "../../rules/fire/salvo.js";
 import { TOO_PENETRATING } from "../../rules/fire/wounds.js";
 import { mostScreensUnder } from "../../rules/ruleset.js";
 import { RULINGS } from "../../rules/rulings.js";
-import { FIGHTER, nudgeOf } from "../../rules/second-edition/fighters.js";
+import { FIGHTER, modifierOf } from "../../rules/second-edition/fighters.js";
 import type { Mount } from "../../rules/ships/weapons.js";
 import { creditsFor, editionDefaults, editionIn, weaponUnder } from "../shared/editions.js";
 import { otherReadings } from "../shared/readings.js";
@@ -80,7 +80,7 @@ function salvoOf(given: CellSettings): { fire: Fire; shown: Values; facts: Resol
   const fire: Fire = {
     fire: rules.fire,
     salvos: commitments.map((commitment) => fireRuleOf(rules).aim(commitment, crew, target, rules)),
-    nudge: ability === "none" ? 0 : nudgeOf([ability], atFighter),
+    modifier: ability === "none" ? 0 : modifierOf([ability], atFighter),
     armour: editionIn(given).hasArmour ? given.get(SETTINGS.armour) : undefined,
     fighter: atFighter && boxes ? { boxes, lostOn: rules.fighterCheck.lostOn } : undefined,
   };
@@ -131,10 +131,10 @@ function resolve(given: CellSettings): Resolved {
   const { fire, shown, facts } = salvoOf(given);
   for (const { weapon } of mountsOf(given))
     checkWeapon(weapon, given.get(SETTINGS.rules), [given.get(SETTINGS.screens)], given.get(SETTINGS.range));
-  const nudged = fire.nudge ? `; ${fire.nudge > 0 ? "+1" : "-1"} on one die` : "";
+  const modified = fire.modifier ? `; ${fire.modifier > 0 ? "+1" : "-1"} on one die` : "";
   return {
     settings: { ...given.values, ...shown },
-    dice: fire.salvos.length ? showSalvos(fire) + nudged : "no weapon in range",
+    dice: fire.salvos.length ? showSalvos(fire) + modified : "no weapon in range",
     facts,
     trial: { ...rollOf(fire, measuresOf), shortcuts: () => shortcutsFor(fire) },
     unused: unusedInSalvo(given),

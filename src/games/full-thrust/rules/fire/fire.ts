@@ -41,7 +41,7 @@ export interface Fire {
   readonly fire: FireName;
   readonly salvos: readonly Salvo[];
   /** What an ability adds to one beam die. */
-  readonly nudge: number;
+  readonly modifier: number;
   /** Set for a lone salvo under the Fleet Book. In a battle, armour is marked off as the dice fall. */
   readonly armour?: number;
   /** Set when the target is a fighter. */
@@ -90,18 +90,21 @@ export function fighterRules(rules: { readonly fire: FireName }): Exclude<FireRu
 
 /** What the rule scores, and against a fighter also `kill`. */
 export function fireMeasures(fire: Fire): Hits & { readonly kill?: Roll } {
-  const { salvos, nudge, fighter } = fire;
-  if (!nudge && !fighter) return fireRuleOf(fire).score(salvos);
+  const { salvos, modifier, fighter } = fire;
+  if (!modifier && !fighter) return fireRuleOf(fire).score(salvos);
   const batteries = fighterRules(fire).thrown(salvos);
-  const volley = new Volley(batteries, nudge);
-  const hits = nudge ? { damage: volley.total("damage"), hits: volley.total("hits") } : allHits(batteries);
+  const volley = new Volley(batteries, modifier);
+  const hits = modifier ? { damage: volley.total("damage"), hits: volley.total("hits") } : allHits(batteries);
   return fighter ? { ...hits, kill: volley.kill(fighter.boxes, fighter.lostOn) } : hits;
 }
 
 /** All that a battle needs to know about some fire at a target without armour, as one roll. */
 export function fireWounds(fire: Fire): OutcomeRoll<Wound> {
   if (!fire.fighter) return woundsOf({ damage: fireMeasures(fire).damage });
-  return new Volley(fighterRules(fire).thrown(fire.salvos), fire.nudge).wounds(fire.fighter.boxes, fire.fighter.lostOn);
+  return new Volley(fighterRules(fire).thrown(fire.salvos), fire.modifier).wounds(
+    fire.fighter.boxes,
+    fire.fighter.lostOn,
+  );
 }
 
 /** The most that these weapons could do to an unscreened target. */

@@ -130,14 +130,14 @@ describe("interceptor and attack", () => {
   ];
 
   // A B battery (two dice, a 2d6 check) and two C batteries, trying the ±1 on each die in turn.
-  function volley(faces, screens, nudge) {
+  function volley(faces, screens, modifier) {
     const tries = faces.map((_, moved) => {
       const [b1, b2, c1, c2] = faces.map(
-        (face, at) => DAMAGE[screens][at === moved ? Math.min(6, Math.max(1, face + nudge)) : face],
+        (face, at) => DAMAGE[screens][at === moved ? Math.min(6, Math.max(1, face + modifier)) : face],
       );
       return { damage: b1 + b2 + c1 + c2, checks: 2 * (b1 + b2 > 0) + (c1 > 0) + (c2 > 0) };
     });
-    return tries.sort((a, b) => nudge * (b.damage - a.damage || b.checks - a.checks))[0];
+    return tries.sort((a, b) => modifier * (b.damage - a.damage || b.checks - a.checks))[0];
   }
 
   test.each([
@@ -145,21 +145,21 @@ describe("interceptor and attack", () => {
     ["interceptor", 1, 1],
     ["attack", 0, -1],
     ["attack", 1, -1],
-  ])("%s against screens %i equals brute force", async (ability, screens, nudge) => {
+  ])("%s against screens %i equals brute force", async (ability, screens, modifier) => {
     const over = (sign, score) => meanOver([6, 6, 6, 6], (...faces) => score(volley(faces, screens, sign)));
     const settings = { weapons: "B+2C", ability, screens };
     const { summary, notes } = await ask("salvo", { ...settings, hull: "fighter" }, { method: "both" });
     expect(summary[0].mean).toBeCloseTo(
-      over(nudge, (it) => it.damage),
+      over(modifier, (it) => it.damage),
       12,
     );
     expect(summary[0].p_kill).toBeCloseTo(
-      over(nudge, (it) => (it.damage >= 5 ? 1 : 1 - (5 / 6) ** it.checks)),
+      over(modifier, (it) => (it.damage >= 5 ? 1 : 1 - (5 / 6) ** it.checks)),
       12,
     );
     expect(notes.at(-1)).toMatch(AGREE);
     expect((await cell("salvo", settings)).mean).toBeCloseTo(
-      over(-nudge, (it) => it.damage),
+      over(-modifier, (it) => it.damage),
       12,
     );
   });

@@ -31,17 +31,17 @@ interface BatteryResult extends Change {
 }
 
 /** The +1 goes where it adds most and the −1 where it removes most: damage first, then check dice, then hits. */
-function betterChange(nudge: number, a: Change | undefined, b: Change | undefined): Change | undefined {
+function betterChange(modifier: number, a: Change | undefined, b: Change | undefined): Change | undefined {
   if (!a || !b) return a ?? b;
-  return nudge * (b.damage - a.damage || b.check - a.check || b.hits - a.hits) > 0 ? b : a;
+  return modifier * (b.damage - a.damage || b.check - a.check || b.hits - a.hits) > 0 ? b : a;
 }
 
 function resultsOf(
   { battery, faces, hitOn, worthOn, damage }: ThrownBattery,
-  nudge: number,
+  modifier: number,
 ): OutcomeRoll<BatteryResult> {
   const checkFor = (boxes: number): number => (boxes > 0 ? battery.checkDice : 0);
-  if (nudge === 0 || battery.torpedo) {
+  if (modifier === 0 || battery.torpedo) {
     const result = (boxes: number): BatteryResult => ({
       damage: boxes,
       hits: Math.sign(boxes),
@@ -56,7 +56,7 @@ function resultsOf(
     fold(faces, {
       start,
       step(result, face) {
-        const [from, to] = [face - 1, Math.min(D6.sides, Math.max(1, face + nudge)) - 1];
+        const [from, to] = [face - 1, Math.min(D6.sides, Math.max(1, face + modifier)) - 1];
         const change = {
           damage: worthOn[to] - worthOn[from],
           check: 0,
@@ -67,7 +67,7 @@ function resultsOf(
           damage: result.damage + worthOn[from],
           hits,
           check: 0,
-          change: betterChange(nudge, result.change, change),
+          change: betterChange(modifier, result.change, change),
         };
       },
       key: (result) => JSON.stringify(result),
@@ -108,9 +108,9 @@ export class Volley {
 
   constructor(
     batteries: readonly ThrownBattery[],
-    private readonly nudge: number,
+    private readonly modifier: number,
   ) {
-    this.results = batteries.map((battery) => resultsOf(battery, nudge));
+    this.results = batteries.map((battery) => resultsOf(battery, modifier));
   }
 
   total(measure: "damage" | "hits"): Roll {
@@ -159,7 +159,7 @@ export class Volley {
           const result = this.results[index].outcomes[value];
           const amount = running.amount + result[measure];
           const checks = boxes && amount < surelyFilled ? withCheck(running.checks, result.check) : NO_CHECKS;
-          return { amount, checks, change: betterChange(this.nudge, running.change, result.change) };
+          return { amount, checks, change: betterChange(this.modifier, running.change, result.change) };
         },
         key({ amount, checks, change }) {
           const packed = amount * (kinds.size + 1) + (change ? (ids.get(change) as number) : 0);

@@ -35,7 +35,7 @@ export const VECTORED_THRUST_SHIPS: readonly ShipSpec[] = [
 ];
 
 /** What interceptor and attack add to one beam die. */
-export function nudgeOf(abilities: readonly Ability[], atFighter: boolean): number {
+export function modifierOf(abilities: readonly Ability[], atFighter: boolean): number {
   const againstFighters = Number(abilities.includes("interceptor")) - Number(abilities.includes("attack"));
   return atFighter ? againstFighters : 0 - againstFighters;
 }
