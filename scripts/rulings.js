@@ -7,8 +7,11 @@ import { SHOT_RULINGS } from "../dist/games/dirtside/questions/shot-rulings.js";
 import { FLEET_BOOK_RULINGS } from "../dist/games/full-thrust/rules/fleet-book/rulings.js";
 import { RULINGS } from "../dist/games/full-thrust/rules/rulings.js";
 
+const { manoeuvre, cinematic, ...others } = RULINGS;
+
 export const PAGES = {
-  "docs/rules.md": RULINGS,
+  "docs/rules.md": others,
+  "docs/movement.md": { manoeuvre, cinematic },
   "docs/fleet-book.md": FLEET_BOOK_RULINGS,
   "docs/dirtside.md": {
     shot: SHOT_RULINGS.map(([ruling]) => ruling),

@@ -16,6 +16,11 @@ export function answerRows(result: Result): Rows {
   return result.sheet ? sheetRows(result, result.sheet) : summaryRows(result);
 }
 
+export function remarkBlocks(result: Result): Block[] {
+  const remarks = result.scenario.kind.remarks?.(result) ?? [];
+  return remarks.length ? [text(remarks.join(" "))] : [];
+}
+
 function bodyOf(result: Result): Block[] {
   const { cells, sheet, sources } = result;
   if (result.scenario.options.distribution) return distributionBlocks(result);
@@ -31,6 +36,7 @@ export function answerBlocks(result: Result): Block[] {
   const fixed = fixedSettings(result);
   return [
     text(summaryOf(result)),
+    ...remarkBlocks(result),
     ...bodyOf(result),
     ...distanceBlocks(result),
     ...solutionBlocks(result),

@@ -11,6 +11,7 @@ import { agreementText } from "../words/agreement.js";
 import { descriptionOf, leadingAndRest, summaryOf } from "../words/headlines.js";
 import { cellNounOf } from "../words/standing.js";
 import { termsOf } from "../words/terms.js";
+import { remarkBlocks } from "./answer.js";
 import { EXPLORER } from "./explorer.js";
 import { fragmentOf } from "./inputs.js";
 import { linkToIndex, linkToReport } from "./links.js";
@@ -143,7 +144,7 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
     // The table of an analysis is its answer.
     ...(result.analysisPages && !result.sheet ? section("Results", tableBlocks(result)) : []),
     ...section("Warnings", listOf(scenario.warnings)),
-    ...section("About this study", [...about.map(text), ...listOf(termsOf(result))]),
+    ...section("About this study", [...about.map(text), ...remarkBlocks(result), ...listOf(termsOf(result))]),
     ...section("Notes", listOf([...result.notes, ...resultNotes(result), ...faults])),
     ...section("Supporting claims", rest),
     ...section("Findings", [...solutionBlocks(result, "labels"), ...distanceBlocks(result)]),

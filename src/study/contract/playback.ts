@@ -32,6 +32,8 @@ export interface Playback {
     readonly hue: Hue;
     readonly boxes: number;
   }[];
+  /** In inches along x and y, with its middle at 0,0. Unset where there are no edges. */
+  readonly table?: readonly [width: number, length: number];
   readonly frames: readonly Frame[];
   readonly ending: string;
   /** What a viewer must know about the map. */

@@ -39,6 +39,6 @@ export interface KindDescription {
     readonly trait: string;
     between(before: Sample["facts"], after: Sample["facts"], share: number): number | null;
   };
-  /** Defaults that follow from a cell's other settings. It is given only what was typed for that cell. */
-  defaultsFor?(given: CellSettings): Values;
+  /** Defaults that follow from a cell's other settings. `isTyped` tells those that the user gave from plain defaults. */
+  defaultsFor?(given: CellSettings, isTyped: (name: string) => boolean): Values;
 }

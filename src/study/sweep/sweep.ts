@@ -216,7 +216,7 @@ export function sweep(
         stride /= values.length;
         given[name] = values[Math.floor(cell / stride) % values.length];
       }
-      const defaults = kind.defaultsFor?.(settingsOf(given));
+      const defaults = kind.defaultsFor?.(settingsOf(given), (name) => choices.has(name));
       for (const name in defaults) if (!choices.has(name)) given[name] = defaults[name];
       // Only overlapping cases can repeat a cell.
       cells.set(crossed.length > 1 ? JSON.stringify(given) : `${cell}`, given);

@@ -9,7 +9,7 @@ const MOST_NUMBERED = 24;
 const ARROW = "M0,-11L7,8L0,4L-7,8Z";
 
 /** A turn of a battle. The view keeps to the ships that are still in it, since fleets may fly far. */
-export function BattleMap({ playback: { pieces, frames }, at }: { playback: Playback; at: number }): JSX.Element {
+export function BattleMap({ playback: { pieces, frames, table }, at }: { playback: Playback; at: number }): JSX.Element {
   const [{ poses, shots, title }, before] = [frames[at], frames[Math.max(0, at - 1)].poses];
   const shown = [...poses.keys()].filter((piece) => !before[piece].fate);
   const spots = shown.flatMap((piece) => [poses[piece], before[piece]]);
@@ -48,6 +48,15 @@ export function BattleMap({ playback: { pieces, frames }, at }: { playback: Play
           <path class="grid" d={`M0,${square * scale}V0H${square * scale}`} />
         </pattern>
         <rect width="100%" height="100%" fill="url(#squares)" />
+        {table && (
+          <rect
+            class="edges"
+            x={left - (table[0] * scale) / 2}
+            y={top - (table[1] * scale) / 2}
+            width={table[0] * scale}
+            height={table[1] * scale}
+          />
+        )}
         <g>{shown.map((piece) => line(before[piece], poses[piece], `trail ${pieces[piece].hue}`, piece))}</g>
         <g>
           {shots.map(({ from, to, damage }, shot) =>
@@ -74,7 +83,7 @@ export function BattleMap({ playback: { pieces, frames }, at }: { playback: Play
           );
         })}
       </svg>
-      <figcaption class="help">Squares are {square}". Solid lines are hits, and dotted ones misses.</figcaption>
+      <figcaption class="help">Squares are {square}". Solid lines are hits, and dotted ones misses.{table && " The heavy line is the table's edge."}</figcaption>
     </figure>
   );
 }

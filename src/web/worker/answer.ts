@@ -4,6 +4,7 @@ import type { Row } from "../../core/rows.js";
 import { capitalised, counted, listed } from "../../core/words.js";
 import { chartsFor } from "../../report/charts/choose.js";
 import { chartsOf } from "../../report/charts/page-charts.js";
+import { remarkBlocks } from "../../report/pages/answer.js";
 import { resultNotes, rulingsOf } from "../../report/pages/notes.js";
 import { pageOf } from "../../report/pages/page.js";
 import { distanceBlocks } from "../../report/tables/distances.js";
@@ -61,7 +62,10 @@ function questionBlocks(result: Result): Pick<Answer, "lead" | "rest"> {
   }
   const all = figuresTable(result);
   if (cells.all.length === 1)
-    return { lead: sheets, rest: [...(all.rows.length ? [fold("Every figure", [all])] : []), ...words] };
+    return {
+      lead: [...remarkBlocks(result), ...sheets],
+      rest: [...(all.rows.length ? [fold("Every figure", [all])] : []), ...words],
+    };
 
   const plans = chartsFor(result)
     .filter(({ type }) => !showsDistribution(type))
@@ -78,6 +82,7 @@ function questionBlocks(result: Result): Pick<Answer, "lead" | "rest"> {
       ...charts.slice(1).map(chartBlock),
       ...faults.map(text),
       ...section("Every case", tables),
+      ...remarkBlocks(result),
       ...distanceBlocks(result),
       ...words,
     ],

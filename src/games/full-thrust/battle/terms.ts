@@ -25,8 +25,11 @@ export const HANDFUL = 8;
 /** A pilot weighs this many choices at a time. */
 export const LANES = 4;
 
+/** How many ways of stopping a pilot tries, to see whether it can stay on the table. */
+export const STOPS = 3;
+
 /** A class of ship keeps so many of its menus at hand. */
-export const MENU_SLOTS = 64;
+export const MENU_SLOTS = 256;
 
 /** An outcome of a salvo has its damage in this many low bits, and above them the number of its wound. */
 export const DAMAGE_BITS = 15;
@@ -36,12 +39,19 @@ export const PURSUE = 0;
 export const JOUST = 1;
 export const EVADE = 2;
 export const DRIFT = 3;
+export const WEIGH = 4;
+
+/** The range that a pilot who weighs its moves makes for. */
+export const BEST_RANGE = 0;
+export const CLOSE_RANGE = 1;
+export const LONGEST_RANGE = 2;
 
 /** Fates. Those that take a unit out of the fight are in the order of FATES. */
 export const IN_PLAY = -1;
 export const DESTROYED = 0;
 export const PILOT_LOST = 1;
 export const WITHDRAWN = 2;
+export const LEFT_TABLE = 3;
 
 /** Results, in the order of RESULTS. */
 export const RED_WINS = 0;
@@ -53,7 +63,15 @@ export const STALEMATE = 3;
 export const LOSSES = 0;
 export const OVERKILL = 2;
 export const PRICE_GROUPS = 4;
-export const FIRST_KILL = 6;
+export const WITHDRAWALS = 6;
+export const STYLES_FLOWN = 8;
+export const SALVOS = 10;
+export const FIRST_KILL = 12;
+
+/** The sums that SALVOS holds, with manoeuvre. */
+export const FIRED = 0;
+export const INCHES = 1;
+export const FROM_ASTERN = 2;
 
 /** Sums of the same fractions in another order can differ in their last bits, so scores this close are a tie. */
 export const TIE = 1e-9;

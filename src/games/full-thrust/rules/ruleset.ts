@@ -118,6 +118,7 @@ export const FULL_THRUST_RULES: readonly FullThrustRules[] = [
     screenHits: FMA.screenHits.slice(0, 3),
     hitDamage: { ...FMA.hitDamage, torpedo_major: [D6] },
     thresholds: [6, 5, 4, 3, 2],
+    freeRotation: "never",
     fleetBook: { rerollOn: 6, repairParties: 3, aftFire: "coasting" },
   },
 ];

@@ -11,7 +11,7 @@ const DEALING_TIES =
 const PLAYERS = "Order of fire, targeting, doctrine and pilots are our model of players, not rules.";
 const RANKING =
   "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes, its screens, its firepower from the longest range down, its fire controls and its thrust. That rank is the `strongest` order of fire, and breaks ties in targeting.";
-const ALWAYS_FIRES = "A ship fires whenever it can, and no side withdraws its ships or holds its fire.";
+const ALWAYS_FIRES = "A ship fires whenever it can, and no side withdraws its ships on purpose or holds its fire.";
 const ONE_DESIGN =
   "A fleet is all of one design. Its break-even is read off a curve between the two whole numbers of ships either side of an even fight, with a draw as half a win.";
 
@@ -74,17 +74,26 @@ export const RULINGS = {
   line: [
     "Under line movement all ships are at one range, in each other's fore arc. It gives nothing for points spent on thrust, arcs or fighter groups, nor for PDAF against ships.",
   ],
-  vector: [
-    'The sides start in line abreast, 2" between units, heading at each other. Each trial varies the distance and the sideways offset by up to 3". The table has no edges, so an escape is a stalemate.',
-    "The strongest ships stand in the middle of the line. Sister ships stand in rank from the left, so a tie in targeting goes to the leftmost.",
-    "A battle ends as a stalemate once all enemies are over twice the longest weapon's range apart and drawing away, with none chasing faster than its quarry flees.",
+  manoeuvre: [
+    'The sides start in line abreast, 2" between units, heading at each other at speed 6. On a table they start 6" in from its short ends. Each trial varies the distance and the sideways offset by up to 3".',
+    "The strongest ships stand in the middle of the line. Sister ships stand in rank from the left, so a tie in targeting goes to the leftmost. A fleet that is too wide for the table forms more ranks.",
+    "A ship that ends a move outside the table has withdrawn, and counts as lost. A side with nothing left on the table loses.",
+    "On an open table an escape is a stalemate. The battle ends once all enemies are over twice the longest weapon's range apart and drawing away, with none chasing faster than its quarry flees.",
     "At range 0 each unit is in the other's fore arc. A bearing on an arc's edge is in the arc nearer the bow.",
-    "Rotating costs one thruster point for each clock point.",
-    "A fighter has its full thrust for the main drive alone. Once it uses a thruster, drive and thrusters together may total half its thrust, or all of it if it is agile.",
-    "A unit that applies no thrust keeps drifting and may turn to any facing, with or without a working drive. It earns the coasting shift only if its facing stays as it was.",
     "When targets lie at different ranges or in different arcs, each battery is dealt only to a salvo whose target it can reach.",
   ],
+  cinematic: [
+    "The way that a turn and a move are split in halves, and the set-up, are taken from the fan edition Continuum alone.",
+    "Under cinematic movement a ship that changes neither speed nor course is coasting, even if it is halted.",
+    "Murray's fighters have no cinematic rules, so under that movement they fly as ships of their thrust do.",
+  ],
+  vector: [
+    "Rotating costs one thruster point for each clock point, but for Fleet Book ships.",
+    "A fighter has its full thrust for the main drive alone. Once it uses a thruster, drive and thrusters together may total half its thrust, or all of it if it is agile.",
+    "A unit that applies no thrust keeps drifting and may turn to any facing, with or without a working drive. It earns the coasting shift only if its facing stays as it was.",
+  ],
   price: [
+    "In a price list or a design search, `pilot: best` always flies its usual style, since a tournament for each of thousands of pairings would take too long.",
     "A fair price is the one at which mixed fleets of equal points come nearest to an even fight. A draw counts as half a win.",
     "A fleet is drawn at random from two to four classes, or from one to four when no more are priced, to within about a tenth of the budget.",
     "A weapon's price is what one more is worth on every ship of a fleet, with its usual arcs. It takes no mass, so the price also covers the hull that would carry it.",
@@ -92,7 +101,7 @@ export const RULINGS = {
   ],
   exploit: [
     "A legal design is armed, fits its mass, is bought 1 to 100 times by the budget, and has at most three extra fire controls. It has no ADAF or fighter groups, and PDAF only against fighters.",
-    "Under line movement a design has the least thrust and the cheapest arcs. Under vector movement it may have two or four more thrust, and one, two or three arcs.",
+    "Under line movement a design has the least thrust and the cheapest arcs. With manoeuvre it may have two or four more thrust, and one, two or three arcs.",
     ONE_DESIGN,
   ],
   fighter: [

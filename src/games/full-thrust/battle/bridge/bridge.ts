@@ -1,12 +1,14 @@
 import { cached } from "../../../../core/lists.js";
 import { CLOCK } from "../../rules/movement/clock.js";
 import { HEADING_X, HEADING_Y } from "../../rules/movement/headings.js";
+import type { Orders } from "../../rules/movement/movement.js";
+import { movementOf } from "../../rules/movement/movements.js";
 import type { DamageTable } from "../odds/damage-table.js";
 import type { Broadside, Guns } from "../odds/guns.js";
 import type { Unit } from "../odds/ranks.js";
 import type { Shot } from "../odds/shots.js";
 import type { FirePlanner } from "../players/fire-planner.js";
-import { menuOf } from "../players/menus.js";
+import { menuOf, roomsOf } from "../players/menus.js";
 import type { Battle } from "../setup/battle.js";
 import { COMPILED } from "./compiled.js";
 import { type Address, bitsOf, type Heap, Memory } from "./memory.js";
@@ -69,8 +71,12 @@ export class Bridge {
       firepower: (guns: Address) => this.records.memory.fractions(this.at<Guns>(guns).firepower()),
       outlook: (guns: Address, defence: number) =>
         this.records.memory.words(bitsOf(this.at<Guns>(guns).outlook(defence))),
-      menu: (unit: number, thrust: number, isAtRest: number) =>
-        this.records.menu(menuOf(this.answerers.battle, this.answerers.units[unit], thrust, isAtRest !== 0)),
+      menu: (unit: number, thrust: number, speed: number, turned: number, spins: number) => {
+        const { battle, units } = this.answerers;
+        const helm = { thrust, speed, hasJustTurned: turned !== 0 };
+        return this.records.menu(menuOf(movementOf(battle).orders as Orders, units[unit].shipClass, helm, spins !== 0));
+      },
+      rooms: (menu: Address) => this.records.memory.records("Room", roomsOf(this.at(menu))),
       see: (target: number, broadside: Address, defence: number, boxes: number) =>
         this.answerers.planner.see(target, this.at<Broadside>(broadside), defence, boxes),
       plan: (shooter: number, guns: Address) => {

@@ -1,15 +1,18 @@
 import type { Tally } from "../../../../batch/protocol.js";
 import type { Stretch } from "../../../../dice/simulate/simulate.js";
+import { movementOf } from "../../rules/movement/movements.js";
 import { isFull, resetCount } from "../odds/cache-size.js";
 import { type Unit, unitsOf } from "../odds/ranks.js";
 import { forgetShipClasses } from "../odds/ship-classes.js";
 import { FirePlanner } from "../players/fire-planner.js";
+import { forgetMenus } from "../players/menus.js";
+import { type Style, stylesFor } from "../players/styles.js";
 import type { Battle } from "../setup/battle.js";
 import { Bridge } from "./bridge.js";
 import type { Address } from "./memory.js";
 import type { Observer } from "./observer.js";
 import { Scorecard } from "./scorecard.js";
-import { writeBattle } from "./write-battle.js";
+import { type Flying, writeBattle } from "./write-battle.js";
 
 /** The kernel that this thread's battles share, along with the ship classes. */
 let shared: Bridge | undefined;
@@ -18,6 +21,7 @@ function sharedBridge(): Bridge {
   if (isFull()) {
     resetCount();
     forgetShipClasses();
+    forgetMenus();
     shared = undefined;
   }
   shared ??= new Bridge();
@@ -29,7 +33,18 @@ interface Fielded {
   readonly units: readonly Unit[];
   readonly planner: FirePlanner;
   readonly address: Address;
+  readonly flying: Flying;
 }
+
+interface Options {
+  readonly observer?: Observer;
+  /** For tests and benchmarks: a kernel in place of the one that is shared, and styles in place of the movement's. */
+  readonly bridge?: Bridge;
+  readonly styles?: readonly Style[];
+}
+
+/** For red and for blue: the share of the trials in which it flies each style. Under line movement they are not read. */
+export type Shares = readonly (readonly number[])[];
 
 /** Fights any number of trials of one battle. */
 export class Fight {
@@ -37,9 +52,7 @@ export class Fight {
 
   constructor(
     private readonly battle: Battle,
-    private readonly observer?: Observer,
-    /** For the tests: a kernel in place of the one that is shared. */
-    private readonly own?: Bridge,
+    private readonly options: Options = {},
   ) {}
 
   /** By id: red first, and each side's strongest first. */
@@ -47,29 +60,34 @@ export class Fight {
     return (this.fielded ?? this.field()).units;
   }
 
-  count({ key, first, trials }: Stretch): Tally {
+  count({ key, first, trials }: Stretch, shares: Shares = []): Tally {
     const scorecard = new Scorecard(this.battle);
     for (let done = 0; done < trials; ) {
-      const { bridge, units, planner, address } = this.field();
+      const { bridge, units, planner, address, flying } = this.field();
       const { kernel } = bridge;
       const keyAddress = bridge.records.memory.words(key);
-      bridge.answerers = { battle: this.battle, units, planner, scorecard, observer: this.observer };
+      bridge.answerers = { battle: this.battle, units, planner, scorecard, observer: this.options.observer };
+      // The last share takes whatever rounding has left.
+      for (const [side, own] of shares.entries())
+        bridge.records.memory.setFractions(flying.shares[side], own.with(own.findLastIndex(Boolean), 1));
       kernel.clearScorecard();
       do done += kernel.fight(address, keyAddress, first + done, trials - done);
       while (done < trials && !isFull());
       kernel.readScorecard();
     }
-    return { counts: scorecard.counts, notables: scorecard.notables };
+    return { counts: scorecard.finished(trials), notables: scorecard.notables };
   }
 
   /** The battle is written again into each new kernel. */
   private field(): Fielded {
     const { battle } = this;
-    const bridge = this.own ?? sharedBridge();
+    const bridge = this.options.bridge ?? sharedBridge();
     if (this.fielded?.bridge === bridge) return this.fielded;
     const units = unitsOf(battle);
-    const address = bridge.kernel.newBattle(writeBattle(bridge.records, battle, units, this.observer));
-    this.fielded = { bridge, units, planner: new FirePlanner(battle, units), address };
+    const { observer, styles = stylesFor(movementOf(battle).orders) } = this.options;
+    const flying = { styles, shares: battle.sides.map(() => bridge.records.memory.fractions(styles.map(() => 1))) };
+    const address = bridge.kernel.newBattle(writeBattle(bridge.records, battle, units, flying, observer));
+    this.fielded = { bridge, units, planner: new FirePlanner(battle, units), address, flying };
     return this.fielded;
   }
 }

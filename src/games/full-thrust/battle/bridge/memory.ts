@@ -61,7 +61,12 @@ export class Memory {
   }
 
   fractions(values: ArrayLike<number>): Address {
-    const address = this.blank(2 * values.length);
+    return this.setFractions(this.blank(2 * values.length), values);
+  }
+
+  setFractions(address: Address, values: ArrayLike<number>): Address {
+    // The kernel may have grown the memory since the views were made.
+    if (this.bytes.length === 0) this.blank(0);
     this.fractionView.set(values, address / 8);
     return address;
   }

@@ -2,7 +2,7 @@ import type { Shot } from "../odds/shots.js";
 import type { Menu } from "../players/menus.js";
 import type { State } from "./records.js";
 
-export const FATES = ["destroyed", "pilot lost", "withdrawn"] as const;
+export const FATES = ["destroyed", "pilot lost", "withdrawn", "left the table"] as const;
 export type Fate = (typeof FATES)[number];
 
 export type Position = Readonly<Record<"x" | "y" | "speed" | "facing", number>>;

@@ -1,12 +1,15 @@
 import { cached } from "../../../../core/lists.js";
+import { CLOCK } from "../../rules/movement/clock.js";
 import { HEADING_X, HEADING_Y } from "../../rules/movement/headings.js";
+import type { Move, Orders } from "../../rules/movement/movement.js";
 import type { Gun } from "../../rules/ships/weapons.js";
 import type { DamageTable, WeaponDice } from "../odds/damage-table.js";
-import { type Broadside, Guns } from "../odds/guns.js";
+import { type Broadside, Guns, type ShipClass } from "../odds/guns.js";
 import type { Shot } from "../odds/shots.js";
 import type { OtherSystems } from "../odds/systems.js";
 import type { Menu } from "../players/menus.js";
-import { COASTING, EXPOSURES, HANDFUL, LANES } from "../terms.js";
+import type { Style } from "../players/styles.js";
+import { COASTING, EXPOSURES, HANDFUL, LANES, MENU_SLOTS } from "../terms.js";
 import { type Address, bitsOf, type Fields, type Memory } from "./memory.js";
 
 export type State = Guns | OtherSystems;
@@ -16,6 +19,7 @@ export class Records {
   private readonly addresses = new Map<object, Address>();
   private readonly originals = new Map<Address, object>();
   private readonly weapons = new Map<Gun, number>();
+  private readonly slots = new Map<Orders, Map<ShipClass, Address>>();
 
   constructor(readonly memory: Memory) {}
 
@@ -95,34 +99,53 @@ export class Records {
 
   menu(menu: Menu): Address {
     const { memory } = this;
-    const fours = Math.ceil(menu.size / LANES);
+    const { moves } = menu;
+    const fours = Math.ceil(moves.length / LANES);
+    const most = (of: (move: Move) => number): number => Math.max(...moves.map(of));
     return this.once(menu, () =>
       memory.record("Menu", {
-        furthest: menu.furthest,
-        size: menu.size,
-        unpowered: menu.unpowered,
-        abeam: memory.fractions(menu.abeam),
-        ahead: memory.fractions(menu.ahead),
-        turn: memory.words(menu.turn),
+        furthest: most(({ abeam, ahead }) => Math.sqrt(abeam * abeam + ahead * ahead)),
+        mostGain: most(({ gainAbeam, gainAhead }) => Math.sqrt(gainAbeam * gainAbeam + gainAhead * gainAhead)),
+        size: moves.length,
+        unpowered: moves.filter(({ isPowered }) => !isPowered).length,
+        mostTurn: most(({ turn }) => Math.min(turn, CLOCK - turn)),
+        moves: memory.records(
+          "Move",
+          moves.map(({ show: _words, isPowered: _counted, ...move }) => move),
+        ),
+        rooms: 0,
         fours,
         inFours: memory.records(
           "Choices",
-          Array.from({ length: fours }, (_, four) => choicesFrom(menu, four * LANES)),
+          Array.from({ length: fours }, (_, four) => choicesFrom(moves, four * LANES)),
         ),
       }),
     );
   }
+
+  /** Where a class of ship keeps its menus under one movement. */
+  menuSlots(orders: Orders, shipClass: ShipClass): Address {
+    const byClass = cached(this.slots, orders, () => new Map());
+    return cached(byClass, shipClass, () => this.memory.blank(2 * MENU_SLOTS));
+  }
+
+  style(style: Style): Address {
+    const { name: _name, says: _says, ...fields } = style;
+    return this.once(style, () => this.memory.record("Style", fields));
+  }
 }
 
-function choicesFrom({ size, unpowered, abeam, ahead, turn }: Menu, first: number): Fields {
-  const choices = Array.from({ length: LANES }, (_, lane) => Math.min(first + lane, size - 1));
-  const fractions = (of: (choice: number) => number): Int32Array => bitsOf(choices.map(of));
+function choicesFrom(moves: readonly Move[], first: number): Fields {
+  const choices = Array.from({ length: LANES }, (_, lane) => Math.min(first + lane, moves.length - 1));
+  const fractions = (of: (move: Move) => number): Int32Array => bitsOf(choices.map((choice) => of(moves[choice])));
   return {
-    abeam: fractions((choice) => abeam[choice]),
-    ahead: fractions((choice) => ahead[choice]),
-    bowX: fractions((choice) => HEADING_X[turn[choice]]),
-    bowY: fractions((choice) => HEADING_Y[turn[choice]]),
-    unpowered: choices.map((choice) => (choice < unpowered ? -1 : 0)),
+    abeam: fractions(({ abeam }) => abeam),
+    ahead: fractions(({ ahead }) => ahead),
+    gainAbeam: fractions(({ gainAbeam }) => gainAbeam),
+    gainAhead: fractions(({ gainAhead }) => gainAhead),
+    bowX: fractions(({ turn }) => HEADING_X[turn]),
+    bowY: fractions(({ turn }) => HEADING_Y[turn]),
+    unpowered: choices.map((choice) => (moves[choice].isPowered ? 0 : -1)),
     exposure: choices.map((choice) => (choice === 0 ? COASTING : 0)),
   };
 }

@@ -1,9 +1,20 @@
 import { mergeNotables, type Notables } from "../../../../batch/notables.js";
 import type { Tally } from "../../../../batch/protocol.js";
+import { total } from "../../../../core/lists.js";
 import { blank, type Odds } from "../../../../dice/odds/odds.js";
 import { type Battle, RESULTS, SIDES } from "../setup/battle.js";
 import { priceGroupsOf } from "../setup/price-groups.js";
-import { FIRST_KILL, LOSSES, OVERKILL, PRICE_GROUPS, pairPlace } from "../terms.js";
+import {
+  FIRST_KILL,
+  FROM_ASTERN,
+  LOSSES,
+  OVERKILL,
+  PRICE_GROUPS,
+  pairPlace,
+  SALVOS,
+  STYLES_FLOWN,
+  WITHDRAWALS,
+} from "../terms.js";
 import { endingOf } from "./notables.js";
 
 const MEASURES = new Map([
@@ -11,6 +22,9 @@ const MEASURES = new Map([
   ...SIDES.flatMap((side, index): [number, string][] => [
     [LOSSES + index, `losses_${side}`],
     [OVERKILL + index, `overkill_${side}`],
+    [WITHDRAWALS + index, `withdrawn_${side}`],
+    [SALVOS + index, `salvos_${side}`],
+    [STYLES_FLOWN + index, `style_${side}`],
     [PRICE_GROUPS + index, `price_groups_${side}`],
   ]),
 ]);
@@ -38,12 +52,27 @@ export class Scorecard implements Tally {
       turns: blank(1, 1),
       losses_red: blank(0, battle.sides[0].ships.length),
       losses_blue: blank(0, battle.sides[1].ships.length),
+      withdrawn_red: blank(0, battle.sides[0].ships.length),
+      withdrawn_blue: blank(0, battle.sides[1].ships.length),
+      style_red: blank(0, 0),
+      style_blue: blank(0, 0),
+      salvos_red: blank(0, FROM_ASTERN),
+      salvos_blue: blank(0, FROM_ASTERN),
       first_kill: blank(0, 0),
       overkill_red: blank(0, 0),
       overkill_blue: blank(0, 0),
       ...groupSums(battle, 0),
       ...groupSums(battle, 1),
     };
+  }
+
+  /** The kernel counts withdrawals only in the trials that have any. */
+  finished(trials: number): Tally["counts"] {
+    for (const side of SIDES) {
+      const { weights } = this.counts[`withdrawn_${side}`];
+      weights[0] = trials - total(weights.slice(1));
+    }
+    return this.counts;
   }
 
   counted(measure: number, value: number, sum: number): void {

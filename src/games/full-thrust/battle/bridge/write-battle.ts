@@ -1,25 +1,23 @@
 // Writes a battle into the kernel, as `kernel/state/setup.ts` reads it.
-import { cached } from "../../../../core/lists.js";
+
 import { editionOf } from "../../rules/editions/editions.js";
 import { SIX_ARCS } from "../../rules/fleet-book/six-arcs.js";
-import { movementOf, SPACING } from "../../rules/movement/movements.js";
+import { movementOf } from "../../rules/movement/movements.js";
+import { SET_UP, stationsOf } from "../../rules/movement/table.js";
 import type { ShipClass } from "../odds/guns.js";
 import type { Unit } from "../odds/ranks.js";
-import type { Battle, Side } from "../setup/battle.js";
+import type { Style } from "../players/styles.js";
+import type { Battle } from "../setup/battle.js";
 import { priceGroupsOf } from "../setup/price-groups.js";
-import { DRIFT, EVADE, JOUST, MENU_SLOTS, PURSUE } from "../terms.js";
 import type { Address } from "./memory.js";
 import type { Observer } from "./observer.js";
 import type { Records } from "./records.js";
 
-/** `chase` differs from `pursue` only in its menu. */
-const PILOTS: Readonly<Record<Side["pilot"], number>> = {
-  pursue: PURSUE,
-  chase: PURSUE,
-  joust: JOUST,
-  evade: EVADE,
-  drift: DRIFT,
-};
+/** What a battle is flown with: the styles that either side may fly, and for each side where its shares of them are. */
+export interface Flying {
+  readonly styles: readonly Style[];
+  readonly shares: readonly Address[];
+}
 
 function writeClass(records: Records, shipClass: ShipClass): Address {
   const { memory } = records;
@@ -50,21 +48,21 @@ function writeClass(records: Records, shipClass: ShipClass): Address {
   );
 }
 
-function writeSide(records: Records, battle: Battle, index: number, all: readonly Unit[]): Address {
+function writeSide(records: Records, battle: Battle, index: number, all: readonly Unit[], flying: Flying): Address {
   const { memory } = records;
   const [side, enemy] = [battle.sides[index], battle.sides[1 - index]];
   const units = all.filter((unit) => unit.side === index);
   const priceGroups = priceGroupsOf(battle, index);
   const hasFighters = enemy.ships.some(({ hull }) => hull === "fighter");
-  const slots = movementOf(battle).orders ? 2 * MENU_SLOTS : 0;
-  const menus = new Map<ShipClass, Address>();
+  const { orders } = movementOf(battle);
+  const stations = stationsOf(units.length, battle.table, battle.range);
   const ships = units.map((unit) =>
     memory.record("Ship", {
       shipClass: writeClass(records, unit.shipClass),
-      station: SPACING * (unit.station - (units.length - 1) / 2),
+      ...stations[unit.station],
       priceGroup: priceGroups[unit.index],
       firesPdaf: unit.ship.pdaf > 0 && hasFighters,
-      menus: slots && cached(menus, unit.shipClass, () => memory.blank(slots)),
+      menus: orders ? records.menuSlots(orders, unit.shipClass) : 0,
     }),
   );
   const places = (asTyped: boolean): Address =>
@@ -82,13 +80,21 @@ function writeSide(records: Records, battle: Battle, index: number, all: readonl
     ranks,
     byThreat: ranks && side.targeting === "threat",
     coasting: side.coasting,
-    pilot: PILOTS[side.pilot],
+    styles: orders ? memory.words(flying.styles.map((style) => records.style(style))) : 0,
+    shares: flying.shares[index],
   });
 }
 
 /** Returns the address of its `Setup`. */
-export function writeBattle(records: Records, battle: Battle, units: readonly Unit[], observer?: Observer): Address {
-  const { rules, range, closing, closest } = battle;
+export function writeBattle(
+  records: Records,
+  battle: Battle,
+  units: readonly Unit[],
+  flying: Flying,
+  observer?: Observer,
+): Address {
+  const { rules, range, closing, closest, table } = battle;
+  const { orders } = movementOf(battle);
   const { memory } = records;
   const { arcBits, shotCache } = units[0].shipClass;
   const { edges } = shotCache.conditions;
@@ -97,11 +103,18 @@ export function writeBattle(records: Records, battle: Battle, units: readonly Un
     range,
     closing,
     closest,
-    red: writeSide(records, battle, 0, units),
-    blue: writeSide(records, battle, 1, units),
+    red: writeSide(records, battle, 0, units, flying),
+    blue: writeSide(records, battle, 1, units, flying),
     bands: memory.record("Bands", { longest: Math.max(...edges), count: edges.length, edges: memory.fractions(edges) }),
     arcBits,
-    manoeuvres: movementOf(battle).orders !== undefined,
+    manoeuvres: orders !== undefined,
+    facesCourse: orders?.facesCourse ?? false,
+    hasWholeSpeeds: orders?.hasWholeSpeeds(rules) ?? false,
+    jitter: SET_UP.jitter,
+    halfWidth: (table?.width ?? Number.POSITIVE_INFINITY) / 2,
+    halfLength: (table?.length ?? Number.POSITIVE_INFINITY) / 2,
+    usualStyle: records.style(flying.styles[0]),
+    largerFiresFirst: edition.largerFiresFirst,
     simultaneous: battle.fire === "simultaneous",
     turnLimit: battle.turnLimit,
     fighterLostOn: rules.fighterCheck.lostOn,

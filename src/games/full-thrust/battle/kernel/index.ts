@@ -3,7 +3,7 @@
 import { Arc } from "./movement/arcs";
 import { headingX, headingY } from "./movement/compass";
 import { fightOut } from "./phases/turn";
-import { readyPlans } from "./players/plans";
+import { readyPlans } from "./players/fire-plans";
 import { record } from "./scorecard";
 import { Battle, takeUp } from "./state/battle";
 import { all } from "./state/lanes";
@@ -12,7 +12,7 @@ import { seed } from "./state/random";
 import { Setup } from "./state/setup";
 
 export { setHeading } from "./movement/compass";
-export { addSalvo } from "./players/plans";
+export { addSalvo } from "./players/fire-plans";
 export { clearScorecard, readScorecard } from "./scorecard";
 
 let hasGrown = false;

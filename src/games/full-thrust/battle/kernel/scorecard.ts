@@ -1,7 +1,22 @@
 // Counts the trials of the battle in hand, until the host reads them off.
-import { BLUE_WINS, FIRST_KILL, LOSSES, MOST_SHIPS, OVERKILL, PRICE_GROUPS, pairPlace, STALEMATE } from "../terms";
+import {
+  BLUE_WINS,
+  FIRED,
+  FIRST_KILL,
+  FROM_ASTERN,
+  INCHES,
+  LOSSES,
+  MOST_SHIPS,
+  OVERKILL,
+  PRICE_GROUPS,
+  pairPlace,
+  SALVOS,
+  STALEMATE,
+  STYLES_FLOWN,
+  WITHDRAWALS,
+} from "../terms";
 import { Counts } from "./counts";
-import { battle } from "./state/battle";
+import { battle, setup } from "./state/battle";
 import { Fleet } from "./state/fleet";
 import { blankList, List } from "./state/list";
 
@@ -46,9 +61,23 @@ function countGroups(fleet: Fleet, sums: Counts): void {
   }
 }
 
+/** It also clears the fleet's sums for the next trial. */
+function countFlying(fleet: Fleet, side: i32): void {
+  measures[STYLES_FLOWN + side].add(fleet.stylePlace, 1);
+  measures[SALVOS + side].add(FIRED, fleet.salvos);
+  // Whole numbers add up the same in any order.
+  measures[SALVOS + side].add(INCHES, nearest(fleet.inches));
+  measures[SALVOS + side].add(FROM_ASTERN, fleet.fromAstern);
+  fleet.salvos = 0;
+  fleet.inches = 0;
+  fleet.fromAstern = 0;
+}
+
 function countSide(fleet: Fleet, side: i32): void {
   measures[LOSSES + side].add(fleet.size - fleet.left, 1);
   measures[OVERKILL + side].add(fleet.overkill, 1);
+  if (fleet.withdrawn) measures[WITHDRAWALS + side].add(fleet.withdrawn, 1);
+  if (setup.manoeuvres) countFlying(fleet, side);
   if (fleet.side.priceGroups > 1) countGroups(fleet, measures[PRICE_GROUPS + side]);
 }
 

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { runScenario } from "../../../../index.js";
 import { battleFor, movingBy } from "../../../../testing/battles.js";
 import { ROOT, start } from "../../../../testing/helpers.js";
-import { BATTLE_CONTEST } from "../bridge/tally.js";
+import { BATTLE_CONTEST } from "../tournament/contest.js";
 import { isFull, keep } from "./cache-size.js";
 
 test("a huge ship's battles fit in a small heap", async () => {

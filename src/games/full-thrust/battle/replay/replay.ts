@@ -2,7 +2,7 @@ import { groupBy, total } from "../../../../core/lists.js";
 import { topOf } from "../../../../dice/odds/odds.js";
 import { showSalvos } from "../../rules/fire/fire.js";
 import { CLOCK } from "../../rules/movement/clock.js";
-import { showOrders } from "../../rules/movement/vector-orders.js";
+import { movementOf } from "../../rules/movement/movements.js";
 import { D6 } from "../../rules/ruleset.js";
 import { type Gun, type Mount, showMounts } from "../../rules/ships/weapons.js";
 import { Fight } from "../bridge/fight.js";
@@ -10,7 +10,9 @@ import type { Fate, Observer, Position } from "../bridge/observer.js";
 import type { State } from "../bridge/records.js";
 import type { Shot } from "../odds/shots.js";
 import type { Menu } from "../players/menus.js";
+import { stylesFor } from "../players/styles.js";
 import { type Battle, RESULTS, SIDES } from "../setup/battle.js";
+import { sharesIn } from "../tournament/tournament.js";
 import type { BattleEvent, Story } from "./story.js";
 
 /** A Fleet Book ship keeps like weapons apart by their arcs and their order, which a reader need not see. */
@@ -30,7 +32,7 @@ class Recorder implements Observer {
   private spentTogether = 1;
 
   constructor(battle: Battle) {
-    this.fight = new Fight(battle, this);
+    this.fight = new Fight(battle, { observer: this });
   }
 
   turned(turn: number): void {
@@ -44,9 +46,8 @@ class Recorder implements Observer {
   moved(unit: number, menu: Menu, choice: number, to: Position): void {
     const { turn } = this;
     const facing = to.facing || CLOCK;
-    const written = (): string =>
-      showOrders(choice > 0 && choice < menu.unpowered ? [{ code: "F", amount: facing }] : menu.orders[choice]);
-    this.events.push({ turn, event: "move", unit, orders: turn > 0 ? written() : "", ...to, facing });
+    const orders = turn > 0 ? menu.moves[choice].show(facing) : "";
+    this.events.push({ turn, event: "move", unit, orders, ...to, facing });
   }
 
   aimed(unit: number, target: number, shot: Shot, defence: number, range: number, pdaf: boolean): void {
@@ -103,7 +104,7 @@ class Recorder implements Observer {
 /** Fights one trial again, numbered from 1, through the same kernel and seed as the batch, and writes it down. */
 export function replayTrial(battle: Battle, key: Int32Array, trial: number): Story {
   const { fight, events } = new Recorder(battle);
-  const { counts } = fight.count({ key, first: trial - 1, trials: 1 });
+  const { counts } = fight.count({ key, first: trial - 1, trials: 1 }, sharesIn(battle));
   const units = fight.units.map((unit) => {
     const { name, boxes } = unit.ship;
     const sisters = fight.units.filter((other) => other.side === unit.side && other.ship.name === name);
@@ -111,5 +112,15 @@ export function replayTrial(battle: Battle, key: Int32Array, trial: number): Sto
     const number = sisters.length > 1 ? ` ${sisters.indexOf(unit) + 1}` : "";
     return { name: `${side} ${name}${number}`, ship: name, side, boxes };
   });
-  return { trial, units, events, result: RESULTS[counts.result.weights.indexOf(1)], turns: topOf(counts.turns) };
+  const styles = stylesFor(movementOf(battle).orders);
+  const flew = SIDES.flatMap((side) => styles[counts[`style_${side}`].weights.indexOf(1)]?.says ?? []);
+  return {
+    trial,
+    units,
+    events,
+    table: battle.table,
+    flew,
+    result: RESULTS[counts.result.weights.indexOf(1)],
+    turns: topOf(counts.turns),
+  };
 }

@@ -1,3 +1,4 @@
+import type { Table } from "../../rules/movement/table.js";
 import type { Fate } from "../bridge/observer.js";
 import type { RESULTS, SIDES } from "../setup/battle.js";
 
@@ -40,6 +41,9 @@ export interface Story {
     readonly boxes: number;
   }[];
   readonly events: readonly BattleEvent[];
+  readonly table: Table | null;
+  /** How red and blue flew. It is empty where nobody manoeuvres. */
+  readonly flew: readonly string[];
   readonly result: (typeof RESULTS)[number];
   readonly turns: number;
 }

@@ -2,6 +2,7 @@ import { cached, total } from "../../../../core/lists.js";
 import { unnamedText } from "../../../../core/plain.js";
 import type { Die } from "../../../../dice/roll/die.js";
 import type { MovementName } from "../../rules/movement/movements.js";
+import type { Table } from "../../rules/movement/table.js";
 import type { Crew, FullThrustRules } from "../../rules/ruleset.js";
 import type { FleetBookHull } from "../../rules/ships/fleet-book-hull.js";
 import type { Ship } from "../../rules/ships/ship.js";
@@ -11,7 +12,7 @@ export const SIDES = ["red", "blue"] as const;
 export const DOCTRINES = ["best", "concentrate", "split"] as const;
 export const TARGETINGS = ["threat", "weakest", "in-order"] as const;
 export const FIRING_ORDERS = ["strongest", "listed"] as const;
-export const PILOTS = ["pursue", "joust", "evade", "drift", "chase"] as const;
+export const PILOTS = ["best", "standoff", "pursue", "joust", "evade", "drift", "chase"] as const;
 export const FIRE_ORDERS = ["alternate", "simultaneous"] as const;
 export const RESULTS = ["red", "blue", "mutual", "stalemate"] as const;
 
@@ -54,7 +55,8 @@ export interface Side<Unit = Combatant> {
   readonly targeting: (typeof TARGETINGS)[number];
   readonly firingOrder: (typeof FIRING_ORDERS)[number];
   readonly coasting: boolean;
-  readonly pilot: (typeof PILOTS)[number];
+  /** A pilot, or the name of any other style. */
+  readonly pilot: string;
   readonly speed: number;
 }
 
@@ -63,6 +65,8 @@ export interface Battle<Unit = Combatant, Arm = Gun> {
   readonly rules: FullThrustRules;
   readonly sides: readonly [Side<Unit>, Side<Unit>];
   readonly movement: MovementName;
+  /** Null for one without edges. */
+  readonly table: Table | null;
   readonly range: number;
   readonly closing: number;
   readonly closest: number;

@@ -26,6 +26,7 @@ function asFired({ mass: _mass, points: _points, tech: _tech, ...gun }: Weapon, 
 interface Field {
   readonly rules: FullThrustRules;
   readonly line: boolean;
+  readonly facesCourse: boolean;
   /** Whether any ship has several layers of armour, against which the order of weapons counts. */
   readonly layered: boolean;
 }
@@ -33,6 +34,7 @@ interface Field {
 const fieldOf = ({ rules, movement, sides }: Pick<Battle<Ship, Weapon>, "rules" | "movement" | "sides">): Field => ({
   rules,
   line: !movementOf({ movement }).orders,
+  facesCourse: movementOf({ movement }).orders?.facesCourse === true,
   layered: sides.some(({ ships }) => ships.some((it) => layersOf(it).length > 1)),
 });
 
@@ -76,6 +78,7 @@ function asFielded(ship: Ship, field: Field): Combatant {
         armour: fleetBook.armour,
         boxesPerParty: fleetBook.boxesPerParty,
         beta: fleetBook.beta && !field.line,
+        advancedDrive: fleetBook.advancedDrive && field.facesCourse,
       },
     }),
   };
@@ -87,7 +90,7 @@ const fieldedBefore = new WeakMap<Ship, WeakMap<FullThrustRules, Map<string, Com
 function fieldedOnce(ship: Ship, field: Field): Combatant {
   const byRules = cached(fieldedBefore, ship, () => new WeakMap());
   const byField = cached(byRules, field.rules, () => new Map());
-  return cached(byField, `${field.line} ${field.layered}`, () => asFielded(ship, field));
+  return cached(byField, `${field.line} ${field.facesCourse} ${field.layered}`, () => asFielded(ship, field));
 }
 
 const STANDARD_DICE = diceOf({}, NO_RACE);
@@ -150,12 +153,12 @@ export function simplified({ sides, rules, pdaf, torpedo, ...battle }: Battle<Sh
     ...(screenedEcm && fireRuleOf(rules).keys(rules).includes("screens_add_to")
       ? {}
       : ({ screensAddTo: "hull" } as const)),
-    ...(line ? ({ freeRotation: "coasting" } as const) : {}),
+    ...(line || movementOf(battle).orders?.facesCourse ? ({ freeRotation: "coasting" } as const) : {}),
     ...(line && rules.fleetBook ? ({ fleetBook: { ...rules.fleetBook, aftFire: "coasting" } } as const) : {}),
   };
   return {
     ...battle,
-    ...(line ? {} : { closing: 0, closest: 0 }),
+    ...(line ? { table: null } : { closing: 0, closest: 0 }),
     // The check dice that a house rule gives by name are now on the guns themselves.
     rules: { ...rules, ...idleRulings, description: "", fighterCheck: { ...rules.fighterCheck, dice: new Map() } },
     sides: [sideOf(sides[0], sides[1]), sideOf(sides[1], sides[0])],

@@ -1,8 +1,11 @@
+import { attempt } from "../../../../core/errors.js";
 import { type Alternative, otherValues } from "../../../../study/contract/alternatives.js";
+import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import { FIRE_ORDERS, SIDES } from "../../battle/setup/battle.js";
 import { MOVEMENT_NAMES } from "../../rules/movement/movements.js";
 import { otherReadings } from "../shared/readings.js";
-import { BATTLE_SETTINGS as BATTLE, movementIn, SIDE_SETTINGS as SIDE } from "./settings.js";
+import { checkSetUp } from "./set-up.js";
+import { BATTLE_SETTINGS as BATTLE, movementIn, rangeIn, SIDE_SETTINGS as SIDE, tableIn } from "./settings.js";
 
 const OPENING_RANGES = [24, 48];
 
@@ -11,17 +14,25 @@ const forEachSide = (setting: typeof SIDE.doctrine | typeof SIDE.targeting): Alt
   return SIDES.flatMap((side) => otherValues(setting[side], others, setting.both));
 };
 
-const withManoeuvre = (alternative: Alternative): Alternative => ({
-  ...alternative,
-  applies: (cells, chosen) => alternative.applies(cells, chosen) && cells.some((given) => movementIn(given).orders),
-});
+/** Only where it can be played, and where it is a change to some cell. */
+const where = (isChange: (given: CellSettings) => unknown, alternatives: readonly Alternative[]): Alternative[] =>
+  alternatives.map((it) => ({
+    ...it,
+    applies: (cells, chosen) =>
+      it.applies(cells, chosen) &&
+      cells.some(isChange) &&
+      cells.every((given) => attempt(() => checkSetUp(it.change(given)) ?? true)),
+  }));
+
+const manoeuvres = (given: CellSettings): unknown => movementIn(given).orders;
 
 const ON_THE_TABLE = [
   ...otherValues(SIDE.firingOrder.both, ["listed"]),
   ...otherValues(BATTLE.fire, FIRE_ORDERS),
-  ...otherValues(BATTLE.movement, MOVEMENT_NAMES),
-  ...otherValues(SIDE.pilot.both, ["joust"]).map(withManoeuvre),
-  ...otherValues(BATTLE.range, OPENING_RANGES),
+  ...where(() => true, otherValues(BATTLE.movement, MOVEMENT_NAMES)),
+  ...where((given) => manoeuvres(given) && tableIn(given), otherValues(BATTLE.table, ["open"])),
+  ...where(manoeuvres, otherValues(SIDE.pilot.both, ["pursue", "joust", "standoff"])),
+  ...OPENING_RANGES.flatMap((range) => where((given) => rangeIn(given) !== range, otherValues(BATTLE.range, [range]))),
 ];
 
 const PLAYERS = [...forEachSide(SIDE.doctrine), ...forEachSide(SIDE.targeting)];

@@ -20,6 +20,7 @@ import { creditsFor } from "../shared/editions.js";
 import { BATTLE_ALTERNATIVES } from "./alternatives.js";
 import { resolveBattle } from "./cell.js";
 import { battleDefaults } from "./editions.js";
+import { flewColumns, howTheyFlew } from "./flying.js";
 import { pointsLost } from "./points.js";
 import { battleRulings } from "./rulings.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS, type SideName } from "./settings.js";
@@ -54,6 +55,11 @@ function sideMetrics(side: SideName): Metric[] {
       },
     },
     { ...meanMetric(`mean_losses_${side}`, `mean ships lost by ${side}`, `losses_${side}`), hue: side },
+    {
+      ...meanMetric(`mean_withdrawn_${side}`, `mean ${side} ships that withdrew`, `withdrawn_${side}`),
+      meaning: "those of its losses that left the table or the fight, and were not destroyed",
+      hue: side,
+    },
     {
       name: `mean_points_lost_${side}`,
       label: `mean points lost by ${side}`,
@@ -147,14 +153,19 @@ export const BATTLE: Kind = {
   methods: ["simulate"],
   trials: 100_000,
   replays: true,
-  defaultsFor: (given) => battleDefaults(SIDES.flatMap((side) => designsIn(given.get(BATTLE_SETTINGS[side])))),
+  defaultsFor: (given, isTyped) =>
+    battleDefaults(
+      isTyped,
+      SIDES.flatMap((side) => designsIn(given.get(BATTLE_SETTINGS[side]))),
+    ),
   alternatives: BATTLE_ALTERNATIVES,
   fittedTo,
   resolve: resolveBattle,
   rulings: (cells) => battleRulings(cells, (given) => SIDES.map((side) => designsIn(given.get(BATTLE_SETTINGS[side])))),
+  remarks: howTheyFlew,
   lastColumns(tally) {
     const { typical, upset } = notableTrials(tally);
-    return { typical_trial: typical, upset_trial: upset };
+    return { typical_trial: typical, upset_trial: upset, ...flewColumns(tally) };
   },
   pages: async () => (await import("./pages.js")).BATTLE_PAGES,
 };

@@ -19,7 +19,8 @@ import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { checkEditions, editionNotes, pricingColumn } from "./editions.js";
 import { pointsFacts, pointsNotes } from "./points.js";
-import { idleColumns, BATTLE_SETTINGS as SETTINGS, type SideName } from "./settings.js";
+import { checkSetUp } from "./set-up.js";
+import { movementColumns, rangeIn, BATTLE_SETTINGS as SETTINGS, type SideName, tableIn } from "./settings.js";
 import { fleetOf, sideKit, sideOf } from "./sides.js";
 import { tryShots } from "./trial-shots.js";
 import { checkUnplayed, unplayedColumn } from "./unplayed.js";
@@ -50,11 +51,13 @@ export function askedFor(
   blue: readonly Ship[] = fleetOf(given, "blue"),
 ): Battle<Ship, Weapon> {
   const { weapons } = given.catalog.from(SHIPYARD);
+  checkSetUp(given);
   return {
     rules: given.get(SETTINGS.rules),
     sides: [sideOf(given, "red", red), sideOf(given, "blue", blue)],
     movement: given.get(SETTINGS.movement),
-    range: given.get(SETTINGS.range),
+    table: tableIn(given),
+    range: rangeIn(given),
     closing: given.get(SETTINGS.closing),
     closest: given.get(SETTINGS.closest),
     fire: given.get(SETTINGS.fire),
@@ -165,7 +168,7 @@ export function resolveBattle(given: CellSettings): Resolved {
     ...pricingColumn(given),
     ...unplayedColumn(fleets),
     ...sideColumns(given, battle),
-    ...idleColumns(given),
+    ...movementColumns(given),
   };
   for (const [index, side] of SIDES.entries()) {
     settings[`${side}_class`] = given.get(SETTINGS[side]).classes;
@@ -180,6 +183,7 @@ export function resolveBattle(given: CellSettings): Resolved {
     dice: null,
     facts: { ...red, ...blue, turn_limit: battle.turnLimit },
     trial: trialOf(fought),
+    trials: movementOf(battle).trials,
     inPlay: () => inPlay(fought),
     unused: unusedInBattle(given, fleets),
     caveats: [...leftOut, ...kitCaveats(given, fleets)],

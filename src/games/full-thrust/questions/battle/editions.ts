@@ -1,18 +1,30 @@
 import { InputError } from "../../../../core/errors.js";
 import type { Values } from "../../../../core/rows.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import { SIDES } from "../../battle/setup/battle.js";
 import { editionOf } from "../../rules/editions/editions.js";
+import { MOVEMENTS } from "../../rules/movement/movements.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { editionDefaults, editionIn } from "../shared/editions.js";
 import { movementIn } from "./settings.js";
 
-/** Murray's fighters bring both their fire and their movement. */
-export const battleDefaults = (ships: readonly Ship[], weapons?: readonly Weapon[]): Values =>
-  ships.some(({ hull }) => hull === "fighter")
-    ? { rules: "classic", movement: "vector" }
-    : editionDefaults(ships, weapons);
+/** Murray's fighters bring both their fire and their movement. A setting that only one movement has brings that one. */
+export function battleDefaults(
+  isTyped: (name: string) => boolean,
+  ships: readonly Ship[],
+  weapons?: readonly Weapon[],
+): Values {
+  const isOwn = (name: string): boolean => MOVEMENTS.filter(({ settings }) => settings.includes(name)).length === 1;
+  const isAsked = (name: string): boolean => [name, ...SIDES.map((side) => `${side}_${name}`)].some(isTyped);
+  const implied = MOVEMENTS.find(({ settings }) => settings.some((name) => isOwn(name) && isAsked(name)));
+  const hasFighters = ships.some(({ hull }) => hull === "fighter");
+  return {
+    ...(hasFighters ? { rules: "classic", movement: "vector" } : editionDefaults(ships, weapons)),
+    ...(implied && { movement: implied.name }),
+  };
+}
 
 export function checkEditions(ships: readonly Ship[], rules: FullThrustRules): void {
   const edition = editionOf(rules);
@@ -30,7 +42,7 @@ export function checkEditions(ships: readonly Ship[], rules: FullThrustRules): v
 }
 
 const IN_LINE =
-  "Line movement keeps every enemy in the fore arc, which flatters fixed guns such as the Kra'Vak's, and weapons that cannot fire ahead never fire. Vector movement uses all six arcs.";
+  "Line movement keeps every enemy in the fore arc, which flatters fixed guns such as the Kra'Vak's, and weapons that cannot fire ahead never fire. The other movements use all six arcs.";
 
 /** For any result that comes from battles. */
 export const editionNotes = (given: CellSettings): string[] =>

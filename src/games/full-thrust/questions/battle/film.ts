@@ -72,6 +72,7 @@ export function playbackOf(story: Story, notable: Playback["notable"], caption: 
     trial: story.trial,
     notable,
     pieces: story.units.map(({ name, side, boxes }) => ({ name: capitalised(name), side, hue: side, boxes })),
+    table: story.table ? [story.table.width, story.table.length] : undefined,
     frames: [...setUp, ...frames],
     ending: `${capitalised(endingOf(story))}.`,
     caption,

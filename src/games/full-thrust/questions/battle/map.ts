@@ -32,9 +32,30 @@ function boundsOf(spots: readonly Spot[]): { centre: number[]; spans: number[] }
   return { centre: extents.map(([low, high]) => (low + high) / 2), spans: extents.map(([low, high]) => high - low) };
 }
 
+type Line = Record<"x" | "y" | "x2" | "y2", number>;
+
+/** The parts of the table's edges that fall inside a frame, all in pixels. */
+function edgesIn(corners: readonly Spot[], from: Spot, to: Spot): Line[] {
+  if (corners.length === 0) return [];
+  const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => Math.round(corner[axis])));
+  const within = (axis: number) => (at: number) => Math.max(from[axis], Math.min(to[axis], at));
+  const [[x, x2], [y, y2]] = [xs.map(within(0)), ys.map(within(1))];
+  return [
+    ...xs.filter((at) => within(0)(at) === at).map((at) => ({ x: at, x2: at, y, y2 })),
+    ...ys.filter((at) => within(1)(at) === at).map((at) => ({ x, x2, y: at, y2: at })),
+  ];
+}
+
+const BETWEEN = { x: asGiven("x"), y: asGiven("y"), x2: { field: "x2" }, y2: { field: "y2" } };
+
+function edgeLayer(byFrame: readonly Line[][]): object[] {
+  const values = byFrame.flat();
+  return values.length ? [{ data: { values }, mark: { type: "rule", color: "#444", strokeWidth: 2 }, encoding: BETWEEN }] : [];
+}
+
 /** Every turn on one map, with one scale for both axes so that angles are true. */
 function wholeMap(scene: Scene, format: Format): Layout {
-  const { centre, spans } = boundsOf(scene.fixes.map(({ at }) => at));
+  const { centre, spans } = boundsOf([...scene.fixes.map(({ at }) => at), ...scene.corners]);
   const margin = 4 + 0.1 * Math.max(...spans);
   const longest = Math.max(...spans) + margin;
   const inches = spans.map((span) => Math.max(span + margin, longest * 0.6));
@@ -63,7 +84,8 @@ function wholeMap(scene: Scene, format: Format): Layout {
     board.label(pixels(at), ARROW_RADIUS, `${turn}`, format.font * BOLD, LOOKS[side].ink),
   );
   const axes = { data: { values: [] }, mark: "point", encoding: { x, y } };
-  const layer = [axes, ...sceneLayers(scene, pixels, 170), ...labelLayer(numbers, format.font, "bold")];
+  const edges = edgeLayer([edgesIn(scene.corners.map(pixels), [0, 0], [width, height])]);
+  const layer = [axes, ...edges, ...sceneLayers(scene, pixels, 170), ...labelLayer(numbers, format.font, "bold")];
   return {
     width,
     height,
@@ -90,7 +112,7 @@ function turnByTurn(whole: Scene, format: Format): Layout {
   const turns = turnsToDraw(whole, all);
   const drawn = <T extends { turn: number }>(items: readonly T[]): T[] =>
     items.filter(({ turn }) => turns.includes(turn));
-  const scene = { fixes: drawn(whole.fixes), shots: drawn(whole.shots), losses: drawn(whole.losses) };
+  const scene = { ...whole, fixes: drawn(whole.fixes), shots: drawn(whole.shots), losses: drawn(whole.losses) };
   const across = format === NARROW ? 2 : Math.ceil(turns.length / 5) < Math.ceil(turns.length / 4) ? 5 : 4;
   const side = Math.floor((format.width - PANEL.gap * (across - 1)) / across) - 1;
   const bounds = turns.map((turn) =>
@@ -137,10 +159,18 @@ function turnByTurn(whole: Scene, format: Format): Layout {
       ink: "#222",
     };
   });
-  const encoding = { x: asGiven("x"), y: asGiven("y"), x2: { field: "x2" }, y2: { field: "y2" } };
   const layer = [
-    { data: { values: frames }, mark: { type: "rect", fill: "#fafafa", stroke: "#bbb" }, encoding },
-    { data: { values: rules }, mark: { type: "rule", color: "#e3e3e3" }, encoding },
+    { data: { values: frames }, mark: { type: "rect", fill: "#fafafa", stroke: "#bbb" }, encoding: BETWEEN },
+    { data: { values: rules }, mark: { type: "rule", color: "#e3e3e3" }, encoding: BETWEEN },
+    ...edgeLayer(
+      frames.map(({ x, y, x2, y2 }, at) =>
+        edgesIn(
+          scene.corners.map((corner) => pixels(corner, turns[at])),
+          [x, y],
+          [x2, y2],
+        ),
+      ),
+    ),
     ...sceneLayers(scene, pixels, format === NARROW ? 70 : 110),
     ...labelLayer(captions, format.font, "bold"),
   ];
@@ -158,7 +188,12 @@ function turnByTurn(whole: Scene, format: Format): Layout {
 }
 
 /** Tracks, facings, shots and losses. `sides` says who is who. */
-export function mapOf(name: string, title: string, story: Pick<Story, "units" | "events">, sides = ""): Chart {
+export function mapOf(
+  name: string,
+  title: string,
+  story: Pick<Story, "units" | "events" | "table">,
+  sides = "",
+): Chart {
   const scene = sceneOf(story);
   const crowded =
     story.units.length > 1 &&
@@ -169,7 +204,7 @@ export function mapOf(name: string, title: string, story: Pick<Story, "units" | 
     : "";
   const [spec, narrow] = [WIDE, NARROW].map((format) => {
     const { key, ...view } = (crowded ? turnByTurn : wholeMap)(scene, format);
-    const subtitles = [sides, key + shots].filter(Boolean);
+    const subtitles = [sides, key + shots + (story.table ? " Dark lines are the table's edges." : "")].filter(Boolean);
     return framed(format, { title: titleOf({ title, subtitles }, format, view.width), ...view });
   });
   return { name, title, spec, narrow };

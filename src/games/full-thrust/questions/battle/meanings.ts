@@ -18,6 +18,8 @@ export const TARGETING_MEANINGS = {
 };
 
 export const PILOT_MEANINGS = {
+  best: "a pilot who looks two turns ahead, in whichever style wins most against this enemy",
+  standoff: "a pilot who holds the longest range at which it can hurt the enemy",
   pursue: "a pilot who looks a turn ahead for the best exchange of fire",
   chase: "a pursuing pilot who never spins round while coasting",
   joust: "a pilot who points at the nearest enemy and burns straight at it",

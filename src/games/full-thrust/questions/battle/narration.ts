@@ -4,11 +4,13 @@ import type { Row, Rows } from "../../../../core/rows.js";
 import { capitalised, counted, listed } from "../../../../core/words.js";
 import { tenths } from "../../../../report/words/numbers.js";
 import type { BattleEvent, Story } from "../../battle/replay/story.js";
+import { SIDES } from "../../battle/setup/battle.js";
 
 const FATES = {
   destroyed: "is destroyed",
   "pilot lost": "loses its pilot in a check, and is out of the fight",
   withdrawn: "can no longer fire, and withdraws",
+  "left the table": "has left the table, and is out of the fight",
 };
 
 export function sentenceOf({ units }: Story, event: BattleEvent): string {
@@ -19,7 +21,7 @@ export function sentenceOf({ units }: Story, event: BattleEvent): string {
       const where = `${tenths(event.x)}, ${tenths(event.y)}, at speed ${tenths(event.speed)}, facing ${event.facing}`;
       return event.turn === 0
         ? `${who} starts at ${where}.`
-        : `${who} ${event.orders ? `orders ${event.orders}` : "drifts"}: to ${where}.`;
+        : `${who} ${event.orders ? `orders ${event.orders}` : "gives no orders"}: to ${where}.`;
     }
     case "fire": {
       const { damage, armour } = event;
@@ -52,7 +54,10 @@ export function narration(story: Story): Block[] {
   const last = story.events.at(-1)?.turn ?? 0;
   const stopped =
     last < story.turns ? [text(`It stops after turn ${last}, since no shot can ever do damage again.`)] : [];
-  return [...turns, ...stopped, text(`Result of trial ${story.trial}: ${endingOf(story)}.`)];
+  const table = story.table && `The table is ${story.table.length}" by ${story.table.width}", with its middle at 0, 0.`;
+  const flew = story.flew.map((says, side) => `${capitalised(SIDES[side])} ${says}.`);
+  const opening = story.flew.length ? [text([table, ...flew].filter(Boolean).join(" "))] : [];
+  return [...opening, ...turns, ...stopped, text(`Result of trial ${story.trial}: ${endingOf(story)}.`)];
 }
 
 const COLUMNS = [

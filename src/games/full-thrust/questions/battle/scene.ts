@@ -22,9 +22,11 @@ export interface Scene {
   readonly fixes: readonly (Happening & { readonly angle: number })[];
   readonly shots: readonly (Happening & { readonly hit: boolean })[];
   readonly losses: readonly Happening[];
+  /** Two opposite corners of the table. An open one has none. */
+  readonly corners: readonly Spot[];
 }
 
-export function sceneOf({ units, events }: Pick<Story, "units" | "events">): Scene {
+export function sceneOf({ units, events, table }: Pick<Story, "units" | "events" | "table">): Scene {
   const moves = events.filter((event) => event.event === "move");
   const places = new Map(moves.map(({ unit, turn, x, y }): [string, Spot] => [`${unit} ${turn}`, [x, y]]));
   const placeOf = (unit: number, turn: number): Spot => places.get(`${unit} ${Math.max(0, turn)}`) as Spot;
@@ -45,6 +47,7 @@ export function sceneOf({ units, events }: Pick<Story, "units" | "events">): Sce
         at: placeOf(shot.target, shot.turn),
         hit: shot.damage > 0,
       })),
+    corners: table ? [-0.5, 0.5].map((half): Spot => [half * table.width, half * table.length]) : [],
     losses: events.filter((event) => event.event === "lost").map((loss) => happening(loss, `, ${loss.fate}`)),
   };
 }

@@ -15,6 +15,7 @@ import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, PILOTS, SIDES, TARGETINGS } from
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import type { Movement } from "../../rules/movement/movement.js";
 import { MOVEMENT_NAMES, MOVEMENTS, type MovementName, movementOf } from "../../rules/movement/movements.js";
+import { parseTable, showTable, type Table, USUAL_TABLE, usualRange } from "../../rules/movement/table.js";
 import { type FleetList, parseFleet, partsOf, sayClasses, sayFleet } from "../../rules/ships/fleets.js";
 import { PRICINGS } from "../../rules/ships/prices.js";
 import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "../shared/settings.js";
@@ -85,6 +86,17 @@ const fleetSetting = (side: SideName): Setting<FleetList> => ({
   partsOf,
 });
 
+const TABLE: Setting<Table | null> = {
+  name: "table",
+  help: "The table's size in inches, or open for one without edges",
+  defaultHelp: `${showTable(USUAL_TABLE)} under cinematic movement; otherwise open`,
+  phrase: "on % #",
+  say: (value) => (value === "open" ? "an open" : `a ${value}`),
+  control: () => ({ type: "text" }),
+  read: parseTable,
+  write: showTable,
+};
+
 const UNPLAYED = ["refuse", "ignore"] as const;
 
 /** In the order of their columns. */
@@ -94,13 +106,23 @@ export const BATTLE_SETTINGS = {
   rules: RULES,
   movement: {
     ...explained(
-      words("movement", "How the fleets move (vector with a fighter)", MOVEMENT_NAMES, "line"),
+      words(
+        "movement",
+        "How the fleets move (vector with a fighter; line with closing, closest or coasting)",
+        MOVEMENT_NAMES,
+        "cinematic",
+      ),
       Object.fromEntries(MOVEMENTS.map(({ name, meaning }) => [name, meaning])) as Record<MovementName, string>,
       true,
     ),
     phrase: "with % #",
   },
-  range: { ...inches("range", "The starting range in inches", 36), phrase: "from %" },
+  table: TABLE,
+  range: {
+    ...inches("range", "The starting range in inches"),
+    defaultHelp: `${usualRange(USUAL_TABLE)} on a ${showTable(USUAL_TABLE)} table; ${usualRange(null)} on an open one`,
+    phrase: "from %",
+  },
   closing: {
     ...inches("closing", "Under line movement: inches nearer each turn", 12),
     label: "inches closed a turn",
@@ -127,17 +149,27 @@ export const BATTLE_SETTINGS = {
 export const movementIn = (given: CellSettings): Movement =>
   movementOf({ movement: given.get(BATTLE_SETTINGS.movement) });
 
+export function tableIn(given: CellSettings): Table | null {
+  const table = given.maybe(BATTLE_SETTINGS.table);
+  return table === undefined ? movementIn(given).table : table;
+}
+
+export const rangeIn = (given: CellSettings): number =>
+  given.maybe(BATTLE_SETTINGS.range) ?? usualRange(tableIn(given));
+
 /** The settings of other movements, which do not count under this one. */
 export const idleUnder = ({ settings }: Movement): string[] =>
   distinct(MOVEMENTS.flatMap((it) => it.settings)).filter((name) => !settings.includes(name));
 
-/** Their columns are empty. */
-export const idleColumns = (given: CellSettings): Values =>
-  Object.fromEntries(
-    idleUnder(movementIn(given)).flatMap((name) =>
-      [name, ...SIDES.map((side) => `${side}_${name}`)].map((it) => [it, null]),
-    ),
-  );
+/** The columns that follow from the movement. Those of other movements' settings are empty. */
+export function movementColumns(given: CellSettings): Values {
+  const idle = idleUnder(movementIn(given)).flatMap((name) => [name, ...SIDES.map((side) => `${side}_${name}`)]);
+  return {
+    table: showTable(tableIn(given)),
+    range: rangeIn(given),
+    ...Object.fromEntries(idle.map((name) => [name, null])),
+  };
+}
 
 export const SIDE_SETTINGS = {
   doctrine: sided(explained(words("doctrine", "How a ship shares out its fire", DOCTRINES, "best"), DOCTRINE_MEANINGS)),
@@ -152,10 +184,10 @@ export const SIDE_SETTINGS = {
     ...yesNo("coasting", "Under line movement: uses no thrust"),
   }),
   pilot: sided({
-    ...explained(words("pilot", "Under vector movement: how it flies", PILOTS, "pursue"), PILOT_MEANINGS),
+    ...explained(words("pilot", "With manoeuvre: how it flies", PILOTS, "best"), PILOT_MEANINGS),
     phrase: "with the % #",
   }),
-  speed: sided({ ...inches("speed", "Under vector movement: the starting speed", 6) }),
+  speed: sided({ ...inches("speed", "With manoeuvre: the starting speed", 6) }),
   firingOrder: sided({
     ...words("firing_order", "Which ship fires next", FIRING_ORDERS, "strongest"),
   }),

@@ -4,13 +4,15 @@ import { total } from "../../../../core/lists.js";
 import { NAME_FIELDS } from "../../../../core/plain.js";
 import { listed } from "../../../../core/words.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
+import { USUAL } from "../../battle/players/styles.js";
+import type { Battle } from "../../battle/setup/battle.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { usualMount } from "../../rules/editions/build.js";
 import { editionOf, firesAhead } from "../../rules/editions/editions.js";
 import { allWeapons } from "../../rules/ships/arsenal.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { battleBetween, trialOf } from "../battle/cell.js";
-import { BATTLE_SETTINGS as BATTLE, movementIn } from "../battle/settings.js";
+import { BATTLE_SETTINGS as BATTLE, movementIn, rangeIn } from "../battle/settings.js";
 import { priceFor } from "../battle/sides.js";
 import { weaponUnder } from "../shared/editions.js";
 
@@ -31,10 +33,16 @@ export function whyUnfit(ship: Ship, given: CellSettings): string | undefined {
   if (movementIn(given).orders) return undefined;
   const ahead = aimed.filter((mount) => firesAhead(mount, ship));
   if (ahead.length === 0) return "none of its weapons fires forward, and under line movement every target is ahead";
-  const [range, closing, closest] = [BATTLE.range, BATTLE.closing, BATTLE.closest].map((it) => given.get(it));
+  const [range, closing, closest] = [rangeIn(given), given.get(BATTLE.closing), given.get(BATTLE.closest)];
   const nearest = Math.max(Math.min(range, closest), range - closing * (given.get(BATTLE.turnLimit) - 1));
   const reaches = ahead.some(({ weapon }) => weapon.bands.some((edge) => nearest <= edge));
   return reaches ? undefined : `the fleets never come nearer than ${nearest}", which is beyond its weapons' reach`;
+}
+
+/** A fit fights thousands of pairings a few times each, so `best` flies its usual style in all of them. */
+function withoutTournament(battle: Battle): Battle {
+  const [red, blue] = battle.sides.map((side) => (side.pilot === "best" ? { ...side, pilot: USUAL } : side));
+  return { ...battle, sides: [red, blue] };
 }
 
 export function arenaOf(given: CellSettings): Arena<Ship> {
@@ -46,7 +54,7 @@ export function arenaOf(given: CellSettings): Arena<Ship> {
     mostUnits: limitOf("ships"),
     stalemateRemedy: `${remedy}, or raise turn_limit.`,
     // Every battle of a price list or a design search is built here.
-    trial: (red, blue) => trialOf(battleBetween(given, red, blue)),
+    trial: (red, blue) => trialOf(withoutTournament(battleBetween(given, red, blue))),
     labelFields: NAME_FIELDS,
     winsIn({ counts }) {
       const [red, , mutual, stalemate] = counts.result.weights;

@@ -16,7 +16,7 @@ import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { askedFor } from "../battle/cell.js";
 import { checkEditions, editionNotes, pricingColumn } from "../battle/editions.js";
-import { BATTLE_SETTINGS as BATTLE, idleColumns, movementIn, SIDE_SETTINGS as SIDE } from "../battle/settings.js";
+import { BATTLE_SETTINGS as BATTLE, movementColumns, movementIn, SIDE_SETTINGS as SIDE } from "../battle/settings.js";
 import { sideKit } from "../battle/sides.js";
 import { checkUnplayed, unplayedColumn } from "../battle/unplayed.js";
 import { checkKits, kitCaveats, unusedInBattle } from "../battle/unused.js";
@@ -123,8 +123,7 @@ export function rowsOf(given: CellSettings): Values[] {
   return wanted.map((item) => ({ ...given.values, item: item.name, type: item.type }));
 }
 
-const VECTOR =
-  "Under vector movement, thrust and arcs are worth only what our pilots make of them. Its battles are slow, and many ships a side can take minutes: a lower budget is much quicker.";
+const MANOEUVRE = "Thrust and arcs are worth what our pilots make of them.";
 
 /** What a price pays for in the book, but these battles give nothing for. */
 export function unvalued(ships: readonly Ship[], given: CellSettings): string[] {
@@ -142,7 +141,7 @@ export function unvalued(ships: readonly Ship[], given: CellSettings): string[] 
   ];
   return [
     ...(things.length ? [`These battles give nothing for ${listed(things, "or")}.`] : []),
-    ...(line ? [] : [VECTOR]),
+    ...(line ? [] : [MANOEUVRE]),
   ];
 }
 
@@ -191,7 +190,7 @@ export function resolvePrice(written: CellSettings): Resolved {
       weapons: null,
       anchor: null,
       ...written.values,
-      ...idleColumns(given),
+      ...movementColumns(given),
       ...pricingColumn(given),
       ...unplayedColumn([ships, ships]),
     },

@@ -34,7 +34,8 @@ export const PRICE: Kind = {
   labelFields: NAME_FIELDS,
   methods: ["simulate"],
   trials: 100_000,
-  defaultsFor: (given) => battleDefaults(given.maybe(PRICE_SETTINGS.ships) ?? [], given.maybe(PRICE_SETTINGS.weapons)),
+  defaultsFor: (given, isTyped) =>
+    battleDefaults(isTyped, given.maybe(PRICE_SETTINGS.ships) ?? [], given.maybe(PRICE_SETTINGS.weapons)),
   alternatives: PRICE_ALTERNATIVES,
   cellsOf: rowsOf,
   resolve: resolvePrice,

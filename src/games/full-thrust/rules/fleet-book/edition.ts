@@ -93,6 +93,7 @@ export const FLEET_BOOK: Edition = {
   aftFire: ({ fleetBook }) => (fleetBook as FleetBookRules).aftFire,
   hasArmour: true,
   torpedoesApart: false,
+  largerFiresFirst: false,
   repairs: true,
   repairParties: ({ fleetBook }) => (fleetBook as FleetBookRules).repairParties,
 };

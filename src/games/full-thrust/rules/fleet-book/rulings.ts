@@ -14,11 +14,12 @@ export const FLEET_BOOK_RULINGS = {
     "In choosing targets, players count a ship's armour boxes with its hull boxes.",
   ],
   vector: [
-    "Fleet Book ships fly by Vectored Thrust, with six arcs. An advanced drive flies like any other. A ship fires into its aft arc only in a turn when it used no thrust.",
+    "A Fleet Book ship fires into its aft arc only in a turn when it used no thrust.",
+    "Under vector movement a Fleet Book ship rotates to any facing for one thruster point, makes one rotation and one push a turn at most, and has no free rotation. Its speed is rounded to whole inches after each move. An advanced drive flies like any other there, since Fleet Book 2's rule was not found.",
   ],
   exploit: [
     "A legal Fleet Book design is armed, fits its mass, is bought 1 to 100 times by the budget, and has up to two screens, six fire controls and one layer of armour. Its spare mass is hull, which must be a tenth of its mass at least.",
-    "Under line movement a Fleet Book design has the least thrust and the lightest mountings that fire ahead. Under vector movement it may have two or four more thrust, and wider arcs.",
+    "Under line movement a Fleet Book design has the least thrust and the lightest mountings that fire ahead. With manoeuvre it may have two or four more thrust, and wider arcs.",
   ],
 };
 

@@ -1,11 +1,11 @@
 import { InputError } from "../../../../core/errors.js";
-import { total } from "../../../../core/lists.js";
+import { cached, total } from "../../../../core/lists.js";
 import { quoted, tidy } from "../../../../core/words.js";
 import type { FullThrustRules } from "../ruleset.js";
 import type { Ship } from "../ships/ship.js";
-import { CLOCK, TOLERANCE } from "./clock.js";
+import { CLOCK, TOLERANCE, toWholeSpeed } from "./clock.js";
 import { HEADING_X, HEADING_Y, onClock } from "./headings.js";
-import type { Fix, Orders } from "./movement.js";
+import type { Fix, Handled, Helm, Move, Orders } from "./movement.js";
 
 export interface Order {
   readonly code: "MD" | "RP" | "RS" | "PP" | "PS" | "PR" | "F";
@@ -15,14 +15,16 @@ export interface Order {
 /** The way that each kind of thrust pushes, in clock points from the facing. */
 const PUSHES: Partial<Record<Order["code"], number>> = { MD: 0, PS: 3, PR: 6, PP: 9 };
 
-export type Handling = "ship" | "fighter" | "agile";
+type Handling = "ship" | "fighter" | "agile" | "fleet-book";
 
-export const handlingOf = (ship: Pick<Ship, "hull" | "abilities">): Handling =>
-  ship.hull !== "fighter" ? "ship" : ship.abilities.includes("agile") ? "agile" : "fighter";
+function handlingOf({ hull, abilities, fleetBook }: Handled): Handling {
+  if (hull !== "fighter") return fleetBook ? "fleet-book" : "ship";
+  return abilities.includes("agile") ? "agile" : "fighter";
+}
 
-export const halved = (thrust: number): number => Math.floor(thrust / 2);
+const halved = (thrust: number): number => Math.floor(thrust / 2);
 
-export const mayRotateFreely = (rule: FullThrustRules["freeRotation"], atRest: boolean): boolean =>
+const mayRotateFreely = (rule: FullThrustRules["freeRotation"], atRest: boolean): boolean =>
   rule === "coasting" || (rule === "at-rest" && atRest);
 
 /** Reads one turn's orders, such as `RS3 MD3`. */
@@ -46,11 +48,10 @@ export function parseOrders(text: string): Order[] {
   return orders;
 }
 
-export const showOrders = (orders: readonly Order[]): string =>
-  orders.map(({ code, amount }) => `${code}${amount}`).join(" ");
+const showOrders = (orders: readonly Order[]): string => orders.map(({ code, amount }) => `${code}${amount}`).join(" ");
 
 /** Says which budget the orders break, if any. */
-export function brokenBudget(
+function brokenBudget(
   orders: readonly Order[],
   thrust: number,
   handling: Handling,
@@ -59,13 +60,17 @@ export function brokenBudget(
   const spent = (counts: (code: string) => boolean): number =>
     total(orders.filter(({ code }) => counts(code)).map(({ amount }) => amount));
   const drive = spent((code) => code === "MD");
-  const thrusters = spent((code) => code !== "MD" && code !== "F");
+  const [rotations, pushes] = ["R", "P"].map((sort) => orders.filter(({ code, amount }) => code[0] === sort && amount));
+  const rotating = handling === "fleet-book" ? rotations.length : spent((code) => code[0] === "R");
+  const thrusters = rotating + spent((code) => code[0] === "P");
+  if (handling === "fleet-book" && Math.max(rotations.length, pushes.length) > 1)
+    return "a Fleet Book ship may make one rotation and one push a turn";
   if (spent((code) => code === "F")) {
     if (drive + thrusters > 0) return "free rotation (F) is only for a unit that applies no thrust that turn";
     if (!mayRotate) return "these rules do not allow this unit free rotation (F) now";
   }
   if (drive > thrust) return `the main drive budget is ${thrust}, and these orders use ${drive}`;
-  if (handling === "ship") {
+  if (handling === "ship" || handling === "fleet-book") {
     if (thrusters <= halved(thrust)) return undefined;
     return `a ship's thruster budget is half its thrust, ${halved(thrust)}, and these orders use ${thrusters}`;
   }
@@ -91,9 +96,10 @@ export function carryOut(orders: readonly Order[], startFacing: number): { x: nu
   return { x, y, facing };
 }
 
-/** Flies a unit from rest at 0,0 facing 12, and gives where it is after each turn. */
-function fly(ship: Ship, written: readonly string[], rules: FullThrustRules): Fix[] {
-  let [x, y, vx, vy, facing] = [0, 0, 0, 0, 0];
+const hasWholeSpeeds = ({ fleetBook }: FullThrustRules): boolean => fleetBook !== undefined;
+
+function fly(ship: Ship, written: readonly string[], startSpeed: number, rules: FullThrustRules): Fix[] {
+  let [x, y, vx, vy, facing] = [0, 0, 0, startSpeed, 0];
   return written.map(parseOrders).map((orders, turn) => {
     const atRest = Math.abs(vx) + Math.abs(vy) < TOLERANCE;
     const fault = brokenBudget(orders, ship.thrust, handlingOf(ship), mayRotateFreely(rules.freeRotation, atRest));
@@ -101,11 +107,53 @@ function fly(ship: Ship, written: readonly string[], rules: FullThrustRules): Fi
     const move = carryOut(orders, facing);
     [vx, vy, facing] = [vx + move.x, vy + move.y, move.facing];
     [x, y] = [x + vx, y + vy];
-    return { x, y, speed: Math.sqrt(vx * vx + vy * vy), facing: facing || CLOCK, orders: showOrders(orders) };
+    const speed = Math.sqrt(vx * vx + vy * vy);
+    const scale = hasWholeSpeeds(rules) ? toWholeSpeed(speed) : 1;
+    [vx, vy] = [vx * scale, vy * scale];
+    const kept = hasWholeSpeeds(rules) ? Math.round(speed * scale) : speed;
+    return { x, y, speed: kept, facing: facing || CLOCK, orders: showOrders(orders) };
   });
+}
+
+/** Smallest turns first, so that a pilot with nothing to gain turns least. */
+const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6];
+
+/** Turn then burn, burn then turn, and the longest push in each direction before a turn. */
+function* worthTrying(thrust: number, legal: (orders: Order[]) => boolean): Generator<Order[]> {
+  for (const turn of TURNS) {
+    const rotate: Order[] = turn ? [{ code: turn > 0 ? "RS" : "RP", amount: Math.abs(turn) }] : [];
+    yield rotate;
+    for (let amount = 1; amount <= thrust; amount++) {
+      yield [...rotate, { code: "MD", amount }];
+      yield [{ code: "MD", amount }, ...rotate];
+    }
+    for (const code of ["PR", "PP", "PS"] as const) {
+      let amount = thrust;
+      while (amount > 0 && !legal([{ code, amount }, ...rotate])) amount--;
+      if (amount > 0) yield [{ code, amount }, ...rotate];
+    }
+  }
+}
+
+function moves(ship: Handled, { thrust, speed }: Helm, { freeRotation }: FullThrustRules): Move[] {
+  const mayRotate = mayRotateFreely(freeRotation, speed === 0);
+  const legal = (orders: Order[]): boolean => !brokenBudget(orders, thrust, handlingOf(ship), mayRotate);
+  const found = new Map<string, Move>();
+  const offer = (orders: Order[], startFacing: number): void => {
+    const { x, y, facing: turn } = carryOut(orders, startFacing);
+    const show = (facing: number): string => showOrders(startFacing ? [{ code: "F", amount: facing }] : orders);
+    const move = { show, abeam: x, ahead: y, gainAbeam: x, gainAhead: y, turn, speed: 0, isPowered: orders.length > 0 };
+    cached(found, `${Math.round(x * 1e6)},${Math.round(y * 1e6)},${turn}`, () => move);
+  };
+  for (const turn of mayRotate ? TURNS : [0]) offer([], onClock(turn));
+  for (const orders of worthTrying(thrust, legal)) if (legal(orders)) offer(orders, 0);
+  return [...found.values()];
 }
 
 export const VECTOR_ORDERS: Orders = {
   help: "MDn main drive; RPn and RSn rotate; PPn, PSn and PRn push; Fn turns to clock point n without thrust",
+  facesCourse: false,
+  hasWholeSpeeds,
+  moves,
   fly,
 };

@@ -53,6 +53,7 @@ export const SECOND_EDITION: Edition = {
   aftFire: () => "never",
   hasArmour: false,
   torpedoesApart: true,
+  largerFiresFirst: true,
   repairs: false,
   repairParties: () => 0,
 };

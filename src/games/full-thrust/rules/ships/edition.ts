@@ -68,6 +68,8 @@ export interface Edition {
   readonly hasArmour: boolean;
   /** Whether torpedoes need a fire control of their own. */
   readonly torpedoesApart: boolean;
+  /** Whether the side with more ships fires first. Otherwise initiative is a coin. */
+  readonly largerFiresFirst: boolean;
   readonly repairs: boolean;
   /** The most parties that can share one repair, or 0. */
   repairParties(rules: FullThrustRules): number;

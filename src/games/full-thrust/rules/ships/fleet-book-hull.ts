@@ -6,6 +6,7 @@ export interface FleetBookHull {
   readonly boxesPerParty: number;
   /** Whether its arcs are all turned 30° clockwise. */
   readonly beta: boolean;
+  readonly advancedDrive: boolean;
 }
 
 export interface FleetBookDesign extends FleetBookHull {
@@ -13,7 +14,6 @@ export interface FleetBookDesign extends FleetBookHull {
   /** What it carries that could affect a battle and is not played, in words. */
   readonly unplayed: readonly string[];
   readonly civilian: boolean;
-  readonly advancedDrive: boolean;
   readonly hangars: number;
   readonly bayMass: number;
   readonly otherMass: number;

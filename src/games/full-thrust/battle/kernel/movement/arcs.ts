@@ -11,16 +11,25 @@ const TAN_60 = 1.7320508075688772;
 export class Arc {
   @inline
   static ofFour(bowX: v128, bowY: v128, dx: v128, dy: v128): v128 {
-    const ahead = f32x4.add(dot(dx, dy, bowX, bowY), all(ON_EDGE));
-    const abeam = cross(dx, dy, bowX, bowY);
+    return Arc.amongFour(dot(dx, dy, bowX, bowY), cross(dx, dy, bowX, bowY));
+  }
+
+  /** The same from how far the offset lies ahead and to starboard. */
+  @inline
+  static amongFour(along: v128, abeam: v128): v128 {
+    const ahead = f32x4.add(along, all(ON_EDGE));
     // Past both edges of the fore arc is aft.
     return v128.or(where(f32x4.lt(ahead, f32x4.neg(abeam)), PORT), where(f32x4.lt(ahead, abeam), STARBOARD));
   }
 
   /** `coasting` is a comparison: whether the unit used no thrust. */
   static ofSix(bowX: v128, bowY: v128, dx: v128, dy: v128, coasting: v128): v128 {
-    const ahead = f32x4.add(dot(dx, dy, bowX, bowY), all(ON_EDGE));
-    const abeam = cross(dx, dy, bowX, bowY);
+    return Arc.amongSix(dot(dx, dy, bowX, bowY), cross(dx, dy, bowX, bowY), coasting);
+  }
+
+  @inline
+  static amongSix(along: v128, abeam: v128, coasting: v128): v128 {
+    const ahead = f32x4.add(along, all(ON_EDGE));
     const edge = f32x4.mul(f32x4.abs(abeam), all(TAN_60));
     const fromBow = i32x4.add(i32x4.splat(1), where(f32x4.lt(ahead, all(0)), 1));
     const side = v128.bitselect(fromBow, i32x4.sub(i32x4.splat(2 * AFT), fromBow), f32x4.gt(abeam, all(0)));

@@ -1,7 +1,8 @@
 // Movement in which each unit has its own place, and moves by the orders that were written for it.
-import { CLOCK } from "../../../rules/movement/clock";
+import { CLOCK, TOLERANCE, toWholeSpeed } from "../../../rules/movement/clock";
 import { COASTING } from "../../terms";
 import { battle, setup } from "../state/battle";
+import { Course } from "../state/course";
 import { Unit } from "../state/fleet";
 import { all } from "../state/lanes";
 import { Random } from "../state/random";
@@ -9,64 +10,100 @@ import * as tell from "../state/tell";
 import { Arc } from "./arcs";
 import { headingX, headingY } from "./compass";
 
-/** In inches: the most that a trial varies the distance and the offset. */
-const MOST_DISTANCE = 3.0;
-const MOST_OFFSET = 3.0;
-
 /** Blue's set-up is red's turned half round, so neither side is favoured. */
 export function setUp(): void {
-  const distance = abs(setup.range + Random.within(MOST_DISTANCE));
-  const offset = Random.within(MOST_OFFSET);
+  const distance = abs(setup.range + Random.within(setup.jitter));
+  const offset = Random.within(setup.jitter);
   for (let id = 0; id < battle.size; id++) {
     const unit = battle.units[id];
+    const course = unit.course;
     const isRed = unit.fleet === battle.red;
     const forward = isRed ? 1.0 : -1.0;
-    unit.x = forward * (unit.ship.station - offset / 2);
-    unit.y = (-forward * distance) / 2;
-    unit.vx = 0;
-    unit.vy = forward * unit.fleet.side.speed;
-    unit.facing = isRed ? 0 : CLOCK / 2;
+    const speed = unit.fleet.side.speed;
+    course.x = forward * (unit.ship.abeam - offset / 2);
+    course.y = -forward * (distance / 2 + unit.ship.astern);
+    course.vx = 0;
+    course.vy = forward * speed;
+    course.facing = isRed ? 0 : CLOCK / 2;
+    course.speed = setup.facesCourse ? i32(speed) : i32(speed >= TOLERANCE);
+    course.hasJustTurned = false;
   }
 }
 
-function carryOutOrders(unit: Unit): void {
-  const ahead = unit.menu.ahead[unit.choice];
-  const abeam = unit.menu.abeam[unit.choice];
-  unit.pushX = ahead * headingX(unit.facing) + abeam * headingY(unit.facing);
-  unit.pushY = ahead * headingY(unit.facing) - abeam * headingX(unit.facing);
-  unit.vx += unit.pushX;
-  unit.vy += unit.pushY;
-  unit.x += unit.vx;
-  unit.y += unit.vy;
-  unit.facing = (unit.facing + unit.menu.turn[unit.choice]) % CLOCK;
-  unit.exposure = unit.choice === 0 ? COASTING : 0;
+/** Works out where one choice from its menu would leave a unit. `to` may be its own course. */
+export function plot(unit: Unit, choice: i32, to: Course): void {
+  const from = unit.course;
+  const move = unit.menu.move(choice);
+  const bowX = headingX(from.facing);
+  const bowY = headingY(from.facing);
+  let vx = from.vx + (move.ahead * bowX + move.abeam * bowY);
+  let vy = from.vy + (move.ahead * bowY - move.abeam * bowX);
+  to.x = from.x + vx;
+  to.y = from.y + vy;
+  const facing = from.facing + move.turn;
+  to.facing = facing - select<i32>(CLOCK, 0, facing >= CLOCK);
+  to.isUnpowered = choice < unit.menu.unpowered;
+  if (setup.facesCourse) {
+    to.speed = move.speed;
+    to.hasJustTurned = move.turn !== 0;
+    vx = f64(move.speed) * headingX(to.facing);
+    vy = f64(move.speed) * headingY(to.facing);
+  } else {
+    if (setup.hasWholeSpeeds) {
+      const scale = toWholeSpeed(sqrt(vx * vx + vy * vy));
+      vx *= scale;
+      vy *= scale;
+    }
+    to.speed = i32(abs(vx) + abs(vy) >= TOLERANCE);
+  }
+  to.vx = vx;
+  to.vy = vy;
 }
 
 export function move(): void {
-  for (let id = 0; id < battle.size; id++) if (battle.units[id].inPlay) carryOutOrders(battle.units[id]);
+  for (let id = 0; id < battle.size; id++) {
+    const unit = battle.units[id];
+    if (unit.isOut) continue;
+    const course = unit.course;
+    const vx = course.vx;
+    const vy = course.vy;
+    plot(unit, unit.choice, course);
+    unit.gainX = course.vx - vx;
+    unit.gainY = course.vy - vy;
+    unit.exposure = unit.choice === 0 ? COASTING : 0;
+  }
+}
+
+/** An edge is on the table. */
+export function isOffTable(course: Course): bool {
+  return abs(course.x) > setup.halfWidth + TOLERANCE || abs(course.y) > setup.halfLength + TOLERANCE;
 }
 
 export function show(): void {
   for (let id = 0; id < battle.size; id++) {
     const unit = battle.units[id];
-    const speed = sqrt(unit.vx * unit.vx + unit.vy * unit.vy);
-    if (unit.inPlay) tell.moved(id, changetype<usize>(unit.menu), unit.choice, unit.x, unit.y, speed, unit.facing);
+    const course = unit.course;
+    const exact = sqrt(course.vx * course.vx + course.vy * course.vy);
+    const speed = setup.hasWholeSpeeds ? nearest(exact) : exact;
+    if (unit.inPlay)
+      tell.moved(id, changetype<usize>(unit.menu), unit.choice, course.x, course.y, speed, course.facing);
   }
 }
 
 export function range(from: Unit, to: Unit): f64 {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
+  const dx = to.course.x - from.course.x;
+  const dy = to.course.y - from.course.y;
   return sqrt(dx * dx + dy * dy);
 }
 
 function arc(from: Unit, to: Unit): v128 {
-  const bowX = all(headingX(from.facing + from.shipClass.skew));
-  const bowY = all(headingY(from.facing + from.shipClass.skew));
-  const dx = all(to.x - from.x);
-  const dy = all(to.y - from.y);
+  const course = from.course;
+  const bowX = all(headingX(course.facing + from.shipClass.skew));
+  const bowY = all(headingY(course.facing + from.shipClass.skew));
+  const dx = all(to.course.x - course.x);
+  const dy = all(to.course.y - course.y);
   if (!setup.hasSixArcs) return Arc.ofFour(bowX, bowY, dx, dy);
-  return Arc.ofSix(bowX, bowY, dx, dy, i32x4.splat(-i32(from.choice < from.menu.unpowered)));
+  return Arc.ofSix(bowX, bowY, dx, dy, i32x4.splat(-i32(course.isUnpowered)));
 }
 
 export function reach(shooter: Unit, target: Unit): i32 {

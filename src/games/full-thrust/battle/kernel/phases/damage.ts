@@ -1,5 +1,5 @@
 // Marks off damage, and makes the checks that it forces.
-import { DESTROYED, PILOT_LOST, WITHDRAWN } from "../../terms";
+import { DESTROYED, LEFT_TABLE, PILOT_LOST, WITHDRAWN } from "../../terms";
 import { Queue } from "../players/queue";
 import { battle, setup } from "../state/battle";
 import { Unit } from "../state/fleet";
@@ -12,6 +12,8 @@ export function remove(unit: Unit, fate: i32): void {
   unit.fate = fate;
   unit.nextMark = unit.boxes;
   unit.fleet.left--;
+  unit.fleet.withdrawn += i32(fate === WITHDRAWN || fate === LEFT_TABLE);
+  unit.fleet.offTable += i32(fate === LEFT_TABLE);
   Queue.leave(unit);
   if (setup.watched) tell.lost(unit.id, fate);
 }

@@ -15,7 +15,7 @@ function takeAim(red: Fleet, blue: Fleet): void {
 
 function fireInTurn(red: Fleet, blue: Fleet): void {
   takeAim(red, blue);
-  const redFirst = red.left === blue.left ? i32(Random.next()) < 0 : red.left > blue.left;
+  const redFirst = red.left === blue.left || !setup.largerFiresFirst ? i32(Random.next()) < 0 : red.left > blue.left;
   // The next of the side whose go it is, and of the other. A side that has finished leaves the rest of the turn to the other.
   let next = (redFirst ? red : blue).firstFirer;
   let waiting = (redFirst ? blue : red).firstFirer;
@@ -62,5 +62,7 @@ export function firePhase(): void {
   battle.dangerous = 0;
   if (setup.simultaneous) fireTogether(battle.red, battle.blue);
   else fireInTurn(battle.red, battle.blue);
-  if (battle.firstKill === 0 && battle.red.left + battle.blue.left < battle.size) battle.firstKill = battle.turn;
+  const unkilled = battle.red.left + battle.red.offTable + battle.blue.left + battle.blue.offTable;
+  if (battle.firstKill === 0 && unkilled < battle.size) battle.firstKill = battle.turn;
+  battle.quietTurns = battle.dangerous ? 0 : battle.quietTurns + 1;
 }

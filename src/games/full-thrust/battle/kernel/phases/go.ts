@@ -1,8 +1,8 @@
 // One ship's go.
-import { PDAF, WITHDRAWN } from "../../terms";
+import { FROM_REAR, PDAF, WITHDRAWN } from "../../terms";
 import { Movement } from "../movement/movement";
+import { planFor } from "../players/fire-plans";
 import { pdafTarget } from "../players/pdaf";
-import { planFor } from "../players/plans";
 import { Queue } from "../players/queue";
 import { CHOSEN, chooseTargets } from "../players/targeting";
 import * as ask from "../state/ask";
@@ -15,10 +15,19 @@ import * as tell from "../state/tell";
 import { checkRows, land } from "./attacks";
 import { Damage, remove } from "./damage";
 
+/** Returns the target's defence from there. */
+function takeBearing(shooter: Unit, target: Unit): i32 {
+  const defence = Movement.defence(shooter, target);
+  shooter.fleet.salvos++;
+  shooter.fleet.inches += Movement.range(shooter, target);
+  shooter.fleet.fromAstern += i32((defence & FROM_REAR) !== 0);
+  return defence;
+}
+
 /** A salvo with all that may come with it. */
 function fireInFull(shooter: Unit, target: Unit, shot: Shot, pdaf: bool): void {
   const has = shooter.salvoSteps;
-  const defence = has & steps.TAKE_BEARING ? Movement.defence(shooter, target) : target.defence();
+  const defence = has & steps.TAKE_BEARING ? takeBearing(shooter, target) : target.defence();
   const table = shot.at(defence);
   if (has & steps.MARK_SHOTS)
     for (let magazine = shooter.magazines; magazine; magazine = magazine!.next)

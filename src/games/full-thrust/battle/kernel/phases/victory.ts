@@ -15,7 +15,9 @@ function allDisarmed(): bool {
   return true;
 }
 
-/** Whether no shot can ever do damage again, so that the rest of the turns need not be played. */
+/** Whether the result can no longer change, so that the rest of the turns need not be played. */
 export function isStalemate(): bool {
-  return !battle.dangerous && !setup.patient && ((setup.manoeuvres ? neverMeet() : hasSettled()) || allDisarmed());
+  // On a table, even a ship that will never be hit may yet leave.
+  if (battle.dangerous || setup.patient || setup.halfWidth !== Infinity) return false;
+  return (setup.manoeuvres ? neverMeet() : hasSettled()) || allDisarmed();
 }

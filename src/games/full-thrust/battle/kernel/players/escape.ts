@@ -1,5 +1,5 @@
 import { TOLERANCE } from "../../../rules/movement/clock";
-import { JOUST, PURSUE } from "../../terms";
+import { DRIFT, EVADE } from "../../terms";
 import { battle, setup } from "../state/battle";
 import { Unit } from "../state/fleet";
 
@@ -8,8 +8,8 @@ const MARGIN = 2.0;
 
 /** The thrust with which a unit may try to close the range. */
 function threatOf(unit: Unit): i32 {
-  const pilot = unit.fleet.side.pilot;
-  return pilot === PURSUE || pilot === JOUST ? unit.systems.thrust : 0;
+  const pilot = unit.fleet.style.pilot;
+  return pilot === EVADE || pilot === DRIFT ? 0 : unit.systems.thrust;
 }
 
 /**
@@ -19,17 +19,18 @@ function threatOf(unit: Unit): i32 {
 function getsAway(unit: Unit, enemy: Unit): bool {
   const chase = threatOf(enemy);
   // A chase is measured along the line of flight, and otherwise along the line between the two.
-  const awayX = chase > 0 ? unit.pushX : unit.x - enemy.x;
-  const awayY = chase > 0 ? unit.pushY : unit.y - enemy.y;
+  const awayX = chase > 0 ? unit.gainX : unit.course.x - enemy.course.x;
+  const awayY = chase > 0 ? unit.gainY : unit.course.y - enemy.course.y;
   const length = sqrt(awayX * awayX + awayY * awayY);
   return (
-    (unit.x - enemy.x) * awayX + (unit.y - enemy.y) * awayY > MARGIN * setup.bands.longest * length &&
-    (unit.vx - enemy.vx) * awayX + (unit.vy - enemy.vy) * awayY >= 0 &&
-    unit.pushX * awayX + unit.pushY * awayY >= (f64(chase) - TOLERANCE) * length
+    (unit.course.x - enemy.course.x) * awayX + (unit.course.y - enemy.course.y) * awayY >
+      MARGIN * setup.bands.longest * length &&
+    (unit.course.vx - enemy.course.vx) * awayX + (unit.course.vy - enemy.course.vy) * awayY >= 0 &&
+    unit.gainX * awayX + unit.gainY * awayY >= (f64(chase) - TOLERANCE) * length
   );
 }
 
-/** Whether no two enemies can ever be in range again. */
+/** Whether no two enemies can ever be in range again. It holds only where there are no edges. */
 export function neverMeet(): bool {
   for (let id = 0; id < battle.size; id++) {
     const unit = battle.units[id];

@@ -1,7 +1,7 @@
 import { MOST_SHIPS, TIE } from "../../terms";
-import { headingX, headingY } from "../movement/compass";
 import { Unit } from "../state/fleet";
 import { blankList, List } from "../state/list";
+import { Exchange } from "./exchange";
 
 /**
  * The enemy as one pilot sees them. It cannot see their orders, so it supposes that each will drift and keep its
@@ -23,10 +23,10 @@ export class Sighting {
     for (let i = 0; i < enemies.size; i++) {
       const enemy = enemies.units[i];
       if (enemy.isOut) continue;
-      const dx = enemy.x + enemy.vx - (unit.x + unit.vx);
-      const dy = enemy.y + enemy.vy - (unit.y + unit.vy);
-      this.x[count] = dx * headingY(unit.facing) - dy * headingX(unit.facing);
-      this.y[count] = dx * headingX(unit.facing) + dy * headingY(unit.facing);
+      const dx = enemy.drifting.x - unit.drifting.x;
+      const dy = enemy.drifting.y - unit.drifting.y;
+      this.x[count] = Exchange.abeam(unit, dx, dy);
+      this.y[count] = Exchange.ahead(unit, dx, dy);
       if (dx * dx + dy * dy < least - TIE) {
         least = dx * dx + dy * dy;
         this.nearestX = this.x[count];

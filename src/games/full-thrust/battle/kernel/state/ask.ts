@@ -7,7 +7,8 @@ export declare function changed(state: usize, system: i32, by: i32): usize;
 export declare function broadside(guns: usize, reach: i32): usize;
 export declare function firepower(guns: usize): usize;
 export declare function outlook(guns: usize, defence: i32): usize;
-export declare function menu(unit: i32, thrust: i32, isAtRest: bool): usize;
+export declare function menu(unit: i32, thrust: i32, speed: i32, hasJustTurned: bool, spins: bool): usize;
+export declare function rooms(menu: usize): usize;
 
 /** Names the next target of the plan that is about to be asked for. */
 export declare function see(target: i32, broadside: usize, defence: i32, boxes: i32): void;

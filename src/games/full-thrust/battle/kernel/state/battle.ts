@@ -15,6 +15,8 @@ export class Battle {
   firstKill: i32 = 0;
   /** Whether any shot this turn could have done damage. */
   dangerous: i32 = 0;
+  /** The turns in a row in which none could. */
+  quietTurns: i32 = 0;
   /** Under line movement: every ship's reach to every other, and by turn one more than the band. */
   reach: i32 = 0;
   bands: List<i16>;

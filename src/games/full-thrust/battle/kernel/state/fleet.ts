@@ -1,8 +1,9 @@
 import { COASTING, IN_PLAY } from "../../terms";
 import { Armour } from "./armour";
+import { Course } from "./course";
 import { blankList, List } from "./list";
 import { Magazine, magazinesFor } from "./magazine";
-import { Menu, Setup, Ship, ShipClass, Side } from "./setup";
+import { Menu, Setup, Ship, ShipClass, Side, Style } from "./setup";
 import * as steps from "./steps";
 import { stepIf } from "./steps";
 import { Guns, OtherSystems } from "./systems";
@@ -68,17 +69,17 @@ export class Unit extends Condition {
   hitSteps: i32;
   goSteps: i32;
 
-  /** With manoeuvre: its orders, where it is, its velocity and what the orders added to that. */
+  /** With manoeuvre: its orders, the course that the last ones left it on, and what they added to its velocity. */
   menu: Menu = changetype<Menu>(0);
   choice: i32 = 0;
-  x: f64 = 0;
-  y: f64 = 0;
-  vx: f64 = 0;
-  vy: f64 = 0;
-  pushX: f64 = 0;
-  pushY: f64 = 0;
-  /** Clock points, 0 standing for 12. */
-  facing: i32 = 0;
+  course: Course = changetype<Course>(0);
+  gainX: f64 = 0;
+  gainY: f64 = 0;
+  /** What anyone at the table can foresee: its course with no orders, and with its most obvious ones. */
+  drifting: Course = changetype<Course>(0);
+  likely: Course = changetype<Course>(0);
+  /** Its pilot's notes, which `weighing.ts` keeps. */
+  notes: usize = 0;
 
   constructor(
     public ship: Ship,
@@ -108,6 +109,11 @@ export class Unit extends Condition {
       stepIf(isLimited && !setup.simultaneous, steps.SPEND_SHOTS) |
       stepIf(setup.hasArmour && !setup.simultaneous, steps.CHECK_ROWS) |
       stepIf(ship.firesPdaf, steps.FIRE_PDAF);
+    if (setup.manoeuvres) {
+      this.course = new Course();
+      this.drifting = new Course();
+      this.likely = new Course();
+    }
     this.seen = setup.simultaneous ? new Condition(shipClass.guns, shipClass.systems) : this;
   }
 
@@ -170,6 +176,16 @@ export class Fleet {
   sortedAt: i32 = UNSORTED;
   /** Units still in the fight. */
   left: i32 = 0;
+  /** Units that left the fight without being destroyed, and those of them that left the table. */
+  withdrawn: i32 = 0;
+  offTable: i32 = 0;
+  /** With manoeuvre: its salvos, their ranges added up, and those that came from astern of their targets. */
+  salvos: i32 = 0;
+  inches: f64 = 0;
+  fromAstern: i32 = 0;
+  /** The style that it flies in this trial, and its place in the side's list. */
+  style: Style = changetype<Style>(0);
+  stylePlace: i32 = 0;
   /** Damage that this fleet dealt past a kill. */
   overkill: i32 = 0;
 
@@ -200,6 +216,8 @@ export class Fleet {
     for (let i = 0; i < this.size; i++) this.units[i].reset();
     this.left = this.size;
     this.overkill = 0;
+    this.withdrawn = 0;
+    this.offTable = 0;
     this.sortedAt = UNSORTED;
   }
 }

@@ -15,8 +15,8 @@ export class List<T> {
 }
 
 /** The bytes from one record to the next in a row of them: its size, in whole words. */
-export function strideOf<Record>(): usize {
-  return (offsetof<Record>() + 3) & ~3;
+export function strideOf<Record>(): i32 {
+  return (i32(offsetof<Record>()) + 3) & ~3;
 }
 
 /** The list that follows a record's fields. It is one step nearer than a list that a field points to. */

@@ -41,25 +41,58 @@ export class ShipClass {
 export class Choices {
   abeam: v128;
   ahead: v128;
+  gainAbeam: v128;
+  gainAhead: v128;
   bowX: v128;
   bowY: v128;
   unpowered: v128;
   exposure: v128;
 }
 
-/** The orders among which a pilot picks. `Menu` in the host says what each field is. */
+/** One legal set of orders. `Move` in the host says what each field is. */
+@unmanaged
+export class Move {
+  abeam: f64;
+  ahead: f64;
+  gainAbeam: f64;
+  gainAhead: f64;
+  turn: i32;
+  speed: i32;
+}
+
+/** How far a way of stopping takes a unit from where it is, in each direction on the table. */
+@unmanaged
+export class Room {
+  left: f32;
+  right: f32;
+  down: f32;
+  up: f32;
+}
+
+/** The orders among which a pilot picks. */
 @unmanaged
 export class Menu {
+  /** The longest move, and the most that one adds to the velocity. */
   furthest: f64;
+  mostGain: f64;
   size: i32;
+  /** How many of the first use no thrust. */
   unpowered: i32;
-  abeam: List<f64>;
-  ahead: List<f64>;
-  turn: List<i32>;
+  /** The sharpest turn, in clock points either way. */
+  mostTurn: i32;
+  moves: usize;
+  /** By facing, the room that each of STOPS ways of stopping takes. It is 0 until it has been asked for. */
+  rooms: usize;
   /** The same in fours, with the last choice repeated to fill up. */
   fours: i32;
   inFours: usize;
 
+  @inline
+  move(choice: i32): Move {
+    return changetype<Move>(this.moves + choice * strideOf<Move>());
+  }
+
+  @inline
   lanes(four: i32): Choices {
     return changetype<Choices>(this.inFours + four * strideOf<Choices>());
   }
@@ -68,13 +101,38 @@ export class Menu {
 @unmanaged
 export class Ship {
   shipClass: ShipClass;
-  /** Where it starts: so many inches to starboard of the middle of its line. */
-  station: f64;
+  /** Where it starts: so many inches to starboard of the middle of its line, and astern of it. */
+  abeam: f64;
+  astern: f64;
   priceGroup: i32;
   /** Whether it has PDAF, and the enemy has fighters for it to fire at. */
   firesPdaf: bool;
   /** The menus that it and its sisters have had: MENU_SLOTS pairs of a situation and a menu. */
   menus: List<i32>;
+}
+
+/** A way of flying. `Style` in the host says what each field is. */
+@unmanaged
+export class Style {
+  pilot: i32;
+  spins: bool;
+  range: i32;
+  caution: f32;
+  drift: f32;
+  later: f32;
+  turning: f32;
+  wary: f32;
+  waryLater: f32;
+  closeIn: f32;
+  backOff: f32;
+  backOffSlower: f32;
+  soon: f32;
+  afterwards: f32;
+  stern: f32;
+  nose: f32;
+  together: f32;
+  slow: f32;
+  matched: f32;
 }
 
 @unmanaged
@@ -93,7 +151,9 @@ export class Side {
   ranks: bool;
   byThreat: bool;
   coasting: bool;
-  pilot: i32;
+  /** The styles that it may fly, and the share of the trials in which it flies each. */
+  styles: List<Style>;
+  shares: List<f64>;
 }
 
 @unmanaged
@@ -108,7 +168,17 @@ export class Setup {
   arcBits: i32;
   /** Whether units have places and orders of their own, and not just one range. */
   manoeuvres: bool;
+  facesCourse: bool;
+  hasWholeSpeeds: bool;
+  /** The most that a trial varies the distance and the offset. */
+  jitter: f64;
+  /** Half the table's width and length. Without edges, both are infinite. */
+  halfWidth: f64;
+  halfLength: f64;
+  /** The style by which each side foresees the other's moves. */
+  usualStyle: Style;
   simultaneous: bool;
+  largerFiresFirst: bool;
   turnLimit: i32;
   fighterLostOn: i32;
   /** Whether damage meets armour, and its checks wait until the attack is over. */

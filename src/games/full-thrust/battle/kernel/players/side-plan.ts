@@ -1,0 +1,97 @@
+// What a side settles before its ships' orders: the range that it wants, where it will be, and what a box is worth.
+import { CLOSE_RANGE, LONGEST_RANGE } from "../../terms";
+import { battle, setup } from "../state/battle";
+import { Fleet, Unit } from "../state/fleet";
+import { Style } from "../state/setup";
+
+/** A longer range must be this much better before a side prefers it. */
+const WORTH_THE_WAIT = 1.15;
+
+/** The most that one side's boxes can be worth of the other's. */
+const MOST_RATIO: f64 = 4;
+
+/** After so many turns without a shot a side starts to lose its caution, and after so many more it has none. */
+const PATIENCE = 3;
+const TIRING: f64 = 6;
+
+function firepowerOf(fleet: Fleet, band: i32): f64 {
+  let sum: f64 = 0;
+  for (let i = 0; i < fleet.size; i++) if (fleet.units[i].inPlay) sum += fleet.units[i].guns.firepower(band);
+  return sum;
+}
+
+function boxesOf(fleet: Fleet): f64 {
+  let sum = 0;
+  for (let i = 0; i < fleet.size; i++) if (fleet.units[i].inPlay) sum += fleet.units[i].boxes;
+  return sum;
+}
+
+function meanThrustOf(fleet: Fleet): f64 {
+  let sum = 0;
+  for (let i = 0; i < fleet.size; i++) if (fleet.units[i].inPlay) sum += fleet.units[i].systems.thrust;
+  return f64(sum) / f64(fleet.left);
+}
+
+/** The band in which it deals most for what it takes. It is -1 for a side that can do no damage. */
+function bandFor(fleet: Fleet, style: Style): i32 {
+  let best = -1;
+  let most: f64 = 0;
+  for (let band = 0; band < setup.bands.count; band++) {
+    const ours = firepowerOf(fleet, band);
+    if (ours === 0) continue;
+    if (style.range === CLOSE_RANGE) return band;
+    const ratio = ours / (firepowerOf(fleet.enemy, band) + 1e-3);
+    if (style.range !== LONGEST_RANGE && ratio <= most * WORTH_THE_WAIT) continue;
+    best = band;
+    most = ratio;
+  }
+  return best;
+}
+
+function middleOf(band: i32): f64 {
+  const edges = setup.bands.edges;
+  return (edges[band] + (band > 0 ? edges[band - 1] : 0)) / 2;
+}
+
+@unmanaged
+export class Plan {
+  style: Style = changetype<Style>(0);
+  band: i32 = 0;
+  /** What each box of the fire that could fall on a ship counts against a box that it deals. */
+  caution: f64 = 0;
+  /** How hard it pulls away when it is nearer than it likes. The slower side gains little by that. */
+  backOff: f64 = 0;
+  /** The middle of its ships at the end of the turn. */
+  x: f64 = 0;
+  y: f64 = 0;
+
+  make(fleet: Fleet, style: Style, isForeseen: bool): void {
+    this.style = style;
+    this.band = bandFor(fleet, style);
+    const ratio = min(MOST_RATIO, max(1 / MOST_RATIO, boxesOf(fleet.enemy) / boxesOf(fleet)));
+    // A side that can fire from beyond the enemy's reach has no need to take risks.
+    const isSafe = this.band >= 0 && firepowerOf(fleet.enemy, this.band) === 0;
+    const patience = isSafe ? 1 : max(0, 1 - f64(max(0, battle.quietTurns - PATIENCE)) / TIRING);
+    // The enemy's fire will be spread over the whole side, so each ship expects its share.
+    this.caution = this.band < 0 ? 0 : (f64(style.caution) * ratio * patience) / f64(fleet.left);
+    this.backOff = meanThrustOf(fleet) > meanThrustOf(fleet.enemy) ? style.backOff : style.backOffSlower;
+    let x: f64 = 0;
+    let y: f64 = 0;
+    for (let i = 0; i < fleet.size; i++) {
+      const unit = fleet.units[i];
+      if (unit.isOut) continue;
+      x += (isForeseen ? unit.likely : unit.drifting).x;
+      y += (isForeseen ? unit.likely : unit.drifting).y;
+    }
+    this.x = x / f64(fleet.left);
+    this.y = y / f64(fleet.left);
+  }
+
+  /** The side's range, or a nearer one for a ship that cannot reach so far. One with no weapon left keeps away. */
+  rangeFor(unit: Unit): f64 {
+    for (let band = this.band; band >= 0; band--) if (unit.guns.firepower(band) > 0) return middleOf(band);
+    for (let band = this.band + 1; band < setup.bands.count; band++)
+      if (unit.guns.firepower(band) > 0) return middleOf(band);
+    return setup.bands.longest;
+  }
+}

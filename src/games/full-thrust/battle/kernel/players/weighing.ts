@@ -1,0 +1,217 @@
+// The pilot who weighs every move: the exchange of fire next turn and the turn after, and the position that it leads to.
+// It first foresees each unit's most obvious move, from what anyone at the table can see, and then answers those.
+import { CLOCK } from "../../../rules/movement/clock";
+import { LANES } from "../../terms";
+import { headingX, headingY } from "../movement/compass";
+import { plot } from "../movement/manoeuvre";
+import { setup } from "../state/battle";
+import { Course } from "../state/course";
+import { Fleet, Unit } from "../state/fleet";
+import { all, dot, highest } from "../state/lanes";
+import { blankList, List } from "../state/list";
+import { barNone, barredLanes, barUnsafe, isSafe } from "./edges";
+import { clearExchange, dealt, Exchange, taken } from "./exchange";
+import { Plan } from "./side-plan";
+
+/** It weighs only so many enemies, the nearest, and takes the rest to be like them. */
+const MOST_ENEMIES = 5;
+
+/** A style's pulls are in salvos for each so many inches. */
+const STRIDE = 24.0;
+
+/** In inches: ships this near the middle of their side are together. */
+const TOGETHER = 4.0;
+
+/** What a pilot keeps from foreseeing its obvious move until it chooses. */
+@unmanaged
+class Notes {
+  enemies: List<Unit> = blankList<Unit>(MOST_ENEMIES);
+  count: i32 = 0;
+  /** By four: its exchange with an enemy that drifts. */
+  dealt: List<v128> = blankList<v128>(0);
+  taken: List<v128> = blankList<v128>(0);
+  fours: i32 = 0;
+}
+
+const plan = new Plan();
+const distances = blankList<f64>(MOST_ENEMIES);
+let scores = blankList<v128>(0);
+let mostFours = 0;
+
+function notesOf(unit: Unit): Notes {
+  if (!unit.notes) unit.notes = changetype<usize>(new Notes());
+  const notes = changetype<Notes>(unit.notes);
+  const fours = unit.menu.fours;
+  if (fours > notes.fours) {
+    notes.fours = fours;
+    notes.dealt = blankList<v128>(fours);
+    notes.taken = blankList<v128>(fours);
+  }
+  if (fours > mostFours) {
+    mostFours = fours;
+    scores = blankList<v128>(fours);
+  }
+  return notes;
+}
+
+/** Nearest first. An enemy with no weapon left counts as further off than any that has one. */
+function noteEnemies(unit: Unit, notes: Notes): void {
+  const enemies = unit.fleet.enemy;
+  let count = 0;
+  for (let i = 0; i < enemies.size; i++) {
+    const enemy = enemies.units[i];
+    if (enemy.isOut) continue;
+    const dx = enemy.drifting.x - unit.drifting.x;
+    const dy = enemy.drifting.y - unit.drifting.y;
+    const distance = dx * dx + dy * dy + (enemy.guns.armed ? 0 : 1e12);
+    if (count === MOST_ENEMIES && distance >= distances[count - 1]) continue;
+    if (count < MOST_ENEMIES) count++;
+    let place = count - 1;
+    for (; place > 0 && distance < distances[place - 1]; place--) {
+      distances[place] = distances[place - 1];
+      notes.enemies[place] = notes.enemies[place - 1];
+    }
+    distances[place] = distance;
+    notes.enemies[place] = enemy;
+  }
+  notes.count = count;
+}
+
+function addExchange(unit: Unit, notes: Notes, ours: List<v128>, theirs: List<v128>, weight: f64): void {
+  const caution = all((plan.caution * f64(unit.fleet.enemy.left)) / f64(notes.count));
+  for (let four = 0; four < unit.menu.fours; four++) {
+    const gain = f32x4.sub(ours[four], f32x4.mul(theirs[four], caution));
+    scores[four] = f32x4.add(scores[four], f32x4.mul(gain, all(weight)));
+  }
+}
+
+class Lanes {
+  @inline
+  static length(x: v128, y: v128): v128 {
+    return f32x4.sqrt(dot(x, y, x, y));
+  }
+
+  /** What it costs to be so far from the range that it wants. */
+  @inline
+  static off(distance: v128, range: v128, closeIn: v128, backOff: v128): v128 {
+    const beyond = f32x4.sub(distance, range);
+    return f32x4.pmax(f32x4.mul(beyond, closeIn), f32x4.mul(beyond, backOff));
+  }
+}
+
+/** Starts each move's score at the worth of the position that it leads to, against the nearest enemy on this course. */
+function scorePositions(unit: Unit, enemy: Course): void {
+  const style = plan.style;
+  const menu = unit.menu;
+  const own = unit.drifting;
+  // A side that can do no damage has nothing to make for.
+  const salvo = plan.band < 0 ? 0 : max(unit.guns.firepower(0), unit.guns.firepower(plan.band)) + 0.25;
+  const pull = salvo / STRIDE;
+  const x = all(Exchange.abeam(unit, enemy.x - own.x, enemy.y - own.y));
+  const y = all(Exchange.ahead(unit, enemy.x - own.x, enemy.y - own.y));
+  const partingX = all(Exchange.abeam(unit, enemy.vx - own.vx, enemy.vy - own.vy));
+  const partingY = all(Exchange.ahead(unit, enemy.vx - own.vx, enemy.vy - own.vy));
+  const speedX = all(Exchange.abeam(unit, own.vx, own.vy));
+  const speedY = all(Exchange.ahead(unit, own.vx, own.vy));
+  const middleX = all(Exchange.abeam(unit, plan.x - own.x, plan.y - own.y));
+  const middleY = all(Exchange.ahead(unit, plan.x - own.x, plan.y - own.y));
+  const facing = (enemy.facing - unit.course.facing + CLOCK) % CLOCK;
+  const sternX = all(salvo * style.stern * headingX(facing));
+  const sternY = all(salvo * style.stern * headingY(facing));
+  const range = all(plan.rangeFor(unit));
+  const closeIn = all(pull * style.closeIn);
+  const backOff = all(-pull * plan.backOff);
+  const soon = all(style.soon);
+  const afterwards = all(style.afterwards);
+  const nose = all(salvo * style.nose);
+  const together = all(unit.fleet.left > 1 ? pull * style.together : 0);
+  const slow = all(pull * style.slow);
+  const matched = all(pull * style.matched);
+  for (let four = 0; four < menu.fours; four++) {
+    const choices = menu.lanes(four);
+    const vx = f32x4.sub(partingX, choices.gainAbeam);
+    const vy = f32x4.sub(partingY, choices.gainAhead);
+    const nextX = f32x4.sub(x, choices.abeam);
+    const nextY = f32x4.sub(y, choices.ahead);
+    const laterX = f32x4.add(nextX, vx);
+    const laterY = f32x4.add(nextY, vy);
+    const later = Lanes.length(laterX, laterY);
+    const last = Lanes.length(f32x4.add(laterX, vx), f32x4.add(laterY, vy));
+    const apart = Lanes.length(f32x4.sub(middleX, choices.abeam), f32x4.sub(middleY, choices.ahead));
+    const speed = Lanes.length(f32x4.add(speedX, choices.gainAbeam), f32x4.add(speedY, choices.gainAhead));
+
+    let cost = Lanes.off(later, range, closeIn, backOff);
+    cost = f32x4.add(cost, f32x4.mul(soon, Lanes.off(Lanes.length(nextX, nextY), range, closeIn, backOff)));
+    cost = f32x4.add(cost, f32x4.mul(afterwards, Lanes.off(last, range, closeIn, backOff)));
+    cost = f32x4.add(cost, f32x4.mul(together, f32x4.pmax(all(0), f32x4.sub(apart, all(TOGETHER)))));
+    cost = f32x4.add(cost, dot(slow, matched, speed, Lanes.length(vx, vy)));
+    // It likes the enemy ahead of it, and heading away.
+    const wishX = f32x4.add(sternX, f32x4.mul(nose, choices.bowX));
+    const wishY = f32x4.add(sternY, f32x4.mul(nose, choices.bowY));
+    scores[four] = f32x4.sub(f32x4.div(dot(laterX, laterY, wishX, wishY), f32x4.add(later, all(1))), cost);
+  }
+}
+
+/** In a tie, the earliest on the menu. */
+function highestScoring(fours: i32): i32 {
+  let most = all(-Infinity);
+  for (let four = 0; four < fours; four++) most = f32x4.pmax(most, scores[four]);
+  most = highest(most);
+  for (let four = 0; four < fours; four++) {
+    const lanes = i32x4.bitmask(f32x4.eq(scores[four], most));
+    if (lanes) return four * LANES + ctz(lanes);
+  }
+  return 0;
+}
+
+function bestSafeMove(unit: Unit): i32 {
+  const fours = unit.menu.fours;
+  const choice = highestScoring(fours);
+  if (isSafe(unit, choice)) return choice;
+  barNone(unit);
+  barUnsafe(unit);
+  for (let four = 0; four < fours; four++)
+    scores[four] = v128.bitselect(all(-Infinity), scores[four], barredLanes(four));
+  return highestScoring(fours);
+}
+
+/** Each unit's obvious move is the usual style's answer to an enemy that drifts. No orders or styles go into it. */
+export function foresee(fleet: Fleet): void {
+  plan.make(fleet, setup.usualStyle, false);
+  for (let i = 0; i < fleet.size; i++) {
+    const unit = fleet.units[i];
+    if (unit.isOut) continue;
+    const notes = notesOf(unit);
+    noteEnemies(unit, notes);
+    clearExchange(unit);
+    for (let at = 0; at < notes.count; at++) Exchange.next(unit, notes.enemies[at], notes.enemies[at].drifting);
+    for (let four = 0; four < unit.menu.fours; four++) {
+      notes.dealt[four] = dealt[four];
+      notes.taken[four] = taken[four];
+    }
+    scorePositions(unit, notes.enemies[0].drifting);
+    addExchange(unit, notes, dealt, taken, 1);
+    plot(unit, bestSafeMove(unit), unit.likely);
+  }
+}
+
+/** Writes a side's orders, once both sides' obvious moves have been foreseen. */
+export function weighOrders(fleet: Fleet): void {
+  const style = fleet.style;
+  plan.make(fleet, style, true);
+  for (let i = 0; i < fleet.size; i++) {
+    const unit = fleet.units[i];
+    if (unit.isOut) continue;
+    const notes = changetype<Notes>(unit.notes);
+    const enemies = notes.enemies;
+    scorePositions(unit, enemies[0].likely);
+    addExchange(unit, notes, notes.dealt, notes.taken, style.drift);
+    clearExchange(unit);
+    for (let at = 0; at < notes.count; at++) Exchange.next(unit, enemies[at], enemies[at].likely, style.wary);
+    addExchange(unit, notes, dealt, taken, 1 - style.drift);
+    clearExchange(unit);
+    for (let at = 0; at < notes.count; at++) Exchange.later(unit, enemies[at], enemies[at].likely, style);
+    addExchange(unit, notes, dealt, taken, style.later);
+    unit.choice = bestSafeMove(unit);
+  }
+}

@@ -1,0 +1,15 @@
+/** Where a unit is at the end of a turn, and how it is moving. */
+@unmanaged
+export class Course {
+  x: f64 = 0;
+  y: f64 = 0;
+  vx: f64 = 0;
+  vy: f64 = 0;
+  /** Clock points, 0 standing for 12. */
+  facing: i32 = 0;
+  /** As `Helm` in the host has them. */
+  speed: i32 = 0;
+  hasJustTurned: bool = false;
+  /** Whether the turn's orders used no thrust. */
+  isUnpowered: bool = true;
+}

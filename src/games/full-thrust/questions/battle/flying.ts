@@ -1,0 +1,55 @@
+// Says in plain words how each side flew.
+import type { Tally } from "../../../../batch/protocol.js";
+import { groupBy, total } from "../../../../core/lists.js";
+import type { Values } from "../../../../core/rows.js";
+import { capitalised, counted, listed } from "../../../../core/words.js";
+import type { FinishedRun } from "../../../../study/contract/kind.js";
+import { stylesFor } from "../../battle/players/styles.js";
+import { SIDES } from "../../battle/setup/battle.js";
+import { FIRED, FROM_ASTERN, INCHES } from "../../battle/terms.js";
+import type { SideName } from "./settings.js";
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+/** The styles that a side flew, with their shares of the battles, the commonest first. */
+function stylesIn({ counts }: Tally, side: SideName): { says: string; share: number }[] {
+  const { weights } = counts[`style_${side}`];
+  return stylesFor(undefined)
+    .flatMap(({ says }, at) => (weights[at] ? { says, share: weights[at] / total(weights) } : []))
+    .sort((a, b) => b.share - a.share);
+}
+
+/** Null where nobody manoeuvres. */
+function flewIn(tally: Tally, side: SideName): string | null {
+  const styles = stylesIn(tally, side);
+  if (styles.length < 2) return styles[0]?.says ?? null;
+  return styles
+    .map(({ says, share }, at) => `${says} in ${percent(share)}${at ? "" : " of the battles"}`)
+    .join(", and ");
+}
+
+export const flewColumns = (tally: Tally): Values =>
+  Object.fromEntries(SIDES.map((side) => [`flew_${side}`, flewIn(tally, side)]));
+
+function firingIn(tallies: readonly Tally[], side: SideName): string {
+  const [fired, inches, astern] = [FIRED, INCHES, FROM_ASTERN].map((sum) =>
+    total(tallies.map(({ counts }) => counts[`salvos_${side}`].weights[sum])),
+  );
+  if (fired === 0) return "It never fired.";
+  return `It fired from ${Math.round(inches / fired)}" on average, and ${percent(astern / fired)} of its salvos came from astern.`;
+}
+
+export function howTheyFlew({ cells, tallies }: FinishedRun): string[] {
+  const flown = cells.all.flatMap(({ work }) => tallies.get(work) ?? []).filter((it) => flewIn(it, SIDES[0]));
+  if (flown.length === 0) return [];
+  return SIDES.map((side) => {
+    const ways = [...groupBy(flown, (tally) => stylesIn(tally, side)[0].says)].sort(
+      ([, a], [, b]) => b.length - a.length,
+    );
+    const how =
+      flown.length === 1
+        ? flewIn(flown[0], side)
+        : listed(ways.map(([says, all], at) => `${says} in ${at ? all.length : counted(all.length, "pairing")}`));
+    return `${capitalised(cells.show("result", side))} ${how}. ${firingIn(flown, side)}`;
+  });
+}
