@@ -9,7 +9,13 @@ const MOST_NUMBERED = 24;
 const ARROW = "M0,-11L7,8L0,4L-7,8Z";
 
 /** A turn of a battle. The view keeps to the ships that are still in it, since fleets may fly far. */
-export function BattleMap({ playback: { pieces, frames, table }, at }: { playback: Playback; at: number }): JSX.Element {
+export function BattleMap({
+  playback: { pieces, frames, table },
+  at,
+}: {
+  playback: Playback;
+  at: number;
+}): JSX.Element {
   const [{ poses, shots, title }, before] = [frames[at], frames[Math.max(0, at - 1)].poses];
   const shown = [...poses.keys()].filter((piece) => !before[piece].fate);
   const spots = shown.flatMap((piece) => [poses[piece], before[piece]]);
@@ -83,7 +89,10 @@ export function BattleMap({ playback: { pieces, frames, table }, at }: { playbac
           );
         })}
       </svg>
-      <figcaption class="help">Squares are {square}". Solid lines are hits, and dotted ones misses.{table && " The heavy line is the table's edge."}</figcaption>
+      <figcaption class="help">
+        Squares are {square}". Solid lines are hits, and dotted ones misses.
+        {table && " The heavy line is the table's edge."}
+      </figcaption>
     </figure>
   );
 }

@@ -50,7 +50,9 @@ const BETWEEN = { x: asGiven("x"), y: asGiven("y"), x2: { field: "x2" }, y2: { f
 
 function edgeLayer(byFrame: readonly Line[][]): object[] {
   const values = byFrame.flat();
-  return values.length ? [{ data: { values }, mark: { type: "rule", color: "#444", strokeWidth: 2 }, encoding: BETWEEN }] : [];
+  return values.length
+    ? [{ data: { values }, mark: { type: "rule", color: "#444", strokeWidth: 2 }, encoding: BETWEEN }]
+    : [];
 }
 
 /** Every turn on one map, with one scale for both axes so that angles are true. */

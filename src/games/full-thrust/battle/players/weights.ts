@@ -1,0 +1,76 @@
+// The numbers of the pilots who weigh their moves. `npm run bench -- pilots` judges them. They were found by
+// scripts/bench/tune-pilots.js, which looks only for wins against other pilots, and never at a finding.
+
+/** What a pilot who weighs its moves cares for. A pull is in its own salvos, for each 24" where it goes by distance. */
+export interface Weights {
+  /** What damage taken counts against damage dealt, each as a share of its side's boxes. */
+  readonly caution: number;
+  /** How likely it thinks it is that the enemy gives no orders, and not its obvious ones. */
+  readonly drift: number;
+  /** What the exchange in the turn after next counts against the next one. */
+  readonly later: number;
+  /** The share of its sharpest turn that each unit is then supposed to make towards the other. */
+  readonly turning: number;
+  /** How much nearer than foreseen it fears that an enemy will be in each of the two turns, as a share of its longest move. */
+  readonly wary: number;
+  readonly waryLater: number;
+  /** The pull towards its range in that turn: from outside, and from inside for the faster side and for the slower. */
+  readonly closeIn: number;
+  readonly backOff: number;
+  readonly backOffSlower: number;
+  /** The same pull a turn sooner and a turn later, as shares of that. */
+  readonly soon: number;
+  readonly afterwards: number;
+  /** The pull towards being astern of the enemy, having it ahead, and being near its own side. */
+  readonly stern: number;
+  readonly nose: number;
+  readonly together: number;
+  /** The pull towards a low speed, and towards the enemy's velocity. */
+  readonly slow: number;
+  readonly matched: number;
+}
+
+/** Each weight, for each of the weighing styles in their order. */
+export type WeightTable = { readonly [Name in keyof Weights]: readonly number[] };
+
+// biome-ignore format: a table
+export const CINEMATIC_WEIGHTS: WeightTable = {
+  //                   usual  standoff     close      wait      wary     stern      tail    circle
+  caution:        [     0.97,      5.2,      0.4,      1.3,      2.5,        1,      2.8,      1.6],
+  drift:          [     0.24,     0.26,     0.29,     0.23,     0.22,     0.23,     0.31,    0.053],
+  later:          [     0.66,      1.1,     0.64,     0.43,     0.42,     0.39,    0.044,     0.17],
+  turning:        [     0.19,     0.15,      0.2,     0.27,     0.18,     0.16,    0.067,     0.32],
+  wary:           [        0,      0.7,        0,        0,        0,        0,     0.15,     0.11],
+  waryLater:      [        0,      1.2,        0,        0,        0,        0,     0.29,    0.038],
+  closeIn:        [     0.46,     0.31,     0.68,     0.26,     0.43,      0.4,    0.031,    0.041],
+  backOff:        [    0.034,     0.77,    0.054,    0.047,    0.034,    0.028,    0.014,    0.092],
+  backOffSlower:  [    0.043,    0.034,    0.055,     0.02,    0.035,    0.048,        0,    0.011],
+  soon:           [      1.3,       17,      1.3,      1.1,      1.1,      1.3,    0.024,     0.34],
+  afterwards:     [      1.1,     0.33,      1.4,      1.6,      2.1,     0.82,      1.3,     0.88],
+  stern:          [     0.17,    0.066,     0.16,     0.13,     0.26,      0.5,      2.7,      1.6],
+  nose:           [     0.31,     0.33,     0.28,     0.42,     0.31,     0.21,        0,        0],
+  together:       [      0.1,     0.08,      0.1,      0.1,      0.1,      0.1,      0.5,     0.12],
+  slow:           [     0.46,   0.0059,     0.37,        1,     0.84,     0.15,     0.27,    0.007],
+  matched:        [    0.088,    0.069,     0.13,    0.087,    0.071,     0.08,      3.6,        2],
+};
+
+// biome-ignore format: a table
+export const VECTOR_WEIGHTS: WeightTable = {
+  //                   usual  standoff     close      wait      wary     stern      tail    circle
+  caution:        [      1.3,      2.9,      0.4,      1.1,      2.5,      1.1,      1.1,      1.1],
+  drift:          [     0.11,     0.11,     0.11,     0.11,    0.099,    0.092,    0.092,    0.092],
+  later:          [     0.12,     0.12,    0.087,     0.11,     0.15,    0.096,    0.096,    0.096],
+  turning:        [     0.79,      0.8,     0.84,     0.79,     0.84,     0.77,     0.77,     0.77],
+  wary:           [        0,        0,        0,        0,        0,        0,        0,        0],
+  waryLater:      [        0,        0,        0,        0,        0,        0,        0,        0],
+  closeIn:        [      0.2,     0.17,     0.26,    0.077,     0.15,     0.12,     0.12,     0.12],
+  backOff:        [      1.4,     0.61,      1.7,      0.9,      2.5,     0.89,     0.89,     0.89],
+  backOffSlower:  [     0.32,     0.32,     0.28,     0.27,     0.43,     0.43,     0.43,     0.43],
+  soon:           [      1.3,      1.3,      1.5,      1.1,      1.5,      1.5,      1.5,      1.5],
+  afterwards:     [      2.1,      2.3,      2.4,      3.3,      1.2,      2.4,      2.4,      2.4],
+  stern:          [     0.13,    0.047,     0.11,    0.091,     0.11,      0.5,      1.5,      0.5],
+  nose:           [      0.1,    0.089,      0.1,    0.078,     0.11,    0.066,    0.066,    0.066],
+  together:       [     0.36,     0.37,     0.36,     0.36,     0.36,     0.36,     0.36,     0.36],
+  slow:           [    0.017,    0.018,    0.017,     0.13,    0.018,   0.0039,   0.0039,   0.0039],
+  matched:        [      0.2,     0.22,     0.23,     0.16,     0.15,     0.23,      0.6,     0.23],
+};
