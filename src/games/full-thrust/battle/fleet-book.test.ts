@@ -4,7 +4,12 @@ import { storiesOf } from "../../../testing/battles.js";
 import { anorak, cell } from "../../../testing/helpers.js";
 import { plainBattles } from "../../../testing/oracles/plain-battle/battle.js";
 import { errorsOf, PAIRINGS, scoresOf } from "../../../testing/oracles/plain-battle/compare.js";
-import { FLEET_BOOK_SHIPS } from "../../../testing/oracles/plain-battle/fleet-book.js";
+import {
+  FLEET_BOOK_SHIPS,
+  newFleetBookShip,
+  takeAttack,
+  throwAttack,
+} from "../../../testing/oracles/plain-battle/fleet-book.js";
 import { narration } from "../questions/battle/narration.js";
 import { Bridge } from "./bridge/bridge.js";
 import { BLIND } from "./terms.js";
@@ -32,6 +37,7 @@ describe("against the plain battle", () => {
   };
   const cases = [
     ...[0, 9, 16, 18, 26, 34].map((at) => ({ ...FLEETS, ...PAIRINGS[at] })),
+    { ...FLEETS, red: "2 raider", blue: "onion + raider", range: 24, closing: 6, fire: "alternate" },
     ...["alternate", "simultaneous"].map((fire) => ({ ...DUEL, fire })),
   ];
   const plain = cases.map((it, at) => plainBattles(it, it.doctrine ? 2500 : 200, at));
@@ -53,8 +59,55 @@ describe("against the plain battle", () => {
 
   test.each([{ repair_parties: 0 }, { thresholds: [6, 6, 6] }, { reroll_on: 7 }])(
     "the comparison notices %o",
-    async (house) => expect(await differences(house, 6)).not.toEqual([]),
+    async (house) => expect(await differences(house, 7)).not.toEqual([]),
   );
+});
+
+describe("each reroll goes a layer of armour deeper", () => {
+  test("in the plain battle, as in Continuum's worked example", () => {
+    const [ship, target] = [newFleetBookShip("warden"), { ...newFleetBookShip("onion"), screens: 1 }];
+    const faces = [4, 5, 6, 6, 6, 4];
+    const weapons = [ship.mounted.find(({ name }) => name === "beam3")];
+    takeAttack(
+      target,
+      throwAttack([{ ship, weapons }], target, 12, () => faces.shift()),
+    );
+    expect([40 - target.layers[0], 40 - target.layers[1], 4 - target.hullLeft]).toEqual([3, 2, 3]);
+  });
+
+  async function shotsAt(armour, rules) {
+    const hull = { edition: "fleet-book", mass: 400, thrust: 0 };
+    const ships = { gun: { ...hull, weapons: "40 beam1" }, wall: { ...hull, screens: 1, armour } };
+    const setup = { movement: "line", red: "gun", blue: "wall", range: 6, turn_limit: 1, rules: "house" };
+    const stories = await storiesOf(setup, 600, { ships, rulesets: { house: { extends: "fleet-book", ...rules } } });
+    return stories.flatMap(({ events }) => events.filter(({ event }) => event === "fire"));
+  }
+
+  // Under reroll_on 4 half of all throws roll again, so a reroll with all that follow it does 2/3 × 2.
+  test.each([1, 2, 3])("so in the engine, %i deep layers stop all the rerolls before that one", async (layers) => {
+    const shots = await shotsAt(Array(layers).fill(200), { reroll_on: 4 });
+    const meanOf = (read) => shots.reduce((sum, shot) => sum + read(shot), 0) / shots.length / 40;
+    expect(Math.abs(meanOf(({ damage }) => damage) - (1 / 2 + 2 / 3))).toBeLessThan(0.04);
+    expect(Math.abs(meanOf(({ damage, armour }) => damage - armour.stopped) - 4 / 3 / 2 ** layers)).toBeLessThan(0.03);
+  });
+});
+
+test.each([
+  ["beam2 + PT", 1, 6, ["PT"]],
+  ["beam3 + PT", 1, 24, ["beam3"]],
+  ["beam2 + PT", 2, 6, ["PT", "beam2"]],
+  ["beam2 + PT + scattergun", 1, 6, ["PT", "scattergun"]],
+])("%s with %i fire controls at %i inches fires %j", async (weapons, firecons, range, fired) => {
+  // A PT does 35/12 at 6" and 7/6 at 24", and a beam die 4/5.
+  const hull = { edition: "fleet-book", mass: 200, thrust: 0 };
+  const ships = { gun: { ...hull, weapons, firecons }, hulk: hull };
+  const [{ events }] = await storiesOf(
+    { movement: "line", red: "gun", blue: "hulk", range, closing: 0, turn_limit: 1 },
+    1,
+    { ships },
+  );
+  const shots = events.filter(({ event }) => event === "fire");
+  expect(shots.flatMap(({ weapons }) => weapons.split("+")).sort()).toEqual(fired);
 });
 
 test("a piercing hit leaves one box on each layer that has any", async () => {

@@ -8,6 +8,12 @@ const DEALING =
   "For several salvos, batteries are dealt most dice first, each to the salvo with the fewest dice so far. Spare fire controls go to the first salvo.";
 const DEALING_TIES =
   "Between batteries with equally many dice, the weapon with the longer reach is dealt first, and then the one whose major hit can do more.";
+const TORPEDO_SALVO =
+  "Torpedoes form a salvo of their own. Beside beams it takes one fire control; alone it takes them all.";
+const DECLARING =
+  "A ship declares all its salvos before it rolls any. With one fire control it fires beams or torpedoes, whichever has the higher mean damage, overkill included, and beams on a tie.";
+const TORPEDO_TARGET =
+  "Beside beams, the torpedo salvo goes at the first target that has no other salvo under `split`, or else at the first, and wherever it adds most under `best`. With no beams in reach it goes at the first target.";
 const PLAYERS = "Order of fire, targeting, doctrine and pilots are our model of players, not rules.";
 const RANKING =
   "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes, its screens, its firepower from the longest range down, its fire controls and its thrust. That rank is the `strongest` order of fire, and breaks ties in targeting.";
@@ -17,8 +23,8 @@ const ONE_DESIGN =
 
 /** The rulings that hold under the Fleet Book too. */
 export const SHARED_RULINGS = {
-  salvo: [BAND_EDGE],
-  battle: [DEALING, DEALING_TIES, PLAYERS, RANKING, ALWAYS_FIRES],
+  salvo: [BAND_EDGE, TORPEDO_SALVO],
+  battle: [DEALING, DEALING_TIES, DECLARING, TORPEDO_TARGET, PLAYERS, RANKING, ALWAYS_FIRES],
   exploit: [ONE_DESIGN],
 };
 
@@ -38,13 +44,13 @@ export const RULINGS = {
     DEALING,
     DEALING_TIES,
     SCREENS_WITH_ECM,
-    "Torpedoes form a salvo of their own. Beside beams it takes one fire control; alone it takes them all.",
+    TORPEDO_SALVO,
   ],
   battle: [
     "Boxes are half the mass, rounded up.",
     "Several damage rows filled at once give one threshold check each, in order. A row with no boxes gives none.",
-    "A ship declares all its salvos before it rolls any. With one fire control it fires beams or torpedoes, whichever has the higher mean damage, overkill included, and beams on a tie.",
-    "Beside beams, the torpedo salvo goes at the first target that has no other salvo under `split`, or else at the first, and wherever it adds most under `best`. With no beams in reach it goes at the first target.",
+    DECLARING,
+    TORPEDO_TARGET,
     PLAYERS,
     RANKING,
     ALWAYS_FIRES,

@@ -34,7 +34,8 @@ export function planFire(doctrine, ship, targets, declared, table) {
   if (beams.length === 0) return [shotAt(targets[0], torpedoes)];
   if (torpedoes.length > 0 && ship.firecons === 1) {
     // Under every doctrine this goes by mean damage, overkill and all.
-    const shots = [shotAt(targets[0], beams), shotAt(targets[0], torpedoes)];
+    const selfAimed = beams.filter((weapon) => weapon.selfAimed);
+    const shots = [shotAt(targets[0], beams), shotAt(targets[0], [...torpedoes, ...selfAimed])];
     return [bestOf(shots, ({ salvo, target }) => meanOf(salvoOdds(salvo, target, views.get(target))))];
   }
 

@@ -10,21 +10,25 @@ const BEAM_HITS = [
 ];
 const AIMED = { bands: [6, 12, 18, 24, 30], dice: [1, 1, 1, 1, 1] };
 
+/** A hit's `depth` is how many layers of armour it skips. */
 function beamDie(screens, roll) {
   let face = roll(6);
-  const hit = { normal: BEAM_HITS[screens][face - 1], penetrating: 0 };
+  const hits = [{ damage: BEAM_HITS[screens][face - 1], depth: 0 }];
   for (let throws = 1; face === 6 && throws < 12; throws++) {
     face = roll(6);
-    hit.penetrating += BEAM_HITS[0][face - 1];
+    hits.push({ damage: BEAM_HITS[0][face - 1], depth: throws });
   }
-  return [hit];
+  return hits;
 }
 
 const beam = (screens, _band, roll) => beamDie(screens, roll);
 
 function torpedo(_screens, band, roll) {
   const damage = roll(6) >= band + 2 ? roll(6) : 0;
-  return [{ normal: Math.ceil(damage / 2), penetrating: Math.floor(damage / 2) }];
+  return [
+    { damage: Math.ceil(damage / 2), depth: 0 },
+    { damage: Math.floor(damage / 2), depth: 1 },
+  ];
 }
 
 function kgun3(_screens, band, roll) {
@@ -37,7 +41,7 @@ const WEAPONS = {
   beam1: { bands: [12], dice: [1], points: 3, die: beam },
   beam2: { bands: [12, 24], dice: [2, 1], points: 6, die: beam },
   beam3: { bands: [12, 24, 36], dice: [3, 2, 1], points: 18, die: beam },
-  PT: { ...AIMED, major: [6], points: 12, die: torpedo },
+  PT: { ...AIMED, major: [6], points: 12, torpedo: true, die: torpedo },
   kgun3: { ...AIMED, major: [3], points: 20, die: kgun3 },
   submunition: {
     bands: [6, 12, 18],
@@ -59,13 +63,14 @@ const WEAPONS = {
     dice: [1],
     shots: 1,
     points: 5,
-    die: (_screens, _band, roll) => [{ normal: BEAM_HITS[0][roll(6) - 1] }],
+    selfAimed: true,
+    die: (_screens, _band, roll) => [{ damage: BEAM_HITS[0][roll(6) - 1], depth: 0 }],
   },
 };
 
 const FORWARD = "FP/F/FS";
 const ALL_ROUND = "F/FS/AS/A/AP/FP";
-const USUAL_ARCS = { beam1: ALL_ROUND, scattergun: ALL_ROUND, beam2: FORWARD, beam3: FORWARD, submunition: FORWARD };
+const USUAL_ARCS = { beam1: ALL_ROUND, scattergun: ALL_ROUND, beam2: FORWARD, beam3: FORWARD };
 
 /** Under a scenario's keys. */
 export const FLEET_BOOK_SHIPS = {
@@ -106,6 +111,18 @@ export const FLEET_BOOK_SHIPS = {
     weapons: "beam1+beam3+PT+beam2+beam3",
   },
   tender: { mass: 20, thrust: 2, boxes: 6, armour: [], screens: 0, firecons: 1, weapons: "beam1" },
+  // Its one fire control serves the torpedoes or the beams, by the range.
+  raider: {
+    mass: 50,
+    thrust: 4,
+    boxes: 15,
+    armour: [],
+    screens: 0,
+    firecons: 1,
+    weapons: "PT+beam3+scattergun+scattergun",
+  },
+  // Only a second reroll gets through.
+  onion: { mass: 200, thrust: 2, boxes: 4, armour: [40, 40], screens: 0, firecons: 1, weapons: "beam1" },
   // Its guns differ in every arc.
   sidewinder: {
     mass: 70,
@@ -118,8 +135,7 @@ export const FLEET_BOOK_SHIPS = {
   },
 };
 
-const damageOf = (hits) =>
-  total(hits, ({ normal = 0, penetrating = 0, piercing = 0 }) => normal + penetrating + piercing);
+const damageOf = (hits) => total(hits, ({ damage = 0, piercing = 0 }) => damage + piercing);
 
 /** For the players' reckoning of odds, which goes by the whole damage. */
 export const FLEET_BOOK_DICE = {
@@ -130,7 +146,7 @@ export const FLEET_BOOK_DICE = {
 
 function refresh(ship) {
   const working = ship.mounted.filter((weapon) => !weapon.broken && weapon.shots !== 0);
-  ship.weapons = working.filter((weapon) => ship.controls > 0 || weapon.name === "scattergun");
+  ship.weapons = working.filter((weapon) => ship.controls > 0 || weapon.selfAimed);
   ship.firecons = Math.max(ship.controls, Math.sign(ship.weapons.length));
   ship.screens = Math.min(2, ship.generators);
   ship.boxes = ship.hullLeft > 0 ? ship.hullLeft + total(ship.layers, Number) : 0;
@@ -166,16 +182,15 @@ export function throwAttack(salvos, target, range, roll) {
 export function takeAttack(ship, attack) {
   if (ship.hullLeft <= 0) return damageOf(attack.flat());
   const { layers } = ship;
-  const markBox = (skipped) => {
-    const layer = layers.findIndex((boxes, at) => boxes > 0 && at !== skipped);
+  const markBox = (from) => {
+    const layer = layers.findIndex((boxes, at) => boxes > 0 && at >= from);
     if (layer < 0) ship.hullLeft--;
     else layers[layer]--;
   };
   for (const hits of attack) {
     const outermost = layers.findIndex((boxes) => boxes > 0);
-    for (let { normal = 0, penetrating = 0, piercing = 0 } of hits) {
-      for (; normal > 0; normal--) markBox();
-      for (; penetrating > 0; penetrating--) markBox(outermost);
+    for (let { damage = 0, depth, piercing = 0 } of hits) {
+      for (; damage > 0; damage--) markBox(outermost + depth);
       for (const at of layers.keys()) {
         if (layers[at] > 0 && piercing > 0) [layers[at], piercing] = [layers[at] - 1, piercing - 1];
       }

@@ -44,8 +44,9 @@ export class Records {
   table(table: DamageTable): Address {
     const { memory } = this;
     return this.once(table, () => {
-      const wounds = table.wounds.map(({ penetrating, pilotLost, checks }) => ({
+      const wounds = table.wounds.map(({ penetrating, rollsAgain = false, pilotLost, checks }) => ({
         penetrating,
+        rollsAgain,
         pilotLost,
         checkCount: checks.length,
         checks: checks.length && memory.words(checks),
@@ -57,7 +58,14 @@ export class Records {
   }
 
   weaponDice(all: readonly WeaponDice[]): Address {
-    const records = all.map(({ table, dice, pierces }) => ({ table: this.table(table), dice, pierces }));
+    const records = all.map(({ table, dice, pierces, throws }) => ({
+      table: this.table(table),
+      dice,
+      pierces,
+      mostRerolls: throws?.mostRerolls ?? 0,
+      first: throws ? this.table(throws.first) : 0,
+      reroll: throws ? this.table(throws.reroll) : 0,
+    }));
     return this.memory.chain("WeaponDice", records);
   }
 

@@ -4,8 +4,16 @@ import { unnamedText } from "../../../../core/plain.js";
 import { exactOdds } from "../../../../dice/exact/exact.js";
 import { blank, convolve, type Odds, oddsFrom, topOf } from "../../../../dice/odds/odds.js";
 import { aliasesOf } from "../../../../dice/simulate/alias.js";
-import { type Fire, fireMeasures, fireWounds } from "../../rules/fire/fire.js";
-import { highestLikely, NO_CHECKS, type Wound, woundChances } from "../../rules/fire/wounds.js";
+import { type Fire, fireMeasures, fireRuleOf, fireWounds } from "../../rules/fire/fire.js";
+import type { Throws } from "../../rules/fire/rule.js";
+import {
+  highestLikely,
+  NO_CHECKS,
+  throwChances,
+  type Wound,
+  type WoundChance,
+  woundChances,
+} from "../../rules/fire/wounds.js";
 import { DAMAGE_BITS } from "../terms.js";
 import { keep } from "./cache-size.js";
 import { DamageOdds } from "./damage-odds.js";
@@ -73,21 +81,31 @@ function tabulate(fire: Fire): DamageTable {
 /** Battles draw from the same exact odds that `anorak salvo` prints, so no rule is written twice. */
 export const damageTable = (fire: Fire): DamageTable => kept(unnamedText(fire), () => tabulate(fire));
 
+const tableOf = (wounds: readonly WoundChance[]): DamageTable =>
+  new DamageTable(
+    wounds,
+    wounds.map(({ chance }) => chance),
+  );
+
 /** The same with the part that penetrates, for a target that has armour. */
 export const twoPartTable = (fire: Fire): DamageTable =>
-  kept(`two parts ${unnamedText(fire)}`, () => {
-    const wounds = woundChances(fireMeasures(fire));
-    return new DamageTable(
-      wounds,
-      wounds.map(({ chance }) => chance),
-    );
-  });
+  kept(`two parts ${unnamedText(fire)}`, () => tableOf(woundChances(fireMeasures(fire))));
+
+/** The throws of one die that can roll again, for a target that has layers of armour. */
+export function throwTables(fire: Fire): Throws<DamageTable> | undefined {
+  const throws = fireRuleOf(fire).throwByThrow?.(fire.salvos[0]);
+  if (!throws) return undefined;
+  const table = (which: "first" | "reroll"): DamageTable =>
+    kept(`${which} ${unnamedText(fire)}`, () => tableOf(throwChances(throws[which])));
+  return { ...throws, first: table("first"), reroll: table("reroll") };
+}
 
 /** One weapon's fire at armour, as so many draws from a table with both parts of the damage. */
 export interface WeaponDice {
   readonly table: DamageTable;
   readonly dice: number;
   readonly pierces: boolean;
+  readonly throws?: Throws<DamageTable>;
 }
 
 function withoutTail(odds: Odds): Odds {

@@ -77,6 +77,8 @@ export class Broadside {
   /** All the beams under all the fire controls. */
   readonly whole: Shot | null;
   readonly bears: boolean;
+  /** Those of the beams that need no fire control. */
+  private readonly selfAimed: readonly Battery[];
   private readonly deals: (readonly Shot[] | null)[];
 
   constructor(
@@ -93,6 +95,7 @@ export class Broadside {
     this.torpedoes = group(true);
     this.whole = this.beams?.shot(guns.firecons, guns.shipClass.modifier) ?? null;
     this.bears = all.length > 0;
+    this.selfAimed = all.filter((battery) => battery.selfAimed);
     this.deals = repeated(2 * Math.min(all.length, guns.firecons) + 2, null);
   }
 
@@ -100,6 +103,11 @@ export class Broadside {
   dealt(salvos: number, firecons: number): readonly Shot[] {
     const key = salvos * 2 + this.guns.firecons - firecons;
     return this.deals[key] ?? this.deal(key, salvos, firecons);
+  }
+
+  /** What fires when the torpedoes have all the fire controls. */
+  torpedoesAlone(): Shot | undefined {
+    return this.selfAimed.reduce((group, it) => group?.with(it) ?? null, this.torpedoes)?.shot(this.guns.firecons, 0);
   }
 
   /** The salvo by which a target is judged: the beams, or else the torpedoes. */
@@ -112,7 +120,7 @@ export class Broadside {
     const { firecons } = this.guns;
     const both = Number(this.beams !== null && this.torpedoes !== null && firecons > 1);
     const beams = this.beams ? this.dealt(1, firecons - both)[0].at(defence).odds.mean : 0;
-    const torpedoes = this.torpedoes?.shot(both ? 1 : firecons, 0).at(defence).odds.mean ?? 0;
+    const torpedoes = (both ? this.torpedoes?.shot(1, 0) : this.torpedoesAlone())?.at(defence).odds.mean ?? 0;
     return both ? beams + torpedoes : Math.max(beams, torpedoes);
   }
 
@@ -148,9 +156,7 @@ export class Guns {
     this.firecons = working[working.length - 1] || Number(aimsItself);
     this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
     this.rolling = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
-    const torpedoes =
-      editionOf(shipClass.shotCache.conditions.rules).torpedoesApart &&
-      shipClass.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
+    const torpedoes = shipClass.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
     this.oneSalvo = !torpedoes && (this.firecons === 1 || shipClass.shotCache.conditions.concentrates);
     keep(1000 + 4 * this.rolling.length);
     this.broadsides = repeated(shipClass.reaches, null);

@@ -12,7 +12,14 @@ import type { Gun } from "../../rules/ships/weapons.js";
 import { type Mount, showMounts } from "../../rules/ships/weapons.js";
 import type { Battle, Combatant, ShipDice } from "../setup/battle.js";
 import { keep } from "./cache-size.js";
-import { type DamageTable, damageTable, summedTable, twoPartTable, type WeaponDice } from "./damage-table.js";
+import {
+  type DamageTable,
+  damageTable,
+  summedTable,
+  throwTables,
+  twoPartTable,
+  type WeaponDice,
+} from "./damage-table.js";
 import { defencesWith, targetOf } from "./defence.js";
 
 /** Batteries under their fire controls, ready to fire at any target. */
@@ -187,8 +194,9 @@ export class ShotCache {
     const diceFor = (battery: Battery): WeaponDice => {
       const fire = this.fire(this.empty.with(battery).shot(1, 0), defence);
       const dice = dieByDie(fire.salvos[0]);
-      const table = this.naming(shot, () => twoPartTable({ ...fire, salvos: dice.slice(0, 1) }));
-      return { table, dice: dice.length, pierces: battery.effect === "piercing" };
+      const die = { ...fire, salvos: dice.slice(0, 1) };
+      const [table, throws] = this.naming(shot, () => [twoPartTable(die), throwTables(die)] as const);
+      return { table, dice: dice.length, pierces: battery.effect === "piercing", throws };
     };
     const turnOf = (battery: Battery): number => this.weapons.get(battery)?.turn ?? 0;
     return shot.batteries
@@ -202,7 +210,7 @@ export class ShotCache {
       );
   }
 
-  private naming(shot: Shot, tabulate: () => DamageTable): DamageTable {
+  private naming<T>(shot: Shot, tabulate: () => T): T {
     try {
       return tabulate();
     } catch (error) {

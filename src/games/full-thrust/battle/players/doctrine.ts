@@ -52,18 +52,17 @@ export class FirePlan {
   }
 
   private add({ shot, target }: Salvo): void {
-    const last = this.salvos.at(-1);
-    if (this.joins && last?.target === target)
-      this.salvos[this.salvos.length - 1] = { shot: last.shot.joined(shot), target };
-    else this.salvos.push({ shot, target });
+    const at = this.joins ? this.salvos.findIndex((salvo) => salvo.target === target) : -1;
+    if (at < 0) this.salvos.push({ shot, target });
+    else this.salvos[at] = { shot: this.salvos[at].shot.joined(shot), target };
   }
 
   /** One fire control serves the beams or the torpedoes, whichever do more. */
   private aimEither(target: Target): void {
     const [beams] = target.broadside.dealt(1, 1);
-    const torpedoes = torpedoesAt(target);
+    const torpedoes = target.broadside.torpedoesAlone() as Shot;
     const meanOf = (shot: Shot): number => shot.at(target.defence).odds.mean;
-    this.add(meanOf(beams) >= meanOf(torpedoes.shot) - TIE ? { shot: beams, target } : torpedoes);
+    this.add({ shot: meanOf(beams) >= meanOf(torpedoes) - TIE ? beams : torpedoes, target });
   }
 
   /** `marks` are the targets that the torpedoes can reach. They take one fire control. */

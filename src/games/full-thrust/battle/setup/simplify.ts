@@ -3,8 +3,7 @@ import { unnamedText } from "../../../../core/plain.js";
 import { firesAhead } from "../../rules/editions/editions.js";
 import { checkDiceOf, fireRuleOf, inDealingOrder } from "../../rules/fire/fire.js";
 import type { SalvoGiven } from "../../rules/fire/rule.js";
-import { arcsIn } from "../../rules/fleet-book/six-arcs.js";
-import { bookPointsWith } from "../../rules/fleet-book/weapons.js";
+import { bookPointsWith, chargedArcs } from "../../rules/fleet-book/weapons.js";
 import { movementOf } from "../../rules/movement/movements.js";
 import { NO_RACE } from "../../rules/races.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
@@ -46,7 +45,7 @@ function asMounted(ship: Ship, { rules, line, layered }: Field): Mount<Gun>[] {
     const gun = asFired(mount.weapon, rules);
     if (!ship.fleetBook) return { ...mount, arcs, weapon: gun };
     if (layered && mount.weapon !== ship.mounts[at - 1]?.weapon) turn++;
-    const dearness = bookPointsWith(mount.weapon, arcsIn(mount.arcs).length);
+    const dearness = bookPointsWith(mount.weapon, chargedArcs(mount, ship.fleetBook.beta));
     return { ...mount, arcs, weapon: { ...gun, dearness, turn } };
   });
 }

@@ -11,13 +11,13 @@ import { type Fault, withFaults } from "../../rules/ships/faults.js";
 import { listedPriceOf, type Multipliers, type Pricing, repriced, tidyPoints } from "../../rules/ships/prices.js";
 import { arcsOf, type Ship } from "../../rules/ships/ship.js";
 import type { ShipSpec } from "../../rules/ships/spec.js";
-import type { Weapon } from "../../rules/ships/weapons.js";
+import type { Mount, Weapon } from "../../rules/ships/weapons.js";
 import { readEditionKeys } from "../keys/fleet-book.js";
 import { SHIP_PRICE } from "../keys/prices.js";
 import type { WrittenShip } from "../keys/ships.js";
 
-const mountsText = ({ mounts, hull }: Ship, only = (_: Weapon): boolean => true): string[] =>
-  mounts.flatMap((it) => (only(it.weapon) ? `${it.count} ${it.weapon.name}:${arcsOf(it, hull)}` : [])).sort();
+const mountsText = ({ mounts, hull }: Ship, only = (_: Mount): boolean => true): string[] =>
+  mounts.flatMap((it) => (only(it) ? `${it.count} ${it.weapon.name}:${arcsOf(it, hull)}` : [])).sort();
 
 const withoutPoints = (ship: Ship): Ship => editionOf(ship).withPoints(ship, { npv: null, cpv: null });
 
@@ -37,7 +37,12 @@ const freeIfUnpriced = (weapons: Names<Weapon>): Names<Weapon> =>
     weapons.values().map((weapon) => (weapon.points ? weapon : repriced(weapon, [0]))),
   );
 
-/** What the formula makes of a change, in points and CPV. A weapon with no price cancels out, if both ships carry it. */
+const gapBetween = ([before, after]: readonly Ship[]): [number, number] | undefined =>
+  before.points === null || after.points === null
+    ? undefined
+    : [after.points - before.points, (cpvOf(after) ?? 0) - (cpvOf(before) ?? 0)];
+
+/** What the formula makes of a change, in points and CPV. A mount with no price cancels out, if both ships carry it. */
 function differenceOf(
   specs: readonly ShipSpec[],
   ships: readonly Ship[],
@@ -45,13 +50,12 @@ function differenceOf(
 ): [number, number] | undefined {
   const [before, after] = ships;
   if (designOf(before) === designOf(after)) return [0, 0];
-  if (before.points !== null && after.points !== null)
-    return [after.points - before.points, (cpvOf(after) ?? 0) - (cpvOf(before) ?? 0)];
-  const [was, is] = ships.map((ship) => mountsText(ship, ({ points }) => !points).join());
-  if (!was || was !== is) return undefined;
+  const [was, is] = ships.map((ship) =>
+    mountsText(ship, (it) => !it.weapon.points || editionOf(ship).lacksMounting(it)).join(),
+  );
+  if (!was || was !== is) return gapBetween(ships);
   const free = { ...stores, ...arsenalsOf(({ arsenal }) => freeIfUnpriced(stores[arsenal])) };
-  const priced = specs.map((spec) => buildUnit(spec, free));
-  return differenceOf(specs, priced, free);
+  return gapBetween(specs.map((spec) => buildUnit({ ...spec, anyMounting: true }, free)));
 }
 
 /** `ship` is built from `to`. It gets the price of `priced`, which is for `from`, moved by the formula's difference. */

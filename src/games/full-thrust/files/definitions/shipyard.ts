@@ -6,7 +6,7 @@ import type { CatalogSection } from "../../../../study/definitions/catalog.js";
 import { checkNames, type Definitions, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import { CheckedNames } from "../../../../study/definitions/faults.js";
 import type { Stores } from "../../rules/editions/build.js";
-import { arsenalsOf, EDITIONS } from "../../rules/editions/editions.js";
+import { arsenalsOf, EDITIONS, editionOf } from "../../rules/editions/editions.js";
 import { NO_RACE, RACES, type Race } from "../../rules/races.js";
 import { CREWS } from "../../rules/ruleset.js";
 import { type Arsenals, allWeapons } from "../../rules/ships/arsenal.js";
@@ -86,6 +86,15 @@ function beforePrices(definitions: Definitions): Arsenals {
   return arsenals;
 }
 
+function whyUnpriced(ship: Ship): string | undefined {
+  const unpriced = ship.mounts.find(({ weapon }) => !weapon.points);
+  if (unpriced) return `${unpriced.weapon.name} has none`;
+  const odd = ship.mounts.find(editionOf(ship).lacksMounting);
+  return (
+    odd && `the book has no mounting as wide as ${odd.weapon.name}:${odd.arcs}. Narrow it, or give the ship a cost`
+  );
+}
+
 /** A user's weapon replaces the shipped one of that name on the shipped ships too. */
 function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn: Warn): Names<Ship> {
   const own = withExtraColumns(
@@ -104,8 +113,8 @@ function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn
     const { name } = definition;
     if (ship.overMass > 0)
       warn(`${placeOf(definition)}${name} is over its mass: its systems take ${ship.overMass} too much.`);
-    const unpriced = ship.hasPoints && ship.points === null && ship.mounts.find(({ weapon }) => !weapon.points);
-    if (unpriced) warn(`${placeOf(definition)}${name} has no points, because ${unpriced.weapon.name} has none.`);
+    const cause = ship.hasPoints && ship.points === null && whyUnpriced(ship);
+    if (cause) warn(`${placeOf(definition)}${name} has no points, because ${cause}.`);
   }
   warnOfFaults(built, warn);
   return new CheckedNames("ship", ships.values(), (ship) => checkShips([ship], "design"));

@@ -160,6 +160,8 @@ test.each([
   [{ weapons: [gun("beam", 2, 2)], orientation: "beta" }, "2 beam2:FP/F/FS", 236],
   [{ weapons: [gun("kgun", 3, 6)] }, "beam2:FP/F/FS+kgun3:FP", 250],
   [{ weapons: [gun("torpedoPulse", 1, 6)] }, "beam2:FP/F/FS+PT:FP/F/FS", 248],
+  [{ weapons: [gun("submunition", 1, 3)] }, "beam2:FP/F/FS+submunition:FP/F/FS", 233],
+  [{ systems: [turret(2)], weapons: [gun("beam", 2, 3, { id: "w" })] }, "beam2:FP/F/FS+beam2:F/FS", 239],
   [{ systems: [turret(6)], weapons: [gun("beam", 3, 1, { id: "w" })] }, "beam2:FP/F/FS+beam3:all", 248],
   [
     { systems: [turret(3, { facingArc: "F" })], weapons: [gun("kgun", 4, 1, { id: "w" })] },

@@ -136,7 +136,7 @@ function specWith(refit: ImportedShip, base: ShipSpec): ShipSpec {
 }
 
 function totalsOf(spec: ShipSpec): Totals {
-  const { points, fleetBook } = buildFleetBookShip(spec, SHIPPED_WEAPONS);
+  const { points, fleetBook } = buildFleetBookShip({ ...spec, anyMounting: true }, SHIPPED_WEAPONS);
   return { npv: points as number, cpv: fleetBook?.cpv as number };
 }
 
@@ -188,7 +188,9 @@ export function specOf(entry: Entry, name: string, warn: Warn): ShipSpec {
   if (cost !== undefined) return { ...spec, cost };
   if (refit.isPriced) {
     checkTotals(totals, stated, refit.groups, say);
-    return spec;
+    // The builder prices arcs that the book lacks, such as a turret's.
+    const isInBook = buildFleetBookShip(spec, SHIPPED_WEAPONS).points !== null;
+    return isInBook ? spec : { ...spec, cost: totals.npv, cpv: totals.cpv };
   }
   const cause = `carries ${listed(tallied(refit.unknown, (thing) => thing))}, which Anorak cannot price`;
   if (stated.npv === undefined) {

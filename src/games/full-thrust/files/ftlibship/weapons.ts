@@ -5,8 +5,8 @@ import { count, YES_NO } from "../../../../input/fields.js";
 import { type LooseRecord, strictList } from "../../../../input/loose.js";
 import { oneOf, sentence } from "../../../../input/shape.js";
 import { BUILDING } from "../../rules/fleet-book/ship-data.js";
-import { type Arc, aboutTheBow, arcsIn, clockwiseFrom, SIX_ARCS } from "../../rules/fleet-book/six-arcs.js";
-import { arcChoicesOf, bookPointsWith, massWith, shippedWeapon } from "../../rules/fleet-book/weapons.js";
+import { type Arc, aboutTheBow, clockwiseFrom, SIX_ARCS } from "../../rules/fleet-book/six-arcs.js";
+import { arcChoicesOf, bookPointsWith, chargedArcs, massWith, shippedWeapon } from "../../rules/fleet-book/weapons.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { FITTINGS, GUN_OPTIONS, GUNS, type UnplayedGun } from "./data.js";
 import {
@@ -51,15 +51,16 @@ function arcsOf(ship: ImportedShip, system: LooseRecord, weapon: Weapon): string
   return from ? clockwiseFrom(from, covered) : aboutTheBow(covered);
 }
 
-function costOf({ name, arcs }: FittedGun): [mass: number, points: number] {
-  const [weapon, covered] = [shippedWeapon(name) as Weapon, arcsIn(arcs).length];
+function costOf({ isBeta }: ImportedShip, { name, arcs }: FittedGun): [mass: number, points: number] {
+  const weapon = shippedWeapon(name) as Weapon;
+  const covered = chargedArcs({ weapon, arcs }, isBeta);
   return [massWith(weapon, covered), bookPointsWith(weapon, covered)];
 }
 
 function mounted(ship: ImportedShip, system: LooseRecord, name: string): Required<TurretWeapon> {
   const gun = { name, arcs: arcsOf(ship, system, shippedWeapon(name) as Weapon) };
   ship.guns.push(gun);
-  return { gun, mass: costOf(gun)[0] };
+  return { gun, mass: costOf(ship, gun)[0] };
 }
 
 /** A gun that may be built for short or long range. It fires as a standard one. */
@@ -70,14 +71,14 @@ function ranged(ship: ImportedShip, system: LooseRecord, name: string, noun: str
   const mass = name === "kgun1" && range === "short" ? GUN_OPTIONS.shortKgun1 : Math.ceil(standard * RANGES[range]);
   ship.carry(
     mass - standard,
-    ((mass - standard) * costOf(gun)[1]) / standard,
+    ((mass - standard) * costOf(ship, gun)[1]) / standard,
     playedAsStandard(`${range}-range ${noun}`),
   );
   return { gun, mass };
 }
 
 function hugeKgun(ship: ImportedShip, system: LooseRecord, size: number): TurretWeapon {
-  const [lastMass, lastPoints] = costOf({ name: `kgun${LAST_KGUN}`, arcs: "F" });
+  const [lastMass, lastPoints] = costOf(ship, { name: `kgun${LAST_KGUN}`, arcs: "F" });
   const standard = lastMass + GUN_OPTIONS.kgunStep * (size - LAST_KGUN);
   const mass = Math.ceil(standard * RANGES[ship.chosen(system, "modifier", RANGES)]);
   return ship.carry(mass, (mass * lastPoints) / lastMass, `class ${size} K-gun`);
@@ -142,7 +143,7 @@ export const WEAPON_READERS: Readonly<Record<string, SystemReader>> = {
       (id) => ship.weaponsById.get(id) ?? [],
     );
     for (const gun of weaponsById.flatMap((it) => it.gun ?? [])) {
-      const [before, after] = [costOf(gun), costOf({ ...gun, arcs })];
+      const [before, after] = [costOf(ship, gun), costOf(ship, { ...gun, arcs })];
       ship.pay(before[0] - after[0], before[1] - after[1]);
       gun.arcs = arcs;
     }

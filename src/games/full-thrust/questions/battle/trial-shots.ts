@@ -3,11 +3,10 @@ import { distinct, repeated } from "../../../../core/lists.js";
 import { damageTable, twoPartTable } from "../../battle/odds/damage-table.js";
 import { cannotFire } from "../../battle/odds/shots.js";
 import { type Battle, type Combatant, diceOf, layersOf, type Side } from "../../battle/setup/battle.js";
-import { editionOf } from "../../rules/editions/editions.js";
 import { batteryAt, fireRuleOf } from "../../rules/fire/fire.js";
 import type { Target } from "../../rules/fire/rule.js";
-import { type FullThrustRules, mostScreensUnder } from "../../rules/ruleset.js";
-import type { Gun, Mount } from "../../rules/ships/weapons.js";
+import { D6, type FullThrustRules, mostScreensUnder } from "../../rules/ruleset.js";
+import { effectOf, type Gun, type Mount } from "../../rules/ships/weapons.js";
 
 /** The sorts of target that a side may present, as its screens are lost. */
 const targetsOf = (side: Side, mostScreens: number): Target[] =>
@@ -25,10 +24,8 @@ const targetsOf = (side: Side, mostScreens: number): Target[] =>
     );
 
 /** A ship's biggest salvos, and its smallest. */
-function salvosOf({ mounts }: Combatant, rules: FullThrustRules): (readonly Mount<Gun>[])[] {
-  const biggest = !editionOf(rules).torpedoesApart
-    ? [mounts]
-    : [false, true].map((torpedo) => mounts.filter(({ weapon }) => weapon.torpedo === torpedo));
+function salvosOf({ mounts }: Combatant): (readonly Mount<Gun>[])[] {
+  const biggest = [false, true].map((torpedo) => mounts.filter(({ weapon }) => weapon.torpedo === torpedo));
   return [...biggest, ...mounts.map((mount) => [{ ...mount, count: 1 }])];
 }
 
@@ -36,13 +33,17 @@ function salvosOf({ mounts }: Combatant, rules: FullThrustRules): (readonly Moun
 const hasFormula = (part: unknown): boolean =>
   typeof part === "object" && part !== null && ("formula" in part || Object.values(part).some(hasFormula));
 
-/** Each piercing hit marks every layer, and a salvo's total no longer says how many hits there were. */
-function checkPiercing({ ships }: Side, enemy: Side, rules: FullThrustRules): void {
+/** Piercing hits and rerolls meet the layers one by one, and a salvo's total no longer tells them apart. */
+function checkLayers({ ships }: Side, enemy: Side, rules: FullThrustRules): void {
   const layered = enemy.ships.find((ship) => layersOf(ship).length > 1);
-  const piercing = ships.flatMap(({ mounts }) => mounts).find(({ weapon }) => weapon.effect === "piercing");
-  if (!rules.total || !layered || !piercing) return;
+  if (!rules.total || !layered) return;
+  const weapons = ships.flatMap(({ mounts }) => mounts.map(({ weapon }) => weapon));
+  const rerolls = !rules.salvo && rules.fleetBook && rules.fleetBook.rerollOn <= D6.sides;
+  const weapon = weapons.find((it) => effectOf(it) === "piercing" || (rerolls && effectOf(it) === "beam"));
+  if (!weapon) return;
+  const [each, remedy] = effectOf(weapon) === "beam" ? ["reroll", "set reroll_on to 7"] : ["hit", "use other weapons"];
   throw new Forbidden(
-    `the total formula of ${rules.name} gives one amount for a salvo, but each hit of ${piercing.weapon.name} must pierce the layers of ${layered.name} by itself. Give that ship one layer of armour, or use other weapons`,
+    `the total formula of ${rules.name} gives one amount for a salvo, but each ${each} of ${weapon.name} must pierce the layers of ${layered.name} by itself. Give that ship one layer of armour, or ${remedy}`,
   );
 }
 
@@ -56,10 +57,10 @@ export function tryShots({ sides, rules }: Battle): void {
   )
     return;
   for (const [at, side] of sides.entries()) {
-    checkPiercing(side, sides[1 - at], rules);
+    checkLayers(side, sides[1 - at], rules);
     for (const ship of distinct(side.ships).filter(({ firecons }) => firecons > 0)) {
       const { crew, beam } = diceOf(ship, side);
-      for (const mounts of salvosOf(ship, rules)) {
+      for (const mounts of salvosOf(ship)) {
         for (const range of distinct(mounts.flatMap(({ weapon }) => weapon.bands))) {
           const inRange = mounts.flatMap((mount) => {
             const battery = batteryAt(mount.weapon, range, beam, rules);

@@ -76,10 +76,13 @@ function salvoOf(given: CellSettings): { fire: Fire; shown: Values; facts: Resol
   });
   const firecons = given.maybe(SETTINGS.firecons);
   const commitments = commit(batteries, given.get(SETTINGS.salvos), firecons);
+  // Dice that share nothing are thrown together, so that torpedoes keep their typed place too.
+  const isOneThrow = fireRuleOf(rules).dieByDie && given.get(SETTINGS.salvos) === 1 && commitments.length > 1;
+  const thrown = isOneThrow ? [{ ...commitments[0], batteries }] : commitments;
   const boxes = given.maybe(SETTINGS.boxes) ?? (atFighter ? FIGHTER.boxes : null);
   const fire: Fire = {
     fire: rules.fire,
-    salvos: commitments.map((commitment) => fireRuleOf(rules).aim(commitment, crew, target, rules)),
+    salvos: thrown.map((commitment) => fireRuleOf(rules).aim(commitment, crew, target, rules)),
     modifier: ability === "none" ? 0 : modifierOf([ability], atFighter),
     armour: editionIn(given).hasArmour ? given.get(SETTINGS.armour) : undefined,
     fighter: atFighter && boxes ? { boxes, lostOn: rules.fighterCheck.lostOn } : undefined,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ask } from "../../../../index.js";
-import { cell, houseRule, meanOver, reference } from "../../../../testing/helpers.js";
+import { anorak, cell, houseRule, meanOver, reference } from "../../../../testing/helpers.js";
 import { parseSixArcs } from "../fleet-book/six-arcs.js";
 
 const METRICS = ["mean", "mean_penetrating", "p_zero", "mean_hull"];
@@ -18,6 +18,18 @@ test("simulation agrees with the exact odds", async () => {
     expect(Math.abs(exact[metric] - thrown[metric]), metric).toBeLessThan(
       thrown[`${metric}_high`] - thrown[`${metric}_low`],
     );
+});
+
+test("torpedoes need a fire control of their own, and scatterguns none", async () => {
+  const needed = async (weapons) => (await cell("salvo", { rules: "fleet-book", weapons, range: 6 })).firecons;
+  const loads = ["beam2 + kgun2", "2PT", "PT + scattergun", "PT + beam2"];
+  expect(await Promise.all(loads.map(needed))).toEqual([1, 1, 1, 2]);
+  await expect(cell("salvo", { weapons: "PT + beam2", firecons: 1 })).rejects.toThrow("a salvo of their own");
+});
+
+test("thrown dice are read in the order typed, torpedoes too", async () => {
+  const { stdout } = await anorak('salvo --weapons PT+beam1 --rolled "weapons 3 1; damage 5" --format json');
+  expect(JSON.parse(stdout)).toMatchObject([{ damage: 5, penetrating: 2 }]);
 });
 
 test("a house rule changes the rerolls", async () => {

@@ -5,7 +5,7 @@ import { dieOdds } from "../../../../dice/odds/odds.js";
 import { asRoll, beats, highest, lookUp, pick, type Roll, roll, sum } from "../../../../dice/roll/roll.js";
 import { D6, type FleetBookRules } from "../ruleset.js";
 import { CLASSIC_FIRE, type ClassicSalvo, throwBattery } from "./classic.js";
-import type { Battery, FireRule, Hits } from "./rule.js";
+import type { Battery, FireRule, Hits, Throw, ThrownBattery, Throws } from "./rule.js";
 
 interface FleetBookSalvo extends ClassicSalvo {
   readonly rerollOn: number;
@@ -17,23 +17,44 @@ type Parts = Required<Pick<Hits, "damage" | "penetrating" | "hits">>;
 const mostThrows = (rerollOn: number): number =>
   explosionOf(dieOdds(roll(D6, "rerolls")), { from: rerollOn, to: D6.sides })?.throws ?? 1;
 
-/** The damage of the rerolls that a face earns. They ignore screens. */
-function rerolled(face: Roll, battery: Battery, salvo: FleetBookSalvo, throwsLeft: number): Roll {
-  if (throwsLeft === 0) return asRoll(0);
+const earnsReroll = (face: Roll, { rerollOn }: FleetBookSalvo): Roll => beats(face, rerollOn - 1);
+
+/** It ignores screens. */
+function reroll(battery: Battery, salvo: FleetBookSalvo): Throw {
   const { faces, damage } = throwBattery(battery, { ...salvo, screened: salvo.unscreened, level: 0 }, "rerolls");
-  return pick(beats(face, salvo.rerollOn - 1), [0, sum(damage, rerolled(faces[0], battery, salvo, throwsLeft - 1))]);
+  return { damage, again: earnsReroll(faces[0], salvo) };
+}
+
+/** The damage of all the rerolls that follow a throw. */
+function rerolled(earned: Roll, battery: Battery, salvo: FleetBookSalvo, throwsLeft: number): Roll {
+  if (throwsLeft === 0) return asRoll(0);
+  const { damage, again } = reroll(battery, salvo);
+  return pick(earned, [0, sum(damage, rerolled(again, battery, salvo, throwsLeft - 1))]);
 }
 
 /** For a battery of one die. */
-function scoreDie(battery: Battery, salvo: FleetBookSalvo): Parts {
-  const { faces, hitOn, ...first } = throwBattery(battery, salvo);
+function firstThrow(battery: Battery, salvo: FleetBookSalvo): ThrownBattery & Throw {
+  const first = throwBattery(battery, salvo);
   const hits = first.hits as Roll;
-  const { effect, doublesOn, toHit } = battery;
+  const { doublesOn } = battery;
   const doubled = (boxes: Roll, most: number): Roll =>
     pick(hits, [0, lookUp([boxes, roll(D6, "damage")], (each, face) => (face <= most ? 2 * each : each))]);
   const damage = doublesOn ? doubled(first.damage, doublesOn) : first.damage;
+  return { ...first, damage, again: earnsReroll(first.faces[0], salvo) };
+}
+
+function throwByThrow(salvo: FleetBookSalvo): Throws | undefined {
+  const [[battery], mostRerolls] = [salvo.batteries, mostThrows(salvo.rerollOn) - 1];
+  if (battery.effect !== "beam" || mostRerolls === 0) return undefined;
+  return { first: firstThrow(battery, salvo), reroll: reroll(battery, salvo), mostRerolls };
+}
+
+function scoreDie(battery: Battery, salvo: FleetBookSalvo): Parts {
+  const { faces, hitOn, damage, again, ...first } = firstThrow(battery, salvo);
+  const hits = first.hits as Roll;
+  const { effect, toHit } = battery;
   if (effect === "beam") {
-    const penetrating = rerolled(faces[0], battery, salvo, mostThrows(salvo.rerollOn) - 1);
+    const penetrating = rerolled(again, battery, salvo, mostThrows(salvo.rerollOn) - 1);
     return { damage: sum(damage, penetrating), penetrating, hits };
   }
   if (effect === "warhead") return { damage, penetrating: lookUp([damage], (boxes) => boxes >> 1), hits };
@@ -77,6 +98,7 @@ export const FLEET_BOOK_FIRE: FireRule<FleetBookSalvo> = {
   }),
   score,
   dieByDie: (salvo) => salvo.batteries.flatMap(singly).map((die) => ({ ...salvo, batteries: [die] })),
+  throwByThrow,
   // Rerolls have no most, so they are left out.
   mostDamage: (salvo) =>
     total(salvo.batteries.map((it) => (it.doublesOn ? 2 : 1) * CLASSIC_FIRE.mostDamage({ ...salvo, batteries: [it] }))),

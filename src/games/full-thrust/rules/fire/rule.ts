@@ -17,9 +17,10 @@ export interface Battery {
   readonly checkDice: number;
   /** Its range band, from 1, under rules that read it. */
   readonly band?: number;
-  /** These two are set only under the Fleet Book, where `torpedo` never is, since nothing needs a salvo of its own. */
+  /** These three are set only under the Fleet Book. */
   readonly effect?: Effect;
   readonly doublesOn?: number;
+  readonly selfAimed?: boolean;
 }
 
 export const diceIn = (batteries: readonly Battery[]): number => total(batteries.map((battery) => battery.dice.length));
@@ -49,12 +50,26 @@ export type Hits = {
   readonly damage: Roll;
   /** How many of the dice hit, unless a formula does not say. */
   readonly hits?: Roll;
-  /** The part of the damage that skips armour, under rules that have such a part. */
+  /** The part of the damage that skips the outer layer of armour at least, under rules that have such a part. */
   readonly penetrating?: Roll;
   /** How many hits are of each kind, under rules that tell them apart. */
   readonly minor?: Roll;
   readonly major?: Roll;
 };
+
+/** One throw of a die that may roll again. */
+export interface Throw {
+  readonly damage: Roll;
+  /** 1 if it earns a reroll. */
+  readonly again: Roll;
+}
+
+/** A die's throws one by one, since each reroll starts a layer of armour deeper than the last. */
+export interface Throws<Each = Throw> {
+  readonly first: Each;
+  readonly reroll: Each;
+  readonly mostRerolls: number;
+}
 
 /** One battery's dice, for rules that look at single faces. */
 export interface ThrownBattery extends Hits {
@@ -91,6 +106,8 @@ export interface FireRule<Aimed extends Salvo = Salvo> {
   score(salvos: readonly Aimed[]): Hits;
   /** For a rule whose dice share nothing: a salvo of each die alone. */
   dieByDie?(salvo: Aimed): Aimed[];
+  /** For a salvo of one such die, if it can roll again. */
+  throwByThrow?(die: Aimed): Throws | undefined;
   /** The most that the salvo could do to an unscreened target. */
   mostDamage(salvo: Aimed): number;
   /** The dice as a player would pick them up, such as "d12 + 5d8 against d6+2". */

@@ -217,8 +217,13 @@ describe("ships", () => {
     const design = { name: "x", mass: 9, thrust: 3, weapons: "A:F+PT", firecons: 2 };
     expect(buildShip(design, weapons)).toMatchObject({
       points: Math.ceil(27 + 6.75 + 7 + 15 + 10),
-      overMass: 11 - 4.5,
+      overMass: 11 - 5,
     });
-    expect(buildShip({ ...design, ftl: false }, weapons)).toMatchObject({ points: 57, overMass: 11 - 6.75 });
+    expect(buildShip({ ...design, ftl: false }, weapons)).toMatchObject({ points: 57, overMass: 11 - 7 });
+  });
+
+  test("what a hull holds rounds up, so mass 14 without FTL holds 11", () => {
+    const overMass = (pdaf) => buildShip({ name: "x", mass: 14, thrust: 2, ftl: false, pdaf }, weapons).overMass;
+    expect([overMass(11), overMass(12)]).toEqual([0, 1]);
   });
 });

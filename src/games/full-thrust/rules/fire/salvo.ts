@@ -24,13 +24,16 @@ export function commit(batteries: readonly Battery[], beamSalvos: number, fireco
   if (beamSalvos > Math.max(1, beams.length)) {
     throw new Forbidden("each salvo of beams needs a battery in range, and a battery never splits its dice");
   }
-  const needed = (beams.length ? beamSalvos : 0) + (torpedoes.length ? 1 : 0);
+  // Weapons that aim themselves can join the torpedoes.
+  const isOneSalvo = torpedoes.length > 0 && beamSalvos === 1 && beams.every(({ selfAimed }) => selfAimed);
+  const needed = (beams.length && !isOneSalvo ? beamSalvos : 0) + (torpedoes.length ? 1 : 0);
   const committed = firecons ?? needed;
   if (committed < needed) {
     const torpedoNote = torpedoes.length ? ", and torpedoes are a salvo of their own" : "";
     throw new Forbidden(`each salvo needs a fire control${torpedoNote}`);
   }
-  if (beams.length === 0) return torpedoes.length ? [{ batteries: torpedoes, firecons: committed }] : [];
+  if (batteries.length === 0) return [];
+  if (isOneSalvo) return [{ batteries, firecons: committed }];
   if (torpedoes.length === 0) return deal(beams, beamSalvos, committed);
   return [...deal(beams, beamSalvos, committed - 1), { batteries: torpedoes, firecons: 1 }];
 }

@@ -168,6 +168,7 @@ test.each([
   ["salvo", "classic", { weapons: "A", hull: "fighter" }, ARMOUR, "a fighter's checks and abilities"],
   ["battle", "classic", { red: "starfury", blue: "scout" }, ARMOUR, "a fighter's checks and abilities"],
   ["battle", "fleet-book", { red: "gun", blue: "onion" }, ARMOUR, "must pierce the layers of onion"],
+  ["battle", "fleet-book", { red: "fb-frigate", blue: "onion" }, ARMOUR, "each reroll of beam2 must pierce the layers"],
   ["salvo", "fma", { weapons: "A" }, "damage - 2", /total formula of house.* must never be negative/],
   ["salvo", "fma", { weapons: "A" }, "damage + major", 'unknown name "major"'],
   ["salvo", "fma", { weapons: "A" }, "out harm = damage", "total needs a line that starts out damage"],

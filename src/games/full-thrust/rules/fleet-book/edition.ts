@@ -10,7 +10,7 @@ import { FLEET_BOOK_CREDITS, FLEET_BOOK_RULINGS } from "./rulings.js";
 import { buildFleetBookShip, usualArcs } from "./ship.js";
 import { FLEET_BOOK_SHIPS, FLEET_BOOK_YARDSTICKS } from "./ship-data.js";
 import { arcsIn, SIX_ARCS } from "./six-arcs.js";
-import { FLEET_BOOK_WEAPONS, isAlien } from "./weapons.js";
+import { FLEET_BOOK_WEAPONS, isAlien, lacksMounting } from "./weapons.js";
 
 const designOf = ({ fleetBook }: Ship): FleetBookDesign => fleetBook as FleetBookDesign;
 
@@ -72,7 +72,14 @@ export const FLEET_BOOK: Edition = {
   lacks: (weapon) => `${weapon} is a 2nd-edition weapon, and the Fleet Book's beams are beam1 to beam4`,
   isForSale: (weapon) => !isAlien(weapon),
   usualArcs,
-  effects: (weapon) => ({ torpedo: false, effect: effectOf(weapon), doublesOn: weapon.doublesOn }),
+  lacksMounting,
+  effects: (weapon) => ({
+    // A torpedo that aims itself takes no fire control, so it needs no salvo of its own.
+    torpedo: weapon.torpedo && !weapon.selfAimed,
+    effect: effectOf(weapon),
+    doublesOn: weapon.doublesOn,
+    selfAimed: weapon.selfAimed,
+  }),
 
   ships: FLEET_BOOK_SHIPS,
   standardShips: FLEET_BOOK_SHIPS,
@@ -92,7 +99,6 @@ export const FLEET_BOOK: Edition = {
   hasFixedGuns: true,
   aftFire: ({ fleetBook }) => (fleetBook as FleetBookRules).aftFire,
   hasArmour: true,
-  torpedoesApart: false,
   largerFiresFirst: false,
   repairs: true,
   repairParties: ({ fleetBook }) => (fleetBook as FleetBookRules).repairParties,

@@ -2,15 +2,15 @@
 export const FLEET_BOOK_RULINGS = {
   salvo: [
     "No Fleet Book was read: its rules are taken from players' transcriptions and programs, and a few from the fan edition Continuum.",
-    "One fire control serves any mix of weapons at one target.",
+    "One fire control serves any mix of weapons at one target, but for torpedoes, which need their own.",
     "Each torpedo's damage is halved separately. One box of each piercing hit counts as normal damage, and the rest as penetrating.",
     "The most that a salvo could do, which sets the default jackpot, leaves out rerolls.",
   ],
   battle: [
-    "Against layers of armour, weapons resolve in the order of the ship's file.",
+    "Against layers of armour, weapons resolve in the order of the ship's file. Layers are counted from the outermost that had boxes when the weapon fired, and an empty one further in still counts.",
     "A threshold check never loses a system on less than a 2.",
     "Repair parties go in threes to a first fire control, screens, weapons (dearest in the book first), further fire controls and then the drive, which mends one hit a turn. Systems that are not played take no parties.",
-    "Scatterguns join a ship's other fire. With no fire control left, they all fire at one target.",
+    "Scatterguns join a ship's beams, or its torpedoes if those take its only fire control. With no fire control left, they all fire at one target.",
     "In choosing targets, players count a ship's armour boxes with its hull boxes.",
   ],
   vector: [

@@ -7,8 +7,8 @@ import { mountsOf, type Ship } from "../ships/ship.js";
 import type { ShipSpec } from "../ships/spec.js";
 import type { Mount, Weapon } from "../ships/weapons.js";
 import { BUILDING, HULL_SIZES } from "./ship-data.js";
-import { aboutTheBow, arcsIn, parseSixArcs } from "./six-arcs.js";
-import { arcChoicesOf, massWith, pointsWith } from "./weapons.js";
+import { aboutTheBow, parseSixArcs } from "./six-arcs.js";
+import { arcChoicesOf, chargedArcs, lacksMounting, massWith, pointsWith } from "./weapons.js";
 
 /** Halves round up, and nothing that is fitted weighs nothing. */
 export const percentOf = (mass: number, percent: number): number =>
@@ -46,7 +46,7 @@ function partsOf(ship: Omit<Ship, "points" | "overMass">, design: Omit<FleetBook
     several(ship.adaf, BUILDING.adfc),
     several(ship.pdaf, BUILDING.pds),
     ...ship.mounts.map(({ count, weapon, arcs }): Part => {
-      const covered = arcsIn(arcs).length;
+      const covered = chargedArcs({ weapon, arcs }, design.beta);
       return [count * massWith(weapon, covered), count * pointsWith(weapon, covered)];
     }),
   ];
@@ -119,10 +119,11 @@ export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship
   const parts = partsOf(ship, design);
   const hangarMass = design.hangars * hangar.mass;
   const idleMass = hangarMass + design.bayMass;
+  const isPriced = hasPoints && (spec.anyMounting || !ship.mounts.some(lacksMounting));
   const priced = (more: number): number | null => {
     const points = Math.round(more + total(parts.map(([, each]) => each)));
     if (points < 0) throw new InputError(`its points come to ${points}. Raise other_points or other_cpv.`);
-    return hasPoints && !Number.isNaN(points) ? points : null;
+    return isPriced && !Number.isNaN(points) ? points : null;
   };
   const { otherMass, otherPoints, otherCpv = otherPoints } = design;
   const cpv = priced(sizeCpv(mass - idleMass) + hangarMass * hangar.cpvPoints + fighterGroups * group.cpv + otherCpv);

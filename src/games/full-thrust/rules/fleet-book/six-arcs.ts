@@ -26,6 +26,14 @@ export const clockwiseFrom = (left: Arc, count: number): string =>
 /** So many arcs, as nearly centred on the bow as they can be. */
 export const aboutTheBow = (count: number): string => clockwiseFrom(SIX_ARCS.at(-(count >> 1)) as Arc, count);
 
+/** The fewest arcs side by side that take in all of these. */
+export function spanOf(arcs: string): number {
+  const places = arcsIn(arcs).map((arc) => SIX_ARCS.indexOf(arc as Arc));
+  const spanFrom = (left: number): number =>
+    1 + Math.max(...places.map((place) => (place - left + SIX_ARCS.length) % SIX_ARCS.length));
+  return Math.min(...places.map(spanFrom));
+}
+
 /** No text gives no arcs, which stands for the weapon's usual ones. */
 export function parseSixArcs(text: string): string {
   const words = text.toUpperCase().split(/[/ ]+/).filter(Boolean);

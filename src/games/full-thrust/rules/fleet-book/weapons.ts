@@ -1,6 +1,6 @@
 import { repeated } from "../../../../core/lists.js";
-import { ARCS, type Gun, type Weapon } from "../ships/weapons.js";
-import { SIX_ARCS } from "./six-arcs.js";
+import { ARCS, type Gun, type Mount, type Weapon } from "../ships/weapons.js";
+import { arcsIn, SIX_ARCS, spanOf } from "./six-arcs.js";
 
 /** What the book charges for a weapon. */
 interface Mounting {
@@ -9,6 +9,8 @@ interface Mounting {
   readonly pointsPerMass: number;
   /** The numbers of arcs that a new design may give it. The first is the usual one. */
   readonly arcs: readonly number[];
+  /** The most that it can have, if not all six. */
+  readonly mostArcs?: number;
   /** The Kra'Vak's weapons, which no human ship may carry. */
   readonly isAlien?: boolean;
 }
@@ -40,12 +42,12 @@ const ONE_MASS = byArcs(() => 1);
 const kgun = (size: number, masses: readonly number[], arcs: readonly number[]): Listing => [
   // A 6 never doubles the damage.
   { ...AIMED, name: `kgun${size}`, minor: size, major: size, doublesOn: Math.min(size, 5), effect: "piercing" },
-  { masses, pointsPerMass: 4, arcs, isAlien: true },
+  { masses, pointsPerMass: 4, arcs, mostArcs: Math.max(...arcs), isAlien: true },
 ];
 
 const LISTINGS: readonly Listing[] = [
   beam(1, ONE_MASS, [6]),
-  // Two arcs are a broadside mounting, which is lighter but cannot fire ahead.
+  // The mass for two arcs is a broadside's.
   beam(2, [2, 1, 2, 3, 3, 3], [3, 6]),
   beam(
     3,
@@ -59,11 +61,12 @@ const LISTINGS: readonly Listing[] = [
   ),
   [
     { ...AIMED, name: "PT", torpedo: true, effect: "warhead" },
-    { masses: byArcs((arcs) => 3 + arcs), pointsPerMass: 3, arcs: [1, 3] },
+    { masses: byArcs((arcs) => 3 + arcs), pointsPerMass: 3, arcs: [1, 3], mostArcs: 3 },
   ],
   [
     { ...ONE_SHOT, name: "submunition", bands: bandsOf(3, 6), dice: [3, 2, 1], effect: "beam" },
-    { masses: ONE_MASS, pointsPerMass: 3, arcs: [3] },
+    // ftLibShip gives it three arcs.
+    { masses: ONE_MASS, pointsPerMass: 3, arcs: [1], mostArcs: 3 },
   ],
   kgun(
     1,
@@ -84,7 +87,7 @@ const LISTINGS: readonly Listing[] = [
   ),
   [
     { ...ONE_SHOT, name: "mkp", bands: [12], dice: [1], minor: 4, major: 8, effect: "piercing" },
-    { masses: ONE_MASS, pointsPerMass: 4, arcs: [1], isAlien: true },
+    { masses: ONE_MASS, pointsPerMass: 4, arcs: [1], mostArcs: 1, isAlien: true },
   ],
   [
     { ...ONE_SHOT, name: "scattergun", bands: [6], dice: [1], effect: "normal", selfAimed: true },
@@ -108,6 +111,26 @@ export const isAlien = ({ name }: Weapon): boolean => MOUNTINGS.get(name)?.isAli
 export const arcChoicesOf = ({ name, torpedo }: Weapon): readonly number[] =>
   MOUNTINGS.get(name)?.arcs ?? (torpedo ? [1] : [3, 1]);
 
+/** Only these have a class 2 beam's lighter mounting, and a beta ship's arcs make none. */
+const BROADSIDES = ["AP/FP", "FS/AS"];
+
+/** The arcs of the narrowest mounting that covers a mount's own, which is what it is charged for. */
+export function chargedArcs({ weapon: { name }, arcs }: Omit<Mount, "count">, isBeta: boolean): number {
+  if (!MOUNTINGS.has(name)) return arcsIn(arcs).length;
+  const span = spanOf(arcs);
+  return name === "beam2" && span === 2 && (isBeta || !BROADSIDES.includes(arcs)) ? 3 : span;
+}
+
+/** Of a weapon's three prices, the first is for one arc, the second for two or three, and the last for more. */
+const priceFor = ({ points }: Weapon, arcs: number): number | undefined =>
+  points?.[Math.min(arcs >> 1, ARCS.length - 1)];
+
+/** Whether it is wider than any mounting in the book, and its weapon has been given no price for that. */
+export function lacksMounting({ weapon, arcs }: Omit<Mount, "count">): boolean {
+  const [span, most] = [spanOf(arcs), MOUNTINGS.get(weapon.name)?.mostArcs ?? SIX_ARCS.length];
+  return span > most && priceFor(weapon, span) === priceFor(weapon, most);
+}
+
 /** How much more a weapon takes with so many arcs than with its usual ones. */
 function shareFor({ name }: Weapon, arcs: number): number {
   const mounting = MOUNTINGS.get(name);
@@ -117,9 +140,8 @@ function shareFor({ name }: Weapon, arcs: number): number {
 export const massWith = (weapon: Weapon, arcs: number): number =>
   Number((weapon.mass * shareFor(weapon, arcs)).toFixed(9));
 
-/** Of a weapon's three prices, the first is for one arc, the second for two or three, and the last for more. */
 export const pointsWith = (weapon: Weapon, arcs: number): number =>
-  (weapon.points?.[Math.min(arcs >> 1, ARCS.length - 1)] ?? Number.NaN) * shareFor(weapon, arcs);
+  (priceFor(weapon, arcs) ?? Number.NaN) * shareFor(weapon, arcs);
 
 const USUAL_POINTS_PER_MASS = 3;
 

@@ -25,6 +25,7 @@ export const SECOND_EDITION: Edition = {
   lacks: (weapon) => `${weapon} is a Fleet Book weapon, which needs fleet-book rules and a Fleet Book ship`,
   isForSale: () => true,
   usualArcs: (weapon, { hull }) => arcsOf({ count: 1, weapon, arcs: "" }, hull),
+  lacksMounting: () => false,
   effects: () => ({}),
 
   ships: [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS],
@@ -52,7 +53,6 @@ export const SECOND_EDITION: Edition = {
   hasFixedGuns: false,
   aftFire: () => "never",
   hasArmour: false,
-  torpedoesApart: true,
   largerFiresFirst: true,
   repairs: false,
   repairParties: () => 0,

@@ -13,6 +13,10 @@ import { parseArcs } from "./weapons.js";
 const damageRows = (boxes: number, rows: number): number[] =>
   Array.from({ length: rows }, (_, row) => Math.floor((boxes + row) / rows));
 
+/** The mass of systems that a hull holds. */
+export const roomIn = (mass: number, ftl: boolean): number =>
+  Math.ceil(mass * (ftl ? CONSTRUCTION.systemsShare : CONSTRUCTION.systemsShareWithoutFtl));
+
 export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   const { name, mass, thrust, screens = 0, pdaf = 0, adaf = 0, fighter_groups: fighterGroups = 0, ftl = true } = spec;
   if (mass === undefined) throw new InputError("mass is missing. Give it one, or write hull: fighter for a fighter.");
@@ -37,7 +41,6 @@ export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   const frame = mass * (CONSTRUCTION.hullPoints + (ftl ? CONSTRUCTION.ftlPoints : 0) + thrust * size.drive);
   const points = Math.ceil(frame + armament + systems("points") - 1e-9);
   const { has_points: hasPoints = true } = spec;
-  const room = mass * (ftl ? CONSTRUCTION.systemsShare : CONSTRUCTION.systemsShareWithoutFtl);
   const filled = systems("mass") + total(mounts.map(({ count, weapon }) => count * weapon.mass));
 
   return {
@@ -58,6 +61,6 @@ export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
     abilities: [],
     hasPoints,
     points: hasPoints && !Number.isNaN(points) ? points : null,
-    overMass: Math.max(0, filled - room),
+    overMass: Math.max(0, filled - roomIn(mass, ftl)),
   };
 }

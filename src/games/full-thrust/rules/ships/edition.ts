@@ -5,7 +5,7 @@ import type { Arsenals } from "./arsenal.js";
 import type { Pricing } from "./prices.js";
 import type { Ship } from "./ship.js";
 import type { FleetBookSpec, ShipSpec } from "./spec.js";
-import type { Gun, Weapon } from "./weapons.js";
+import type { Gun, Mount, Weapon } from "./weapons.js";
 
 /** All that sets one edition apart. Code asks this, and not which edition is in play. */
 export interface Edition {
@@ -35,8 +35,10 @@ export interface Edition {
   /** Whether a new design may carry it, unless it is asked for by name. */
   isForSale(weapon: Weapon): boolean;
   usualArcs(weapon: Weapon, ship: Ship): string;
+  /** Whether its books have no mounting with these arcs, so that the ship has no points. */
+  lacksMounting(mount: Mount): boolean;
   /** What a fire rule is told of a weapon, beyond its dice and damage. */
-  effects(weapon: Gun): Partial<Pick<Gun, "torpedo" | "effect" | "doublesOn">>;
+  effects(weapon: Gun): Partial<Pick<Gun, "torpedo" | "effect" | "doublesOn" | "selfAimed">>;
 
   /** Every shipped ship; those that a price list is for by default; and those that a design is measured against. */
   readonly ships: readonly ShipSpec[];
@@ -66,8 +68,6 @@ export interface Edition {
   aftFire(rules: FullThrustRules): FleetBookRules["aftFire"];
   /** Whether damage meets armour, and its checks wait until the attack is over. */
   readonly hasArmour: boolean;
-  /** Whether torpedoes need a fire control of their own. */
-  readonly torpedoesApart: boolean;
   /** Whether the side with more ships fires first. Otherwise initiative is a coin. */
   readonly largerFiresFirst: boolean;
   readonly repairs: boolean;

@@ -29,7 +29,7 @@ export interface Ship {
   readonly abilities: readonly Ability[];
   /** False for a ship of a game without points, such as Vectored Thrust. */
   readonly hasPoints: boolean;
-  /** Before any multiplier. Without a `cost`, null when it lacks `hasPoints` or carries a weapon that has no price. */
+  /** Before any multiplier. Without a `cost`, null when it lacks `hasPoints`, or a weapon or mounting has no price. */
   readonly points: number | null;
   /** The price that was set for it, in place of the formula's. */
   readonly cost?: number;

@@ -45,4 +45,6 @@ export interface ShipSpec extends FleetBookSpec {
   readonly race?: string | null;
   readonly cost?: number | null;
   readonly faults?: readonly Fault[];
+  /** Not a key: it prices a mounting that the book lacks, for sums in which that price cancels out. */
+  readonly anyMounting?: boolean;
 }

@@ -13,12 +13,31 @@ import { overkill } from "./damage";
 /** However many rows are filled at once, a 1 saves a system. */
 const WORST_CHECK = 2;
 
+/** One die, whose rerolls each start a layer deeper than the throw before. Returns all its damage. */
+function throwByThrow(armour: Armour, outer: i32, weapon: WeaponDice): i32 {
+  let all = 0;
+  for (let depth = 0; depth <= weapon.mostRerolls; depth++) {
+    const table = depth === 0 ? weapon.first : weapon.reroll;
+    const outcome = table.draw();
+    all += damageIn(outcome);
+    armour.soak(outer + depth, damageIn(outcome));
+    if (!table.woundOf(outcome).rollsAgain) break;
+  }
+  return all;
+}
+
 /** Returns all the damage, stopped or not. */
 function throughArmour(armour: Armour, weaponDice: WeaponDice | null): i32 {
   let all = 0;
   for (let weapon = weaponDice; weapon; weapon = weapon!.next) {
     const outer = armour.outermost();
+    // Past a lone layer every reroll reaches the hull, so one draw serves for them all.
+    const depthCounts = weapon.mostRerolls > 0 && outer + 1 < armour.count;
     for (let die = 0; die < weapon.dice; die++) {
+      if (depthCounts) {
+        all += throwByThrow(armour, outer, weapon);
+        continue;
+      }
       const outcome = weapon.table.draw();
       const damage = damageIn(outcome);
       all += damage;

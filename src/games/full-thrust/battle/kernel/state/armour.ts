@@ -8,7 +8,7 @@ export class Armour {
   private layers: List<i32>;
 
   constructor(
-    private count: i32,
+    readonly count: i32,
     private fresh: List<i32>,
   ) {
     this.layers = blankList<i32>(count);

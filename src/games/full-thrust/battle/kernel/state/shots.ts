@@ -12,6 +12,7 @@ export function damageIn(outcome: i32): i32 {
 @unmanaged
 export class Wound {
   penetrating: i32;
+  rollsAgain: bool;
   pilotLost: bool;
   /** The dice of each check that a fighter must make. */
   checkCount: i32;
@@ -53,6 +54,10 @@ export class WeaponDice {
   table: Table;
   dice: i32;
   pierces: bool;
+  /** Unless this is 0, a die can also be drawn a throw at a time. */
+  mostRerolls: i32;
+  first: Table;
+  reroll: Table;
   next: WeaponDice | null;
 }
 
