@@ -65,13 +65,15 @@ export class Plan {
   x: f64 = 0;
   y: f64 = 0;
 
-  make(fleet: Fleet, style: Style, isForeseen: bool): void {
-    this.style = style;
-    this.band = bandFor(fleet, style);
+  make(fleet: Fleet, wanted: Style, isForeseen: bool): void {
+    this.band = bandFor(fleet, wanted);
     const ratio = min(MOST_RATIO, max(1 / MOST_RATIO, boxesOf(fleet.enemy) / boxesOf(fleet)));
     // A side that can fire from beyond the enemy's reach has no need to take risks.
     const isSafe = this.band >= 0 && firepowerOf(fleet.enemy, this.band) === 0;
     const patience = isSafe ? 1 : max(0, 1 - f64(max(0, battle.quietTurns - PATIENCE)) / TIRING);
+    // Two sides that each wait for the other's stern would wait for ever.
+    const style = patience > 0 ? wanted : setup.usualStyle;
+    this.style = style;
     // The enemy's fire will be spread over the whole side, so each ship expects its share.
     this.caution = this.band < 0 ? 0 : (f64(style.caution) * ratio * patience) / f64(fleet.left);
     this.backOff = meanThrustOf(fleet) > meanThrustOf(fleet.enemy) ? style.backOff : style.backOffSlower;

@@ -197,8 +197,8 @@ export function foresee(fleet: Fleet): void {
 
 /** Writes a side's orders, once both sides' obvious moves have been foreseen. */
 export function weighOrders(fleet: Fleet): void {
-  const style = fleet.style;
-  plan.make(fleet, style, true);
+  plan.make(fleet, fleet.style, true);
+  const style = plan.style;
   for (let i = 0; i < fleet.size; i++) {
     const unit = fleet.units[i];
     if (unit.isOut) continue;
