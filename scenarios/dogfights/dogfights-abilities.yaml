@@ -3,12 +3,11 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: What is each fighter ability worth?
 description: |
-  Each fighter meets a plain one, flown two ways. A pursuing pilot looks a turn ahead for the best exchange of fire, and
-  a jousting one burns straight at the enemy.
+  Each fighter meets a plain one, flown two ways: by our best pilots, and by jousting ones who burn straight at the enemy.
 
   A plain fighter has thrust 6 and two C batteries. Each other fighter is the same but for one ability, or for mid tech
   (two B) or high tech (two A), and fights a plain one. The plain row shows an even fight: 50%, less half the
-  stalemates. Each is flown by pursuing pilots and by jousting ones, to show how far its worth depends on the pilots.
+  stalemates.
 
   Attack is a handicap here, since its bonus is against ships.
 kind: battle
@@ -29,7 +28,7 @@ labels:
 setup:
   red: [plain, agile, fast, heavy, torpedo, interceptor, attack, mid-tech, high-tech]
   blue: plain
-  pilot: [pursue, joust]
+  pilot: [best, joust]
 ships:
   plain: { hull: fighter, weapons: 2C }
   agile: { hull: fighter, weapons: 2C, abilities: agile }

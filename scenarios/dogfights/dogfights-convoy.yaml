@@ -7,7 +7,7 @@ description: |
   fighters still have a game: we call it lost when they win fewer than one fight in four.
 
   Three or six Starfuries attack a convoy of three ships of one class. The convoy either holds its course and drifts, or
-  turns on its attackers and pursues, which shows how far the result depends on the pilots.
+  turns on its attackers and flies as well as it can, which shows how far the result depends on the pilots.
 kind: battle
 trials: 1_000
 labels:
@@ -24,7 +24,7 @@ labels:
 setup:
   red: [3 starfury, 6 starfury]
   blue: [3 vt-scout, 3 vt-corvette, 3 vt-frigate, 3 vt-destroyer]
-  blue_pilot: [drift, pursue]
+  blue_pilot: [drift, best]
 claims:
   - says: The game goes wrong for fighters once ships such as frigates appear
     whose: Stuart Murray
@@ -47,7 +47,7 @@ claims:
   - says: A convoy that turns to fight does better than one that holds its course
     whose: ours
     metric: p_blue
-    of: { blue_pilot: pursue }
+    of: { blue_pilot: best }
     above: { blue_pilot: drift }
 charts:
   - { type: bar, title: How often the fighters destroy the convoy, x: blue, colour: red, panels: blue_pilot }

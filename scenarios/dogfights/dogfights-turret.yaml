@@ -8,7 +8,7 @@ description: |
   The chase pilot is the same, but never rotates for free while it is moving, so pursue against chase shows what the turret
   is worth. Both sides fly the same fighter, one always pursues, and an even fight is 50%.
 
-  The other rows show how pursue fares against the simpler pilots.
+  The other rows show how pursue fares against the simpler pilots, and against our best.
 kind: battle
 trials: 4_000
 labels:
@@ -21,7 +21,8 @@ labels:
     classic: the classic game,
   }
 setup:
-  blue_pilot: [chase, joust, drift, evade]
+  red_pilot: pursue
+  blue_pilot: [chase, joust, drift, evade, best]
 ships:
   plain: { hull: fighter, weapons: 2C }
 cases:

@@ -3,10 +3,10 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: How many fighters equal one Vorlon?
 description: |
-  Flights of each kind meet a single Vorlon fighter. Our pursuing pilot looks a turn ahead, and our jousting one burns
-  straight at the enemy.
+  Flights of each kind meet a single Vorlon fighter. They are flown by our best pilots, and again by jousting ones who
+  burn straight at the enemy.
 
-  The break-even is found for pursuing pilots and for jousting ones, to show how far it depends on the pilots.
+  The break-even is found for both, to show how far it depends on the pilots.
 kind: battle
 trials: 2_000
 labels:
@@ -24,7 +24,7 @@ labels:
 setup:
   red: [1..4 starfury, 1..6 narn-fighter, 1..2 minbari-flyer]
   blue: vorlon-fighter
-  pilot: [pursue, joust]
+  pilot: [best, joust]
 solve: p_red=0.5
 per: [pilot, red_class]
 charts:

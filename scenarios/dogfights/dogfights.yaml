@@ -7,7 +7,7 @@ description: |
   flown here by our own computer pilots.
 
   They fight one on one and three on three, from 36" apart at speed 6. Every
-  pairing is flown by pursuing pilots, and again by jousting ones to show how far the result depends on the pilots.
+  pairing is flown by our best pilots, and again by jousting ones to show how far the result depends on the pilots.
 kind: battle
 trials: 2_000
 labels:
@@ -21,7 +21,7 @@ labels:
     classic: the classic game,
   }
 setup:
-  pilot: [pursue, joust]
+  pilot: [best, joust]
 cases:
   - red: &singles [narn-fighter, starfury, minbari-flyer, vorlon-fighter]
     blue: *singles
@@ -46,11 +46,11 @@ claims:
     metric: p_red
     of: { red_class: starfury, blue_class: narn-fighter }
     above: 0.5
-  - says: Jousting in place of pursuing moves no win rate by more than 10 in 100
+  - says: Jousting on both sides, in place of flying well, moves no win rate by more than 10 in 100
     whose: ours
     metric: p_red
     of: { pilot: joust }
-    equals: { pilot: pursue }
+    equals: { pilot: best }
     within: 0.1
 charts:
   - { type: heatmap, title: One on one, x: blue, y: red, panels: pilot, of: { red_ships: 1 } }

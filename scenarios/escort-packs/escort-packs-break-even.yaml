@@ -3,14 +3,12 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: How many escorts equal a capital ship?
 description: |
-  Each pack grows a ship at a time against each capital ship, opening at 36" and closing 12" a turn to 6". The break-even
-  is where the pack wins half its battles. A points ratio above 1 means that the pack needs more points than the capital
-  ship.
+  Each pack grows a ship at a time against each capital ship, on a table. The break-even is where the pack wins half its
+  battles. A points ratio above 1 means that the pack needs more points than the capital ship.
 
-  These figures are for line movement, which gives nothing for points spent on thrust, arcs, PDAF or fighter groups.
-  Packs do worse when ships manoeuvre.
+  The superdreadnought fights without its fighters, at its full points.
 kind: battle
-trials: 5_000
+trials: 1_000
 labels:
   {
     red: the pack,
@@ -21,10 +19,12 @@ labels:
     fma: FMA,
   }
 setup:
-  red: [2..9 destroyer, 3..14 frigate, 4..22 corvette]
-  blue: [battleship, battlecruiser, superdreadnought]
   rules: [classic, fma]
   unplayed: ignore
+cases:
+  - { blue: battlecruiser, red: [2..5 destroyer, 3..7 frigate, 4..10 corvette] }
+  - { blue: battleship, red: [3..6 destroyer, 4..9 frigate, 5..12 corvette] }
+  - { blue: superdreadnought, red: [4..7 destroyer, 5..11 frigate, 7..15 corvette] }
 solve: p_red=0.5
 per: [rules, blue, red_class]
 charts:

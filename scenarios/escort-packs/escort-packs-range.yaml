@@ -3,11 +3,11 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: Do range and closing speed change how packs fare?
 description: |
-  The packs nearest a battleship's points, with one thing changed at a time from the baseline, which opens at 36" and
-  closes 12" a turn: first the closing speed, and then a fixed range.
+  On a table the pilots choose the range. This page takes that choice away, to show what it is worth: the fleets close in
+  line at a set speed from 36", or stay at one range.
 
-  A corvette's guns reach 12", a frigate's and a destroyer's 24", and the battleship's 36". Line movement lets neither
-  side choose the range, and gives nothing for points spent on thrust, arcs or PDAF.
+  The packs are those nearest a battleship's points. A corvette's guns reach 12", a frigate's and a destroyer's 24", and the
+  battleship's 36". Line movement gives nothing for points spent on thrust, arcs or PDAF.
 kind: battle
 trials: 10_000
 labels: { red: the pack, blue: the battleship, classic: the classic game, fma: FMA }
@@ -15,6 +15,7 @@ setup:
   red: [10 corvette, 7 frigate, 5 destroyer]
   blue: battleship
   rules: [classic, fma]
+  movement: line
 cases:
   - { closing: [3, 6, 12, 18, 24] }
   - { closing: 0, range: [10, 20, 30] }

@@ -1,53 +1,49 @@
 # yaml-language-server: $schema=../../docs/scenario.schema.json
 $schema: ../../docs/scenario.schema.json
 version: 1
-title: Do packs still win when ships manoeuvre?
+title: How much do the pilots matter, with cinematic and vector movement?
 description: |
-  The packs nearest a battleship's points again, now with true vector movement beside line movement. Range, arcs,
-  rear attacks and coasting follow from where the ships fly, so thrust and arcs count for something.
+  The packs nearest a battleship's points again, with one side flown badly. A pursuing pilot looks one turn ahead, and a
+  jousting one charges straight at the enemy. The other side flies as well as it can.
 
-  The table has no edges, and a ship that escapes makes a stalemate. The result depends on the pilots, so the battleship
-  is flown three ways against a pursuing pack, and the pack also jousts.
+  Under vector movement the table has no edges, and a ship that escapes makes a stalemate.
 kind: battle
-trials: 2_000
+trials: 1_000
 labels: { red: the pack, blue: the battleship, classic: the classic game, fma: FMA }
 setup:
   red: [10 corvette, 7 frigate, 5 destroyer]
   blue: battleship
   rules: [classic, fma]
-  movement: vector
-  red_pilot: pursue
-  blue_pilot: pursue
+  movement: [cinematic, vector]
+  red_pilot: best
+  blue_pilot: best
 cases:
-  - { movement: line }
-  - { blue_pilot: [pursue, joust, evade] }
-  - { red_pilot: joust }
+  - { red_pilot: [best, pursue, joust] }
+  - { blue_pilot: [pursue, joust] }
 claims:
-  - says: Under FMA, a pack of a battleship's points is still the favourite when ships manoeuvre
-    whose: ours
-    caveat: These are three of the main page's 18 pairings. Our pilots look one turn ahead, and players may do better.
-    metric: p_red
-    of: { rules: fma, movement: vector, red_pilot: pursue, blue_pilot: pursue }
-    above: 0.5
-  - says: Manoeuvre hurts the pack
+  - says: A pack that only pursues wins less than one that is flown well
     whose: ours
     metric: p_red
-    of: { movement: vector, red_pilot: pursue, blue_pilot: pursue }
-    below: { movement: line }
-  - says: In the classic game, the pack loses whichever pilots fly
+    of: { red_pilot: pursue, blue_pilot: best }
+    below: { red_pilot: best }
+  - says: A battleship that only pursues loses more than one that is flown well
     whose: ours
     metric: p_red
-    of: { rules: classic, movement: vector }
-    below: 0.5
+    of: { red_pilot: best, blue_pilot: pursue }
+    above: { blue_pilot: best }
   - says: FMA helps the pack whichever pilots fly
     whose: ours
     metric: p_red
-    of: { rules: fma, movement: vector }
+    of: { rules: fma }
     above: { rules: classic }
 charts:
-  - { type: bar, x: red, colour: movement, panels: rules, of: { red_pilot: pursue, blue_pilot: pursue } }
-  - { type: bar, x: red, colour: blue_pilot, panels: rules, of: { movement: vector, red_pilot: pursue } }
+  - { type: bar, title: By the pack's pilot, x: red, colour: red_pilot, panels: [movement, rules], of: { blue_pilot: best } }
+  - type: bar
+    title: By the battleship's pilot
+    x: red
+    colour: blue_pilot
+    panels: [movement, rules]
+    of: { red_pilot: best }
 tables:
-  - { rows: red, columns: movement, of: { red_pilot: pursue, blue_pilot: pursue } }
-  - { rows: red, columns: blue_pilot, of: { movement: vector, red_pilot: pursue } }
-  - { rows: red, columns: blue_pilot, metric: p_stalemate, of: { movement: vector, red_pilot: pursue } }
+  - { rows: red, columns: red_pilot, of: { blue_pilot: best } }
+  - { rows: red, columns: blue_pilot, of: { red_pilot: best } }

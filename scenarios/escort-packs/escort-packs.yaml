@@ -4,23 +4,24 @@ version: 1
 title: Can a pack of escorts stand against a capital ship?
 description: |
   The classic game is Full Thrust as published. FMA is BJ Cantwell's combat system for it, in which small hulls defend
-  with a bigger die. Here the fleets close in line, and nobody manoeuvres.
+  with a bigger die. The fleets fight on a table, by cinematic movement.
 
   BJ Cantwell feels that in the classic game escorts cannot stand against capital ships, even in packs. He expects his
   FMA rules to help them, by giving small hulls a bigger defence die.
 
   Equal points fall between whole packs, so each capital ship meets the pack just under its points and the pack just
-  over. The fleets open at 36" and close 12" a turn to 6", with regular crews.
+  over. Crews are regular, and the superdreadnought fights without its fighters.
 
   Flat hulls is our control: FMA with every hull defending on a d8. What packs gain from the classic game to flat hulls
   is due to FMA's other changes, and what they gain from there to FMA is due to the hull dice.
 
-  Line movement gives nothing for points spent on thrust, arcs, PDAF or fighter groups.
+  The same fleets also fight with vector movement and in line, for comparison.
 kind: battle
-trials: 10_000
+trials: 2_000
 labels: { red: the pack, blue: the capital ship, classic: the classic game, fma: FMA, flat-hulls: flat hulls }
 setup:
   rules: [classic, flat-hulls, fma]
+  movement: [cinematic, vector, line]
   unplayed: ignore
 cases:
   - { blue: battlecruiser, red: [8..9 corvette, 5..6 frigate, 4..5 destroyer] }
@@ -37,31 +38,37 @@ claims:
     headline: true
     robust: true
     metric: p_red
-    of: { rules: classic }
+    of: { rules: classic, movement: cinematic }
     below: 0.5
   - says: FMA helps the packs
     whose: BJ Cantwell
     headline: true
     robust: true
     metric: p_red
-    of: { rules: fma }
+    of: { rules: fma, movement: cinematic }
     above: { rules: classic }
   - says: FMA overshoots, so that the pack becomes the favourite
     whose: ours
     headline: true
     robust: true
     metric: p_red
-    of: { rules: fma }
+    of: { rules: fma, movement: cinematic }
     above: 0.5
+  - says: FMA helps the packs with vector movement and in line too
+    whose: ours
+    headline: true
+    metric: p_red
+    of: { rules: fma, movement: [vector, line] }
+    above: { rules: classic }
   - says: It is the defence dice by hull size that help
     whose: BJ Cantwell
     metric: p_red
-    of: { rules: fma }
+    of: { rules: fma, movement: cinematic }
     above: { rules: flat-hulls }
   - says: FMA's other changes help the packs too
     whose: ours
     metric: p_red
-    of: { rules: flat-hulls }
+    of: { rules: flat-hulls, movement: cinematic }
     above: { rules: classic }
 charts:
   - type: bar
@@ -69,7 +76,17 @@ charts:
     x: red
     colour: rules
     panels: blue
-    of: { rules: [classic, fma] }
-  - { type: distribution, measure: losses_red, colour: rules, of: { red: 5 destroyer, blue: battleship } }
+    of: { rules: [classic, fma], movement: cinematic }
+  - type: bar
+    title: Packs against a battleship, by movement
+    x: red
+    colour: movement
+    panels: rules
+    of: { rules: [classic, fma], blue: battleship }
+  - type: distribution
+    measure: losses_red
+    colour: rules
+    of: { red: 5 destroyer, blue: battleship, movement: cinematic }
 tables:
-  - { rows: red, columns: rules }
+  - { rows: red, columns: rules, of: { movement: cinematic } }
+  - { rows: red, columns: movement, of: { rules: [classic, fma] } }

@@ -6,9 +6,10 @@ description: |
   This searches the legal designs for those that buy the most for their points. A design's worth is the enemy points that
   one of its own equals in an even fight, against the book fleet that does best against it.
 
-  A design has FTL, thrust 4 and a mass from 6, which is a corvette's, to 100.
+  A design has FTL, thrust 4, 6 or 8, any arcs, and a mass from 6, which is a corvette's, to 100. The fleets fight on a
+  table.
 kind: exploit
-trials: 60_000
+trials: 4_000
 labels: { classic: the classic game, fma: FMA }
 setup:
   rules: [classic, fma]
@@ -17,7 +18,7 @@ claims:
   - says: The best design is worth at least a quarter more than its points
     whose: ours
     headline: true
-    caveat: The fleets close in line, so a design that fires only forward and has little thrust loses nothing by it.
+    caveat: Both sides fly our usual style, which may suit neither, and a fleet is all of one design.
     metric: worth
     of: { place: 1 }
     above: 1.25

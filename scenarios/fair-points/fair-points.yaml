@@ -6,13 +6,13 @@ description: |
   A price is fair when mixed fleets of equal points fight evenly. The gap is how many wins in 100 such fleets lie from an
   even fight, on average. The classic game is Full Thrust as published.
 
-  The prices are fitted to battles between random fleets of about 1,200 points, and then proved on fleets that the fit
-  never saw. The battleship keeps its 447 points, so an escort's price says how it stands against a capital ship.
+  The prices are fitted to battles on a table between random fleets of about 1,200 points, and then proved on fleets that
+  the fit never saw. The battleship keeps its 447 points, so an escort's price says how it stands against a capital ship.
 
   BJ Cantwell felt that escorts cannot stand against capital ships in the classic game, and wrote FMA to help them. He said
   nothing of prices: to put it as a price is our idea.
 kind: price
-trials: 60_000
+trials: 5_000
 labels: { classic: the classic game, fma: FMA }
 setup:
   rules: [classic, fma]
@@ -30,7 +30,7 @@ claims:
   - says: FMA makes escorts a bargain at the book's points
     whose: ours
     headline: true
-    caveat: The fleets close in line, which gives escorts nothing for their thrust and spares them the need of it.
+    caveat: Both sides fly our usual style, with no tournament of styles for each pairing.
     metric: worth
     of: { rules: fma, item: [corvette, frigate, destroyer] }
     above: 1

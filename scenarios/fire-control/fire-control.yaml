@@ -10,13 +10,13 @@ description: |
   they win battles: that question is ours, and a companion page measures the strikes.
 
   Each duel is between two ships that are alike but for that choice:
-  the standard battleship on a hull of mass 54, and two heavy designs of mass 80 and 86. They open at 36" and close 12"
-  a turn. The fire control costs 10 points and the battery 13.
+  the standard battleship on a hull of mass 54, and two heavy designs of mass 80 and 86. They fight on a table.
+  The fire control costs 10 points and the battery 13.
 
   The crew die stops at a d12. A capital ship has three already,
   so in a single salvo only a green crew gains from a fourth.
 kind: battle
-trials: 10_000
+trials: 4_000
 labels:
   red: the ship with the fire control
   blue: the ship with the battery

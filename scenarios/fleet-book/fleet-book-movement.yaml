@@ -12,18 +12,18 @@ kind: battle
 trials: 600
 labels: { red: the pack, blue: the big ship, red_ships: destroyers in the pack, npv: NPV, cpv: CPV }
 setup:
-  red: 6..12 fb-destroyer
+  red: 6..13 fb-destroyer
   blue: fb-superdreadnought
-  movement: [line, vector]
+  movement: [cinematic, vector, line]
   pricing: [npv, cpv]
 solve: p_red=0.5
 per: [movement, pricing]
 claims:
   - says: The big ship does better when ships manoeuvre
     whose: ours
-    caveat: It rests on our pilots, who look one turn ahead and do not fly as a pack.
+    caveat: It rests on our pilots.
     metric: p_red
-    of: { movement: vector, pricing: npv, red: 8..10 fb-destroyer }
+    of: { movement: [cinematic, vector], pricing: npv, red: 8..10 fb-destroyer }
     below: { movement: line }
 charts:
   - type: line

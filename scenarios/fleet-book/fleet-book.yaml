@@ -8,11 +8,12 @@ description: |
 
   The seven ships are designs of our own, from mass 20 to mass 200. Each gives the same shares of its mass to hull, drives,
   armour and arms, so they differ in little but size. They carry only short beams, and no screens, missiles or fighters.
+  They fight on a table.
 
   A price is fair when mixed fleets of equal points fight evenly. The gap is how many wins in 100 such fleets lie from an
   even fight, on average. Under each pricing the fair prices have the same total as today's.
 kind: price
-trials: 8_000
+trials: 4_000
 labels:
   npv: NPV
   cpv: CPV
@@ -31,21 +32,21 @@ claims:
   - says: The NPV undercharges big ships
     whose: the CPV's authors
     headline: true
-    caveat: The fleets close in line and fire only beams, so nobody manoeuvres and no fighters fly.
+    caveat: The fleets fire only beams, and both fly our usual style.
     metric: worth
     of: { pricing: npv, item: [fb-dreadnought, fb-superdreadnought] }
     above: 1
-  - says: In line, fleets of equal CPV fight more evenly than fleets of equal NPV
+  - says: Fleets of equal CPV fight more evenly than fleets of equal NPV
     whose: ours
     headline: true
-    caveat: This is for line movement only. Priced with vector movement, which takes too long to run here, the same fleets were more even at CPV.
+    caveat: This is for our seven designs, in fleets of 1,500 points.
     metric: gap_before
     of: { pricing: cpv, item: fb-battleship }
     below: { pricing: npv }
-  - says: In line, the CPV goes too far, and overcharges the biggest ship
+  - says: The CPV goes too far, and overcharges the biggest ship
     whose: ours
     headline: true
-    caveat: This too is for line movement, and for fleets of this size.
+    caveat: This too is for our designs, and for fleets of this size.
     metric: worth
     of: { pricing: cpv, item: fb-superdreadnought }
     below: 1

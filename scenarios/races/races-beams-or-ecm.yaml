@@ -6,7 +6,7 @@ description: |
   One Minbari heavy cruiser, with every beam die and every ECM die, against one Earth heavy cruiser with d6 beams. Cantwell's
   Minbari have d10 beams and, by our ruling, d8 ECM.
 kind: battle
-trials: 20_000
+trials: 4_000
 labels: { red: the Minbari cruiser, blue: the Earth cruiser, red_beam: beam die, red_ecm: ECM, fma: FMA, earth: Earth }
 setup:
   red: heavy-cruiser

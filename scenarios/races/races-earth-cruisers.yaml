@@ -7,7 +7,7 @@ description: |
   where Earth wins half its battles. It is a straight line between whole ships, so it is a rough guide when it falls
   between one ship and two.
 kind: battle
-trials: 20_000
+trials: 4_000
 labels:
   {
     red: Earth,

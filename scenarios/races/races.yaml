@@ -6,14 +6,14 @@ description: |
   Under FMA, BJ Cantwell's combat system for Full Thrust, a race can have its own die for beams, and ECM: a second
   defence die. These are duels between heavy cruisers.
 
-  One heavy cruiser of each race against one of every other, under FMA, from 36" and closing 12" a turn. Races cost no
+  One heavy cruiser of each race against one of every other, under FMA, on a table. Races cost no
   points, so every fight is at equal points.
 
   The Minbari (d10 beams and ECM) and the Earth Alliance (d6 beams) are BJ Cantwell's. He expects those dice to
   set the two against each other as the show does, where the Minbari outclass Earth. He gives no odds, and no size for
   the ECM die: d8 is our ruling. The Narn, Centauri and Vorlon dice are our own suggestions.
 kind: battle
-trials: 20_000
+trials: 4_000
 labels:
   {
     red: the first cruiser,

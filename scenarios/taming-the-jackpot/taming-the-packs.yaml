@@ -3,14 +3,14 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: What do the four house rules do to the escort packs?
 description: |
-  Under FMA, a pack of escorts that closes in line beats a capital ship of its points most of the time. Here it meets a
-  battleship under each house rule for the jackpot.
+  Under FMA, a pack of escorts beats a capital ship of its points most of the time. Here it meets a
+  battleship on a table, under each house rule for the jackpot.
 
   Every crew is green, since one of the rules changes nothing for the others. The battleship meets the pack just under
   its points and the pack just over.
 study: taming-the-jackpot
 kind: battle
-trials: 10_000
+trials: 2_000
 include: taming-the-jackpot.yaml
 labels:
   red: the pack
@@ -30,7 +30,7 @@ claims:
   - says: The lower of two takes back some of the pack's edge
     whose: ours
     headline: true
-    caveat: The fleets close in line, and nobody manoeuvres.
+    caveat: Every crew is green, and the capital ship is a battleship.
     metric: p_red
     of: { rules: lower-of-two }
     below: { rules: fma }

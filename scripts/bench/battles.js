@@ -1,24 +1,31 @@
 import { alternating, report, times } from "./measure.js";
 import { baseline, product } from "./rivals.js";
 
-const PACK = { red: "5 destroyer", blue: "battleship" };
+const PACK = { red: "5 destroyer", blue: "battleship", movement: "line" };
 const PLAIN = { ...PACK, range: 10, closing: 0, targeting: "in-order", doctrine: "split" };
 const MIXED = {
   red: "battleship + 2 heavy-cruiser + 3 destroyer",
   blue: "superdreadnought + light-cruiser + 6 frigate",
+  movement: "line",
 };
 
 /** A target is in C battles. The trials take some seconds, so that a worker's start counts for little. */
 const BATTLES = [
   { label: '5 destroyers against a battleship, `split` at 10"', settings: PLAIN, trials: 1e7, target: 1 },
-  { label: "The same fleets with every default", settings: PACK, trials: 4e6, target: 2.5 },
-  { label: "Six ships against eight, of six classes", settings: MIXED, trials: 1e6, target: 12 },
+  { label: "The same fleets in line, with every other default", settings: PACK, trials: 4e6, target: 2.5 },
+  { label: "Six ships against eight, of six classes, in line", settings: MIXED, trials: 1e6, target: 12 },
   {
-    label: "5 destroyers against a battleship, `vector`",
-    settings: { ...PACK, movement: "vector" },
+    label: "5 destroyers against a battleship, `vector` and `pursue`",
+    settings: { ...PACK, movement: "vector", pilot: "pursue" },
     trials: 2e5,
     target: 70,
   },
+  ...["cinematic", "vector"].map((movement) => ({
+    label: `5 destroyers against a battleship, \`${movement}\` and \`best\``,
+    settings: { ...PACK, movement },
+    trials: 5e4,
+    target: 120,
+  })),
 ];
 
 /** Five standard errors of the gap between two shares of ten million battles. */
@@ -38,7 +45,7 @@ export async function benchBattles(program) {
   }
 
   for (const fighter of ["starfury", "narn-fighter"]) {
-    const middle = await alternating({ ours: () => product("battle", { red: fighter, blue: fighter }, 2e5) }, 3);
+    const middle = await alternating({ ours: () => product("battle", { red: fighter, blue: fighter, pilot: "pursue" }, 2e5) }, 3);
     const rate = middle((it) => it.ours.rate);
     report(
       `Dogfight, ${fighter} against its like`,

@@ -29,5 +29,12 @@ export function fly({ battle, styles }, side, own, other, trials, seed = 1) {
   const { counts } = new Fight(battle, { styles }).count(stretch, side ? [other, own] : [own, other]);
   const mean = ({ weights, low }) => weights.reduce((sum, weight, at) => sum + weight * (at + low), 0) / trials;
   const results = counts.result.weights.map((weight) => weight / trials);
-  return { wins: results[side], losses: results[1 - side], stalemates: results[3], turns: mean(counts.turns) };
+  const ships = battle.sides.flatMap((it) => it.ships).length;
+  return {
+    wins: results[side],
+    losses: results[1 - side],
+    stalemates: results[3],
+    turns: mean(counts.turns),
+    left: battle.table ? (mean(counts.withdrawn_red) + mean(counts.withdrawn_blue)) / ships : 0,
+  };
 }

@@ -7,6 +7,7 @@ import { benchDice } from "./dice.js";
 import { benchExplorer } from "./explorer.js";
 import { benchFairness } from "./fairness.js";
 import { benchFormulas } from "./formulas.js";
+import { benchPilots } from "./pilots.js";
 import { benchPoints } from "./points.js";
 import { compileBaseline } from "./rivals.js";
 import { benchExact, benchGrowth, benchOutput, benchStudies, benchWorkers } from "./scaling.js";
@@ -18,6 +19,7 @@ const program = compileBaseline(folder);
 const PARTS = {
   dice: () => benchDice(program),
   battles: () => benchBattles(program),
+  pilots: benchPilots,
   workers: benchWorkers,
   exact: benchExact,
   formulas: benchFormulas,

@@ -7,7 +7,7 @@ import { alternating, anorak, MAIN, report, timed, times } from "./measure.js";
 export async function benchWorkers() {
   const long = [
     ["a salvo", "salvo", FIRST_SALVO, 1.2e10],
-    ["a battle", "battle", { red: "5 destroyer", blue: "battleship" }, 8e6],
+    ["a battle", "battle", { red: "5 destroyer", blue: "battleship", movement: "line" }, 8e6],
     ["2,880 small cells", "salvo", { weapons: "1..24C", beam: "d4..d12", ecm: "none,d4..d12", screens: "0..3" }, 1e6],
   ];
   for (const [label, kind, settings, trials] of long) {
@@ -59,7 +59,7 @@ export async function benchExact() {
 }
 
 export async function benchGrowth() {
-  const battle = ["battle", "--red", "5 destroyer", "--blue", "battleship", "--trials"];
+  const battle = ["battle", "--red", "5 destroyer", "--blue", "battleship", "--movement", "line", "--trials"];
   const cells = [
     "salvo",
     "--weapons",

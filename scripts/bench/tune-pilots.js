@@ -69,10 +69,10 @@ function climbed(start, fights) {
 }
 
 function tuned(style, everyFight) {
-  const lead = (fight) => {
-    const { pairing, side } = fight;
-    const { wins } = fly(pairing, side, pairing.best[side], pairing.best[1 - side], 200);
-    return wins < 0.05 || wins > 0.97 ? -1 : scoreOf(style, fight, 200, 0) - wins;
+  // The fights that suit it are those in which it does most better than the usual style.
+  const lead = ({ pairing, side }) => {
+    const winsOf = (at) => fly(pairing, side, only(at, pairing.styles.length), pairing.best[1 - side], 200).wins;
+    return winsOf(pairing.styles.indexOf(style)) - winsOf(0);
   };
   const fights =
     style === everyFight[0].pairing.styles[0] ? everyFight : ranked(everyFight, lead).slice(0, TRIES.fights);

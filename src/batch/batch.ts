@@ -36,6 +36,8 @@ export interface Piece {
 const WORK_A_MESSAGE = 30e6;
 const WORK_TO_START_A_JOB = 300e3;
 
+const FEW_JOBS = 4;
+
 const workOfATrial = (subject: Subject): number =>
   "measures" in subject ? 0.5 + effortOf(Object.values(subject.measures)) / 20 : subject.work;
 
@@ -46,7 +48,9 @@ function* piecesOf(jobs: readonly Job[], { seed, first: start = 0, trials }: Ord
     const each = workOfATrial(subject);
     // A roll is thrown a block at a time, so a cut inside a block would throw some dice twice.
     const grain = "measures" in subject ? BLOCK_TRIALS : 1;
-    const size = Math.ceil(WORK_A_MESSAGE / each / grain) * grain;
+    // With jobs enough to keep the workers busy, none should repeat another's set-up for a few trials.
+    const setUp = "contest" in subject && jobs.length > FEW_JOBS ? (subject.setUpWork ?? 0) : 0;
+    const size = Math.ceil(Math.max(WORK_A_MESSAGE, setUp) / each / grain) * grain;
     for (let first = start; first < start + trials; ) {
       const count = Math.min(size - (first % grain), start + trials - first);
       yield { job, task: { key, first, trials: count, subject }, work: count * each + WORK_TO_START_A_JOB };

@@ -12,6 +12,8 @@ export type Subject =
       readonly setup: unknown;
       /** Roughly how many nanoseconds a trial takes. It only sizes tasks, and cannot change a result. */
       readonly work: number;
+      /** The same for what each worker must do before its first trial of this subject. */
+      readonly setUpWork?: number;
     };
 
 export interface Tally {

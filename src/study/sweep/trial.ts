@@ -32,9 +32,9 @@ export const rollOf = <Dice>(dice: Dice, measuresOf: (dice: Dice) => Measures): 
 });
 
 /** `work` is roughly how many nanoseconds one takes. */
-export const contestOf = (contest: string, setup: unknown, work: number): Trial => ({
+export const contestOf = (contest: string, setup: unknown, work: number, setUpWork?: number): Trial => ({
   data: setup,
-  subject: () => ({ contest, setup, work }),
+  subject: () => ({ contest, setup, work, setUpWork }),
 });
 
 /** The same dice with other luck come out otherwise, so a stream counts too. */

@@ -126,10 +126,14 @@ export function sideColumns(given: CellSettings, { sides }: Battle<Ship, Weapon>
   return columns;
 }
 
+/** In rough nanoseconds: each worker holds its own tournament of styles. */
+const TOURNAMENT_WORK = 1e9;
+
 export function trialOf(battle: Battle): Trial {
   const [red, blue] = battle.sides.map((side) => side.ships.length);
   const work = movementOf(battle).work(red, blue);
-  const { data, subject } = contestOf("battle", battle, work);
+  const hasTournament = battle.sides.some(({ pilot }) => pilot === "best");
+  const { data, subject } = contestOf("battle", battle, work, hasTournament ? TOURNAMENT_WORK : 0);
   return {
     data,
     subject() {
