@@ -6,11 +6,11 @@ description: |
   The book charges nothing for race or crew. Here each gets a multiplier on a ship's points: a race against Earth, and a
   crew against regular ones.
 
-  Each multiplier is fitted to battles between mixed fleets under FMA. It is then checked on fresh fleets of equal points,
+  Each multiplier is fitted to battles between mixed fleets on a table, under FMA. It is then checked on fresh fleets of equal points,
   of which one has the upgrade and has paid for it. BJ Cantwell gave the dice of Earth and the Minbari. The size of the
   Minbari's ECM die, and the other races' dice, are ours.
 kind: price
-trials: 50_000
+trials: 5_000
 labels: { fma: FMA }
 setup:
   ships: [frigate, destroyer, heavy-cruiser, battleship]
