@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.js";
-import { parseWhole, parseYesNo } from "../core/values.js";
+import { parseWhole } from "../core/values.js";
+import { count, YES_NO } from "../input/fields.js";
 import { described, oneOf, type Shape, scalar } from "../input/shape.js";
 import { OPTIONS } from "../study/definitions/options.js";
 import type { Host } from "../study/load/host.js";
@@ -55,13 +56,10 @@ export const HTML_FILE: Shape<string> = {
 /** The options that scenario files have, and those that only the command line has. */
 export const FLAGS = {
   ...OPTIONS,
-  workers: described(
-    "Worker threads (default: all cores, within a container's quota)",
-    scalar((text) => parseWhole(text, 1, "workers")),
-  ),
+  workers: described("Worker threads (default: all cores, within a container's quota)", count(1, "workers")),
   format: described(FORMATS.join(", "), oneOf(FORMATS)),
   out: described("A folder for the full report", PATH),
-  verbose: described("Print every claim with its evidence", scalar(parseYesNo)),
+  verbose: described("Print every claim with its evidence", YES_NO),
   sheet: described("An .html file for the tables alone, laid out to fill one printed page", HTML_FILE),
   rolled: described(
     'Score real dice, such as "defence 4; crew 7; weapons 4 4 5"',

@@ -49,7 +49,7 @@ function respelled(args: readonly string[], { flags }: Command): string[] {
   const end = args.includes("--") ? args.indexOf("--") : args.length;
   return args.map((arg, at) => {
     const [, name, value = ""] = (at < end && /^(?:--|[–—]-?|-(?=[a-z]))([^=]+)(=.*)?$/is.exec(arg)) || [];
-    return name === undefined ? arg : `--${known.find(name) ?? known.find(`${name}s`) ?? name}${value}`;
+    return name === undefined ? arg : `--${known.findSingularToo(name) ?? name}${value}`;
   });
 }
 

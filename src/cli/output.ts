@@ -38,7 +38,7 @@ export function warnOnce(): Warn {
   };
 }
 
-const isData = ({ format }: Style): boolean => format === "csv" || format === "json";
+export const isData = ({ format }: Style): boolean => format === "csv" || format === "json";
 
 /** Prints one thing in the format asked for: as rows for programs, or as blocks for people. */
 export async function show(style: Style, rows: () => Rows, blocks: () => readonly Block[]): Promise<void> {

@@ -14,7 +14,7 @@ import { rolledRows } from "../study/run/rolled.js";
 import type { KindDescription } from "../study/settings/description.js";
 import type { Setting } from "../study/settings/settings.js";
 import { type Command, FLAGS, type Flag, type Invocation, optionFlags } from "./command.js";
-import { type Style, show } from "./output.js";
+import { isData, type Style, show } from "./output.js";
 import { planAloud, runAloud, saveReport, storeIfAsked } from "./running.js";
 import { setupOf, sourceFlags } from "./setup.js";
 import { sheetIfAsked } from "./sheet.js";
@@ -78,7 +78,7 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
   const scenario = await questionOf(kind, setup, options, host, files);
   const plan = await planAloud(scenario, host);
   if (!plan.trials && (options.trials || options.precision)) host.warn("The method is exact, so no trials are run.");
-  if (["csv", "json"].includes(format ?? "") && !options.distribution && plan.cells.all.some(({ words }) => words))
+  if (isData(style) && !options.distribution && plan.cells.all.some(({ words }) => words))
     host.warn("An output that is words has no figures. Add --distribution for the chance of each word.");
 
   if (rolled !== undefined) {
@@ -94,7 +94,7 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
   if (replay && !store && !saveSheet) return 0;
 
   const result = await runAloud(plan, workers, host, store !== undefined);
-  if (["csv", "json"].includes(format ?? "")) for (const note of caveatNotes(result)) host.warn(note);
+  if (isData(style)) for (const note of caveatNotes(result)) host.warn(note);
   if (!replay)
     await show(
       style,

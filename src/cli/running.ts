@@ -2,11 +2,11 @@ import { breatheIfDue } from "../node/breathe.js";
 import { onThreads } from "../node/runners.js";
 import type { Store } from "../node/store.js";
 import { resultNotes } from "../report/pages/notes.js";
-import { agreementText } from "../report/words/agreement.js";
+import { disagreementNotes } from "../report/words/agreement.js";
 import type { Options } from "../study/definitions/options.js";
 import type { Host } from "../study/load/host.js";
 import type { Scenario } from "../study/load/scenario.js";
-import { type Plan, planOf } from "../study/run/plan.js";
+import { type Plan, type ProgressHooks, planOf } from "../study/run/plan.js";
 import { withRetries } from "../study/run/robust.js";
 import { conclude, type Result, simulatePlan } from "../study/run/run.js";
 import { interruptibly } from "./interrupt.js";
@@ -15,11 +15,13 @@ import { withProgress } from "./progress.js";
 const prefixed = ({ scenario }: Plan, note: string): string =>
   scenario.isQuestion ? note : `${scenario.name}: ${note}`;
 
+/** Long work, which shows a progress bar and answers Ctrl-C. */
+const watched = <T>({ name }: Scenario, things: string, work: (hooks: ProgressHooks) => Promise<T>): Promise<T> =>
+  interruptibly(() => withProgress(name, things, (progress) => work({ progress, breathe: breatheIfDue })));
+
 /** Plans a scenario, with a progress bar while its exact odds are worked out. */
 export async function planAloud(scenario: Scenario, { warn }: Host): Promise<Plan> {
-  const plan = await interruptibly(() =>
-    withProgress(scenario.name, "cells", (progress) => planOf(scenario, { progress, breathe: breatheIfDue })),
-  );
+  const plan = await watched(scenario, "cells", (hooks) => planOf(scenario, hooks));
   for (const note of plan.notes) warn(prefixed(plan, note));
   return plan;
 }
@@ -41,18 +43,10 @@ export async function runAloud(
   { warn }: Host,
   inDepth = false,
 ): Promise<Result> {
-  const tallies = await interruptibly(() =>
-    withProgress(plan.scenario.name, "trials", (progress) =>
-      simulatePlan(plan, onThreads(workers), { progress, breathe: breatheIfDue }, inDepth),
-    ),
-  );
-  const result = await interruptibly(() =>
-    withProgress(plan.scenario.name, "alternatives", (progress) =>
-      withRetries(conclude(plan, tallies), onThreads(workers), { progress, breathe: breatheIfDue }),
-    ),
-  );
-  const alarm = result.agreement?.disagreements.length ? [agreementText(result) as string] : [];
-  for (const note of [...resultNotes(result), ...alarm]) warn(prefixed(plan, note));
+  const [{ scenario }, run] = [plan, onThreads(workers)];
+  const tallies = await watched(scenario, "trials", (hooks) => simulatePlan(plan, run, hooks, inDepth));
+  const result = await watched(scenario, "alternatives", (hooks) => withRetries(conclude(plan, tallies), run, hooks));
+  for (const note of [...resultNotes(result), ...disagreementNotes(result)]) warn(prefixed(plan, note));
   return result;
 }
 

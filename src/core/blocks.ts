@@ -63,6 +63,8 @@ export const text = (words: string): Block => ({ type: "text", text: words });
 
 export const list = (items: readonly string[]): Block => ({ type: "list", items });
 
+export const chartBlock = (chart: Chart): Block => ({ type: "chart", chart });
+
 /** A section that a page keeps closed until it is wanted. It cannot hold a chart. */
 export const fold = (title: string, blocks: readonly Block[]): Block => ({ type: "fold", title, blocks });
 
@@ -75,8 +77,8 @@ export const table = (head: readonly string[], rows: readonly (readonly string[]
 });
 
 /** A heading and its blocks, or nothing when there are none. */
-export const section = (title: string, blocks: readonly Block[], level: 2 | 3 = 2): Block[] =>
-  blocks.length ? [heading(title, level), ...blocks] : [];
+export const section = (title: string, blocks: readonly Block[]): Block[] =>
+  blocks.length ? [heading(title), ...blocks] : [];
 
 export function wrap(words: string, width: number): string[] {
   const lines: string[] = [];

@@ -40,6 +40,13 @@ export function leastBy<T>(items: readonly T[], score: (item: T) => number): T {
   return best;
 }
 
+/** The first so many, and then what `more` says of how many are left out. */
+export const shortened = (
+  items: readonly string[],
+  most: number,
+  more: (count: number) => string,
+): readonly string[] => (items.length > most ? [...items.slice(0, most), more(items.length - most)] : items);
+
 const CHUNK = 1 << 16;
 
 /** Joins small pieces of text, so that they take few writes. */

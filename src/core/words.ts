@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { InputError } from "./errors.js";
+import { shortened } from "./lists.js";
 
 /** Characters that could drive a terminal, reorder text or break an XML reader. A new line is not one. */
 export const UNPRINTABLE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
@@ -67,7 +68,7 @@ export function nearestTo(word: string, valid: readonly string[]): string {
 /** Says which word was probably meant, and what would be accepted. */
 export function suggest(word: string, valid: readonly string[]): string {
   const nearest = nearestTo(word, valid);
-  const shown = valid.length > 30 ? [...valid.slice(0, 30), `${valid.length - 30} more`] : valid;
+  const shown = shortened(valid, 30, (more) => `${more} more`);
   return `${nearest ? `Did you mean ${quoted(nearest)}? ` : ""}Use ${listed(shown, "or")}.`;
 }
 
@@ -110,6 +111,11 @@ export class Names<T> {
     if (typedPlainly) return typedPlainly.value;
     const key = readings(word).find((reading) => this.entries.has(reading));
     return key === undefined ? undefined : this.entries.get(key)?.value;
+  }
+
+  /** Also finds a name that is a plural by its singular. */
+  findSingularToo(word: string): T | undefined {
+    return this.find(word) ?? this.find(`${word}s`);
   }
 
   get(word: string): T {

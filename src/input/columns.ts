@@ -92,7 +92,7 @@ export function isGameData(heading: string, cells: readonly string[], { known, g
   if (saysNote(heading) || NOTES.test(key) || BACKGROUND.test(key)) return false;
   if (BOOKKEEPING.test(key) && !/^(no\.?|nr\.?|#)-./.test(key) && !/.-(count|qty)$/.test(key)) return false;
   const words = Names.words("word", [...known, ...gameWords]);
-  if (key.split(/[^a-z]+/).some((word) => words.find(word) ?? words.find(`${word}s`))) return true;
+  if (key.split(/[^a-z]+/).some((word) => words.findSingularToo(word))) return true;
   if (
     known.some(
       (name) => name.length > 3 && key[0] === name[0] && distance(key, wordKey(name)) <= (name.length > 6 ? 2 : 1),

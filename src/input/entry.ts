@@ -48,6 +48,9 @@ export interface Pair {
 
 export const textEntry = (text: string, place?: Place): Entry => ({ type: "text", text, place });
 
+/** None, unless it is a map. */
+export const pairsIn = (entry: Entry | undefined): readonly Pair[] => (entry?.type === "map" ? entry.pairs : []);
+
 /** Wraps a value from a program or a flag. Keys whose value is undefined are left out. */
 export function entryOf(value: unknown, depth = 0): Entry {
   if (depth > limitOf("nesting")) throw new InputError(`this input is ${pastLimit("nesting")}.`);

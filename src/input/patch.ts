@@ -2,7 +2,7 @@
 import { InputError } from "../core/errors.js";
 import { counted, Names, suggest, wordKey } from "../core/words.js";
 import { commaItems, masked } from "./brackets.js";
-import { type Entry, textEntry } from "./entry.js";
+import { type Entry, pairsIn, textEntry } from "./entry.js";
 import { formsOf, type Schema } from "./schema.js";
 
 const isNumber = (key: string): boolean => /^\d+$/.test(key);
@@ -20,9 +20,6 @@ const keysIn = (schema: Schema): Names<string> =>
     "key",
     formsOf(schema).flatMap((form) => Object.keys(form.properties ?? {})),
   );
-
-/** A key as `record` would know it. */
-const known = (keys: Names<string>, key: string): string | undefined => keys.find(key) ?? keys.find(`${key}s`);
 
 function schemaAt(schema: Schema, key: string): Schema {
   const inner = formsOf(schema).flatMap(({ properties = {}, additionalProperties, items }) => {
@@ -51,7 +48,7 @@ export function keysAlong(schema: Schema, name: string, [typed, ...rest]: readon
     throw new InputError(`${name} is ${remedy}.`);
   }
   const isClosed = !isItem && maps.length > 0 && maps.every((map) => map.additionalProperties === false);
-  const key = isItem ? `${Number(typed)}` : (known(keys, typed) ?? (isClosed ? keys.get(typed) : typed));
+  const key = isItem ? `${Number(typed)}` : (keys.findSingularToo(typed) ?? (isClosed ? keys.get(typed) : typed));
   return [key, ...keysAlong(schemaAt(schema, key), isItem ? `${name}.${key}` : key, rest)];
 }
 
@@ -62,8 +59,6 @@ function entryFor(text: string, schema: Schema): Entry {
   const items = inside ? commaItems(inside) : [];
   return { type: "list", items: items.map((item) => entryFor(item, schemaAt(schema, "1"))) };
 }
-
-const pairsIn = (entry: Entry | undefined) => (entry?.type === "map" ? entry.pairs : []);
 
 function itemsIn(entry: Entry | undefined): readonly Entry[] {
   if (entry?.type === "list") return entry.items;
@@ -103,7 +98,7 @@ export function withValue(
     };
   }
   const keys = keysIn(schema);
-  const isIt = (pair: { key: string }): boolean => wordKey(known(keys, pair.key) ?? pair.key) === wordKey(key);
+  const isIt = (pair: { key: string }): boolean => wordKey(keys.findSingularToo(pair.key) ?? pair.key) === wordKey(key);
   const old = pairsIn(entry).find(isIt);
   const value = withValue(old?.value, inner, rest, text, () => pairsIn(inherited()).find(isIt)?.value);
   const pair = { key: old?.key ?? key, value };

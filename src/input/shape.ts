@@ -163,7 +163,7 @@ export function record<F extends Fields, Needed extends keyof F & string = never
       const within = name ? ` in ${name}` : "";
       const result: Record<string, unknown> = {};
       for (const pair of pairsOf(entry, name)) {
-        const key = keys.find(pair.key) ?? keys.find(`${pair.key}s`);
+        const key = keys.findSingularToo(pair.key);
         if (!key && pair.isTemplate) continue;
         if (!key)
           throw new InputError(

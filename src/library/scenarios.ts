@@ -1,8 +1,8 @@
 import { evidenceIn } from "../core/blocks.js";
 import { InputError } from "../core/errors.js";
-import { parseWhole } from "../core/values.js";
 import { GAMES } from "../games/index.js";
-import { later, record, scalar } from "../input/shape.js";
+import { count } from "../input/fields.js";
+import { later, record } from "../input/shape.js";
 import { breatheIfDue } from "../node/breathe.js";
 import { DISK } from "../node/files.js";
 import { onThreads } from "../node/runners.js";
@@ -66,7 +66,7 @@ export interface Results {
   notes: string[];
 }
 
-const SHAPE = record({ ...OPTIONS, workers: scalar((text) => parseWhole(text, 1, "workers")), out: later({}) });
+const SHAPE = record({ ...OPTIONS, workers: count(1, "workers"), out: later({}) });
 
 async function run(options: unknown, load: (flags: Options, host: Host) => Promise<Scenario>): Promise<Results> {
   const { workers, out: wantsReport, ...flags } = SHAPE.read(keysOf(options, "options"), "options");
@@ -75,14 +75,12 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
   if (wantsReport && (typeof out !== "string" || !out)) throw wrongArgument("out", "the path of a folder", out);
   // Nothing is printed, and the scenario keeps its own warnings.
   const host: Host = { games: GAMES, files: DISK, warn: () => {} };
-  const plan = await planOf(await load(flags, host), { breathe: breatheIfDue });
+  const [runTrials, hooks] = [onThreads(workers), { breathe: breatheIfDue }];
+  const plan = await planOf(await load(flags, host), hooks);
   const reports = out === undefined ? undefined : await import("../node/reports.js");
   const store = await reports?.storeFor(out as string, [plan]);
-  const judged = conclude(
-    plan,
-    await simulatePlan(plan, onThreads(workers), { breathe: breatheIfDue }, store !== undefined),
-  );
-  const result = await withRetries(judged, onThreads(workers), { breathe: breatheIfDue });
+  const judged = conclude(plan, await simulatePlan(plan, runTrials, hooks, store !== undefined));
+  const result = await withRetries(judged, runTrials, hooks);
   const drawn: string[] = [];
   if (reports && store) await reports.writeResult(store, result, [plan], undefined, (note) => drawn.push(note));
   let distribution: Row[] | undefined;

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Resvg, renderAsync } from "@resvg/resvg-js";
 import type { Chart } from "../core/blocks.js";
-import { cached, distinct } from "../core/lists.js";
+import { cached, distinct, shortened } from "../core/lists.js";
 import { type Drawing, undrawn } from "../report/charts/figure.js";
 import { FONT } from "../report/charts/style.js";
 import { drawSvg, lettersIn, startPage } from "../report/charts/svg.js";
@@ -36,8 +36,7 @@ const outlineOf = (letter: string): string => cached(outlines, letter, () => typ
 const isMissing = (letter: string): boolean => letter > "~" && outlineOf(letter) === outlineOf(NO_SUCH_LETTER);
 
 function missingNote(letters: readonly string[]): string {
-  const more = letters.length > MOST_NAMED ? ` and ${letters.length - MOST_NAMED} more` : "";
-  const named = letters.slice(0, MOST_NAMED).join(" ") + more;
+  const named = shortened(letters, MOST_NAMED, (more) => `and ${more} more`).join(" ");
   return `The PNG charts' font lacks ${named}, so they show boxes instead. The SVG charts and report.html are not affected.`;
 }
 

@@ -3,7 +3,6 @@ import {
   closeSync,
   constants,
   existsSync,
-  lstatSync,
   mkdirSync,
   mkdtempSync,
   openSync,
@@ -14,7 +13,7 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../core/errors.js";
 import { causeOf } from "./causes.js";
-import { doubtAbout, holds, withChecksum } from "./checksums.js";
+import { doubtAbout, holds, statOf, withChecksum } from "./checksums.js";
 import { keepBeside } from "./keeping.js";
 import { Moves } from "./moves.js";
 
@@ -28,7 +27,7 @@ export interface Sort {
 const WORK = ".anorak-draft-";
 
 export function isOurs({ start }: Sort, path: string): boolean {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  if (!statOf(path)?.isFile()) return false;
   const bytes = Buffer.alloc(2 * start.length);
   const descriptor = openSync(path, "r");
   try {
@@ -41,7 +40,7 @@ export function isOurs({ start }: Sort, path: string): boolean {
 }
 
 function checkClash(sort: Sort, path: string): void {
-  if (!lstatSync(path, { throwIfNoEntry: false })) return;
+  if (!statOf(path)) return;
   if (!isOurs(sort, path)) {
     const what = `${/^[aeiou]/.test(sort.noun) ? "an" : "a"} ${sort.noun} that Anorak wrote`;
     throw new InputError(

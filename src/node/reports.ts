@@ -9,6 +9,7 @@ import {
   reportOf,
   stayingNote,
 } from "../report/pages/report.js";
+import type { Warn } from "../study/definitions/definitions.js";
 import type { Plan } from "../study/run/plan.js";
 import type { Result } from "../study/run/run.js";
 import { hasExplorer } from "./explorer.js";
@@ -20,8 +21,6 @@ function library(name: string): string {
   const file = join(dirname(createRequire(import.meta.url).resolve(name)), `${name}.min.js`);
   return readFileSync(file, "utf8").replace(/^\/\/# sourceMappingURL=.*$/m, "");
 }
-
-type Warn = (message: string) => void;
 
 const rendererFor = (warn: Warn | undefined): Renderer => ({
   version: VERSION,

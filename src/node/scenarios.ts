@@ -6,10 +6,8 @@ import { quoted, suggest, wordKey } from "../core/words.js";
 import type { Options } from "../study/definitions/options.js";
 import { type Host, nameOfFile } from "../study/load/host.js";
 import { Loader } from "../study/load/load.js";
-import type { Scenario, ScenarioFile } from "../study/load/scenario.js";
+import { onlyDefines, type Scenario } from "../study/load/scenario.js";
 import { isFolder, isShipped, scenarioFilesIn, shippedScenarios, shippedStudies } from "./shipped.js";
-
-const onlyDefines = (file: ScenarioFile): boolean => !file.kind && !file.setup && !file.cases && !file.claims;
 
 /** A file on its own belongs to its folder's study only if it is named after it, as `races/races-dice.yaml` is. */
 function studyHolding(path: string): string | undefined {

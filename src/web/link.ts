@@ -1,6 +1,13 @@
 // A view of the explorer as the fragment of a link, and back.
 import { InputError } from "../core/errors.js";
-import { LINK_LIMITS, packed, type TextFile, unpacked } from "../report/pages/explorer.js";
+import {
+  LINK_DAMAGED,
+  LINK_LIMITS,
+  LINK_TOO_LARGE,
+  packed,
+  type TextFile,
+  unpacked,
+} from "../report/pages/explorer.js";
 import { type Look, type Pairs, SHOWS } from "./protocol.js";
 
 export type View =
@@ -68,14 +75,13 @@ function pairsIn(query: string): [string, string][] {
       return [decodeURIComponent(name), decodeURIComponent(text.join("="))];
     });
   } catch {
-    throw new InputError("This link is damaged, or was cut short. Ask its sender to copy all of it again.");
+    throw new InputError(LINK_DAMAGED);
   }
 }
 
 /** Takes a fragment, a whole link or a bare code. */
 export function viewOf(link: string): { view: View; look: Looking } {
-  if (link.length > 2 * LINK_LIMITS.characters)
-    throw new InputError("This link is too large to open. Ask its sender for the files themselves.");
+  if (link.length > 2 * LINK_LIMITS.characters) throw new InputError(LINK_TOO_LARGE);
   const fragment = link.trim().replace(/^[^#]*#/, "");
   const [, head, query = ""] = /^([^?&]*)[?&]?(.*)$/s.exec(
     /^[\w-]{40,}$/.test(fragment) ? `scenario=${fragment}` : fragment,

@@ -57,7 +57,6 @@ export interface Form {
   readonly kind: string;
   readonly fields: readonly Field[];
   readonly metrics: readonly { readonly name: string; readonly label: string }[];
-  readonly methods: readonly string[];
   readonly trials: number;
   /** Whether a formula could not be read, so that its params are missing. */
   readonly isPartial?: boolean;
@@ -157,7 +156,6 @@ export interface Study {
   readonly name: string;
   readonly study: string;
   readonly title: string;
-  readonly about: string;
 }
 
 /** Calls that have one reply. */

@@ -1,5 +1,5 @@
 import { Forbidden } from "../../core/errors.js";
-import { groupBy, leastBy } from "../../core/lists.js";
+import { distinct, groupBy, leastBy } from "../../core/lists.js";
 import { grouped } from "../../core/words.js";
 import { type Estimate, Z_95, zFor } from "../../statistics/statistics.js";
 import type { AnalysisContext } from "../../study/sweep/analysis.js";
@@ -29,10 +29,13 @@ const MOST_LOOKS = 6;
 /** A design is dropped when even so many standard errors more would leave it behind. */
 const BENEFIT_OF_DOUBT = 1.5;
 
-interface Candidate<Design = unknown, Unit = unknown> {
+interface Built<Design, Unit> {
   readonly design: Design;
   readonly unit: Unit;
   readonly points: number;
+}
+
+interface Candidate<Design = unknown, Unit = unknown> extends Built<Design, Unit> {
   /** One for each enemy. */
   readonly breakEvens: readonly BreakEven<Unit>[];
 }
@@ -61,14 +64,15 @@ class Search<Design, Unit extends Named> {
 
   async run(): Promise<BestDesigns<Winner<Design, Unit>>> {
     const { context, candidates } = this;
-    const {
-      space,
-      arena: { noun, mostUnits },
-    } = this.request;
+    const { space, arena, budget } = this.request;
+    const { noun, mostUnits } = arena;
     const most = Math.max(FEWEST.designs, Math.round(context.trials / TRIALS_FOR.design));
     const every = space.all(most);
     await this.glanceAt(this.newAmong(every ?? space.seeds()));
-    if (candidates.length === 0) throw new Forbidden(this.noDesign());
+    if (candidates.length === 0)
+      throw new Forbidden(
+        `no legal design can fight, and is bought 1 to ${mostUnits} times by ${grouped(budget)} points. ${space.emptyRemedy}`,
+      );
     const varied = new Set<Candidate<Design, Unit>>();
     while (!every && candidates.length < most) {
       await this.measure(bestOf(candidates, LEADERS.measured), BATTLES.leader);
@@ -94,29 +98,19 @@ class Search<Design, Unit extends Named> {
     return { winners, tried: candidates.length, tooCheap: this.tooCheap, mostUnits, isExhaustive: every !== undefined };
   }
 
-  private noDesign(): string {
-    const { arena, space, budget } = this.request;
-    return `no legal design can fight, and is bought 1 to ${arena.mostUnits} times by ${grouped(budget)} points. ${space.emptyRemedy}`;
-  }
-
   private breakEvenOf(
-    { design, unit, points }: Omit<Candidate<Design, Unit>, "breakEvens">,
+    { design, unit, points }: Built<Design, Unit>,
     enemy: Enemy<Unit>,
     stage: string,
     guess: number,
   ): BreakEven<Unit> {
-    return new BreakEven(
-      unit,
-      points,
-      enemy,
-      `${stage} ${this.request.space.keyOf(design)} ${this.request.enemies.indexOf(enemy)}`,
-      guess,
-      this.request.arena.mostUnits,
-    );
+    const { space, enemies, arena } = this.request;
+    const label = `${stage} ${space.keyOf(design)} ${enemies.indexOf(enemy)}`;
+    return new BreakEven(unit, points, enemy, label, guess, arena.mostUnits);
   }
 
   /** The legal and affordable designs that have not been tried. */
-  private newAmong(designs: readonly Design[]): Omit<Candidate<Design, Unit>, "breakEvens">[] {
+  private newAmong(designs: readonly Design[]): Built<Design, Unit>[] {
     const { arena, space, budget } = this.request;
     return designs.flatMap((design) => {
       if (!space.isLegal(design) || this.known.has(space.keyOf(design))) return [];
@@ -132,7 +126,7 @@ class Search<Design, Unit extends Named> {
   }
 
   /** Tries designs against one enemy after another, the hardest first, and drops each as soon as it falls behind. */
-  private async glanceAt(designs: readonly Omit<Candidate<Design, Unit>, "breakEvens">[]): Promise<void> {
+  private async glanceAt(designs: readonly Built<Design, Unit>[]): Promise<void> {
     const { enemies } = this.request;
     // A first few set the bar for the rest.
     const stride = this.candidates.length === 0 && designs.length > 4 * WINNERS ? 4 : 1;
@@ -179,7 +173,7 @@ class Search<Design, Unit extends Named> {
         for (const [at, { record }] of some.entries()) record(outcomes[at]);
       });
       await Promise.all(runs);
-      open = [...new Set(wanted.map(({ breakEven }) => breakEven))];
+      open = distinct(wanted.map(({ breakEven }) => breakEven));
       for (const breakEven of open) breakEven.update();
       open = open.filter(({ worth, error }) => worth * Math.exp(BENEFIT_OF_DOUBT * error) > bar);
     }

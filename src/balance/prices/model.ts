@@ -27,6 +27,9 @@ export type Counts = readonly number[];
 export const costsOf = (offers: readonly Offer<unknown>[], prices: readonly number[]): number[] =>
   offers.map(({ known, price, amount }) => known + amount * prices[price]);
 
+export const pointsOf = (counts: Counts, costs: readonly number[]): number =>
+  counts.reduce((sum, count, at) => sum + count * costs[at], 0);
+
 export const unitsIn = <Unit>(offers: readonly Offer<Unit>[], counts: Counts): Unit[] =>
   offers.flatMap(({ unit }, at) => repeated(counts[at], unit));
 

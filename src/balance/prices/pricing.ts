@@ -21,7 +21,7 @@ import {
 import { luckIn, type Mismatch, mismatchesIn, type Proof, proofBattles, prove, winsOf } from "./proof.js";
 
 /** One unknown price needs fewer battles than a list does, and so does a glance at another size of battle. */
-export const SHARES = { oneItem: 0.15, otherSize: 0.15 };
+const SHARES = { oneItem: 0.15, otherSize: 0.15 };
 const OTHER_SIZES = [0.5, 2];
 /** When no unit has points, an average one is given this share of the budget. */
 const USUAL_SHARE = 1 / 8;

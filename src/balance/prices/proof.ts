@@ -5,7 +5,7 @@ import type { Named } from "../arena.js";
 import { meanShare } from "../estimates.js";
 import { playMatchups, showFleet } from "../matchups.js";
 import type { Played, PriceFitter } from "./fitter.js";
-import type { Counts } from "./model.js";
+import { pointsOf } from "./model.js";
 
 const FEWEST_PAIRINGS = 30;
 const MOST_LOPSIDED = 5;
@@ -81,13 +81,12 @@ export async function mismatchesIn<Unit extends Named>(
     trials,
     battles,
   );
-  const pointsOf = (counts: Counts): number => counts.reduce((sum, count, at) => sum + count * costs[at], 0);
   const found = worst.map(({ red, blue, matchup, score }, at): Mismatch => {
     const inOrder = <T>(both: T[]): T[] => (score > 0.5 ? both : both.reverse());
     const weights = inOrder([again[at].score, 1 - again[at].score]).map((share) => share * trials);
     return {
       fleets: inOrder([matchup.red, matchup.blue].map(showFleet)),
-      points: inOrder([red, blue].map(pointsOf)),
+      points: inOrder([pointsOf(red, costs), pointsOf(blue, costs)]),
       wins: probability({ low: 0, weights }, trials, (side) => side === 0),
     };
   });

@@ -3,7 +3,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { streamKey } from "../../batch/seeds.js";
-import type { Counts } from "./model.js";
+import { type Counts, pointsOf } from "./model.js";
 
 /** Two fleets, and how far red's points are from what was wanted, as a share. */
 export interface Pairing {
@@ -19,9 +19,6 @@ const LATITUDE = 0.1;
 /** Half a per cent in points is worth about one win in 100. */
 const NEAR_ENOUGH = 0.005;
 const TRIES = { red: 12, blue: 60 };
-
-const spent = (counts: Counts, costs: readonly number[]): number =>
-  counts.reduce((sum, count, at) => sum + count * costs[at], 0);
 
 /** Draws mixed fleets at random. */
 export class RandomFleets {
@@ -55,10 +52,10 @@ export class RandomFleets {
       // A few large units make few totals, so the later tries look further from the budget.
       const latitude = LATITUDE * (attempt < TRIES.red / 2 ? 1 : 3);
       const red = this.fleet(redCosts, budget * (1 + latitude * this.offset()), featured);
-      const target = spent(red, redCosts) / ratio;
+      const target = pointsOf(red, redCosts) / ratio;
       for (let tries = 0; tries < TRIES.blue; tries++) {
         const blue = this.fleet(blueCosts, target * (1 + (tries % 4 === 3 ? LATITUDE : NEAR_ENOUGH)));
-        const miss = Math.abs(spent(blue, blueCosts) / target - 1);
+        const miss = Math.abs(pointsOf(blue, blueCosts) / target - 1);
         if ((best && miss >= best.miss) || !wanted(red, blue)) continue;
         best = { red, blue, miss };
         if (miss <= NEAR_ENOUGH) return best;

@@ -1,3 +1,4 @@
+import { distinct } from "../../core/lists.js";
 import { quoted, suggest } from "../../core/words.js";
 import { d } from "../roll/die.js";
 import { isPool, type Roll, type Test } from "../roll/nodes.js";
@@ -148,7 +149,7 @@ export function table(
     builder.throws.doubts.push(...doubts.map((it) => ({ ...it, observer: picked(isLost, [asRoll(0), it.observer]) })));
   }
   // Only rows that can be reached are read, so that the others throw nothing and cannot go wrong.
-  const reached = row.op === "table" ? [...new Set(row.values)].sort((a, b) => a - b) : codesOf(row);
+  const reached = row.op === "table" ? distinct(row.values).sort((a, b) => a - b) : codesOf(row);
   const real = reached.filter((it) => it < none);
   if (real.length === 0) return asSize ? sizeOf(d(0)) : fixed(0);
   const index = mapped(row, (found) => Math.max(0, real.indexOf(found)));

@@ -24,8 +24,6 @@ export interface Usage {
   readonly words: ReadonlySet<string>;
   /** The first thing that it may well not mean. It loads all the same, and is refused when it is thrown. */
   readonly slip: Fault | undefined;
-  /** The same as a list of messages, with no place. */
-  readonly slips: readonly string[];
 }
 
 interface Known {
@@ -138,7 +136,6 @@ export function checkNames(text: string, statements: readonly Statement[], given
   if (!isOpen) slip ??= strayWord(tested, words);
   return {
     slip,
-    slips: slip ? [slip.message] : [],
     restsOn,
     reads: new Set(scope.slice(0, givens.length).flatMap(({ name, isRead }) => (isRead ? name : []))),
     unread: scope.slice(givens.length).flatMap(({ name, isRead }) => (isRead || isOutput(name) ? [] : name)),

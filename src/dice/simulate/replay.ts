@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.js";
-import { total } from "../../core/lists.js";
+import { distinct, total } from "../../core/lists.js";
 import { counted, quoted, suggest } from "../../core/words.js";
 import { tableEntry } from "../odds/odds.js";
 import { type Draw, nodesOf } from "../roll/nodes.js";
@@ -75,7 +75,7 @@ function replayDraw({ pot, steps }: Draw, nextKind: () => number): number {
 /** Scores faces that were thrown on a real table. Every face given must be used. */
 export function replayMeasures(described: Measures, faces: Faces): Record<string, number> {
   const measures = writtenOut(described);
-  const labels = [...new Set(nodesOf(Object.values(measures)).flatMap((node) => ("label" in node ? node.label : [])))];
+  const labels = distinct(nodesOf(Object.values(measures)).flatMap((node) => ("label" in node ? node.label : [])));
   for (const label of faces.keys()) {
     if (labels.includes(label)) continue;
     throw new InputError(`this roll has no ${quoted(label)} dice. ${labels.length ? suggest(label, labels) : ""}`);

@@ -1,8 +1,7 @@
 import type { Odds } from "../../dice/odds/odds.js";
 import { deviation, type Estimate, mean, median, probability } from "../../statistics/statistics.js";
+import { RESULT } from "../../study/definitions/own-rule.js";
 import { factMetric, type Metric, type Sample } from "../../study/settings/metrics.js";
-
-export const RESULT = "result";
 
 /** How a scenario's cells are shown. An output is a chance only if it is 0 or 1 wherever the sweep takes it. */
 export interface Looks {

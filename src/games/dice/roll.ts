@@ -10,6 +10,7 @@ import { listOf, pairsOf } from "../../input/shape.js";
 import type { Kind, Resolved } from "../../study/contract/kind.js";
 import type { Catalog } from "../../study/definitions/catalog.js";
 import { formulaIn, OWN_FORMULAS, parseSetting, SOURCE } from "../../study/definitions/formulas.js";
+import { RESULT } from "../../study/definitions/own-rule.js";
 import type { CellSettings } from "../../study/settings/cell-settings.js";
 import type { KindDescription } from "../../study/settings/description.js";
 import type { Cell } from "../../study/sweep/cells.js";
@@ -22,7 +23,7 @@ import {
   writeChosen,
   writeParam,
 } from "./formula-settings.js";
-import { RESULT, rollMetrics } from "./roll-metrics.js";
+import { rollMetrics } from "./roll-metrics.js";
 
 const PLAIN_METRICS = rollMetrics({ noun: RESULT, isChance: () => false, areAllChances: false, isCut: false });
 

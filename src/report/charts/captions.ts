@@ -3,6 +3,7 @@ import { capitalised, counted, grouped, listed } from "../../core/words.js";
 import type { Result } from "../../study/run/run.js";
 import { showsDistribution } from "../../study/run/views.js";
 import type { Cell, Cells } from "../../study/sweep/cells.js";
+import { cellNounOf } from "../words/standing.js";
 import type { Marked } from "./headline.js";
 import { namingFor } from "./names.js";
 import type { Arrangement } from "./panels.js";
@@ -72,7 +73,7 @@ function passengerText(cells: Cells, { axes, cells: shown }: Arrangement, name: 
   const inOrder = cells
     .valuesOf(axis, shown)
     .map((value) => shown.find((it) => cells.valueOf(it, axis) === value) as Cell);
-  const shownOf = (dimension: string) => (cell: Cell) => cells.show(dimension, cells.valueOf(cell, dimension));
+  const shownOf = (dimension: string) => (cell: Cell) => cells.showIn(cell, dimension);
   const groups = [...groupBy(inOrder, shownOf(name))];
   if (groups.length < inOrder.length) {
     if (inOrder.length > 2 * MOST_LISTED) return `${label} changes with ${cells.labelOf(axis)}.`;
@@ -86,7 +87,7 @@ function passengerText(cells: Cells, { axes, cells: shown }: Arrangement, name: 
 /** Sentences that say what was held still or left out, and how the figures were found. */
 export function circumstances({ cells, method, trials }: Result, chart: Marked, arrangement: Arrangement): string[] {
   const { cells: shown, thinned } = arrangement;
-  const noun = cells.kind.cellNoun ?? "case";
+  const noun = cellNounOf({ cells });
   const held = cells.phraseOf(shown[0], distinct(heldIn(cells, arrangement)));
   const claimed = chart.headline?.claim.figure === chart.figure && chart.x ? chart.headline.cells : new Set<Cell>();
   const drawn = shown.filter((cell) => claimed.has(cell)).length;

@@ -5,6 +5,7 @@ import { capitalised, grouped, listed } from "../../core/words.js";
 import type { Result } from "../../study/run/run.js";
 import { showsDistribution } from "../../study/run/views.js";
 import type { Cell } from "../../study/sweep/cells.js";
+import { isInPercent } from "../../study/sweep/figures.js";
 import { thresholdText } from "../words/thresholds.js";
 import { tidied } from "./axes.js";
 import { circumstances, panelTitles, titleOf } from "./captions.js";
@@ -96,7 +97,7 @@ export function plotOf(result: Result, chart: NamedChart): Plot | undefined {
 
   const middle = middleOf(result, chart);
   const number = chart.headline?.number;
-  const percent = spread !== undefined || (figure.metric.type === "probability" && figure.form !== "ratio");
+  const percent = spread !== undefined || isInPercent(figure);
   const ends = [...points.flatMap(({ low, high }) => [low, high]), ...(number === undefined ? [] : [number])];
   const wins = middle === 0.5 && percent && figure.form === "plain";
   const intervals = type !== "heatmap" && points.some((point) => point.high > point.low);
@@ -141,6 +142,5 @@ export function plotOf(result: Result, chart: NamedChart): Plot | undefined {
 /** A chart as Vega-Lite. Undefined when none of its cells has the figure. */
 export function chartOf(result: Result, chart: NamedChart, leads: boolean): Chart | undefined {
   const plot = plotOf(result, chart);
-  if (!plot) return undefined;
-  return drawn(chart.name, plot, leads);
+  return plot && drawn(chart.name, plot, leads);
 }

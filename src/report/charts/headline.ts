@@ -1,7 +1,7 @@
 import { distinct, leastBy } from "../../core/lists.js";
 import type { Claim } from "../../study/claims/claims.js";
 import { type ChartPlan, showsDistribution } from "../../study/run/views.js";
-import type { Cell, Cells } from "../../study/sweep/cells.js";
+import { type Cell, type Cells, withTwins } from "../../study/sweep/cells.js";
 import { unplaced } from "../tables/layout.js";
 import { MOST_SERIES } from "./looks.js";
 import { asNumber } from "./panels.js";
@@ -26,8 +26,7 @@ export function marked<Chart extends ChartPlan>(chart: Chart, claim: Claim): Cha
 /** A claim's figure over its cells, with their twins beside them in another colour. */
 export function claimChart(cells: Cells, claim: Claim): ChartPlan {
   const { groups, twins } = claim.gather();
-  const own = groups.flat();
-  const wanted = new Set([...own, ...own.flatMap((cell) => twins?.of(cell) ?? [])]);
+  const wanted = new Set(withTwins(groups.flat(), twins));
   const among = cells.all.filter((cell) => wanted.has(cell));
   const count = (name: string): number => cells.valuesOf(name, among).length;
   const varies = (name: string): boolean => count(name) > 1;

@@ -27,7 +27,7 @@ function numbersAlong({ xTitle, panels, stepped }: Plot, own: readonly number[],
     ) + 6;
   const fit = (ticks: readonly number[]): boolean =>
     ticks.every((tick, index) => index === 0 || at(tick) - at(ticks[index - 1]) >= room(ticks));
-  const named = [...new Set([...own, ...edges])].sort((a, b) => a - b);
+  const named = distinct([...own, ...edges]).sort((a, b) => a - b);
   const whole = named.every(Number.isInteger) ? 1 : 0;
   const values =
     named.length <= MOST.ticks && fit(named)

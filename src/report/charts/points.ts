@@ -1,4 +1,4 @@
-import { total } from "../../core/lists.js";
+import { distinct, total } from "../../core/lists.js";
 import type { Value } from "../../core/rows.js";
 import { capitalised } from "../../core/words.js";
 import { boundsAt, type Estimate, Z_95 } from "../../statistics/statistics.js";
@@ -99,7 +99,7 @@ export function spreadPoints({ cells, source }: Result, chart: Marked, panels: r
       typeof value === "number" && (atLeast?.value ?? 0) >= TOO_SMALL_TO_SEE ? Math.max(most, value) : most,
     Number.NEGATIVE_INFINITY,
   );
-  const seen = [...new Set(all.flatMap((it) => (chanceIn(it) ? it.value : [])))];
+  const seen = distinct(all.flatMap((it) => (chanceIn(it) ? it.value : [])));
   const words = seen.filter((it) => typeof it === "string");
   const naming = namingOf(cells, measure.name, words);
   const along = (value: Along): Along => (typeof value === "number" ? value : naming.words(value));

@@ -1,7 +1,7 @@
 import { BOLD, wrapped } from "./letters.js";
 
 export const FONT = "Arimo";
-export const FONTS = `${FONT}, Arial, Helvetica, sans-serif`;
+const FONTS = `${FONT}, Arial, Helvetica, sans-serif`;
 
 /** A chart is laid out afresh for each, never shrunk. Sizes are in pixels. */
 export interface Format {

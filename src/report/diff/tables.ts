@@ -1,6 +1,6 @@
 // One report's changed settings, figures and cells, for people.
 import { type Block, list, table, text } from "../../core/blocks.js";
-import { distinct, groupBy, total } from "../../core/lists.js";
+import { distinct, groupBy, shortened, total } from "../../core/lists.js";
 import { capitalised, counted, grouped, listed } from "../../core/words.js";
 import { difference, type Estimate } from "../../statistics/statistics.js";
 import { showValue } from "../../study/sweep/cells.js";
@@ -24,10 +24,10 @@ function split(cells: readonly SavedCell[], columns: readonly string[]): { apart
 function settingText(changes: readonly SettingChange[], paired: number, columns: readonly string[]): string {
   const cells = changes.flatMap((it) => it.cells);
   const values = changes.map(({ before, after }) => `from ${showValue(before)} to ${showValue(after)}`);
-  const more = values.length > MOST_VALUES ? [`in ${counted(values.length - MOST_VALUES, "other way")}`] : [];
+  const said = shortened(values, MOST_VALUES, (more) => `in ${counted(more, "other way")}`);
   const { common } = split(cells, columns);
   const where = cells.length === paired ? "" : `, in ${counted(cells.length, "cell")}${common && ` with ${common}`}`;
-  return `${changes[0].name} changed ${listed([...values.slice(0, MOST_VALUES), ...more])}${where}.`;
+  return `${changes[0].name} changed ${listed(said)}${where}.`;
 }
 
 /** Only the 95% interval was kept, and only that is shown. */

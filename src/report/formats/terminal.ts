@@ -1,5 +1,6 @@
 import stringWidth from "string-width";
 import { type Block, evidenceIn, printable, type TableBlock, wrap } from "../../core/blocks.js";
+import { cached } from "../../core/lists.js";
 import { capitalised } from "../../core/words.js";
 
 /** Fixed, so that output is the same bytes in any window. */
@@ -11,12 +12,7 @@ const NARROW = /^[ -~\u00ae-\u017f–—…−≤≥\u2580-\u259f]*$/;
 /** string-width is slow on anything but ASCII, so it is spared our figures, and sees each name only once. */
 function measurer(): (cell: string) => number {
   const known = new Map<string, number>();
-  return (cell) => {
-    if (NARROW.test(cell)) return cell.length;
-    const width = known.get(cell) ?? stringWidth(printable(cell));
-    known.set(cell, width);
-    return width;
-  };
+  return (cell) => (NARROW.test(cell) ? cell.length : cached(known, cell, () => stringWidth(printable(cell))));
 }
 
 function* tableLines({ head, rows, figures }: TableBlock): Generator<string> {

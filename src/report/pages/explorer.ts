@@ -23,6 +23,9 @@ export const withOpening = (page: string, opening: Opening): string =>
 
 export const LINK_LIMITS = { characters: 100_000, bytes: 1_000_000, files: 50, name: 200 };
 
+export const LINK_TOO_LARGE = "This link is too large to open. Ask its sender for the files themselves.";
+export const LINK_DAMAGED = "This link is damaged, or was cut short. Ask its sender to copy all of it again.";
+
 /** Deflate has no check of its own, and a changed letter could give other numbers that look right. */
 const CHECK_BYTES = 4;
 
@@ -46,8 +49,8 @@ const isFile = (it: unknown): it is [string, string] =>
 
 /** A code is a stranger's input, so it may unpack to only so much. */
 export function unpacked(code: string): TextFile[] {
-  const tooLarge = new InputError("This link is too large to open. Ask its sender for the files themselves.");
-  const damaged = new InputError("This link is damaged, or was cut short. Ask its sender to copy all of it again.");
+  const tooLarge = new InputError(LINK_TOO_LARGE);
+  const damaged = new InputError(LINK_DAMAGED);
   if (code.length > LINK_LIMITS.characters) throw tooLarge;
   try {
     const bytes = strToU8(atob(code.replace(/-/g, "+").replace(/_/g, "/")), true);

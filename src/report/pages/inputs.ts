@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import { wordKey } from "../../core/words.js";
-import { entryOf, plainOf } from "../../input/entry.js";
+import { entryOf, pairsIn, plainOf } from "../../input/entry.js";
 import { FORMAT_VERSION } from "../../study/load/scenario.js";
 import type { Plan } from "../../study/run/plan.js";
 import { trialCounts } from "../../study/run/run.js";
@@ -9,10 +9,9 @@ import { packed } from "./explorer.js";
 /** All that a run was asked, under the keys of a scenario file, with the definitions that it included written in. */
 export function inputsOf({ scenario, methods, sheet, figure, goal, cells }: Plan): object {
   const { source, setup, kind, definitions, options } = scenario;
-  const keys =
-    source?.type === "map"
-      ? source.pairs.filter(({ key }) => ["cases", "claims", "charts", "tables", "labels"].includes(wordKey(key)))
-      : [];
+  const keys = pairsIn(source).filter(({ key }) =>
+    ["cases", "claims", "charts", "tables", "labels"].includes(wordKey(key)),
+  );
   return {
     kind: kind.name,
     setup: setup ? plainOf(setup) : {},

@@ -1,4 +1,15 @@
-import { type Block, type Chart, fold, heading, list, section, text, type VerdictBlock } from "../../core/blocks.js";
+import {
+  type Block,
+  type Chart,
+  chartBlock,
+  fold,
+  heading,
+  list,
+  section,
+  text,
+  type VerdictBlock,
+} from "../../core/blocks.js";
+import { shortened } from "../../core/lists.js";
 import { capitalised, counted, wordKey } from "../../core/words.js";
 import { cellsInOrder } from "../../study/run/rows.js";
 import type { Result } from "../../study/run/run.js";
@@ -7,7 +18,7 @@ import { distanceBlocks } from "../tables/distances.js";
 import { sheetBlocks } from "../tables/sheets.js";
 import { solutionBlocks } from "../tables/solutions.js";
 import { fixedSettings, loneCellBlocks, methodText, readingBlocks, sweepBlocks } from "../tables/summary.js";
-import { agreementText } from "../words/agreement.js";
+import { agreementText, disagreementNotes } from "../words/agreement.js";
 import { descriptionOf, leadingAndRest, summaryOf } from "../words/headlines.js";
 import { cellNounOf } from "../words/standing.js";
 import { termsOf } from "../words/terms.js";
@@ -80,18 +91,16 @@ function inline(value: unknown): string {
 /** As a user would type them, so that the run can be repeated. */
 function settingsBlocks(result: Result): Block[] {
   const { cells, scenario } = result;
-  const shortened = (items: readonly string[]): string[] =>
-    items.length > MOST_VALUES
-      ? [...items.slice(0, MOST_VALUES), `and ${items.length - MOST_VALUES} more`]
-      : [...items];
+  const few = (items: readonly string[]): readonly string[] =>
+    shortened(items, MOST_VALUES, (more) => `and ${more} more`);
   const swept = cells.swept.map(
-    (name) => `${name}: ${shortened(cells.valuesOf(name).map((it) => cells.brief(name, it))).join(", ")}`,
+    (name) => `${name}: ${few(cells.valuesOf(name).map((it) => cells.brief(name, it))).join(", ")}`,
   );
   const fixed = fixedSettings(result);
   const defined = scenario.definitions
     .written()
     .flatMap(({ noun, things }) =>
-      shortened(Object.entries(things).map(([name, thing]) => `${noun} ${name}: ${inline(thing)}`)),
+      few(Object.entries(things).map(([name, thing]) => `${noun} ${name}: ${inline(thing)}`)),
     );
   return [
     ...(swept.length ? [text("Varied:"), list(swept)] : []),
@@ -101,20 +110,17 @@ function settingsBlocks(result: Result): Block[] {
   ];
 }
 
-const chartBlock = (chart: Chart): Block => ({ type: "chart", chart });
-
 const listOf = (items: readonly string[]): Block[] => (items.length ? [list(items)] : []);
 
 /** The question, the headline verdict and the chart that shows it, and then any other headlines. */
 function opening(result: Result, leading: readonly VerdictBlock[], lead: Chart | undefined): Block[] {
   const [first = text(summaryOf(result)), ...more] = leading;
-  // A fault in Anorak must not be folded away.
-  const alarm = result.agreement?.disagreements.length ? [text(agreementText(result) as string)] : [];
   const { intro } = descriptionOf(result);
   return [
     heading(result.scenario.title, 1),
     ...(intro ? [text(intro)] : []),
-    ...alarm,
+    // A fault in Anorak must not be folded away.
+    ...disagreementNotes(result).map(text),
     first,
     ...(lead ? [chartBlock(lead)] : []),
     ...more,

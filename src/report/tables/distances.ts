@@ -40,12 +40,10 @@ export function distanceBlocks(result: Result): Block[] {
   const rows = spreads
     .sort((a, b) => a.distance - b.distance)
     .map(({ group, lean, distance, widest }) => [
-      ...against.names.map((it) => cells.show(it, cells.valueOf(group[0], it))),
-      ...[
-        `${group.length}`,
-        size(distance),
-        ...[lean, widest].map((value) => showGap(figure, { value, trials }, "brief")),
-      ],
+      ...against.names.map((it) => cells.showIn(group[0], it)),
+      `${group.length}`,
+      size(distance),
+      ...[lean, widest].map((value) => showGap(figure, { value, trials }, "brief")),
     ]);
   const about = `How far the ${label} lies from that ${against.phrase}. A distance counts gaps either way alike, and the nearest comes first.`;
   return [

@@ -89,9 +89,7 @@ function crossingTable({ cells, source }: Result, { figure }: Goal, crossings: r
   const column = (wanted: boolean, head: string, read: (crossing: Crossing) => string) =>
     wanted ? [{ head, read }] : [];
   const labels = [
-    ...held.flatMap((name) =>
-      column(true, cells.labelOf(name), ({ between }) => cells.show(name, cells.valueOf(between[0].cell, name))),
-    ),
+    ...held.flatMap((name) => column(true, cells.labelOf(name), ({ between }) => cells.showIn(between[0].cell, name))),
     ...column(
       crossings.some(({ beside }) => beside),
       "beside",

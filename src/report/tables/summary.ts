@@ -80,7 +80,7 @@ function wordTables({ cells, source }: Result, shown: readonly Cell[]): Block[] 
     const words = distinct(chances.flatMap((own) => [...own.keys()]));
     const never = { value: 0, trials: source.sampleOf(group[0]).trials };
     const rows = group.map((cell, at) => [
-      ...cells.swept.map((name) => cells.show(name, cells.valueOf(cell, name))),
+      ...cells.swept.map((name) => cells.showIn(cell, name)),
       ...words.map((word) => showChance(chances[at].get(word) ?? never)),
     ]);
     return table(
@@ -131,11 +131,7 @@ export function summaryTable(
   const labels: (readonly [string, (cell: Cell, source: Source) => string])[] = [
     ...(goal ? [["rank", (cell: Cell) => ranks.get(cell) ?? ""] as const] : []),
     ...cells.swept.map(
-      (name) =>
-        [
-          heads === "names" ? name : cells.labelOf(name),
-          (cell: Cell) => cells.show(name, cells.valueOf(cell, name)),
-        ] as const,
+      (name) => [heads === "names" ? name : cells.labelOf(name), (cell: Cell) => cells.showIn(cell, name)] as const,
     ),
     ...(shown[0].dice === null || isToldApart(cells)
       ? []

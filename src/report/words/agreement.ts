@@ -13,3 +13,7 @@ export function agreementText({ agreement, cells }: Result): string | undefined 
   const example = `${label.measure} ${event}${where} came up ${seen} of the time, and should come up ${expected}`;
   return `Simulation and exact odds DISAGREE in ${counted(agreement.disagreements.length, "place")}: ${example}. This is a fault in Anorak. Do not rely on these figures.`;
 }
+
+/** The same only where they disagree. */
+export const disagreementNotes = (result: Result): string[] =>
+  result.agreement?.disagreements.length ? [agreementText(result) as string] : [];

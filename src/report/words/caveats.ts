@@ -1,5 +1,5 @@
 // What an answer's own sentence must carry, because its figure would mislead without it.
-import { distinct } from "../../core/lists.js";
+import { distinct, shortened } from "../../core/lists.js";
 import { grouped, listed } from "../../core/words.js";
 import type { Result } from "../../study/run/run.js";
 import type { Cell } from "../../study/sweep/cells.js";
@@ -33,8 +33,8 @@ export function caveatsOf(result: Result, cells: readonly Cell[], { equalSides =
     ...(result.analysisPages?.caveats?.(result, cells) ?? []),
     ...cells.flatMap(({ caveats = [] }) => caveats),
   ]);
-  const more = own.length > MOST_CAVEATS ? [`there are ${own.length - MOST_CAVEATS} more such cases`] : [];
-  return [...(equalSides ? unequalSides(result, cells) : []), ...own.slice(0, MOST_CAVEATS), ...more];
+  const said = shortened(own, MOST_CAVEATS, (more) => `there are ${more} more such cases`);
+  return [...(equalSides ? unequalSides(result, cells) : []), ...said];
 }
 
 /** They go in the first sentence, where nobody can stop reading before them. */

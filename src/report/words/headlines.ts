@@ -16,12 +16,8 @@ function breakEvensOf(result: Result): string | undefined {
   const { cells, solutions, goal } = result;
   const crossings = solutions.flatMap((solution) => solution.crossings).filter(({ at }) => at !== null);
   if (!goal || crossings.length === 0) return undefined;
-  const [
-    {
-      along,
-      between: [{ cell: first }],
-    },
-  ] = crossings;
+  const { along, between } = crossings[0];
+  const first = between[0].cell;
   const told = crossings.slice(0, MOST_BREAK_EVENS).map(({ at, interval, held, between: [{ cell }] }, index) => {
     const [place] = showWithin(at as number, interval ?? [0, 0]);
     const own = held.filter((name) => index === 0 || cells.valueOf(cell, name) !== cells.valueOf(first, name));
@@ -60,7 +56,7 @@ function likeliestOf({ cells, source }: Result): string {
     tops.length === 1
       ? `, at ${showChance(tops[0].probability, "prose")}`
       : words.length > 1
-        ? `, depending on the ${cells.kind.cellNoun ?? "case"}`
+        ? `, depending on the ${cellNounOf({ cells })}`
         : "";
   return `The likeliest ${measure.label} is ${listed(words, "or")}${rest}`;
 }
@@ -96,10 +92,7 @@ export function leadingAndRest(result: Result): [leading: Verdict[], rest: Verdi
 const LONGEST_STANDFIRST = 220;
 
 /** A description's paragraphs. A short first one stands under the title, to explain the terms that the headline uses. */
-export function descriptionOf({ scenario }: { scenario: { description?: string } }): {
-  intro: string | undefined;
-  rest: string[];
-} {
+export function descriptionOf({ scenario }: Result): { intro: string | undefined; rest: string[] } {
   const all = (scenario.description ?? "")
     .split(/\n\s*\n/)
     .map((it) => it.replace(/\s+/g, " ").trim())

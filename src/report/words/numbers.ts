@@ -1,7 +1,7 @@
 import { distinct } from "../../core/lists.js";
 import { counted, grouped } from "../../core/words.js";
 import { boundsAt, type Estimate, type Interval, Z_95 } from "../../statistics/statistics.js";
-import type { Figure } from "../../study/sweep/figures.js";
+import { type Figure, isInPercent } from "../../study/sweep/figures.js";
 
 /** `brief` is for a chart's label, `table` adds the margin, and `prose` also says out of how many trials. */
 export type Room = "brief" | "table" | "prose";
@@ -96,8 +96,7 @@ export const showAmount = (estimate: Estimate, room: Room = "table", scale = 1, 
 
 /** A difference in a figure. Between chances it is in percentage points. */
 export function showGap(figure: Figure, gap: Estimate, room: Room = "table"): string {
-  const chances = figure.metric.type === "probability" && figure.form !== "ratio";
-  return amount(gap, room, { ...(chances ? PERCENT : PLAIN), signed: true });
+  return amount(gap, room, { ...(isInPercent(figure) ? PERCENT : PLAIN), signed: true });
 }
 
 export function showFigure(figure: Figure, estimate: Estimate | undefined, room: Room = "table"): string {
@@ -121,8 +120,8 @@ export function showWithin(value: number, [low, high]: Interval): [value: string
 export const tenths = (inches: number): string => `${Number(inches.toFixed(1)) + 0}`;
 
 /** A number from a scenario, such as a claim's mark, with all its digits. */
-export const asWritten = ({ metric, form }: Figure, number: number): string =>
-  metric.type === "probability" && form !== "ratio" ? `${Number((100 * number).toPrecision(12))}%` : `${number}`;
+export const asWritten = (figure: Figure, number: number): string =>
+  isInPercent(figure) ? `${Number((100 * number).toPrecision(12))}%` : `${number}`;
 
 const AS_ENDS: Readonly<Record<string, string>> = {
   "not seen": "none of the trials",

@@ -1,4 +1,5 @@
 import { type TableBlock, table } from "../../core/blocks.js";
+import { shortened } from "../../core/lists.js";
 import { capitalised, counted, listed } from "../../core/words.js";
 import type { Retry, Verdict } from "../../study/claims/judging.js";
 import type { Result } from "../../study/run/run.js";
@@ -53,10 +54,7 @@ export function retriesOf(
     showFigure(claim.figure, it.average, "brief"),
   ];
   const flips = withStanding(retries, "flips").map((it) => `${it.phrase} (${outcomeOf(it).join("; ")})`);
-  const told = [
-    ...flips.slice(0, MOST_FLIPS_TOLD),
-    ...(flips.length > MOST_FLIPS_TOLD ? [`in ${counted(flips.length - MOST_FLIPS_TOLD, "more way")}`] : []),
-  ];
+  const told = shortened(flips, MOST_FLIPS_TOLD, (more) => `in ${counted(more, "more way")}`);
   const unsettled = withStanding(retries, "unsettled").map(({ phrase }) => phrase);
   const idle = all.length - retries.length;
   return {

@@ -3,11 +3,8 @@ import { distinct } from "../../core/lists.js";
 import { capitalised, grouped } from "../../core/words.js";
 import type { Result } from "../../study/run/run.js";
 import type { Metric, Threshold } from "../../study/settings/metrics.js";
-import type { Cell, Twins } from "../../study/sweep/cells.js";
+import { type Cell, withTwins } from "../../study/sweep/cells.js";
 import type { Figure } from "../../study/sweep/figures.js";
-
-const withTwins = (cells: readonly Cell[], twins: Twins | undefined): Cell[] =>
-  cells.flatMap((cell) => [cell, twins?.of(cell) ?? cell]);
 
 const levelsOf = ({ fact }: Threshold, cells: readonly Cell[]): number[] =>
   distinct(cells.map(({ facts }) => facts[fact] as number));

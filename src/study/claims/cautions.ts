@@ -2,7 +2,7 @@ import { InputError, type Place } from "../../core/errors.js";
 import { listed, quoted } from "../../core/words.js";
 import type { Cells } from "../sweep/cells.js";
 import { showValue } from "../sweep/cells.js";
-import type { Figure } from "../sweep/figures.js";
+import { type Figure, isInPercent } from "../sweep/figures.js";
 import type { Claim } from "./claims.js";
 import type { Goal } from "./solve.js";
 
@@ -17,9 +17,9 @@ export function idleLabels(cells: Cells): string[] {
 }
 
 /** A chance of 50 is above every result, so the verdict would be about the slip and not the rules. */
-function checkChances(subject: string, { metric, form }: Figure, numbers: readonly number[], place?: Place): void {
+function checkChances(subject: string, figure: Figure, numbers: readonly number[], place?: Place): void {
   const odd = numbers.find((number) => Math.abs(number) > 1);
-  if (odd !== undefined && metric.type === "probability" && form !== "ratio")
+  if (odd !== undefined && isInPercent(figure))
     throw new InputError(`${subject} uses ${odd}, but a chance runs from 0 to 1. Write ${odd}%.`, place);
 }
 

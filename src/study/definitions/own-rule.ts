@@ -106,12 +106,12 @@ export class RuleKey {
   }
 
   /** This waits for a question that uses the rule, so that the rest of its file still loads. */
-  private checkAllCounts({ outputs, unread, slips }: Formula): void {
+  private checkAllCounts({ outputs, unread, slip }: Formula): void {
     const idle = outputs.filter((output) => output !== this.first && !this.outputs.includes(output));
     const [fault] = [
       ...idle.map((name) => `it can give only ${listed(this.outputs)}, and not ${name}. Remove that output.`),
       ...unread.map((name) => `nothing in it uses ${name}. Use it, or remove it.`),
-      ...slips,
+      slip?.message,
     ];
     if (fault) throw new FormulaError(fault, 1, 1);
   }

@@ -27,6 +27,6 @@ export const baseName = (path: string): string => path.replace(/^.*[\\/]/, "");
 export const nameOfFile = (path: string): string => baseName(path).replace(/(?<=.)\.[^.]*$/, "");
 
 /** A file's name without its ending. */
-export const stemOf = (path: string): string => tidy(baseName(path).replace(/(?<=.)\.[^.]*$/, ""));
+export const stemOf = (path: string): string => tidy(nameOfFile(path));
 
 export const isSheet = (path: string): boolean => /\.(csv|tsv|txt)$/i.test(path);

@@ -1,7 +1,7 @@
 import { InputError, type Place } from "../../core/errors.js";
 import { limitOf, pastLimit } from "../../core/limits.js";
 import { capitalised, Names, suggest } from "../../core/words.js";
-import type { Entry } from "../../input/entry.js";
+import { type Entry, pairsIn } from "../../input/entry.js";
 import type { Placed, Shape } from "../../input/shape.js";
 import { parseSheet } from "../../input/sheet.js";
 import { decodeText } from "../../input/text.js";
@@ -107,7 +107,7 @@ export class Loader {
     const harmless = [...HARMLESS, ...definablesOf(this.host.games).map(({ key }) => key)];
     const written = Names.of(
       "key",
-      source.type === "map" ? source.pairs.map(({ key, place }) => ({ name: key, place })) : [],
+      pairsIn(source).map(({ key, place }) => ({ name: key, place })),
     );
     const strays = Object.entries(file).flatMap(([key, value]): Stray[] => {
       if (harmless.includes(key) || (Array.isArray(value) && value.length === 0)) return [];

@@ -110,6 +110,8 @@ const fileKeys = (games: readonly Game[]) => ({
 
 export type ScenarioFile = RecordOf<ReturnType<typeof fileKeys>>;
 
+export const onlyDefines = (file: ScenarioFile): boolean => !file.kind && !file.setup && !file.cases && !file.claims;
+
 export const fileShape = (games: readonly Game[]): Shape<ScenarioFile> => record(fileKeys(games));
 
 export type WrittenClaim = ReturnType<typeof CLAIM.read>;

@@ -5,7 +5,7 @@ import type { Values } from "../../core/rows.js";
 import { counted, type Names, wordKey } from "../../core/words.js";
 import { exactMeasures } from "../../dice/exact/exact.js";
 import { TooManyStates } from "../../dice/odds/budget.js";
-import type { Entry } from "../../input/entry.js";
+import { type Entry, pairsIn } from "../../input/entry.js";
 import { checkTargets, idleLabels } from "../claims/cautions.js";
 import { type Claim, prepareClaim } from "../claims/claims.js";
 import { type Goal, prepareGoal } from "../claims/solve.js";
@@ -86,7 +86,7 @@ function methodsOf(kind: KindWork, { options, isQuestion }: Scenario): Method[] 
 }
 
 const placeOfSetting = (name: string, written: readonly Entry[]): Place | undefined =>
-  written.flatMap((it) => (it.type === "map" ? it.pairs : [])).find(({ key }) => wordKey(key) === wordKey(name))?.place;
+  written.flatMap(pairsIn).find(({ key }) => wordKey(key) === wordKey(name))?.place;
 
 /** Resolves a cell again when its dice are wanted, so that a large sweep need not keep them all. */
 const resolving =

@@ -14,7 +14,7 @@ import type { Alternative } from "../contract/alternatives.js";
 import type { Method } from "../definitions/options.js";
 import type { Sample } from "../settings/metrics.js";
 import type { Analysis } from "../sweep/analysis.js";
-import type { Cell, Twins } from "../sweep/cells.js";
+import { type Cell, type Twins, withTwins } from "../sweep/cells.js";
 import type { Source } from "../sweep/figures.js";
 import { keyOf } from "../sweep/trial.js";
 import type { ProgressHooks } from "./plan.js";
@@ -121,10 +121,6 @@ function cellsBehind(
   twins: Twins | undefined,
   { against }: Result,
 ): Cell[] {
-  const withTwins = (cells: readonly Cell[], of: Twins | undefined): Cell[] => [
-    ...cells,
-    ...cells.flatMap((cell) => of?.of(cell) ?? []),
-  ];
   return distinct(withTwins(withTwins(groups.flat(), twins), claim.figure.form === "plain" ? undefined : against));
 }
 

@@ -1,3 +1,4 @@
+import { distinct } from "../../core/lists.js";
 import type { Row, Rows } from "../../core/rows.js";
 import { chancesOf, type Estimate, Z_95 } from "../../statistics/statistics.js";
 import type { KindDescription } from "../settings/description.js";
@@ -24,7 +25,7 @@ function put(row: Row, name: string, estimate: Estimate | undefined, withInterva
 export function cellsInOrder(result: Result): readonly Cell[] {
   const { solutions, cells, analysisPages } = result;
   const all = solutions.length
-    ? solutions.flatMap((solution) => [...new Set([...solution.ranked.map(({ cell }) => cell), ...solution.cells])])
+    ? solutions.flatMap((solution) => distinct([...solution.ranked.map(({ cell }) => cell), ...solution.cells]))
     : cells.all;
   return analysisPages?.columnsOf ? all.filter((cell) => analysisPages.columnsOf?.(cell, result)) : all;
 }

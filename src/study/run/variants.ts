@@ -1,5 +1,5 @@
 import { InputError, type Place } from "../../core/errors.js";
-import { cached, groupBy } from "../../core/lists.js";
+import { cached, groupBy, shortened } from "../../core/lists.js";
 import type { Value, Values } from "../../core/rows.js";
 import { listed } from "../../core/words.js";
 import { type Entry, entryOf } from "../../input/entry.js";
@@ -30,9 +30,6 @@ interface Variant {
 const thingKey = ({ path }: Change): string => `${path.definable.key}.${path.thing.name}`;
 
 const said = (changes: readonly Change[]): string => listed(changes.map(({ path, value }) => `${path.name}=${value}`));
-
-const shortened = (items: readonly string[], most: number, more: (count: number) => string): readonly string[] =>
-  items.length > most ? [...items.slice(0, most), more(items.length - most)] : items;
 
 /**
  * The catalog for each set of varied values. It is made afresh from the definitions with those values written in, so

@@ -69,8 +69,6 @@ export function variedReader(catalogFor: (values: Values) => Catalog): SettingsR
   const readers = new WeakMap<Catalog, SettingsReader>();
   return (values) => {
     const catalog = catalogFor(values);
-    const reader = readers.get(catalog) ?? settingsReader(catalog);
-    readers.set(catalog, reader);
-    return reader(values);
+    return cached(readers, catalog, () => settingsReader(catalog))(values);
   };
 }

@@ -109,7 +109,7 @@ export class Cells {
 
   /** Such as "red's doctrine best, screens 2", in the scenario's own labels. */
   describe(cell: Cell, dimensions: readonly string[] = this.swept): string {
-    return dimensions.map((name) => `${this.labelOf(name)} ${this.show(name, this.valueOf(cell, name))}`).join(", ");
+    return dimensions.map((name) => `${this.labelOf(name)} ${this.showIn(cell, name)}`).join(", ");
   }
 
   /** The same as the user would type it. */
@@ -127,6 +127,11 @@ export class Cells {
   /** A value as a label for people. `dimension` may also be a measure. */
   show(dimension: string, value: Value): string {
     return this.labels.ofValue(dimension, showValue(value)) ?? this.brief(dimension, value);
+  }
+
+  /** The same for a cell's own value. */
+  showIn(cell: Cell, dimension: string): string {
+    return this.show(dimension, this.valueOf(cell, dimension));
   }
 
   /** A value as it was typed, unless that is too long. */
@@ -245,3 +250,7 @@ export interface Twins {
   readonly phrase: string;
   of(cell: Cell): Cell | undefined;
 }
+
+/** Each cell, and then its twin. One that has none comes twice. */
+export const withTwins = (cells: readonly Cell[], twins: Twins | undefined): Cell[] =>
+  cells.flatMap((cell) => [cell, twins?.of(cell) ?? cell]);

@@ -19,6 +19,9 @@ export interface Figure {
   of(cell: Cell, source: Source): Estimate | undefined;
 }
 
+/** A chance or a gap between two, and not their ratio. */
+export const isInPercent = ({ metric, form }: Figure): boolean => metric.type === "probability" && form !== "ratio";
+
 /** Where figures are read from: the exact odds, or the counts of a simulation. */
 export interface Source {
   readonly method: Method;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { distinct } from "../../core/lists.js";
 import { grouped, listed } from "../../core/words.js";
 import type { View } from "../link.js";
 import type { Field, Form, Pairs } from "../protocol.js";
@@ -71,7 +72,9 @@ function Layout({ own, textOf }: { own: Form; textOf(name: string): string }): J
   if (swept.length === 0 && !TABLE.some(textOf)) return null;
   const labelOf = (name: string): string => own.fields.find((it) => it.name === name)?.label ?? name;
   const settings = (now: string) =>
-    [...new Set([...swept, now])].filter(Boolean).map((name) => ({ name, label: labelOf(name) }));
+    distinct([...swept, now])
+      .filter(Boolean)
+      .map((name) => ({ name, label: labelOf(name) }));
   const select = (name: string, label: string, none: string, choices: Form["metrics"]): JSX.Element => (
     <label>
       {label}
@@ -160,7 +163,7 @@ export function Ask({ now }: { now: Question }): JSX.Element {
   const options = optionsOf(own);
   const known = [...own.fields, ...options].map(({ name }) => name);
   // A link may hold anything, and whatever it holds must be there to change or remove.
-  const strays = [...new Set(now.pairs.map(([name]) => name))].filter((name) => ![...known, ...TABLE].includes(name));
+  const strays = distinct(now.pairs.map(([name]) => name)).filter((name) => ![...known, ...TABLE].includes(name));
   const rest = own.fields.filter(({ isMain }) => !isMain);
   const countOf = (fields: readonly Field[]): string => {
     const count = fields.filter(({ name }) => textsOf(name).length > 0).length;

@@ -1,6 +1,8 @@
 // A control for any setting, from its declaration.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { distinct } from "../../core/lists.js";
 import type { Field } from "../protocol.js";
 import { useAsTyped } from "./as-typed.js";
 import { Counted } from "./counted.js";
@@ -44,7 +46,7 @@ interface ChipsProps {
 
 function Chips({ field, chips, values, usual, isMany }: ChipsProps): JSX.Element {
   const pressed = pressedBy(values.length ? values : usual.split(", ").filter((it) => chips.includes(it)), chips);
-  const all = [...new Set([...chips, ...pressed])];
+  const all = distinct([...chips, ...pressed]);
   const press = (chip: string): void => {
     const toggled = pressed.includes(chip) ? pressed.filter((it) => it !== chip) : [...pressed, chip];
     // The first of a list is its base, so a list keeps the order in which it was chosen.
@@ -84,7 +86,7 @@ function OneValue({ field: { control, name, ...field }, text, at, usual, mistake
       return (
         <select aria-label={shared.label} value={text} onChange={(event) => onChange(event.currentTarget.value)}>
           {!field.isRequired && <option value="">{usual}</option>}
-          {[...new Set([text, ...control.choices])]
+          {distinct([text, ...control.choices])
             .filter(Boolean)
             .sort((a, b) => control.choices.indexOf(a) - control.choices.indexOf(b))
             .map((choice) => (

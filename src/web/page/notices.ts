@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { capitalised } from "../../core/words.js";
 
 /** One message for the whole page. A bad one stays until it is dismissed. */
 export const notice = signal<{ readonly text: string; readonly isBad: boolean } | undefined>(undefined);
@@ -15,5 +16,5 @@ export function say(text: string): void {
 
 export function complain(error: unknown): void {
   const text = error instanceof Error ? error.message : `${error}`;
-  notice.value = { text: text.charAt(0).toUpperCase() + text.slice(1), isBad: true };
+  notice.value = { text: capitalised(text), isBad: true };
 }

@@ -1,4 +1,4 @@
-import { type Block, type Chart, fold, list, section, text } from "../../core/blocks.js";
+import { type Block, chartBlock, fold, list, section, text } from "../../core/blocks.js";
 import { distinct } from "../../core/lists.js";
 import type { Row } from "../../core/rows.js";
 import { capitalised, counted, listed } from "../../core/words.js";
@@ -19,7 +19,7 @@ import {
   readingBlocks,
   sweepBlocks,
 } from "../../report/tables/summary.js";
-import { agreementText } from "../../report/words/agreement.js";
+import { disagreementNotes } from "../../report/words/agreement.js";
 import { leadingAndRest, summaryOf } from "../../report/words/headlines.js";
 import { showFigure } from "../../report/words/numbers.js";
 import { termsOf } from "../../report/words/terms.js";
@@ -36,8 +36,6 @@ import { spreadOf } from "./spread.js";
 
 const MOST_ROWS = 100;
 const MOST_LISTED = 300;
-
-const chartBlock = (chart: Chart): Block => ({ type: "chart", chart });
 
 function tilesOf(result: Result): Tile[] {
   const { cells, source } = result;
@@ -105,7 +103,6 @@ export async function answerOf(result: Result, look: Look): Promise<Omit<Answer,
   const lone = cells.all.length === 1 && !analysisPages ? cells.all[0] : undefined;
   const opened = lone || look.cell === undefined ? undefined : cells.all[look.cell];
   const [[headline]] = leadingAndRest(result);
-  const alarm = result.agreement?.disagreements.length ? [agreementText(result) as string] : [];
   return {
     kind: kind.name,
     title: isQuestion ? "" : scenario.title,
@@ -113,7 +110,9 @@ export async function answerOf(result: Result, look: Look): Promise<Omit<Answer,
     asked: fixedSettings(result).join(", "),
     tiles: lone && isQuestion ? tilesOf(result) : [],
     dice: (isQuestion && lone?.dice) || null,
-    notes: isQuestion ? [...alarm, ...scenario.warnings, ...result.notes, ...resultNotes(result)] : [],
+    notes: isQuestion
+      ? [...disagreementNotes(result), ...scenario.warnings, ...result.notes, ...resultNotes(result)]
+      : [],
     ...(isQuestion ? questionBlocks(result) : await scenarioBlocks(result)),
     ...(isQuestion || lone ? spreadOf(result, look, lone) : {}),
     opened: opened && spreadOf(result, { ...look, pinned: undefined }, opened).spread,

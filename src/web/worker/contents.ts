@@ -1,7 +1,6 @@
 import { capitalised } from "../../core/words.js";
 import { GAMES } from "../../games/index.js";
 import { STARTERS } from "../../games/starters.js";
-import { descriptionOf } from "../../report/words/headlines.js";
 import { catalogOf, kindsOf } from "../../study/contract/game.js";
 import { nameOfFile } from "../../study/load/host.js";
 import { Loader } from "../../study/load/load.js";
@@ -57,12 +56,6 @@ export function studiesIn(shipped: readonly ShippedFile[]): Study[] {
   return shipped.flatMap(({ name, folder }) => {
     const file = !name.endsWith(".yaml") ? undefined : loader.open(files.locate(name, undefined)).file;
     if (!file?.kind) return [];
-    const { intro = "" } = descriptionOf({ scenario: file });
-    return {
-      name: nameOfFile(name),
-      study: file.study || folder || nameOfFile(name),
-      title: file.title ?? name,
-      about: intro,
-    };
+    return { name: nameOfFile(name), study: file.study || folder || nameOfFile(name), title: file.title ?? name };
   });
 }

@@ -1,7 +1,7 @@
 import { attempt } from "../../core/errors.js";
 import { distinct, groupBy } from "../../core/lists.js";
 import { capitalised, grouped, wordKey } from "../../core/words.js";
-import { type Entry, entryOf } from "../../input/entry.js";
+import { type Entry, entryOf, pairsIn } from "../../input/entry.js";
 import type { Kind, KindForm, KindInput, KindWork } from "../../study/contract/kind.js";
 import type { Catalog } from "../../study/definitions/catalog.js";
 import { FORMULAS } from "../../study/definitions/formulas.js";
@@ -33,8 +33,7 @@ export function sorted(pairs: Pairs): { setup: Entry; options: Entry } {
 /** The other way round. Its claims and charts stay behind, since a form has none. */
 export function asQuestion({ scenario, cells, trials, seed }: Plan): AsQuestion | undefined {
   const { kind, setup, source, definitions } = scenario;
-  if (setup?.type !== "map" || (source?.type === "map" && source.pairs.some(({ key }) => wordKey(key) === "cases")))
-    return undefined;
+  if (setup?.type !== "map" || pairsIn(source).some(({ key }) => wordKey(key) === "cases")) return undefined;
   const given = new Set(setup.pairs.map(({ key }) => wordKey(key)));
   const isGiven = ({ name }: Setting): boolean => given.has(wordKey(name));
   const names = kind.settings.filter(isGiven).flatMap(({ name, sets }) => sets ?? name);
@@ -108,7 +107,6 @@ export function describedAs(plain: KindForm, kind: KindWork & KindInput, pairs: 
     kind: kind.name,
     fields: [...kind.settings.map(fieldOf).sort((a, b) => rank(a) - rank(b)), ...ruleParams(pairs, catalog)],
     metrics: kind.metrics.map(({ name, label }) => ({ name, label })),
-    methods: kind.methods,
     trials: kind.trials,
     sides: plain.form?.sides,
     formulas: kind.source ? catalog.from(FORMULAS).names() : [],

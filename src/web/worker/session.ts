@@ -8,7 +8,7 @@ import { OPTIONS } from "../../study/definitions/options.js";
 import type { Host } from "../../study/load/host.js";
 import { Loader } from "../../study/load/load.js";
 import { questionOf } from "../../study/load/question.js";
-import type { Scenario } from "../../study/load/scenario.js";
+import { onlyDefines, type Scenario } from "../../study/load/scenario.js";
 import { type ProgressHooks, planOf } from "../../study/run/plan.js";
 import type { Result, RunTrials } from "../../study/run/run.js";
 import { stagesOf } from "../../study/run/stages.js";
@@ -162,6 +162,6 @@ function fileIn(name: string, host: Host): Scenario | ReturnType<typeof catalogO
   const loader = new Loader(host);
   const opened = loader.open(host.files.locate(name, undefined));
   const { path, file } = opened;
-  if (file.kind || file.setup || file.cases || file.claims) return loader.scenario(opened, {});
+  if (!onlyDefines(file)) return loader.scenario(opened, {});
   return catalogOf(GAMES, [...loader.included(file.include ?? [], path, path), file], host.warn);
 }

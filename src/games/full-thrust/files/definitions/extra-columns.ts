@@ -1,15 +1,16 @@
 // A sheet's own columns are notes, unless what they hold reads as part of the game.
+
 import { attempt } from "../../../../core/errors.js";
 import { distinct } from "../../../../core/lists.js";
 import { parseCounted } from "../../../../core/values.js";
-import { Names, tidy } from "../../../../core/words.js";
+import { tidy } from "../../../../core/words.js";
 import { columnCalled, ignoredColumns, isNothing } from "../../../../input/columns.js";
 import type { ExtraColumn } from "../../../../input/entry.js";
 import type { Definition, Warn } from "../../../../study/definitions/definitions.js";
 import type { Stores } from "../../rules/editions/build.js";
-import { CREWS } from "../../rules/ruleset.js";
 import { allWeapons } from "../../rules/ships/arsenal.js";
 import { type Fault, withFaults } from "../../rules/ships/faults.js";
+import { CREW_NAMES } from "../keys/prices.js";
 import type { WrittenShip } from "../keys/ships.js";
 
 const SYSTEM =
@@ -19,7 +20,6 @@ const COUNTED_SYSTEM = new RegExp(
   "i",
 );
 const NAMED_SYSTEM = new RegExp(`^(\\S+ ){0,2}${SYSTEM}$`, "i");
-const CREW_NAMES = Names.words("crew", CREWS);
 const LONGEST_CELL = 200;
 
 interface Reading {

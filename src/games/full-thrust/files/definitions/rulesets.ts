@@ -29,16 +29,14 @@ import {
   FREE_ROTATIONS,
   FULL_THRUST_RULES,
   type FullThrustRules,
-  MOST_SCREENS,
   SCREENS_ADD_TO,
   type Scoring,
   SHIP_HULLS,
 } from "../../rules/ruleset.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
+import { LEVELS } from "../keys/faces.js";
 import { DAMAGE, MOST_CHECK_DICE } from "../keys/weapons.js";
 import { SHIPYARD } from "./shipyard.js";
-
-const LEVELS = Array.from({ length: MOST_SCREENS + 1 }, (_, level) => `${level}`);
 
 /** One more than a d6 shows, so that a check can be made never to fail. */
 const LOST_ON = scalar((text) => parseWhole(text.replace(/\+$/, ""), 1, D6.sides + 1));

@@ -5,7 +5,7 @@ import { groupBy } from "../../../../core/lists.js";
 import { parseCounted } from "../../../../core/values.js";
 import { counted, listed, nearestTo, quoted, tidy } from "../../../../core/words.js";
 import { isNothing } from "../../../../input/columns.js";
-import { type Entry, plainOf } from "../../../../input/entry.js";
+import { type Entry, pairsIn, plainOf } from "../../../../input/entry.js";
 import { type Definition, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import type { Stores } from "../../rules/editions/build.js";
 import { allWeapons } from "../../rules/ships/arsenal.js";
@@ -17,7 +17,7 @@ import { FLEET_BOOK_KEYS } from "../keys/fleet-book.js";
 import { isTabular, type WrittenShip } from "../keys/ships.js";
 
 const writtenUnder = (entry: Entry, key: string): Entry | undefined =>
-  entry.type === "map" ? entry.pairs.find((pair) => pair.key === key)?.value : undefined;
+  pairsIn(entry).find((pair) => pair.key === key)?.value;
 
 function withKnownRace(value: WrittenShip, entry: Entry, { races }: Stores): WrittenShip {
   const { race } = value;

@@ -2,7 +2,7 @@
 import { InputError, showPlace, whileReading } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
 import { listed, Names, wordKey } from "../../../../core/words.js";
-import { type Entry, entryOf, type Pair, plainOf } from "../../../../input/entry.js";
+import { type Entry, entryOf, type Pair, pairsIn, plainOf } from "../../../../input/entry.js";
 import { LooseRecord } from "../../../../input/loose.js";
 import { sentence } from "../../../../input/shape.js";
 import type { Warn } from "../../../../study/definitions/definitions.js";
@@ -12,7 +12,7 @@ import { SHIP } from "../keys/ships.js";
 import { COSMETIC, ENTRIES, specOf } from "./ship.js";
 
 const under = (entry: Entry, key: string): Entry | undefined =>
-  entry.type === "map" ? entry.pairs.find((pair) => wordKey(pair.key) === key)?.value : undefined;
+  pairsIn(entry).find((pair) => wordKey(pair.key) === key)?.value;
 
 const isShip = (entry: Entry): boolean => under(entry, "hull")?.type === "map" || under(entry, "systems") !== undefined;
 

@@ -6,7 +6,7 @@ import { D6, type Damage, MOST_SCREENS } from "../../rules/ruleset.js";
 import type { Faces } from "../../rules/ships/weapons.js";
 import { bracketAwareList } from "./bracketed.js";
 
-const LEVELS = Array.from({ length: MOST_SCREENS + 1 }, (_, level) => `${level}`);
+export const LEVELS = Array.from({ length: MOST_SCREENS + 1 }, (_, level) => `${level}`);
 
 /** A weapon's `faces`: a map by level of screens, a list of levels from 0 up, or the one list for level 0. */
 export function facesShape(damage: Shape<Damage>): Shape<Faces> {

@@ -15,7 +15,7 @@ import { ARCS } from "../../rules/ships/weapons.js";
 const SORTS = Names.words("sort of price", ["ships", "weapons", ...MULTIPLIED] as const);
 type Sort = ReturnType<typeof SORTS.get>;
 
-const CREW_NAMES = Names.words("crew", CREWS);
+export const CREW_NAMES = Names.words("crew", CREWS);
 const MOST_POINTS = 10_000_000;
 /** Past these, a multiplier may well have been meant as a percentage to add. */
 const [LIKELY_LEAST_SHARE, LIKELY_MOST, LIKELY_MOST_FOR_CREW] = [0.5, 10, 4];
@@ -44,11 +44,9 @@ const MULTIPLIER = scalar((text) => {
   throw new InputError(`${quoted(text)} is not accepted. Use a multiplier ${span}, such as 1.08 for 8% dearer.`);
 });
 
-const sortNamed = (name: string): Sort | undefined => SORTS.find(name) ?? SORTS.find(`${name}s`);
-
 /** In a list of definitions, each has its sort under `name`. */
 const isLabel = ({ key, value }: Pair): boolean =>
-  wordKey(key) === "name" && value.type === "text" && sortNamed(value.text) !== undefined;
+  wordKey(key) === "name" && value.type === "text" && SORTS.findSingularToo(value.text) !== undefined;
 
 /** What a price must look like depends on its sort, so they are read later. */
 const PRICE_LIST: Shape<Pair[]> = {
@@ -63,7 +61,7 @@ const PRICE_LIST: Shape<Pair[]> = {
 /** One definition for each sort. Its entry has each name's last price, and its value has them all. */
 function merged(definitions: readonly Definition<Pair[]>[]): Definition<Pair[]>[] {
   const sortOf = ({ name, place }: Definition<unknown>): Sort =>
-    sortNamed(name) ?? whileReading("prices", place, () => SORTS.get(name));
+    SORTS.findSingularToo(name) ?? whileReading("prices", place, () => SORTS.get(name));
   return [...groupBy(definitions, sortOf)].map(([name, same]) => {
     const value = same.flatMap((definition) => definition.value);
     const pairs = [...new Map(value.map((pair) => [wordKey(pair.key), pair])).values()];

@@ -11,7 +11,7 @@ import { count, rising, some, YES_NO } from "../../../../input/fields.js";
 import { described, oneOf, record, refined, SCALAR, type Shape, scalar, sentence } from "../../../../input/shape.js";
 import { readingSource, SOURCE } from "../../../../study/definitions/formulas.js";
 import { D6, type Damage } from "../../rules/ruleset.js";
-import { ARCS, EFFECTS, TECH_LEVELS, type Weapon } from "../../rules/ships/weapons.js";
+import { ARCS, EFFECTS, mostDiceOf, TECH_LEVELS, type Weapon } from "../../rules/ships/weapons.js";
 import { bracketAwareList } from "./bracketed.js";
 import { facesShape } from "./faces.js";
 
@@ -92,7 +92,6 @@ function banded(key: string, written: readonly Damage[] | undefined, bands: numb
 export const WEAPON = refined(WRITTEN, (written): Omit<Weapon, "name"> => {
   const { bands, faces, shots, screens = true, torpedo = false, mass = 0, tech = "low" } = written;
   const dice = stretched("dice", written.dice, bands.length, "band");
-  const mostDice = Math.max(...dice.map((band) => (typeof band === "number" ? band : band.length)));
   const [minor, minorByBand] = banded("minor", written.minor, bands.length);
   const [major, majorByBand] = banded("major", written.major, bands.length);
   if (faces && written.to_hit) {
@@ -124,6 +123,6 @@ export const WEAPON = refined(WRITTEN, (written): Omit<Weapon, "name"> => {
     tech,
     toHit: written.to_hit && stretched("to_hit", written.to_hit, bands.length, "band"),
     points: written.points ? stretched("points", written.points, ARCS.length, "arc") : null,
-    checkDice: written.check_dice ?? Math.min(USUAL_MOST_CHECK_DICE, mostDice),
+    checkDice: written.check_dice ?? Math.min(USUAL_MOST_CHECK_DICE, mostDiceOf({ dice })),
   };
 });

@@ -8,7 +8,7 @@ import type { Fault } from "./faults.js";
 import type { FleetBookDesign } from "./fleet-book-hull.js";
 import type { ChosenKit } from "./kit.js";
 import type { Ability, ShipSpec } from "./spec.js";
-import { ARCS, type Mount, parseMounts, type Tech, type Weapon } from "./weapons.js";
+import { ARCS, type Mount, mostDiceOf, parseMounts, type Tech, type Weapon } from "./weapons.js";
 
 export interface Ship {
   readonly name: string;
@@ -53,8 +53,6 @@ export function mountsOf(
   arcsFrom: (text: string) => string,
 ): Mount[] {
   const mounts = isNone(weapons) ? [] : whileReading("weapons", undefined, () => parseMounts(weapons, known, arcsFrom));
-  const mostDice = ({ dice }: Weapon): number =>
-    Math.max(...dice.map((it) => (typeof it === "number" ? it : it.length)));
-  withinLimit("dice", total(mounts.map(({ count, weapon }) => count * mostDice(weapon))));
+  withinLimit("dice", total(mounts.map(({ count, weapon }) => count * mostDiceOf(weapon))));
   return mounts;
 }

@@ -59,6 +59,10 @@ export interface Gun extends Omit<Weapon, "mass" | "points" | "tech"> {
   readonly turn?: number;
 }
 
+/** In the band in which it throws the most. */
+export const mostDiceOf = ({ dice }: Pick<Weapon, "dice">): number =>
+  Math.max(...dice.map((band) => (typeof band === "number" ? band : band.length)));
+
 export const effectOf = ({ effect, toHit, faces, torpedo }: Gun): Effect =>
   effect ?? (torpedo ? "warhead" : toHit || faces ? "normal" : "beam");
 
