@@ -74,7 +74,7 @@ export class Runner {
       sent: [],
       link: this.workers.start(
         (reply) => this.hear(thread, reply),
-        (cause) => this.mourn(thread, cause),
+        (cause) => this.hearDeath(thread, cause),
       ),
     };
     this.threads.add(thread);
@@ -105,7 +105,7 @@ export class Runner {
     this.dispatch();
   }
 
-  private mourn(thread: Thread, cause: string): void {
+  private hearDeath(thread: Thread, cause: string): void {
     if (!this.threads.delete(thread)) return;
     for (const { batch } of thread.sent) this.abandon(batch, new Error(`a worker thread died: ${cause}`));
   }

@@ -10,7 +10,7 @@ import type { Host } from "../study/load/host.js";
 import type { Result } from "../study/run/run.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { show } from "./output.js";
-import { planAll, runAloud } from "./running.js";
+import { planAll, runWithProgress } from "./running.js";
 
 const SHAPES = only(
   "method",
@@ -39,7 +39,7 @@ async function check({ words, flags }: Invocation, host: Host): Promise<number> 
   for (const { claims, scenario } of all) if (claims.length === 0) host.warn(`${scenario.name} has no claims.`);
 
   const results: Result[] = [];
-  for (const plan of plans) results.push(await runAloud(plan, workers, host));
+  for (const plan of plans) results.push(await runWithProgress(plan, workers, host));
   const rows = results.flatMap(verdictRows);
   const holding = rows.filter(({ verdict }) => verdict === "holds").length;
   const blocks = (): Block[] => [

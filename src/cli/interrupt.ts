@@ -1,4 +1,4 @@
-import { breathe } from "../node/breathe.js";
+import { pause } from "../node/pause.js";
 
 function interrupted(): void {
   process.stderr.write(`${process.stderr.isTTY ? "\r\u001b[K" : ""}Interrupted.\n`);
@@ -17,8 +17,8 @@ export async function interruptibly<T>(work: () => Promise<T>): Promise<T> {
     return await work();
   } finally {
     // A signal that has arrived but not been heard would be lost with its listener.
-    await breathe();
-    await breathe();
+    await pause();
+    await pause();
     process.off("SIGINT", interrupted).off("SIGTERM", terminated);
   }
 }

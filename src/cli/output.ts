@@ -1,7 +1,7 @@
 import { type Block, printable } from "../core/blocks.js";
 import { chunked } from "../core/lists.js";
 import type { Rows } from "../core/rows.js";
-import { breatheIfDue } from "../node/breathe.js";
+import { pauseIfDue } from "../node/pause.js";
 import type { CsvStyle } from "../report/formats/data.js";
 import { toMarkdown } from "../report/formats/markdown.js";
 import { toTerminal } from "../report/formats/terminal.js";
@@ -25,7 +25,7 @@ export async function print(pieces: Iterable<string>): Promise<void> {
     );
     if (error && error.code !== "EPIPE") throw new Error(`cannot write the output: ${error.message}`);
     readerHasGone = Boolean(error);
-    await breatheIfDue();
+    await pauseIfDue();
   }
 }
 

@@ -15,7 +15,7 @@ import type { KindDescription } from "../study/settings/description.js";
 import type { Setting } from "../study/settings/settings.js";
 import { type Command, FLAGS, type Flag, type Invocation, optionFlags } from "./command.js";
 import { isData, type Style, show } from "./output.js";
-import { planAloud, runAloud, saveReport, storeIfAsked } from "./running.js";
+import { planWithProgress, runWithProgress, saveReport, storeIfAsked } from "./running.js";
 import { setupOf, sourceFlags } from "./setup.js";
 import { sheetIfAsked } from "./sheet.js";
 
@@ -76,7 +76,7 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
   );
   const style = { format, csv_style: options.csv_style };
   const scenario = await questionOf(kind, setup, options, host, files);
-  const plan = await planAloud(scenario, host);
+  const plan = await planWithProgress(scenario, host);
   if (!plan.trials && (options.trials || options.precision)) host.warn("The method is exact, so no trials are run.");
   if (isData(style) && !options.distribution && plan.cells.all.some(({ words }) => words))
     host.warn("An output that is words has no figures. Add --distribution for the chance of each word.");
@@ -93,7 +93,7 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
   if (replay) await showReplay(plan, replay, style);
   if (replay && !store && !saveSheet) return 0;
 
-  const result = await runAloud(plan, workers, host, store !== undefined);
+  const result = await runWithProgress(plan, workers, host, store !== undefined);
   if (isData(style)) for (const note of caveatNotes(result)) host.warn(note);
   if (!replay)
     await show(

@@ -16,7 +16,7 @@ import type { Result } from "../study/run/run.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { Digest } from "./digest.js";
 import { print, show } from "./output.js";
-import { planAll, runAloud, saveReport, storeIfAsked } from "./running.js";
+import { planAll, runWithProgress, saveReport, storeIfAsked } from "./running.js";
 import { sheetIfAsked } from "./sheet.js";
 
 const SHAPES = { ...OPTIONS, ...only("workers", "format", "out", "verbose", "sheet") };
@@ -62,7 +62,7 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
   const digest = new Digest(plans, words.length === 0);
   const results: Result[] = [];
   for (const plan of plans) {
-    const result = await runAloud(plan, workers, host, store !== undefined);
+    const result = await runWithProgress(plan, workers, host, store !== undefined);
     if (format || saveSheet) results.push(result);
     if (!store) continue;
     const folder = await saveReport(store, result, plans, host);

@@ -1,4 +1,4 @@
-import { breatheIfDue } from "../node/breathe.js";
+import { pauseIfDue } from "../node/pause.js";
 import { onThreads } from "../node/runners.js";
 import type { Store } from "../node/store.js";
 import { resultNotes } from "../report/pages/notes.js";
@@ -17,27 +17,27 @@ const prefixed = ({ scenario }: Plan, note: string): string =>
 
 /** Long work, which shows a progress bar and answers Ctrl-C. */
 const watched = <T>({ name }: Scenario, things: string, work: (hooks: ProgressHooks) => Promise<T>): Promise<T> =>
-  interruptibly(() => withProgress(name, things, (progress) => work({ progress, breathe: breatheIfDue })));
+  interruptibly(() => withProgress(name, things, (progress) => work({ progress, pause: pauseIfDue })));
 
 /** Plans a scenario, with a progress bar while its exact odds are worked out. */
-export async function planAloud(scenario: Scenario, { warn }: Host): Promise<Plan> {
+export async function planWithProgress(scenario: Scenario, { warn }: Host): Promise<Plan> {
   const plan = await watched(scenario, "cells", (hooks) => planOf(scenario, hooks));
   for (const note of plan.notes) warn(prefixed(plan, note));
   return plan;
 }
 
-/** Checks every scenario before any of them runs. With `hush`, a shipped one keeps its notes for its report. */
-export async function planAll(names: readonly string[], options: Options, host: Host, hush = false): Promise<Plan[]> {
+/** Checks every scenario before any of them runs. With `quiet`, a shipped one keeps its notes for its report. */
+export async function planAll(names: readonly string[], options: Options, host: Host, quiet = false): Promise<Plan[]> {
   const { loadScenarios } = await import("../node/scenarios.js");
   const scenarios = loadScenarios(names, options, host);
   const plans: Plan[] = [];
   for (const scenario of scenarios)
-    plans.push(await planAloud(scenario, hush && scenario.isShipped ? { ...host, warn: () => {} } : host));
+    plans.push(await planWithProgress(scenario, quiet && scenario.isShipped ? { ...host, warn: () => {} } : host));
   return plans;
 }
 
 /** Runs a plan with a progress bar, and warns of anything in its result that must not be missed. */
-export async function runAloud(
+export async function runWithProgress(
   plan: Plan,
   workers: number | undefined,
   { warn }: Host,

@@ -3,8 +3,8 @@ import { InputError } from "../core/errors.js";
 import { GAMES } from "../games/index.js";
 import { count } from "../input/fields.js";
 import { later, record } from "../input/shape.js";
-import { breatheIfDue } from "../node/breathe.js";
 import { DISK } from "../node/files.js";
+import { pauseIfDue } from "../node/pause.js";
 import { onThreads } from "../node/runners.js";
 import { resultNotes } from "../report/pages/notes.js";
 import { verdictBlock } from "../report/pages/verdicts.js";
@@ -75,7 +75,7 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
   if (wantsReport && (typeof out !== "string" || !out)) throw wrongArgument("out", "the path of a folder", out);
   // Nothing is printed, and the scenario keeps its own warnings.
   const host: Host = { games: GAMES, files: DISK, warn: () => {} };
-  const [runTrials, hooks] = [onThreads(workers), { breathe: breatheIfDue }];
+  const [runTrials, hooks] = [onThreads(workers), { pause: pauseIfDue }];
   const plan = await planOf(await load(flags, host), hooks);
   const reports = out === undefined ? undefined : await import("../node/reports.js");
   const store = await reports?.storeFor(out as string, [plan]);

@@ -5,7 +5,7 @@ import { cached, distinct, shortened } from "../core/lists.js";
 import { type Drawing, undrawn } from "../report/charts/figure.js";
 import { FONT } from "../report/charts/style.js";
 import { drawSvg, lettersIn, startPage } from "../report/charts/svg.js";
-import { breathe } from "./breathe.js";
+import { pause } from "./pause.js";
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -59,7 +59,7 @@ export async function drawCharts(
   startPage();
   const drawings: (Drawing | string)[] = [];
   for (const chart of charts) {
-    await breathe();
+    await pause();
     const drawing = await draw(chart).catch((error) => undrawn(chart.title, error));
     if (typeof drawing === "string") warn?.(drawing);
     drawings.push(drawing);

@@ -51,7 +51,7 @@ export const contextOf = ({ trials = 20_000, seed = 1, inDepth = false, contests
   seed,
   inDepth,
   key: "test",
-  breathe: () => undefined,
+  pause: () => undefined,
   run: async (jobs, count, first = 0) =>
     jobs.map(({ key, subject }) => {
       const { contest, setup } = subject();

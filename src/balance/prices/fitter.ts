@@ -101,7 +101,7 @@ export class PriceFitter<Unit extends Named> {
       const fresh = imbalance ? undefined : draw((red, blue) => isUnlike(red, blue) && isFresh(red, blue));
       const pairing = fresh && fresh.miss < EVEN_ENOUGH ? fresh : draw(isUnlike);
       if (pairing) pairings.push(pairing);
-      await context.breathe();
+      await context.pause();
     }
     if (pairings.length === 0) throw new Forbidden("no two different fleets can be bought. Raise budget.");
     const matchups = pairings.map(({ red, blue }, at) => ({

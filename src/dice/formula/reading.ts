@@ -12,7 +12,7 @@ type Known = ReadonlyMap<
   { readonly setting?: Setting; readonly isPool?: boolean; readonly pools?: readonly boolean[] }
 >;
 
-class Teller {
+class Describer {
   readonly mentioned: string[] = [];
 
   /** Whether a division is part of some arithmetic that is rounded as a whole. */
@@ -242,16 +242,16 @@ export function readingOf(
   output: string,
   settings: ReadonlyMap<string, Setting>,
 ): string {
-  const teller = new Teller(new Map([...params, ...settings].map(([name, setting]) => [name, { setting }])));
+  const describer = new Describer(new Map([...params, ...settings].map(([name, setting]) => [name, { setting }])));
   const told = new Map<string, { said: string; uses: readonly string[] }>();
   for (const statement of statements.filter(({ type }) => type !== "param")) {
     const { name } = statement.name;
     const isWanted = name === output && statement.type === "out";
-    const said = isWanted ? teller.one(statement.value) : teller.say(statement.value);
-    const uses = distinct(teller.mentioned.splice(0));
+    const said = isWanted ? describer.one(statement.value) : describer.say(statement.value);
+    const uses = distinct(describer.mentioned.splice(0));
     if (!isWanted) {
       told.set(name, { said: statement.value.type === "nth" ? "" : said, uses });
-      teller.learn(name, statement.value);
+      describer.learn(name, statement.value);
       continue;
     }
     const needed = new Set(uses);

@@ -38,7 +38,7 @@ function heldIn(cells: Cells, { cells: shown, axes }: Arrangement): string[] {
 }
 
 /** Settings with no place on the chart that still change across it, as they do in a scenario's cases. */
-function passengers(cells: Cells, arrangement: Arrangement): string[] {
+function unplacedSettings(cells: Cells, arrangement: Arrangement): string[] {
   const told = [...arrangement.axes, ...heldIn(cells, arrangement)];
   const inParts = cells.kind.traits.filter((it) => !it.isSize && it.from.length === 1 && told.includes(it.name));
   return cells.swept.filter(
@@ -53,7 +53,7 @@ const byPanel = (cells: Cells, { panels }: Arrangement, name: string): boolean =
 export function panelTitles(cells: Cells, chart: Marked, arrangement: Arrangement): string[] {
   const names = [
     ...chart.panels,
-    ...passengers(cells, arrangement).filter((name) => byPanel(cells, arrangement, name)),
+    ...unplacedSettings(cells, arrangement).filter((name) => byPanel(cells, arrangement, name)),
   ];
   const namings = names.map((name) => namingFor(cells, name));
   const part = (cell: Cell, name: string, at: number): string[] => {
@@ -64,7 +64,7 @@ export function panelTitles(cells: Cells, chart: Marked, arrangement: Arrangemen
   return arrangement.panels.map(([cell]) => names.flatMap((name, at) => part(cell, name, at)).join(", "));
 }
 
-function passengerText(cells: Cells, { axes, cells: shown }: Arrangement, name: string): string {
+function unplacedText(cells: Cells, { axes, cells: shown }: Arrangement, name: string): string {
   const label = capitalised(cells.labelOf(name));
   const axis = axes.find((it) => cells.groups([it], shown).every((group) => isSame(cells, name, group)));
   if (!axis) return `${label} also changes across the chart.`;
@@ -93,9 +93,9 @@ export function circumstances({ cells, method, trials }: Result, chart: Marked, 
   const drawn = shown.filter((cell) => claimed.has(cell)).length;
   return [
     ...(held ? [`${cells.kind.reading ? held : capitalised(held)}.`] : []),
-    ...passengers(cells, arrangement)
+    ...unplacedSettings(cells, arrangement)
       .filter((name) => !byPanel(cells, arrangement, name))
-      .map((name) => passengerText(cells, arrangement, name)),
+      .map((name) => unplacedText(cells, arrangement, name)),
     ...(drawn && drawn < claimed.size ? [`This shows ${drawn} of the claim's ${grouped(claimed.size)} ${noun}s.`] : []),
     ...thinned,
     method === "exact" ? "Exact odds." : `${counted(trials, "trial")}${shown.length > 1 ? ` for each ${noun}` : ""}.`,

@@ -81,46 +81,46 @@ interface Cut {
   readonly cards: readonly Sized[];
 }
 
-function shelvesOf({ part, cards }: Cut, size: number, columns: number): CardRow[] {
+function cardRowsOf({ part, cards }: Cut, size: number, columns: number): CardRow[] {
   const pitch = (WIDTH + GAP * size) / columns;
   const spanOf = ({ width }: Sized): number => Math.min(columns, Math.ceil(((width + GAP) * size) / pitch));
-  const shelves: CardRow[] = [];
+  const cardRows: CardRow[] = [];
   let used = columns;
   for (const card of cards) {
     const span = spanOf(card);
     if (used + span > columns) {
-      shelves.push({ part, opens: shelves.length === 0, cards: [], height: 0 });
+      cardRows.push({ part, opens: cardRows.length === 0, cards: [], height: 0 });
       used = 0;
     }
     used += span;
-    const shelf = shelves[shelves.length - 1];
+    const row = cardRows[cardRows.length - 1];
     const own = card.height * size + besidesTable(card, size, span * pitch - GAP * size);
-    shelf.cards.push({ card, span });
-    shelf.height = Math.max(shelf.height, own + (shelf.opens ? openingHeight(part, size) : 0));
+    row.cards.push({ card, span });
+    row.height = Math.max(row.height, own + (row.opens ? openingHeight(part, size) : 0));
   }
-  return shelves;
+  return cardRows;
 }
 
-const heightOf = (shelves: readonly CardRow[]): number => total(shelves.map(({ height }) => height));
+const heightOf = (cardRows: readonly CardRow[]): number => total(cardRows.map(({ height }) => height));
 const roomOn = (pages: number): number => HEIGHT - (pages > 1 ? FOOT : 0);
 
 function layOut(cuts: readonly Cut[], size: number, columns: number): Layout {
-  const shelves = cuts.flatMap((cut) => shelvesOf(cut, size, columns));
-  if (heightOf(shelves) <= HEIGHT) return { size, columns, pages: [shelves] };
+  const cardRows = cuts.flatMap((cut) => cardRowsOf(cut, size, columns));
+  if (heightOf(cardRows) <= HEIGHT) return { size, columns, pages: [cardRows] };
   const pages: CardRow[][] = [];
-  for (const shelf of shelves) {
+  for (const row of cardRows) {
     const page = pages.at(-1);
-    if (page && heightOf(page) + shelf.height <= roomOn(2)) page.push(shelf);
-    else pages.push([shelf]);
+    if (page && heightOf(page) + row.height <= roomOn(2)) page.push(row);
+    else pages.push([row]);
   }
   return { size, columns, pages };
 }
 
 /** Large type is good, and so is a page with no holes in it. */
 function meritOf({ size, columns, pages }: Layout): number {
-  const shelves = pages.flat();
-  const filled = total(shelves.map(({ cards, height }) => (height * total(cards.map(({ span }) => span))) / columns));
-  return (size * filled) / heightOf(shelves);
+  const cardRows = pages.flat();
+  const filled = total(cardRows.map(({ cards, height }) => (height * total(cards.map(({ span }) => span))) / columns));
+  return (size * filled) / heightOf(cardRows);
 }
 
 export function fit(parts: readonly Part[]): Layout {

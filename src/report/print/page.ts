@@ -48,7 +48,7 @@ tbody tr:nth-child(even) { background: #ececec; }
 
 const notesHtml = (notes: readonly string[]): string => notes.map((note) => `<p>${escaped(note)}</p>`).join("");
 
-function shelfHtml({ part, opens, cards }: CardRow): string {
+function cardRowHtml({ part, opens, cards }: CardRow): string {
   const header = opens ? `<header><h1>${escaped(part.title)}</h1>${notesHtml(part.notes)}</header>\n` : "";
   const sections = cards.map(({ card: { heading, table, notes, width }, span }) => {
     const inside = (heading && `<h2>${escaped(heading)}</h2>`) + tableHtml(table) + notesHtml(notes);
@@ -61,10 +61,10 @@ function shelfHtml({ part, opens, cards }: CardRow): string {
 export function sheetOf(results: readonly Result[]): { html: string; pages: number } {
   const parts = results.map(partOf);
   const layout = fit(parts);
-  const pages = layout.pages.map((shelves, at, { length }) => {
+  const pages = layout.pages.map((cardRows, at, { length }) => {
     const footer =
-      length > 1 ? `<footer>Page ${at + 1} of ${length}: ${escaped(shelves[0].part.title)}</footer>\n` : "";
-    return `<article>\n${shelves.map(shelfHtml).join("")}${footer}</article>\n`;
+      length > 1 ? `<footer>Page ${at + 1} of ${length}: ${escaped(cardRows[0].part.title)}</footer>\n` : "";
+    return `<article>\n${cardRows.map(cardRowHtml).join("")}${footer}</article>\n`;
   });
   const html = `${SHEET_START}<html lang="en">
 <head>

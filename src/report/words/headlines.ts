@@ -89,7 +89,7 @@ export function leadingAndRest(result: Result): [leading: Verdict[], rest: Verdi
 }
 
 /** A longer opening would push the answer off a phone's first screen. */
-const LONGEST_STANDFIRST = 220;
+const LONGEST_INTRO = 220;
 
 /** A description's paragraphs. A short first one stands under the title, to explain the terms that the headline uses. */
 export function descriptionOf({ scenario }: Result): { intro: string | undefined; rest: string[] } {
@@ -97,5 +97,5 @@ export function descriptionOf({ scenario }: Result): { intro: string | undefined
     .split(/\n\s*\n/)
     .map((it) => it.replace(/\s+/g, " ").trim())
     .filter(Boolean);
-  return all[0]?.length <= LONGEST_STANDFIRST ? { intro: all[0], rest: all.slice(1) } : { intro: undefined, rest: all };
+  return all[0]?.length <= LONGEST_INTRO ? { intro: all[0], rest: all.slice(1) } : { intro: undefined, rest: all };
 }

@@ -63,7 +63,7 @@ const NOTHING_TO_RETRY = "There are no claims, so robust has nothing to judge ag
 export interface ProgressHooks {
   readonly progress?: Progress;
   /** Called between cells, so that the platform can pause to hear of other things. */
-  breathe?(): Promise<void> | undefined;
+  pause?(): Promise<void> | undefined;
 }
 
 function checkAnalysisOptions(name: string, { precision, distribution }: Options): void {
@@ -100,7 +100,7 @@ async function resolveCells(
   { setup, variants }: Varied,
   settingsOf: (given: Values) => CellSettings,
   exact: boolean,
-  { progress, breathe }: ProgressHooks,
+  { progress, pause }: ProgressHooks,
 ): Promise<{ cells: Cell[]; works: Work[]; skipped: Skipped[]; notes: string[] }> {
   const { kind, catalog, options, cases = [] } = scenario;
   const resolve = (given: Values): Resolved => kind.resolve(settingsOf(given));
@@ -146,7 +146,7 @@ async function resolveCells(
   });
   for (const given of asked) {
     progress?.(1, asked.length);
-    await breathe?.();
+    await pause?.();
     variants?.check(given);
     try {
       add(given);
@@ -248,7 +248,7 @@ export async function planOf(written: Scenario, hooks: ProgressHooks = {}): Prom
     notes: [
       ...vary.notes,
       ...notes,
-      ...(await idlePaths(kind, cells, resolve, hooks.breathe)),
+      ...(await idlePaths(kind, cells, resolve, hooks.pause)),
       ...idleLabels(cells),
       ...(against && cells.all.every(({ words }) => words) ? [WORDS_HAVE_NO_GAP] : []),
       ...(options.robust && !claims.length ? [NOTHING_TO_RETRY] : []),

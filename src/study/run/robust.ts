@@ -131,7 +131,7 @@ async function retry(
   variant: Variant,
   result: Result,
   run: RunTrials,
-  { breathe }: ProgressHooks,
+  { pause }: ProgressHooks,
 ): Promise<Retry | undefined> {
   const { claim } = first;
   const { groups, twins } = claim.gather();
@@ -146,7 +146,7 @@ async function retry(
   let changed = false;
   for (const cell of wanted) {
     changed = variant.changes(cell) || changed;
-    await breathe?.();
+    await pause?.();
   }
   const named = { label: alternative.label, phrase: alternative.phrase(result.cells), isIdle: !changed };
   if (!changed) return alternative.isRuling ? undefined : { ...first, ...named, standing: "survives" };

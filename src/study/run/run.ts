@@ -54,7 +54,7 @@ export async function analyse(
   work: Pick<Work, "key" | "stream" | "analysis">,
   { seed, ...effort }: Effort & { readonly seed: number },
   run: RunTrials,
-  { progress, breathe }: ProgressHooks,
+  { progress, pause }: ProgressHooks,
 ): Promise<Tally> {
   const analysis = work.analysis as Analysis;
   const onProgress = (more: number): void => progress?.(more, analysis.size(effort));
@@ -63,7 +63,7 @@ export async function analyse(
     seed,
     key: streamOf(work),
     run: (jobs, trials, first) => run(jobs, { seed, trials, first, onProgress }),
-    breathe: () => breathe?.(),
+    pause: () => pause?.(),
   };
   try {
     return { counts: {}, found: await analysis.run(context) };

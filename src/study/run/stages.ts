@@ -29,7 +29,7 @@ async function* analysed(plan: Plan, run: RunTrials, hooks: ProgressHooks): Asyn
   const rough = { ...plan, trials: sizesOf(plan)[0] };
   try {
     if (rough.trials * GROWTH < plan.trials)
-      yield conclude(rough, await simulatePlan(rough, run, { breathe: hooks.breathe }));
+      yield conclude(rough, await simulatePlan(rough, run, { pause: hooks.pause }));
   } catch (error) {
     // More trials may yet find an answer.
     if (!(error instanceof InputError)) throw error;
@@ -60,7 +60,6 @@ export async function* stagesOf(plan: Plan, run: RunTrials, hooks: ProgressHooks
   for await (const result of (plan.isAnalysis ? analysed : counted)(plan, run, hooks)) {
     const isWhole = result.trials === plan.trials;
     yield { result, isLast: isWhole && !asksAgain };
-    if (isWhole && asksAgain)
-      yield { result: await withRetries(result, run, { breathe: hooks.breathe }), isLast: true };
+    if (isWhole && asksAgain) yield { result: await withRetries(result, run, { pause: hooks.pause }), isLast: true };
   }
 }

@@ -118,11 +118,11 @@ export async function idlePaths(
   kind: KindWork,
   cells: Cells,
   resolve: (given: Values) => Resolved,
-  breathe?: () => Promise<void> | undefined,
+  pause?: () => Promise<void> | undefined,
 ): Promise<string[]> {
   const matters = async (path: string): Promise<boolean> => {
     for (const { given } of cells.all) {
-      await breathe?.();
+      await pause?.();
       const plain = attempt(() => resolve({ ...given, [path]: null }));
       if (!plain || effectOf(plain, kind) !== effectOf(resolve(given), kind)) return true;
     }

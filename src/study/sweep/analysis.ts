@@ -14,7 +14,7 @@ export interface AnalysisContext extends Effort {
   readonly seed: number;
   readonly key: string;
   run(jobs: readonly Job[], trials: number, first?: number): Promise<Tally[]>;
-  breathe(): Promise<void> | undefined;
+  pause(): Promise<void> | undefined;
 }
 
 /** Work whose next trials depend on how the last came out, such as a fit or a search. Its cells are its answer's rows. */

@@ -4,7 +4,7 @@ import type { Playback } from "../../study/contract/playback.js";
 import { call } from "./engine.js";
 import { BattleMap } from "./map.js";
 import { complain } from "./notices.js";
-import { edition, isStale } from "./work.js";
+import { answerCount, isStale } from "./work.js";
 
 const TURN_MS = 1300;
 
@@ -98,7 +98,7 @@ export function Watch({ cells }: { cells: readonly string[] }): JSX.Element {
     return () => {
       isWanted = false;
     };
-  }, [isOpen, cell, trial, edition.value]);
+  }, [isOpen, cell, trial, answerCount.value]);
   return (
     <details class="watch" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Watch a battle</summary>

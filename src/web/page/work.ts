@@ -19,7 +19,7 @@ export const progress = signal<number | undefined>(undefined);
 /** Whether the answer on show is to an earlier question. */
 export const isStale = signal(false);
 /** Counts the answers that were worked out, as against those only looked at in another way. */
-export const edition = signal(0);
+export const answerCount = signal(0);
 
 const UNFINISHED = "anorak:unfinished";
 /** After work that took longer than this, a run waits for the typing to pause. */
@@ -70,7 +70,7 @@ export function start(): void {
     if (news.type === "answer") {
       [answer.value, isStale.value, status.value] = [news.answer, false, "refining"];
       if (`${used.value}` !== `${news.answer.used}`) used.value = news.answer.used;
-      edition.value++;
+      answerCount.value++;
     }
     if (news.type === "fault" || news.isLast) finish("done");
   };

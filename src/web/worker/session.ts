@@ -18,7 +18,7 @@ import { contents, studiesIn } from "./contents.js";
 import { commandOf, download } from "./downloads.js";
 import { PageFiles } from "./files.js";
 import { describedAs, formOf, plannedOf, sorted } from "./form.js";
-import { breatheIfDue, webWorkers } from "./threads.js";
+import { pauseIfDue, webWorkers } from "./threads.js";
 
 const PROGRESS_EVERY_MS = 100;
 
@@ -111,9 +111,9 @@ export class Session implements Promised<Calls> {
       return tell({ id, type: "answer", answer, isLast: true });
     }
 
-    const breathe = (): Promise<void> | undefined => {
+    const pause = (): Promise<void> | undefined => {
       signal.throwIfAborted();
-      return breatheIfDue()?.then(() => signal.throwIfAborted());
+      return pauseIfDue()?.then(() => signal.throwIfAborted());
     };
     const hooks = (): ProgressHooks => {
       let [done, told] = [0, performance.now()];
@@ -123,7 +123,7 @@ export class Session implements Promised<Calls> {
         told = performance.now();
         tell({ id, type: "progress", share: Math.min(1, done / total) });
       };
-      return { breathe, progress };
+      return { pause, progress };
     };
     const plan = await planOf(scenario, hooks());
     if (task.type === "question") tell({ id, type: "planned", planned: plannedOf(plan, task.pairs) });

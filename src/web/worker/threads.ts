@@ -21,17 +21,17 @@ export function webWorkers({ trials, kernel }: Pick<Bundled, "trials" | "kernel"
   };
 }
 
-const WORK_BETWEEN_BREATHS_MS = 15;
-let lastBreath = 0;
+const WORK_BETWEEN_PAUSES_MS = 15;
+let lastPause = 0;
 
 /** Lets waiting messages in now and then, so that a newer edit is heard. Timers would be slowed in a hidden tab. */
-export function breatheIfDue(): Promise<void> | undefined {
-  if (performance.now() - lastBreath < WORK_BETWEEN_BREATHS_MS) return undefined;
+export function pauseIfDue(): Promise<void> | undefined {
+  if (performance.now() - lastPause < WORK_BETWEEN_PAUSES_MS) return undefined;
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();
-      lastBreath = performance.now();
+      lastPause = performance.now();
       resolve();
     };
     port2.postMessage(null);

@@ -92,6 +92,6 @@ export class ImportedShip {
 
 export const readersFor = <T>(
   table: Readonly<Record<string, T>>,
-  fitterOf: (row: T) => SystemReader,
+  readerOf: (row: T) => SystemReader,
 ): Record<string, SystemReader> =>
-  Object.fromEntries(Object.entries(table).map(([name, row]) => [name, fitterOf(row)]));
+  Object.fromEntries(Object.entries(table).map(([name, row]) => [name, readerOf(row)]));

@@ -81,38 +81,38 @@ function withSystems(file: LooseRecord, isBeta: boolean): ImportedShip {
   );
   const byName = groupBy(systems, ({ name }) => wordKey(name));
   const records = new Map([...byName].map(([name, same]) => [name, same.map(({ record }) => record)]));
-  const refit = new ImportedShip(
+  const ship = new ImportedShip(
     file.get("mass", count(1, MOST_MASS)),
     isBeta,
     (name) => records.get(wordKey(name)) ?? [],
   );
   // Turrets go last, once their weapons are known.
   const isTurret = ({ name }: { name: string }): number => Number(wordKey(name) === "turret");
-  for (const { name, record } of systems.toSorted((a, b) => isTurret(a) - isTurret(b))) fit(refit, name, record);
-  return refit;
+  for (const { name, record } of systems.toSorted((a, b) => isTurret(a) - isTurret(b))) fit(ship, name, record);
+  return ship;
 }
 
-function fitHull(refit: ImportedShip, file: LooseRecord): Pick<ShipSpec, "boxes" | "rows" | "armour"> {
+function fitHull(ship: ImportedShip, file: LooseRecord): Pick<ShipSpec, "boxes" | "rows" | "armour"> {
   const hull = new LooseRecord(file.get("hull", ENTRY), `${file.subject}: hull`);
   const [boxes, rows] = [hull.get("points", count(1, "boxes")), hull.maybe("rows", count(3, 6))];
   const layers = file.maybe("armour", LAYERS) ?? [];
   const { regenerativeBox, stealthBox, streamliningPercent } = FITTINGS;
   const regenerative = total(layers.map((layer) => layer[1] ?? 0));
-  if (regenerative) refit.carry(0, regenerative * regenerativeBox, "regeneration of armour");
-  const stealth = STEALTH[refit.chosen(hull, "stealth", STEALTH)];
-  if (stealth) refit.carry(0, stealth * stealthBox * (boxes + total(layers.flat())), `level ${stealth} stealth hull`);
-  refit.pay(percentOf(refit.mass, streamliningPercent[refit.chosen(hull, "streamlining", streamliningPercent)]), 0);
-  for (const option of hull.othersInUse(COSMETIC)) refit.unknown.push(`${option} on the hull`);
+  if (regenerative) ship.carry(0, regenerative * regenerativeBox, "regeneration of armour");
+  const stealth = STEALTH[ship.chosen(hull, "stealth", STEALTH)];
+  if (stealth) ship.carry(0, stealth * stealthBox * (boxes + total(layers.flat())), `level ${stealth} stealth hull`);
+  ship.pay(percentOf(ship.mass, streamliningPercent[ship.chosen(hull, "streamlining", streamliningPercent)]), 0);
+  for (const option of hull.othersInUse(COSMETIC)) ship.unknown.push(`${option} on the hull`);
   return { boxes, rows, armour: layers.map(total) };
 }
 
 /** A key that the builder lacks may be a note. A list of things, or a key that is nearly right, may count in a battle. */
-function sortOtherKeys(refit: ImportedShip, entry: Entry, file: LooseRecord, warn: Warn): void {
+function sortOtherKeys(ship: ImportedShip, entry: Entry, file: LooseRecord, warn: Warn): void {
   for (const { key, value } of pairsOf(entry, file.subject)) {
     const others = new LooseRecord({ type: "map", pairs: [{ key, value }] }, file.subject);
     if (others.othersInUse([...KEYS, ...COSMETIC, "name", "points", "cpv"]).length === 0) continue;
     const isThings = value.type === "list" && value.items.some(({ type }) => type === "map");
-    if (isThings || nearestTo(key, KEYS)) refit.unknown.push(`what the file has under ${key}`);
+    if (isThings || nearestTo(key, KEYS)) ship.unknown.push(`what the file has under ${key}`);
     else if (wordKey(key) !== "cost" || costIn(file) === undefined)
       warn(`has ${quoted(key)}, which is not a key of a ship file, and is taken for a note.`);
   }
@@ -120,18 +120,18 @@ function sortOtherKeys(refit: ImportedShip, entry: Entry, file: LooseRecord, war
 
 const costIn = (file: LooseRecord): number | undefined => attempt(() => file.maybe("cost", POINTS));
 
-function specWith(refit: ImportedShip, base: ShipSpec): ShipSpec {
-  const { counts, otherCpv } = refit;
+function specWith(ship: ImportedShip, base: ShipSpec): ShipSpec {
+  const { counts, otherCpv } = ship;
   return {
     ...base,
-    ...refit.drive,
-    weapons: showWeapons(refit.guns),
+    ...ship.drive,
+    weapons: showWeapons(ship.guns),
     ...Object.fromEntries(Object.entries(counts).filter(([, number]) => number !== 0)),
     firecons: counts.firecons,
     hangars: counts.hangars,
     other_cpv: otherCpv === counts.other_points ? undefined : otherCpv,
-    ftl: refit.ftl,
-    unplayed: showUnplayed(refit),
+    ftl: ship.ftl,
+    unplayed: showUnplayed(ship),
   };
 }
 
@@ -141,16 +141,16 @@ function totalsOf(spec: ShipSpec): Totals {
 }
 
 /** What depends on the whole ship. */
-function finish(refit: ImportedShip, base: ShipSpec, isFlawed: boolean): Totals {
-  const fighting = refit.mass - refit.counts.bay_mass - refit.counts.hangars * BUILDING.hangar.mass;
-  refit.pay(0, 0, sizeCpv(fighting - refit.otherIdleMass) - sizeCpv(fighting));
+function finish(ship: ImportedShip, base: ShipSpec, isFlawed: boolean): Totals {
+  const fighting = ship.mass - ship.counts.bay_mass - ship.counts.hangars * BUILDING.hangar.mass;
+  ship.pay(0, 0, sizeCpv(fighting - ship.otherIdleMass) - sizeCpv(fighting));
   const { leastMass, share } = FITTINGS.flawed;
-  if (isFlawed) refit.unplayed.push("flawed design");
-  if (isFlawed && refit.mass >= leastMass) {
-    const { npv, cpv } = totalsOf(specWith(refit, base));
-    refit.pay(0, Math.ceil(npv * share) - npv, Math.ceil(cpv * share) - cpv);
+  if (isFlawed) ship.unplayed.push("flawed design");
+  if (isFlawed && ship.mass >= leastMass) {
+    const { npv, cpv } = totalsOf(specWith(ship, base));
+    ship.pay(0, Math.ceil(npv * share) - npv, Math.ceil(cpv * share) - cpv);
   }
-  return totalsOf(specWith(refit, base));
+  return totalsOf(specWith(ship, base));
 }
 
 /** The builder, too, works a ship's totals out afresh. The books, and older files, leave fighter groups out of them. */
@@ -168,31 +168,31 @@ export function specOf(entry: Entry, name: string, warn: Warn): ShipSpec {
   const say = (message: string): void => warn(`${name} ${message}`);
   const file = new LooseRecord(entry, `ship ${name}`);
   const orientation = file.maybe("orientation", oneOf(["alpha", "beta"] as const));
-  const refit = withSystems(file, orientation === "beta");
+  const ship = withSystems(file, orientation === "beta");
   const civilian = file.maybe("civilian", YES_NO);
   const base: ShipSpec = {
     name,
     edition: "fleet-book",
-    mass: refit.mass,
+    mass: ship.mass,
     thrust: 0,
     civilian,
     orientation,
-    ...fitHull(refit, file),
+    ...fitHull(ship, file),
   };
-  sortOtherKeys(refit, entry, file, say);
-  if (!refit.drive) say("has no drive among its systems, so its thrust is 0.");
+  sortOtherKeys(ship, entry, file, say);
+  if (!ship.drive) say("has no drive among its systems, so its thrust is 0.");
   const isFlawed = file.maybe("flawed", YES_NO) ?? false;
-  const totals = whileReading(file.subject, entry.place, () => finish(refit, base, isFlawed));
-  const spec = specWith(refit, base);
+  const totals = whileReading(file.subject, entry.place, () => finish(ship, base, isFlawed));
+  const spec = specWith(ship, base);
   const [cost, stated] = [costIn(file), { npv: file.maybe("points", POINTS), cpv: file.maybe("cpv", POINTS) }];
   if (cost !== undefined) return { ...spec, cost };
-  if (refit.isPriced) {
-    checkTotals(totals, stated, refit.groups, say);
+  if (ship.isPriced) {
+    checkTotals(totals, stated, ship.groups, say);
     // The builder prices arcs that the book lacks, such as a turret's.
     const isInBook = buildFleetBookShip(spec, SHIPPED_WEAPONS).points !== null;
     return isInBook ? spec : { ...spec, cost: totals.npv, cpv: totals.cpv };
   }
-  const cause = `carries ${listed(tallied(refit.unknown, (thing) => thing))}, which Anorak cannot price`;
+  const cause = `carries ${listed(tallied(ship.unknown, (thing) => thing))}, which Anorak cannot price`;
   if (stated.npv === undefined) {
     say(`${cause}, and its file gives no points, so it has none.`);
     return { ...spec, has_points: false };

@@ -128,8 +128,8 @@ export function fit(ship: ImportedShip, name: string, system: LooseRecord): void
     ship.stow(name);
     return;
   }
-  const [weaponsById, id] = [reader(ship, system), system.maybe("id", sentence)];
-  if (weaponsById && id !== undefined && !ship.weaponsById.has(id)) ship.weaponsById.set(id, weaponsById);
+  const [weapon, id] = [reader(ship, system), system.maybe("id", sentence)];
+  if (weapon && id !== undefined && !ship.weaponsById.has(id)) ship.weaponsById.set(id, weapon);
   // The builder charges nothing for a key that it lacks, but we cannot tell what it would do in a battle.
   for (const option of system.othersInUse(IDLE_KEYS)) ship.unknown.push(`${option} on ${name}`);
 }

@@ -139,15 +139,15 @@ export const WEAPON_READERS: Readonly<Record<string, SystemReader>> = {
   turret(ship, system) {
     const covered = system.maybe("numArcs", ARC_COUNT) ?? 1;
     const arcs = clockwiseFrom(system.maybe("facingArc", ARC) ?? TURRET_LEFT_ARCS[covered - 1], covered);
-    const weaponsById = (system.maybe("weapons", strictList(sentence)) ?? []).flatMap(
+    const weapons = (system.maybe("weapons", strictList(sentence)) ?? []).flatMap(
       (id) => ship.weaponsById.get(id) ?? [],
     );
-    for (const gun of weaponsById.flatMap((it) => it.gun ?? [])) {
+    for (const gun of weapons.flatMap((it) => it.gun ?? [])) {
       const [before, after] = [costOf(ship, gun), costOf(ship, { ...gun, arcs })];
       ship.pay(before[0] - after[0], before[1] - after[1]);
       gun.arcs = arcs;
     }
-    const mass = Math.ceil(total(weaponsById.map((it) => it.mass)) / FITTINGS.turretLoads[covered - 1]);
+    const mass = Math.ceil(total(weapons.map((it) => it.mass)) / FITTINGS.turretLoads[covered - 1]);
     return ship.carry(mass, mass * FITTINGS.turretPoints);
   },
 };
