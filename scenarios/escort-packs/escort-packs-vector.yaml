@@ -37,7 +37,14 @@ claims:
     of: { rules: fma }
     above: { rules: classic }
 charts:
-  - { type: bar, title: By the pack's pilot, x: red, colour: red_pilot, panels: [movement, rules], of: { blue_pilot: best } }
+  - {
+      type: bar,
+      title: By the pack's pilot,
+      x: red,
+      colour: red_pilot,
+      panels: [movement, rules],
+      of: { blue_pilot: best },
+    }
   - type: bar
     title: By the battleship's pilot
     x: red

@@ -45,7 +45,10 @@ export async function benchBattles(program) {
   }
 
   for (const fighter of ["starfury", "narn-fighter"]) {
-    const middle = await alternating({ ours: () => product("battle", { red: fighter, blue: fighter, pilot: "pursue" }, 2e5) }, 3);
+    const middle = await alternating(
+      { ours: () => product("battle", { red: fighter, blue: fighter, pilot: "pursue" }, 2e5) },
+      3,
+    );
     const rate = middle((it) => it.ours.rate);
     report(
       `Dogfight, ${fighter} against its like`,

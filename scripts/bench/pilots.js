@@ -13,7 +13,8 @@ const wins = (share) => (100 * share).toFixed(1);
 /** The likeliest styles are measured again on fresh dice, or the best of many would be flattered by its luck. */
 function bestChange(pairing, side, usualWins) {
   const { styles, best } = pairing;
-  const winsOf = (style, trials, seed) => fly(pairing, side, only(style, styles.length), best[1 - side], trials, seed).wins;
+  const winsOf = (style, trials, seed) =>
+    fly(pairing, side, only(style, styles.length), best[1 - side], trials, seed).wins;
   const others = [...styles.keys()].filter((style) => best[side][style] < 1);
   const first = new Map(others.map((style) => [style, winsOf(style, TRIALS.first, 2)]));
   const finalists = others.sort((a, b) => first.get(b) - first.get(a)).slice(0, FINALISTS);
@@ -52,7 +53,11 @@ export async function benchPilots() {
   for (const setup of EVEN_PAIRINGS) mirrors.push(await againstPursuit(setup));
 
   const all = [...even, ...thrust];
-  const [gains, stalemates, left] = [all.map((it) => it.gain), even.map((it) => it.stalemates), all.map((it) => it.left)];
+  const [gains, stalemates, left] = [
+    all.map((it) => it.gain),
+    even.map((it) => it.stalemates),
+    all.map((it) => it.left),
+  ];
   report(`Wins in 100 gained by another style, in ${all.length} pairings`, spread(gains), "5", max(gains) <= 0.05);
   report("`best` against `pursue`, with like fleets", `${wins(mean(mirrors))}%`, "65%", mean(mirrors) >= 0.65);
   const faster = thrust.map((it) => it.wins);

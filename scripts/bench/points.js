@@ -12,14 +12,25 @@ const seeds = (count) => Array.from({ length: count }, (_, at) => at + 1);
 
 async function benchGap(rules) {
   const rows = [];
-  for (const seed of seeds(SEEDS.gap)) rows.push((await ask("price", { ships: TEN, rules, movement: "line", unplayed: "ignore" }, { seed })).summary[0]);
+  for (const seed of seeds(SEEDS.gap))
+    rows.push((await ask("price", { ships: TEN, rules, movement: "line", unplayed: "ignore" }, { seed })).summary[0]);
   const [before, after] = ["gap_before", "gap_after"].map((name) => 100 * mean(rows.map((row) => row[name])));
-  report(`Gap for ten ships in line, under ${rules}`, `${after.toFixed(1)}, from ${before.toFixed(1)}`, "8", after <= 8);
+  report(
+    `Gap for ten ships in line, under ${rules}`,
+    `${after.toFixed(1)}, from ${before.toFixed(1)}`,
+    "8",
+    after <= 8,
+  );
 }
 
 /** The truth is taken from a run with a hundred times the battles, which only line movement can afford. */
 async function benchCoverage() {
-  const settings = { movement: "line", ships: "frigate,destroyer,heavy-cruiser,battleship", crew: "regular,veteran", weapons: "B" };
+  const settings = {
+    movement: "line",
+    ships: "frigate,destroyer,heavy-cruiser,battleship",
+    crew: "regular,veteran",
+    weapons: "B",
+  };
   const pricesOf = async (options) => (await ask("price", settings, options)).summary.filter((it) => it.fair !== 1);
   const truth = await pricesOf({ trials: 500_000, seed: 0 });
   const covered = [];

@@ -37,7 +37,7 @@ describe("against the plain battle", () => {
   };
   const cases = [
     ...[0, 9, 16, 18, 26, 34].map((at) => ({ ...FLEETS, ...PAIRINGS[at] })),
-    { ...FLEETS, red: "2 raider", blue: "onion + raider", range: 24, closing: 6, fire: "alternate" },
+    { ...FLEETS, red: "2 corsair", blue: "onion + corsair", range: 24, closing: 6, fire: "alternate" },
     ...["alternate", "simultaneous"].map((fire) => ({ ...DUEL, fire })),
   ];
   const plain = cases.map((it, at) => plainBattles(it, it.doctrine ? 2500 : 200, at));

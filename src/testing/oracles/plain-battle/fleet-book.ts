@@ -112,7 +112,7 @@ export const FLEET_BOOK_SHIPS = {
   },
   tender: { mass: 20, thrust: 2, boxes: 6, armour: [], screens: 0, firecons: 1, weapons: "beam1" },
   // Its one fire control serves the torpedoes or the beams, by the range.
-  raider: {
+  corsair: {
     mass: 50,
     thrust: 4,
     boxes: 15,
