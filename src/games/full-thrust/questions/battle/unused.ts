@@ -7,6 +7,7 @@ import type { Setting } from "../../../../study/settings/settings.js";
 import { type Unused, unusedAmong } from "../../../../study/settings/unused.js";
 import { SIDES } from "../../battle/setup/battle.js";
 import { MOVEMENTS } from "../../rules/movement/movements.js";
+import { showTable } from "../../rules/movement/table.js";
 import { NO_RACE } from "../../rules/races.js";
 import { checkShips } from "../../rules/ships/faults.js";
 import type { Ship } from "../../rules/ships/ship.js";
@@ -39,6 +40,15 @@ function ofOtherMovements(given: CellSettings): Unused[] {
     const settings = sided ? allOf(sided) : Object.values<Setting>(BATTLE).filter((it) => it.name === name);
     return unusedAmong(given, settings, reason, [sided?.usual.default]);
   });
+}
+
+/** Where nobody manoeuvres, a table only gives the usual starting range. */
+function idleTable(given: CellSettings): Unused[] {
+  const { orders, whyNotOthers } = movementIn(given);
+  if (orders || given.maybe(BATTLE.range) === undefined) return [];
+  const others = MOVEMENTS.filter((it) => it.orders).map(({ name }) => name);
+  const reason = { why: whyNotOthers, fix: `set movement to ${listed(others, "or")}` };
+  return unusedAmong(given, [BATTLE.table], reason, [showTable(null)]);
 }
 
 function overruledBySides(given: CellSettings): Unused[] {
@@ -92,6 +102,7 @@ function movesAPrice(given: CellSettings, name: string, fleets: readonly (readon
 export function unusedInBattle(given: CellSettings, fleets: readonly (readonly Ship[])[] = [[], []]): Unused[] {
   return [
     ...ofOtherMovements(given),
+    ...idleTable(given),
     ...(movementIn(given).settings.includes("coasting") ? unread(given, allOf(SIDE.coasting), COASTING) : []),
     ...kitUnread(given).filter(({ name }) => !movesAPrice(given, name, fleets)),
     ...beamsUnused(given, fleets),
