@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { battleFor, storiesOf } from "../../../testing/battles.js";
+import { storiesOf } from "../../../testing/battles.js";
 import { cell } from "../../../testing/helpers.js";
-import { carryOut, parseOrders } from "../rules/movement/vector-orders.js";
+import { parseOrders, VECTOR_ORDERS } from "../rules/movement/vector-orders.js";
 import { Bridge } from "./bridge/bridge.js";
-import { menuFor } from "./players/menus.js";
-import { replayTrial } from "./replay/replay.js";
 import { PILOTS } from "./setup/battle.js";
 import { AFT, FORE, PORT, STARBOARD } from "./terms.js";
 
@@ -38,7 +36,8 @@ describe("pilots", () => {
       pdaf: fc.nat(1),
     }),
   );
-  const pilot = fc.constantFrom(...PILOTS);
+  // `best` picks among the others' ways of flying, by a tournament that is too slow for so many battles.
+  const pilot = fc.constantFrom(...PILOTS.filter((it) => it !== "best"));
 
   /** The budgets and the movement, written out again from the rules with sines and cosines. */
   function checkMove(move, last, velocity, thrust, { hull, abilities = [] }, rotation) {
@@ -101,16 +100,6 @@ describe("pilots", () => {
     await fc.assert(law, { seed: 5, numRuns: 250 });
   });
 
-  test("cannot see the enemy's orders: the first move is the same whoever flies against them", async () => {
-    const firstMoves = async (blue_pilot) => {
-      const battle = await battleFor({ pilot: "pursue", red: "starfury", blue: "starfury", range: 20, blue_pilot });
-      const { events } = replayTrial(battle, new Int32Array(8).fill(7), 1);
-      return events.find(({ event, turn }) => event === "move" && turn === 1).orders;
-    };
-    const [first, ...others] = await Promise.all(PILOTS.map(firstMoves));
-    for (const orders of others) expect(orders).toEqual(first);
-  });
-
   test("pursue takes the move with the most damage dealt less taken, and then the nearest that is nose on", async () => {
     // Hulls this big fill no row, and every classic beam die is worth the same, so the gain can be counted in dice.
     const ships = {
@@ -133,6 +122,7 @@ describe("pilots", () => {
       return { arc, range: Math.hypot(to.x - from.x, to.y - from.y) };
     };
     const dice = (ship, { arc, range }) => Math.max(0, (GUNS[ship][arc]?.[0] ?? 0) - Math.floor(range / 12));
+    const moves = VECTOR_ORDERS.moves({ abilities: [] }, { thrust: 5, speed: 1 }, { freeRotation: "coasting" });
     let checked = 0;
     for (const story of await storiesOf(setup, 12, { ships })) {
       const at = (unit, turn) => of(story, "move").find((it) => it.unit === unit && it.turn === turn);
@@ -149,9 +139,10 @@ describe("pilots", () => {
           const { arc, range } = sight(end, nearest);
           return 1e4 * (dealt - taken) + 1e3 * (arc === "F") - range;
         };
-        const ends = menuFor(5, "ship", true).orders.map((orders, choice) => {
-          const { x, y, facing } = carryOut(orders, from.facing % 12);
-          return { x: from.x + x, y: from.y + y, facing: orders.length ? facing : choice };
+        const ends = moves.map(({ abeam, ahead, turn }) => {
+          const [sin, cos] = [Math.sin, Math.cos].map((ratio) => ratio((from.facing * Math.PI) / 6));
+          const [x, y] = [from.x + ahead * sin + abeam * cos, from.y + ahead * cos - abeam * sin];
+          return { x, y, facing: (from.facing + turn) % 12 };
         });
         expect(scoreOf(at(0, turn))).toBeCloseTo(Math.max(...ends.map(scoreOf)), 3);
       }

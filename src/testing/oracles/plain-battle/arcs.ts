@@ -1,10 +1,10 @@
 // Bearings and arcs. North is +y, and a facing is a clock point.
 
+const SINES = Array.from({ length: 12 }, (_, point) => Math.sin((point * Math.PI) / 6));
+const sineOf = (point) => SINES[((point % 12) + 12) % 12];
+
 /** The place so many inches along a clock point. */
-export const along = (point, inches) => ({
-  x: inches * Math.sin((point * Math.PI) / 6),
-  y: inches * Math.cos((point * Math.PI) / 6),
-});
+export const along = (point, inches) => ({ x: inches * sineOf(point), y: inches * sineOf(point + 3) });
 
 export const rangeOf = (from, to) => Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 

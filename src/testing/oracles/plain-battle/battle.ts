@@ -1,6 +1,7 @@
 // A Full Thrust battle, played die by die from docs/rules.md, to check the engine against.
 // It imports nothing from the product and is written to be read, not to be fast. Keep it so.
 
+import { REFITS } from "./cinematic.js";
 import { diceFrom, total } from "./dice.js";
 import { planFire } from "./doctrine.js";
 import { FIGHTER_DESIGNS, FIGHTERS } from "./fighters.js";
@@ -11,7 +12,7 @@ import { afloat, newShip, refitted, spendShots, takeDamage, VARIANTS } from "./s
 import { FIRING_ORDERS, ranksOf, TARGETINGS } from "./targeting.js";
 
 const DEFAULTS = {
-  ...{ rules: "fma", range: 36, closing: 12, closest: 6, fire: "alternate", turn_limit: 50 },
+  ...{ rules: "fma", closing: 12, closest: 6, fire: "alternate", turn_limit: 50 },
   ...{ doctrine: "best", targeting: "threat", firing_order: "strongest" },
   ...{ race: "none", coasting: false, speed: 6 },
 };
@@ -30,17 +31,27 @@ const RACES = {
  * Returns each one's figures, named as the metrics are.
  */
 export function plainBattles(given, trials, seed) {
-  const settings = { ...DEFAULTS, ...given };
   const roll = diceFrom(seed);
-  const [red, blue] = [sideOf("red", settings), sideOf("blue", settings)];
+  const { settings, freshSides } = muster(given);
+  return Array.from({ length: trials }, () => fight(...freshSides(), settings, roll));
+}
+
+/** The settings with their defaults, and a way to get red and blue undamaged. */
+export function muster(given) {
+  const settings = { ...DEFAULTS, ...given };
+  const sides = [sideOf("red", settings), sideOf("blue", settings)];
   const fresh = (side) => ({
     ...side,
-    ships: side.ships.map((ship) =>
-      ship.design ? { ...newFleetBookShip(ship.name), rank: ship.rank } : refitted(ship),
-    ),
+    ships: side.ships.map((ship) => (ship.design ? { ...newBookShip(ship.name), rank: ship.rank } : refitted(ship))),
     overkill: 0,
   });
-  return Array.from({ length: trials }, () => fight(fresh(red), fresh(blue), settings, roll));
+  return { settings, freshSides: () => sides.map(fresh) };
+}
+
+function newBookShip(name) {
+  const refit = REFITS[name] ?? { extends: name };
+  const ship = newFleetBookShip(refit.extends);
+  return { ...ship, name, thrust: refit.thrust ?? ship.thrust, hasAdvancedDrive: refit.advanced_drive };
 }
 
 function sideOf(colour, settings) {
@@ -55,7 +66,7 @@ function sideOf(colour, settings) {
     const [name, count = 1] = group.split(" ").reverse();
     const variant = VARIANTS[name] ?? { extends: name };
     const newUnit = () => {
-      if (settings.rules === "fleet-book") return newFleetBookShip(name);
+      if (settings.rules === "fleet-book") return newBookShip(name);
       return name in FIGHTER_DESIGNS ? FIGHTERS.newFighter(name) : newShip(variant.extends, fitOf(variant));
     };
     return Array.from({ length: Number(count) }, () => ({ ...newUnit(), cost: variant.cost }));
@@ -86,9 +97,12 @@ function fight(red, blue, settings, roll) {
   return {
     p_red: Number(reds > 0 && blues === 0),
     p_blue: Number(blues > 0 && reds === 0),
+    p_mutual: Number(reds + blues === 0),
     mean_turns: turns,
     mean_losses_red: red.ships.length - reds,
     mean_losses_blue: blue.ships.length - blues,
+    mean_withdrawn_red: red.ships.filter((ship) => ship.hasWithdrawn).length,
+    mean_withdrawn_blue: blue.ships.filter((ship) => ship.hasWithdrawn).length,
     mean_overkill_red: red.overkill,
     mean_overkill_blue: blue.overkill,
     ...pointsLost("red", red),
@@ -99,13 +113,21 @@ function fight(red, blue, settings, roll) {
 /** The points formula is left out, so only a side whose ships all have a cost has this figure. */
 function pointsLost(colour, { ships }) {
   if (!ships.every((ship) => ship.cost)) return {};
-  return { [`mean_points_lost_${colour}`]: total(ships, (ship) => (ship.boxes > 0 ? 0 : ship.cost)) };
+  return { [`mean_points_lost_${colour}`]: total(ships, (ship) => (ship.boxes > 0 && !ship.isOut ? 0 : ship.cost)) };
 }
+
+export const INITIATIVE = {
+  /** Under the 2nd edition the larger fleet fires first. Otherwise each side rolls a die, and ties are rolled again. */
+  isReds(red, blue, rules, roll) {
+    let lead = rules === RULES["fleet-book"] ? 0 : afloat(red).length - afloat(blue).length;
+    while (lead === 0) lead = roll(6) - roll(6);
+    return lead > 0;
+  },
+};
 
 const FIRE = {
   alternate(red, blue, table, roll) {
-    const lead = afloat(red).length - afloat(blue).length;
-    let [side, enemy] = lead > 0 || (lead === 0 && roll(2) === 1) ? [red, blue] : [blue, red];
+    let [side, enemy] = INITIATIVE.isReds(red, blue, table.rules, roll) ? [red, blue] : [blue, red];
     const hasFired = new Set();
     const nextOf = (it) => it.firingOrder(afloat(it)).find((ship) => !hasFired.has(ship));
     while (nextOf(side) || nextOf(enemy)) {
@@ -145,7 +167,7 @@ const FIRE = {
 function spend(shots) {
   for (const { salvo } of shots) {
     spendShots(salvo);
-    if (salvo.ship.hull === "fighter" && FIGHTERS.withdraws(salvo.ship)) salvo.ship.isOut = true;
+    if (salvo.ship.hull === "fighter") FIGHTERS.leaveIfUnarmed(salvo.ship);
   }
 }
 

@@ -1,5 +1,22 @@
 // The battles in which the engine is compared with the plain battle, and the statistics of the comparison.
+import { REFITS } from "./cinematic.js";
 import { total } from "./dice.js";
+import { FIGHTER_DESIGNS } from "./fighters.js";
+import { FLEET_BOOK_SHIPS } from "./fleet-book.js";
+import { INVENTED, OWN_WEAPONS } from "./ships.js";
+
+/** What the engine must be told of the plain battle's ships, under a scenario's keys. */
+export const DEFINITIONS = {
+  weapons: OWN_WEAPONS,
+  ships: {
+    ...INVENTED,
+    ...Object.fromEntries(Object.entries(FIGHTER_DESIGNS).filter(([, { hull }]) => hull)),
+    ...Object.fromEntries(
+      Object.entries(FLEET_BOOK_SHIPS).map(([name, it]) => [name, { ...it, edition: "fleet-book" }]),
+    ),
+    ...REFITS,
+  },
+};
 
 /** Roughly even fights. No fleet is typed strongest first or weakest first, so that every order differs. */
 export const FIGHTS = [

@@ -8,7 +8,7 @@ export const FIGHTER_DESIGNS = {
   "minbari-flyer": { weapons: "2B", abilities: ["fast"] },
   "vorlon-fighter": { weapons: "2A", abilities: ["fast", "agile"], firecons: 2 },
   hunter: { hull: "fighter", weapons: "B+C", abilities: ["interceptor"] },
-  raider: { hull: "fighter", weapons: "3C", abilities: ["attack", "agile"] },
+  strafer: { hull: "fighter", weapons: "3C", abilities: ["attack", "agile"] },
   bomber: { hull: "fighter", weapons: "C", abilities: ["torpedo", "heavy"] },
   "flying-bomb": { hull: "fighter", abilities: ["torpedo", "fast"] },
 };
@@ -44,7 +44,12 @@ export const FIGHTERS = {
     for (let each = fighter.firecons; each > 0; each--) if (!survives()) fighter.firecons--;
     if (!survives()) damageDrive(fighter);
     fighter.weapons = fighter.weapons.filter(survives);
-    if (FIGHTERS.withdraws(fighter)) fighter.isOut = true;
+    FIGHTERS.leaveIfUnarmed(fighter);
+  },
+
+  leaveIfUnarmed(fighter) {
+    if (fighter.boxes > 0 && !fighter.isOut && FIGHTERS.withdraws(fighter))
+      Object.assign(fighter, { isOut: true, hasWithdrawn: true });
   },
 
   losePilot(fighter) {

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { catalogWith } from "../../../../testing/plans.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { VECTOR_ORDERS } from "./vector-orders.js";
@@ -7,7 +7,7 @@ const catalog = catalogWith();
 const [{ ships }, rulesets] = [catalog.from(SHIPYARD), catalog.allRulesets];
 const classic = rulesets.get("classic");
 const flown = (ship, orders, rules = classic) =>
-  VECTOR_ORDERS.fly(ships.get(ship), orders.split(";"), rules)
+  VECTOR_ORDERS.fly(ships.get(ship), orders.split(";"), 0, rules)
     .map(({ orders: _, ...fix }) => fix)
     .at(-1);
 const ROOT_3 = Math.sqrt(3);
@@ -41,4 +41,47 @@ test("a ruleset can keep free rotation for units at rest", () => {
   const rules = { ...classic, freeRotation: "at-rest" };
   expect(flown("starfury", "F3; MD2; PR2; F9", rules).facing).toBe(9);
   expect(() => flown("starfury", "MD1; F3", rules)).toThrow(/free rotation/);
+});
+
+describe("under the Fleet Book", () => {
+  const rules = rulesets.get("fleet-book");
+  const track = (thrust, orders, speed = 0) =>
+    VECTOR_ORDERS.fly({ ...ships.get("fb-destroyer"), thrust }, orders.split(";"), speed, rules);
+
+  test("one thruster point rotates to any facing, and thrusters come on top of the main drive", () => {
+    expect(track(2, "RS6 MD2")).toMatchObject([{ x: 0, y: -2, speed: 2, facing: 6 }]);
+    expect(track(6, "MD6 PS2 RP5")).toMatchObject([{ x: 2, y: 6, speed: 6, facing: 7 }]);
+  });
+
+  test("a move is made in full, and then the speed is rounded and the course kept", () => {
+    // The first move is √20, or 4.47 inches, and the next 4 along the same line.
+    const share = 1 + 4 / Math.sqrt(20);
+    expect(track(4, "MD4 PS2;")).toMatchObject([
+      { x: 2, y: 4, speed: 4 },
+      { x: expect.closeTo(2 * share, 12), y: expect.closeTo(4 * share, 12), speed: 4 },
+    ]);
+    // √13 is 3.61.
+    expect(track(4, "PP2", 3)).toMatchObject([{ x: -2, y: 3, speed: 4 }]);
+  });
+
+  test.each([
+    [6, "RS1 MD1 RP1", /one rotation and one push/],
+    [6, "PS1 PR1", /one rotation and one push/],
+    [5, "RS1 PP2", /half its thrust, 2, and these orders use 3/],
+    [1, "RS1", /half its thrust, 0/],
+    [4, "MD5", /main drive budget is 4/],
+    [6, "F3", /free rotation/],
+    [6, "MD1; F3", /turn 2.*free rotation/],
+  ])("thrust %i may not fly %s", (thrust, orders, cause) => {
+    expect(() => track(thrust, orders)).toThrow(cause);
+  });
+
+  test("an advanced drive flies like any other", () => {
+    const movesWith = (advancedDrive) =>
+      VECTOR_ORDERS.moves({ abilities: [], fleetBook: { advancedDrive } }, { thrust: 4, speed: 1 }, rules).map((move) =>
+        move.show(12),
+      );
+    expect(movesWith(true)).toContain("RS6 MD4");
+    expect(movesWith(true)).toEqual(movesWith(false));
+  });
 });
