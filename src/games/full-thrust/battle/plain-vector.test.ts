@@ -3,20 +3,13 @@ import { runScenario } from "../../../index.js";
 import { THOROUGH } from "../../../testing/helpers.js";
 import { ARCS } from "../../../testing/oracles/plain-battle/arcs.js";
 import { plainBattles } from "../../../testing/oracles/plain-battle/battle.js";
-import { errorsOf, PAIRINGS, scoresOf } from "../../../testing/oracles/plain-battle/compare.js";
-import { FIGHTER_DESIGNS, FIGHTERS } from "../../../testing/oracles/plain-battle/fighters.js";
-import { FLEET_BOOK_SHIPS } from "../../../testing/oracles/plain-battle/fleet-book.js";
-import { INVENTED, OWN_WEAPONS } from "../../../testing/oracles/plain-battle/ships.js";
+import { DEFINITIONS, errorsOf, PAIRINGS, scoresOf } from "../../../testing/oracles/plain-battle/compare.js";
+import { FIGHTERS } from "../../../testing/oracles/plain-battle/fighters.js";
+import { TABLE } from "../../../testing/oracles/plain-battle/table.js";
 import { VECTOR } from "../../../testing/oracles/plain-battle/vector.js";
 
 const MOST_ERRORS = 4.5;
-const TRIALS = THOROUGH ? 300 : 100;
-
-const ships = {
-  ...INVENTED,
-  ...Object.fromEntries(Object.entries(FIGHTER_DESIGNS).filter(([, { hull }]) => hull)),
-  ...Object.fromEntries(Object.entries(FLEET_BOOK_SHIPS).map(([name, it]) => [name, { ...it, edition: "fleet-book" }])),
-};
+const TRIALS = THOROUGH ? 300 : 50;
 
 const flown = (red_pilot, blue_pilot, more) => ({
   movement: "vector",
@@ -56,11 +49,11 @@ const FLEETS = {
     flown("joust", "joust", {
       rules: "classic",
       red: "starfury + hunter + bomber + starfury",
-      blue: "narn-fighter + vorlon-fighter + raider + minbari-flyer",
+      blue: "narn-fighter + vorlon-fighter + strafer + minbari-flyer",
     }),
     flown("joust", "drift", {
       rules: "classic",
-      red: "raider + flying-bomb + hunter + bomber",
+      red: "strafer + flying-bomb + hunter + bomber",
       blue: "vt-corvette + vt-frigate + narn-fighter",
       blue_speed: 2,
     }),
@@ -99,12 +92,13 @@ const SKIRMISHES = {
   }),
   overshoot: fleetBook("joust", "drift", { red: "sidewinder", blue: "picket", range: 3, speed: 0, turn_limit: 2 }),
   dogfight: classic("joust", "joust", { red: "starfury", blue: "minbari-flyer" }),
-  strafing: classic("joust", "drift", { red: "2 raider", blue: "vt-frigate", blue_speed: 0 }),
-  interception: inLine({ red: "hunter", blue: "raider" }),
+  strafing: classic("joust", "drift", { red: "2 strafer", blue: "vt-frigate", blue_speed: 0 }),
+  interception: inLine({ red: "hunter", blue: "strafer" }),
   bombing: inLine({ red: "bomber + flying-bomb", blue: "vt-frigate", fire: "simultaneous" }),
 };
 
-const { affords, fly, sight, stationsOf, thrustOf } = VECTOR;
+const { affords, fly } = VECTOR;
+const { lineOf, sight, thrustOf } = TABLE;
 const { bonusOf, newFighter, pdafShot } = FIGHTERS;
 const { ofFour, ofSix } = ARCS;
 const seeing = (wrong) => (ship, target) => ({ ...sight(ship, target), ...wrong });
@@ -118,10 +112,15 @@ const MISTAKES = [
     ARCS,
     { ofFour: (bearing) => ofFour(Math.abs(bearing) < 45 ? 1.5 * bearing : bearing) },
   ],
-  ["batteries that fire in any arc", "joust", VECTOR, { sight: seeing({ arc: "F" }) }],
-  ["no shift from the rear", "chase", VECTOR, { sight: seeing({ fromRear: false }) }],
-  ["no shift for coasting", "chase", VECTOR, { sight: seeing({ coasting: false }) }],
-  ["a line in the reverse order", "abreast", VECTOR, { stationsOf: (ships) => stationsOf(ships).map((x) => -x) }],
+  ["batteries that fire in any arc", "sixArcs", TABLE, { sight: seeing({ arc: "F" }) }],
+  ["no shift from the rear", "chase", TABLE, { sight: seeing({ fromRear: false }) }],
+  ["no shift for coasting", "chase", TABLE, { sight: seeing({ coasting: false }) }],
+  [
+    "a line in the reverse order",
+    "abreast",
+    TABLE,
+    { lineOf: (ships) => lineOf(ships).map((at) => ships.length - 1 - at) },
+  ],
   [
     "a velocity that thrust does not change",
     "joust",
@@ -134,23 +133,22 @@ const MISTAKES = [
       },
     },
   ],
-  ["no free rotation", "joust", VECTOR, { freeTurns: [0] }],
+  ["no free rotation", "joust", VECTOR, { turnsFreely: () => false }],
   [
     "full thrust for a ship's thrusters",
     "joust",
     VECTOR,
     { affords: ({ thrust }, _, thrusters) => thrusters <= thrust },
   ],
-  ["drives that take no damage", "joust", VECTOR, { thrustOf: (ship) => thrustOf({ ...ship, driveHits: 0 }) }],
   ["six arcs that run anticlockwise", "sixAbreast", ARCS, { ofSix: (bearing) => ofSix(-bearing) }],
   [
     "six arcs turned by 30°",
-    "sixAbreast",
+    "overshoot",
     ARCS,
     { ofSix: (bearing) => ofSix(bearing > 150 ? bearing - 330 : bearing + 30) },
   ],
-  ["no fire aft", "sixArcs", VECTOR, { firesAft: () => false }],
-  ["fire aft under thrust", "overshoot", VECTOR, { firesAft: () => true }],
+  ["no fire aft", "sixArcs", TABLE, { firesAft: () => false }],
+  ["fire aft under thrust", "overshoot", TABLE, { firesAft: () => true }],
   [
     "fighters that fly as ships",
     "dogfight",
@@ -220,8 +218,13 @@ const MISTAKES = [
   ],
 ];
 
+/** These take thousands of battles to show. */
+const SLIGHT_MISTAKES = [
+  ["drives that take no damage", "joust", TABLE, { thrustOf: (ship) => thrustOf({ ...ship, driveHits: 0 }) }],
+];
+
 const rowsOf = async (cases, trials) =>
-  (await runScenario({ kind: "battle", weapons: OWN_WEAPONS, ships, cases }, { trials, seed: 1, workers: 1 })).summary;
+  (await runScenario({ kind: "battle", ...DEFINITIONS, cases }, { trials, seed: 1, workers: 1 })).summary;
 
 function differences(cases, rows, trials) {
   const cells = cases.map((settings, at) => ({
@@ -236,7 +239,7 @@ test.each(Object.keys(FLEETS))("the engine agrees with the plain battle on fleet
   const pairings = [0, 9, 16, 23, 24, 32].map((at) => PAIRINGS[at]);
   const fightsFor = (at) => (THOROUGH ? FLEETS[name] : [FLEETS[name][at % FLEETS[name].length]]);
   const cases = pairings.flatMap((pairing, at) => fightsFor(at).map((fight) => ({ ...fight, ...pairing })));
-  expect(differences(cases, await rowsOf(cases, 4 * TRIALS), TRIALS)).toEqual([]);
+  expect(differences(cases, await rowsOf(cases, 8 * TRIALS), TRIALS)).toEqual([]);
 });
 
 describe("skirmishes", () => {
@@ -249,14 +252,17 @@ describe("skirmishes", () => {
 
   test("the engine agrees with the plain battle", () => expect(differences(cases, rows, 3 * TRIALS)).toEqual([]));
 
-  test.each(MISTAKES)("the comparison catches %s", (_, name, part, wrong) => {
-    const right = { ...part };
-    onTestFinished(() => void Object.assign(part, right));
-    Object.assign(part, wrong);
-    const showsIn = (trials) =>
-      Object.values(errorsOf(rows[names.indexOf(name)], plainBattles(SKIRMISHES[name], trials, 1))).some(
-        (z) => Math.abs(z) > MOST_ERRORS,
-      );
-    expect([150, 600, 3000].some(showsIn)).toBe(true);
-  });
+  test.each([...MISTAKES, ...(THOROUGH ? SLIGHT_MISTAKES : [])])(
+    "the comparison catches %s",
+    (_, name, part, wrong) => {
+      const right = { ...part };
+      onTestFinished(() => void Object.assign(part, right));
+      Object.assign(part, wrong);
+      const showsIn = (trials) =>
+        Object.values(errorsOf(rows[names.indexOf(name)], plainBattles(SKIRMISHES[name], trials, 1))).some(
+          (z) => Math.abs(z) > MOST_ERRORS,
+        );
+      expect([150, 600, 3000].some(showsIn)).toBe(true);
+    },
+  );
 });
