@@ -48,6 +48,12 @@ function bandFor(fleet: Fleet, style: Style): i32 {
   return best;
 }
 
+function longestReach(fleet: Fleet): f64 {
+  let band = setup.bands.count - 1;
+  while (band > 0 && firepowerOf(fleet, band) + firepowerOf(fleet.enemy, band) === 0) band--;
+  return setup.bands.edges[band];
+}
+
 function middleOf(band: i32): f64 {
   const edges = setup.bands.edges;
   return (edges[band] + (band > 0 ? edges[band - 1] : 0)) / 2;
@@ -61,6 +67,8 @@ export class Plan {
   caution: f64 = 0;
   /** How hard it pulls away when it is nearer than it likes. The slower side gains little by that. */
   backOff: f64 = 0;
+  /** Beyond this range nobody can fire, and its ships must keep advancing. */
+  contact: f64 = 0;
   /** The middle of its ships at the end of the turn. */
   x: f64 = 0;
   y: f64 = 0;
@@ -77,6 +85,7 @@ export class Plan {
     // The enemy's fire will be spread over the whole side, so each ship expects its share.
     this.caution = this.band < 0 ? 0 : (f64(style.caution) * ratio * patience) / f64(fleet.left);
     this.backOff = meanThrustOf(fleet) > meanThrustOf(fleet.enemy) ? style.backOff : style.backOffSlower;
+    this.contact = isSafe ? Infinity : longestReach(fleet);
     let x: f64 = 0;
     let y: f64 = 0;
     for (let i = 0; i < fleet.size; i++) {

@@ -22,6 +22,13 @@ const STRIDE = 24.0;
 /** In inches: ships this near the middle of their side are together. */
 const TOGETHER = 4.0;
 
+/**
+ * Out of range a ship makes for the enemy at so many inches a turn at least, whatever its style. Whoever waits has the
+ * edge, so without this both sides would halt at their own ends. Each inch short of it costs so many salvos.
+ */
+const ADVANCE = 4.0;
+const HANGING_BACK = 4.0;
+
 /** What a pilot keeps from foreseeing its obvious move until it chooses. */
 @unmanaged
 class Notes {
@@ -127,6 +134,11 @@ function scorePositions(unit: Unit, enemy: Course): void {
   const together = all(unit.fleet.left > 1 ? pull * style.together : 0);
   const slow = all(pull * style.slow);
   const matched = all(pull * style.matched);
+  const distance = Lanes.length(x, y);
+  const isOutOfRange = unit.guns.armed && f32x4.extract_lane(distance, 0) > plan.contact;
+  const hangingBack = all(isOutOfRange ? salvo * HANGING_BACK : 0);
+  const towardsX = f32x4.div(x, f32x4.pmax(distance, all(1)));
+  const towardsY = f32x4.div(y, f32x4.pmax(distance, all(1)));
   for (let four = 0; four < menu.fours; four++) {
     const choices = menu.lanes(four);
     const vx = f32x4.sub(partingX, choices.gainAbeam);
@@ -138,13 +150,16 @@ function scorePositions(unit: Unit, enemy: Course): void {
     const later = Lanes.length(laterX, laterY);
     const last = Lanes.length(f32x4.add(laterX, vx), f32x4.add(laterY, vy));
     const apart = Lanes.length(f32x4.sub(middleX, choices.abeam), f32x4.sub(middleY, choices.ahead));
-    const speed = Lanes.length(f32x4.add(speedX, choices.gainAbeam), f32x4.add(speedY, choices.gainAhead));
+    const ownX = f32x4.add(speedX, choices.gainAbeam);
+    const ownY = f32x4.add(speedY, choices.gainAhead);
+    const lag = f32x4.pmax(all(0), f32x4.sub(all(ADVANCE), dot(ownX, ownY, towardsX, towardsY)));
 
     let cost = Lanes.off(later, range, closeIn, backOff);
     cost = f32x4.add(cost, f32x4.mul(soon, Lanes.off(Lanes.length(nextX, nextY), range, closeIn, backOff)));
     cost = f32x4.add(cost, f32x4.mul(afterwards, Lanes.off(last, range, closeIn, backOff)));
     cost = f32x4.add(cost, f32x4.mul(together, f32x4.pmax(all(0), f32x4.sub(apart, all(TOGETHER)))));
-    cost = f32x4.add(cost, dot(slow, matched, speed, Lanes.length(vx, vy)));
+    cost = f32x4.add(cost, dot(slow, matched, Lanes.length(ownX, ownY), Lanes.length(vx, vy)));
+    cost = f32x4.add(cost, f32x4.mul(hangingBack, lag));
     // It likes the enemy ahead of it, and heading away.
     const wishX = f32x4.add(sternX, f32x4.mul(nose, choices.bowX));
     const wishY = f32x4.add(sternY, f32x4.mul(nose, choices.bowY));
