@@ -20,6 +20,11 @@ function firepowerOf(fleet: Fleet, band: i32): f64 {
   return sum;
 }
 
+function isArmed(fleet: Fleet): bool {
+  for (let i = 0; i < fleet.size; i++) if (fleet.units[i].inPlay && fleet.units[i].guns.armed) return true;
+  return false;
+}
+
 function boxesOf(fleet: Fleet): f64 {
   let sum = 0;
   for (let i = 0; i < fleet.size; i++) if (fleet.units[i].inPlay) sum += fleet.units[i].boxes;
@@ -76,14 +81,14 @@ export class Plan {
   make(fleet: Fleet, wanted: Style, isForeseen: bool): void {
     this.band = bandFor(fleet, wanted);
     const ratio = min(MOST_RATIO, max(1 / MOST_RATIO, boxesOf(fleet.enemy) / boxesOf(fleet)));
+    const patience = max(0, 1 - f64(max(0, battle.quietTurns - PATIENCE)) / TIRING);
+    // Two sides that each wait for the other's stern would wait for ever, and a harmless enemy must be hunted down.
+    const style = patience > 0 && isArmed(fleet.enemy) ? wanted : setup.usualStyle;
     // A side that can fire from beyond the enemy's reach has no need to take risks.
     const isSafe = this.band >= 0 && firepowerOf(fleet.enemy, this.band) === 0;
-    const patience = isSafe ? 1 : max(0, 1 - f64(max(0, battle.quietTurns - PATIENCE)) / TIRING);
-    // Two sides that each wait for the other's stern would wait for ever.
-    const style = patience > 0 ? wanted : setup.usualStyle;
     this.style = style;
     // The enemy's fire will be spread over the whole side, so each ship expects its share.
-    this.caution = this.band < 0 ? 0 : (f64(style.caution) * ratio * patience) / f64(fleet.left);
+    this.caution = this.band < 0 ? 0 : (f64(style.caution) * ratio * (isSafe ? 1 : patience)) / f64(fleet.left);
     this.backOff = meanThrustOf(fleet) > meanThrustOf(fleet.enemy) ? style.backOff : style.backOffSlower;
     this.contact = isSafe ? Infinity : longestReach(fleet);
     let x: f64 = 0;
