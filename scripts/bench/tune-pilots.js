@@ -1,4 +1,4 @@
-// Finds better weights for some styles: `node scripts/bench/tune-pilots.js cinematic tail circle` prints the table for
+// Finds better weights for some styles: `node scripts/bench/tune-pilots.js cinematic tail dash` prints the table for
 // battle/players/weights.ts. A style is tuned for wins against `best`, in the pairings that suit it. The climb is
 // simultaneous perturbation (Spall, 1992), from the present weights and from the best of some random ones.
 
@@ -9,7 +9,7 @@ import { EVEN_PAIRINGS, THRUST_PAIRINGS } from "./pairings.js";
 
 const [movement, ...names] = process.argv.slice(2);
 const WEIGHTS = Object.keys(CINEMATIC_WEIGHTS);
-const SHARES = ["drift", "turning"];
+const SHARES = ["drift", "turning", "depth"];
 const TRIES = { random: 150, steps: 1200, trials: 16, fights: 3 };
 
 /** What keeps each style true to its description. */
@@ -19,8 +19,9 @@ const BOUNDS = {
   wait: { slow: [0.13, 3] },
   wary: { caution: [2.5, 10] },
   stern: { stern: [0.5, 5] },
-  tail: { stern: [1, 5], matched: [0.5, 5] },
-  circle: { stern: [1, 5] },
+  tail: { stern: [1, 5], matched: [0.2, 5] },
+  "hang-back": { stern: [1, 5], closeIn: [0, 0.15] },
+  dash: { stern: [1, 5], slow: [0, 0.2] },
 };
 
 // Shares move by their odds and other weights by their ratios, so that one size of step suits them all.

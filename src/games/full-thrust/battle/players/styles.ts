@@ -25,7 +25,8 @@ const WEIGHING = [
   { name: "wary", range: BEST_RANGE, says: "made for its best range, taking few risks" },
   { name: "stern", range: BEST_RANGE, says: "made for its best range and the enemy's stern" },
   { name: "tail", range: BEST_RANGE, says: "tried to sit on the enemy's tail" },
-  { name: "circle", range: LONGEST_RANGE, says: "worked round to the enemy's stern at long range" },
+  { name: "hang-back", range: LONGEST_RANGE, says: "hung back at long range, looking for the enemy's stern" },
+  { name: "dash", range: BEST_RANGE, says: "rushed past the enemy to come at its stern" },
 ];
 
 const SIMPLE = [

@@ -59,9 +59,9 @@ function longestReach(fleet: Fleet): f64 {
   return setup.bands.edges[band];
 }
 
-function middleOf(band: i32): f64 {
-  const edges = setup.bands.edges;
-  return (edges[band] + (band > 0 ? edges[band - 1] : 0)) / 2;
+function rangeIn(band: i32, style: Style): f64 {
+  const near = band > 0 ? setup.bands.edges[band - 1] : 0;
+  return near + style.depth * (setup.bands.edges[band] - near);
 }
 
 @unmanaged
@@ -105,9 +105,9 @@ export class Plan {
 
   /** The side's range, or a nearer one for a ship that cannot reach so far. One with no weapon left keeps away. */
   rangeFor(unit: Unit): f64 {
-    for (let band = this.band; band >= 0; band--) if (unit.guns.firepower(band) > 0) return middleOf(band);
+    for (let band = this.band; band >= 0; band--) if (unit.guns.firepower(band) > 0) return rangeIn(band, this.style);
     for (let band = this.band + 1; band < setup.bands.count; band++)
-      if (unit.guns.firepower(band) > 0) return middleOf(band);
+      if (unit.guns.firepower(band) > 0) return rangeIn(band, this.style);
     return setup.bands.longest;
   }
 }

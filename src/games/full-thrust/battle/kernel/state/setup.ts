@@ -129,6 +129,7 @@ export class Style {
   soon: f32;
   afterwards: f32;
   stern: f32;
+  depth: f32;
   nose: f32;
   together: f32;
   slow: f32;
