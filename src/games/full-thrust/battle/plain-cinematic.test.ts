@@ -1,13 +1,11 @@
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { runScenario } from "../../../index.js";
+import { beforeAll, describe, expect, test } from "vitest";
+import { canTell, differences, makeMistake, rowsOf } from "../../../testing/comparing.js";
 import { THOROUGH } from "../../../testing/helpers.js";
-import { INITIATIVE, plainBattles } from "../../../testing/oracles/plain-battle/battle.js";
+import { INITIATIVE } from "../../../testing/oracles/plain-battle/battle.js";
 import { CINEMATIC } from "../../../testing/oracles/plain-battle/cinematic.js";
-import { DEFINITIONS, errorsOf, PAIRINGS, scoresOf } from "../../../testing/oracles/plain-battle/compare.js";
+import { PAIRINGS } from "../../../testing/oracles/plain-battle/compare.js";
 import { PILOTS } from "../../../testing/oracles/plain-battle/pilots.js";
 import { TABLE } from "../../../testing/oracles/plain-battle/table.js";
-
-const MOST_ERRORS = 4.5;
 
 const flown = (rules, red_pilot, red, blue_pilot, blue, more) => ({
   ...{ movement: "cinematic", rules, red_pilot, red, blue_pilot, blue, turn_limit: 10 },
@@ -74,17 +72,6 @@ const MISTAKES = [
   ],
 ];
 
-const rowsOf = async (cases, trials) =>
-  (await runScenario({ kind: "battle", ...DEFINITIONS, cases }, { trials, seed: 1, workers: 1 })).summary;
-
-function differences(cases, rows, trials) {
-  const cells = cases.map((settings, at) => ({
-    settings,
-    errors: errorsOf(rows[at], plainBattles(settings, trials, at)),
-  }));
-  return scoresOf(cells).filter(({ z }) => !(Math.abs(z) < MOST_ERRORS));
-}
-
 test("the engine agrees with the plain battle on fleets", async () => {
   // Of the pairings, these have every doctrine and targeting under each kind of fire.
   const pairings = [0, 9, 16, 23, 24, 32].map((at) => PAIRINGS[at]);
@@ -107,13 +94,7 @@ describe("skirmishes", () => {
     expect(differences(cases, rows, THOROUGH ? 3000 : 100)).toEqual([]));
 
   test.each(MISTAKES)("the comparison catches %s", (_, name, part, wrong) => {
-    const right = { ...part };
-    onTestFinished(() => void Object.assign(part, right));
-    Object.assign(part, wrong);
-    const showsIn = (trials) =>
-      Object.values(errorsOf(rows[names.indexOf(name)], plainBattles(SKIRMISHES[name], trials, 1))).some(
-        (z) => Math.abs(z) > MOST_ERRORS,
-      );
-    expect([100, 600, 3000].some(showsIn)).toBe(true);
+    makeMistake(part, wrong);
+    expect(canTell(SKIRMISHES[name], rows[names.indexOf(name)])).toBe(true);
   });
 });

@@ -1,14 +1,12 @@
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { runScenario } from "../../../index.js";
+import { beforeAll, describe, expect, test } from "vitest";
+import { canTell, differences, makeMistake, rowsOf } from "../../../testing/comparing.js";
 import { THOROUGH } from "../../../testing/helpers.js";
 import { ARCS } from "../../../testing/oracles/plain-battle/arcs.js";
-import { plainBattles } from "../../../testing/oracles/plain-battle/battle.js";
-import { DEFINITIONS, errorsOf, PAIRINGS, scoresOf } from "../../../testing/oracles/plain-battle/compare.js";
+import { PAIRINGS } from "../../../testing/oracles/plain-battle/compare.js";
 import { FIGHTERS } from "../../../testing/oracles/plain-battle/fighters.js";
 import { TABLE } from "../../../testing/oracles/plain-battle/table.js";
 import { VECTOR } from "../../../testing/oracles/plain-battle/vector.js";
 
-const MOST_ERRORS = 4.5;
 const TRIALS = THOROUGH ? 300 : 50;
 
 const flown = (red_pilot, blue_pilot, more) => ({
@@ -223,17 +221,6 @@ const SLIGHT_MISTAKES = [
   ["drives that take no damage", "joust", TABLE, { thrustOf: (ship) => thrustOf({ ...ship, driveHits: 0 }) }],
 ];
 
-const rowsOf = async (cases, trials) =>
-  (await runScenario({ kind: "battle", ...DEFINITIONS, cases }, { trials, seed: 1, workers: 1 })).summary;
-
-function differences(cases, rows, trials) {
-  const cells = cases.map((settings, at) => ({
-    settings,
-    errors: errorsOf(rows[at], plainBattles(settings, trials, at)),
-  }));
-  return scoresOf(cells).filter(({ z }) => !(Math.abs(z) < MOST_ERRORS));
-}
-
 test.each(Object.keys(FLEETS))("the engine agrees with the plain battle on fleets of %s", async (name) => {
   // Of the pairings, these have every doctrine and targeting under each kind of fire.
   const pairings = [0, 9, 16, 23, 24, 32].map((at) => PAIRINGS[at]);
@@ -255,14 +242,8 @@ describe("skirmishes", () => {
   test.each([...MISTAKES, ...(THOROUGH ? SLIGHT_MISTAKES : [])])(
     "the comparison catches %s",
     (_, name, part, wrong) => {
-      const right = { ...part };
-      onTestFinished(() => void Object.assign(part, right));
-      Object.assign(part, wrong);
-      const showsIn = (trials) =>
-        Object.values(errorsOf(rows[names.indexOf(name)], plainBattles(SKIRMISHES[name], trials, 1))).some(
-          (z) => Math.abs(z) > MOST_ERRORS,
-        );
-      expect([150, 600, 3000].some(showsIn)).toBe(true);
+      makeMistake(part, wrong);
+      expect(canTell(SKIRMISHES[name], rows[names.indexOf(name)])).toBe(true);
     },
   );
 });

@@ -1,5 +1,6 @@
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { storiesOf } from "../../../testing/battles.js";
+import { makeMistake } from "../../../testing/comparing.js";
 import { THOROUGH } from "../../../testing/helpers.js";
 import { ARCS } from "../../../testing/oracles/plain-battle/arcs.js";
 import { CINEMATIC } from "../../../testing/oracles/plain-battle/cinematic.js";
@@ -60,8 +61,6 @@ test.each([
   ["no coasting", "wrong hull die", TABLE, seeing({ coasting: false })],
   ["no shift from the rear", "wrong hull die", TABLE, seeing({ fromRear: false })],
 ])("the referee tells the rules from %s", (_, fault, part, wrong) => {
-  const right = { ...part };
-  onTestFinished(() => void Object.assign(part, right));
-  Object.assign(part, wrong);
+  makeMistake(part, wrong);
   expect(FIGHTS.some((_fight, at) => faultsIn(at).some((it) => it.includes(fault)))).toBe(true);
 });
