@@ -72,4 +72,5 @@ test.each([
   );
   const { summary } = await ask(kind, setup, { ...options, trials: 2, workers: 1 });
   expect(summary).toHaveLength(cells);
+  if (kind === "battle") expect(summary[0].movement).toBe("line");
 });

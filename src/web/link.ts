@@ -28,7 +28,7 @@ const FORMER_STUDIES = new Map([
   ["races-dice", "salvo?weapons=A+3B&range=14&firecons=2&screens=1&beam=d4..d12&ecm=none,d4..d12"],
   [
     "races-two-to-one",
-    "battle?red=heavy-cruiser&blue=2 heavy-cruiser&blue_race=earth&red_crew=regular,veteran&red_beam=d4..d12,d12+2,d20&red_ecm=none,d4..d12,d12+2,d20&solve=p_red=0.5&per=red_crew&trials=20000",
+    "battle?red=heavy-cruiser&blue=2 heavy-cruiser&movement=line&blue_race=earth&red_crew=regular,veteran&red_beam=d4..d12,d12+2,d20&red_ecm=none,d4..d12,d12+2,d20&solve=p_red=0.5&per=red_crew&trials=20000",
   ],
 ]);
 

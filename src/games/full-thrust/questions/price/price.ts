@@ -20,7 +20,7 @@ export const PRICE: Kind = {
   form: {
     title: "Fair points",
     main: ["ships", "rules", "budget", "race", "crew"],
-    opening: { ships: "frigate,destroyer,heavy-cruiser,battleship", trials: "20000" },
+    opening: { ships: "frigate,destroyer,heavy-cruiser,battleship" },
   },
   credits: creditsFor,
   cellNoun: "price",
