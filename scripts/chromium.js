@@ -13,4 +13,4 @@ export const EXPLORER_URL = new URL("../dist/explorer.html", import.meta.url).hr
 
 const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 
-export const launch = () => chromium.launch({ executablePath: CHROMIUM, args });
+export const launch = (more = []) => chromium.launch({ executablePath: CHROMIUM, args: [...args, ...more] });

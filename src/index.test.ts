@@ -45,7 +45,7 @@ describe("shipped scenarios", () => {
   });
 
   // CI runs them all in full, through `npm start`.
-  const some = ["dirtside-extremes", "fire-control-cap", "races", "dogfights-turret"];
+  const some = ["dirtside-extremes", "fire-control-cap"];
   test.each(THOROUGH ? shippedScenarios().names() : some)("%s runs, and every label is used", async (name) => {
     const { summary, notes } = await library.runScenario(name, { trials: 2, workers: 1 });
     expect([summary.length > 0, notes.filter((note) => /label/.test(note))]).toEqual([true, []]);

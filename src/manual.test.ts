@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { anorak, folderWith, ROOT, start } from "./testing/helpers.js";
+import { anorak, folderWith, ROOT, start, THOROUGH } from "./testing/helpers.js";
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const PAGES = [
@@ -36,10 +36,19 @@ async function checkProgram(code, folder) {
   });
 }
 
-async function checkCommands(code, folder) {
+/** Whether a command fights battles, by its own name or by the scenario that it runs. */
+function fights(command, folder) {
+  const [verb, file] = command.split(" ");
+  const isScenario = ["run", "check"].includes(verb) && /\.yaml$/.test(file) && existsSync(join(folder, file));
+  const kind = isScenario ? /^kind: (\w+)/m.exec(readFileSync(join(folder, file), "utf8"))?.[1] : verb;
+  return ["battle", "price", "exploit"].includes(kind);
+}
+
+async function checkCommands(code, folder, withBattles) {
   for (const [, command, saveAs, comment, under] of code.matchAll(EXAMPLE)) {
     const promised = under.split("\n# → ").filter((text) => /[^\s…]/.test(text));
     expect(promised, `anorak ${command} needs a line "# → what it prints" under it`).not.toEqual([]);
+    if (!withBattles && fights(command, folder)) continue;
     const { status, stdout, stderr } = await anorak(command, folder);
     expect(status, `${command}\n${stderr}`).toBe(Number(comment?.match(/exits (\d)/)?.[1] ?? 0));
     // The manual writes its paths with slashes, whatever the system.
@@ -54,7 +63,8 @@ test.each(PAGES)("%s: its files load, its examples print what it says, and its l
   for (const [, language, file, code] of read(page).matchAll(/^```(\w+)(?: title=(\S+))?\n(.*?)^```/gms)) {
     if (file) writeFileSync(join(folder, file), code);
     if (language === "js") await checkProgram(code, folder);
-    if (language === "sh") await checkCommands(code, folder);
+    // Battles take seconds each, so the quick run fights only those of one page.
+    if (language === "sh") await checkCommands(code, folder, THOROUGH || page === "docs/movement.md");
   }
   for (const [, link] of read(page).matchAll(/\]\((?!http)([^)#]+)/g))
     expect(read(join(dirname(page), link))).not.toBe("");

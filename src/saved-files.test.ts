@@ -38,7 +38,7 @@ test("a scenario with every key", async () => {
 
   const fleets = await ask(
     "battle",
-    { red: "Hyperion + raider", blue: "Thunderbolt", unplayed: "ignore" },
+    { red: "Hyperion + raider", blue: "Thunderbolt", movement: "line", unplayed: "ignore" },
     { include: saved("every-key.yaml"), trials: 1 },
   );
   expect(fleets.summary[0].points_red).toBe(238 + (72 + 72 + 14 + 18 + 25 + 3));
@@ -61,7 +61,7 @@ test("definitions, a sheet of ships and a price list", async () => {
   for (const [name, ship] of Object.entries(parse(textOf("my-ships.yaml"), { schema: "failsafe" }).ships))
     expect(own.get(name)).toMatchObject(ship.extends ? { name } : { mass: ship.mass, thrust: ship.thrust });
 
-  const setup = { red: "frigate + destroyer", blue: "light-cruiser", blue_race: "minbari" };
+  const setup = { red: "frigate + destroyer", blue: "light-cruiser", blue_race: "minbari", movement: "line" };
   const [priced] = (await ask("battle", setup, { include: saved("prices.yaml"), trials: 1 })).summary;
   expect([priced.points_red, Math.round(priced.points_blue)]).toEqual([79 + 112, Math.round(156 * 1.458)]);
 });
@@ -88,6 +88,23 @@ test("a report compares with today's, and is run over with nothing lost", async 
 
   await anorak("run beams.yaml --sheet sheet.html", folder);
   expect(contentsOf(folder)).toEqual(after);
+});
+
+test("a battle's report is still of the line battle that it was, and diff says when today's is not", async () => {
+  const study = textOf("battle/duel.yaml");
+  const folder = folderWith({
+    "line.yaml": study.replace("setup: {", "setup: {movement: line, "),
+    "today.yaml": study.replace("trials: 2000", "trials: 100").replace("setup: {", "setup: {pilot: joust, "),
+  });
+  expect((await anorak("run line.yaml today.yaml --workers 1", folder)).status).toBe(0);
+  const diffWith = (name) => anorak(["diff", saved("battle/report"), `reports/${name}`], folder);
+  expect(await diffWith("line")).toMatchObject({ status: 0, stderr: "" });
+  expect(await diffWith("today")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/movement changed from line to cinematic\.\s+range changed from 36 to 60/),
+  });
+  const [, replay] = /^ {4}anorak (.*)/m.exec(textOf("battle/report/README.md"));
+  expect((await anorak(replay)).stdout).toMatch(/The range is 36"\..*The range is 24"\./s);
 });
 
 inChromium("the explorer's drafts and links", async () => {

@@ -27,11 +27,12 @@ function runnerOf(count) {
 
 test.each([
   "salvo --weapons A+PT,9C --rules fma,classic --method both --trials 9876543",
-  'battle --movement line --red "2..3 destroyer" --blue battleship --trials 70001',
-  'battle --pilot pursue --red "2 starfury" --blue vorlon-fighter --trials 4001',
+  'battle --movement line --red "2..3 destroyer" --blue battleship --trials 30001',
+  'battle --red "2 frigate" --blue destroyer --range 24 --turn-limit 6 --trials 4001',
+  ...(THOROUGH ? ['battle --red "2 starfury" --blue vorlon-fighter --trials 4001'] : []),
 ])("any number of workers gives the same bytes: %s", async (question) => {
   const runs = [];
-  for (const workers of THOROUGH ? [1, 2, 5] : [1, 3]) {
+  for (const workers of THOROUGH ? [1, 2, 5] : [1, 2]) {
     const folder = folderWith();
     runs.push({
       ...(await anorak(`${question} --format csv --out out --workers ${workers}`, folder)),
@@ -42,7 +43,7 @@ test.each([
   for (const run of runs.slice(1)) expect(run).toEqual(runs[0]);
 });
 
-test("counts from several workers add up exactly past 2^32", async () => {
+test.runIf(THOROUGH)("counts from several workers add up exactly past 2^32", async () => {
   const trials = 2 ** 33 + 3;
   const [{ counts }] = await runnerOf(2).runner.run([jobOf(2)], { trials, seed: 1 });
   expect(counts.face.weights[0] + counts.face.weights[1]).toBe(trials);

@@ -191,7 +191,7 @@ describe("scenarios", () => {
   });
 
   test("a check with nothing to check is bad input", async () => {
-    expect(await anorak("check dirtside-tables")).toMatchObject({
+    expect(await anorak("check s.yaml", folderWith({ "s.yaml": "kind: salvo\nsetup: {weapons: C}" }))).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("no claims"),
     });

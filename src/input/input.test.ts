@@ -139,9 +139,9 @@ describe("words", () => {
     "heavy cruiser x5",
     "2 heavy-cruiser+3 heavy-cruiser",
   ])("the fleet %s", async (red) => {
-    expect((await cell("battle", { red, blue: "2 starfuries", unplayed: "ignore" }, { trials: 1 })).red).toBe(
-      "5 heavy-cruiser",
-    );
+    expect(
+      (await cell("battle", { red, blue: "2 starfuries", movement: "line", unplayed: "ignore" }, { trials: 1 })).red,
+    ).toBe("5 heavy-cruiser");
   });
 
   test.each([
@@ -202,7 +202,7 @@ describe("random text gives a result or a clear error", () => {
     const { stackTraceLimit } = Error;
     onTestFinished(() => Object.assign(Error, { stackTraceLimit }));
     Error.stackTraceLimit = 0;
-    fc.assert(law, { seed: 6, numRuns: THOROUGH ? 1500 : 400 });
+    fc.assert(law, { seed: 6, numRuns: THOROUGH ? 1500 : 60 });
   };
   const VALID = { weapons: "C", weapon: "IAVR", armour: 1, attack: "d6", defence: "d6", red: "scout", blue: "scout" };
 

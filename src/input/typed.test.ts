@@ -8,7 +8,7 @@ import { GAMES } from "../games/index.js";
 import { ask, InputError, runScenario } from "../index.js";
 import { catalogOf } from "../study/contract/game.js";
 import { Loader } from "../study/load/load.js";
-import { anorak, csv, folderWith } from "../testing/helpers.js";
+import { anorak, csv, folderWith, THOROUGH } from "../testing/helpers.js";
 
 const HEADER = "name,mass,thrust,weapons,screens,pdaf";
 const HYPERION = "Hyperion,32,4,A+3B,1,1";
@@ -23,7 +23,11 @@ async function listed(files, format = "csv") {
 
 function fight(files, setup, options) {
   const include = Object.keys(files).map((file) => join(folderWith(files), file));
-  return ask("battle", { red: "Hyperion", blue: "scout", ...setup }, { include, trials: 1, workers: 1, ...options });
+  return ask(
+    "battle",
+    { red: "Hyperion", blue: "scout", movement: "line", ...setup },
+    { include, trials: 1, workers: 1, ...options },
+  );
 }
 
 function catalogFrom(file, text) {
@@ -317,6 +321,7 @@ describe("a slip of the hand gives the same result, or a refusal", () => {
     ["a thousands comma", "a.csv", sheets, thousands],
     ["a row out of place", "a.csv", sheets, moved],
   ])("%s in %s", (_, file, texts, slip) => {
+    const numRuns = THOROUGH ? 120 : 30;
     let read = 0;
     const law = fc.property(texts, between(0, 9999), (text, choice) => {
       const wanted = meaning(file, text);
@@ -327,7 +332,7 @@ describe("a slip of the hand gives the same result, or a refusal", () => {
         if (!(error instanceof InputError)) throw error;
       }
     });
-    fc.assert(law, { seed: 20, numRuns: 120 });
-    expect(read).toBeGreaterThan(10);
+    fc.assert(law, { seed: 20, numRuns });
+    expect(read).toBeGreaterThan(numRuns / 12);
   });
 });

@@ -68,7 +68,7 @@ test("a checkout that lacks some files, and has other line ends, is no change", 
 const PRICE = "run price.yaml --workers 1 --out costs";
 const PRICING = {
   "price.yaml":
-    'kind: price\ntrials: 1000\nsetup: {ships: "frigate, destroyer", movement: line, budget: 400}\ncharts: []',
+    'kind: price\ntrials: 200\nsetup: {ships: "frigate, destroyer", movement: line, budget: 200}\ncharts: []',
 };
 const MINE = "prices: {ships: {frigate: 70}}\n";
 

@@ -8,7 +8,7 @@ import { Store } from "./store.js";
 
 const scenario = (charts = "[]") =>
   `kind: opposed\nmethod: exact\nsetup: {attack: d4..d8, defence: d6}\ncharts: ${charts}\n`;
-const ENDLESS = "kind: battle\ntrials: 1e11\nsetup: {red: scout, blue: scout}\n";
+const ENDLESS = "kind: battle\ntrials: 1e11\nsetup: {red: scout, blue: scout, movement: line}\n";
 const posix = test.skipIf(process.platform === "win32");
 
 describe("what a run may touch", () => {
@@ -204,6 +204,9 @@ describe.each([
     }
   }
 
+  // These start many processes, so the quick run has only the case with the most steps.
+  const inProcesses = THOROUGH || "summary.csv" in edited ? posix : test.skip;
+
   test("for a moment, they are tried again", async () => {
     const folder = await folderHolding(OLD);
     // The attempt to set the whole folder aside is spared, since it is never repeated.
@@ -236,7 +239,7 @@ describe.each([
     });
   });
 
-  posix("Ctrl-C while one is waited for leaves the previous report", async () => {
+  inProcesses("Ctrl-C while one is waited for leaves the previous report", async () => {
     const faultAt = (step) =>
       `if (count === ${step}) process.kill(process.pid, "SIGINT"); if (count >= ${step}) busy()`;
     await atEachRename(
@@ -249,7 +252,7 @@ describe.each([
     );
   });
 
-  posix("a kill at any of them leaves one whole report after the next run", async () => {
+  inProcesses("a kill at any of them leaves one whole report after the next run", async () => {
     // A kill may leave an empty folder for kept files, and then the next is used.
     const reportIn = (folder) =>
       Object.entries(contentsOf(join(folder, "out/r"))).map(([file, text]) => [file.replace("kept-2", "kept"), text]);

@@ -1,17 +1,27 @@
 import { onTestFinished, test } from "vitest";
 import { CHROMIUM, launch } from "../../scripts/chromium.js";
+import { THOROUGH } from "./helpers.js";
 
 /** A test that needs Chromium. Outside CI, it is skipped without one. */
 export const inChromium = test.skipIf(!CHROMIUM && !process.env.CI);
+
+/** One that only the thorough run makes. */
+export const slowInChromium = THOROUGH ? inChromium : test.skip;
+
+/** Each new window would otherwise load the pages of its address bar, which takes a third of a short test's time. */
+const BARE = [
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+  "--disable-gpu",
+];
 
 /** One browser serves all the tests of a process, and ends with it. */
 let browser = null;
 
 /** A page that is closed after the test, and every message, error and dialog that it has raised. */
-export async function newPage(options = {}) {
-  browser ??= await launch();
+export async function newPage(options = {}, whenDone = onTestFinished) {
+  browser ??= await launch(BARE);
   const page = await (await browser.newContext(options)).newPage();
-  onTestFinished(() => page.context().close());
+  whenDone(() => page.context().close());
   const trouble = [];
   for (const event of ["console", "pageerror", "dialog"]) page.on(event, (it) => trouble.push(`${event}: ${it}`));
   return { page, trouble };

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFailed, onTestFinished } from "vitest";
 import { EXPLORER_URL } from "../../scripts/chromium.js";
 import { newPage } from "./browser.js";
+import { THOROUGH } from "./helpers.js";
 
 /** The explorer at some link. The test fails if the page logs anything, raises a dialog, or asks for anything else. */
-export async function explorer(fragment = "", { url = EXPLORER_URL, ...options } = {}) {
-  const { page, trouble } = await newPage({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+export async function explorer(fragment = "", { url = EXPLORER_URL, whenDone, ...options } = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { page, trouble } = await newPage({ permissions, ...options }, whenDone);
   page.setDefaultTimeout(120_000);
   page.on("request", (request) => {
     const asked = request.url();
@@ -30,6 +32,8 @@ export async function explorer(fragment = "", { url = EXPLORER_URL, ...options }
   };
   return {
     page,
+    trouble,
+    visit: (link) => page.evaluate((it) => (location.hash = it), link),
     button,
     shows,
     saved,
@@ -50,5 +54,32 @@ export async function explorer(fragment = "", { url = EXPLORER_URL, ...options }
         .setInputFiles(
           Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) })),
         ),
+  };
+}
+
+/**
+ * Stands in for `explorer` in tests that can take turns on one page, and so finds whatever drafts and pins the last one
+ * left. Loading the page is most of a short test's work. In the thorough run, each test has a page of its own.
+ */
+export function sharedExplorer() {
+  let [shared, close] = [];
+  const forget = () => {
+    shared = undefined;
+    return close?.();
+  };
+  afterAll(forget);
+  return async (fragment = "") => {
+    if (THOROUGH) return explorer(fragment);
+    onTestFailed(forget);
+    if (!shared) {
+      shared = await explorer(fragment, { whenDone: (it) => (close = it) });
+      return shared;
+    }
+    const { trouble, visit } = shared;
+    onTestFinished(() => expect(trouble).toEqual([]));
+    // This page has no answer, so the last test's cannot be taken for the next one's.
+    await visit("#write");
+    await visit(fragment || "#salvo?weapons=C");
+    return shared;
   };
 }

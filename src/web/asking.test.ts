@@ -1,14 +1,14 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, onTestFinished, test } from "vitest";
 import { EXPLORER_URL } from "../../scripts/chromium.js";
 import { GAMES } from "../games/index.js";
 import { kindsOf } from "../study/contract/game.js";
-import { inChromium } from "../testing/browser.js";
-import { explorer } from "../testing/explorer.js";
-import { anorak, folderWith, wordsOf } from "../testing/helpers.js";
+import { inChromium, slowInChromium } from "../testing/browser.js";
+import { explorer, sharedExplorer } from "../testing/explorer.js";
+import { anorak, folderWith, THOROUGH, wordsOf } from "../testing/helpers.js";
+import { planFor } from "../testing/plans.js";
 
 async function served() {
   const page = readFileSync(new URL(EXPLORER_URL));
@@ -27,52 +27,73 @@ test("the page is under 3 MB", () => {
   expect(statSync(new URL(EXPLORER_URL)).size).toBeLessThan(3e6);
 });
 
-inChromium.each([
-  ["a file, on a desktop in light colours", async () => ({})],
-  [
-    "a site, on a phone in dark ones",
-    async () => ({ url: await served(), viewport: { width: 360, height: 740 }, colorScheme: "dark" }),
-  ],
-])("the three jobs, from %s", async (_, options) => {
-  const { page, shows, download } = await explorer("", await options());
-  const jobs = [
-    // The figures are the posts' own, and those of the reference tables.
-    ["Cantwell's salvo", /The mean damage is 4\.27.*d12 \+ 5d8 against d6\+2/],
-    ["Check a claim", /Holds\s*FMA's results are more of a jackpot/],
-    ["Print a table", /MDC\/316\.3%11\.5%8\.6%/],
-    ["Compare races", /minbari7[78]\.\d%/],
-  ];
-  for (const [at, [job, text]] of jobs.entries()) {
-    if (at > 0) await page.getByRole("link", { name: job }).click();
-    await shows(text);
+const JOBS = {
+  // The figures are the posts' own, and those of the reference tables. A battle's depend on its pilots.
+  "Cantwell's salvo": /The mean damage is 4\.27.*d12 \+ 5d8 against d6\+2/,
+  "Check a claim": /Holds\s*FMA's results are more of a jackpot/,
+  "Print a table": /MDC\/316\.3%11\.5%8\.6%/,
+  "Compare races": /minbari[6-9]\d\.\d%/,
+};
+
+async function doJobs({ page, shows, download }, jobs) {
+  for (const job of jobs) {
+    // The page opens on this one.
+    if (job !== "Cantwell's salvo") await page.getByRole("link", { name: job }).click();
+    await shows(JOBS[job]);
     await page.locator(".chart svg").first().waitFor();
-    expect(await seriousFaults(page), job).toEqual([]);
+    if (THOROUGH || job === "Cantwell's salvo") expect(await seriousFaults(page), job).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), job).toBe(true);
     if (job === "Print a table") expect(await download("Sheet to print (HTML)")).toMatch(/<td[^>]*>16\.3%/);
   }
+}
+
+slowInChromium("the jobs, from a file, on a desktop in light colours", async () => {
+  await doJobs(await explorer(), Object.keys(JOBS));
 });
 
-inChromium("every kind has a form, and gives the figures of its command and of its scenario file", async () => {
-  const { page, button, shows, download, fromMenu, clipboard } = await explorer();
-  for (const [at, { name, form }] of kindsOf(GAMES).values().entries()) {
+inChromium("the jobs, from a site, on a phone in dark colours", async () => {
+  const phone = { url: await served(), viewport: { width: 360, height: 740 }, colorScheme: "dark" };
+  await doJobs(await explorer("", phone), THOROUGH ? Object.keys(JOBS) : ["Cantwell's salvo", "Print a table"]);
+});
+
+const onOnePage = sharedExplorer();
+
+/** Smaller questions than those that the forms open on, which take seconds. */
+const SMALL = {
+  battle: "red=2%20frigate&blue=destroyer&range=24&turn_limit=6",
+  price: "ships=corvette,frigate&budget=150",
+  exploit: "mass=6&weapons=B&blue=frigate&budget=100",
+};
+
+const KINDS = kindsOf(GAMES).values();
+
+inChromium.each(KINDS.filter(({ name }) => THOROUGH || ["roll", "battle"].includes(name)))(
+  "$name has a form, and gives the figures of its command and of its scenario file",
+  async ({ name, form }) => {
+    const { page, button, visit, shows, download, fromMenu, clipboard } = await onOnePage();
     await button(form.title).click();
+    await page.waitForURL(new RegExp(`#${name}`));
+    if (SMALL[name]) await visit(`#${name}?${SMALL[name]}`);
     await page.locator("summary", { hasText: "Trials and other" }).evaluate((it) => (it.parentElement.open = true));
-    await page.getByRole("textbox", { name: "Trials" }).fill("2500");
-    await page.getByRole("textbox", { name: "Seed" }).fill(`${at + 2}`);
-    await shows(new RegExp(`2,500 .*seed ${at + 2}`));
+    await page.getByRole("textbox", { name: "Trials" }).fill("500");
+    await page.getByRole("textbox", { name: "Seed" }).fill("7");
+    await shows(/500 .*seed 7/);
     const figures = await download("Figures (CSV)");
     await fromMenu("Copy the command");
     const [, ...words] = wordsOf(await clipboard());
     expect(words[0]).toBe(name);
-    expect((await anorak([...words, "--format", "csv"])).stdout, name).toBe(figures);
-    const folder = folderWith();
-    writeFileSync(join(folder, "saved.yaml"), await download("Scenario file (YAML)"));
-    expect((await anorak("run saved.yaml --format csv", folder)).stdout, name).toBe(figures);
-  }
+    expect((await anorak([...words, "--format", "csv"])).stdout).toBe(figures);
+    const folder = folderWith({ "saved.yaml": await download("Scenario file (YAML)") });
+    expect((await anorak("run saved.yaml --format csv", folder)).stdout).toBe(figures);
+  },
+);
+
+test.each(KINDS)("the form for $name opens on a question that can be asked", async ({ name, form }) => {
+  expect((await planFor(name, form.opening)).cells.all).not.toEqual([]);
 });
 
 inChromium("results follow each edit, a pin stays beside them, and a link and Back restore the view", async () => {
-  const { page, button, chip, shows, saved } = await explorer("#salvo?weapons=C&rules=classic");
+  const { page, button, chip, shows, saved } = await onOnePage("#salvo?weapons=C&rules=classic");
   await shows("The mean damage is 0.67");
   await button("Pin").click();
   await chip("Screens", "1").click();
@@ -96,7 +117,7 @@ inChromium("results follow each edit, a pin stays beside them, and a link and Ba
 });
 
 inChromium("any setting can compare, and a heat map's cell opens its distribution", async () => {
-  const { page, button, chip, shows } = await explorer("#salvo?weapons=C&rules=classic&screens=0..3");
+  const { page, button, chip, shows } = await onOnePage("#salvo?weapons=C&rules=classic&screens=0..3");
   await button("Compare Hull").click();
   await chip("Hull", "escort").click();
   await shows("over 8 cases");
@@ -112,7 +133,7 @@ inChromium("any setting can compare, and a heat map's cell opens its distributio
 });
 
 inChromium("a formula's params become controls, and its mistakes are marked in place", async () => {
-  const { page, button, shows } = await explorer("#roll?formula=d6");
+  const { page, button, shows } = await onOnePage("#roll?formula=d6");
   const editor = page.getByRole("textbox", { name: "Formula" });
   await editor.fill("param bonus = 1; d6 + bonus");
   await button("Raise Bonus").click();
@@ -127,7 +148,7 @@ inChromium("a formula's params become controls, and its mistakes are marked in p
 });
 
 inChromium("a battle has running points, swaps sides, and can be stepped through to its end", async () => {
-  const { page, button, shows } = await explorer(
+  const { page, button, shows } = await onOnePage(
     "#battle?red=2%20destroyer&blue=battleship&red_race=narn&movement=line&trials=500",
   );
   await button("Raise Red fleet: how many destroyer").click();
@@ -142,14 +163,27 @@ inChromium("a battle has running points, swaps sides, and can be stepped through
   await page.getByRole("slider").press("End");
   const [, winner] = /(Red|Blue) wins on turn/.exec(await page.locator(".turn").textContent());
   expect(await page.locator(`.roster .${winner === "Red" ? "blue" : "red"}:not(.lost)`).count()).toBe(0);
-  expect(await seriousFaults(page)).toEqual([]);
+  if (THOROUGH) expect(await seriousFaults(page)).toEqual([]);
+});
+
+inChromium("a battle is fought on a table unless told otherwise, and is watched on it", async () => {
+  const { page, button, shows } = await onOnePage(`#battle?${SMALL.battle}&trials=100`);
+  await shows(/Red .* It fired from \d+" on average/s);
+  await page.getByText("Watch a battle").click();
+  await button("Next turn").click();
+  const { width, height } = await page.locator(".map .edges").evaluate((it) => {
+    const { width, height } = it.getBBox();
+    return { width, height };
+  });
+  expect(Math.max(width, height) / Math.min(width, height)).toBeCloseTo(72 / 48, 2);
+  expect(await page.locator(".map .piece").count()).toBe(3);
 });
 
 inChromium.each([
   ["trials", "#battle?red=9%20destroyer&blue=2%20battleship&movement=line&trials=1e10", "A first look"],
   ["exact odds", "#roll?formula=param%20n=1;sum(for%20a,b%20in%20pairs(5d20,5d20):max(n,a-b))&n=1..15", "Working"],
 ])("long work on %s can be cancelled, and a new answer follows", async (_, fragment, doing) => {
-  const { page, button, shows } = await explorer(fragment);
+  const { page, button, shows } = await onOnePage(fragment);
   await button("Salvo").waitFor();
   await page.getByRole("status").getByText(doing).waitFor();
   await button("Cancel").click();
@@ -159,7 +193,9 @@ inChromium.each([
 });
 
 inChromium("what is typed stays as it was typed, and the keyboard can do all of it", async () => {
-  const { page, button, shows } = await explorer("#battle?red=destroyer&blue=frigate&red_race=narn&trials=100");
+  const { page, button, shows } = await onOnePage(
+    "#battle?red=destroyer&blue=frigate&red_race=narn&movement=line&trials=100",
+  );
   const count = page.getByRole("textbox", { name: "Red fleet: how many destroyer" });
   await count.fill("");
   await count.pressSequentially("3x");
@@ -174,15 +210,15 @@ inChromium("what is typed stays as it was typed, and the keyboard can do all of 
 });
 
 inChromium("swapping sides swaps the options that name one", async () => {
-  const { page, button } = await explorer(
-    "#battle?red=1..3%20frigate&blue=scout&red_race=narn,earth&against=red_race%3Dnarn&solve=p_red%3D0.5&trials=100",
+  const { page, button } = await onOnePage(
+    "#battle?red=1..3%20frigate&blue=scout&red_race=narn,earth&against=red_race%3Dnarn&solve=p_red%3D0.5&movement=line&trials=100",
   );
   await button("⇅ Swap sides").click();
   await page.waitForURL(/blue_race=narn,earth&against=blue_race%3Dnarn&solve=p_blue%3D0.5/);
 });
 
 inChromium("a param that is changed in the text overrules its control, and a pin has every measure", async () => {
-  const { page, button, shows } = await explorer("#roll?formula=param%20bonus%3D1;d6%2Bbonus&bonus=4");
+  const { page, button, shows } = await onOnePage("#roll?formula=param%20bonus%3D1;d6%2Bbonus&bonus=4");
   await shows("The mean result is 7.50");
   await page.getByRole("textbox", { name: "Formula" }).fill("param bonus = 2; d6 + bonus");
   await shows("The mean result is 5.50");

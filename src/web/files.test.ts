@@ -5,16 +5,27 @@ import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { shippedScenarios } from "../node/shipped.js";
 import { packed } from "../report/pages/explorer.js";
-import { inChromium } from "../testing/browser.js";
-import { explorer } from "../testing/explorer.js";
+import { inChromium, slowInChromium } from "../testing/browser.js";
+import { explorer, sharedExplorer } from "../testing/explorer.js";
 import { anorak, folderWith, THOROUGH } from "../testing/helpers.js";
 
 const SHEET = "name;mass;thrust;weapons;screens;pdaf\r\nHypérion;32;4;A+3B;1;1\r\n";
 const DUEL =
-  "title: Our duel\nkind: battle\ntrials: 300\ninclude: data/fleet.csv\nsetup: {red: Hypérion, blue: frigate}\n";
+  "title: Our duel\nkind: battle\ntrials: 300\ninclude: data/fleet.csv\nsetup: {red: Hypérion, blue: frigate, movement: line}\n";
+
+const onOnePage = sharedExplorer();
+
+inChromium("a draft that fails locks nobody out", async () => {
+  const { page, button, shows, open } = await onOnePage();
+  await open({ "broken.yaml": "ships: {x: {mass: lots}}" });
+  await page.getByRole("alert").getByText("lots").waitFor();
+  await page.getByRole("link", { name: "Ask" }).click();
+  await button("Do without it").click();
+  await shows("The mean damage is 4.27");
+});
 
 inChromium("opened files are used, survive a reload, and go with a link to another browser", async () => {
-  const { page, button, shows, open, clipboard } = await explorer();
+  const { page, button, shows, open, clipboard } = await explorer("#write");
   await open({
     "fleet.csv": Buffer.from(SHEET, "latin1"),
     "duel.yaml": DUEL,
@@ -37,12 +48,12 @@ inChromium("opened files are used, survive a reload, and go with a link to anoth
   await other.button("Keep as a draft").click();
   expect((await other.drafts()).map(([key]) => key.split(":").at(-1))).toEqual(["duel.yaml", "fleet.csv"]);
 
-  await page.evaluate(() => (location.hash = "#battle?red=Hypérion&blue=frigate&trials=300"));
+  await page.evaluate(() => (location.hash = "#battle?red=Hypérion&blue=frigate&movement=line&trials=300"));
   await shows(/Red's points228/);
 });
 
 inChromium("a file in another code page says which was assumed, and the remedy", async () => {
-  const { page, open } = await explorer();
+  const { page, open } = await onOnePage();
   const sheet = "name,mass,thrust,weapons,screens,pdaf\r\nАврора,32,4,A+3B,1,1\r\n";
   const told = async (name, bytes) => {
     await open({ [name]: bytes });
@@ -55,14 +66,13 @@ inChromium("a file in another code page says which was assumed, and the remedy",
 });
 
 inChromium("a stranger's link gives a clear message, runs no script and overwrites no draft", async () => {
-  const { page, shows, open, drafts } = await explorer();
+  const { page, visit, shows, open, drafts } = await explorer("#write");
   await open({ "mine.yaml": "kind: opposed\nsetup: {attack: d8, defence: d6}\n" });
   await shows("Mine");
   const before = await drafts();
   const evil = "<img src=x onerror=alert(1)></script>";
   const text = `title: "${evil}"\nkind: roll\nlabels: {d6: "${evil}"}\nsetup: {formula: [d6, d8]}\n`;
   const code = packed([{ name: "mine.yaml", text }]);
-  const visit = (fragment) => page.evaluate((it) => (location.hash = it), fragment);
   for (const [fragment, message] of [
     [`#scenario=${code.slice(0, -9)}`, "damaged"],
     [`#scenario=${"A".repeat(150_000)}`, "too large"],
@@ -85,14 +95,8 @@ inChromium("a stranger's link gives a clear message, runs no script and overwrit
   expect(await drafts()).toEqual([[expect.stringContaining("mine-2.yaml"), expect.stringContaining(evil)], ...before]);
 });
 
-inChromium("a draft that fails or never ends locks nobody out", async () => {
-  const { page, button, shows, open } = await explorer();
-  await open({ "broken.yaml": "ships: {x: {mass: lots}}" });
-  await page.getByRole("alert").getByText("lots").waitFor();
-  await page.getByRole("link", { name: "Ask" }).click();
-  await button("Do without it").click();
-  await shows("The mean damage is 4.27");
-
+slowInChromium("a draft that never ends locks nobody out", async () => {
+  const { page, open } = await explorer("#write");
   await open({ "endless.yaml": "kind: battle\ntrials: 1e12\nsetup: {red: frigate, blue: frigate}" });
   await page.getByRole("status").getByText("A first look").waitFor();
   await page.waitForURL(/#scenario=/);
@@ -105,21 +109,24 @@ inChromium("a draft that fails or never ends locks nobody out", async () => {
 });
 
 inChromium("every shipped study opens and runs", async () => {
-  const { page, shows } = await explorer("#studies");
+  const { page, visit, shows } = await onOnePage("#studies");
   await page.locator(".cards a").first().waitFor();
   const links = await page.locator(".cards a").evaluateAll((all) => all.map((it) => [it.hash, it.textContent]));
   const shipped = shippedScenarios().values();
   expect(links).toHaveLength(shipped.length);
-  // CI runs them all in full through `npm start`, on the same engines. Here each must come to its first answer.
-  const isSample = (hash) => /taming|tables$|vorlon/.test(hash);
+  // CI runs them all in full through `npm start`, on the same engines. A study of many battles takes minutes to come to
+  // its first answer, so here it need only get to work.
+  const isSample = (hash) => (THOROUGH ? /taming-the-jackpot|tables$/ : /dirtside-tables$/).test(hash);
   for (const [hash, title] of links.filter(([it]) => THOROUGH || isSample(it))) {
-    await page.evaluate((it) => (location.hash = it), hash);
-    await page.getByRole("heading", { level: 1, name: title }).waitFor();
-    if (THOROUGH && isSample(hash)) await shows(title);
+    await visit("#write");
+    await visit(hash);
+    if (isSample(hash)) await shows(title);
+    else
+      await page.getByRole("heading", { level: 1, name: title }).or(page.locator("progress[value]")).first().waitFor();
   }
 });
 
-inChromium("explore writes a page that opens on a scenario, and reports link to theirs", async () => {
+slowInChromium("explore writes a page that opens on a scenario, and reports link to theirs", async () => {
   const folder = folderWith({
     "duel.yaml": DUEL.replace("Our duel", () => "</script>$& duel"),
     "data/fleet.csv": SHEET,
@@ -153,7 +160,7 @@ test("explore replaces only a page of its own, and refuses a scenario that does 
 });
 
 inChromium("neither Undo nor Back brings in another text for a draft", async () => {
-  const { page, shows, open, drafts } = await explorer();
+  const { page, shows, open, drafts } = await explorer("#write");
   const ship = (mass) => `ships: {mine: {mass: ${mass}, thrust: 0, weapons: C, ftl: no}}`;
   await open({ "a.yaml": "kind: opposed\nsetup: {attack: d8, defence: d6}\n" });
   await page.getByRole("heading", { name: "a.yaml" }).waitFor();
@@ -163,7 +170,7 @@ inChromium("neither Undo nor Back brings in another text for a draft", async () 
   await page.getByRole("textbox").press("Control+z");
   expect(await drafts()).toEqual(before);
 
-  await page.evaluate(() => (location.hash = "#battle?red=mine&blue=scout&trials=100"));
+  await page.evaluate(() => (location.hash = "#battle?red=mine&blue=scout&movement=line&trials=100"));
   await page.waitForURL(/~files=/);
   await page.getByRole("link", { name: "Write" }).click();
   await page.getByRole("button", { name: "b.yaml" }).click();
@@ -175,7 +182,7 @@ inChromium("neither Undo nor Back brings in another text for a draft", async () 
 });
 
 inChromium("a scenario opens in the form, with a control for each param", async () => {
-  const { button, shows, open } = await explorer();
+  const { button, shows, open } = await onOnePage();
   await open({ "mine.yaml": 'kind: roll\nformulas: {hit: "param bonus = 1; d6 + bonus"}\nsetup: {formula: hit}\n' });
   await button("Open in the form").click();
   await button("Raise Bonus").click();
@@ -183,7 +190,7 @@ inChromium("a scenario opens in the form, with a control for each param", async 
 });
 
 inChromium("a fleet in an ftLibShip file is priced, and fights", async () => {
-  const { page, shows, open } = await explorer();
+  const { page, shows, open } = await onOnePage();
   const ship = { name: "Lu'Dak", mass: 10, hull: { points: 3, rows: 4 }, systems: [{ name: "fireControl" }] };
   await open({
     "fleet.json": JSON.stringify({
@@ -193,6 +200,8 @@ inChromium("a fleet in an ftLibShip file is priced, and fights", async () => {
   });
   // Mass 10, three hull boxes at 2, a fire control at 4 and a class 1 beam at 3.
   await shows("Lu'Dak23");
-  await page.evaluate(() => (location.hash = "#battle?red=2%20Lu'Dak&blue=Lu'Dak&rules=fleet-book&trials=100"));
+  await page.evaluate(
+    () => (location.hash = "#battle?red=2%20Lu'Dak&blue=Lu'Dak&rules=fleet-book&movement=line&trials=100"),
+  );
   await shows("Red's points46");
 });

@@ -8,6 +8,7 @@ import {
   simulated,
   simulationAgainst,
 } from "../../testing/formulas.js";
+import { THOROUGH } from "../../testing/helpers.js";
 import { exactMeasures, exactOdds } from "../exact/exact.js";
 import { TooManyStates } from "../odds/budget.js";
 import { formulaOf } from "./formula.js";
@@ -71,7 +72,7 @@ describe("a loop carries", () => {
     expect(Object.values(odds).map(meanOf)).toEqual([6, 9, 21]);
   });
 
-  test("more than exact odds can follow, for a simulation", () => {
+  test.runIf(THOROUGH)("more than exact odds can follow, for a simulation", () => {
     const roll = rollOf("a, b, c = repeat 3 from a = 0, b = 0, c = 0: (a + d1000, b + d1000, c + d1000); a + b + c");
     expect(() => exactOdds(roll)).toThrow(TooManyStates);
     // The standard error is 866 / 200.

@@ -5,7 +5,7 @@ import { compare } from "../../testing/oracles/plain-formula/compare.js";
 import { smallPrograms } from "../../testing/oracles/plain-formula/programs.js";
 import { FORMS } from "../../testing/oracles/plain-formula/reading.js";
 
-const [PROGRAMS, STEPS] = THOROUGH ? [1500, 15_000] : [900, 6000];
+const [PROGRAMS, STEPS] = THOROUGH ? [1500, 15_000] : [600, 6000];
 
 const partsOf = (tree) => (typeof tree === "object" ? [tree, ...Object.values(tree).flatMap(partsOf)] : []);
 

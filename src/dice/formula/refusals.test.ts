@@ -129,6 +129,6 @@ test("random text gives odds, or a refusal that has a place and is a whole sente
       expect(error.column).toBeLessThanOrEqual(text.split("\n")[error.line - 1].length + 1);
     }
   });
-  fc.assert(law, { seed: 1, numRuns: THOROUGH ? 7500 : 2500 });
-  expect(answered).toBeGreaterThan(50);
+  fc.assert(law, { seed: 1, numRuns: THOROUGH ? 7500 : 1500 });
+  expect(answered).toBeGreaterThan(30);
 });

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkAgreement } from "../../statistics/agreement.js";
 import { smallRolls } from "../../testing/graphs.js";
-import { errorsFrom, ROOT, throwsOf } from "../../testing/helpers.js";
+import { errorsFrom, ROOT, THOROUGH, throwsOf } from "../../testing/helpers.js";
 import { exactOdds } from "../exact/exact.js";
 import { d } from "../roll/die.js";
 import { draw } from "../roll/fold.js";
@@ -38,7 +38,7 @@ describe("exact", () => {
         expect(weights[at] === 0).toBe(chance === 0);
       }
     });
-    fc.assert(law, { seed: 1, numRuns: 1500 });
+    fc.assert(law, { seed: 1, numRuns: THOROUGH ? 1500 : 500 });
   });
 
   test("a draw equals every order of picking chits from a small pot", () => {
@@ -74,7 +74,7 @@ describe("simulate", () => {
       expect(disagreements(bruteForce(sample, -1), counts.last)).toEqual([]);
       expect(disagreements(bruteForce(sample, -2), counts.before)).toEqual([]);
     });
-    fc.assert(law, { seed: 2, numRuns: 600 });
+    fc.assert(law, { seed: 2, numRuns: THOROUGH ? 600 : 200 });
   });
 
   test.each([0, 200])("every die from d1 to d100 is fair, with %i added", (plus) => {
@@ -100,7 +100,7 @@ describe("simulate", () => {
     expect(count(die, 3 * BLOCK_TRIALS).weights).toEqual(apart[0].map((_, at) => add(apart.map((it) => it[at]))));
   });
 
-  test("one count is right past 2^32", () => {
+  test.runIf(THOROUGH)("one count is right past 2^32", () => {
     const trials = 2 ** 32 + 2 ** 29 + 5;
     const { weights } = count(beats(roll(d(16), "die"), 1), trials);
     expect(add(weights)).toBe(trials);

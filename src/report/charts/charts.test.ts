@@ -43,7 +43,7 @@ describe("colours", () => {
   });
 
   test("the winners are red and blue", async () => {
-    const { lead } = await chartsOf({ kind: "battle", trials: 20, setup: { red: "scout", blue: "scout" } });
+    const { lead } = await chartsOf({ kind: "battle", trials: 20, setup: CRUISERS });
     expect(coloursOf(lead)).toMatchObject({ red: "#c62828", blue: "#0072b2" });
   });
 });

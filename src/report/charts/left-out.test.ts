@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { runScenario } from "../../index.js";
 import { writeReport } from "../../node/reports.js";
 import { Store } from "../../node/store.js";
-import { inChromium } from "../../testing/browser.js";
+import { slowInChromium } from "../../testing/browser.js";
 import { explorer } from "../../testing/explorer.js";
 import { anorak, csv, folderWith } from "../../testing/helpers.js";
 
@@ -94,8 +94,8 @@ describe("a name is only a name", () => {
     expect(readFileSync(join(out, "battle/small.svg"), "utf8")).toContain(">constructor<");
   });
 
-  inChromium("in the explorer", async () => {
-    const { page, open } = await explorer();
+  slowInChromium("in the explorer", async () => {
+    const { page, open } = await explorer("#write");
     await open({ "constructor.json": JSON.stringify(salvo("d6")) });
     await page.locator(".chart svg text", { hasText: "__proto__" }).first().waitFor();
     expect(await page.getByRole("alert").allTextContents()).not.toContainEqual(expect.stringMatching(/\w/));

@@ -77,7 +77,7 @@ describe("a page", () => {
   });
 
   test("shows both fleets' points in a battle table", async () => {
-    const setup = { red: ["4 destroyer", "5 destroyer"], blue: ["battleship", "heavy-cruiser"] };
+    const setup = { red: ["4 destroyer", "5 destroyer"], blue: ["battleship", "heavy-cruiser"], movement: "line" };
     const battle = { kind: "battle", trials: 10, setup, charts: [], tables: [{ rows: "red", columns: "blue" }] };
     const tables = (await reportsOf({ s: battle })).read("s/README.md").split("## Tables")[1];
     // A destroyer costs 92 and a battleship 447.

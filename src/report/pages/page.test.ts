@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { inChromium, newPage } from "../../testing/browser.js";
-import { anorak, csv, folderWith } from "../../testing/helpers.js";
+import { anorak, csv, folderWith, THOROUGH } from "../../testing/helpers.js";
 
 const MARKUP = "</script><img src=x onerror=alert(1)> [a](b) | *c* \"'+alert(2)+'\" $& \u001b[31m";
 const SHIP = `=<b>x"'|datum.y`;
@@ -13,7 +13,7 @@ const hostile = JSON.stringify({
   description: `# ${MARKUP}`,
   study: MARKUP,
   labels: { blue: MARKUP, scout: MARKUP },
-  trials: 300,
+  trials: 100,
   ships: { [SHIP]: { mass: 10, thrust: 4, weapons: "B" } },
   setup: { pilot: "pursue", red: [SHIP, "frigate"], blue: [SHIP, "scout"], movement: "vector" },
   claims: [{ says: MARKUP, whose: MARKUP, caveat: MARKUP, metric: "p_red", above: 0.5 }],
@@ -30,7 +30,7 @@ async function reportOf(line, name, files) {
 describe("in Chromium", () => {
   inChromium.each([
     ["run s.json", "s", { "s.json": hostile }],
-    ["salvo --weapons 1..4C --beam d4..d12 --method both --trials 1e4", "salvo", {}],
+    ...(THOROUGH ? [["salvo --weapons 1..4C --beam d4..d12 --method both --trials 1e4", "salvo", {}]] : []),
   ])("%s draws every chart with tooltips, no error and no request", async (line, name, files) => {
     const report = await reportOf(line, name, files);
     const { page, trouble } = await newPage();
@@ -138,7 +138,7 @@ test.each([
   "armour --weapon IAVR --armour 1",
   "opposed --attack d4 --defence d4+9,d6+9",
   "battle --movement line --red scout --blue scout --range 99 --closing 0 --trials 5",
-  "battle --red starfury,scout --blue scout --crew green,veteran --red-crew green --trials 50 --metric points_red",
+  "battle --red starfury,scout --blue scout --crew green,veteran --red-crew green --pilot pursue --trials 50 --metric points_red",
 ])("the default charts cope with %s", async (line) => {
   const { files } = await reportOf(line, line.split(" ")[0]);
   expect(files.filter((file) => file.endsWith(".png")).length).toBeGreaterThan(1);

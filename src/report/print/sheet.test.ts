@@ -96,7 +96,7 @@ test("it replaces only its own sheet, and refuses a bad path before simulating",
 
 test("the flag is not confused with its neighbours", async () => {
   const folder = folderWith();
-  const line = "battle --red scout --blue scout --movement vector --trials 5 --Sheets new/s.html --seeds 7 --speeds 3";
+  const line = "battle --red scout --blue scout --pilot joust --trials 5 --Sheets new/s.html --seeds 7 --speeds 3";
   expect((await anorak(line, folder)).status).toBe(0);
   expect(readFileSync(join(folder, "new/s.html"), "utf8")).toMatch(/speed 3.*seed 7/s);
   expect((await anorak("salvo --weapons C --shet s.html")).stderr).toContain('Did you mean "--sheet"');

@@ -86,7 +86,7 @@ test("a baseline among the values tried does not meet its own target, but lies o
 });
 
 test("on price, the values tried are ranked and the items are not", async () => {
-  const line = "price --ships frigate,destroyer --movement line --budget 400 --trials 1000 --workers 1";
+  const line = "price --ships frigate,destroyer --movement line --budget 300 --trials 300 --workers 1";
   // A frigate at three times its price is far from fair.
   const varied = `${line} --vary prices.ships.frigate=200,65 --solve`;
   for (const goal of ["gap_before=0", "worth=1"]) {

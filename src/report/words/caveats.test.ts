@@ -47,7 +47,7 @@ test("such a ship still lists, and an ADAF with no fighters to meet is no matter
 });
 
 test("a shipped carrier that nobody asked for gets no price, and does not stop the others", async () => {
-  const { summary } = await ask("price", { movement: "line" }, { trials: 2000, workers: 1 });
+  const { summary } = await ask("price", { movement: "line", budget: 600 }, { trials: 500, workers: 1 });
   expect(summary.filter(({ fair }) => fair === null).map(({ item }) => item)).toEqual([
     "battledreadnought",
     "superdreadnought",
@@ -58,7 +58,7 @@ test.each([
   ['--red "1200pts destroyer" --blue "1200pts battleship"', "but red has 1,196 points against blue's 894."],
   ['--red "2..5 destroyer" --blue battleship', "but red has 41% to 103% of blue's points."],
 ])("the sentence gives unequal points: %s", async (fleets, words) => {
-  expect(await lead(`battle ${fleets} --trials 200`)).toContain(words);
+  expect(await lead(`battle ${fleets} --movement line --trials 200`)).toContain(words);
 });
 
 test("a verdict says which of its values the sweep does not have", async () => {

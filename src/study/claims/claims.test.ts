@@ -158,11 +158,16 @@ describe("sweeps", () => {
   });
 
   test("a fighter makes the defaults classic and vector, in its own cells only", async () => {
-    const { summary } = await ask("battle", { red: "frigate,starfury", blue: "vt-scout" }, { trials: 10 });
+    const { summary } = await ask(
+      "battle",
+      { red: "scout,starfury", blue: "vt-scout", turn_limit: 1 },
+      { trials: 10, workers: 1 },
+    );
     expect(summary).toMatchObject([
-      { rules: "fma", movement: "line", red_pilot: null, points_red: 65, points_blue: null },
-      { rules: "classic", movement: "vector", red_pilot: "pursue", points_red: null, points_blue: null },
+      { rules: "fma", movement: "cinematic", table: "72x48", range: 60, red_pilot: "best", points_red: 28 },
+      { rules: "classic", movement: "vector", table: "open", range: 36, red_pilot: "best", points_red: null },
     ]);
+    expect(summary.map((row) => row.points_blue)).toEqual([null, null]);
   });
 
   test.each([

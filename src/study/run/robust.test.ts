@@ -1,31 +1,47 @@
 import { describe, expect, test } from "vitest";
 import { runScenario } from "../../index.js";
+import { movingBy } from "../../testing/battles.js";
 import { anorak, cell, csv, folderWith, houseRule, meanOver } from "../../testing/helpers.js";
 
 const judged = async (kind, setup, claim, more = {}) =>
   (await runScenario({ kind, setup, claims: [{ says: "So", robust: true, ...claim }], ...more })).verdicts[0];
 
-test("ten corvettes beat a battleship under line movement, and lose under vector movement", async () => {
-  const folder = folderWith({
-    "s.yaml": `kind: battle
-trials: 4000
-setup: {red: 10 corvette, blue: battleship}
-claims: [{says: Corvettes win, metric: p_red, above: 50%}]`,
-  });
-  const { status, stdout } = await anorak("check s.yaml --robust --format csv", folder);
-  const [row] = csv(stdout, { cast: true });
-  // Two doctrines and two targetings a side, the firing order, fire, movement and two ranges.
-  expect([status, row]).toMatchObject([
-    0,
-    { verdict: "holds", tried: 13, survives: 12, flips_under: "movement vector: fails", unsettled_under: "" },
-  ]);
-  expect(row.effect + 0.5).toBeCloseTo(0.88, 1.5);
-  expect(Number(/vector movement \(not true; (\d+)/.exec(row.evidence)[1]) / 100).toBeCloseTo(0.37, 1.2);
-  // A corvette has one fire control and one enemy, and the fleets have one class each.
-  expect(row.evidence).toContain(
-    "7 of 8 other assumptions about players and rulings. 5 more assumptions cannot matter",
+async function checked(scenario, flags = "--robust") {
+  const { status, stdout } = await anorak(
+    `check s.yaml ${flags} --workers 1 --format csv`,
+    folderWith({ "s.yaml": scenario }),
   );
-  expect(csv((await anorak("check s.yaml --format csv", folder)).stdout)[0]).not.toHaveProperty("tried");
+  expect(status).toBe(0);
+  return csv(stdout, { cast: true })[0];
+}
+
+test("ten corvettes beat a battleship under line movement, whoever plays them, but not under vector", async () => {
+  const scenario = `kind: battle
+trials: 4000
+setup: {red: 10 corvette, blue: battleship, movement: line}
+claims: [{says: Corvettes win, metric: p_red, above: 50%}]`;
+  const row = await checked(scenario);
+  // Two doctrines and two targetings a side, the firing order, fire and two ranges.
+  expect(row).toMatchObject({ verdict: "holds", tried: 12, survives: 12, flips_under: "", unsettled_under: "" });
+  expect(row.effect + 0.5).toBeCloseTo(0.88, 1.5);
+  // A corvette has one fire control and one enemy, and the fleets have one class each.
+  expect(row.evidence).toMatch(/ 7 other assumptions about players and rulings. 5 more assumptions cannot matter/);
+  expect(await checked(scenario, "")).not.toHaveProperty("tried");
+  const flown = { red: "10 corvette", blue: "battleship", ...movingBy("vector") };
+  expect((await cell("battle", flown, { trials: 2000 })).p_red).toBeCloseTo(0.37, 1.1);
+});
+
+test("a ship with only side guns wins on a table, and never in line, where every target is ahead", async () => {
+  const row = await checked(`kind: battle
+trials: 100
+ships: {broadside: {mass: 12, thrust: 6, weapons: "3B:PS"}, hulk: {mass: 2, thrust: 0, weapons: none}}
+setup: {red: broadside, blue: hulk, blue_speed: 0}
+claims: [{says: It wins, metric: p_red, above: 50%}]`);
+  expect(row).toMatchObject({
+    verdict: "holds",
+    flips_under: expect.stringContaining("movement line: fails"),
+    evidence: expect.stringMatching(/line movement \(not true; not seen/),
+  });
 });
 
 describe("which alternatives are tried", () => {
@@ -35,18 +51,22 @@ describe("which alternatives are tried", () => {
     (await judged("battle", { red: "battleship", blue: "scout", ...setup }, sure, { trials: 50, ships })).tried;
 
   test.each([
-    [{}, 13],
-    [{ range: 36, blue_doctrine: "best" }, 9],
+    // The twelve of a line battle, two other movements, an open table and three other pilots.
+    [{}, 18],
+    [{ table: "72x48" }, 17],
+    [{ range: 36, blue_doctrine: "best" }, 14],
+    // It is a line battle, though its movement is not named.
+    [{ closing: 12 }, 14],
     [{ doctrine: "split", targeting: "weakest", firing_order: "listed", fire: "alternate", movement: "line" }, 2],
-    // The other movement is gone, and the joust pilot and free rotation at rest have come.
-    [{ movement: "vector" }, 14],
+    // The other movements and the open table are gone, and free rotation at rest has come.
+    [{ movement: "vector" }, 16],
     [{ movement: "vector", red_pilot: "pursue", blue_pilot: "drift" }, 13],
-    [{ red_firing_order: "strongest", blue_firing_order: "strongest" }, 12],
+    [{ movement: "line", red_firing_order: "strongest", blue_firing_order: "strongest" }, 11],
     // Screens with ECM, and two other sizes of Minbari ECM.
-    [{ red_race: "minbari" }, 16],
-    [{ blue_race: "minbari" }, 15],
-    [{ red: "sharlin" }, 16],
-    [{ red: "sharlin", rules: "classic" }, 13],
+    [{ movement: "line", red_race: "minbari" }, 15],
+    [{ movement: "line", blue_race: "minbari" }, 14],
+    [{ movement: "line", red: "sharlin" }, 15],
+    [{ movement: "line", red: "sharlin", rules: "classic" }, 12],
   ])("%j has %i", async (setup, count) => {
     expect(await tried(setup)).toBe(count);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ask } from "../../index.js";
+import { SHORT_BATTLE } from "../../testing/battles.js";
 import { anorak, folderWith } from "../../testing/helpers.js";
 import { planFor } from "../../testing/plans.js";
 
@@ -100,12 +101,12 @@ test("an escort beside a fighter gets what it gets alone", async () => {
 
 test.each([
   ["salvo", { weapons: "PT", range: 6 }, { weapons: ["PT", "beam2"] }, {}],
-  ["battle", { red: "scout", blue: "corvette" }, { red: ["scout", "starfury"] }, { trials: 300 }],
+  ["battle", SHORT_BATTLE, { red: [SHORT_BATTLE.red, "starfury"] }, { trials: 100, workers: 1 }],
   [
     "price",
     { ships: "scout, corvette", budget: 90, movement: "line", item: "scout" },
-    { movement: ["line", "vector"] },
-    { trials: 1000, workers: 1 },
+    { movement: ["line", "cinematic"] },
+    { trials: 100, workers: 1 },
   ],
 ])("a cell's row does not depend on what else is swept: %s", async (kind, alone, more, options) => {
   const [row] = (await ask(kind, alone, options)).summary;

@@ -4,6 +4,7 @@ import { runScenario } from "../../../index.js";
 import { battleFor, movingBy, storiesOf } from "../../../testing/battles.js";
 import { errorsFrom } from "../../../testing/helpers.js";
 import { Fight } from "./bridge/fight.js";
+import { sharesIn } from "./tournament/tournament.js";
 
 const rowsOf = async (scenario) => (await runScenario({ kind: "battle", ...scenario }, { workers: 1 })).summary;
 const gun = (to_hit) => ({ bands: [99], dice: 1, to_hit, major: 1, points: 1 });
@@ -138,7 +139,7 @@ describe("fleets that can never meet", () => {
       landed: (boxes) => (damage += boxes),
     };
     const observer = new Proxy(heeded, { get: (it, key) => it[key] ?? (() => {}) });
-    const tally = new Fight(battle, observer).count({ key: new Int32Array(8), first: 0, trials });
+    const tally = new Fight(battle, { observer }).count({ key: new Int32Array(8), first: 0, trials }, sharesIn(battle));
     return { endings: [tally, damage], turns };
   }
 

@@ -81,7 +81,7 @@ describe.each(["cinematic", "vector"])("under %s movement", (movement) => {
     },
   );
 
-  test("the number of workers changes nothing", async () => {
+  test.runIf(THOROUGH)("the number of workers changes nothing", async () => {
     const line = `battle --red "2..3 frigate" --blue destroyer --movement ${movement} --turn-limit 12 --trials 3000 --format json`;
     const [one, two] = [await anorak(`${line} --workers 1`), await anorak(`${line} --workers 2`)];
     expect(JSON.parse(one.stdout)).toHaveLength(2);

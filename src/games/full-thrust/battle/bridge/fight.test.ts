@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { limitOf } from "../../../../core/limits.js";
 import { ask, runScenario } from "../../../../index.js";
-import { movingBy, storiesOf } from "../../../../testing/battles.js";
-import { cell, errorsFrom, reference } from "../../../../testing/helpers.js";
+import { movingBy, SHORT_BATTLE, storiesOf } from "../../../../testing/battles.js";
+import { cell, errorsFrom, reference, THOROUGH } from "../../../../testing/helpers.js";
 import { MOST_SHIPS } from "../terms.js";
 
-const trials = 100_000;
+const trials = THOROUGH ? 100_000 : 25_000;
 const battle = async (setup, more = {}) => (await runScenario({ kind: "battle", trials, setup, ...more })).summary[0];
 
 test.each(reference("battles"))("reference: $rules $red, $fire, $doctrine", async (row) => {
@@ -60,27 +60,31 @@ describe("fairness", () => {
   test.each([
     { movement: "line", red: "2 destroyer + light-cruiser", rules: "fma" },
     { movement: "line", red: "3 frigate", rules: "classic", fire: "simultaneous", targeting: "weakest" },
+    { red: "frigate", range: 24, turn_limit: 6 },
     { pilot: "pursue", red: "starfury" },
     { red: "2 narn-fighter", pilot: "joust" },
     { pilot: "pursue", red: "heavy-cruiser", movement: "vector" },
   ])("a mirror match is even: %j", async (setup) => {
-    const { p_red, p_blue } = await cell("battle", { ...setup, blue: setup.red }, { trials: 20_000 });
-    expect(errorsFrom(p_red / (p_red + p_blue), 0.5, 20_000 * (p_red + p_blue))).toBeLessThan(4.5);
+    const { p_red, p_blue } = await cell("battle", { ...setup, blue: setup.red }, { trials: trials / 5 });
+    expect(errorsFrom(p_red / (p_red + p_blue), 0.5, (trials / 5) * (p_red + p_blue))).toBeLessThan(4.5);
   });
 
-  test.each(["line", "vector"])("swapping red and blue swaps the result, under %s movement", async (movement) => {
-    const sides = (a, b) => ({
-      [a]: "2 destroyer",
-      [`${a}_crew`]: "veteran",
-      [b]: "light-cruiser",
-      [`${b}_ecm`]: "d8",
-      ...movingBy(movement),
-    });
-    const [one, other] = await Promise.all(
-      [sides("red", "blue"), sides("blue", "red")].map((it) => cell("battle", it, { trials: 10_000 })),
-    );
-    expect(errorsFrom(one.p_red, other.p_blue, 5000)).toBeLessThan(4.5);
-  });
+  test.each(["line", "vector", "cinematic"])(
+    "swapping red and blue swaps the result, under %s movement",
+    async (movement) => {
+      const sides = (a, b) => ({
+        [a]: "2 destroyer",
+        [`${a}_crew`]: "veteran",
+        [b]: "light-cruiser",
+        [`${b}_ecm`]: "d8",
+        ...movingBy(movement),
+      });
+      const [one, other] = await Promise.all(
+        [sides("red", "blue"), sides("blue", "red")].map((it) => cell("battle", it, { trials: trials / 10 })),
+      );
+      expect(errorsFrom(one.p_red, other.p_blue, trials / 20)).toBeLessThan(4.5);
+    },
+  );
 });
 
 describe("the turn", () => {
@@ -161,7 +165,8 @@ describe("the turn", () => {
       red_beam: "d4+20",
       blue_ecm: "d4",
     };
-    const stories = await storiesOf(setup, 2000, { weapons, ships });
+    const count = THOROUGH ? 2000 : 600;
+    const stories = await storiesOf(setup, count, { weapons, ships });
     const lost = stories.flatMap(({ events }) =>
       events.flatMap((it) => (it.event === "check" && it.unit === 1 ? it.lost : [])),
     );
@@ -175,7 +180,7 @@ describe("the turn", () => {
       "half its thrust": 1,
     })) {
       expect(
-        errorsFrom(lost.filter((it) => it === system).length / (2000 * fitted), 1 / 6, 2000 * fitted),
+        errorsFrom(lost.filter((it) => it === system).length / (count * fitted), 1 / 6, count * fitted),
         system,
       ).toBeLessThan(4.5);
     }
@@ -185,6 +190,7 @@ describe("the turn", () => {
 test.each([
   { movement: "line", red: "3 destroyer", blue: "battleship" },
   { pilot: "pursue", red: "starfury", blue: "narn-fighter" },
+  SHORT_BATTLE,
 ])("replays are the trials that the batch counted: %j", async (setup) => {
   const [row, stories] = [await cell("battle", setup, { trials: 200 }), await storiesOf(setup, 200)];
   const wins = (side) => stories.filter(({ result }) => result === side);
@@ -197,8 +203,9 @@ test.each([
 test("the kernel has room for the biggest battle", async () => {
   expect(limitOf("ships")).toBe(MOST_SHIPS);
   const setup = { red: "100 courier", blue: "100 courier", targeting: "in-order", range: 6, rules: "classic" };
-  for (const movement of ["line", "vector"]) {
-    const { p_red, p_blue } = await cell("battle", { ...setup, ...movingBy(movement) }, { trials: 100 });
-    expect(errorsFrom(p_red / (p_red + p_blue), 0.5, 100 * (p_red + p_blue)), movement).toBeLessThan(4.5);
+  const few = trials / 1000;
+  for (const movement of ["line", "vector", "cinematic"]) {
+    const { p_red, p_blue } = await cell("battle", { ...setup, ...movingBy(movement) }, { trials: few });
+    expect(errorsFrom(p_red / (p_red + p_blue), 0.5, few * (p_red + p_blue)), movement).toBeLessThan(4.5);
   }
 });

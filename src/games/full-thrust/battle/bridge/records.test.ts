@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compileKernel } from "../../../../../scripts/kernel.js";
 import { battleFor } from "../../../../testing/battles.js";
+import { THOROUGH } from "../../../../testing/helpers.js";
+import { sharesIn } from "../tournament/tournament.js";
 import { Bridge } from "./bridge.js";
 import { COMPILED } from "./compiled.js";
 import { Fight } from "./fight.js";
@@ -10,7 +12,8 @@ import { Fight } from "./fight.js";
 const withFieldsSwapped = (source) =>
   source.replace(/^( {2}\w+: [^=\n]+;\n)((?: {2}\/\*\*.*\n)?)( {2}\w+: [^=\n]+;\n)/gm, "$3$2$1");
 
-test("swapping the fields of the kernel's records changes no result", async () => {
+// It compiles a second kernel.
+test.runIf(THOROUGH)("swapping the fields of the kernel's records changes no result", async () => {
   const { wasm, layouts } = await compileKernel("src/games/full-thrust/battle/kernel/index.ts", (name) =>
     /state.(setup|shots|systems|bands)\.ts$/.test(name) ? withFieldsSwapped(readFileSync(name, "utf8")) : undefined,
   );
@@ -21,11 +24,13 @@ test("swapping the fields of the kernel's records changes no result", async () =
   const stretch = { key: new Int32Array(8).fill(3), first: 0, trials: 100 };
   for (const setup of [
     { red: "3 destroyer + heavy-cruiser", blue: "battleship + 2 frigate", movement: "line" },
+    { pilot: "standoff", red: "2 destroyer", blue: "heavy-cruiser" },
     { pilot: "pursue", red: "3 starfury", blue: "vt-frigate", movement: "vector" },
     { pilot: "pursue", red: "3 fb-destroyer", blue: "fb-heavy-cruiser", movement: "vector", fire: "simultaneous" },
   ]) {
     const battle = await battleFor(setup);
-    expect(new Fight(battle, undefined, swapped).count(stretch)).toEqual(new Fight(battle).count(stretch));
+    const countIn = (bridge) => new Fight(battle, { bridge }).count(stretch, sharesIn(battle));
+    expect(countIn(swapped)).toEqual(countIn(undefined));
   }
 });
 

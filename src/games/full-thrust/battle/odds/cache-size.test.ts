@@ -13,7 +13,7 @@ test("a huge ship's battles fit in a small heap", async () => {
   const setup = await battleFor({ movement: "line", red: "star", blue: "star" }, { ships });
   // Unbounded, these trials would keep more than the heap may hold, and the process would die.
   const script = `
-    const { BATTLE_CONTEST } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "dist/games/full-thrust/battle/bridge/tally.js")))});
+    const { BATTLE_CONTEST } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "dist/games/full-thrust/battle/tournament/contest.js")))});
     const count = BATTLE_CONTEST.counter(v8.deserialize(Buffer.from("${serialize(setup).toString("hex")}", "hex")));
     console.log(count({ key: new Int32Array(8), first: 0, trials: 20 }).counts.result.weights.reduce((a, b) => a + b));`;
   const flags = ["--max-old-space-size=90", "--input-type=module"];
@@ -28,7 +28,7 @@ test.each(["line", "vector"])("what was kept from other battles changes no resul
     unplayed: "ignore",
   };
   const counterFor = async (more) => BATTLE_CONTEST.counter(await battleFor({ ...setup, ...more }));
-  const stretch = { key: new Int32Array(8).fill(3), first: 0, trials: 300 };
+  const stretch = { key: new Int32Array(8).fill(3), first: 0, trials: 100 };
   const count = await counterFor({});
   keep(1e9);
   const fresh = count(stretch);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cached } from "../../../../core/lists.js";
 import { battleFor, movingBy, storiesOf } from "../../../../testing/battles.js";
-import { throwsOf } from "../../../../testing/helpers.js";
+import { THOROUGH, throwsOf } from "../../../../testing/helpers.js";
 import { unitsOf } from "../odds/ranks.js";
 import { OtherSystems } from "../odds/systems.js";
 import { edgesOf } from "../setup/bands.js";
@@ -104,7 +104,7 @@ describe("best equals a brute-force choice", () => {
         expect(worth(salvos, targets)).toBeCloseTo(best, 8);
       },
     );
-    await fc.assert(law, { seed: 4, numRuns: 150 });
+    await fc.assert(law, { seed: 4, numRuns: THOROUGH ? 150 : 40 });
   });
 
   test("it does not split its fire at one target to dodge an ability's -1", async () => {

@@ -3,7 +3,10 @@ import { runScenario } from "../../../../index.js";
 import { anorak, csv, folderWith } from "../../../../testing/helpers.js";
 
 const run = (setup, more = {}) =>
-  runScenario({ kind: "battle", trials: 1, setup: { blue: "scout", ...setup }, ...more }, { workers: 1 });
+  runScenario(
+    { kind: "battle", trials: 1, setup: { blue: "scout", movement: "line", ...setup }, ...more },
+    { workers: 1 },
+  );
 const pointsOf = async (setup, more) => (await run(setup, more)).summary.map((row) => row.points_red);
 
 test("a listed price wins over a cost, and that over the formula; either prices a ship without points", async () => {
@@ -99,7 +102,7 @@ test("the prices of several files merge, the later winning, and vary keeps them 
     "a.yaml": "prices: {ships: {scout: 1, frigate: 5}, crew: {green: 0.5}}",
     "b.yaml": "prices: {Ship: {frigate: 10, corvette: 100}}",
   });
-  const line = `battle --red scout+frigate+corvette+destroyer --blue scout --crew green --trials 1 --format csv --include a.yaml --include b.yaml`;
+  const line = `battle --red scout+frigate+corvette+destroyer --blue scout --movement line --crew green --trials 1 --format csv --include a.yaml --include b.yaml`;
   const { stdout, stderr } = await anorak(`${line} --vary prices.ships.destroyer=1000,3000`, folder);
   expect(csv(stdout, { cast: true }).map((row) => row.points_red)).toEqual([1111 / 2, 3111 / 2]);
   expect(stderr).toMatch(/b\.yaml:1:\d+: this price for ships frigate replaces the one at a\.yaml:1/);

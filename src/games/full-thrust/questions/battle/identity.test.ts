@@ -5,6 +5,7 @@ import { entryOf } from "../../../../input/entry.js";
 import { settingsReader } from "../../../../study/settings/cell-settings.js";
 import { sweep } from "../../../../study/sweep/sweep.js";
 import { keyOf } from "../../../../study/sweep/trial.js";
+import { THOROUGH } from "../../../../testing/helpers.js";
 import { catalogWith, planFor } from "../../../../testing/plans.js";
 import { unitsOf } from "../../battle/odds/ranks.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
@@ -71,7 +72,7 @@ describe.each(Object.keys(SUBJECTS))("a battle's key", (subject) => {
         expect(same, path.join(".")).toBe(path.some((field) => IDLE.test(field)));
       }
     });
-    fc.assert(law, { seed: 1, numRuns: 2 });
+    fc.assert(law, { seed: 1, numRuns: THOROUGH ? 2 : 1 });
   });
 
   test(`changes with a field that is new to a ${subject}`, () => {

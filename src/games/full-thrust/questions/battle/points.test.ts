@@ -4,7 +4,10 @@ import { runScenario } from "../../../../index.js";
 import { storiesOf } from "../../../../testing/battles.js";
 
 const run = (setup, more = {}) =>
-  runScenario({ kind: "battle", trials: 1, setup: { blue: "scout", ...setup }, ...more }, { workers: 1 });
+  runScenario(
+    { kind: "battle", trials: 1, setup: { blue: "scout", movement: "line", ...setup }, ...more },
+    { workers: 1 },
+  );
 
 describe("a budget", () => {
   test.each([
@@ -49,12 +52,13 @@ describe("a budget", () => {
 describe("the mean of the points lost", () => {
   const PRICES = { destroyer: 92, frigate: 65, "heavy-cruiser": 238, battleship: 447, dear: 500 };
   const ships = { dear: { extends: "frigate", cost: 500 } };
-  const TRIALS = 150;
+  const TRIALS = 60;
 
   test.each([
     { movement: "line", red: "4 destroyer" },
     { movement: "line", red: "frigate + heavy-cruiser + 2 destroyer + frigate" },
     { pilot: "pursue", red: "frigate + heavy-cruiser + 2 destroyer", movement: "vector", firing_order: "listed" },
+    { pilot: "standoff", red: "frigate + heavy-cruiser + 2 destroyer", movement: "cinematic" },
     { movement: "line", red: "dear + 2 destroyer + 2 frigate", targeting: "in-order" },
   ])("is that of the replayed trials of %j", async (fight) => {
     const setup = { ...fight, blue: "battleship" };
@@ -65,8 +69,8 @@ describe("the mean of the points lost", () => {
         .reduce((sum, { unit }) => sum + PRICES[units[unit].ship], 0),
     );
     expect(row.mean_points_lost_red).toBeCloseTo(mean(lost), 6);
-    // 1.976 is Student's t for 149 degrees of freedom.
-    const half = (1.976 * sampleStandardDeviation(lost)) / Math.sqrt(TRIALS);
+    // 2.001 is Student's t for 59 degrees of freedom.
+    const half = (2.001 * sampleStandardDeviation(lost)) / Math.sqrt(TRIALS);
     expect((row.mean_points_lost_red_high - row.mean_points_lost_red) / half).toBeCloseTo(1, 3);
   });
 

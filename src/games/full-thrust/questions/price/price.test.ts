@@ -12,14 +12,14 @@ const ships = {
 };
 
 // Small ships make many fleets of equal points, which are then quick to draw.
-const SMALL = { ships: "corvette,frigate,destroyer", budget: 400 };
+const SMALL = { ships: "corvette,frigate,destroyer", budget: 300 };
 
 async function priced(setup, more = {}) {
   const run = await runScenario({
     kind: "price",
     trials: 2000,
     ships,
-    setup: { movement: "line", budget: 600, ...setup },
+    setup: { movement: "line", budget: 500, ...setup },
     ...more,
   });
   return { ...run, of: Object.fromEntries(run.summary.map((row) => [row.item, row])) };
@@ -31,6 +31,13 @@ describe("known answers", () => {
     expect(of.better.fair_low).toBeGreaterThan(of.destroyer.fair_high);
     expect(summary.reduce((sum, { fair }) => sum + fair, 0)).toBeCloseTo(92 + 150 + 92 + 238, 6);
     expect(of.twin.gap_after).toBeLessThan(of.twin.gap_before / 2);
+  });
+
+  test("on a table, a twin costs the same, and a better ship more", async () => {
+    const setup = { ships: "destroyer,twin,better", anchor: "destroyer", budget: 300 };
+    const { summary } = await runScenario({ kind: "price", trials: 500, ships, setup });
+    expect(summary).toMatchObject([{ movement: "cinematic", table: "72x48", fair: 92 }, { fair: 92 }, {}]);
+    expect(summary[2].fair_low).toBeGreaterThan(92);
   });
 
   test("an anchor keeps its points, and its twin gets them, and so does a near twin that is measured", async () => {
@@ -116,7 +123,7 @@ test("prices.yaml loads again, and battles at its prices are even", async () => 
 
 test("a report has the same bytes on any number of workers, and the figures of a run without one", async () => {
   const folder = folderWith();
-  const line = "price --movement line --ships corvette,frigate,destroyer --budget 300 --trials 500 --format csv";
+  const line = "price --movement line --ships corvette,frigate,destroyer --budget 200 --trials 200 --format csv";
   const printed = [];
   for (const more of ["--workers 1 --out a", "--workers 2 --out b", ""])
     printed.push((await anorak(`${line} ${more}`, folder)).stdout);

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { streamKey } from "../../../../batch/seeds.js";
 import { runScenario } from "../../../../index.js";
 import { movingBy } from "../../../../testing/battles.js";
-import { anorak, csv, folderWith, houseRule, meanOver } from "../../../../testing/helpers.js";
+import { anorak, csv, folderWith, houseRule, meanOver, THOROUGH } from "../../../../testing/helpers.js";
 import { planFor } from "../../../../testing/plans.js";
-import { BATTLE_CONTEST } from "../../battle/bridge/tally.js";
+import { BATTLE_CONTEST } from "../../battle/tournament/contest.js";
 
 const FMA = `
   score = max(d(shift(hull, coasting - rear)) + screens, d(ecm))
@@ -50,10 +50,13 @@ describe("a built-in rule written as a formula", () => {
 
   test("FMA has the same odds in every cell", async () => {
     const setup = { weapons, range: [5, 20], crew: ["green", "veteran"], hull: ["escort", "supership"] };
-    const more = { screens: [0, 2], ecm: ["none", "d8"], firecons: [2, 4], rear: [false, true] };
+    const more = THOROUGH
+      ? { screens: [0, 2], ecm: ["none", "d8"], firecons: [2, 4], rear: [false, true] }
+      : { screens: 2, ecm: "d8", firecons: 4, rear: true };
+    const screens = THOROUGH ? "0..3" : 1;
     expect(await widestGap("fma", { ...setup, ...more, beam: "d10" })).toBeLessThan(1e-12);
     expect(
-      await widestGap("fma", { ...setup, weapons: "2A+3B", salvos: [1, 2], coasting: [false, true], screens: "0..3" }),
+      await widestGap("fma", { ...setup, weapons: "2A+3B", salvos: [1, 2], coasting: [false, true], screens }),
     ).toBeLessThan(1e-12);
   });
 
@@ -62,20 +65,23 @@ describe("a built-in rule written as a formula", () => {
   });
 
   // With the same random numbers, equal odds must give the very same battles.
-  test.each(["fma", "classic"].flatMap((rules) => ["line", "vector"].map((movement) => [rules, movement])))(
-    "%s fights the same battles under %s movement, with every doctrine",
-    async (rules, movement) => {
-      const setup = { red: "2 destroyer + light-cruiser", blue: "battleship", ...movingBy(movement) };
-      const doctrine = ["best", "concentrate", "split"];
-      const { cells } = await planFor("battle", { ...setup, doctrine, rules: [rules, `own-${rules}`] }, definitions);
-      const fought = cells.all.map(({ work }) =>
-        BATTLE_CONTEST.counter(work.subject().setup)({ key: streamKey(1, "same"), first: 0, trials: 300 }),
-      );
-      const of = (name) => fought.filter((_, at) => cells.all[at].settings.rules === name).map((it) => it.counts);
-      expect(of(rules)).toHaveLength(3);
-      expect(of(`own-${rules}`)).toEqual(of(rules));
-    },
-  );
+  test.each(
+    ["fma", "classic"].flatMap((rules) => ["line", "vector", "cinematic"].map((movement) => [rules, movement])),
+  )("%s fights the same battles under %s movement, with every doctrine", async (rules, movement) => {
+    const setup = { red: "2 destroyer + light-cruiser", blue: "battleship", ...movingBy(movement) };
+    const doctrine = ["best", "concentrate", "split"];
+    const { cells } = await planFor("battle", { ...setup, doctrine, rules: [rules, `own-${rules}`] }, definitions);
+    const fought = cells.all.map(({ work }) =>
+      BATTLE_CONTEST.counter(work.subject().setup)({
+        key: streamKey(1, "same"),
+        first: 0,
+        trials: THOROUGH ? 300 : 40,
+      }),
+    );
+    const of = (name) => fought.filter((_, at) => cells.all[at].settings.rules === name).map((it) => it.counts);
+    expect(of(rules)).toHaveLength(3);
+    expect(of(`own-${rules}`)).toEqual(of(rules));
+  });
 });
 
 describe("a rule of the designer's own", () => {
