@@ -19,7 +19,7 @@ const BOUNDS = {
   wait: { slow: [0.13, 3] },
   wary: { caution: [2.5, 10] },
   stern: { stern: [0.5, 5] },
-  tail: { stern: [1, 5], matched: [0.2, 5] },
+  tail: { stern: [1, 5], caution: [2, 20] },
   "hang-back": { stern: [1, 5], closeIn: [0, 0.15] },
   dash: { stern: [1, 5], slow: [0, 0.2] },
 };

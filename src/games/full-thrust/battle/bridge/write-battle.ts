@@ -6,7 +6,7 @@ import { movementOf } from "../../rules/movement/movements.js";
 import { SET_UP, stationsOf } from "../../rules/movement/table.js";
 import type { ShipClass } from "../odds/guns.js";
 import type { Unit } from "../odds/ranks.js";
-import type { Style } from "../players/styles.js";
+import { type Style, WAITING } from "../players/styles.js";
 import type { Battle } from "../setup/battle.js";
 import { priceGroupsOf } from "../setup/price-groups.js";
 import type { Address } from "./memory.js";
@@ -114,6 +114,7 @@ export function writeBattle(
     halfWidth: (table?.width ?? Number.POSITIVE_INFINITY) / 2,
     halfLength: (table?.length ?? Number.POSITIVE_INFINITY) / 2,
     usualStyle: records.style(flying.styles[0]),
+    waitingStyle: records.style(flying.styles.find(({ name }) => name === WAITING) ?? flying.styles[0]),
     largerFiresFirst: edition.largerFiresFirst,
     simultaneous: battle.fire === "simultaneous",
     turnLimit: battle.turnLimit,

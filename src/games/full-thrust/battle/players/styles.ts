@@ -17,11 +17,14 @@ export interface Style extends Weights {
 /** The style that a tournament starts from. Price lists and design searches fly it, as they fight too many pairings for one. */
 export const USUAL = "usual";
 
+/** The style that a slower side is expected to fly. */
+export const WAITING = "wait";
+
 const WEIGHING = [
   { name: USUAL, range: BEST_RANGE, says: "made for its best range" },
   { name: "standoff", range: LONGEST_RANGE, says: "held the longest range at which it could hurt" },
   { name: "close", range: CLOSE_RANGE, says: "closed to short range, whatever the risk" },
-  { name: "wait", range: BEST_RANGE, says: "kept its speed down and its guns to the enemy" },
+  { name: WAITING, range: BEST_RANGE, says: "kept its speed down and its guns to the enemy" },
   { name: "wary", range: BEST_RANGE, says: "made for its best range, taking few risks" },
   { name: "stern", range: BEST_RANGE, says: "made for its best range and the enemy's stern" },
   { name: "tail", range: BEST_RANGE, says: "tried to sit on the enemy's tail" },

@@ -37,6 +37,10 @@ function meanThrustOf(fleet: Fleet): f64 {
   return f64(sum) / f64(fleet.left);
 }
 
+export function isFaster(fleet: Fleet): bool {
+  return meanThrustOf(fleet) > meanThrustOf(fleet.enemy);
+}
+
 /** The band in which it deals most for what it takes. It is -1 for a side that can do no damage. */
 function bandFor(fleet: Fleet, style: Style): i32 {
   let best = -1;
@@ -89,7 +93,7 @@ export class Plan {
     this.style = style;
     // The enemy's fire will be spread over the whole side, so each ship expects its share.
     this.caution = this.band < 0 ? 0 : (f64(style.caution) * ratio * (isSafe ? 1 : patience)) / f64(fleet.left);
-    this.backOff = meanThrustOf(fleet) > meanThrustOf(fleet.enemy) ? style.backOff : style.backOffSlower;
+    this.backOff = isFaster(fleet) ? style.backOff : style.backOffSlower;
     this.contact = isSafe ? Infinity : longestReach(fleet);
     let x: f64 = 0;
     let y: f64 = 0;

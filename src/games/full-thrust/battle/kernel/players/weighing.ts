@@ -11,7 +11,7 @@ import { all, dot, highest } from "../state/lanes";
 import { blankList, List } from "../state/list";
 import { barNone, barredLanes, barUnsafe, isSafe } from "./edges";
 import { clearExchange, dealt, Exchange, taken } from "./exchange";
-import { Plan } from "./side-plan";
+import { isFaster, Plan } from "./side-plan";
 
 /** It weighs only so many enemies, the nearest, and takes the rest to be like them. */
 const MOST_ENEMIES = 5;
@@ -190,9 +190,9 @@ function bestSafeMove(unit: Unit): i32 {
   return highestScoring(fours);
 }
 
-/** Each unit's obvious move is the usual style's answer to an enemy that drifts. No orders or styles go into it. */
+/** Each unit's obvious move is a plain answer to an enemy that drifts. Neither side's orders or style go into it. */
 export function foresee(fleet: Fleet): void {
-  plan.make(fleet, setup.usualStyle, false);
+  plan.make(fleet, isFaster(fleet.enemy) ? setup.waitingStyle : setup.usualStyle, false);
   for (let i = 0; i < fleet.size; i++) {
     const unit = fleet.units[i];
     if (unit.isOut) continue;

@@ -176,8 +176,9 @@ export class Setup {
   /** Half the table's width and length. Without edges, both are infinite. */
   halfWidth: f64;
   halfLength: f64;
-  /** The style by which each side foresees the other's moves. */
+  /** The styles by which a side's moves are foreseen: the second if it is the slower. */
   usualStyle: Style;
+  waitingStyle: Style;
   simultaneous: bool;
   largerFiresFirst: bool;
   turnLimit: i32;
