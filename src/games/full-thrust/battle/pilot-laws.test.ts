@@ -100,9 +100,8 @@ describe.each(["cinematic", "vector"])("under %s movement", (movement) => {
           const against = (other) =>
             `${ordersIn(battle, side === "red" ? [own, other] : [other, own], trial)[0][side]}`;
           const usual = against(0);
-          // Foresight goes by the enemy's menu, and so can tell a pilot who never spins.
           for (const [other, it] of styles.entries())
-            if (it.spins && against(other) !== usual) leaks.push(`${name} sees ${it.name}`);
+            if (against(other) !== usual) leaks.push(`${name} sees ${it.name}`);
         }
       expect([...new Set(leaks)]).toEqual([]);
     });

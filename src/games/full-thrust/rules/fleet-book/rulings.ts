@@ -15,6 +15,7 @@ export const FLEET_BOOK_RULINGS = {
   ],
   vector: [
     "A Fleet Book ship fires into its aft arc only in a turn when it used no thrust.",
+    "An advanced drive of thrust 1 may turn every turn. Under vector movement thrust 1 gives no thrusters, so such a ship never rotates.",
     "Under vector movement a Fleet Book ship rotates to any facing for one thruster point, makes one rotation and one push a turn at most, and has no free rotation. Its speed is rounded to whole inches after each move. An advanced drive flies like any other there, since Fleet Book 2's rule was not found.",
   ],
   exploit: [

@@ -8,7 +8,7 @@ export function ordersPhase(): void {
   for (let id = 0; id < battle.size; id++) {
     const unit = battle.units[id];
     if (unit.isOut) continue;
-    unit.menu = menuOf(unit, unit.course, unit.fleet.style.spins);
+    unit.menu = menuOf(unit, unit.course, true);
     plot(unit, 0, unit.drifting);
   }
   writeOrders(battle.red, battle.blue);

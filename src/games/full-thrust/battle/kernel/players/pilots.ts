@@ -2,6 +2,7 @@
 import { DRIFT, EVADE, FORE, JOUST, TIE, WEIGH } from "../../terms";
 import { Arc } from "../movement/arcs";
 import { headingX, headingY } from "../movement/compass";
+import { menuOf } from "../movement/menus";
 import { Fleet, Unit } from "../state/fleet";
 import { all } from "../state/lanes";
 import { playersChance } from "../state/random";
@@ -65,6 +66,7 @@ function chooseBy(pilot: i32, unit: Unit): i32 {
 /** For the pilots who go ship by ship. All but the one who gives no orders keep to the table. */
 function choose(pilot: i32, unit: Unit): i32 {
   if (pilot === DRIFT) return 0;
+  if (!unit.fleet.style.spins) unit.menu = menuOf(unit, unit.course, false);
   sighting.takeFrom(unit);
   barNone(unit);
   const choice = chooseBy(pilot, unit);
@@ -96,6 +98,8 @@ export function writeOrders(red: Fleet, blue: Fleet): void {
     foresee(red);
     foresee(blue);
   }
-  writeFor(red);
-  writeFor(blue);
+  // A pilot who weighs reads the enemy's menus, so it goes before one that may shorten its own and give its style away.
+  const isRedFirst = red.style.pilot === WEIGH;
+  writeFor(isRedFirst ? red : blue);
+  writeFor(isRedFirst ? blue : red);
 }

@@ -57,12 +57,6 @@ function bandFor(fleet: Fleet, style: Style): i32 {
   return best;
 }
 
-function longestReach(fleet: Fleet): f64 {
-  let band = setup.bands.count - 1;
-  while (band > 0 && firepowerOf(fleet, band) + firepowerOf(fleet.enemy, band) === 0) band--;
-  return setup.bands.edges[band];
-}
-
 function rangeIn(band: i32, style: Style): f64 {
   const near = band > 0 ? setup.bands.edges[band - 1] : 0;
   return near + style.depth * (setup.bands.edges[band] - near);
@@ -76,8 +70,8 @@ export class Plan {
   caution: f64 = 0;
   /** How hard it pulls away when it is nearer than it likes. The slower side gains little by that. */
   backOff: f64 = 0;
-  /** Beyond this range nobody can fire, and its ships must keep advancing. */
-  contact: f64 = 0;
+  /** Whether it can fire from beyond the enemy's reach, and so has no need to take risks. */
+  isSafe: bool = false;
   /** The middle of its ships at the end of the turn. */
   x: f64 = 0;
   y: f64 = 0;
@@ -88,13 +82,11 @@ export class Plan {
     const patience = max(0, 1 - f64(max(0, battle.quietTurns - PATIENCE)) / TIRING);
     // Two sides that each wait for the other's stern would wait for ever, and a harmless enemy must be hunted down.
     const style = patience > 0 && isArmed(fleet.enemy) ? wanted : setup.usualStyle;
-    // A side that can fire from beyond the enemy's reach has no need to take risks.
-    const isSafe = this.band >= 0 && firepowerOf(fleet.enemy, this.band) === 0;
+    this.isSafe = this.band >= 0 && firepowerOf(fleet.enemy, this.band) === 0;
     this.style = style;
     // The enemy's fire will be spread over the whole side, so each ship expects its share.
-    this.caution = this.band < 0 ? 0 : (f64(style.caution) * ratio * (isSafe ? 1 : patience)) / f64(fleet.left);
+    this.caution = this.band < 0 ? 0 : (f64(style.caution) * ratio * (this.isSafe ? 1 : patience)) / f64(fleet.left);
     this.backOff = isFaster(fleet) ? style.backOff : style.backOffSlower;
-    this.contact = isSafe ? Infinity : longestReach(fleet);
     let x: f64 = 0;
     let y: f64 = 0;
     for (let i = 0; i < fleet.size; i++) {
@@ -105,6 +97,16 @@ export class Plan {
     }
     this.x = x / f64(fleet.left);
     this.y = y / f64(fleet.left);
+  }
+
+  /** Whether a ship's weapons would fall short of this enemy if neither gave any orders. */
+  mustAdvance(unit: Unit, enemy: Unit): bool {
+    if (this.isSafe || !unit.guns.armed) return false;
+    let band = setup.bands.count - 1;
+    while (band > 0 && unit.guns.firepower(band) === 0) band--;
+    const x = enemy.drifting.x - unit.drifting.x;
+    const y = enemy.drifting.y - unit.drifting.y;
+    return sqrt(x * x + y * y) > setup.bands.edges[band];
   }
 
   /** The side's range, or a nearer one for a ship that cannot reach so far. One with no weapon left keeps away. */

@@ -107,7 +107,7 @@ class Lanes {
 }
 
 /** Starts each move's score at the worth of the position that it leads to, against the nearest enemy on this course. */
-function scorePositions(unit: Unit, enemy: Course): void {
+function scorePositions(unit: Unit, nearest: Unit, enemy: Course): void {
   const style = plan.style;
   const menu = unit.menu;
   const own = unit.drifting;
@@ -135,8 +135,7 @@ function scorePositions(unit: Unit, enemy: Course): void {
   const slow = all(pull * style.slow);
   const matched = all(pull * style.matched);
   const distance = Lanes.length(x, y);
-  const isOutOfRange = unit.guns.armed && f32x4.extract_lane(distance, 0) > plan.contact;
-  const hangingBack = all(isOutOfRange ? salvo * HANGING_BACK : 0);
+  const hangingBack = all(plan.mustAdvance(unit, nearest) ? salvo * HANGING_BACK : 0);
   const towardsX = f32x4.div(x, f32x4.pmax(distance, all(1)));
   const towardsY = f32x4.div(y, f32x4.pmax(distance, all(1)));
   for (let four = 0; four < menu.fours; four++) {
@@ -204,7 +203,7 @@ export function foresee(fleet: Fleet): void {
       notes.dealt[four] = dealt[four];
       notes.taken[four] = taken[four];
     }
-    scorePositions(unit, notes.enemies[0].drifting);
+    scorePositions(unit, notes.enemies[0], notes.enemies[0].drifting);
     addExchange(unit, notes, dealt, taken, 1);
     plot(unit, bestSafeMove(unit), unit.likely);
   }
@@ -219,7 +218,7 @@ export function weighOrders(fleet: Fleet): void {
     if (unit.isOut) continue;
     const notes = changetype<Notes>(unit.notes);
     const enemies = notes.enemies;
-    scorePositions(unit, enemies[0].likely);
+    scorePositions(unit, enemies[0], enemies[0].likely);
     addExchange(unit, notes, notes.dealt, notes.taken, style.drift);
     clearExchange(unit);
     for (let at = 0; at < notes.count; at++) Exchange.next(unit, enemies[at], enemies[at].likely, style.wary);
