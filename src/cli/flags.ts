@@ -53,6 +53,13 @@ function respelled(args: readonly string[], { flags }: Command): string[] {
   });
 }
 
+/** Braking orders, such as "-2; -1", would be taken for a flag. */
+function withMinusJoined(args: readonly string[], { flags }: Command): string[] {
+  const takesValue = (arg?: string): boolean => flags.some(({ name, bare }) => !bare && arg === `--${dashed(name)}`);
+  const isMinus = (at: number): boolean => /^-\d/.test(args[at] ?? "") && takesValue(args[at - 1]);
+  return args.flatMap((arg, at) => (isMinus(at) ? [] : isMinus(at + 1) ? `${arg}=${args[at + 1]}` : arg));
+}
+
 /** Says what to type instead of a flag that yargs did not know. `key` is its name without dashes or "no-". */
 function unknownFlag(key: string, args: readonly string[], { name, flags }: Command): InputError {
   const typed = args.map((arg) => arg.split("=")[0]).find((arg) => arg === `--${key}` || arg === `--no-${key}`);
@@ -97,7 +104,7 @@ export async function readCommandLine(
   if (first === "--help" || first === "-h") return overview(commands);
   const command = Names.of("command", commands).get(first);
 
-  const argv = parserFor(command, respelled(rest, command));
+  const argv = parserFor(command, withMinusJoined(respelled(rest, command), command));
   const parsed = argv.parseSync();
   if (parsed.help) return helpOf(argv, examplesOf(command));
   const words = parsed._.map(String);

@@ -18,7 +18,7 @@ const HEATS = [1 / 16, 1 / 4, 1];
 
 /** A style stays in the race while it may be this much better, within so many standard errors. */
 const WORTH_A_CHANGE = 0.02;
-const DOUBT = 1.3;
+const DOUBT = 2;
 
 const MOST_ROUNDS = 6;
 const LEAST_SHARE = 0.1;

@@ -18,7 +18,7 @@ test.each([
   ['--movement cinematic --orders "+2;"', [2]],
   ['--movement cinematic --orders "+2; ;"', [2, 4, 6]],
   ['--movement cinematic --speed 6 --orders "-2"', [4]],
-  ["--movement cinematic --speed 6 --orders=-2;-1", [4, 7]],
+  ["--movement cinematic --speed 6 --orders -2;-1", [4, 7]],
   ["--speed 2.5 --orders MD1", [3.5]],
 ])("a destroyer with %s goes north to %j", async (flags, places) => {
   expect((await rowsOf(`--ship destroyer ${flags}`)).map(({ y }) => y)).toEqual(places);

@@ -63,7 +63,7 @@ export const FLY: Tool = {
     '--ship starfury --orders "MD6; RS3 MD3"',
     '--ship destroyer --orders "MD6; RP2 MD4; ; F6" --out track',
     '--ship destroyer --movement cinematic --speed 6 --orders "+2 P1; -1; S2"',
-    '--ship battleship --movement cinematic --speed 10 --orders="-2 S2; -4"',
+    '--ship battleship --movement cinematic --speed 10 --orders "-2 S2; -4"',
   ],
   epilogue: WITH_ORDERS.map(({ name, orders }) => `Orders under ${name}: ${orders?.help}.`).join(" "),
   answer(entry, catalog) {
