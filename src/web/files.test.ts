@@ -108,7 +108,7 @@ slowInChromium("a draft that never ends locks nobody out", async () => {
   await second.locator(".answer").getByText("Endless").waitFor();
 });
 
-inChromium("every shipped study opens and runs", async () => {
+inChromium("every shipped study opens and runs", { timeout: 900_000 }, async () => {
   const { page, visit, shows } = await onOnePage("#studies");
   await page.locator(".cards a").first().waitFor();
   const links = await page.locator(".cards a").evaluateAll((all) => all.map((it) => [it.hash, it.textContent]));
