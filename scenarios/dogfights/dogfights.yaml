@@ -31,7 +31,6 @@ claims:
   - says: The Vorlon beats every other fighter
     whose: ours
     headline: true
-    robust: true
     caveat: Stuart Murray offers the Vorlon as a joke, and gives his fighters no points.
     metric: p_red
     of: { red_class: vorlon-fighter, blue_class: [narn-fighter, starfury, minbari-flyer] }

@@ -21,12 +21,15 @@ trials: 2_000
 labels: { red: the pack, blue: the capital ship, classic: the classic game, fma: FMA, flat-hulls: flat hulls }
 setup:
   rules: [classic, flat-hulls, fma]
-  movement: [cinematic, vector, line]
+  movement: cinematic
   unplayed: ignore
 cases:
-  - { blue: battlecruiser, red: [8..9 corvette, 5..6 frigate, 4..5 destroyer] }
-  - { blue: battleship, red: [10..11 corvette, 6..7 frigate, 4..5 destroyer] }
-  - { blue: superdreadnought, red: [13..14 corvette, 8..9 frigate, 6..7 destroyer] }
+  - &battlecruiser { blue: battlecruiser, red: [8..9 corvette, 5..6 frigate, 4..5 destroyer] }
+  - &battleship { blue: battleship, red: [10..11 corvette, 6..7 frigate, 4..5 destroyer] }
+  - &superdreadnought { blue: superdreadnought, red: [13..14 corvette, 8..9 frigate, 6..7 destroyer] }
+  - { <<: *battlecruiser, rules: [classic, fma], movement: [vector, line] }
+  - { <<: *battleship, rules: [classic, fma], movement: [vector, line] }
+  - { <<: *superdreadnought, rules: [classic, fma], movement: [vector, line] }
 rulesets:
   flat-hulls:
     extends: fma

@@ -138,7 +138,7 @@ export class Records {
   }
 
   style(style: Style): Address {
-    const { name: _name, says: _says, ...fields } = style;
+    const { name: _name, says: _says, competes: _competes, ...fields } = style;
     return this.once(style, () => this.memory.record("Style", fields));
   }
 }

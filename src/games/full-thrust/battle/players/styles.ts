@@ -12,6 +12,8 @@ export interface Style extends Weights {
   readonly range: number;
   /** Whether it uses free rotation while it is moving. */
   readonly spins: boolean;
+  /** Whether a tournament tries it. The others only do without something, and make long battles. */
+  readonly competes: boolean;
 }
 
 /** The style that a tournament starts from. Price lists and design searches fly it, as they fight too many pairings for one. */
@@ -38,11 +40,12 @@ const SIMPLE = [
     name: "chase",
     pilot: PURSUE,
     spins: false,
+    competes: false,
     says: "took the best exchange of fire, never spinning while it coasted",
   },
   { name: "joust", pilot: JOUST, says: "charged straight at the enemy" },
-  { name: "evade", pilot: EVADE, says: "ran away" },
-  { name: "drift", pilot: DRIFT, says: "gave no orders" },
+  { name: "evade", pilot: EVADE, competes: false, says: "ran away" },
+  { name: "drift", pilot: DRIFT, competes: false, says: "gave no orders" },
 ];
 
 function stylesFrom(table: WeightTable): Style[] {
@@ -51,7 +54,13 @@ function stylesFrom(table: WeightTable): Style[] {
       keyof Weights,
       number
     >;
-  const weighing = WEIGHING.map((style, column) => ({ ...weightsAt(column), pilot: WEIGH, spins: true, ...style }));
+  const weighing = WEIGHING.map((style, column) => ({
+    ...weightsAt(column),
+    pilot: WEIGH,
+    spins: true,
+    competes: true,
+    ...style,
+  }));
   return [...weighing, ...SIMPLE.map((style) => ({ ...weighing[0], ...style }))];
 }
 

@@ -11,10 +11,14 @@ import { type Battle, type Side, textOf } from "../setup/battle.js";
 import { only, Scores } from "./scores.js";
 
 /** The trials of a style that stays in the race to the end: as many as so much work buys, within these limits. */
-const TRIALS = { work: 1.2e8, least: 48, most: 1200 };
+const TRIALS = { work: 7e7, least: 48, most: 1200 };
 
-/** A race has three heats, each with four times the trials of the last. */
-const HEATS = [1 / 16, 1 / 4, 1];
+/** A race has three heats. Each has this share of the trials, and lets so many styles through at most. */
+const HEATS = [
+  { share: 1 / 12, through: 5 },
+  { share: 1 / 3, through: 2 },
+  { share: 1, through: 1 },
+];
 
 /** A style stays in the race while it may be this much better, within so many standard errors. */
 const WORTH_A_CHANGE = 0.02;
@@ -60,18 +64,19 @@ class Tournament {
   private betterReply(side: number): number | undefined {
     const [own, other] = [this.shares[side], this.shares[1 - side]];
     const main = own.indexOf(Math.max(...own));
-    let rivals = [...this.styles.keys()].filter((style) => !this.found[side].includes(style));
-    for (const heat of HEATS) {
-      const trials = Math.ceil(heat * this.trials);
+    let rivals = [...this.styles.keys()].filter((at) => this.styles[at].competes && !this.found[side].includes(at));
+    for (const { share, through } of HEATS) {
+      const trials = Math.ceil(share * this.trials);
       const scores = new Map([main, ...rivals].map((it) => [it, this.scores.against(side, it, other, trials)]));
       const scoreOf = (style: number): { mean: number; variance: number } =>
         scores.get(style) ?? { mean: 0, variance: 0 };
       const leader = leastBy([main, ...rivals], (style) => -scoreOf(style).mean);
       const mayBeat = (style: number, mark: number, by: number): boolean => {
-        const doubt = heat === 1 ? 0 : DOUBT * Math.sqrt(scoreOf(style).variance + scoreOf(mark).variance);
+        const doubt = share === 1 ? 0 : DOUBT * Math.sqrt(scoreOf(style).variance + scoreOf(mark).variance);
         return Math.min(1, scoreOf(style).mean + doubt) >= scoreOf(mark).mean + by;
       };
       rivals = rivals.filter((style) => mayBeat(style, main, WORTH_A_CHANGE) && mayBeat(style, leader, 0));
+      rivals = rivals.sort((a, b) => scoreOf(b).mean - scoreOf(a).mean).slice(0, through);
       if (rivals.length === 0) return undefined;
     }
     return rivals[0];
@@ -103,7 +108,7 @@ class Tournament {
 const firstStyleOf = ({ pilot }: Side, styles: readonly Style[]): number =>
   styles.findIndex(({ name }) => name === (pilot === "best" ? USUAL : pilot));
 
-/** Styles are picked for the usual ways of sharing out fire, and never go by how a fleet was typed. */
+/** Styles are picked for the usual ways of firing, and never go by how a fleet was typed. */
 const plainly = (side: Side): Side => ({
   ...side,
   doctrine: "best",
@@ -124,7 +129,7 @@ export function sharesIn(battle: Battle): Shares {
   const [red, blue] = battle.sides.map(plainly);
   const [redText, blueText] = [red, blue].map(unnamedText);
   const isSwapped = redText > blueText;
-  const seated: Battle = { ...battle, sides: isSwapped ? [blue, red] : [red, blue] };
+  const seated: Battle = { ...battle, fire: "alternate", sides: isSwapped ? [blue, red] : [red, blue] };
   const key = digestOf(unnamedText(seated));
   const shares = kept.get(key) ?? new Tournament(seated, styles, redText === blueText).run();
   if (kept.size >= MOST_KEPT) kept.clear();
