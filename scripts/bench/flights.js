@@ -2,6 +2,7 @@
 import { streamKey } from "../../dist/batch/seeds.js";
 import { Fight } from "../../dist/games/full-thrust/battle/bridge/fight.js";
 import { stylesFor } from "../../dist/games/full-thrust/battle/players/styles.js";
+import { replayTrial } from "../../dist/games/full-thrust/battle/replay/replay.js";
 import { sharesIn } from "../../dist/games/full-thrust/battle/tournament/tournament.js";
 import { movementOf } from "../../dist/games/full-thrust/rules/movement/movements.js";
 import { GAMES } from "../../dist/games/index.js";
@@ -29,12 +30,23 @@ export function fly({ battle, styles }, side, own, other, trials, seed = 1) {
   const { counts } = new Fight(battle, { styles }).count(stretch, side ? [other, own] : [own, other]);
   const mean = ({ weights, low }) => weights.reduce((sum, weight, at) => sum + weight * (at + low), 0) / trials;
   const results = counts.result.weights.map((weight) => weight / trials);
-  const ships = battle.sides.flatMap((it) => it.ships).length;
   return {
     wins: results[side],
     losses: results[1 - side],
     stalemates: results[3],
     turns: mean(counts.turns),
-    left: battle.table ? (mean(counts.withdrawn_red) + mean(counts.withdrawn_blue)) / ships : 0,
   };
+}
+
+/** The share of ships that leave the table before their drives have been hit. */
+export function strays({ battle }, trials) {
+  if (!battle.table) return 0;
+  const stories = Array.from({ length: trials }, (_, trial) => replayTrial(battle, streamKey(1, "pilots"), trial + 1));
+  const left = stories.flatMap(({ units, events }) =>
+    units.map((_, unit) => {
+      const own = events.filter((event) => event.unit === unit);
+      return own.some(({ fate }) => fate === "left the table") && !own.some(({ lost }) => /thrust|drive/.test(lost));
+    }),
+  );
+  return left.filter(Boolean).length / left.length;
 }

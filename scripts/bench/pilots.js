@@ -1,7 +1,7 @@
 // How well `pilot: best` flies: what a side could gain by flying otherwise, and what a player would hold against it.
 import { max, mean } from "simple-statistics";
 import { only } from "../../dist/games/full-thrust/battle/tournament/scores.js";
-import { fly, labelOf, pairingOf } from "./flights.js";
+import { fly, labelOf, pairingOf, strays } from "./flights.js";
 import { anorak, report } from "./measure.js";
 import { EVEN_PAIRINGS, THRUST_PAIRINGS } from "./pairings.js";
 
@@ -36,7 +36,7 @@ async function judged(setup) {
   const gain = Math.max(0, ...changes.map((it) => it.gain));
   const figures = `Red wins ${wins(flown.wins)}%, ${wins(flown.stalemates)}% stalemates. Red: ${sides[0]}. Blue: ${sides[1]}.`;
   report(labelOf(setup), figures, "A gain of 5", gain <= 0.05);
-  return { ...flown, gain, usualGap: Math.abs(usual.wins - flown.wins) };
+  return { ...flown, gain, left: strays(pairing, TRIALS.first), usualGap: Math.abs(usual.wins - flown.wins) };
 }
 
 async function againstPursuit({ red, rules, movement }) {
@@ -63,7 +63,7 @@ export async function benchPilots() {
   const faster = thrust.map((it) => it.wins);
   report("Wins by thrust alone", faster.map((it) => `${wins(it)}%`).join(", "), "75%", Math.min(...faster) >= 0.75);
   report("Stalemates in 100, at near-equal points", spread(stalemates), "5", max(stalemates) < 0.05);
-  report("Ships in 100 that leave the table, damaged or not", spread(left), "1", max(left) < 0.01);
+  report("Ships in 100 that leave the table with a whole drive", spread(left), "1", max(left) < 0.01);
   report("Wins in 100 between the usual style and `best`", spread(even.map((it) => it.usualGap)), "");
 
   const { wall } = anorak("battle", "--red", "5 destroyer", "--blue", "battleship");
