@@ -15,7 +15,7 @@ import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, PILOTS, SIDES, TARGETINGS } from
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import type { Movement } from "../../rules/movement/movement.js";
 import { MOVEMENT_NAMES, MOVEMENTS, type MovementName, movementOf } from "../../rules/movement/movements.js";
-import { parseTable, showTable, type Table, USUAL_TABLE, usualRange } from "../../rules/movement/table.js";
+import { parseTable, showTable, type Table, tableFor, USUAL_TABLE, usualRange } from "../../rules/movement/table.js";
 import { type FleetList, parseFleet, partsOf, sayClasses, sayFleet } from "../../rules/ships/fleets.js";
 import { PRICINGS } from "../../rules/ships/prices.js";
 import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "../shared/settings.js";
@@ -150,8 +150,8 @@ export const movementIn = (given: CellSettings): Movement =>
   movementOf({ movement: given.get(BATTLE_SETTINGS.movement) });
 
 export function tableIn(given: CellSettings): Table | null {
-  const table = given.maybe(BATTLE_SETTINGS.table);
-  return table === undefined ? movementIn(given).table : table;
+  const [table, usual] = [given.maybe(BATTLE_SETTINGS.table), movementIn(given).table];
+  return table === undefined ? usual && tableFor(usual, given.maybe(BATTLE_SETTINGS.range) ?? 0) : table;
 }
 
 export const rangeIn = (given: CellSettings): number =>

@@ -84,8 +84,13 @@ test("a ship that ends a move outside has withdrawn, and its side loses", async 
   expect(await battle({ speed: 64, turn_limit: 1 })).toMatchObject({ p_stalemate: 1, mean_withdrawn_red: 0 });
 });
 
+test("the usual table grows to hold a longer range, with each fleet 6 inches from its end", async () => {
+  const { stdout } = await anorak("battle --red frigate --blue frigate --range 100 --pilot joust --trials 10");
+  expect(stdout).toMatch(/table 112x48, range 100/);
+});
+
 test.each([
-  ["--range 70", /over 69" does not fit on a 72x48 table/],
+  ["--range 70 --table 72x48", /over 69" does not fit on a 72x48 table/],
   ["--table 6x4", /too small/],
   ["--speed 2.5", /whole inches/],
   ["--movement line --range 24 --table 72x48", /table would do nothing/],

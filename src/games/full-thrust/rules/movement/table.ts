@@ -45,6 +45,10 @@ export const usualRange = (table: Table | null): number => (table ? table.length
 /** The longest starting range at which every trial sets up on the table. */
 export const longestRange = ({ length }: Table): number => length - SET_UP.jitter;
 
+/** This table, or one of its width that is long enough for the range. */
+export const tableFor = (table: Table, range: number): Table =>
+  range <= longestRange(table) ? table : { ...table, length: range + SMALLEST };
+
 /**
  * Where each of so many units starts, from the left: to starboard of the middle of its line, and astern of that line.
  * A fleet that is too wide for the table forms more ranks, which close up if there is no room behind.
