@@ -54,7 +54,7 @@ describe.each(["cinematic", "vector"])("under %s movement", (movement) => {
     const stylesIn = (flew) =>
       flew
         .replace(/ in \d+%( of the battles)?/g, "")
-        .split(", and ")
+        .split("; ")
         .sort();
     for (const [side, other] of [
       ["red", "blue"],

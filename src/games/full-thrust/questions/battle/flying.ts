@@ -1,8 +1,8 @@
 // Says in plain words how each side flew.
 import type { Tally } from "../../../../batch/protocol.js";
-import { groupBy, total } from "../../../../core/lists.js";
+import { groupBy, leastBy, total } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
-import { capitalised, counted, listed } from "../../../../core/words.js";
+import { capitalised } from "../../../../core/words.js";
 import type { FinishedRun } from "../../../../study/contract/kind.js";
 import { stylesFor } from "../../battle/players/styles.js";
 import { SIDES } from "../../battle/setup/battle.js";
@@ -25,7 +25,7 @@ function flewIn(tally: Tally, side: SideName): string | null {
   if (styles.length < 2) return styles[0]?.says ?? null;
   return styles
     .map(({ says, share }, at) => `${says} in ${percent(share)}${at ? "" : " of the battles"}`)
-    .join(", and ");
+    .join("; ");
 }
 
 export const flewColumns = (tally: Tally): Values =>
@@ -43,13 +43,10 @@ export function howTheyFlew({ cells, tallies }: FinishedRun): string[] {
   const flown = cells.all.flatMap(({ work }) => tallies.get(work) ?? []).filter((it) => flewIn(it, SIDES[0]));
   if (flown.length === 0) return [];
   return SIDES.map((side) => {
-    const ways = [...groupBy(flown, (tally) => stylesIn(tally, side)[0].says)].sort(
-      ([, a], [, b]) => b.length - a.length,
-    );
-    const how =
-      flown.length === 1
-        ? flewIn(flown[0], side)
-        : listed(ways.map(([says, all], at) => `${says} in ${at ? all.length : counted(all.length, "pairing")}`));
+    const ways = [...groupBy(flown, (tally) => stylesIn(tally, side)[0].says)];
+    const [says, { length }] = leastBy(ways, ([, all]) => -all.length);
+    const usually = ways.length === 1 ? says : `most often ${says} (${length} of ${flown.length} pairings)`;
+    const how = flown.length === 1 ? flewIn(flown[0], side) : usually;
     return `${capitalised(cells.show("result", side))} ${how}. ${firingIn(flown, side)}`;
   });
 }
