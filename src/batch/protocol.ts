@@ -1,6 +1,7 @@
 import type { Odds } from "../dice/odds/odds.js";
 import type { Measures } from "../dice/roll/roll.js";
 import type { Stretch } from "../dice/simulate/simulate.js";
+import type { Memo, Memos } from "./memos.js";
 import type { Notables } from "./notables.js";
 
 /** What a job runs: a roll, or a game's own kind of trial, such as a battle. It must be plain data. */
@@ -28,16 +29,20 @@ export type Counter = (stretch: Stretch) => Tally;
 
 /** Trials that a game plays out itself. Each trial's luck must come from the stretch's key and its own number alone. */
 export interface Contest<Setup = unknown> {
-  counter(setup: Setup): Counter;
+  counter(setup: Setup, memos?: Memos): Counter;
 }
 
 /** A stretch of one job. A worker that has just run the same job is not sent its subject again. */
 export interface Task extends Stretch {
   readonly subject: Subject | undefined;
+  /** What other workers have worked out since this one last heard. */
+  readonly memos?: readonly Memo[];
 }
 
 /** The answer to a list of tasks. */
-export type Reply = { readonly tallies: Tally[] } | { readonly fault: string; readonly badInput: boolean };
+export type Reply =
+  | { readonly tallies: Tally[]; readonly memos?: readonly Memo[] }
+  | { readonly fault: string; readonly badInput: boolean };
 
 /** One worker, which answers lists of tasks in the order that they were sent. */
 export interface Link {

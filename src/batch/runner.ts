@@ -1,6 +1,7 @@
 import { InputError } from "../core/errors.js";
 import { leastBy } from "../core/lists.js";
 import { Batch, type Job, type Order, type Piece } from "./batch.js";
+import type { Memo } from "./memos.js";
 import type { Link, Reply, Subject, Tally, Workers } from "./protocol.js";
 
 /** A worker holds a second message, so that it has work while its answer to the first is being handled. */
@@ -12,6 +13,8 @@ interface Thread {
   readonly sent: { readonly batch: Batch; readonly message: readonly Piece[] }[];
   /** The subject of the last task that it was sent, whoever's that was. */
   subject?: Subject;
+  /** What other workers have worked out, to go with its next message. */
+  readonly memos: Memo[];
 }
 
 /** Runs trials on workers, which start when there is work and stay until `close`. Any number of callers may share it. */
@@ -72,6 +75,7 @@ export class Runner {
   private start(): Thread {
     const thread: Thread = {
       sent: [],
+      memos: [],
       link: this.workers.start(
         (reply) => this.hear(thread, reply),
         (cause) => this.hearDeath(thread, cause),
@@ -87,6 +91,7 @@ export class Runner {
       thread.subject = task.subject;
       return known ? { ...task, subject: undefined } : task;
     });
+    if (thread.memos.length) tasks[0] = { ...tasks[0], memos: thread.memos.splice(0) };
     thread.sent.push({ batch, message });
     thread.link.send(tasks);
   }
@@ -97,6 +102,7 @@ export class Runner {
     try {
       if ("fault" in reply) throw reply.badInput ? new InputError(reply.fault) : new Error(reply.fault);
       thread.sent.shift();
+      for (const other of this.threads) if (other !== thread) other.memos.push(...(reply.memos ?? []));
       batch.record(message, reply.tallies);
     } catch (error) {
       this.abandon(batch, error);

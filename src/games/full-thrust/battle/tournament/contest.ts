@@ -4,8 +4,8 @@ import type { Battle } from "../setup/battle.js";
 import { sharesIn } from "./tournament.js";
 
 export const BATTLE_CONTEST: Contest<Battle> = {
-  counter(battle) {
-    const [fight, shares] = [new Fight(battle), sharesIn(battle)];
+  counter(battle, memos) {
+    const [fight, shares] = [new Fight(battle), sharesIn(battle, memos)];
     return (stretch) => fight.count(stretch, shares);
   },
 };

@@ -1,6 +1,7 @@
 // How `pilot: best` picks its styles. No one style is best everywhere, so each side in turn looks for a better reply to
 // the other, as in double-oracle search (McMahan, Gordon and Blum, 2003). Where styles beat one another in a circle, a
 // side flies each in a share of its battles.
+import { Memos } from "../../../../batch/memos.js";
 import { digestOf } from "../../../../batch/seeds.js";
 import { leastBy, total } from "../../../../core/lists.js";
 import { unnamedText } from "../../../../core/plain.js";
@@ -117,11 +118,11 @@ const plainly = (side: Side): Side => ({
   ships: side.ships.toSorted((a, b) => Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b))),
 });
 
-const MOST_KEPT = 10_000;
-const kept = new Map<string, Shares>();
+/** For replays, which are not fought on a worker. */
+const OWN_MEMOS = new Memos();
 
 /** It depends on the battle alone, so every worker, seed and replay gets the same. */
-export function sharesIn(battle: Battle): Shares {
+export function sharesIn(battle: Battle, memos = OWN_MEMOS): Shares {
   const styles = stylesFor(movementOf(battle).orders);
   if (battle.sides.every(({ pilot }) => pilot !== "best"))
     return battle.sides.map((side) => only(firstStyleOf(side, styles), styles.length));
@@ -131,8 +132,6 @@ export function sharesIn(battle: Battle): Shares {
   const isSwapped = redText > blueText;
   const seated: Battle = { ...battle, fire: "alternate", sides: isSwapped ? [blue, red] : [red, blue] };
   const key = digestOf(unnamedText(seated));
-  const shares = kept.get(key) ?? new Tournament(seated, styles, redText === blueText).run();
-  if (kept.size >= MOST_KEPT) kept.clear();
-  kept.set(key, shares);
+  const shares = memos.get(key, () => new Tournament(seated, styles, redText === blueText).run());
   return isSwapped ? shares.toReversed() : shares;
 }

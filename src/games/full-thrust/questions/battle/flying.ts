@@ -23,9 +23,7 @@ function stylesIn({ counts }: Tally, side: SideName): { says: string; share: num
 function flewIn(tally: Tally, side: SideName): string | null {
   const styles = stylesIn(tally, side);
   if (styles.length < 2) return styles[0]?.says ?? null;
-  return styles
-    .map(({ says, share }, at) => `${says} in ${percent(share)}${at ? "" : " of the battles"}`)
-    .join("; ");
+  return styles.map(({ says, share }, at) => `${says} in ${percent(share)}${at ? "" : " of the battles"}`).join("; ");
 }
 
 export const flewColumns = (tally: Tally): Values =>
