@@ -3,8 +3,8 @@ $schema: ../../docs/scenario.schema.json
 version: 1
 title: How much do the pilots matter, with cinematic and vector movement?
 description: |
-  The packs nearest a battleship's points again, with one side flown badly. A pursuing pilot looks one turn ahead, and a
-  jousting one charges straight at the enemy. The other side flies as well as it can.
+  The packs nearest a battleship's points again, with one side flown badly. Our pursuing pilot looks only one turn
+  ahead. The other side flies as well as it can.
 
   Under vector movement the table has no edges, and a ship that escapes makes a stalemate.
 kind: battle
@@ -18,8 +18,8 @@ setup:
   red_pilot: best
   blue_pilot: best
 cases:
-  - { red_pilot: [best, pursue, joust] }
-  - { blue_pilot: [pursue, joust] }
+  - { red_pilot: [best, pursue] }
+  - { blue_pilot: pursue }
 claims:
   - says: A pack that only pursues wins less than one that is flown well
     whose: ours

@@ -12,7 +12,7 @@ kind: battle
 trials: 600
 labels: { red: the pack, blue: the big ship, red_ships: destroyers in the pack, npv: NPV, cpv: CPV }
 setup:
-  red: 6..13 fb-destroyer
+  red: 7..11 fb-destroyer
   blue: fb-superdreadnought
   movement: [cinematic, vector, line]
   pricing: [npv, cpv]
