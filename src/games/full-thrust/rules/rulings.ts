@@ -83,6 +83,7 @@ export const RULINGS = {
   manoeuvre: [
     'The sides start in line abreast, 2" between units, heading at each other at speed 6. On a table they start 6" in from its short ends. Each trial varies the distance and the sideways offset by up to 3".',
     "The strongest ships stand in the middle of the line. Sister ships stand in rank from the left, so a tie in targeting goes to the leftmost. A fleet that is too wide for the table forms more ranks.",
+    "On a table with edges, a side that has a ship with no drive starts halted, unless it is given a speed.",
     "A ship that ends a move outside the table has withdrawn, and counts as lost. A side with nothing left on the table loses.",
     "On an open table an escape is a stalemate. The battle ends once all enemies are over twice the longest weapon's range apart and drawing away, with none chasing faster than its quarry flees.",
     "At range 0 each unit is in the other's fore arc. A bearing on an arc's edge is in the arc nearer the bow.",

@@ -23,15 +23,15 @@ export const USUAL = "usual";
 export const WAITING = "wait";
 
 const WEIGHING = [
-  { name: USUAL, range: BEST_RANGE, says: "made for its best range" },
-  { name: "standoff", range: LONGEST_RANGE, says: "held the longest range at which it could hurt" },
-  { name: "close", range: CLOSE_RANGE, says: "closed to short range, whatever the risk" },
-  { name: WAITING, range: BEST_RANGE, says: "kept its speed down and its guns to the enemy" },
-  { name: "wary", range: BEST_RANGE, says: "made for its best range, taking few risks" },
-  { name: "stern", range: BEST_RANGE, says: "made for its best range and the enemy's stern" },
+  { name: USUAL, range: BEST_RANGE, says: "aimed for its best range" },
+  { name: "standoff", range: LONGEST_RANGE, says: "tried to hold the longest range at which it could hurt" },
+  { name: "close", range: CLOSE_RANGE, says: "tried to close to short range at any risk" },
+  { name: WAITING, range: BEST_RANGE, says: "slowed or halted to keep its guns on the enemy" },
+  { name: "wary", range: BEST_RANGE, says: "aimed warily for its best range" },
+  { name: "stern", range: BEST_RANGE, says: "aimed for its best range and the enemy's stern" },
   { name: "tail", range: BEST_RANGE, says: "tried to sit on the enemy's tail" },
-  { name: "hang-back", range: LONGEST_RANGE, says: "hung back at long range, looking for the enemy's stern" },
-  { name: "dash", range: BEST_RANGE, says: "rushed past the enemy to come at its stern" },
+  { name: "hang-back", range: LONGEST_RANGE, says: "tried to hang back and find the enemy's stern" },
+  { name: "dash", range: BEST_RANGE, says: "tried to rush past the enemy and come at its stern" },
 ];
 
 const SIMPLE = [
@@ -41,7 +41,7 @@ const SIMPLE = [
     pilot: PURSUE,
     spins: false,
     competes: false,
-    says: "took the best exchange of fire, never spinning while it coasted",
+    says: "took the best exchange of fire without spinning",
   },
   { name: "joust", pilot: JOUST, says: "charged straight at the enemy" },
   { name: "evade", pilot: EVADE, competes: false, says: "ran away" },

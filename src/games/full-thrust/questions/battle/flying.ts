@@ -9,6 +9,8 @@ import { SIDES } from "../../battle/setup/battle.js";
 import { FIRED, FROM_ASTERN, INCHES } from "../../battle/terms.js";
 import type { SideName } from "./settings.js";
 
+const MANY_WITHDRAWN = 0.1;
+
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** The styles that a side flew, with their shares of the battles, the commonest first. */
@@ -34,7 +36,19 @@ function firingIn(tallies: readonly Tally[], side: SideName): string {
     total(tallies.map(({ counts }) => counts[`salvos_${side}`].weights[sum])),
   );
   if (fired === 0) return "It never fired.";
-  return `It fired from ${Math.round(inches / fired)}" on average, and ${percent(astern / fired)} of its salvos came from astern.`;
+  return `It fired from ${Math.round(inches / fired)}" on average, and ${percent(astern / fired)} of its salvos were at the enemy's stern.`;
+}
+
+/** Ships that were not destroyed could make a result read wrongly, where they are many. */
+function withdrawalsIn(tallies: readonly Tally[], side: SideName): string {
+  const [withdrawn, lost] = [`withdrawn_${side}`, `losses_${side}`].map((measure) =>
+    total(
+      tallies.flatMap(({ counts }) => counts[measure].weights.map((count, at) => count * (counts[measure].low + at))),
+    ),
+  );
+  return withdrawn > MANY_WITHDRAWN * lost
+    ? ` Of the ships that it lost, ${percent(withdrawn / lost)} withdrew or left the table.`
+    : "";
 }
 
 export function howTheyFlew({ cells, tallies }: FinishedRun): string[] {
@@ -45,6 +59,6 @@ export function howTheyFlew({ cells, tallies }: FinishedRun): string[] {
     const [says, { length }] = leastBy(ways, ([, all]) => -all.length);
     const usually = ways.length === 1 ? says : `most often ${says} (${length} of ${flown.length} pairings)`;
     const how = flown.length === 1 ? flewIn(flown[0], side) : usually;
-    return `${capitalised(cells.show("result", side))} ${how}. ${firingIn(flown, side)}`;
+    return `${capitalised(cells.show("result", side))} ${how}. ${firingIn(flown, side)}${withdrawalsIn(flown, side)}`;
   });
 }

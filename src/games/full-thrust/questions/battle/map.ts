@@ -108,7 +108,7 @@ function turnsToDraw({ fixes, shots, losses }: Scene, all: readonly number[]): n
     .sort((a, b) => a - b);
 }
 
-/** A panel for each turn, all to one scale, each centred on its own action. */
+/** A panel for each turn, all to one scale. Each shows the whole table, or on an open one its own action. */
 function turnByTurn(whole: Scene, format: Format): Layout {
   const all = distinct(whole.fixes.map(({ turn }) => turn)).filter((turn) => turn > 0);
   const turns = turnsToDraw(whole, all);
@@ -117,9 +117,10 @@ function turnByTurn(whole: Scene, format: Format): Layout {
   const scene = { ...whole, fixes: drawn(whole.fixes), shots: drawn(whole.shots), losses: drawn(whole.losses) };
   const across = format === NARROW ? 2 : Math.ceil(turns.length / 5) < Math.ceil(turns.length / 4) ? 5 : 4;
   const side = Math.floor((format.width - PANEL.gap * (across - 1)) / across) - 1;
-  const bounds = turns.map((turn) =>
-    boundsOf(scene.fixes.filter((it) => it.turn === turn).flatMap(({ at, from }) => [at, from])),
-  );
+  const spotsIn = (turn: number): Spot[] =>
+    scene.fixes.filter((it) => it.turn === turn).flatMap(({ at, from }) => [at, from]);
+  const table = scene.corners.length > 0 && boundsOf([...scene.corners, ...turns.flatMap(spotsIn)]);
+  const bounds = turns.map((turn) => table || boundsOf(spotsIn(turn)));
   const scale = (side - 2 * PANEL.margin) / Math.max(FOOT, ...bounds.flatMap(({ spans }) => spans));
   const cornerOf = (at: number): Spot => [
     (at % across) * (side + PANEL.gap),

@@ -7,7 +7,15 @@ import { shipsIn } from "../../rules/ships/fleets.js";
 import { type ChosenKit, kitOf, withKit } from "../../rules/ships/kit.js";
 import { priceOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
-import { chosenFor, BATTLE_SETTINGS as SETTINGS, SIDE_SETTINGS as SIDE, type SideName, valueFor } from "./settings.js";
+import {
+  chosenFor,
+  movementIn,
+  BATTLE_SETTINGS as SETTINGS,
+  SIDE_SETTINGS as SIDE,
+  type SideName,
+  tableIn,
+  valueFor,
+} from "./settings.js";
 
 /** The race, crew, beam die and ECM that a side was given. */
 export const sideKit = (given: CellSettings, side: SideName): ChosenKit => ({
@@ -32,6 +40,7 @@ export function sideOf(given: CellSettings, side: SideName, ships: readonly Ship
   const chosen = sideKit(given, side);
   const { crew, beam, ecm } = kitOf({}, chosen);
   const kitted = new Map(distinct(ships).map((it) => [it, it.own ? withKit(it, kitOf(it.own, chosen)) : it]));
+  const wouldDriftOff = movementIn(given).orders && tableIn(given) && ships.some(({ thrust }) => thrust === 0);
   return {
     ships: ships.map((ship) => kitted.get(ship) as Ship),
     crew,
@@ -42,6 +51,6 @@ export function sideOf(given: CellSettings, side: SideName, ships: readonly Ship
     firingOrder: valueFor(given, side, SIDE.firingOrder),
     coasting: valueFor(given, side, SIDE.coasting),
     pilot: valueFor(given, side, SIDE.pilot),
-    speed: valueFor(given, side, SIDE.speed),
+    speed: wouldDriftOff ? (chosenFor(given, side, SIDE.speed) ?? 0) : valueFor(given, side, SIDE.speed),
   };
 }

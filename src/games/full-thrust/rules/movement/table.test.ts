@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runScenario } from "../../../../index.js";
 import { anorak, cell } from "../../../../testing/helpers.js";
 import { longestRange, parseTable, showTable, stationsOf, USUAL_TABLE, usualRange } from "./table.js";
 
@@ -99,4 +100,14 @@ test.each([
     status: 2,
     stderr: expect.stringMatching(cause),
   });
+});
+
+test("a side with a ship that has no drive starts halted, unless it is given a speed", async () => {
+  const ships = { station: { mass: 32, thrust: 0, weapons: "A" }, liner: { mass: 32, thrust: 4, weapons: "none" } };
+  const lossOf = async (more) => {
+    const setup = { red: "station", blue: "liner", pilot: "evade", ...more };
+    return (await runScenario({ kind: "battle", ships, setup }, { trials: 50, workers: 1 })).summary[0];
+  };
+  expect(await lossOf({})).toMatchObject({ red_speed: 0, blue_speed: 6, mean_withdrawn_red: 0 });
+  expect((await lossOf({ speed: 6 })).mean_withdrawn_red).toBeGreaterThan(0.5);
 });

@@ -28,7 +28,7 @@ const SMALLEST = 2 * SET_UP.fromEdge;
 export function parseTable(text: string): Table | null {
   if (["open", "none"].includes(wordKey(text))) return null;
   const sides = tidy(text).split(/ ?(?:x|by|\*) ?/i);
-  if (sides.length !== 2)
+  if (sides.length !== 2 || /ft|feet|foot|'|cm/i.test(text))
     throw new InputError(`${quoted(text)} is not a table. Write its size in inches, as 72x48, or open.`);
   const [width, length] = sides.map(parseInches).sort((a, b) => a - b);
   if (width < SMALLEST)
