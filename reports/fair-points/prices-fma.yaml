@@ -1,12 +1,12 @@
-# Fair prices under FMA with line movement at 1200 points. Include this file to use them.
+# Fair prices under FMA with cinematic movement at 1200 points. Include this file to use them.
 version: 1
 prices:
   ships:
-    corvette: 61
-    frigate: 90
-    destroyer: 127
-    light-cruiser: 183
-    escort-cruiser: 194
-    heavy-cruiser: 277
-    battlecruiser: 363
+    corvette: 64
+    frigate: 101
+    destroyer: 151
+    light-cruiser: 216
+    escort-cruiser: 224
+    heavy-cruiser: 311
+    battlecruiser: 384
     battleship: 447

@@ -1,11 +1,11 @@
-# Fair prices under fleet-book with line movement at 1500 points at NPV points. Include this file to use them.
+# Fair prices under fleet-book with cinematic movement at 1500 points at NPV points. Include this file to use them.
 version: 1
 prices:
   ships:
-    fb-frigate: 63
-    fb-destroyer: 83
-    fb-light-cruiser: 150
-    fb-heavy-cruiser: 248
-    fb-battleship: 399
-    fb-dreadnought: 548
-    fb-superdreadnought: 705
+    fb-frigate: 53
+    fb-destroyer: 81
+    fb-light-cruiser: 140
+    fb-heavy-cruiser: 245
+    fb-battleship: 400
+    fb-dreadnought: 554
+    fb-superdreadnought: 724
