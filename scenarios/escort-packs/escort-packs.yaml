@@ -17,7 +17,7 @@ description: |
 
   The same fleets also fight with vector movement and in line, for comparison.
 kind: battle
-trials: 1_000
+trials: 2_000
 labels: { red: the pack, blue: the capital ship, classic: the classic game, fma: FMA, flat-hulls: flat hulls }
 setup:
   rules: [classic, flat-hulls, fma]
