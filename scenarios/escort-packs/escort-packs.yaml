@@ -24,12 +24,12 @@ setup:
   movement: cinematic
   unplayed: ignore
 cases:
-  - &battlecruiser { blue: battlecruiser, red: [8..9 corvette, 5..6 frigate, 4..5 destroyer] }
-  - &battleship { blue: battleship, red: [10..11 corvette, 6..7 frigate, 4..5 destroyer] }
-  - &superdreadnought { blue: superdreadnought, red: [13..14 corvette, 8..9 frigate, 6..7 destroyer] }
-  - { <<: *battlecruiser, rules: [classic, fma], movement: [vector, line] }
-  - { <<: *battleship, rules: [classic, fma], movement: [vector, line] }
-  - { <<: *superdreadnought, rules: [classic, fma], movement: [vector, line] }
+  - { blue: battlecruiser, red: &small [8..9 corvette, 5..6 frigate, 4..5 destroyer] }
+  - { blue: battleship, red: &middling [10..11 corvette, 6..7 frigate, 4..5 destroyer] }
+  - { blue: superdreadnought, red: &large [13..14 corvette, 8..9 frigate, 6..7 destroyer] }
+  - { blue: battlecruiser, red: *small, rules: [classic, fma], movement: [vector, line] }
+  - { blue: battleship, red: *middling, rules: [classic, fma], movement: [vector, line] }
+  - { blue: superdreadnought, red: *large, rules: [classic, fma], movement: [vector, line] }
 rulesets:
   flat-hulls:
     extends: fma

@@ -1,5 +1,6 @@
 // A small seeded part of `npm run bench -- pilots`.
 import { describe, expect, test } from "vitest";
+import { streamKey } from "../../../../batch/seeds.js";
 import { runScenario } from "../../../../index.js";
 import { battleFor } from "../../../../testing/battles.js";
 import { THOROUGH } from "../../../../testing/helpers.js";
@@ -24,7 +25,7 @@ const fought = async (setup, trials = TRIALS) =>
 /** Red's wins, blue's wins, mutual losses and stalemates, as shares of the trials. */
 const resultsOf = (fight, shares) =>
   fight
-    .count({ key: new Int32Array(8).fill(3), first: 0, trials: TRIALS }, shares)
+    .count({ key: streamKey(1, "pilots"), first: 0, trials: TRIALS }, shares)
     .counts.result.weights.map((count) => count / TRIALS);
 
 const PAIRINGS = [
@@ -79,8 +80,8 @@ test("a ship with a whole drive stays on the table, and an unarmed enemy is hunt
   expect(row.p_red).toBeGreaterThan(0.95);
 });
 
-test("`best` beats `pursue` with like fleets", async () => {
-  const mirror = { red: "3 destroyer", blue: "3 destroyer", blue_pilot: "pursue" };
-  const rows = [await fought(mirror), await fought({ ...mirror, movement: "vector" })];
-  expect((rows[0].p_red + rows[1].p_red) / 2).toBeGreaterThanOrEqual(0.65);
+// The benchmark holds the average over 36 such fleets to 65%.
+test.each(["cinematic", "vector"])("`best` clearly beats `pursue` with like fleets, %s", async (movement) => {
+  const row = await fought({ red: "3 destroyer", blue: "3 destroyer", blue_pilot: "pursue", movement }, 1000);
+  expect(row.p_red_low).toBeGreaterThan(0.5);
 });

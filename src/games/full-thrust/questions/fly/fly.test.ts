@@ -31,7 +31,7 @@ test("a Fleet Book ship flies by its own vector rules", async () => {
 test.each([
   ["--ship battleship --movement cinematic --orders S3", /turn 1, S3, is illegal for battleship.*2 points at most/],
   ["--ship destroyer --movement cinematic --orders MD2", /"MD2" is not an order/],
-  ['--ship destroyer --orders "+2 P1"', /not an order.*--movement cinematic/s],
+  ['--ship destroyer --orders "+2 P1"', /not an order.*movement set to cinematic/s],
   ["--ship destroyer --movement cinematic --speed 2.5 --orders S1", /whole inches/],
   ["--ship fb-frigate --speed 2.5 --orders MD1", /whole inches/],
   ["--ship destroyer --movement cinematic --rules fma --orders S1", /rules would do nothing/],

@@ -37,7 +37,7 @@ export function parseOrders(text: string): Order[] {
     const found = pattern.exec(source);
     if (!found)
       throw new InputError(
-        `${quoted(rest)} is not an order. Use MDn, RPn, RSn, PPn, PSn, PRn or Fn, with n a whole number. Orders such as +2 P1 need --movement cinematic.`,
+        `${quoted(rest)} is not an order. Use MDn, RPn, RSn, PPn, PSn, PRn or Fn, with n a whole number. Orders such as +2 P1 need movement set to cinematic.`,
       );
     const order = { code: found[1] as Order["code"], amount: Number(found[2]) };
     if (order.code === "F" && (order.amount < 1 || order.amount > CLOCK)) {
