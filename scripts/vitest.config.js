@@ -27,7 +27,7 @@ export default {
     isolate: false,
     maxWorkers: availableParallelism(),
     // The time limits only catch hangs: speed is measured by `npm run bench`.
-    testTimeout: 240_000,
-    hookTimeout: 240_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
   },
 };

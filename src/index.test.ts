@@ -9,6 +9,7 @@ import * as library from "./index.js";
 import { shippedScenarios } from "./node/shipped.js";
 import { kindsOf } from "./study/contract/game.js";
 import { scenarioSchema } from "./study/load/scenario.js";
+import { planOf } from "./study/run/plan.js";
 import { ROOT, THOROUGH } from "./testing/helpers.js";
 import { loader } from "./testing/plans.js";
 
@@ -46,9 +47,13 @@ describe("shipped scenarios", () => {
 
   // CI runs them all in full, through `npm start`.
   const some = ["dirtside-extremes", "fire-control-cap"];
-  test.each(THOROUGH ? shippedScenarios().names() : some)("%s runs, and every label is used", async (name) => {
-    const { summary, notes } = await library.runScenario(name, { trials: 2, workers: 1 });
-    expect([summary.length > 0, notes.filter((note) => /label/.test(note))]).toEqual([true, []]);
+  test.each(some)("%s runs", async (name) => {
+    expect((await library.runScenario(name, { trials: 2, workers: 1 })).summary.length).toBeGreaterThan(0);
+  });
+
+  test.each(THOROUGH ? shippedScenarios().names() : some)("%s uses every label", async (name) => {
+    const { notes } = await planOf(loader.scenario(loader.open(shippedScenarios().get(name)), {}));
+    expect(notes.filter((note) => /label/.test(note))).toEqual([]);
   });
 
   test("the published schema is current, accepts them, and rejects a wrong key", () => {
