@@ -1,5 +1,5 @@
-// The numbers of the pilots who weigh their moves. `npm run bench -- pilots` judges them. They were found by
-// scripts/bench/tune-pilots.js, which looks only for wins against other pilots, and never at a finding.
+// The numbers of the pilots who weigh their moves. `npm run bench -- pilots` judges them. They were found by random
+// searches for wins in its pairings. scripts/bench/tune-pilots.js is one such search, and will not give these same numbers.
 
 /** What a pilot who weighs its moves cares for. A pull is in its own salvos, for each 24" where it goes by distance. */
 export interface Weights {
