@@ -6,7 +6,7 @@ import { movementOf } from "../../rules/movement/movements.js";
 import { SET_UP, stationsOf } from "../../rules/movement/table.js";
 import type { ShipClass } from "../odds/guns.js";
 import type { Unit } from "../odds/ranks.js";
-import { type Style, WAITING } from "../players/styles.js";
+import { CLOSING, type Style, USUAL, WAITING } from "../players/styles.js";
 import type { Battle } from "../setup/battle.js";
 import { priceGroupsOf } from "../setup/price-groups.js";
 import type { Address } from "./memory.js";
@@ -99,6 +99,8 @@ export function writeBattle(
   const { arcBits, shotCache } = units[0].shipClass;
   const { edges } = shotCache.conditions;
   const edition = editionOf(rules);
+  const style = (name: string): Address =>
+    records.style(flying.styles.find((it) => it.name === name) ?? flying.styles[0]);
   return memory.record("Setup", {
     range,
     closing,
@@ -113,8 +115,9 @@ export function writeBattle(
     jitter: SET_UP.jitter,
     halfWidth: (table?.width ?? Number.POSITIVE_INFINITY) / 2,
     halfLength: (table?.length ?? Number.POSITIVE_INFINITY) / 2,
-    usualStyle: records.style(flying.styles[0]),
-    waitingStyle: records.style(flying.styles.find(({ name }) => name === WAITING) ?? flying.styles[0]),
+    usualStyle: style(USUAL),
+    waitingStyle: style(WAITING),
+    closingStyle: style(CLOSING),
     largerFiresFirst: edition.largerFiresFirst,
     simultaneous: battle.fire === "simultaneous",
     turnLimit: battle.turnLimit,

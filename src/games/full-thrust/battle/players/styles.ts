@@ -22,10 +22,13 @@ export const USUAL = "usual";
 /** The style that a slower side is expected to fly. */
 export const WAITING = "wait";
 
+/** The style of a side that is running out of turns. */
+export const CLOSING = "close";
+
 const WEIGHING = [
   { name: USUAL, range: BEST_RANGE, says: "aimed for its best range" },
   { name: "standoff", range: LONGEST_RANGE, says: "tried to hold the longest range at which it could hurt" },
-  { name: "close", range: CLOSE_RANGE, says: "tried to close to short range at any risk" },
+  { name: CLOSING, range: CLOSE_RANGE, says: "tried to close to short range at any risk" },
   { name: WAITING, range: BEST_RANGE, says: "slowed or halted to keep its guns on the enemy" },
   { name: "wary", range: BEST_RANGE, says: "aimed warily for its best range" },
   { name: "stern", range: BEST_RANGE, says: "aimed for its best range and the enemy's stern" },

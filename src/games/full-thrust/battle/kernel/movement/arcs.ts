@@ -44,7 +44,8 @@ export class Arc {
 
   /** What a target's exposure gains when it has the shooter in this arc. */
   @inline
-  static fromRear(arc: v128): v128 {
-    return where(v128.or(i32x4.eq(arc, i32x4.splat(AFT)), i32x4.eq(arc, i32x4.splat(BLIND))), FROM_REAR);
+  static fromRear(arc: v128, ofSix: bool): v128 {
+    const isAft = i32x4.eq(arc, i32x4.splat(AFT));
+    return where(ofSix ? v128.or(isAft, i32x4.eq(arc, i32x4.splat(BLIND))) : isAft, FROM_REAR);
   }
 }

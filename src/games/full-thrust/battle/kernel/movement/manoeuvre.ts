@@ -91,9 +91,7 @@ export function show(): void {
 }
 
 export function range(from: Unit, to: Unit): f64 {
-  const dx = to.course.x - from.course.x;
-  const dy = to.course.y - from.course.y;
-  return sqrt(dx * dx + dy * dy);
+  return from.course.distanceTo(to.course);
 }
 
 function arc(from: Unit, to: Unit): v128 {
@@ -111,5 +109,5 @@ export function reach(shooter: Unit, target: Unit): i32 {
 }
 
 export function fromRear(shooter: Unit, target: Unit): i32 {
-  return i32x4.extract_lane(Arc.fromRear(arc(target, shooter)), 0);
+  return i32x4.extract_lane(Arc.fromRear(arc(target, shooter), setup.hasSixArcs), 0);
 }

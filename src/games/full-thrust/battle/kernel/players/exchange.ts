@@ -13,8 +13,12 @@ import { Style } from "../state/setup";
 /** By four: the most that it would deal to any one enemy, and all that it would take. */
 export let dealt = blankList<v128>(0);
 export let taken = blankList<v128>(0);
+/** By four: whether the turn after next could make any of its moves the best. */
+export let inTheRunning = blankList<bool>(0);
 let ours = blankList<f32>(0);
 let theirs = blankList<f32>(0);
+/** The squared edges of the bands that a move may cross: its own, and then the enemy's. */
+let bandEdges = blankList<v128>(0);
 let mostFours = 0;
 let mostEntries = 0;
 
@@ -27,6 +31,8 @@ export function clearExchange(unit: Unit): void {
     mostEntries = max(entries, mostEntries);
     dealt = blankList<v128>(mostFours);
     taken = blankList<v128>(mostFours);
+    bandEdges = blankList<v128>(mostEntries);
+    inTheRunning = blankList<bool>(mostFours);
     ours = blankList<f32>(mostEntries);
     theirs = blankList<f32>(mostEntries);
   }
@@ -49,6 +55,14 @@ function meanDamage(from: Unit, at: Unit, spare: List<f32>): List<f32> {
   return spare;
 }
 
+function squared(range: f64): v128 {
+  return all(range * range);
+}
+
+function entryOf(band: v128, arc: v128, exposure: v128): v128 {
+  return i32x4.add(i32x4.add(band, i32x4.shl(arc, ctz(EXPOSURES))), exposure);
+}
+
 export class Exchange {
   /** An offset on the table as a unit sees it: to starboard, and ahead. */
   @inline
@@ -61,14 +75,17 @@ export class Exchange {
     return dx * headingX(unit.course.facing) + dy * headingY(unit.course.facing);
   }
 
-  @inline
-  private static entryOf(band: v128, arc: v128, exposure: v128): v128 {
-    return i32x4.add(i32x4.shl(i32x4.add(i32x4.shl(band, setup.arcBits), arc), ctz(EXPOSURES)), exposure);
-  }
-
   /** The arc of an offset, once the bow has been turned towards it by the angle that has this cosine and sine. */
   @inline
-  private static arcOf(ahead: v128, abeam: v128, unpowered: v128, isLater: bool, cos: v128, sin: v128): v128 {
+  private static arcOf(
+    ahead: v128,
+    abeam: v128,
+    unpowered: v128,
+    isLater: bool,
+    ofSix: bool,
+    cos: v128,
+    sin: v128,
+  ): v128 {
     let along = ahead;
     let across = abeam;
     if (isLater) {
@@ -76,7 +93,7 @@ export class Exchange {
       along = dot(ahead, wide, cos, sin);
       across = v128.or(f32x4.pmax(all(0), cross(wide, ahead, sin, cos)), v128.and(abeam, all(-0.0)));
     }
-    return setup.hasSixArcs ? Arc.amongSix(along, across, unpowered) : Arc.amongFour(along, across);
+    return ofSix ? Arc.amongSix(along, across, unpowered) : Arc.amongFour(along, across);
   }
 
   /** A pilot does not know how a unit will turn in the turn after next, so it allows it a share of its sharpest turn. */
@@ -86,7 +103,15 @@ export class Exchange {
   }
 
   @inline
-  private static add(unit: Unit, enemy: Unit, course: Course, isLater: bool, turning: f32, wariness: f32): void {
+  private static add(
+    unit: Unit,
+    enemy: Unit,
+    course: Course,
+    isLater: bool,
+    ofSix: bool,
+    turning: f32,
+    wariness: f32,
+  ): void {
     const menu = unit.menu;
     const bands = setup.bands;
     const own = unit.drifting;
@@ -115,57 +140,62 @@ export class Exchange {
     const ourSin = all(headingX(ourTurn));
     const theirCos = all(headingY(theirTurn));
     const theirSin = all(headingX(theirTurn));
-    for (let four = 0; four < menu.fours; four++) {
-      const choices = menu.lanes(four);
+    // All that the loop reads from memory is read once, here.
+    const crossed = furthest - nearest;
+    for (let edge = 0; edge < crossed; edge++) {
+      bandEdges[2 * edge] = squared(bands.edges[nearest + edge]);
+      bandEdges[2 * edge + 1] = squared(bands.edges[nearest + edge] + margin);
+    }
+    const edges = bandEdges;
+    const inBand = i32x4.splat(EXPOSURES << setup.arcBits);
+    const firstBand = i32x4.splat((nearest * EXPOSURES) << setup.arcBits);
+    const worthALook = inTheRunning;
+    const allDealt = dealt;
+    const allTaken = taken;
+    const fours = menu.fours;
+    let choices = menu.lanes(0);
+    for (let four = 0; four < fours; four++, choices = choices.next) {
+      if (isLater && !worthALook[four]) continue;
       const dx = f32x4.sub(x, isLater ? f32x4.add(choices.abeam, choices.gainAbeam) : choices.abeam);
       const dy = f32x4.sub(y, isLater ? f32x4.add(choices.ahead, choices.gainAhead) : choices.ahead);
-      const distance = f32x4.sqrt(dot(dx, dy, dx, dy));
-      let band = i32x4.splat(nearest);
-      for (let edge = nearest; edge < furthest; edge++)
-        band = i32x4.sub(band, f32x4.gt(distance, all(bands.edges[edge])));
-      let theirBand = band;
-      if (margin > 0) {
-        theirBand = i32x4.splat(nearest);
-        for (let edge = nearest; edge < furthest; edge++)
-          theirBand = i32x4.sub(theirBand, f32x4.gt(distance, all(bands.edges[edge] + margin)));
+      const square = dot(dx, dy, dx, dy);
+      let band = firstBand;
+      let theirBand = firstBand;
+      for (let edge = 0; edge < crossed; edge++) {
+        band = i32x4.add(band, v128.and(inBand, f32x4.gt(square, edges[2 * edge])));
+        theirBand = i32x4.add(theirBand, v128.and(inBand, f32x4.gt(square, edges[2 * edge + 1])));
       }
       let bowX = choices.bowX;
       let bowY = choices.bowY;
-      if (skew) {
+      if (ofSix && skew) {
         bowX = dot(choices.bowX, choices.bowY, all(headingY(skew)), all(headingX(skew)));
         bowY = cross(all(headingY(skew)), all(headingX(skew)), choices.bowX, choices.bowY);
       }
       const weCoast = isLater ? i32x4.splat(0) : choices.unpowered;
-      const ourArc = Exchange.arcOf(
-        dot(dx, dy, bowX, bowY),
-        cross(dx, dy, bowX, bowY),
-        weCoast,
-        isLater,
-        ourCos,
-        ourSin,
-      );
+      const ourAhead = dot(dx, dy, bowX, bowY);
+      const ourArc = Exchange.arcOf(ourAhead, cross(dx, dy, bowX, bowY), weCoast, isLater, ofSix, ourCos, ourSin);
       const theirAhead = dot(dx, dy, theirX, theirY);
-      const theirArc = Exchange.arcOf(
-        theirAhead,
-        cross(dx, dy, theirX, theirY),
-        theyCoast,
-        isLater,
-        theirCos,
-        theirSin,
+      const theirAbeam = cross(dx, dy, theirX, theirY);
+      const theirArc = Exchange.arcOf(theirAhead, theirAbeam, theyCoast, isLater, ofSix, theirCos, theirSin);
+      const ourRear = Arc.fromRear(ourArc, ofSix);
+      const exposure = isLater ? ourRear : i32x4.add(ourRear, choices.exposure);
+      allDealt[four] = f32x4.pmax(
+        allDealt[four],
+        lookUp(ourMeans, entryOf(band, ourArc, Arc.fromRear(theirArc, ofSix))),
       );
-      const exposure = isLater ? Arc.fromRear(ourArc) : i32x4.add(Arc.fromRear(ourArc), choices.exposure);
-      dealt[four] = f32x4.pmax(dealt[four], lookUp(ourMeans, Exchange.entryOf(band, ourArc, Arc.fromRear(theirArc))));
-      taken[four] = f32x4.add(taken[four], lookUp(theirMeans, Exchange.entryOf(theirBand, theirArc, exposure)));
+      allTaken[four] = f32x4.add(allTaken[four], lookUp(theirMeans, entryOf(theirBand, theirArc, exposure)));
     }
   }
 
   /** Takes one more enemy into account, supposing that it ends the turn on this course. */
   static next(unit: Unit, enemy: Unit, course: Course, wariness: f32 = 0): void {
-    Exchange.add(unit, enemy, course, false, 0, wariness);
+    if (setup.hasSixArcs) Exchange.add(unit, enemy, course, false, true, 0, wariness);
+    else Exchange.add(unit, enemy, course, false, false, 0, wariness);
   }
 
   /** The same for the turn after, if both then carry on and bring their bows round. */
   static later(unit: Unit, enemy: Unit, course: Course, style: Style): void {
-    Exchange.add(unit, enemy, course, true, style.turning, style.waryLater);
+    if (setup.hasSixArcs) Exchange.add(unit, enemy, course, true, true, style.turning, style.waryLater);
+    else Exchange.add(unit, enemy, course, true, false, style.turning, style.waryLater);
   }
 }

@@ -14,6 +14,12 @@ const MOST_RATIO: f64 = 4;
 const PATIENCE = 3;
 const TIRING: f64 = 6;
 
+/** Until this turn nobody looks at the clock. */
+const LONG_BATTLE = 12;
+
+/** The share of its firepower that a side counts on bringing to bear, turn after turn. */
+const PACE = 0.6;
+
 function firepowerOf(fleet: Fleet, band: i32): f64 {
   let sum: f64 = 0;
   for (let i = 0; i < fleet.size; i++) if (fleet.units[i].inPlay) sum += fleet.units[i].guns.firepower(band);
@@ -57,6 +63,26 @@ function bandFor(fleet: Fleet, style: Style): i32 {
   return best;
 }
 
+/** The turns that it would take to go back for the furthest enemy, speeding up and then slowing down. */
+function turnsToFetch(fleet: Fleet): f64 {
+  let furthest: f64 = 0;
+  for (let i = 0; i < fleet.enemy.size; i++) {
+    const enemy = fleet.enemy.units[i];
+    let nearest = Infinity;
+    for (let at = 0; at < fleet.size; at++)
+      if (fleet.units[at].inPlay) nearest = min(nearest, fleet.units[at].course.distanceTo(enemy.course));
+    if (enemy.inPlay) furthest = max(furthest, nearest - setup.bands.longest);
+  }
+  return 2 * sqrt(furthest / max(1, meanThrustOf(fleet)));
+}
+
+/** Whether half its time has gone, and a side's fire from this band would not end the battle in the rest. */
+function isShortOfTime(fleet: Fleet, band: i32): bool {
+  if (band < 0 || battle.turn <= LONG_BATTLE) return false;
+  const turnsLeft = f64(setup.turnLimit - battle.turn + 1) - turnsToFetch(fleet);
+  return turnsLeft < f64(battle.turn) && PACE * firepowerOf(fleet, band) * turnsLeft < boxesOf(fleet.enemy);
+}
+
 function rangeIn(band: i32, style: Style): f64 {
   const near = band > 0 ? setup.bands.edges[band - 1] : 0;
   return near + style.depth * (setup.bands.edges[band] - near);
@@ -77,11 +103,14 @@ export class Plan {
   y: f64 = 0;
 
   make(fleet: Fleet, wanted: Style, isForeseen: bool): void {
-    this.band = bandFor(fleet, wanted);
     const ratio = min(MOST_RATIO, max(1 / MOST_RATIO, boxesOf(fleet.enemy) / boxesOf(fleet)));
     const patience = max(0, 1 - f64(max(0, battle.quietTurns - PATIENCE)) / TIRING);
+    this.band = bandFor(fleet, wanted);
     // Two sides that each wait for the other's stern would wait for ever, and a harmless enemy must be hunted down.
-    const style = patience > 0 && isArmed(fleet.enemy) ? wanted : setup.usualStyle;
+    let style = patience > 0 && isArmed(fleet.enemy) ? wanted : setup.usualStyle;
+    // A stalemate counts against both sides.
+    if (isShortOfTime(fleet, this.band)) style = setup.closingStyle;
+    if (style !== wanted) this.band = bandFor(fleet, style);
     this.isSafe = this.band >= 0 && firepowerOf(fleet.enemy, this.band) === 0;
     this.style = style;
     // The enemy's fire will be spread over the whole side, so each ship expects its share.
@@ -104,9 +133,7 @@ export class Plan {
     if (this.isSafe || !unit.guns.armed) return false;
     let band = setup.bands.count - 1;
     while (band > 0 && unit.guns.firepower(band) === 0) band--;
-    const x = enemy.drifting.x - unit.drifting.x;
-    const y = enemy.drifting.y - unit.drifting.y;
-    return sqrt(x * x + y * y) > setup.bands.edges[band];
+    return unit.drifting.distanceTo(enemy.drifting) > setup.bands.edges[band];
   }
 
   /** The side's range, or a nearer one for a ship that cannot reach so far. One with no weapon left keeps away. */

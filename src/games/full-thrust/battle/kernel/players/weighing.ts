@@ -10,7 +10,7 @@ import { Fleet, Unit } from "../state/fleet";
 import { all, dot, highest } from "../state/lanes";
 import { blankList, List } from "../state/list";
 import { barNone, barredLanes, barUnsafe, isSafe } from "./edges";
-import { clearExchange, dealt, Exchange, taken } from "./exchange";
+import { clearExchange, dealt, Exchange, inTheRunning, taken } from "./exchange";
 import { isFaster, Plan } from "./side-plan";
 
 /** It weighs only so many enemies, the nearest, and takes the rest to be like them. */
@@ -28,6 +28,9 @@ const TOGETHER = 4.0;
  */
 const ADVANCE = 4.0;
 const HANGING_BACK = 4.0;
+
+/** On an open table, a ship that is so many inches out of range has to find its way back. */
+const FAR_OFF = 48.0;
 
 /** What a pilot keeps from foreseeing its obvious move until it chooses. */
 @unmanaged
@@ -84,11 +87,16 @@ function noteEnemies(unit: Unit, notes: Notes): void {
   notes.count = count;
 }
 
+function cautionOf(unit: Unit, notes: Notes): f64 {
+  return (plan.caution * f64(unit.fleet.enemy.left)) / f64(notes.count);
+}
+
 function addExchange(unit: Unit, notes: Notes, ours: List<v128>, theirs: List<v128>, weight: f64): void {
-  const caution = all((plan.caution * f64(unit.fleet.enemy.left)) / f64(notes.count));
-  for (let four = 0; four < unit.menu.fours; four++) {
+  const caution = all(cautionOf(unit, notes));
+  const into = scores;
+  for (let four = 0, fours = unit.menu.fours; four < fours; four++) {
     const gain = f32x4.sub(ours[four], f32x4.mul(theirs[four], caution));
-    scores[four] = f32x4.add(scores[four], f32x4.mul(gain, all(weight)));
+    into[four] = f32x4.add(into[four], f32x4.mul(gain, all(weight)));
   }
 }
 
@@ -106,8 +114,32 @@ class Lanes {
   }
 }
 
+/** From far off it steers for the velocity that brings it to the enemy, and that it can still shed on the way. */
+function scoreApproach(unit: Unit, enemy: Course, gap: f64): void {
+  const own = unit.drifting;
+  const speed = sqrt(f64(unit.systems.thrust) * gap) / gap;
+  const wantedX = enemy.vx - own.vx + speed * (enemy.x - own.x);
+  const wantedY = enemy.vy - own.vy + speed * (enemy.y - own.y);
+  const x = all(Exchange.abeam(unit, wantedX, wantedY));
+  const y = all(Exchange.ahead(unit, wantedX, wantedY));
+  for (let four = 0; four < unit.menu.fours; four++) {
+    const choices = unit.menu.lanes(four);
+    const dx = f32x4.sub(x, choices.gainAbeam);
+    const dy = f32x4.sub(y, choices.gainAhead);
+    // Its bow should point along what is still to be made up, for next turn's burn.
+    const off = Lanes.length(dx, dy);
+    const ready = f32x4.div(dot(dx, dy, choices.bowX, choices.bowY), f32x4.add(off, all(1)));
+    scores[four] = f32x4.sub(f32x4.mul(ready, all(f64(unit.systems.thrust) / 2)), off);
+  }
+}
+
 /** Starts each move's score at the worth of the position that it leads to, against the nearest enemy on this course. */
 function scorePositions(unit: Unit, nearest: Unit, enemy: Course): void {
+  const gap = unit.drifting.distanceTo(enemy);
+  if (gap > FAR_OFF + setup.bands.longest && setup.halfWidth === Infinity && unit.guns.armed) {
+    scoreApproach(unit, enemy, gap);
+    return;
+  }
   const style = plan.style;
   const menu = unit.menu;
   const own = unit.drifting;
@@ -138,8 +170,10 @@ function scorePositions(unit: Unit, nearest: Unit, enemy: Course): void {
   const hangingBack = all(plan.mustAdvance(unit, nearest) ? salvo * HANGING_BACK : 0);
   const towardsX = f32x4.div(x, f32x4.pmax(distance, all(1)));
   const towardsY = f32x4.div(y, f32x4.pmax(distance, all(1)));
-  for (let four = 0; four < menu.fours; four++) {
-    const choices = menu.lanes(four);
+  const fours = menu.fours;
+  const into = scores;
+  let choices = menu.lanes(0);
+  for (let four = 0; four < fours; four++, choices = choices.next) {
     const vx = f32x4.sub(partingX, choices.gainAbeam);
     const vy = f32x4.sub(partingY, choices.gainAhead);
     const nextX = f32x4.sub(x, choices.abeam);
@@ -162,15 +196,28 @@ function scorePositions(unit: Unit, nearest: Unit, enemy: Course): void {
     // It likes the enemy ahead of it, and heading away.
     const wishX = f32x4.add(sternX, f32x4.mul(nose, choices.bowX));
     const wishY = f32x4.add(sternY, f32x4.mul(nose, choices.bowY));
-    scores[four] = f32x4.sub(f32x4.div(dot(laterX, laterY, wishX, wishY), f32x4.add(later, all(1))), cost);
+    into[four] = f32x4.sub(f32x4.div(dot(laterX, laterY, wishX, wishY), f32x4.add(later, all(1))), cost);
   }
+}
+
+function highestScore(fours: i32): v128 {
+  let most = all(-Infinity);
+  for (let four = 0; four < fours; four++) most = f32x4.pmax(most, scores[four]);
+  return highest(most);
+}
+
+/** A move that lags by more than both sides' best salvos cannot catch up. Near an edge the leader may yet be barred. */
+function dropLaggards(unit: Unit, notes: Notes): void {
+  let theirs: f64 = 0;
+  for (let at = 0; at < notes.count; at++) theirs += notes.enemies[at].guns.firepower(0);
+  const swing = plan.style.later * (unit.guns.firepower(0) + theirs * cautionOf(unit, notes));
+  const least = f32x4.sub(highestScore(unit.menu.fours), all(setup.halfWidth === Infinity ? swing : Infinity));
+  for (let four = 0; four < unit.menu.fours; four++) inTheRunning[four] = v128.any_true(f32x4.ge(scores[four], least));
 }
 
 /** In a tie, the earliest on the menu. */
 function highestScoring(fours: i32): i32 {
-  let most = all(-Infinity);
-  for (let four = 0; four < fours; four++) most = f32x4.pmax(most, scores[four]);
-  most = highest(most);
+  const most = highestScore(fours);
   for (let four = 0; four < fours; four++) {
     const lanes = i32x4.bitmask(f32x4.eq(scores[four], most));
     if (lanes) return four * LANES + ctz(lanes);
@@ -224,6 +271,7 @@ export function weighOrders(fleet: Fleet): void {
     for (let at = 0; at < notes.count; at++) Exchange.next(unit, enemies[at], enemies[at].likely, style.wary);
     addExchange(unit, notes, dealt, taken, 1 - style.drift);
     clearExchange(unit);
+    dropLaggards(unit, notes);
     for (let at = 0; at < notes.count; at++) Exchange.later(unit, enemies[at], enemies[at].likely, style);
     addExchange(unit, notes, dealt, taken, style.later);
     unit.choice = bestSafeMove(unit);

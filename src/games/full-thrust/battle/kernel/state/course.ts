@@ -12,4 +12,10 @@ export class Course {
   hasJustTurned: bool = false;
   /** Whether the turn's orders used no thrust. */
   isUnpowered: bool = true;
+
+  distanceTo(other: Course): f64 {
+    const dx = other.x - this.x;
+    const dy = other.y - this.y;
+    return sqrt(dx * dx + dy * dy);
+  }
 }

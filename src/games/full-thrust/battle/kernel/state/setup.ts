@@ -47,6 +47,11 @@ export class Choices {
   bowY: v128;
   unpowered: v128;
   exposure: v128;
+
+  @inline
+  get next(): Choices {
+    return changetype<Choices>(changetype<usize>(this) + strideOf<Choices>());
+  }
 }
 
 /** One legal set of orders. `Move` in the host says what each field is. */
@@ -179,6 +184,8 @@ export class Setup {
   /** The styles by which a side's moves are foreseen: the second if it is the slower. */
   usualStyle: Style;
   waitingStyle: Style;
+  /** The style of a side that is running out of turns. */
+  closingStyle: Style;
   simultaneous: bool;
   largerFiresFirst: bool;
   turnLimit: i32;
