@@ -62,6 +62,8 @@ export interface FullThrustRules {
   readonly hitDamage: Readonly<Record<"minor" | "major" | "torpedo_minor" | "torpedo_major", Damage>>;
   /** The least roll that loses a system at each damage row. The last one serves for all later rows. */
   readonly thresholds: readonly number[];
+  /** The least roll on which a ship surrenders at each row, in the same way. Without it, none ever does. */
+  readonly strikeOn?: readonly number[];
   /** A fighter's check: the least roll that loses a system, and the dice of any weapon that differs from its own. */
   readonly fighterCheck: { readonly lostOn: number; readonly dice: ReadonlyMap<string, number> };
   readonly freeRotation: (typeof FREE_ROTATIONS)[number];

@@ -182,7 +182,7 @@ export function shipRow(ship: Ship, price: number | null, parent: Ship | undefin
     pdaf,
     adaf,
     firecons,
-    fighter_groups: fighterGroups,
+    fighter_groups: fighterGroups.length,
     ftl,
     boxes,
     hull,

@@ -134,7 +134,7 @@ export function unvalued(ships: readonly Ship[], given: CellSettings): string[] 
     ...(line ? ["thrust", "arcs other than the fore arc"] : []),
     ...(any((it) => it.pdaf) && !any(({ hull }) => hull === "fighter") ? [pdaf] : []),
     ...(any((it) => it.adaf) ? [adaf] : []),
-    ...(any((it) => it.fighterGroups) ? ["carried fighters"] : []),
+    ...(any((it) => it.fighterGroups.length) ? ["carried fighters"] : []),
     ...(any((it) => it.fleetBook?.advancedDrive) ? ["advanced drives"] : []),
     ...(any((it) => it.fleetBook?.bayMass) ? ["holds"] : []),
     ...(any((it) => it.ftl) ? ["FTL"] : []),

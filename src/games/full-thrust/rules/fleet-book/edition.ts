@@ -100,6 +100,15 @@ export const FLEET_BOOK: Edition = {
   aftFire: ({ fleetBook }) => (fleetBook as FleetBookRules).aftFire,
   hasArmour: true,
   largerFiresFirst: false,
+  groups: {
+    fire: "fleet-book",
+    move: 24,
+    secondMove: 12,
+    movesAfterShips: false,
+    endurance: 6,
+    rerolls: true,
+    adafFire: false,
+  },
   repairs: true,
   repairParties: ({ fleetBook }) => (fleetBook as FleetBookRules).repairParties,
 };

@@ -1,7 +1,8 @@
 import { InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
-import { total } from "../../../../core/lists.js";
+import { repeated, total } from "../../../../core/lists.js";
 import { counted, listed, type Names } from "../../../../core/words.js";
+import { STANDARD_GROUP } from "../ships/fighter-group.js";
 import type { FleetBookDesign } from "../ships/fleet-book-hull.js";
 import { mountsOf, type Ship } from "../ships/ship.js";
 import type { ShipSpec } from "../ships/spec.js";
@@ -107,7 +108,7 @@ export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship
     pdaf: spec.pdaf ?? 0,
     adaf: spec.adaf ?? 0,
     firecons: spec.firecons ?? 1,
-    fighterGroups,
+    fighterGroups: repeated(fighterGroups, STANDARD_GROUP),
     ftl: spec.ftl ?? true,
     boxes,
     rows: damageRows(boxes, rows),

@@ -38,10 +38,11 @@ export const SECOND_EDITION: Edition = {
     return (isFighter ? buildFighter : buildShip)(spec, weapons);
   },
   armourOf: () => [],
-  unplayedOn: ({ fighterGroups, adaf }, enemies) => [
-    ...(fighterGroups > 0 ? [counted(fighterGroups, "fighter group")] : []),
-    ...(adaf > 0 && enemies.some(({ hull }) => hull === "fighter") ? [`${adaf} ADAF`] : []),
-  ],
+  // Murray's rules have no place for these.
+  unplayedOn: ({ fighterGroups: { length: groups }, adaf }, enemies) =>
+    enemies.some(({ hull }) => hull === "fighter")
+      ? [...(groups > 0 ? [counted(groups, "fighter group")] : []), ...(adaf > 0 ? [`${adaf} ADAF`] : [])]
+      : [],
   listCells: () => ({}),
 
   pricings: ["npv"],
@@ -54,6 +55,15 @@ export const SECOND_EDITION: Edition = {
   aftFire: () => "never",
   hasArmour: false,
   largerFiresFirst: true,
+  groups: {
+    fire: "classic",
+    move: 12,
+    secondMove: 0,
+    movesAfterShips: true,
+    endurance: 3,
+    rerolls: false,
+    adafFire: true,
+  },
   repairs: false,
   repairParties: () => 0,
 };

@@ -82,7 +82,7 @@ export function buildFighter(spec: ShipSpec, weapons: Names<Weapon>): Ship {
     abilities,
     pdaf: 0,
     adaf: 0,
-    fighterGroups: 0,
+    fighterGroups: [],
     ftl: spec.ftl ?? false,
     hasPoints: false,
     points: null,

@@ -1,8 +1,9 @@
 import { InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
-import { total } from "../../../../core/lists.js";
+import { repeated, total } from "../../../../core/lists.js";
 import type { Names } from "../../../../core/words.js";
 import { MOST_SCREENS } from "../ruleset.js";
+import { STANDARD_GROUP } from "../ships/fighter-group.js";
 import { arcsOf, mountsOf, type Ship } from "../ships/ship.js";
 import type { ShipSpec } from "../ships/spec.js";
 import type { Weapon } from "../ships/weapons.js";
@@ -53,7 +54,7 @@ export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
     pdaf,
     adaf,
     firecons,
-    fighterGroups,
+    fighterGroups: repeated(fighterGroups, STANDARD_GROUP),
     ftl,
     boxes,
     rows: damageRows(boxes, size.rows + Math.ceil(steps(SUPERSHIP.rowsFrom))),

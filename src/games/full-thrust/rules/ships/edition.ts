@@ -2,6 +2,7 @@ import type { Values } from "../../../../core/rows.js";
 import type { Names } from "../../../../core/words.js";
 import type { EditionName, FleetBookRules, FullThrustRules, Scoring } from "../ruleset.js";
 import type { Arsenals } from "./arsenal.js";
+import type { GroupRules } from "./fighter-group.js";
 import type { Pricing } from "./prices.js";
 import type { Ship } from "./ship.js";
 import type { FleetBookSpec, ShipSpec } from "./spec.js";
@@ -70,6 +71,7 @@ export interface Edition {
   readonly hasArmour: boolean;
   /** Whether the side with more ships fires first. Otherwise initiative is a coin. */
   readonly largerFiresFirst: boolean;
+  readonly groups: GroupRules;
   readonly repairs: boolean;
   /** The most parties that can share one repair, or 0. */
   repairParties(rules: FullThrustRules): number;

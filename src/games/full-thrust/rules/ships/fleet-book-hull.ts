@@ -1,3 +1,9 @@
+export interface Magazine {
+  readonly salvos: number;
+  /** Of its missiles, in inches. */
+  readonly reach: number;
+}
+
 /** What a Fleet Book ship has that matters in a battle, beyond what every ship has. */
 export interface FleetBookHull {
   /** The boxes in each layer, innermost first. */
@@ -7,6 +13,10 @@ export interface FleetBookHull {
   /** Whether its arcs are all turned 30° clockwise. */
   readonly beta: boolean;
   readonly advancedDrive: boolean;
+  /** Unset for a ship that has none, as is the next. */
+  readonly magazines?: readonly Magazine[];
+  /** How many vapour shrouds it has. One that works is enough. */
+  readonly shrouds?: number;
 }
 
 export interface FleetBookDesign extends FleetBookHull {

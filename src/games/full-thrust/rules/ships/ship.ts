@@ -5,6 +5,7 @@ import { isNone } from "../../../../core/values.js";
 import type { Names } from "../../../../core/words.js";
 import type { Hull } from "../ruleset.js";
 import type { Fault } from "./faults.js";
+import type { FighterGroup } from "./fighter-group.js";
 import type { FleetBookDesign } from "./fleet-book-hull.js";
 import type { ChosenKit } from "./kit.js";
 import type { Ability, ShipSpec } from "./spec.js";
@@ -20,9 +21,11 @@ export interface Ship {
   readonly pdaf: number;
   readonly adaf: number;
   readonly firecons: number;
-  readonly fighterGroups: number;
+  readonly fighterGroups: readonly FighterGroup[];
   readonly ftl: boolean;
   readonly boxes: number;
+  /** The hull boxes that it has lost before the battle, if any. Some are always left. */
+  readonly damage?: number;
   /** The boxes in each damage row. */
   readonly rows: readonly number[];
   readonly tech: Tech | null;

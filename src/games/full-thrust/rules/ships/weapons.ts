@@ -18,6 +18,14 @@ export type Faces = readonly (readonly Damage[] | null)[];
 export const EFFECTS = ["beam", "normal", "warhead", "piercing"] as const;
 export type Effect = (typeof EFFECTS)[number];
 
+/** What is placed on the table as a marker, and not fired at a ship: a salvo, a heavy missile or a plasma bolt. */
+export const ORDNANCE = ["salvo", "heavy", "bolt"] as const;
+export type Ordnance = (typeof ORDNANCE)[number];
+
+/** The ways of shooting at fighters and missiles: as a PDS, a class 1 beam, a class 1 K-gun or a scattergun. */
+export const DEFENCES = ["pds", "beam", "kgun", "scattergun"] as const;
+export type Defence = (typeof DEFENCES)[number];
+
 export interface Weapon {
   readonly name: string;
   /** The far edge of each range band, in inches. */
@@ -42,6 +50,12 @@ export interface Weapon {
   readonly doublesOn?: number;
   /** Whether it fires without a fire control. */
   readonly selfAimed?: boolean;
+  /** Such a weapon has one band, which is its reach. Its dice are its missiles or its strength, and each is one hit. */
+  readonly ordnance?: Ordnance;
+  /** Whether it is a launcher, whose salvos and reach come from a magazine. */
+  readonly isLauncher?: boolean;
+  /** Set for a gun that can be used as point defence instead. */
+  readonly defence?: Defence;
   readonly screened: boolean;
   /** Torpedoes form a salvo of their own, and fire forward unless told otherwise. */
   readonly torpedo: boolean;
@@ -57,6 +71,8 @@ export interface Gun extends Omit<Weapon, "mass" | "points" | "tech"> {
   /** On a Fleet Book ship in a battle: what repairs go by, and against layers of armour its turn to resolve. */
   readonly dearness?: number;
   readonly turn?: number;
+  /** On a launcher in a battle: the place of its magazine in the ship's list. */
+  readonly magazine?: number;
 }
 
 /** In the band in which it throws the most. */
@@ -79,6 +95,8 @@ export interface Mount<Arm = Weapon> {
   readonly count: number;
   readonly weapon: Arm;
   readonly arcs: string;
+  /** For launchers: the place of their magazine in the ship's list. By default, the first. */
+  readonly magazine?: number;
 }
 
 /** Reads `A+3B` or `2A:FP+2A:FS+B`. */
