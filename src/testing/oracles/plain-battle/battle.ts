@@ -8,7 +8,7 @@ import { FIGHTER_DESIGNS, FIGHTERS } from "./fighters.js";
 import { RULES, reaches, throwSalvo } from "./fire.js";
 import { checkThresholds, newFleetBookShip, repair, takeAttack, throwAttack } from "./fleet-book.js";
 import { MOVEMENTS } from "./movement.js";
-import { afloat, newShip, refitted, spendShots, takeDamage, VARIANTS } from "./ships.js";
+import { afloat, isAfloat, newShip, refitted, spendShots, takeDamage, VARIANTS } from "./ships.js";
 import { FIRING_ORDERS, ranksOf, TARGETINGS } from "./targeting.js";
 
 const DEFAULTS = {
@@ -84,7 +84,11 @@ function sideOf(colour, settings) {
 
 function fight(red, blue, settings, roll) {
   const [rules, movement] = [RULES[settings.rules], MOVEMENTS[settings.movement]];
-  const table = { rules, view: (ship, target) => Object.assign(movement.sight(ship, target), { rules }) };
+  const view = (ship, target) => {
+    const { range, arc, fromRear, coasting } = movement.sight(ship, target);
+    return { rules, range, arc, fromRear, coasting };
+  };
+  const table = { rules, view };
   movement.setUp(red, blue, settings, roll);
   let turns = 0;
   while (turns < settings.turn_limit && afloat(red).length > 0 && afloat(blue).length > 0) {
@@ -113,7 +117,7 @@ function fight(red, blue, settings, roll) {
 /** The points formula is left out, so only a side whose ships all have a cost has this figure. */
 function pointsLost(colour, { ships }) {
   if (!ships.every((ship) => ship.cost)) return {};
-  return { [`mean_points_lost_${colour}`]: total(ships, (ship) => (ship.boxes > 0 && !ship.isOut ? 0 : ship.cost)) };
+  return { [`mean_points_lost_${colour}`]: total(ships, (ship) => (isAfloat(ship) ? 0 : ship.cost)) };
 }
 
 export const INITIATIVE = {
@@ -128,12 +132,11 @@ export const INITIATIVE = {
 const FIRE = {
   alternate(red, blue, table, roll) {
     let [side, enemy] = INITIATIVE.isReds(red, blue, table.rules, roll) ? [red, blue] : [blue, red];
-    const hasFired = new Set();
-    const nextOf = (it) => it.firingOrder(afloat(it)).find((ship) => !hasFired.has(ship));
-    while (nextOf(side) || nextOf(enemy)) {
-      const ship = nextOf(side);
+    for (const it of [red, blue]) it.yetToFire = it.firingOrder(afloat(it));
+    while (side.yetToFire.length > 0 || enemy.yetToFire.length > 0) {
+      side.yetToFire = side.yetToFire.filter(isAfloat);
+      const ship = side.yetToFire.shift();
       if (ship) {
-        hasFired.add(ship);
         const shots = declare(ship, side, enemy, [], table);
         // Damage applies at once, so a second salvo may find that the first has taken a screen.
         if (ship.design) land(side, thrown(shots, table, roll), roll);
@@ -172,12 +175,14 @@ function spend(shots) {
 }
 
 function declare(ship, side, enemy, declared, table) {
-  const viewOf = (target) => table.view(ship, target);
-  const inReach = afloat(enemy).filter((target) => {
-    const view = viewOf(target);
-    return ship.weapons.some((weapon) => reaches(weapon, view));
-  });
-  return planFire(side.doctrine, ship, side.targeting(inReach, viewOf), declared, table);
+  const views = new Map();
+  for (const target of afloat(enemy)) {
+    const view = table.view(ship, target);
+    if (ship.weapons.some((weapon) => reaches(weapon, view))) views.set(target, view);
+  }
+  const inReach = [...views.keys()];
+  const targets = inReach.length > 1 ? side.targeting(inReach, (target) => views.get(target)) : inReach;
+  return planFire(side.doctrine, ship, targets, views, declared, table);
 }
 
 /** Under the Fleet Book, all of one ship's salvos at one target are one attack. */

@@ -11,7 +11,11 @@ export function diceFrom(seed) {
   };
 }
 
-export const total = (items, figureOf) => items.reduce((sum, item, at) => sum + figureOf(item, at), 0);
+export function total(items, figureOf) {
+  let sum = 0;
+  for (let at = 0; at < items.length; at++) sum += figureOf(items[at], at);
+  return sum;
+}
 
 export const NO_DAMAGE = [1];
 
@@ -49,13 +53,19 @@ export function plus(first, second, most = Infinity) {
   return odds;
 }
 
-export const meanOf = (odds) => total(odds, (chance, damage) => chance * damage);
+export function meanOf(odds) {
+  let mean = 0;
+  for (let damage = 1; damage < odds.length; damage++) mean += odds[damage] * damage;
+  return mean;
+}
 
-const MEMORY = new Map();
+const newPlace = () => ({ answer: undefined, next: new Map() });
+const MEMORY = newPlace();
 
 /** Works a thing out once for each list of facts. */
 export function remembered(facts, workOut) {
   let place = MEMORY;
-  for (const fact of facts) place = place.get(fact) ?? place.set(fact, new Map()).get(fact);
-  return place.get("answer") ?? place.set("answer", workOut()).get("answer");
+  for (const fact of facts) place = place.next.get(fact) ?? place.next.set(fact, newPlace()).get(fact);
+  place.answer ??= workOut();
+  return place.answer;
 }

@@ -3,25 +3,28 @@ import { meanOf, NO_DAMAGE, plus, total } from "./dice.js";
 import { diceIn, diceOf, RULES, reaches, salvoOdds } from "./fire.js";
 import { gap, highestFirst } from "./targeting.js";
 
-/** `targets` are those in reach, in targeting order, and `declared` holds the shots that the side has declared and not yet thrown. */
-export function planFire(doctrine, ship, targets, declared, table) {
+/**
+ * `targets` are those in reach, in targeting order, and `views` has the ship's view of each.
+ * `declared` holds the shots that the side has declared and not yet thrown.
+ */
+export function planFire(doctrine, ship, targets, views, declared, table) {
   if (ship.firecons === 0 || targets.length === 0) return [];
-  const views = new Map(targets.map((target) => [target, table.view(ship, target)]));
   const reaching = (weapons, some) => weapons.filter((weapon) => some.some((it) => reaches(weapon, views.get(it))));
-  const [allBeams, allTorpedoes] = [false, true].map((kind) =>
-    ship.weapons.filter((it) => Boolean(it.torpedo) === kind),
-  );
+  const allBeams = ship.weapons.filter((it) => !it.torpedo);
+  const allTorpedoes = ship.weapons.filter((it) => it.torpedo);
   const worth = worthAfter(declared, table);
   const shotAt = (target, weapons, firecons = ship.firecons) => ({
     salvo: { ship, weapons: reaching(weapons, [target]), firecons },
     target,
   });
 
-  if (doctrine === "best" && declared.length > 0) {
+  if (doctrine === "best" && declared.length > 0 && targets.length > 1) {
     const worthAlone = worthAfter([], table);
     targets = highestFirst(targets, (target) => {
+      if (!declared.some((shot) => shot.target === target)) return 1;
       const plan = [shotAt(target, reaching(allBeams, [target]).length > 0 ? allBeams : allTorpedoes)];
-      const share = worthAlone(plan) > 0 ? worth(plan) / worthAlone(plan) : 1;
+      const alone = worthAlone(plan);
+      const share = alone > 0 ? worth(plan) / alone : 1;
       return gap(share, 0.9) >= 0 ? 1 : share;
     });
   }
@@ -98,23 +101,29 @@ function spreads(salvos, targets) {
 
 /** The first of the options with the highest figure. */
 function bestOf(options, figureOf) {
-  let [best, highest] = [undefined, -Infinity];
+  if (options.length === 1) return options[0];
+  let best = options[0];
+  let highest = -Infinity;
   for (const option of options) {
     const figure = figureOf(option);
-    if (gap(figure, highest) > 0) [best, highest] = [option, figure];
+    if (gap(figure, highest) <= 0) continue;
+    best = option;
+    highest = figure;
   }
   return best;
 }
 
 /** Gives a plan's worth: the boxes that it can expect to fill, beyond those that the declared shots fill. */
 function worthAfter(declared, table) {
-  const withShots = (odds, shots, target) =>
-    shots
-      .filter((shot) => shot.target === target)
-      .reduce(
-        (sum, { salvo }) => plus(sum, salvoOdds(salvo, target, table.view(salvo.ship, target)), target.boxes),
-        odds,
-      );
+  const withShots = (odds, shots, target) => {
+    for (const shot of shots) {
+      if (shot.target !== target) continue;
+      // Nothing lands while a side is declaring, so a shot's odds hold for as long as they are wanted.
+      shot.odds ??= salvoOdds(shot.salvo, target, table.view(shot.salvo.ship, target));
+      odds = plus(odds, shot.odds, target.boxes);
+    }
+    return odds;
+  };
   const worthAt = (target, plan) => {
     const before = withShots(NO_DAMAGE, declared, target);
     return meanOf(withShots(before, plan, target)) - meanOf(before);

@@ -19,7 +19,13 @@ const CLASSIC_BEAM_HITS = [
 ];
 
 const stepUp = (die, steps) => LADDER[Math.max(0, Math.min(LADDER.indexOf(die) + steps, LADDER.length - 1))];
-const bandOf = (weapon, range) => weapon.bands.findIndex((edge) => range <= edge);
+
+/** Beyond a weapon's reach, this is one more than its last band. */
+function bandOf({ bands }, range) {
+  let band = 0;
+  while (band < bands.length && range > bands[band]) band++;
+  return band;
+}
 
 /** The damage of a miss (0), a minor hit (1) or a major hit (2). */
 const damageOf = (hit, { minor, major }, band) => [0, minor?.[band] ?? 1, major?.[band] ?? 2][hit];
@@ -112,21 +118,34 @@ function withBonus(weapons, bonus, { range }, roll, scoreOf) {
 
 /** The exact odds of the damage that `throwSalvo` does. */
 export function salvoOdds(salvo, target, view) {
-  const { ship, weapons, firecons } = salvo;
-  const bonus = bonusIn(salvo, target);
-  // Everything that a ruleset reads must be in this list.
-  const facts = [view.rules, firecons, ship.crew, ship.beam, target.hull, target.screens, target.ecm];
-  facts.push(view.coasting, view.fromRear, bonus);
-  for (const weapon of weapons) facts.push(weapon.name, bandOf(weapon, view.range));
+  const [falls, bonus] = [fallsOf(salvo, target, view), bonusIn(salvo, target)];
+  // Everything that a ruleset reads for a weapon die must be in this list.
+  const facts = [falls, salvo.ship.beam, bonus];
+  for (const weapon of salvo.weapons) facts.push(weapon.name, bandOf(weapon, view.range));
   return remembered(facts, () => {
     if (bonus) return oddsOf((roll) => throwSalvo(salvo, target, view, roll).damage);
     const odds = [];
-    const addThrow = (shared, chance) => {
+    for (const [shared, chance] of falls) {
       const sum = oddsGiven(shared, salvo, view);
-      for (const [damage, share] of sum.entries()) addChance(odds, totalOf(damage, view), chance * share);
-    };
-    everyThrow((roll) => view.rules.shared(salvo, target, roll, view), addThrow);
+      for (let damage = 0; damage < sum.length; damage++) addChance(odds, totalOf(damage, view), chance * sum[damage]);
+    }
     return odds;
+  });
+}
+
+/** Each way that a salvo's shared dice can fall, with its chance. Throws that come to the same are one object. */
+function fallsOf(salvo, target, view) {
+  const { rules, coasting, fromRear } = view;
+  // Everything that a ruleset reads for the shared dice must be in this list.
+  const facts = [rules, salvo.firecons, salvo.ship.crew, target.hull, target.screens, target.ecm, coasting, fromRear];
+  return remembered(facts, () => {
+    const falls = new Map();
+    const addThrow = (thrown, chance) => {
+      const shared = remembered([fallsOf, rules, ...Object.values(thrown)], () => thrown);
+      falls.set(shared, (falls.get(shared) ?? 0) + chance);
+    };
+    everyThrow((roll) => rules.shared(salvo, target, roll, view), addThrow);
+    return falls;
   });
 }
 
@@ -134,9 +153,14 @@ export function salvoOdds(salvo, target, view) {
 function oddsGiven(shared, { ship, weapons }, view) {
   let sum = NO_DAMAGE;
   for (const weapon of weapons) {
-    const facts = [JSON.stringify(shared), view.rules, ship.beam, weapon.name, bandOf(weapon, view.range)];
+    const facts = [shared, ship.beam, weapon.name, bandOf(weapon, view.range)];
     const die = remembered(facts, () => oddsOf((roll) => throwDie(ship, weapon, shared, view, roll)));
-    for (let dice = diceOf(weapon, view.range); dice > 0; dice--) sum = plus(sum, die);
+    const dice = diceOf(weapon, view.range);
+    sum = remembered([sum, die, dice], () =>
+      Array(dice)
+        .fill(die)
+        .reduce((odds, it) => plus(odds, it), sum),
+    );
   }
   return sum;
 }

@@ -109,7 +109,9 @@ export function newShip(name, fit) {
   return { name, hull, boxes, thresholds: thresholdsOf(boxes, rows), ...systems, ...fit };
 }
 
-export const afloat = (side) => side.ships.filter((ship) => ship.boxes > 0 && !ship.isOut);
+export const isAfloat = (ship) => ship.boxes > 0 && !ship.isOut;
+
+export const afloat = (side) => side.ships.filter(isAfloat);
 
 export function damageDrive(ship) {
   ship.driveHits = Math.min(2, ship.driveHits + 1);

@@ -1,5 +1,5 @@
 // The players' view of ships: which fires first, and which is fired at first.
-import { meanOf, total } from "./dice.js";
+import { meanOf } from "./dice.js";
 import { diceOf, salvoOdds } from "./fire.js";
 
 const BARE_CRUISER = { hull: "cruiser", screens: 0, ecm: 0 };
@@ -15,8 +15,10 @@ function firepower(ship, { rules, range }) {
   if (ship.firecons === 0) return 0;
   const salvoOf = (torpedo) => inReach(ship, range).filter((weapon) => Boolean(weapon.torpedo) === torpedo);
   const mean = (weapons) =>
-    meanOf(salvoOdds({ ship, weapons, firecons: 1, hasBonus: false }, BARE_CRUISER, { rules, range }));
-  return total([salvoOf(false), salvoOf(true)], mean);
+    weapons.length > 0
+      ? meanOf(salvoOdds({ ship, weapons, firecons: 1, hasBonus: false }, BARE_CRUISER, { rules, range }))
+      : 0;
+  return mean(salvoOf(false)) + mean(salvoOf(true));
 }
 
 /** Each ship's place in its undamaged fleet, with 0 for the strongest. */
@@ -25,13 +27,9 @@ export function ranksOf(ships, rules) {
     const powers = BAND_EDGES.map((range) => firepower(ship, { rules, range }));
     return [Math.max(...powers), ship.boxes, ship.screens, ...powers.toReversed(), ship.firecons, ship.thrust];
   };
-  const ranked = ships.toSorted(
-    (a, b) =>
-      figuresOf(b)
-        .map((it, at) => gap(it, figuresOf(a)[at]))
-        .find(Boolean) ?? 0,
-  );
-  return ships.map((ship) => ranked.indexOf(ship));
+  const figures = ships.map(figuresOf);
+  const ranked = figures.toSorted((a, b) => b.map((it, at) => gap(it, a[at])).find(Boolean) ?? 0);
+  return figures.map((own) => ranked.indexOf(own));
 }
 
 /** Ships from the highest figure to the lowest. Equals keep their order. */
