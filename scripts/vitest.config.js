@@ -16,6 +16,16 @@ const builtCode = {
   },
 };
 
+/**
+ * Node 20 would spend a third of the run optimising code that the tests soon leave, so it waits longer and inlines less.
+ * Later versions have a cheaper compiler for that, and lack the first flag.
+ */
+const LESS_OPTIMISING = [
+  "--interrupt-budget=1000000",
+  "--max-inlined-bytecode-size=60",
+  "--max-inlined-bytecode-size-cumulative=100",
+];
+
 export default {
   root,
   plugins: [builtCode],
@@ -23,9 +33,12 @@ export default {
     server: { deps: { external: [/\/dist\//] } },
     reporters: ["dot"],
     include: ["src/**/*.test.ts"],
-    // Test files share a process a core, so that modules load once and compiled code and workers stay warm.
+    setupFiles: ["src/testing/workers.ts"],
+    execArgv: process.versions.node.startsWith("20.") ? LESS_OPTIMISING : [],
+    // Test files share processes, so that modules load once and compiled code and workers stay warm.
     isolate: false,
-    maxWorkers: availableParallelism(),
+    // Each process has threads of its own for trials and for compiling, and pays for its own warming up.
+    maxWorkers: Math.ceil(availableParallelism() / 2),
     // The time limits only catch hangs: speed is measured by `npm run bench`.
     testTimeout: 600_000,
     hookTimeout: 600_000,

@@ -11,14 +11,15 @@ interface Shared {
   timer?: NodeJS.Timeout;
 }
 
-const shared = new Map<number | undefined, Shared>();
+const shared = new Map<number, Shared>();
 
 /** Runs trials on the process's one runner with so many workers, which is not even loaded until it is wanted. */
 export const onThreads =
   (workers: number | undefined): RunTrials =>
   async (jobs, order) => {
     const [{ Runner }, { workerThreads }] = await Promise.all([import("../batch/runner.js"), import("./threads.js")]);
-    const lent = cached(shared, workers, (): Shared => ({ runner: new Runner(workerThreads(workers)), callers: 0 }));
+    const threads = workerThreads(workers);
+    const lent = cached(shared, threads.count, (): Shared => ({ runner: new Runner(threads), callers: 0 }));
     clearTimeout(lent.timer);
     lent.callers++;
     try {

@@ -8,16 +8,12 @@ import { onTestFinished, vi } from "vitest";
 import { runProgram } from "../cli/program.js";
 import { GAMES } from "../games/index.js";
 import { ask, runScenario } from "../index.js";
-import { onThreads } from "../node/runners.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const MAIN = join(ROOT, "dist/cli/main.js");
 
 /** Set, it gives the long form of the tests that have one. CI sets it. */
 export const THOROUGH = Boolean(process.env.ANORAK_THOROUGH);
-
-// Idle workers are stopped after two seconds, and new ones are slow to warm up. An empty run keeps them.
-setInterval(() => [undefined, 1].map((workers) => onThreads(workers)([], { trials: 0, seed: 1 })), 500).unref();
 
 export const csv = (text, options = {}) => parse(text, { columns: true, ...options });
 
