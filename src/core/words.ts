@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { InputError } from "./errors.js";
-import { shortened } from "./lists.js";
+import { cached, shortened } from "./lists.js";
 
 /** Characters that could drive a terminal, reorder text or break an XML reader. A new line is not one. */
 export const UNPRINTABLE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
@@ -19,8 +19,17 @@ export const tidy = (text: string): string =>
         .replace(/[\s\p{Cc}]+/gu, " ")
         .trim();
 
+const MOST_KEYS = 10_000;
+const keys = new Map<string, string>();
+
 /** The form in which words are compared: case, separators and American spellings make no difference. */
-export const wordKey = (word: string): string =>
+export function wordKey(word: string): string {
+  // Each catalog looks up the same few hundred names thousands of times.
+  if (keys.size >= MOST_KEYS) keys.clear();
+  return cached(keys, word, () => keyOf(word));
+}
+
+const keyOf = (word: string): string =>
   tidy(word)
     .normalize("NFKC")
     .toLowerCase()

@@ -33,11 +33,12 @@ describe("mixed fleets, with every doctrine, targeting and order of fire on each
   // Each cell costs the engine time to warm up, so in the quick run the fights take turns.
   const fightsFor = (at) => (THOROUGH ? FIGHTS : [FIGHTS[at % FIGHTS.length]]);
   const cases = PAIRINGS.flatMap((pairing, at) => fightsFor(at).map((fight) => ({ ...fight, ...pairing })));
+  const trials = THOROUGH ? TRIALS : 100;
   let rows = [];
 
   beforeAll(async () => {
     const scenario = { kind: "battle", weapons: OWN_WEAPONS, ships: INVENTED, cases };
-    rows = (await runScenario(scenario, { trials: 4 * TRIALS, seed: 1, workers: 1 })).summary;
+    rows = (await runScenario(scenario, { trials: 4 * trials, seed: 1, workers: 1 })).summary;
   });
 
   /** Where the engine differs from the plain battle, in the cells that `isChosen` and with a `mistake` in the latter. */
@@ -45,7 +46,7 @@ describe("mixed fleets, with every doctrine, targeting and order of fire on each
     const cells = cases.flatMap((settings, at) => {
       if (!isChosen(settings)) return [];
       expect(rows[at]).toMatchObject(settings);
-      return { settings, errors: errorsOf(rows[at], plainBattles({ ...settings, ...mistake }, TRIALS, at)) };
+      return { settings, errors: errorsOf(rows[at], plainBattles({ ...settings, ...mistake }, trials, at)) };
     });
     return scoresOf(cells).filter(({ z }) => !(Math.abs(z) < MOST_ERRORS));
   }

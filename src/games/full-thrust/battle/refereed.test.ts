@@ -16,8 +16,9 @@ const CROWD = { rules: "fma", red: "11 frigate + 2 crab", blue: "battleship + 6 
 
 const FIGHTS = ["cinematic", "vector"].flatMap((movement) =>
   [
-    { ...SECOND, pilot: "best" },
-    { ...BOOK, pilot: "best" },
+    // Each `best` costs a tournament, so in the quick run the editions take turns.
+    { ...SECOND, pilot: THOROUGH || movement === "vector" ? "best" : "pursue" },
+    { ...BOOK, pilot: THOROUGH || movement === "cinematic" ? "best" : "pursue" },
     { ...BOOK, red_pilot: "joust", blue_pilot: "pursue", table: "40x30", speed: 9, fire: "simultaneous" },
     { ...CROWD, red_pilot: "standoff", blue_pilot: "evade", range: 31, turn_limit: 6 },
     { ...FIGHTERS, red_pilot: THOROUGH ? "best" : "standoff", blue_pilot: "chase" },

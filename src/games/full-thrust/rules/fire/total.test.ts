@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runScenario } from "../../../../index.js";
-import { anorak, errorsFrom, folderWith, houseRule, meanOver } from "../../../../testing/helpers.js";
+import { anorak, errorsFrom, folderWith, houseRule, meanOver, THOROUGH } from "../../../../testing/helpers.js";
 import { plainBattles } from "../../../../testing/oracles/plain-battle/battle.js";
 import { errorsOf, FIGHTS, PAIRINGS, scoresOf } from "../../../../testing/oracles/plain-battle/compare.js";
 import { TOTAL } from "../../../../testing/oracles/plain-battle/fire.js";
@@ -137,7 +137,7 @@ describe("in battles", () => {
       scoresOf(
         cases.map((settings, at) => ({
           settings,
-          errors: errorsOf(summary[at], plainBattles({ ...settings, ...mistake }, 200, at)),
+          errors: errorsOf(summary[at], plainBattles({ ...settings, ...mistake }, THOROUGH ? 200 : 80, at)),
         })),
       ).filter(({ z }) => !(Math.abs(z) < 4.5));
     expect(differences({})).toEqual([]);
