@@ -8,8 +8,8 @@ const MOST_FIXED = 1000;
 
 /** What else would work depends on who asked, so the message leaves that to them. */
 export class TooManyStates extends InputError {
-  constructor(message = "this roll has too many states to work out exactly.") {
-    super(message);
+  constructor() {
+    super("this roll has too many states to work out exactly.");
   }
 }
 

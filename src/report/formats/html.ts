@@ -1,7 +1,7 @@
 import type { Block, Chart, VerdictBlock } from "../../core/blocks.js";
 import { capitalised } from "../../core/words.js";
 import { type Drawing, FIGURE_SCRIPT, FIGURE_STYLE, figureHtml } from "../charts/figure.js";
-import { escaped, tableHtml } from "../words/markup.js";
+import { escaped, PAGE_END, pageTop, tableHtml } from "../words/markup.js";
 
 const STYLE = `
 body { font: 16px/1.5 Arimo, Arial, Helvetica, sans-serif; color: #1a1a1a; background: #fff; max-width: 64rem; margin: 1rem auto 3rem; padding: 0 1rem; overflow-wrap: break-word; }
@@ -61,21 +61,8 @@ pre { white-space: pre-wrap; background: #f5f5f5; padding: .6rem; }
   .table { overflow: visible; }
 }`;
 
-export const headOf = (title: string, policy: string, style: string): string => `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; ${policy}">
-<link rel="icon" href="data:,">
-<title>${escaped(title)}</title>
-<style>${STYLE}${style}
-</style>
-</head>
-<body>
-`;
-
-export const FOOT = "</body>\n</html>\n";
+export const headOf = (title: string, policy: string, style: string): string =>
+  `<!doctype html>\n${pageTop(title, `style-src 'unsafe-inline'; ${policy}`, STYLE + style)}`;
 
 const paragraph = (words: string, style?: string): string =>
   `<p${style ? ` class="${style}"` : ""}>${escaped(words)}</p>`;
@@ -131,5 +118,5 @@ export function* toHtml(
   for (const script of drawings.size > 0 ? [...libraries, FIGURE_SCRIPT] : []) {
     yield `<script>${script.replace(/<\/(?=script)/gi, "<\\/")}</script>\n`;
   }
-  yield FOOT;
+  yield PAGE_END;
 }

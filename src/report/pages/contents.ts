@@ -1,8 +1,8 @@
 import { type Block, text } from "../../core/blocks.js";
 import { groupBy } from "../../core/lists.js";
-import { blockHtml, FOOT, headOf } from "../formats/html.js";
+import { blockHtml, headOf } from "../formats/html.js";
 import { escapeMarkdown, toMarkdown } from "../formats/markdown.js";
-import { escaped } from "../words/markup.js";
+import { escaped, PAGE_END } from "../words/markup.js";
 import { EXPLORER } from "./explorer.js";
 import { folderInUrl, linkToReport } from "./links.js";
 import { OURS, type RunRecord } from "./record.js";
@@ -79,5 +79,5 @@ export function indexHtml(records: ReadonlyMap<string, RunRecord>, hasExplorer =
     ...(studies.length > 2 ? [`<nav><ul>${contents.join("\n")}</ul></nav>`] : []),
     ...studies.map((study, at) => `<section id="study-${at + 1}">\n${study.map(articleOf).join("\n")}\n</section>`),
   ];
-  return `${headOf(TITLE, "img-src 'self' file: data:", STYLE)}${body.join("\n")}\n${FOOT}`;
+  return `${headOf(TITLE, "img-src 'self' file: data:", STYLE)}${body.join("\n")}\n${PAGE_END}`;
 }

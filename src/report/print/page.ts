@@ -1,5 +1,5 @@
 import type { Result } from "../../study/run/run.js";
-import { escaped, tableHtml } from "../words/markup.js";
+import { escaped, PAGE_END, pageTop, tableHtml } from "../words/markup.js";
 import { partOf } from "./contents.js";
 import { airOf, type CardRow, fit, GAP, type Layout, MARGIN, noteSize, titleSize, UNDER, WIDTH } from "./fit.js";
 import { ABOVE, BESIDE, LINE } from "./measure.js";
@@ -66,19 +66,8 @@ export function sheetOf(results: readonly Result[]): { html: string; pages: numb
       length > 1 ? `<footer>Page ${at + 1} of ${length}: ${escaped(cardRows[0].part.title)}</footer>\n` : "";
     return `<article>\n${cardRows.map(cardRowHtml).join("")}${footer}</article>\n`;
   });
-  const html = `${SHEET_START}<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<link rel="icon" href="data:,">
-<title>${escaped(parts.map(({ title }) => title).join("; "))}</title>
-<style>${styleOf(layout)}
-</style>
-</head>
-<body>
-${pages.join("")}</body>
-</html>
-`;
+  const titles = parts.map(({ title }) => title).join("; ");
+  const top = pageTop(titles, "img-src data:; style-src 'unsafe-inline'", styleOf(layout));
+  const html = SHEET_START + top + pages.join("") + PAGE_END;
   return { html, pages: pages.length };
 }

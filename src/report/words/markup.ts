@@ -30,3 +30,19 @@ export function tableHtml({ head, rows, figures }: TableBlock): string {
   const style = rows.length <= ROWS_ON_A_PAGE ? "table short" : "table";
   return `<div class="${style}${wide ? " wide" : tight ? " tight" : ""}"><table><thead>${row(head, "th")}</thead><tbody>\n${body}\n</tbody></table></div>`;
 }
+
+/** A page from after its doctype to the start of its body. It may load nothing but what `policy` allows. */
+export const pageTop = (title: string, policy: string, style: string): string => `<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; ${policy}">
+<link rel="icon" href="data:,">
+<title>${escaped(title)}</title>
+<style>${style}
+</style>
+</head>
+<body>
+`;
+
+export const PAGE_END = "</body>\n</html>\n";

@@ -113,8 +113,8 @@ export class Cells {
   }
 
   /** The same as the user would type it. */
-  asTyped(cell: Cell, dimensions: readonly string[] = this.swept): string {
-    return dimensions
+  asTyped(cell: Cell): string {
+    return this.swept
       .map((dimension) => `${dimension} ${this.brief(dimension, this.valueOf(cell, dimension))}`)
       .join(", ");
   }

@@ -36,12 +36,12 @@ function Kinds({ now }: { now: Question }): JSX.Element {
   );
 }
 
-const option = (name: string, label: string, help: string, usual: string, choices?: readonly string[]): Field => ({
+const option = (name: string, label: string, help: string, usual: string): Field => ({
   name,
   label,
   help,
   usual,
-  control: choices ? { type: "choice", choices } : { type: "text" },
+  control: { type: "text" },
   isMain: false,
   isRequired: false,
   isList: false,
