@@ -11,19 +11,21 @@ import { type Style, stylesFor, USUAL } from "../players/styles.js";
 import { type Battle, type Side, textOf } from "../setup/battle.js";
 import { only, Scores } from "./scores.js";
 
-/** The trials of a style that stays in the race to the end: as many as so much work buys, within these limits. */
+/** The trials of a full heat: as many as so much work buys, within these limits. */
 const TRIALS = { work: 7e7, least: 48, most: 1200 };
 
-/** A race has three heats. Each has this share of the trials, and lets so many styles through at most. */
+/**
+ * Each heat of a race has this share of the trials, and lets so many styles through at most: those that may be worth a
+ * change, within so many standard errors of doubt. The last is run only if the one before was too close to call.
+ */
 const HEATS = [
-  { share: 1 / 12, through: 5 },
-  { share: 1 / 3, through: 2 },
-  { share: 1, through: 1 },
+  { share: 1 / 12, through: 5, doubt: 2 },
+  { share: 1 / 3, through: 2, doubt: 2 },
+  { share: 1, through: 1, doubt: 1 },
+  { share: 2.5, through: 1, doubt: 0 },
 ];
 
-/** A style stays in the race while it may be this much better, within so many standard errors. */
 const WORTH_A_CHANGE = 0.02;
-const DOUBT = 2;
 
 const MOST_ROUNDS = 6;
 const LEAST_SHARE = 0.1;
@@ -66,19 +68,19 @@ class Tournament {
     const [own, other] = [this.shares[side], this.shares[1 - side]];
     const main = own.indexOf(Math.max(...own));
     let rivals = [...this.styles.keys()].filter((at) => this.styles[at].competes && !this.found[side].includes(at));
-    for (const { share, through } of HEATS) {
+    for (const { share, through, doubt } of HEATS) {
       const trials = Math.ceil(share * this.trials);
       const scores = new Map([main, ...rivals].map((it) => [it, this.scores.against(side, it, other, trials)]));
       const scoreOf = (style: number): { mean: number; variance: number } =>
         scores.get(style) ?? { mean: 0, variance: 0 };
       const leader = leastBy([main, ...rivals], (style) => -scoreOf(style).mean);
-      const mayBeat = (style: number, mark: number, by: number): boolean => {
-        const doubt = share === 1 ? 0 : DOUBT * Math.sqrt(scoreOf(style).variance + scoreOf(mark).variance);
-        return Math.min(1, scoreOf(style).mean + doubt) >= scoreOf(mark).mean + by;
+      const mayBeat = (style: number, mark: number, by: number, errors = doubt): boolean => {
+        const luck = errors * Math.sqrt(scoreOf(style).variance + scoreOf(mark).variance);
+        return Math.min(1, scoreOf(style).mean + luck) >= scoreOf(mark).mean + by;
       };
       rivals = rivals.filter((style) => mayBeat(style, main, WORTH_A_CHANGE) && mayBeat(style, leader, 0));
       rivals = rivals.sort((a, b) => scoreOf(b).mean - scoreOf(a).mean).slice(0, through);
-      if (rivals.length === 0) return undefined;
+      if (rivals.length === 0 || (share >= 1 && mayBeat(rivals[0], main, WORTH_A_CHANGE, -doubt))) break;
     }
     return rivals[0];
   }
