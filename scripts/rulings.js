@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { BELL_RULINGS, CHITS_RULING, DIRTSIDE_RULINGS } from "../dist/games/dirtside/questions/rulings.js";
 import { SHOT_RULINGS } from "../dist/games/dirtside/questions/shot-rulings.js";
 import { FLEET_BOOK_RULINGS } from "../dist/games/full-thrust/rules/fleet-book/rulings.js";
+import { ENDING_RULINGS, ORDNANCE_RULINGS } from "../dist/games/full-thrust/rules/ordnance/rulings.js";
 import { RULINGS } from "../dist/games/full-thrust/rules/rulings.js";
 
 const { manoeuvre, cinematic, ...others } = RULINGS;
@@ -13,6 +14,8 @@ export const PAGES = {
   "docs/rules.md": others,
   "docs/movement.md": { manoeuvre, cinematic },
   "docs/fleet-book.md": FLEET_BOOK_RULINGS,
+  "docs/ordnance.md": ORDNANCE_RULINGS,
+  "docs/endings.md": ENDING_RULINGS,
   "docs/dirtside.md": {
     shot: SHOT_RULINGS.map(([ruling]) => ruling),
     chits: [CHITS_RULING],

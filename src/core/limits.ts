@@ -10,6 +10,7 @@ const LIMITS = {
   sides: [100, "sides on a die"],
   value: [32_767, "either side of zero for any value in a roll"],
   ships: [100, "ships a side"],
+  groups: [200, "fighter groups a side"],
   priced: [100, "ships in a price list"],
   boxes: [1000, "boxes on a ship"],
   turns: [1000, "turns"],

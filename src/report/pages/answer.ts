@@ -16,10 +16,7 @@ export function answerRows(result: Result): Rows {
   return result.sheet ? sheetRows(result, result.sheet) : summaryRows(result);
 }
 
-export function remarkBlocks(result: Result): Block[] {
-  const remarks = result.scenario.kind.remarks?.(result) ?? [];
-  return remarks.length ? [text(remarks.join(" "))] : [];
-}
+export const remarkBlocks = (result: Result): Block[] => (result.scenario.kind.remarks?.(result) ?? []).map(text);
 
 function bodyOf(result: Result): Block[] {
   const { cells, sheet, sources } = result;

@@ -146,7 +146,7 @@ export interface KindOutput {
   readonly credits: string | ((cells: Cells) => string);
   /** Our choices, where the sources are silent, that bear on these cells. */
   rulings(cells: Cells): readonly string[];
-  /** Sentences on how its trials went, to follow the answer. */
+  /** Paragraphs on how its trials went, to follow the answer. */
   remarks?(run: FinishedRun): string[];
   /** The last columns of a summary's row, in place of `dice`. */
   lastColumns?(tally: Tally): Values;

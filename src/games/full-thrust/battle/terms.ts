@@ -18,6 +18,28 @@ export const DRIVE = 0;
 export const ECM = 1;
 export const SCREENS = 2;
 export const PDAF = 3;
+export const ADAF = 4;
+export const SHROUD = 5;
+/** No system, but 1 while the shroud is up. */
+export const RAISED = 6;
+
+/** What point defence fires at, in the order of ATTACKERS in the rules. */
+export const BOLT = 2;
+export const FIGHTERS = 3;
+export const ATTACKERS = 5;
+
+/** How it fires, in the order of DEFENCES. */
+export const AS_PDS = 0;
+export const AS_SCATTERGUN = 3;
+
+/** The share of markers that find a ship: the rule in line, and what players count on elsewhere. */
+export const FINDS_TARGET = 0.5;
+
+/** What does damage, in the order of SOURCES. */
+export const BY_GUNS = 0;
+export const BY_MISSILES = 1;
+export const BY_BOLTS = 2;
+export const BY_FIGHTERS = 3;
 
 /** The random numbers give this many d6 at a throw, as one bit each. */
 export const HANDFUL = 8;
@@ -52,6 +74,8 @@ export const DESTROYED = 0;
 export const PILOT_LOST = 1;
 export const WITHDRAWN = 2;
 export const LEFT_TABLE = 3;
+export const STRUCK = 4;
+export const ESCAPED = 5;
 
 /** Results, in the order of RESULTS. */
 export const RED_WINS = 0;
@@ -59,14 +83,18 @@ export const BLUE_WINS = 1;
 export const MUTUAL = 2;
 export const STALEMATE = 3;
 
-/** What a scorecard counts. Each but the last is followed by the same for blue. */
+/** What a scorecard counts. Each but the last two is followed by the same for blue. */
 export const LOSSES = 0;
 export const OVERKILL = 2;
 export const PRICE_GROUPS = 4;
 export const WITHDRAWALS = 6;
 export const STYLES_FLOWN = 8;
 export const SALVOS = 10;
-export const FIRST_KILL = 12;
+export const FIGHTERS_LOST = 12;
+/** The damage that a side has taken from the first source. Those of the others follow. */
+export const DAMAGE_TAKEN = 14;
+export const ESCAPES = 22;
+export const FIRST_KILL = 23;
 
 /** The sums that SALVOS holds, with manoeuvre. */
 export const FIRED = 0;

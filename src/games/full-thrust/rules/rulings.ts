@@ -17,7 +17,8 @@ const TORPEDO_TARGET =
 const PLAYERS = "Order of fire, targeting, doctrine and pilots are our model of players, not rules.";
 const RANKING =
   "A fleet is ranked once, before the battle, by each ship's firepower when undamaged and at its best range, then by its boxes, its screens, its firepower from the longest range down, its fire controls and its thrust. That rank is the `strongest` order of fire, and breaks ties in targeting.";
-const ALWAYS_FIRES = "A ship fires whenever it can, and no side withdraws its ships on purpose or holds its fire.";
+const ALWAYS_FIRES =
+  "A ship fires whenever it can, but for point defence and shrouds. No side withdraws a ship on purpose, unless its fleet breaks.";
 const ONE_DESIGN =
   "A fleet is all of one design. Its break-even is read off a curve between the two whole numbers of ships either side of an even fight, with a draw as half a win.";
 
@@ -78,7 +79,7 @@ export const RULINGS = {
     "Under simultaneous fire, ships declare in their order of fire, and `best` allows for the fire that its side has declared. It puts last any target where that would cut the worth of its own full salvo by over a tenth, the most cut last of all.",
   ],
   line: [
-    "Under line movement all ships are at one range, in each other's fore arc. It gives nothing for points spent on thrust, arcs or fighter groups, nor for PDAF against ships.",
+    "Under line movement all ships are at one range, in each other's fore arc. It gives nothing for points spent on thrust or arcs.",
   ],
   manoeuvre: [
     'The sides start in line abreast, 2" between units, heading at each other at speed 6. On a table they start 6" in from its short ends. Each trial varies the distance and the sideways offset by up to 3".',

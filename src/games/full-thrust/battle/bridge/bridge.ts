@@ -12,7 +12,7 @@ import { menuOf, roomsOf } from "../players/menus.js";
 import type { Battle } from "../setup/battle.js";
 import { COMPILED } from "./compiled.js";
 import { type Address, bitsOf, type Heap, Memory } from "./memory.js";
-import { FATES, type Observer } from "./observer.js";
+import { FATES, type Observer, type OrdnanceObserver } from "./observer.js";
 import { Records, type State } from "./records.js";
 import type { Scorecard } from "./scorecard.js";
 
@@ -37,6 +37,12 @@ interface Answerers {
   readonly scorecard: Scorecard;
   readonly observer: Observer | undefined;
 }
+
+/** These pass only numbers. */
+const ORDNANCE_EVENTS: readonly (keyof OrdnanceObserver)[] = [
+  ...(["shrouded", "launched", "flew", "wentHome", "wasted", "dogfought"] as const),
+  ...(["defended", "shotDown", "caught", "strayed", "striking"] as const),
+];
 
 const modules = new Map<typeof COMPILED, WebAssembly.Module>();
 
@@ -96,7 +102,15 @@ export class Bridge {
 
   private events(): WebAssembly.ModuleImports {
     const observer = (): Observer => this.answerers.observer as Observer;
+    const ofOrdnance = ORDNANCE_EVENTS.map((name) => [
+      name,
+      (...figures: number[]) => Reflect.apply(observer().ordnance[name], observer().ordnance, figures),
+    ]);
     return {
+      ...Object.fromEntries(ofOrdnance),
+      broke: (side: number) => observer().broke(side),
+      convoyEnded: (side: number, isThrough: number) => observer().convoyEnded(side, isThrough !== 0),
+      scored: (red: number, blue: number) => observer().scored(red, blue),
       turned: (turn: number) => observer().turned(turn),
       closed: (range: number) => observer().closed(range),
       moved: (unit: number, menu: Address, choice: number, x: number, y: number, speed: number, facing: number) =>

@@ -96,11 +96,13 @@ export class Records {
         greater: memory.blank(working.length),
         afterLosses: memory.blank(1 << Math.min(HANDFUL, rolling.length)),
       };
-      if (!(state instanceof Guns))
-        return memory.record("OtherSystems", { ...shared, defence: state.defence, thrust: state.thrust });
-      const { firecons, armed, oneSalvo, shipClass } = state;
+      if (!(state instanceof Guns)) {
+        const { defence, thrust, screens, ownScreens } = state;
+        return memory.record("OtherSystems", { ...shared, defence, thrust, screens, ownScreens });
+      }
+      const { firecons, armed, launches, hasReusable, oneSalvo, shipClass } = state;
       const outlooks = memory.blank(shipClass.shotCache.defences / EXPOSURES);
-      const fields = { ...shared, firecons, armed, oneSalvo, outlooks, firepowers: 0 };
+      const fields = { ...shared, firecons, armed, launches, hasReusable, oneSalvo, outlooks, firepowers: 0 };
       return memory.record("Guns", fields, memory.sizeOf("Broadside") * shipClass.reaches);
     });
   }

@@ -2,9 +2,12 @@ import { mergeNotables, type Notables } from "../../../../batch/notables.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { total } from "../../../../core/lists.js";
 import { blank, type Odds } from "../../../../dice/odds/odds.js";
-import { type Battle, RESULTS, SIDES } from "../setup/battle.js";
+import { type Battle, RESULTS, SIDES, SOURCES } from "../setup/battle.js";
 import { priceGroupsOf } from "../setup/price-groups.js";
 import {
+  DAMAGE_TAKEN,
+  ESCAPES,
+  FIGHTERS_LOST,
   FIRST_KILL,
   FROM_ASTERN,
   LOSSES,
@@ -19,6 +22,7 @@ import { endingOf } from "./notables.js";
 
 const MEASURES = new Map([
   [FIRST_KILL, "first_kill"],
+  [ESCAPES, "escaped"],
   ...SIDES.flatMap((side, index): [number, string][] => [
     [LOSSES + index, `losses_${side}`],
     [OVERKILL + index, `overkill_${side}`],
@@ -26,6 +30,8 @@ const MEASURES = new Map([
     [SALVOS + index, `salvos_${side}`],
     [STYLES_FLOWN + index, `style_${side}`],
     [PRICE_GROUPS + index, `price_groups_${side}`],
+    [FIGHTERS_LOST + index, `fighters_lost_${side}`],
+    ...SOURCES.map((source, at): [number, string] => [DAMAGE_TAKEN + 2 * at + index, `${source}_on_${side}`]),
   ]),
 ]);
 
@@ -76,7 +82,10 @@ export class Scorecard implements Tally {
   }
 
   counted(measure: number, value: number, sum: number): void {
-    addTo(this.counts[MEASURES.get(measure) as string], value, sum);
+    const name = MEASURES.get(measure) as string;
+    // Those that only some battles have are counted in every trial of those, or in none.
+    this.counts[name] ??= blank(0, 0);
+    addTo(this.counts[name], value, sum);
   }
 
   ended(result: number, turns: number, shipsLeft: number, count: number, first: number): void {

@@ -1,6 +1,11 @@
 // Counts the trials of the battle in hand, until the host reads them off.
 import {
   BLUE_WINS,
+  BY_FIGHTERS,
+  BY_GUNS,
+  DAMAGE_TAKEN,
+  ESCAPES,
+  FIGHTERS_LOST,
   FIRED,
   FIRST_KILL,
   FROM_ASTERN,
@@ -47,7 +52,7 @@ const STEPS = changetype<List<i32>>(memory.data(4 * MOST_SHIPS));
  */
 function countGroups(fleet: Fleet, sums: Counts): void {
   const priceGroups = fleet.side.priceGroups;
-  for (let i = 0; i < fleet.size; i++) LOST[fleet.units[i].ship.priceGroup] += i32(fleet.units[i].isOut);
+  for (let i = 0; i < fleet.size; i++) LOST[fleet.units[i].ship.priceGroup] += i32(fleet.units[i].isLost);
   for (let priceGroup = 0, before = 0, found = 0; priceGroup < priceGroups; priceGroup++) {
     const step = LOST[priceGroup] - before;
     before = LOST[priceGroup];
@@ -73,8 +78,25 @@ function countFlying(fleet: Fleet, side: i32): void {
   fleet.fromAstern = 0;
 }
 
+/** So does this. The guns did whatever nothing else did. */
+function countOrdnance(fleet: Fleet, side: i32): void {
+  const taken = fleet.damageTaken;
+  for (let i = 0; i < fleet.size; i++) {
+    const unit = fleet.units[i];
+    taken[BY_GUNS] += unit.allBoxes - unit.armour.left - max(0, unit.hullLeft());
+  }
+  for (let source = BY_FIGHTERS; source >= BY_GUNS; source--) {
+    measures[DAMAGE_TAKEN + 2 * source + side].add(max(0, taken[source]), 1);
+    taken[BY_GUNS] -= taken[source];
+    taken[source] = 0;
+  }
+  measures[FIGHTERS_LOST + side].add(fleet.fightersLost, 1);
+  fleet.fightersLost = 0;
+}
+
 function countSide(fleet: Fleet, side: i32): void {
-  measures[LOSSES + side].add(fleet.size - fleet.left, 1);
+  measures[LOSSES + side].add(fleet.size - fleet.left - fleet.escaped, 1);
+  if (setup.ordnance) countOrdnance(fleet, side);
   measures[OVERKILL + side].add(fleet.overkill, 1);
   if (fleet.withdrawn) measures[WITHDRAWALS + side].add(fleet.withdrawn, 1);
   if (setup.manoeuvres) countFlying(fleet, side);
@@ -83,13 +105,21 @@ function countSide(fleet: Fleet, side: i32): void {
 
 function noteWin(winner: Fleet, side: i32, trial: f64): void {
   let boxes = 0;
-  for (let i = 0; i < winner.size; i++) boxes += i32(winner.units[i].inPlay) * winner.units[i].boxes;
+  for (let i = 0; i < winner.size; i++) boxes += i32(!winner.units[i].isLost) * winner.units[i].boxes;
   if (f64(boxes) <= routs[2 * side]) return;
   routs[2 * side] = boxes;
   routs[2 * side + 1] = trial;
 }
 
+function countEscapes(red: Fleet, blue: Fleet): void {
+  if (red.side.convoy || blue.side.convoy)
+    measures[ESCAPES].add(red.escaped + red.unopposed + blue.escaped + blue.unopposed, 1);
+  red.unopposed = 0;
+  blue.unopposed = 0;
+}
+
 export function record(result: i32, trial: f64): void {
+  if (setup.hasStakes) countEscapes(battle.red, battle.blue);
   countSide(battle.red, 0);
   countSide(battle.blue, 1);
   measures[FIRST_KILL].add(battle.firstKill, 1);

@@ -5,7 +5,7 @@ import { exactOdds } from "../../../../dice/exact/exact.js";
 import { blank, convolve, type Odds, oddsFrom, topOf } from "../../../../dice/odds/odds.js";
 import { aliasesOf } from "../../../../dice/simulate/alias.js";
 import { type Fire, fireMeasures, fireRuleOf, fireWounds } from "../../rules/fire/fire.js";
-import type { Throws } from "../../rules/fire/rule.js";
+import type { Hits, Throws } from "../../rules/fire/rule.js";
 import {
   highestLikely,
   NO_CHECKS,
@@ -90,6 +90,9 @@ const tableOf = (wounds: readonly WoundChance[]): DamageTable =>
 /** The same with the part that penetrates, for a target that has armour. */
 export const twoPartTable = (fire: Fire): DamageTable =>
   kept(`two parts ${unnamedText(fire)}`, () => tableOf(woundChances(fireMeasures(fire))));
+
+/** For any other roll, under a key that tells it from all the rest. */
+export const rollTable = (key: string, hits: () => Hits): DamageTable => kept(key, () => tableOf(woundChances(hits())));
 
 /** The throws of one die that can roll again, for a target that has layers of armour. */
 export function throwTables(fire: Fire): Throws<DamageTable> | undefined {

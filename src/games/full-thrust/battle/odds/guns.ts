@@ -1,37 +1,53 @@
-import { cached, repeated } from "../../../../core/lists.js";
+import { cached, repeated, total } from "../../../../core/lists.js";
 import { editionOf } from "../../rules/editions/editions.js";
 import type { Battery } from "../../rules/fire/rule.js";
 import { deal, mostDiceFirst } from "../../rules/fire/salvo.js";
+import { strikeOf } from "../../rules/ordnance/strikes.js";
 import { HULLS, mostScreensUnder } from "../../rules/ruleset.js";
 import { modifierOf } from "../../rules/second-edition/fighters.js";
 import type { Gun, Mount } from "../../rules/ships/weapons.js";
 import type { Combatant } from "../setup/battle.js";
-import { EXPOSURES } from "../terms.js";
+import { EXPOSURES, FINDS_TARGET } from "../terms.js";
 import { keep } from "./cache-size.js";
-import { defenceOf } from "./defence.js";
+import { defenceOf, targetOf } from "./defence.js";
+import { meanOfStrike } from "./ordnance.js";
 import type { BatteryGroup, Shot, ShotCache } from "./shots.js";
 import { OtherSystems } from "./systems.js";
 
 const UNSCREENED_CRUISER = defenceOf(HULLS.indexOf("cruiser"), 0, 0);
 
-/** A weapon that misses a turn's fire and is then repaired has more shots left than its fellows, so each counts its own. */
+/** A weapon that misses a turn's fire has more shots left than its fellows, or is ready sooner, so each counts its own. */
 const apartIfRepaired = (mount: Mount<Gun>): Mount<Gun>[] =>
-  (mount.weapon.shots ?? 1) > 1 ? repeated(mount.count, { ...mount, count: 1 }) : [mount];
+  (mount.weapon.shots ?? 1) > 1 || mount.weapon.ordnance === "bolt"
+    ? repeated(mount.count, { ...mount, count: 1 })
+    : [mount];
+
+/** It rolls in checks as a weapon does, and goes when it is empty. */
+const magazineOf = (shots: number): Mount<Gun> => ({
+  weapon: { name: "magazine", bands: [], dice: [], shots, screened: false, torpedo: false, checkDice: 0 },
+  arcs: "",
+  count: 1,
+});
+
+export const isGun = ({ bands, ordnance }: Gun): boolean => bands.length > 0 && !ordnance;
+
+const rollAt = (rolls: readonly number[], row: number): number => rolls[Math.min(row, rolls.length - 1)];
 
 /** A class of ship under one set of conditions, and every state of its weapons that has come up so far. */
 export class ShipClass {
-  /** Its weapons, in groups of identical ones. */
+  /** Its weapons, in groups of identical ones, and then its magazines. */
   readonly groups: readonly Mount<Gun>[];
-  /** The groups, in the order in which they are repaired. */
+  /** The groups that can be repaired, in their order. */
   readonly dearestFirst: readonly number[];
-  /** For each damage row that has boxes: the boxes left once it is full, and the roll that loses a system. */
-  readonly thresholds: readonly { readonly boxesLeft: number; readonly lostOn: number }[];
+  /** For each damage row that has boxes: the boxes left once it is full, and the rolls that lose a system and the ship. */
+  readonly thresholds: readonly { readonly boxesLeft: number; readonly lostOn: number; readonly strikeOn?: number }[];
   /** A reach is `(band << arcBits) + arc`: all that decides which weapons bear on a target. */
   readonly arcBits: number;
   readonly reaches: number;
   readonly modifier: number;
   readonly intact: Guns;
   readonly systems: OtherSystems;
+  private readonly firstMagazine: number;
   private readonly states = new Map<string, Guns>();
 
   constructor(
@@ -50,19 +66,30 @@ export class ShipClass {
     if (ship.abilities.includes("torpedo")) {
       groups.push({ weapon: { ...shotCache.conditions.torpedo, shots: 1 }, arcs: "F", count: 1 });
     }
+    this.firstMagazine = groups.length;
+    groups.push(...(ship.fleetBook?.magazines ?? []).map(({ salvos }) => magazineOf(salvos)));
     this.groups = groups;
     const dearness = groups.map(({ weapon }) => weapon.dearness ?? 0);
-    this.dearestFirst = [...groups.keys()].sort((a, b) => dearness[b] - dearness[a]);
+    this.dearestFirst = [...groups.keys()]
+      .filter((at) => isGun(groups[at].weapon) || !groups[at].weapon.shots)
+      .sort((a, b) => dearness[b] - dearness[a]);
     let boxesLeft = ship.boxes;
     this.thresholds = ship.rows.flatMap((boxes, row) => {
       boxesLeft -= boxes;
-      return boxes ? { boxesLeft, lostOn: rules.thresholds[Math.min(row, rules.thresholds.length - 1)] } : [];
+      const strikeOn = rules.strikeOn && rollAt(rules.strikeOn, row);
+      return boxes ? { boxesLeft, lostOn: rollAt(rules.thresholds, row), strikeOn } : [];
     });
     this.arcBits = Math.ceil(Math.log2(editionOf(rules).arcs.length));
     this.reaches = (shotCache.conditions.edges.length + 1) << this.arcBits;
     this.modifier = modifierOf(ship.abilities, true);
     this.intact = this.state([...groups.map((group) => group.count), ship.firecons]);
     this.systems = OtherSystems.intact(ship, ecmPlace, mostScreensUnder(rules));
+  }
+
+  /** The group that holds a group's shots. */
+  storeOf(group: number): number {
+    const { magazine } = this.groups[group].weapon;
+    return magazine === undefined ? group : this.firstMagazine + magazine;
   }
 
   state(working: readonly number[]): Guns {
@@ -139,7 +166,10 @@ export class Broadside {
 export class Guns {
   /** Those that work, or 1 when none does but a weapon can aim itself. */
   readonly firecons: number;
+  /** Whether it can fire a gun or launch, whether it can launch, and whether it has a weapon that never runs out. */
   readonly armed: boolean;
+  readonly launches: boolean;
+  readonly hasReusable: boolean;
   /** For each single weapon and fire control, its place in `working`. */
   readonly rolling: Int32Array;
   /** Whether everything goes in one salvo of beams, so that there is nothing to plan but the target. */
@@ -154,7 +184,10 @@ export class Guns {
   ) {
     const aimsItself = shipClass.groups.some((group, index) => group.weapon.selfAimed && working[index] > 0);
     this.firecons = working[working.length - 1] || Number(aimsItself);
-    this.armed = this.firecons > 0 && working.slice(0, -1).some((count) => count > 0);
+    const left = shipClass.groups.filter((_, group) => working[group] > 0).map(({ weapon }) => weapon);
+    this.launches = this.launchers().length > 0;
+    this.armed = this.launches || (this.firecons > 0 && left.some(isGun));
+    this.hasReusable = left.some(({ shots, isLauncher }) => !shots && !isLauncher);
     this.rolling = Int32Array.from(working.flatMap((count, system) => repeated(count, system)));
     const torpedoes = shipClass.groups.some((group, index) => group.weapon.torpedo && working[index] > 0);
     this.oneSalvo = !torpedoes && (this.firecons === 1 || shipClass.shotCache.conditions.concentrates);
@@ -187,25 +220,56 @@ export class Guns {
 
   /** Its mean damage against one defence wherever the target may be, by `reach * EXPOSURES + exposure`. */
   outlook(defence: number): Float32Array {
-    return Float32Array.from({ length: this.shipClass.reaches * EXPOSURES }, (_, at) =>
-      this.broadside(Math.floor(at / EXPOSURES)).mean(defence + (at % EXPOSURES)),
+    const { reaches, arcBits, shotCache } = this.shipClass;
+    const { screens } = targetOf(defence, shotCache.conditions.enemyEcms);
+    const launched = Array.from({ length: reaches }, (_, reach) =>
+      this.launchedAt(reach >> arcBits, screens, (group) => this.covers(group, reach)),
     );
+    return Float32Array.from({ length: reaches * EXPOSURES }, (_, at) => {
+      const reach = Math.floor(at / EXPOSURES);
+      return this.broadside(reach).mean(defence + (at % EXPOSURES)) + launched[reach];
+    });
+  }
+
+  /** The missile weapons and bolts that work, and have shots and a fire control. */
+  private launchers(): Mount<Gun>[] {
+    const { shipClass, working } = this;
+    return shipClass.groups.flatMap((mount, group) =>
+      mount.weapon.ordnance && working[group] && working[shipClass.storeOf(group)] && working.at(-1)
+        ? { ...mount, count: working[group] }
+        : [],
+    );
+  }
+
+  /** The damage that players expect of those. */
+  private launchedAt(band: number, screens: number, bears: (group: Mount<Gun>) => boolean): number {
+    if (!this.launches) return 0;
+    const { edges, rules } = this.shipClass.shotCache.conditions;
+    const inReach = this.launchers().filter((it) => edges[band] <= it.weapon.bands[0] && bears(it));
+    return (
+      FINDS_TARGET * total(inReach.map(({ weapon, count }) => count * meanOfStrike(strikeOf(weapon), screens, rules)))
+    );
+  }
+
+  private covers({ arcs }: Mount<Gun>, reach: number): boolean {
+    const edition = editionOf(this.shipClass.shotCache.conditions.rules);
+    return edition.arcsIn(arcs).includes(edition.arcs[reach % (1 << this.shipClass.arcBits)]);
   }
 
   private batteriesAt(band: number, bears: (group: Mount<Gun>) => boolean): (Battery | undefined)[] {
     const { groups, shotCache } = this.shipClass;
     return groups.map((group, index) =>
-      (this.working[groups.length] > 0 || group.weapon.selfAimed) && this.working[index] > 0 && bears(group)
+      (this.working[groups.length] > 0 || group.weapon.selfAimed) &&
+      this.working[index] > 0 &&
+      isGun(group.weapon) &&
+      bears(group)
         ? shotCache.battery(group.weapon, band)
         : undefined,
     );
   }
 
   private bringToBear(reach: number): Broadside {
-    const { arcBits, shotCache } = this.shipClass;
-    const edition = editionOf(shotCache.conditions.rules);
-    const arc = reach % (1 << arcBits);
-    const byGroup = this.batteriesAt(reach >> arcBits, ({ arcs }) => edition.arcsIn(arcs).includes(edition.arcs[arc]));
+    const byGroup = this.batteriesAt(reach >> this.shipClass.arcBits, (group) => this.covers(group, reach));
     const same = this.broadsides.find((other) => other?.byGroup.every((battery, group) => battery === byGroup[group]));
     const broadside = same ?? new Broadside(this, byGroup);
     this.broadsides[reach] = broadside;
@@ -225,8 +289,9 @@ export class Guns {
       return meanOf(all.filter((it) => !it.torpedo)) + meanOf(all.filter((it) => it.torpedo));
     };
     const rate = rules.salvo || rules.total ? asSalvos : addedUp;
-    this.firepowers = Float64Array.from({ length: edges.length + 1 }, (_, band) =>
-      rate(this.batteriesAt(band, () => true)),
+    this.firepowers = Float64Array.from(
+      { length: edges.length + 1 },
+      (_, band) => rate(this.batteriesAt(band, () => true)) + this.launchedAt(band, 0, () => true),
     );
     return this.firepowers;
   }

@@ -1,13 +1,14 @@
 import { repeated } from "../../../../core/lists.js";
+import { editionOf } from "../../rules/editions/editions.js";
 import { HULLS } from "../../rules/ruleset.js";
 import type { Combatant } from "../setup/battle.js";
-import { DRIVE, ECM, PDAF, SCREENS } from "../terms.js";
+import { ADAF, DRIVE, ECM, PDAF, RAISED, SCREENS, SHROUD } from "../terms.js";
 import { defenceOf } from "./defence.js";
 
 /** A sort of system that checks can knock out, other than weapons and fire controls, which `Guns` keeps. */
 interface System {
   /** What a replay says was repaired. */
-  readonly name: string;
+  name(ship: Combatant): string;
   /** How many hits it can take on a fresh unit. */
   fitted(ship: Combatant, hasEcm: boolean): number;
   /** How many dice it rolls in a check, with so many hits left. By default, one for each. */
@@ -19,22 +20,28 @@ interface System {
 /** A drive survives one hit, at half thrust. */
 const WHOLE_DRIVE = 2;
 
+/** The screens that a raised shroud counts as. */
+const SHROUD_SCREENS = 2;
+
 /** Checks, damaged states and replays all follow this list. */
 const SYSTEMS = Object.values<System>({
   [DRIVE]: {
-    name: "drive hit",
+    name: () => "drive hit",
     fitted: () => WHOLE_DRIVE,
     rolls: Math.sign,
     loss: (left) => (left ? "half its thrust" : "the drive"),
   },
-  [ECM]: { name: "ECM", fitted: (_ship, hasEcm) => Number(hasEcm) },
+  [ECM]: { name: () => "ECM", fitted: (_ship, hasEcm) => Number(hasEcm) },
   [SCREENS]: {
-    name: "screen",
+    name: () => "screen",
     fitted: (ship) => ship.screens,
     // A heavy fighter's screen is its build, not a system.
     rolls: (left, ship) => (ship.hull === "fighter" ? 0 : left),
   },
-  [PDAF]: { name: "PDAF", fitted: (ship) => ship.pdaf },
+  [PDAF]: { name: (ship) => editionOf(ship).systemNames.pdaf, fitted: (ship) => ship.pdaf },
+  [ADAF]: { name: (ship) => editionOf(ship).systemNames.adaf, fitted: (ship) => ship.adaf ?? 0 },
+  [SHROUD]: { name: () => "shroud", fitted: (ship) => ship.fleetBook?.shrouds ?? 0 },
+  [RAISED]: { name: () => "", fitted: () => 0, rolls: () => 0 },
 });
 
 /** The systems that still work on a ship, other than its guns. Ships in the same state share one of these. */
@@ -44,6 +51,9 @@ export class OtherSystems {
   /** Its hull, screens and ECM, as `defenceOf` packs them. */
   readonly defence: number;
   readonly thrust: number;
+  /** The level of its screens, with a raised shroud and without. */
+  readonly screens: number;
+  readonly ownScreens: number;
 
   private constructor(
     private readonly ship: Combatant,
@@ -56,11 +66,9 @@ export class OtherSystems {
     states.set(working.join(), this);
     this.rolling = working.flatMap((left, system) => repeated(SYSTEMS[system].rolls?.(left, ship) ?? left, system));
     this.thrust = Math.floor((ship.thrust * working[DRIVE]) / WHOLE_DRIVE);
-    this.defence = defenceOf(
-      HULLS.indexOf(ship.hull),
-      Math.min(working[SCREENS], mostScreens),
-      working[ECM] * ecmPlace,
-    );
+    this.ownScreens = Math.min(working[SCREENS], mostScreens);
+    this.screens = Math.max(this.ownScreens, working[RAISED] && working[SHROUD] ? SHROUD_SCREENS : 0);
+    this.defence = defenceOf(HULLS.indexOf(ship.hull), this.screens, working[ECM] * ecmPlace);
   }
 
   static intact(ship: Combatant, ecmPlace: number, mostScreens: number): OtherSystems {
@@ -76,13 +84,13 @@ export class OtherSystems {
   }
 
   nameOf(system: number): string {
-    return SYSTEMS[system].name;
+    return SYSTEMS[system].name(this.ship);
   }
 
   /** What has gone since an earlier state, in words. */
   lostSince(before: Pick<OtherSystems, "working">): string[] {
     const lost = SYSTEMS.map(({ name, loss }, system) =>
-      repeated(before.working[system] - this.working[system], loss?.(this.working[system]) ?? name),
+      repeated(before.working[system] - this.working[system], loss?.(this.working[system]) ?? name(this.ship)),
     );
     return lost.reverse().flat();
   }

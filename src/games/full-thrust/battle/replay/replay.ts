@@ -8,12 +8,14 @@ import { type Gun, type Mount, showMounts } from "../../rules/ships/weapons.js";
 import { Fight } from "../bridge/fight.js";
 import type { Fate, Observer, Position } from "../bridge/observer.js";
 import type { State } from "../bridge/records.js";
+import type { Unit } from "../odds/ranks.js";
 import type { Shot } from "../odds/shots.js";
 import type { Menu } from "../players/menus.js";
 import { stylesFor } from "../players/styles.js";
 import { type Battle, RESULTS, SIDES } from "../setup/battle.js";
 import { sharesIn } from "../tournament/tournament.js";
-import type { BattleEvent, Story } from "./story.js";
+import { OrdnanceRecorder } from "./ordnance-recorder.js";
+import type { BattleEvent, Happened, Story } from "./story.js";
 
 /** A Fleet Book ship keeps like weapons apart by their arcs and their order, which a reader need not see. */
 const byName = (mounts: readonly Mount<Gun>[]): Mount<Gun>[] =>
@@ -25,14 +27,28 @@ const byName = (mounts: readonly Mount<Gun>[]): Mount<Gun>[] =>
 class Recorder implements Observer {
   readonly events: BattleEvent[] = [];
   readonly fight: Fight;
+  readonly ordnance: OrdnanceRecorder = new OrdnanceRecorder(this);
   private turn = 0;
-  /** The salvo that is about to land, and the losses of the check in hand. */
-  private salvo!: Omit<Extract<BattleEvent, { event: "fire" }>, "damage" | "boxesLeft">;
+  /** The attack that is about to land, and the losses of the check in hand. */
+  private attack!: Extract<Happened, { damage: number }>;
   private losses: string[] = [];
   private spentTogether = 1;
 
   constructor(battle: Battle) {
     this.fight = new Fight(battle, { observer: this });
+    this.ordnance.launchGroups();
+  }
+
+  get units(): readonly Unit[] {
+    return this.fight.units;
+  }
+
+  note(event: Happened): void {
+    this.events.push({ turn: this.turn, ...event });
+  }
+
+  expect(attack: Extract<Happened, { damage: number }>): void {
+    this.attack = attack;
   }
 
   turned(turn: number): void {
@@ -40,7 +56,7 @@ class Recorder implements Observer {
   }
 
   closed(range: number): void {
-    this.events.push({ turn: this.turn, event: "range", range });
+    this.note({ event: "range", range });
   }
 
   moved(unit: number, menu: Menu, choice: number, to: Position): void {
@@ -56,11 +72,11 @@ class Recorder implements Observer {
     const { modifier } = fire;
     const weapons = pdaf ? "PDAF" : showMounts(byName(shotCache.mountsOf(shot)));
     const dice = `${showSalvos(fire)}${modifier ? `, ${modifier > 0 ? "+1" : "-1"} on one die` : ""}`;
-    this.salvo = { turn: this.turn, event: "fire", unit, target, weapons, dice, range };
+    this.expect({ event: "fire", unit, target, weapons, dice, range, damage: 0, boxesLeft: 0 });
   }
 
   landed(damage: number, boxesLeft: number, stopped: number, left: number): void {
-    this.events.push({ ...this.salvo, damage, boxesLeft, ...(stopped + left > 0 && { armour: { stopped, left } }) });
+    this.note({ ...this.attack, damage, boxesLeft, ...(stopped + left > 0 && { armour: { stopped, left } }) });
   }
 
   spent(unit: number, group: number, count: number, shotsLeft: number): void {
@@ -85,7 +101,7 @@ class Recorder implements Observer {
     const on = `${lostOn}${lostOn < D6.sides ? "+" : ""}`;
     const check = this.fight.units[unit].ship.hull === "fighter" ? `check with ${dice}d6` : `threshold check on ${on}`;
     this.losses = [];
-    this.events.push({ turn: this.turn, event: "check", unit, check, lost: this.losses });
+    this.note({ event: "check", unit, check, lost: this.losses });
   }
 
   knockedOut(before: State, after: State): void {
@@ -93,30 +109,43 @@ class Recorder implements Observer {
   }
 
   repaired(unit: number, state: State, system: number): void {
-    this.events.push({ turn: this.turn, event: "repair", unit, system: state.nameOf(system) });
+    this.note({ event: "repair", unit, system: state.nameOf(system) });
   }
 
   lost(unit: number, fate: Fate): void {
-    this.events.push({ turn: this.turn, event: "lost", unit, fate });
+    this.note({ event: "lost", unit, fate });
+  }
+
+  broke(side: number): void {
+    this.note({ event: "break", side: SIDES[side] });
+  }
+
+  convoyEnded(side: number, isThrough: boolean): void {
+    this.note({ event: "convoy", side: SIDES[side], isThrough });
+  }
+
+  scored(red: number, blue: number): void {
+    this.note({ event: "score", red, blue });
   }
 }
 
 /** Fights one trial again, numbered from 1, through the same kernel and seed as the batch, and writes it down. */
 export function replayTrial(battle: Battle, key: Int32Array, trial: number): Story {
-  const { fight, events } = new Recorder(battle);
+  const { fight, events, ordnance } = new Recorder(battle);
   const { counts } = fight.count({ key, first: trial - 1, trials: 1 }, sharesIn(battle));
   const units = fight.units.map((unit) => {
-    const { name, boxes } = unit.ship;
+    const { name, boxes, damage = 0 } = unit.ship;
     const sisters = fight.units.filter((other) => other.side === unit.side && other.ship.name === name);
     const side = SIDES[unit.side];
     const number = sisters.length > 1 ? ` ${sisters.indexOf(unit) + 1}` : "";
-    return { name: `${side} ${name}${number}`, ship: name, side, boxes };
+    return { name: `${side} ${name}${number}`, ship: name, side, boxes: boxes - damage };
   });
   const styles = stylesFor(movementOf(battle).orders);
   const flew = SIDES.flatMap((side) => styles[counts[`style_${side}`].weights.indexOf(1)]?.says ?? []);
   return {
     trial,
     units,
+    attackers: ordnance.attackers,
     events,
     table: battle.table,
     flew,

@@ -4,6 +4,7 @@ import type { Die } from "../../../../dice/roll/die.js";
 import type { MovementName } from "../../rules/movement/movements.js";
 import type { Table } from "../../rules/movement/table.js";
 import type { Crew, FullThrustRules } from "../../rules/ruleset.js";
+import type { FighterGroup } from "../../rules/ships/fighter-group.js";
 import type { FleetBookHull } from "../../rules/ships/fleet-book-hull.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Gun, Mount } from "../../rules/ships/weapons.js";
@@ -14,6 +15,8 @@ export const TARGETINGS = ["threat", "weakest", "in-order"] as const;
 export const FIRING_ORDERS = ["strongest", "listed"] as const;
 export const PILOTS = ["best", "standoff", "pursue", "joust", "evade", "drift", "chase"] as const;
 export const FIRE_ORDERS = ["alternate", "simultaneous"] as const;
+export const VICTORIES = ["last-standing", "points"] as const;
+export const SOURCES = ["guns", "missiles", "bolts", "fighters"] as const;
 export const RESULTS = ["red", "blue", "mutual", "stalemate"] as const;
 
 type Paperwork = "mass" | "points" | "hasPoints" | "cost" | "parent" | "overMass" | "ftl" | "tech" | "faults";
@@ -21,8 +24,10 @@ type Paperwork = "mass" | "points" | "hasPoints" | "cost" | "parent" | "overMass
 /** What a ship throws. */
 export type ShipDice = Pick<Side, "crew" | "beam" | "ecm">;
 
-/** A ship without its paperwork. Its mounts' arcs are written out. */
+/** A ship without its paperwork. Its mounts' arcs are written out. What it lacks is unset, and is no part of its seed. */
 export interface Combatant extends Omit<Ship, Paperwork | "mounts" | "adaf" | "fighterGroups" | "own" | "fleetBook"> {
+  readonly adaf?: number;
+  readonly fighterGroups?: readonly FighterGroup[];
   readonly fleetBook?: FleetBookHull;
   readonly mounts: readonly Mount<Gun>[];
   /** Those of its dice that are not the same throughout its side. */
@@ -37,7 +42,11 @@ export const textOf = (ship: Combatant): string => cached(texts, ship, () => unn
 /** Of armour, innermost first. */
 export const layersOf = ({ fleetBook }: Pick<Combatant, "fleetBook">): readonly number[] => fleetBook?.armour ?? [];
 
-export const allBoxesOf = (ship: Combatant): number => ship.boxes + total(layersOf(ship));
+export const allBoxesOf = (ship: Combatant): number => ship.boxes - (ship.damage ?? 0) + total(layersOf(ship));
+
+/** Whether it starts with missiles, bolts or fighter groups. */
+export const hasOrdnance = ({ mounts, fighterGroups = [] }: Pick<Combatant, "mounts" | "fighterGroups">): boolean =>
+  fighterGroups.length > 0 || mounts.some(({ weapon }) => weapon.ordnance);
 
 export const diceOf = ({ own }: Pick<Combatant, "own">, side: ShipDice): ShipDice => ({
   crew: own?.crew ?? side.crew,
@@ -58,6 +67,8 @@ export interface Side<Unit = Combatant> {
   /** A pilot, or the name of any other style. */
   readonly pilot: string;
   readonly speed: number;
+  /** The share of its mass whose loss breaks it. Unset where it fights to the end. */
+  readonly breaksAt?: number;
 }
 
 /** A battle resolved to ships and dice, as plain data that can go to a worker thread. */
@@ -72,6 +83,8 @@ export interface Battle<Unit = Combatant, Arm = Gun> {
   readonly closest: number;
   readonly fire: (typeof FIRE_ORDERS)[number];
   readonly turnLimit: number;
+  /** Set where a battle that reaches its turn limit goes to the higher score. */
+  readonly scoresPoints?: true;
   /** What a PDAF fires as, and what the torpedo ability adds. */
   readonly pdaf: Arm;
   readonly torpedo: Arm;

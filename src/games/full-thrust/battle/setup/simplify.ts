@@ -9,7 +9,16 @@ import { NO_RACE } from "../../rules/races.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
 import { arcsOf, type Ship } from "../../rules/ships/ship.js";
 import type { Gun, Mount, Weapon } from "../../rules/ships/weapons.js";
-import { type Battle, type Combatant, diceOf, layersOf, type ShipDice, type Side, textOf } from "./battle.js";
+import {
+  type Battle,
+  type Combatant,
+  diceOf,
+  hasOrdnance,
+  layersOf,
+  type ShipDice,
+  type Side,
+  textOf,
+} from "./battle.js";
 
 /*
  * Battles that are fought alike should share their trials, so what cannot affect the dice is left out of them here.
@@ -17,7 +26,10 @@ import { type Battle, type Combatant, diceOf, layersOf, type ShipDice, type Side
  * Anything that is not named here stays in, and so tells one battle from another.
  */
 
-function asFired({ mass: _mass, points: _points, tech: _tech, ...gun }: Weapon, rules: FullThrustRules): Gun {
+function asFired(
+  { mass: _mass, points: _points, tech: _tech, defence: _defence, ...gun }: Weapon,
+  rules: FullThrustRules,
+): Gun {
   return { ...gun, checkDice: checkDiceOf(gun, rules) };
 }
 
@@ -28,25 +40,49 @@ interface Field {
   readonly facesCourse: boolean;
   /** Whether any ship has several layers of armour, against which the order of weapons counts. */
   readonly layered: boolean;
+  /** Whether this side's groups fly, and whether the enemy has anything for its point defence to fire at. */
+  readonly groupsFly: boolean;
+  readonly isThreatened: boolean;
 }
 
-const fieldOf = ({ rules, movement, sides }: Pick<Battle<Ship, Weapon>, "rules" | "movement" | "sides">): Field => ({
-  rules,
-  line: !movementOf({ movement }).orders,
-  facesCourse: movementOf({ movement }).orders?.facesCourse === true,
-  layered: sides.some(({ ships }) => ships.some((it) => layersOf(it).length > 1)),
-});
+type Fought = Pick<Battle<Ship, Weapon>, "rules" | "movement" | "sides">;
 
-function asMounted(ship: Ship, { rules, line, layered }: Field): Mount<Gun>[] {
+/** Murray's fighters and fighter groups never meet. */
+const meetsGroups = ({ ships }: Side<Ship>): boolean => ships.every(({ hull }) => hull !== "fighter");
+
+function fieldOf({ rules, movement, sides }: Fought, side: number): Field {
+  const [own, enemy] = [sides[side], sides[1 - side]];
+  const threatens = (ship: Ship): boolean =>
+    hasOrdnance({ mounts: loadedMounts(ship), fighterGroups: meetsGroups(own) ? ship.fighterGroups : [] });
+  return {
+    rules,
+    line: !movementOf({ movement }).orders,
+    facesCourse: movementOf({ movement }).orders?.facesCourse === true,
+    layered: sides.some(({ ships }) => ships.some((it) => layersOf(it).length > 1)),
+    groupsFly: meetsGroups(enemy),
+    isThreatened: distinct(enemy.ships).some(threatens),
+  };
+}
+
+/** A launcher has the reach of its magazine's salvos, and with none it is silent. */
+const loadedMounts = ({ mounts, fleetBook }: Ship): Mount<Weapon & Pick<Gun, "magazine">>[] =>
+  mounts.flatMap(({ magazine = 0, ...mount }) => {
+    if (!mount.weapon.isLauncher) return mount;
+    const load = fleetBook?.magazines?.[magazine];
+    return load?.salvos ? { ...mount, weapon: { ...mount.weapon, bands: [load.reach], magazine } } : [];
+  });
+
+function asMounted(ship: Ship, { rules, line, layered, isThreatened }: Field): Mount<Gun>[] {
   let turn = 0;
-  return ship.mounts.map((mount, at) => {
+  return loadedMounts(ship).map((mount, at, all) => {
     // Under line movement every target is dead ahead.
     const arcs = line ? (firesAhead(mount, ship) ? "F" : "P") : arcsOf(mount, ship.hull);
     const gun = asFired(mount.weapon, rules);
     if (!ship.fleetBook) return { ...mount, arcs, weapon: gun };
-    if (layered && mount.weapon !== ship.mounts[at - 1]?.weapon) turn++;
+    if (layered && mount.weapon !== all[at - 1]?.weapon) turn++;
     const dearness = bookPointsWith(mount.weapon, chargedArcs(mount, ship.fleetBook.beta));
-    return { ...mount, arcs, weapon: { ...gun, dearness, turn } };
+    const defence = isThreatened ? mount.weapon.defence : undefined;
+    return { ...mount, arcs, weapon: { ...gun, dearness, turn, defence } };
   });
 }
 
@@ -71,13 +107,17 @@ function asFielded(ship: Ship, field: Field): Combatant {
     ...fighting,
     abilities: ship.abilities.toSorted(),
     mounts: inDealingOrder(asMounted(ship, field), field.rules),
+    ...(field.groupsFly && fighterGroups.length > 0 && { fighterGroups }),
+    ...(field.isThreatened && adaf > 0 && { adaf }),
     ...(fleetBook && {
-      pdaf: 0,
+      pdaf: field.isThreatened ? ship.pdaf : 0,
       fleetBook: {
         armour: fleetBook.armour,
         boxesPerParty: fleetBook.boxesPerParty,
         beta: fleetBook.beta && !field.line,
         advancedDrive: fleetBook.advancedDrive && field.facesCourse,
+        magazines: fleetBook.magazines,
+        shrouds: fleetBook.shrouds,
       },
     }),
   };
@@ -89,7 +129,8 @@ const fieldedBefore = new WeakMap<Ship, WeakMap<FullThrustRules, Map<string, Com
 function fieldedOnce(ship: Ship, field: Field): Combatant {
   const byRules = cached(fieldedBefore, ship, () => new WeakMap());
   const byField = cached(byRules, field.rules, () => new Map());
-  return cached(byField, `${field.line} ${field.facesCourse} ${field.layered}`, () => asFielded(ship, field));
+  const { rules: _rules, ...rest } = field;
+  return cached(byField, Object.values(rest).join(), () => asFielded(ship, field));
 }
 
 const STANDARD_DICE = diceOf({}, NO_RACE);
@@ -120,14 +161,15 @@ function fieldedSide(side: Side<Ship>, field: Field): ShipDice & Pick<Side, "shi
 
 /** A side's ships as they are fought, in the order in which they were typed. */
 export const typedShips = (battle: Battle<Ship, Weapon>, side: number): readonly Combatant[] =>
-  fieldedSide(battle.sides[side], fieldOf(battle)).ships;
+  fieldedSide(battle.sides[side], fieldOf(battle, side)).ships;
 
 /** A ship's race must already have been turned into its dice. */
 export function simplified({ sides, rules, pdaf, torpedo, ...battle }: Battle<Ship, Weapon>): Battle {
   const line = !movementOf(battle).orders;
   const reads = (given: SalvoGiven): boolean => fireRuleOf(rules).reads(given, rules);
-  const sideOf = (side: Side<Ship>, enemy: Side<Ship>): Side => {
-    const { ships: typed, ...dice } = fieldedSide(side, fieldOf({ ...battle, rules, sides }));
+  const sideOf = (index: number): Side => {
+    const [side, enemy] = [sides[index], sides[1 - index]];
+    const { ships: typed, ...dice } = fieldedSide(side, fieldOf({ ...battle, rules, sides }, index));
     const classes = distinct(typed).length > 1 ? groupBy(typed, textOf) : new Map([["", typed]]);
     // Under simultaneous fire, only `best` cares who declares first.
     const ordered = classes.size > 1 && (battle.fire === "alternate" || side.doctrine === "best");
@@ -137,7 +179,9 @@ export function simplified({ sides, rules, pdaf, torpedo, ...battle }: Battle<Sh
       ...side,
       ...dice,
       ...(reads("coasting") ? {} : { coasting: false }),
-      ...(line ? { pilot: "drift", speed: 0 } : { coasting: false }),
+      ...(line
+        ? { pilot: "drift", speed: typed.some(({ role }) => role?.isConvoy) ? side.speed : 0 }
+        : { coasting: false }),
       firingOrder,
       // With one fire control a ship, or one enemy, there is nothing to choose.
       doctrine: battle.fire === "alternate" && typed.every(({ firecons }) => firecons < 2) ? "best" : side.doctrine,
@@ -160,7 +204,7 @@ export function simplified({ sides, rules, pdaf, torpedo, ...battle }: Battle<Sh
     ...(line ? { table: null } : { closing: 0, closest: 0 }),
     // The check dice that a house rule gives by name are now on the guns themselves.
     rules: { ...rules, ...idleRulings, description: "", fighterCheck: { ...rules.fighterCheck, dice: new Map() } },
-    sides: [sideOf(sides[0], sides[1]), sideOf(sides[1], sides[0])],
+    sides: [sideOf(0), sideOf(1)],
     pdaf: asFired(pdaf, rules),
     torpedo: asFired(torpedo, rules),
   };

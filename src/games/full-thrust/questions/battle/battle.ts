@@ -2,6 +2,7 @@ import { NAME_FIELDS } from "../../../../core/plain.js";
 import type { Odds } from "../../../../dice/odds/odds.js";
 import { mean } from "../../../../statistics/statistics.js";
 import type { Kind } from "../../../../study/contract/kind.js";
+import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { KindDescription } from "../../../../study/settings/description.js";
 import {
   chanceMetric,
@@ -16,14 +17,16 @@ import type { Cell } from "../../../../study/sweep/cells.js";
 import { notableTrials } from "../../battle/bridge/notables.js";
 import { RESULTS, SIDES } from "../../battle/setup/battle.js";
 import { designsIn } from "../../rules/ships/fleets.js";
+import type { Ship } from "../../rules/ships/ship.js";
 import { creditsFor } from "../shared/editions.js";
 import { BATTLE_ALTERNATIVES } from "./alternatives.js";
 import { resolveBattle } from "./cell.js";
 import { battleDefaults } from "./editions.js";
 import { flewColumns, howTheyFlew } from "./flying.js";
+import { lossRemarks, openMean, ordnanceMetrics } from "./losses.js";
 import { pointsLost } from "./points.js";
 import { battleRulings } from "./rulings.js";
-import { BATTLE_SETTINGS, BATTLE_TRAITS, SIDE_SETTINGS, type SideName } from "./settings.js";
+import { BATTLE_SETTINGS, BATTLE_TRAITS, CONVOYS, SIDE_SETTINGS, type SideName } from "./settings.js";
 
 const RESULT_LABELS = [
   "chance that red wins",
@@ -57,7 +60,7 @@ function sideMetrics(side: SideName): Metric[] {
     { ...meanMetric(`mean_losses_${side}`, `mean ships lost by ${side}`, `losses_${side}`), hue: side },
     {
       ...meanMetric(`mean_withdrawn_${side}`, `mean ${side} ships that withdrew`, `withdrawn_${side}`),
-      meaning: "those of its losses that left the table or the fight, and were not destroyed",
+      meaning: "those of its losses that left the table or the fight, or surrendered, and were not destroyed",
       hue: side,
     },
     {
@@ -67,16 +70,7 @@ function sideMetrics(side: SideName): Metric[] {
       hue: side,
       read: (sample) => pointsLost(sample, side),
     },
-    {
-      name: `mean_overkill_${side}`,
-      label: `mean damage that ${side} dealt past a kill`,
-      type: "mean",
-      read({ odds, trials }) {
-        const overkill = odds[`overkill_${side}`] as Odds;
-        // Overkill has no known ceiling, so the interval is left room above the most that was seen.
-        return mean(overkill, trials, 2 * overkill.weights.length);
-      },
-    },
+    openMean(`mean_overkill_${side}`, `mean damage that ${side} dealt past a kill`, `overkill_${side}`),
   ];
 }
 
@@ -103,12 +97,24 @@ const MEASURES: readonly Measure[] = [
   { name: "first_kill", label: "turn of the first kill", words: ["none"], zeroIsNone: true },
 ];
 
-/** Where a budget decides how many ships fight, the answer must say how many. */
+const ESCAPED: Metric = {
+  name: "mean_escaped",
+  label: "mean convoy ships that got through",
+  type: "mean",
+  hint: "Only a battle with a convoy has it.",
+  read: ({ odds, trials, facts }) => odds.escaped && mean(odds.escaped, trials, facts.convoy_ships as number),
+};
+
+/** Where a budget decides how many ships fight, the answer must say how many; and so for a convoy's that get through. */
 function fittedTo(cells: readonly Cell[]): Partial<KindDescription> {
-  if (!cells.some(({ facts }) => facts.has_budget)) return {};
-  const sizes = SIDES.map((side) => factMetric(`ships_${side}`, `ships in ${side}'s fleet`));
-  return { metrics: [...BATTLE.metrics, ...sizes], headline: [...BATTLE.headline, ...sizes.map(({ name }) => name)] };
+  const any = (fact: string): boolean => cells.some(({ facts }) => facts[fact]);
+  const sizes = any("has_budget") ? SIDES.map((side) => factMetric(`ships_${side}`, `ships in ${side}'s fleet`)) : [];
+  const more = [...(any("convoy_ships") ? [ESCAPED] : []), ...sizes].map(({ name }) => name);
+  return { metrics: [...BATTLE.metrics, ...sizes], headline: [...BATTLE.headline, ...more] };
 }
+
+const designsOf = (given: CellSettings, side: SideName): Ship[] =>
+  [given.get(BATTLE_SETTINGS[side]), given.maybe(CONVOYS[side])].flatMap((fleet) => (fleet ? designsIn(fleet) : []));
 
 export const BATTLE: Kind = {
   name: "battle",
@@ -128,13 +134,14 @@ export const BATTLE: Kind = {
   stated: { facts: SIDES.map((side) => `points_${side}`), sides: SIDES, noun: "points", unit: "pts" },
   settings: [
     ...Object.values(BATTLE_SETTINGS),
+    ...Object.values(CONVOYS),
     ...Object.values(SIDE_SETTINGS).flatMap(({ both, red, blue }): Setting[] => [both, red, blue]),
   ],
   traits: BATTLE_TRAITS,
   metrics: [
     ...RESULTS.map((result, index) => ({
       ...chanceMetric(`p_${result}`, RESULT_LABELS[index], "result", (it) => it === index),
-      meaning: result === "stalemate" ? "both sides still have ships when the turns run out" : undefined,
+      meaning: result === "stalemate" ? "neither side has won when the turns run out" : undefined,
       ...(index < SIDES.length ? winOf(index) : {}),
     })),
     {
@@ -144,6 +151,8 @@ export const BATTLE: Kind = {
       read: ({ odds, trials, facts }) => mean(odds.turns as Odds, trials, facts.turn_limit as number),
     },
     ...SIDES.flatMap(sideMetrics),
+    ESCAPED,
+    ...SIDES.flatMap(ordnanceMetrics),
   ],
   headline: ["p_red", "p_blue", "p_mutual", "p_stalemate", "mean_turns", "points_red", "points_blue"],
   measures: MEASURES,
@@ -156,13 +165,13 @@ export const BATTLE: Kind = {
   defaultsFor: (given, isTyped) =>
     battleDefaults(
       isTyped,
-      SIDES.flatMap((side) => designsIn(given.get(BATTLE_SETTINGS[side]))),
+      SIDES.flatMap((side) => designsOf(given, side)),
     ),
   alternatives: BATTLE_ALTERNATIVES,
   fittedTo,
   resolve: resolveBattle,
-  rulings: (cells) => battleRulings(cells, (given) => SIDES.map((side) => designsIn(given.get(BATTLE_SETTINGS[side])))),
-  remarks: howTheyFlew,
+  rulings: (cells) => battleRulings(cells, (given) => SIDES.map((side) => designsOf(given, side))),
+  remarks: (run) => [howTheyFlew(run), lossRemarks(run)].filter((it) => it.length > 0).map((it) => it.join(" ")),
   lastColumns(tally) {
     const { typical, upset } = notableTrials(tally);
     return { typical_trial: typical, upset_trial: upset, ...flewColumns(tally) };

@@ -18,10 +18,11 @@ import { type Kit, kitOf } from "../../rules/ships/kit.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { checkEditions, editionNotes, pricingColumn } from "./editions.js";
+import { convoyOf, endingColumns, scoresPoints } from "./endings.js";
 import { pointsFacts, pointsNotes } from "./points.js";
 import { checkSetUp } from "./set-up.js";
 import { movementColumns, rangeIn, BATTLE_SETTINGS as SETTINGS, type SideName, tableIn } from "./settings.js";
-import { fleetOf, sideKit, sideOf } from "./sides.js";
+import { fleetOf, priceFor, sideKit, sideOf } from "./sides.js";
 import { tryShots } from "./trial-shots.js";
 import { checkUnplayed, unplayedColumn } from "./unplayed.js";
 import { checkKits, kitCaveats, ownKitNotes, unusedInBattle } from "./unused.js";
@@ -62,19 +63,20 @@ export function askedFor(
     closest: given.get(SETTINGS.closest),
     fire: given.get(SETTINGS.fire),
     turnLimit: given.get(SETTINGS.turnLimit),
+    scoresPoints: scoresPoints(given) || undefined,
     pdaf: weapons.get(FIGHTER.pdaf),
     torpedo: weapons.get(FIGHTER.torpedo),
   };
 }
 
-/** Every weapon that may fire in a battle. Shots are the mounted ones' alone, since PDAF and abilities have their own. */
+/** Every gun that may fire in a battle. Shots are the mounted ones' alone, since PDAF and abilities have their own. */
 export function weaponsIn(given: CellSettings, [red, blue]: readonly (readonly Ship[])[]): Weapon[] {
   const { weapons } = given.catalog.from(SHIPYARD);
   const standIn = (name: string): Weapon => ({ ...weapons.get(name), shots: undefined });
   const firedAt =
     (enemies: readonly Ship[]) =>
     (ship: Ship): Weapon[] => [
-      ...ship.mounts.map(({ weapon }) => weapon),
+      ...ship.mounts.flatMap(({ weapon }) => (weapon.ordnance ? [] : weapon)),
       ...(ship.pdaf > 0 && enemies.some(isFighter) ? [standIn(FIGHTER.pdaf)] : []),
       ...(ship.abilities.includes("torpedo") ? [standIn(FIGHTER.torpedo)] : []),
     ];
@@ -86,8 +88,9 @@ export const battleOf = (given: CellSettings): Battle => simplified(askedFor(giv
 /** A battle between these ships, under a cell's other settings. The cell need have no fleets. */
 export function battleBetween(given: CellSettings, red: readonly Ship[], blue: readonly Ship[]): Battle {
   const battle = askedFor(given, red, blue);
-  checkEditions([...red, ...blue], battle.rules);
-  checkFighters([...red, ...blue], battle.rules);
+  const ships = battle.sides.flatMap((side) => side.ships);
+  checkEditions(ships, battle.rules);
+  checkFighters(ships, battle.rules);
   return simplified(battle);
 }
 
@@ -108,7 +111,11 @@ function kitShown(given: CellSettings, side: SideName, ships: readonly Ship[]): 
 }
 
 /** A side's columns, without the side's name in front. */
-function shownFor(given: CellSettings, side: SideName, { ships, beam, ecm, firingOrder, ...own }: Side<Ship>): Values {
+function shownFor(
+  given: CellSettings,
+  side: SideName,
+  { ships, beam, ecm, firingOrder, breaksAt, ...own }: Side<Ship>,
+): Values {
   return {
     ...own,
     firing_order: firingOrder,
@@ -159,8 +166,9 @@ function inPlay({ pdaf, torpedo, rules, ...battle }: Battle): unknown {
 }
 
 export function resolveBattle(given: CellSettings): Resolved {
-  const fleets = SIDES.map((side) => fleetOf(given, side));
-  const battle = askedFor(given, fleets[0], fleets[1]);
+  const warships = SIDES.map((side) => fleetOf(given, side));
+  const battle = askedFor(given, warships[0], warships[1]);
+  const fleets = warships.map((ships, at) => [...ships, ...convoyOf(given, SIDES[at], priceFor(given, SIDES[at]))]);
   checkEditions(fleets.flat(), battle.rules);
   checkFighters(fleets.flat(), battle.rules);
   checkWeapons(battle);
@@ -173,10 +181,11 @@ export function resolveBattle(given: CellSettings): Resolved {
     ...unplayedColumn(fleets),
     ...sideColumns(given, battle),
     ...movementColumns(given),
+    ...endingColumns(given),
   };
   for (const [index, side] of SIDES.entries()) {
     settings[`${side}_class`] = given.get(SETTINGS[side]).classes;
-    settings[`${side}_ships`] = battle.sides[index].ships.length;
+    settings[`${side}_ships`] = warships[index].length;
   }
   const fought = simplified(battle);
   const [red, blue] = SIDES.map((side) => pointsFacts(given, side, battle, fought));
@@ -185,7 +194,12 @@ export function resolveBattle(given: CellSettings): Resolved {
   return {
     settings,
     dice: null,
-    facts: { ...red, ...blue, turn_limit: battle.turnLimit },
+    facts: {
+      ...red,
+      ...blue,
+      turn_limit: battle.turnLimit,
+      convoy_ships: fleets.flat().length - warships.flat().length,
+    },
     trial: trialOf(fought),
     trials: movementOf(battle).trials,
     inPlay: () => inPlay(fought),

@@ -35,6 +35,8 @@ function after(story: Story, poses: readonly Pose[], event: BattleEvent): Pose[]
     case "move":
       return changed(event.unit, { x: event.x, y: event.y, angle: (event.facing * 360) / CLOCK });
     case "fire":
+    case "strike":
+    case "stray":
       return poses[event.target].fate ? [...poses] : changed(event.target, { boxesLeft: event.boxesLeft });
     case "check":
       return changed(event.unit, { lost: [...poses[event.unit].lost, ...event.lost] });

@@ -47,7 +47,7 @@ function withdrawalsIn(tallies: readonly Tally[], side: SideName): string {
     ),
   );
   return withdrawn > MANY_WITHDRAWN * lost
-    ? ` Of the ships that it lost, ${percent(withdrawn / lost)} withdrew or left the table.`
+    ? ` Of the ships that it lost, ${percent(withdrawn / lost)} withdrew, surrendered or left the table.`
     : "";
 }
 

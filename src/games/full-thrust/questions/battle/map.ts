@@ -7,8 +7,7 @@ import { Board, type Spot } from "../../../../report/charts/board.js";
 import { BOLD } from "../../../../report/charts/letters.js";
 import { LOOKS } from "../../../../report/charts/looks.js";
 import { asGiven, type Format, framed, labelLayer, NARROW, titleOf, WIDE } from "../../../../report/charts/style.js";
-import type { Story } from "../../battle/replay/story.js";
-import { type Scene, sceneLayers, sceneOf } from "./scene.js";
+import { type Happening, type Mapped, type Scene, sceneLayers, sceneOf } from "./scene.js";
 
 const LONG_SIDE = 480;
 const FOOT = 12;
@@ -31,6 +30,8 @@ function boundsOf(spots: readonly Spot[]): { centre: number[]; spans: number[] }
   const extents = [0, 1].map((axis) => extent(spots.map((spot) => spot[axis])));
   return { centre: extents.map(([low, high]) => (low + high) / 2), spans: extents.map(([low, high]) => high - low) };
 }
+
+const placesIn = ({ fixes, groups, markers }: Scene): Happening[] => [...fixes, ...groups, ...markers];
 
 type Line = Record<"x" | "y" | "x2" | "y2", number>;
 
@@ -57,7 +58,7 @@ function edgeLayer(byFrame: readonly Line[][]): object[] {
 
 /** Every turn on one map, with one scale for both axes so that angles are true. */
 function wholeMap(scene: Scene, format: Format): Layout {
-  const { centre, spans } = boundsOf([...scene.fixes.map(({ at }) => at), ...scene.corners]);
+  const { centre, spans } = boundsOf([...placesIn(scene).map(({ at }) => at), ...scene.corners]);
   const margin = 4 + 0.1 * Math.max(...spans);
   const longest = Math.max(...spans) + margin;
   const inches = spans.map((span) => Math.max(span + margin, longest * 0.6));
@@ -114,11 +115,20 @@ function turnByTurn(whole: Scene, format: Format): Layout {
   const turns = turnsToDraw(whole, all);
   const drawn = <T extends { turn: number }>(items: readonly T[]): T[] =>
     items.filter(({ turn }) => turns.includes(turn));
-  const scene = { ...whole, fixes: drawn(whole.fixes), shots: drawn(whole.shots), losses: drawn(whole.losses) };
+  const scene = {
+    ...whole,
+    fixes: drawn(whole.fixes),
+    shots: drawn(whole.shots),
+    losses: drawn(whole.losses),
+    groups: drawn(whole.groups),
+    markers: drawn(whole.markers),
+  };
   const across = format === NARROW ? 2 : Math.ceil(turns.length / 5) < Math.ceil(turns.length / 4) ? 5 : 4;
   const side = Math.floor((format.width - PANEL.gap * (across - 1)) / across) - 1;
   const spotsIn = (turn: number): Spot[] =>
-    scene.fixes.filter((it) => it.turn === turn).flatMap(({ at, from }) => [at, from]);
+    placesIn(scene)
+      .filter((it) => it.turn === turn)
+      .flatMap(({ at, from }) => [at, from]);
   const table = scene.corners.length > 0 && boundsOf([...scene.corners, ...turns.flatMap(spotsIn)]);
   const bounds = turns.map((turn) => table || boundsOf(spotsIn(turn)));
   const scale = (side - 2 * PANEL.margin) / Math.max(FOOT, ...bounds.flatMap(({ spans }) => spans));
@@ -191,23 +201,25 @@ function turnByTurn(whole: Scene, format: Format): Layout {
 }
 
 /** Tracks, facings, shots and losses. `sides` says who is who. */
-export function mapOf(
-  name: string,
-  title: string,
-  story: Pick<Story, "units" | "events" | "table">,
-  sides = "",
-): Chart {
+export function mapOf(name: string, title: string, story: Mapped, sides = ""): Chart {
   const scene = sceneOf(story);
   const crowded =
     story.units.length > 1 &&
     scene.fixes.some(({ turn }) => turn > 1) &&
-    scene.fixes.length + scene.shots.length > MOST_ON_ONE_MAP;
+    placesIn(scene).length + scene.shots.length > MOST_ON_ONE_MAP;
   const shots = scene.shots.length
     ? " Dashed lines are hits and dotted lines misses, in the firer's colour. A cross is a loss."
     : "";
+  const groups = scene.groups.length ? " A diamond is a fighter group." : "";
+  const markers = scene.markers.length
+    ? " A small ring is a missile or a bolt, and its disc is the ground that it covers."
+    : "";
   const [spec, narrow] = [WIDE, NARROW].map((format) => {
     const { key, ...view } = (crowded ? turnByTurn : wholeMap)(scene, format);
-    const subtitles = [sides, key + shots + (story.table ? " Dark lines are the table's edges." : "")].filter(Boolean);
+    const subtitles = [
+      sides,
+      key + groups + markers + shots + (story.table ? " Dark lines are the table's edges." : ""),
+    ].filter(Boolean);
     return framed(format, { title: titleOf({ title, subtitles }, format, view.width), ...view });
   });
   return { name, title, spec, narrow };

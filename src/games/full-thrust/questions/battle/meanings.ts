@@ -27,6 +27,11 @@ export const PILOT_MEANINGS = {
   drift: "a pilot who gives no orders",
 };
 
+export const VICTORY_MEANINGS = {
+  "last-standing": "a battle that reaches its turn limit is a stalemate",
+  points: "a battle that reaches its turn limit goes to the side that has sunk, crippled or damaged more points",
+};
+
 export const PRICING_MEANINGS = {
   npv: "the Fleet Book's own points, in which a bare hull costs its mass",
   cpv: "the players' revised points, in which a bare hull costs the square of its mass over 100",

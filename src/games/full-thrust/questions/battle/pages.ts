@@ -11,6 +11,7 @@ import type { Story } from "../../battle/replay/story.js";
 import { movementOf } from "../../rules/movement/movements.js";
 import { battleOf, resolveBattle } from "./cell.js";
 import { notableIn, playbackOf } from "./film.js";
+import { lossBlocks } from "./losses.js";
 import { mapOf } from "./map.js";
 import { endingOf, narration, storyRows } from "./narration.js";
 import { sampleCell, sidesText, unsaid } from "./sample.js";
@@ -77,6 +78,7 @@ function blocks(findings: FinishedRun & Replayable, replay: number | undefined):
     "summary.csv names a typical trial and the biggest upset for every pairing. An upset is a win by the side that wins less often, and the biggest leaves it the most boxes.";
   return [
     ...(replay ? trialBlocks(findings, cell, replay, "replay", "Replay") : []),
+    ...lossBlocks(findings),
     heading("Trials to read"),
     text(`${which}${sidesText(cells, cell)}`),
     text(how),

@@ -1,6 +1,8 @@
+import { InputError } from "../../../../core/errors.js";
 import { distinct } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
-import { parseNumber } from "../../../../core/values.js";
+import { isNone, parseNumber } from "../../../../core/values.js";
+import { quoted } from "../../../../core/words.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import {
   explained,
@@ -11,7 +13,15 @@ import {
   words,
   yesNo,
 } from "../../../../study/settings/settings.js";
-import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, PILOTS, SIDES, TARGETINGS } from "../../battle/setup/battle.js";
+import {
+  DOCTRINES,
+  FIRE_ORDERS,
+  FIRING_ORDERS,
+  PILOTS,
+  SIDES,
+  TARGETINGS,
+  VICTORIES,
+} from "../../battle/setup/battle.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import type { Movement } from "../../rules/movement/movement.js";
 import { MOVEMENT_NAMES, MOVEMENTS, type MovementName, movementOf } from "../../rules/movement/movements.js";
@@ -19,7 +29,14 @@ import { parseTable, showTable, type Table, tableFor, USUAL_TABLE, usualRange } 
 import { type FleetList, parseFleet, partsOf, sayClasses, sayFleet } from "../../rules/ships/fleets.js";
 import { PRICINGS } from "../../rules/ships/prices.js";
 import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "../shared/settings.js";
-import { DOCTRINE_MEANINGS, FIRE_MEANINGS, PILOT_MEANINGS, PRICING_MEANINGS, TARGETING_MEANINGS } from "./meanings.js";
+import {
+  DOCTRINE_MEANINGS,
+  FIRE_MEANINGS,
+  PILOT_MEANINGS,
+  PRICING_MEANINGS,
+  TARGETING_MEANINGS,
+  VICTORY_MEANINGS,
+} from "./meanings.js";
 
 export type SideName = (typeof SIDES)[number];
 
@@ -86,6 +103,42 @@ const fleetSetting = (side: SideName): Setting<FleetList> => ({
   partsOf,
 });
 
+function convoySetting(side: SideName): Setting<FleetList | null> {
+  const { control, read } = fleetSetting(side);
+  return {
+    name: `${side}_convoy`,
+    label: `${side}'s convoy`,
+    phrase: `with % in ${side}'s convoy`,
+    say: (value) => (isNone(value) ? "nothing" : sayFleet(value)),
+    help: `Ships that ${side} must get to the far edge, such as "3 freighter"`,
+    defaultHelp: "none",
+    control,
+    read: (text, catalog) => (isNone(text) ? null : read(text, catalog)),
+    write: (fleet) => fleet?.name ?? "none",
+    partsOf: (fleet) => (fleet ? partsOf(fleet) : []),
+  };
+}
+
+export const CONVOYS = { red: convoySetting("red"), blue: convoySetting("blue") };
+
+function parseShare(text: string): number | null {
+  if (isNone(text)) return null;
+  const share = parseNumber(text);
+  if (share > 0 && share <= 1) return share;
+  throw new InputError(`${quoted(text)} is not accepted. Use a share from 1% to 100%, such as 50%, or none.`);
+}
+
+const BREAKS_AT: Setting<number | null> = {
+  name: "breaks_at",
+  label: "breaking point",
+  help: "The share of its mass whose loss breaks a fleet, such as 50%",
+  default: "none",
+  control: () => ({ type: "text" }),
+  read: parseShare,
+  write: (share) => (share ? `${Number((100 * share).toPrecision(12))}%` : "none"),
+  rank: (value) => parseShare(`${value}`) ?? 1,
+};
+
 const TABLE: Setting<Table | null> = {
   name: "table",
   help: "The table's size in inches, or open for one without edges",
@@ -133,7 +186,12 @@ export const BATTLE_SETTINGS = {
     ...explained(words("fire", "The order of fire", FIRE_ORDERS, "alternate"), FIRE_MEANINGS),
     phrase: "with % #",
   },
-  turnLimit: whole("turn_limit", "Turns before a stalemate", 1, "turns", 50),
+  turnLimit: whole("turn_limit", "Turns before a stalemate, or before points are counted", 1, "turns", 50),
+  victory: {
+    ...explained(words("victory", "What settles a battle when its turns run out", VICTORIES), VICTORY_MEANINGS),
+    defaultHelp: VICTORIES[0],
+    phrase: "with # by %",
+  },
   pricing: {
     ...explained(words("pricing", "Under Fleet Book rules: which points count", PRICINGS, "npv"), PRICING_MEANINGS),
     phrase: "at % points",
@@ -191,6 +249,7 @@ export const SIDE_SETTINGS = {
   firingOrder: sided({
     ...words("firing_order", "Which ship fires next", FIRING_ORDERS, "strongest"),
   }),
+  breaksAt: sided(BREAKS_AT),
 };
 
 const sideTraits = (side: SideName): Trait[] => [

@@ -1,4 +1,5 @@
-import { distinct } from "../../../../core/lists.js";
+import { withinLimit } from "../../../../core/limits.js";
+import { distinct, total } from "../../../../core/lists.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Side } from "../../battle/setup/battle.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
@@ -7,6 +8,7 @@ import { shipsIn } from "../../rules/ships/fleets.js";
 import { type ChosenKit, kitOf, withKit } from "../../rules/ships/kit.js";
 import { priceOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
+import { breaksAt, withRoles } from "./endings.js";
 import {
   chosenFor,
   movementIn,
@@ -35,8 +37,10 @@ export function priceFor(given: CellSettings, side: SideName): (ship: Ship) => n
 export const fleetOf = (given: CellSettings, side: SideName): Ship[] =>
   shipsIn(given.get(SETTINGS[side]), priceFor(given, side));
 
-/** These ships under a side's settings. Any that has something of its own now has its whole kit. */
-export function sideOf(given: CellSettings, side: SideName, ships: readonly Ship[]): Side<Ship> {
+/** These ships and any convoy, under a side's settings. Any that has something of its own now has its whole kit. */
+export function sideOf(given: CellSettings, side: SideName, fleet: readonly Ship[]): Side<Ship> {
+  const ships = withRoles(given, side, fleet, priceFor(given, side));
+  withinLimit("groups", total(ships.map(({ fighterGroups }) => fighterGroups.length)));
   const chosen = sideKit(given, side);
   const { crew, beam, ecm } = kitOf({}, chosen);
   const kitted = new Map(distinct(ships).map((it) => [it, it.own ? withKit(it, kitOf(it.own, chosen)) : it]));
@@ -52,5 +56,6 @@ export function sideOf(given: CellSettings, side: SideName, ships: readonly Ship
     coasting: valueFor(given, side, SIDE.coasting),
     pilot: valueFor(given, side, SIDE.pilot),
     speed: wouldDriftOff ? (chosenFor(given, side, SIDE.speed) ?? 0) : valueFor(given, side, SIDE.speed),
+    breaksAt: breaksAt(given, side),
   };
 }

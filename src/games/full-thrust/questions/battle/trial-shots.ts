@@ -23,8 +23,12 @@ const targetsOf = (side: Side, mostScreens: number): Target[] =>
       })),
     );
 
+/** Formulas leave ordnance alone. */
+const gunsOf = ({ mounts }: Combatant): Mount<Gun>[] => mounts.filter(({ weapon }) => !weapon.ordnance);
+
 /** A ship's biggest salvos, and its smallest. */
-function salvosOf({ mounts }: Combatant): (readonly Mount<Gun>[])[] {
+function salvosOf(ship: Combatant): (readonly Mount<Gun>[])[] {
+  const mounts = gunsOf(ship);
   const biggest = [false, true].map((torpedo) => mounts.filter(({ weapon }) => weapon.torpedo === torpedo));
   return [...biggest, ...mounts.map((mount) => [{ ...mount, count: 1 }])];
 }
@@ -37,7 +41,7 @@ const hasFormula = (part: unknown): boolean =>
 function checkLayers({ ships }: Side, enemy: Side, rules: FullThrustRules): void {
   const layered = enemy.ships.find((ship) => layersOf(ship).length > 1);
   if (!rules.total || !layered) return;
-  const weapons = ships.flatMap(({ mounts }) => mounts.map(({ weapon }) => weapon));
+  const weapons = ships.flatMap((ship) => gunsOf(ship).map(({ weapon }) => weapon));
   const rerolls = !rules.salvo && rules.fleetBook && rules.fleetBook.rerollOn <= D6.sides;
   const weapon = weapons.find((it) => effectOf(it) === "piercing" || (rerolls && effectOf(it) === "beam"));
   if (!weapon) return;

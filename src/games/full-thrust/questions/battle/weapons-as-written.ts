@@ -1,6 +1,7 @@
 import { distinct } from "../../../../core/lists.js";
 import { type Battle, SIDES } from "../../battle/setup/battle.js";
 import { checkWeapon } from "../../rules/fire/check-weapon.js";
+import { plainRules } from "../../rules/ordnance/strikes.js";
 import { mostScreensUnder } from "../../rules/ruleset.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
@@ -17,7 +18,7 @@ export function checkWeapons({ sides, rules, pdaf, torpedo }: Battle<Ship, Weapo
     const check = (weapon: Weapon, targets: readonly Ship[]): void =>
       checkWeapon(
         weapon,
-        rules,
+        weapon.ordnance ? plainRules(rules) : rules,
         distinct(targets.flatMap(levelsOf)).filter((level) => level <= mostScreensUnder(rules)),
       );
     for (const ship of distinct(sides[side].ships)) {

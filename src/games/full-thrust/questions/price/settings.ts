@@ -97,4 +97,5 @@ export const PLAYER_SETTINGS: readonly Setting[] = [
   SIDE.pilot,
   SIDE.speed,
   SIDE.firingOrder,
+  SIDE.breaksAt,
 ].map(({ usual }) => usual);

@@ -20,6 +20,8 @@ export const SET_UP = {
   openRange: 36,
   /** The most that a trial varies the distance between the fleets, and their sideways offset. */
   jitter: 3,
+  /** How far behind its escort a convoy starts. */
+  convoyAstern: 3,
 };
 
 const SMALLEST = 2 * SET_UP.fromEdge;
@@ -49,15 +51,35 @@ export const longestRange = ({ length }: Table): number => length - SET_UP.jitte
 export const tableFor = (table: Table, range: number): Table =>
   range <= longestRange(table) ? table : { ...table, length: range + SMALLEST };
 
+type Station = Record<"abeam" | "astern", number>;
+
+/** How far behind its front line a side can be sure of being on the table. */
+const roomBehind = (table: Table | null, range: number): number =>
+  table ? (longestRange(table) - range) / 2 : Number.POSITIVE_INFINITY;
+
+/** A line of its own, behind the last rank of its escort, as far as there is room. */
+export function convoyStations(
+  units: number,
+  escort: readonly Station[],
+  table: Table | null,
+  range: number,
+): Station[] {
+  const front = Math.max(0, ...escort.map(({ astern }) => astern)) + SET_UP.convoyAstern;
+  return stationsOf(units, table, range).map(({ abeam, astern }) => ({
+    abeam,
+    astern: Math.min(front + astern, roomBehind(table, range)),
+  }));
+}
+
 /**
  * Where each of so many units starts, from the left: to starboard of the middle of its line, and astern of that line.
  * A fleet that is too wide for the table forms more ranks, which close up if there is no room behind.
  */
-export function stationsOf(units: number, table: Table | null, range: number): { abeam: number; astern: number }[] {
+export function stationsOf(units: number, table: Table | null, range: number): Station[] {
   const { spacing, jitter } = SET_UP;
   const widest = table ? 1 + Math.floor((table.width - jitter) / spacing) : units;
   const ranks = Math.ceil(units / widest);
-  const gap = table && ranks > 1 ? Math.min(spacing, (longestRange(table) - range) / 2 / (ranks - 1)) : 0;
+  const gap = table && ranks > 1 ? Math.min(spacing, roomBehind(table, range) / (ranks - 1)) : 0;
   const files = Math.ceil(units / ranks);
   return Array.from({ length: units }, (_, at) => ({
     abeam: spacing * (Math.floor(at / ranks) - (files - 1) / 2),

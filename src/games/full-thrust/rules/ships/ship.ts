@@ -41,6 +41,8 @@ export interface Ship {
   /** Its own crew, race and dice, which win over its side's. */
   readonly own?: ChosenKit;
   readonly faults?: readonly Fault[];
+  /** Set in a battle that needs them: that it is in a convoy, and what it counts for in morale and in a score. */
+  readonly role?: { readonly isConvoy?: true; readonly mass?: number; readonly points?: number };
   /** How far its systems exceed the mass that they may fill. */
   readonly overMass: number;
   /** Set for a Fleet Book ship. Its `pdaf` are then PDS, its `adaf` ADFC, and its `screens` generators. */

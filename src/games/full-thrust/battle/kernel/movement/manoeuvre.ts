@@ -14,11 +14,12 @@ import { headingX, headingY } from "./compass";
 export function setUp(): void {
   const distance = abs(setup.range + Random.within(setup.jitter));
   const offset = Random.within(setup.jitter);
+  battle.farEdge = setup.halfLength === Infinity ? distance / 2 + setup.pastEnemy : setup.halfLength;
   for (let id = 0; id < battle.size; id++) {
     const unit = battle.units[id];
     const course = unit.course;
     const isRed = unit.fleet === battle.red;
-    const forward = isRed ? 1.0 : -1.0;
+    const forward = unit.fleet.forward;
     const speed = unit.fleet.side.speed;
     course.x = forward * (unit.ship.abeam - offset / 2);
     course.y = -forward * (distance / 2 + unit.ship.astern);
@@ -94,20 +95,28 @@ export function range(from: Unit, to: Unit): f64 {
   return from.course.distanceTo(to.course);
 }
 
-function arc(from: Unit, to: Unit): v128 {
-  const course = from.course;
+function arc(from: Unit, course: Course, to: Course): v128 {
   const bowX = all(headingX(course.facing + from.shipClass.skew));
   const bowY = all(headingY(course.facing + from.shipClass.skew));
-  const dx = all(to.course.x - course.x);
-  const dy = all(to.course.y - course.y);
+  const dx = all(to.x - course.x);
+  const dy = all(to.y - course.y);
   if (!setup.hasSixArcs) return Arc.ofFour(bowX, bowY, dx, dy);
   return Arc.ofSix(bowX, bowY, dx, dy, i32x4.splat(-i32(course.isUnpowered)));
 }
 
+/** The arc in which a unit on this course has a place. */
+export function arcFrom(unit: Unit, course: Course, to: Course): i32 {
+  return i32x4.extract_lane(arc(unit, course, to), 0);
+}
+
+export function reachFrom(unit: Unit, course: Course, to: Course): i32 {
+  return (setup.bands.at(course.distanceTo(to)) << setup.arcBits) + arcFrom(unit, course, to);
+}
+
 export function reach(shooter: Unit, target: Unit): i32 {
-  return (setup.bands.at(range(shooter, target)) << setup.arcBits) + i32x4.extract_lane(arc(shooter, target), 0);
+  return reachFrom(shooter, shooter.course, target.course);
 }
 
 export function fromRear(shooter: Unit, target: Unit): i32 {
-  return i32x4.extract_lane(Arc.fromRear(arc(target, shooter), setup.hasSixArcs), 0);
+  return i32x4.extract_lane(Arc.fromRear(arc(target, target.course, shooter.course), setup.hasSixArcs), 0);
 }

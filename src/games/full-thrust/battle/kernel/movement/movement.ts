@@ -2,12 +2,10 @@
 import { TOLERANCE } from "../../../rules/movement/clock";
 import { battle, setup } from "../state/battle";
 import { Unit } from "../state/fleet";
-import * as tell from "../state/tell";
 import * as line from "./line";
 import * as manoeuvre from "./manoeuvre";
 
 function show(): void {
-  tell.turned(battle.turn);
   if (setup.manoeuvres) manoeuvre.show();
   else line.show();
 }
@@ -22,6 +20,11 @@ export class Movement {
     if (setup.manoeuvres) manoeuvre.move();
     else line.move();
     if (setup.watched) show();
+  }
+
+  /** For a convoy ship, once a turn. */
+  static isPastFarEdge(unit: Unit): bool {
+    return setup.manoeuvres ? unit.fleet.forward * unit.course.y > battle.farEdge + TOLERANCE : line.runOn(unit);
   }
 
   @inline

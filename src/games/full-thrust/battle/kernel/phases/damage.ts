@@ -1,8 +1,9 @@
 // Marks off damage, and makes the checks that it forces.
-import { DESTROYED, LEFT_TABLE, PILOT_LOST, WITHDRAWN } from "../../terms";
+import { DESTROYED, ESCAPED, LEFT_TABLE, PILOT_LOST, STRUCK, WITHDRAWN } from "../../terms";
 import { Queue } from "../players/queue";
 import { battle, setup } from "../state/battle";
 import { Unit } from "../state/fleet";
+import { D6_SIDES, Random } from "../state/random";
 import { damageIn, Table, Wound } from "../state/shots";
 import { CHECK_FIGHTER, TELL_HIT } from "../state/steps";
 import * as tell from "../state/tell";
@@ -12,8 +13,9 @@ export function remove(unit: Unit, fate: i32): void {
   unit.fate = fate;
   unit.nextMark = unit.boxes;
   unit.fleet.left--;
-  unit.fleet.withdrawn += i32(fate === WITHDRAWN || fate === LEFT_TABLE);
-  unit.fleet.offTable += i32(fate === LEFT_TABLE);
+  unit.fleet.withdrawn += i32(fate === WITHDRAWN || fate === LEFT_TABLE || fate === STRUCK);
+  unit.fleet.offTable += i32(fate === LEFT_TABLE || fate === ESCAPED);
+  unit.fleet.escaped += i32(fate === ESCAPED);
   Queue.leave(unit);
   if (setup.watched) tell.lost(unit.id, fate);
 }
@@ -22,6 +24,22 @@ export function remove(unit: Unit, fate: i32): void {
 export function overkill(target: Unit, damage: i32): void {
   target.fleet.enemy.overkill += target.inPlay ? -target.hullLeft() : damage;
   if (target.inPlay) remove(target, DESTROYED);
+}
+
+/** The one more die of a threshold check, on which a ship surrenders. */
+export function testColours(ship: Unit, strikesOn: i32): void {
+  if (1 + Random.below(D6_SIDES) >= strikesOn) remove(ship, STRUCK);
+}
+
+/** Under the 2nd edition: a check for each row that has been filled. */
+export function checkEachRow(ship: Unit): void {
+  const shipClass = ship.shipClass;
+  while (ship.inPlay && ship.boxes <= ship.nextMark) {
+    const row = ship.rowsFilled++;
+    Check.systems(ship, 1, shipClass.lostOns[row]);
+    ship.nextMark = shipClass.marks[ship.rowsFilled];
+    if (shipClass.strikeOns) testColours(ship, shipClass.strikeOns![row]);
+  }
 }
 
 function woundFighter(fighter: Unit, wound: Wound): void {
@@ -38,12 +56,8 @@ function takeEffect(target: Unit, table: Table, outcome: i32): void {
     overkill(target, damageIn(outcome));
     return;
   }
-  const shipClass = target.shipClass;
   if (target.hitSteps & CHECK_FIGHTER) woundFighter(target, table.woundOf(outcome));
-  while (target.inPlay && target.boxes <= target.nextMark) {
-    Check.systems(target, 1, shipClass.lostOns[target.rowsFilled++]);
-    target.nextMark = shipClass.marks[target.rowsFilled];
-  }
+  checkEachRow(target);
 }
 
 export class Damage {

@@ -13,9 +13,13 @@ function takeAim(red: Fleet, blue: Fleet): void {
   Queue.arrange(blue, band);
 }
 
+function redHasInitiative(): bool {
+  return battle.initiative ? battle.initiative === battle.red : i32(Random.next()) < 0;
+}
+
 function fireInTurn(red: Fleet, blue: Fleet): void {
   takeAim(red, blue);
-  const redFirst = red.left === blue.left || !setup.largerFiresFirst ? i32(Random.next()) < 0 : red.left > blue.left;
+  const redFirst = red.left === blue.left || !setup.largerFiresFirst ? redHasInitiative() : red.left > blue.left;
   // The next of the side whose go it is, and of the other. A side that has finished leaves the rest of the turn to the other.
   let next = (redFirst ? red : blue).firstFirer;
   let waiting = (redFirst ? blue : red).firstFirer;
@@ -59,7 +63,6 @@ function fireTogether(red: Fleet, blue: Fleet): void {
 }
 
 export function firePhase(): void {
-  battle.dangerous = 0;
   if (setup.simultaneous) fireTogether(battle.red, battle.blue);
   else fireInTurn(battle.red, battle.blue);
   const unkilled = battle.red.left + battle.red.offTable + battle.blue.left + battle.blue.offTable;

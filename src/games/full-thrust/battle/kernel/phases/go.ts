@@ -14,6 +14,7 @@ import { Guns } from "../state/systems";
 import * as tell from "../state/tell";
 import { checkRows, land } from "./attacks";
 import { Damage, remove } from "./damage";
+import { gunsLeftToFire } from "./held-fire";
 
 /** Returns the target's defence from there. */
 function takeBearing(shooter: Unit, target: Unit): i32 {
@@ -59,6 +60,15 @@ function firePlanned(unit: Unit): void {
     Salvo.fire(unit, CHOSEN[plan[2 + 2 * salvo]], changetype<Shot>(plan[1 + 2 * salvo]));
 }
 
+/** For the length of its go, the ship is as if it had only the guns that can still fire. */
+function fireWhatIsLeft(unit: Unit): void {
+  if (unit.isShrouded) return;
+  const all = unit.seen.guns;
+  unit.seen.guns = gunsLeftToFire(unit);
+  firePlanned(unit);
+  unit.seen.guns = all;
+}
+
 function firePdaf(ship: Unit): void {
   const target = pdafTarget(ship);
   if (target) fireInFull(ship, target, ship.shipClass.pdafShots[Movement.reach(ship, target) >> setup.arcBits]!, true);
@@ -93,12 +103,12 @@ export class Go {
   @inline
   static take(unit: Unit): void {
     const guns = unit.seen.guns;
-    const enemies = unit.fleet.enemy;
-    if (i32(guns.oneSalvo) & i32(enemies.queues)) {
-      const target = enemies.front;
+    if (i32(guns.oneSalvo) & i32(unit.firesAtFront)) {
+      const target = unit.fleet.enemy.front;
       const shot = guns.broadside(battle.reach).whole;
       if (target) if (shot) Salvo.fire(unit, target, shot);
-    } else firePlanned(unit);
+    } else if (setup.ordnance) fireWhatIsLeft(unit);
+    else firePlanned(unit);
     if (unit.goSteps) finishGo(unit);
   }
 }

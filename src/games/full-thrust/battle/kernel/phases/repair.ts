@@ -1,5 +1,5 @@
 // The Fleet Book's damage control, at the end of each turn.
-import { DRIVE, ECM, SCREENS } from "../../terms";
+import { ADAF, DRIVE, ECM, PDAF, SCREENS, SHROUD } from "../../terms";
 import { Queue } from "../players/queue";
 import { battle, setup } from "../state/battle";
 import { Unit } from "../state/fleet";
@@ -31,6 +31,18 @@ function mendFittings(unit: Unit, system: i32, mostJobs: i32): void {
   unit.systems = changetype<OtherSystems>(mend(unit, unit.systems, system, min(lost, mostJobs)));
 }
 
+function mendPointDefence(unit: Unit): void {
+  mendFittings(unit, PDAF, parties);
+  mendFittings(unit, ADAF, parties);
+}
+
+/** A launcher is no use once its magazine has gone. */
+function isWorthMending(unit: Unit, group: i32): bool {
+  for (let it = unit.shipClass.launchers; it; it = it!.next)
+    if (it.group === group && it.store !== group) return unit.guns.working[it.store] > 0;
+  return true;
+}
+
 /** Returns whether any repair was tried. */
 function repair(unit: Unit): bool {
   const shipClass = unit.shipClass;
@@ -45,13 +57,18 @@ function repair(unit: Unit): bool {
   const first = i32(lostFirecons > 0 && lostFirecons === fitted[firecons]);
   mendGuns(unit, firecons, first);
   mendFittings(unit, SCREENS, all);
-  for (let i = 0; i < shipClass.groups && parties > 0; i++) {
+  if (setup.ordnance) mendFittings(unit, SHROUD, all);
+  const isThreatened = setup.ordnance !== null && battle.attackers.isThreat(unit.fleet.enemy);
+  if (isThreatened) mendPointDefence(unit);
+  for (let i = 0; i < shipClass.repairable && parties > 0; i++) {
     const group = shipClass.dearestFirst[i];
-    mendGuns(unit, group, fitted[group] - unit.guns.working[group] - unit.emptied(group));
+    if (isWorthMending(unit, group))
+      mendGuns(unit, group, fitted[group] - unit.guns.working[group] - unit.emptied(group));
   }
   mendGuns(unit, firecons, lostFirecons - first);
   mendFittings(unit, ECM, all);
   mendFittings(unit, DRIVE, 1);
+  if (setup.ordnance && !isThreatened) mendPointDefence(unit);
   return parties < all;
 }
 

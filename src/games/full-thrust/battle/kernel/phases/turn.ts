@@ -1,14 +1,15 @@
 // A trial, as the phases of its turns.
 
-import { STALEMATE } from "../../terms";
 import { Movement } from "../movement/movement";
 import { pickStyle } from "../players/pilots";
 import { battle, setup } from "../state/battle";
+import * as tell from "../state/tell";
 import { firePhase } from "./fire";
 import { movePhase } from "./move";
 import { ordersPhase } from "./orders";
+import { launchPhase, lowerShrouds, setUpOrdnance, strikePhase } from "./ordnance";
 import { repairPhase } from "./repair";
-import { isStalemate, UNDECIDED, victoryPhase } from "./victory";
+import { isStalemate, resultOnTime, UNDECIDED, victoryPhase } from "./victory";
 
 /** Fights one trial, once the random numbers have been seeded for it, and returns its result. */
 export function fightOut(): i32 {
@@ -22,11 +23,19 @@ export function fightOut(): i32 {
     pickStyle(battle.blue);
   }
   Movement.setUp();
+  if (setup.ordnance) setUpOrdnance();
   while (battle.turn < setup.turnLimit) {
     battle.turn++;
+    battle.dangerous = 0;
+    if (setup.watched) tell.turned(battle.turn);
+    // In line there is nothing to guess, so markers are placed at the turn's own range.
     if (setup.manoeuvres) ordersPhase();
-    movePhase();
+    else movePhase();
+    if (setup.ordnance) launchPhase();
+    if (setup.manoeuvres) movePhase();
+    if (setup.ordnance) strikePhase();
     firePhase();
+    if (setup.ordnance) lowerShrouds();
     // No repair can change who has won, so a decided battle makes none.
     const result = victoryPhase();
     if (result !== UNDECIDED) return result;
@@ -34,5 +43,5 @@ export function fightOut(): i32 {
     if (isStalemate()) break;
   }
   battle.turn = setup.turnLimit;
-  return STALEMATE;
+  return resultOnTime();
 }

@@ -7,6 +7,7 @@ import { Fleet, Unit } from "../state/fleet";
 import { all } from "../state/lanes";
 import { playersChance } from "../state/random";
 import { Menu } from "../state/setup";
+import { runForIt } from "./convoy";
 import { barNone, barred, barUnsafe, isSafe } from "./edges";
 import { pursue } from "./pursuit";
 import { Sighting } from "./sighting";
@@ -65,6 +66,7 @@ function chooseBy(pilot: i32, unit: Unit): i32 {
 
 /** For the pilots who go ship by ship. All but the one who gives no orders keep to the table. */
 function choose(pilot: i32, unit: Unit): i32 {
+  if (unit.ship.isConvoy) return runForIt(unit);
   if (pilot === DRIFT) return 0;
   if (!unit.fleet.style.spins) unit.menu = menuOf(unit, unit.course, false);
   sighting.takeFrom(unit);

@@ -62,7 +62,8 @@ export class Queue {
   @inline
   static rate(unit: Unit, band: i32): void {
     const seen = unit.seen;
-    unit.urgency = unit.fleet.byThreat ? seen.guns.firepower(band) / f64(seen.boxes) : f64(-seen.boxes);
+    unit.urgency =
+      unit.ship.priority + (unit.fleet.byThreat ? seen.guns.firepower(band) / f64(seen.boxes) : f64(-seen.boxes));
   }
 
   /** Call before a turn's fire. */

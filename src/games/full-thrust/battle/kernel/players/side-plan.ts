@@ -78,7 +78,7 @@ function turnsToFetch(fleet: Fleet): f64 {
 
 /** Whether half its time has gone, and a side's fire from this band would not end the battle in the rest. */
 function isShortOfTime(fleet: Fleet, band: i32): bool {
-  if (band < 0 || battle.turn <= LONG_BATTLE) return false;
+  if (band < 0 || battle.turn <= LONG_BATTLE || setup.scoresPoints) return false;
   const turnsLeft = f64(setup.turnLimit - battle.turn + 1) - turnsToFetch(fleet);
   return turnsLeft < f64(battle.turn) && PACE * firepowerOf(fleet, band) * turnsLeft < boxesOf(fleet.enemy);
 }
@@ -130,7 +130,8 @@ export class Plan {
 
   /** Whether a ship's weapons would fall short of this enemy if neither gave any orders. */
   mustAdvance(unit: Unit, enemy: Unit): bool {
-    if (this.isSafe || !unit.guns.armed) return false;
+    // A convoy will come by itself.
+    if (this.isSafe || !unit.guns.armed || enemy.ship.isConvoy) return false;
     let band = setup.bands.count - 1;
     while (band > 0 && unit.guns.firepower(band) === 0) band--;
     return unit.drifting.distanceTo(enemy.drifting) > setup.bands.edges[band];

@@ -1,6 +1,7 @@
 import { MOST_SHIPS, TIE } from "../../terms";
 import { Unit } from "../state/fleet";
 import { blankList, List } from "../state/list";
+import { nearestInConvoy } from "./convoy";
 import { Exchange } from "./exchange";
 
 /**
@@ -18,6 +19,7 @@ export class Sighting {
 
   takeFrom(unit: Unit): void {
     const enemies = unit.fleet.enemy;
+    const quarry = nearestInConvoy(unit);
     let least = Infinity;
     let count = 0;
     for (let i = 0; i < enemies.size; i++) {
@@ -27,7 +29,7 @@ export class Sighting {
       const dy = enemy.drifting.y - unit.drifting.y;
       this.x[count] = Exchange.abeam(unit, dx, dy);
       this.y[count] = Exchange.ahead(unit, dx, dy);
-      if (dx * dx + dy * dy < least - TIE) {
+      if (quarry ? enemy === quarry : dx * dx + dy * dy < least - TIE) {
         least = dx * dx + dy * dy;
         this.nearestX = this.x[count];
         this.nearestY = this.y[count];

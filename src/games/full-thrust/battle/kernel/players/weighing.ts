@@ -9,6 +9,8 @@ import { Course } from "../state/course";
 import { Fleet, Unit } from "../state/fleet";
 import { all, dot, highest } from "../state/lanes";
 import { blankList, List } from "../state/list";
+import { nearestInConvoy, runForIt } from "./convoy";
+import { dodge } from "./dodging";
 import { barNone, barredLanes, barUnsafe, isSafe } from "./edges";
 import { clearExchange, dealt, Exchange, inTheRunning, taken } from "./exchange";
 import { isFaster, Plan } from "./side-plan";
@@ -64,16 +66,17 @@ function notesOf(unit: Unit): Notes {
   return notes;
 }
 
-/** Nearest first. An enemy with no weapon left counts as further off than any that has one. */
+/** Nearest first, after any convoy ship. An enemy with no weapon left counts as further off than any that has one. */
 function noteEnemies(unit: Unit, notes: Notes): void {
   const enemies = unit.fleet.enemy;
+  const quarry = nearestInConvoy(unit);
   let count = 0;
   for (let i = 0; i < enemies.size; i++) {
     const enemy = enemies.units[i];
     if (enemy.isOut) continue;
     const dx = enemy.drifting.x - unit.drifting.x;
     const dy = enemy.drifting.y - unit.drifting.y;
-    const distance = dx * dx + dy * dy + (enemy.guns.armed ? 0 : 1e12);
+    const distance = enemy === quarry ? -1 : dx * dx + dy * dy + (enemy.guns.armed ? 0 : 1e12);
     if (count === MOST_ENEMIES && distance >= distances[count - 1]) continue;
     if (count < MOST_ENEMIES) count++;
     let place = count - 1;
@@ -242,6 +245,10 @@ export function foresee(fleet: Fleet): void {
   for (let i = 0; i < fleet.size; i++) {
     const unit = fleet.units[i];
     if (unit.isOut) continue;
+    if (unit.ship.isConvoy) {
+      plot(unit, runForIt(unit), unit.likely);
+      continue;
+    }
     const notes = notesOf(unit);
     noteEnemies(unit, notes);
     clearExchange(unit);
@@ -263,6 +270,10 @@ export function weighOrders(fleet: Fleet): void {
   for (let i = 0; i < fleet.size; i++) {
     const unit = fleet.units[i];
     if (unit.isOut) continue;
+    if (unit.ship.isConvoy) {
+      unit.choice = runForIt(unit);
+      continue;
+    }
     const notes = changetype<Notes>(unit.notes);
     const enemies = notes.enemies;
     scorePositions(unit, enemies[0], enemies[0].likely);
@@ -270,6 +281,7 @@ export function weighOrders(fleet: Fleet): void {
     clearExchange(unit);
     for (let at = 0; at < notes.count; at++) Exchange.next(unit, enemies[at], enemies[at].likely, style.wary);
     addExchange(unit, notes, dealt, taken, 1 - style.drift);
+    if (setup.ordnance) dodge(unit, scores, plan.caution);
     clearExchange(unit);
     dropLaggards(unit, notes);
     for (let at = 0; at < notes.count; at++) Exchange.later(unit, enemies[at], enemies[at].likely, style);

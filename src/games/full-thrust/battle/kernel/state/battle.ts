@@ -1,3 +1,4 @@
+import { Attackers } from "./attackers";
 import { Fleet, Unit } from "./fleet";
 import { blankList, List } from "./list";
 import { Setup } from "./setup";
@@ -10,7 +11,12 @@ export class Battle {
   size: i32;
   /** By id. */
   units: List<Unit>;
+  attackers: Attackers = changetype<Attackers>(0);
   turn: i32 = 0;
+  /** The side that has it this turn. Null where it is not rolled until the fire phase. */
+  initiative: Fleet | null = null;
+  /** How far from the middle a convoy must get. */
+  farEdge: f64 = 0;
   /** The turn of the first kill, or 0. */
   firstKill: i32 = 0;
   /** Whether any shot this turn could have done damage. */
@@ -32,6 +38,7 @@ export class Battle {
     this.units = blankList<Unit>(red.size + blue.size);
     this.size = red.size + blue.size;
     for (let id = 0; id < this.size; id++) this.units[id] = id < red.size ? red.units[id] : blue.units[id - red.size];
+    if (setup.ordnance) this.attackers = new Attackers(this.units, this.size);
   }
 }
 

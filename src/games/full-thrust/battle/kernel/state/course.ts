@@ -13,6 +13,11 @@ export class Course {
   /** Whether the turn's orders used no thrust. */
   isUnpowered: bool = true;
 
+  place(at: Course): void {
+    this.x = at.x;
+    this.y = at.y;
+  }
+
   distanceTo(other: Course): f64 {
     const dx = other.x - this.x;
     const dy = other.y - this.y;

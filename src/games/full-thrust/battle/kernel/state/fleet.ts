@@ -1,8 +1,9 @@
-import { COASTING, IN_PLAY } from "../../terms";
+import { BY_FIGHTERS, COASTING, ESCAPED, IN_PLAY, RAISED } from "../../terms";
 import { Armour } from "./armour";
 import { Course } from "./course";
 import { blankList, List } from "./list";
 import { Magazine, magazinesFor } from "./magazine";
+import { Readiness } from "./readiness";
 import { Menu, Setup, Ship, ShipClass, Side, Style } from "./setup";
 import * as steps from "./steps";
 import { stepIf } from "./steps";
@@ -50,6 +51,7 @@ export class Unit extends Condition {
   nextMark: i32 = 0;
   armour: Armour;
   magazines: Magazine | null;
+  readiness: Readiness = changetype<Readiness>(0);
   /** What its own movement adds to its defence. */
   exposure: i32;
   nextFirer: Unit | null = null;
@@ -68,6 +70,11 @@ export class Unit extends Condition {
   salvoSteps: i32;
   hitSteps: i32;
   goSteps: i32;
+  /** Whether a go of one salvo needs no thought: all its guns fire, at the front of the enemy's queue. */
+  firesAtFront: bool;
+  /** For a convoy ship in line: the inches that it has come, and its speed. */
+  run: f64 = 0;
+  pace: f64 = 0;
 
   /** With manoeuvre: its orders, the course that the last ones left it on, and what they added to its velocity. */
   menu: Menu = changetype<Menu>(0);
@@ -92,7 +99,7 @@ export class Unit extends Condition {
     const shipClass = ship.shipClass;
     this.shipClass = shipClass;
     this.armour = new Armour(shipClass.layers, shipClass.armour);
-    this.allBoxes = shipClass.hullBoxes + this.armour.left;
+    this.allBoxes = shipClass.hullBoxes - shipClass.damage + this.armour.left;
     this.magazines = magazinesFor(shipClass.limited);
     this.exposure = fleet.side.coasting ? COASTING : 0;
     this.shifts = fleet.keepsQueue && fleet.ranked;
@@ -109,11 +116,13 @@ export class Unit extends Condition {
       stepIf(isLimited && !setup.simultaneous, steps.SPEND_SHOTS) |
       stepIf(setup.hasArmour && !setup.simultaneous, steps.CHECK_ROWS) |
       stepIf(ship.firesPdaf, steps.FIRE_PDAF);
-    if (setup.manoeuvres) {
+    this.firesAtFront = !setup.manoeuvres && !fleet.sharesOut && !setup.ordnance;
+    if (setup.manoeuvres || setup.ordnance) {
       this.course = new Course();
-      this.drifting = new Course();
-      this.likely = new Course();
+      this.drifting = setup.manoeuvres ? new Course() : this.course;
+      this.likely = setup.manoeuvres ? new Course() : this.course;
     }
+    if (setup.ordnance) this.readiness = new Readiness(shipClass);
     this.seen = setup.simultaneous ? new Condition(shipClass.guns, shipClass.systems) : this;
   }
 
@@ -124,8 +133,8 @@ export class Unit extends Condition {
     this.boxes = this.allBoxes;
     this.guns = shipClass.guns;
     this.systems = shipClass.systems;
-    this.rowsFilled = 0;
-    this.nextMark = shipClass.marks[0];
+    this.rowsFilled = shipClass.rowsFilled;
+    this.nextMark = shipClass.marks[shipClass.rowsFilled];
     for (let magazine = this.magazines; magazine; magazine = magazine!.next) magazine.refill();
     if (shipClass.layers) this.armour.reset();
   }
@@ -140,11 +149,25 @@ export class Unit extends Condition {
     return this.boxes - this.armour.left;
   }
 
+  @inline
+  get isLost(): bool {
+    return this.isOut && this.fate !== ESCAPED;
+  }
+
+  get isShrouded(): bool {
+    return this.systems.working[RAISED] > 0;
+  }
+
+  magazineOf(group: i32): Magazine | null {
+    let magazine = this.magazines;
+    while (magazine && magazine.weapons.group !== group) magazine = magazine.next;
+    return magazine;
+  }
+
   /** How many weapons of a group have run out of shots. */
   emptied(group: i32): i32 {
-    for (let magazine = this.magazines; magazine; magazine = magazine!.next)
-      if (magazine.weapons.group === group) return magazine.emptied;
-    return 0;
+    const magazine = this.magazineOf(group);
+    return magazine ? magazine.emptied : 0;
   }
 }
 
@@ -179,6 +202,14 @@ export class Fleet {
   /** Units that left the fight without being destroyed, and those of them that left the table. */
   withdrawn: i32 = 0;
   offTable: i32 = 0;
+  /** Convoy ships that have got through, and those that were still on their way when the enemy lost. */
+  escaped: i32 = 0;
+  unopposed: i32 = 0;
+  /** With ordnance: the fighters that its groups have lost, and by source the damage that it has taken short of overkill. */
+  fightersLost: i32 = 0;
+  damageTaken: List<i32> = blankList<i32>(BY_FIGHTERS + 1);
+  /** The way along y in which it sets out. */
+  forward: f64;
   /** With manoeuvre: its salvos, their ranges added up, and those that came from astern of their targets. */
   salvos: i32 = 0;
   inches: f64 = 0;
@@ -198,6 +229,7 @@ export class Fleet {
     this.units = blankList<Unit>(side.size);
     this.asTargets = blankList<Unit>(side.size);
     this.size = side.size;
+    this.forward = firstId === 0 ? 1 : -1;
     this.sharesOut = sharesOut(side, setup);
     this.ranked = enemy.ranks;
     this.byThreat = i32(enemy.byThreat);
@@ -218,6 +250,7 @@ export class Fleet {
     this.overkill = 0;
     this.withdrawn = 0;
     this.offTable = 0;
+    this.escaped = 0;
     this.sortedAt = UNSORTED;
   }
 }

@@ -1,6 +1,7 @@
 // All that is fixed about a battle. The host writes these records in `write-battle.ts`.
 import { Bands } from "./bands";
 import { List, strideOf } from "./list";
+import { DefenceGun, GroupClass, Launcher, OrdnanceRules } from "./ordnance";
 import { Shot } from "./shots";
 import { Guns, OtherSystems } from "./systems";
 
@@ -19,9 +20,14 @@ export class ShipClass {
   systems: OtherSystems;
   fighter: bool;
   hullBoxes: i32;
-  /** For each damage row that has boxes: the boxes left once it is full, and the roll that loses a system. */
+  /** The boxes that it starts without, and the rows that those fill. */
+  damage: i32;
+  rowsFilled: i32;
+  /** For each damage row that has boxes: the boxes left once it is full, and the rolls that lose a system and the ship. */
+  rows: i32;
   marks: List<i32>;
   lostOns: List<i32>;
+  strikeOns: List<i32> | null;
   /** The boxes in each layer, outermost first. */
   layers: i32;
   armour: List<i32>;
@@ -30,10 +36,14 @@ export class ShipClass {
   pdafShots: List<Shot | null>;
   /** How far its six arcs are turned, in clock points. */
   skew: i32;
-  /** How many groups of weapons it has, and their order of repair. */
+  /** How many groups of weapons it has, how many of them can be repaired, and their order of repair. */
   groups: i32;
+  repairable: i32;
   dearestFirst: List<i32>;
   boxesPerParty: i32;
+  launchers: Launcher | null;
+  defenceGuns: DefenceGun | null;
+  carried: GroupClass | null;
 }
 
 /** Four choices on a menu. `unpowered` is a comparison. */
@@ -109,7 +119,13 @@ export class Ship {
   /** Where it starts: so many inches to starboard of the middle of its line, and astern of it. */
   abeam: f64;
   astern: f64;
+  /** What it counts for when its side tests its morale, and in a victory on points. */
+  mass: f64;
+  points: f64;
+  /** What it adds to its urgency as a target. */
+  priority: f64;
   priceGroup: i32;
+  isConvoy: bool;
   /** Whether it has PDAF, and the enemy has fighters for it to fire at. */
   firesPdaf: bool;
   /** The menus that it and its sisters have had: MENU_SLOTS pairs of a situation and a menu. */
@@ -144,7 +160,11 @@ export class Style {
 @unmanaged
 export class Side {
   speed: f64;
+  /** The mass that it must lose to break. */
+  breakingMass: f64;
   size: i32;
+  /** How many of its ships, which are the last, are a convoy. */
+  convoy: i32;
   /** Strongest first. */
   ships: List<Ship>;
   /** Places in `ships`: in their order of fire, and as the enemy takes them when nothing else decides. */
@@ -181,6 +201,9 @@ export class Setup {
   /** Half the table's width and length. Without edges, both are infinite. */
   halfWidth: f64;
   halfLength: f64;
+  /** Without edges: how far past the enemy's start a convoy must go, and in line how far behind its own side it starts. */
+  pastEnemy: f64;
+  convoyAstern: f64;
   /** The styles by which a side's moves are foreseen: the second if it is the slower. */
   usualStyle: Style;
   waitingStyle: Style;
@@ -189,6 +212,11 @@ export class Setup {
   simultaneous: bool;
   largerFiresFirst: bool;
   turnLimit: i32;
+  /** Null where no ship has missiles, bolts, groups or a shroud. */
+  ordnance: OrdnanceRules | null;
+  /** Whether a side can break or has a convoy, and whether points decide once the turns run out. */
+  hasStakes: bool;
+  scoresPoints: bool;
   fighterLostOn: i32;
   /** Whether damage meets armour, and its checks wait until the attack is over. */
   hasArmour: bool;

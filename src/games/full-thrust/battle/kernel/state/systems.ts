@@ -54,6 +54,9 @@ export class OtherSystems extends State {
   defence: i32;
   /** What its drive still gives. */
   thrust: i32;
+  /** The level of its screens, with a raised shroud and without. */
+  screens: i32;
+  ownScreens: i32;
 }
 
 /** The working weapons that bear at one reach. */
@@ -72,6 +75,8 @@ export class Guns extends State {
   firecons: i32;
   armed: bool;
   oneSalvo: bool;
+  launches: bool;
+  hasReusable: bool;
   outlooks: List<usize>;
   firepowers: usize;
 

@@ -1,0 +1,144 @@
+// Each side's losses by class, and what did the damage.
+import type { Tally } from "../../../../batch/protocol.js";
+import { type Block, heading, table, text } from "../../../../core/blocks.js";
+import { groupBy, total } from "../../../../core/lists.js";
+import { capitalised, listed } from "../../../../core/words.js";
+import type { Odds } from "../../../../dice/odds/odds.js";
+import { mean } from "../../../../statistics/statistics.js";
+import type { FinishedRun } from "../../../../study/contract/kind.js";
+import type { Metric } from "../../../../study/settings/metrics.js";
+import type { Cell } from "../../../../study/sweep/cells.js";
+import { SIDES, SOURCES } from "../../battle/setup/battle.js";
+import { priceGroupsOf } from "../../battle/setup/price-groups.js";
+import { simplified, typedShips } from "../../battle/setup/simplify.js";
+import { askedFor } from "./cell.js";
+import { sampleCell } from "./sample.js";
+import type { SideName } from "./settings.js";
+
+const SOURCE_NOUNS = { guns: "guns", missiles: "missiles", bolts: "plasma bolts", fighters: "fighter groups" };
+
+/** A report of more pairings than this shows one of them. */
+const MOST_PAIRINGS = 6;
+
+const enemyOf = (side: SideName): SideName => SIDES[1 - SIDES.indexOf(side)];
+
+/** With no known ceiling, the interval is left room above the most that was seen. */
+export const openMean = (name: string, label: string, measure: string): Metric => ({
+  name,
+  label,
+  type: "mean",
+  read({ odds, trials }) {
+    const counts = odds[measure];
+    return counts && mean(counts, trials, 2 * counts.weights.length);
+  },
+});
+
+export const ordnanceMetrics = (side: SideName): Metric[] =>
+  [
+    ...SOURCES.map((source) =>
+      openMean(
+        `mean_damage_by_${source}_${side}`,
+        `mean damage by ${side}'s ${SOURCE_NOUNS[source]}`,
+        `${source}_on_${enemyOf(side)}`,
+      ),
+    ),
+    openMean(`mean_fighters_lost_${side}`, `mean fighters lost by ${side}'s groups`, `fighters_lost_${side}`),
+  ].map((metric) => ({ ...metric, hue: side, hint: "Only a battle with missiles, bolts or fighter groups has it." }));
+
+const meanOf = (counts: Odds): number => mean(counts, total(counts.weights)).value;
+
+interface ClassLoss {
+  readonly name: string;
+  readonly ships: number;
+  readonly lost: number;
+}
+
+/** Classes that fight alike share their losses equally. */
+function lossesByClass({ cells, tallies }: FinishedRun, cell: Cell, side: SideName): ClassLoss[] {
+  const { counts } = tallies.get(cell.work) as Tally;
+  const [asked, index] = [askedFor(cells.settingsOf(cell)), SIDES.indexOf(side)];
+  const groups = priceGroupsOf(simplified(asked), index, typedShips(asked, index));
+  const steps = counts[`price_groups_${side}`]?.weights;
+  // A step is a ship more in its own group and in every later one.
+  const lostIn = (group: number): number =>
+    steps ? total(steps.slice(0, group + 1)) / total(counts.result.weights) : meanOf(counts[`losses_${side}`]);
+  const ships = asked.sides[index].ships.map(({ name, role }, at) => ({
+    name: `${cells.show(side, name)}${role?.isConvoy ? " (convoy)" : ""}`,
+    lost: lostIn(groups[at]) / groups.filter((group) => group === groups[at]).length,
+  }));
+  return [...groupBy(ships, ({ name }) => name)].map(([name, all]) => ({
+    name,
+    ships: all.length,
+    lost: total(all.map(({ lost }) => lost)),
+  }));
+}
+
+/** What a side did with each sort of weapon that did anything. It is empty where there is no ordnance. */
+const damageBy = ({ counts }: Tally, side: SideName): { noun: string; boxes: number }[] =>
+  SOURCES.flatMap((source) => {
+    const taken = counts[`${source}_on_${enemyOf(side)}`];
+    return taken && meanOf(taken) > 0 ? { noun: SOURCE_NOUNS[source], boxes: meanOf(taken) } : [];
+  });
+
+function shareOf(part: number, whole: number): string {
+  const percent = Math.round((100 * part) / whole);
+  return percent === 0 && part > 0 ? "under 1%" : percent === 100 && part < whole ? "over 99%" : `${percent}%`;
+}
+
+/** For a lone pairing, where its classes or its weapons differ. */
+export function lossRemarks(run: FinishedRun): string[] {
+  const [cell, other] = run.cells.all;
+  const tally = run.tallies.get(cell.work);
+  if (other || !tally) return [];
+  return SIDES.flatMap((side) => {
+    const who = capitalised(run.cells.show("result", side));
+    const [classes, damage] = [lossesByClass(run, cell, side), damageBy(tally, side)];
+    const all = total(damage.map(({ boxes }) => boxes));
+    const losses = classes.map(({ name, ships, lost }) => `${name} ${lost.toFixed(1)} of ${ships}`);
+    const shares = damage.map(({ noun, boxes }) => `${shareOf(boxes, all)} with ${noun}`);
+    return [
+      ...(classes.length > 1 ? [`${who}'s losses, on average: ${losses.join("; ")}.`] : []),
+      ...(damage.some(({ noun }) => noun !== SOURCE_NOUNS.guns) ? [`${who} did its damage ${listed(shares)}.`] : []),
+    ];
+  });
+}
+
+function tablesFor(run: FinishedRun, cell: Cell): Block[] {
+  const who = (side: SideName): string => capitalised(run.cells.show("result", side));
+  const losses = SIDES.flatMap((side) =>
+    lossesByClass(run, cell, side).map(({ name, ships, lost }) => [
+      who(side),
+      name,
+      `${ships}`,
+      lost.toFixed(2),
+      shareOf(lost, ships),
+    ]),
+  );
+  const damage = SIDES.flatMap((side) => {
+    const sources = damageBy(run.tallies.get(cell.work) as Tally, side);
+    const all = total(sources.map(({ boxes }) => boxes));
+    return sources.map(({ noun, boxes }) => [who(side), noun, boxes.toFixed(1), shareOf(boxes, all)]);
+  });
+  return [
+    table(["Side", "Class", "Ships", "Lost", "Share lost"], losses, 2),
+    damage.length
+      ? table(["Side", "Damage done by", "Boxes", "Share"], damage, 2)
+      : text("Ships' guns did all the damage."),
+  ];
+}
+
+export function lossBlocks(run: FinishedRun): Block[] {
+  const { cells } = run;
+  const shown = cells.all.length > MOST_PAIRINGS ? [sampleCell(run)] : cells.all;
+  const which = shown.length < cells.all.length ? " They are for one of the closer fights." : "";
+  return [
+    heading("Losses and damage"),
+    text(
+      `These are averages for one battle. Damage counts hull and armour, and leaves out what fell on a wreck.${which}`,
+    ),
+    ...shown.flatMap((cell) => [
+      ...(cells.swept.length ? [heading(capitalised(cells.phraseOf(cell, cells.swept)), 3)] : []),
+      ...tablesFor(run, cell),
+    ]),
+  ];
+}
