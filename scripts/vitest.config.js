@@ -34,7 +34,7 @@ export default {
     reporters: ["dot"],
     include: ["src/**/*.test.ts"],
     setupFiles: ["src/testing/workers.ts"],
-    execArgv: ["--single-threaded-gc", ...(process.versions.node.startsWith("20.") ? LESS_OPTIMISING : [])],
+    execArgv: process.versions.node.startsWith("20.") ? LESS_OPTIMISING : [],
     // Test files share processes, so that modules load once and compiled code and workers stay warm.
     isolate: false,
     // Each process has threads of its own for trials and for compiling, and pays for its own warming up.

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { mean, probability } from "../../statistics/statistics.js";
+import { THOROUGH } from "../../testing/helpers.js";
 import { countsOf, randomFrom, seen } from "../../testing/luck.js";
 import { planFor } from "../../testing/plans.js";
 import { rootsOf } from "./roots.js";
 import { solve } from "./solve.js";
 
-const SEEDS = 600;
+const SEEDS = THOROUGH ? 600 : 300;
 /** Three standard errors of a share of 95% in so many seeds. */
 const LEEWAY = 3 * Math.sqrt((0.95 * 0.05) / SEEDS);
 

@@ -1,5 +1,6 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
 import { beforeAll, describe, expect, test } from "vitest";
+import { cached } from "../../../core/lists.js";
 import { runScenario } from "../../../index.js";
 import { reference, THOROUGH } from "../../../testing/helpers.js";
 import { plainBattles } from "../../../testing/oracles/plain-battle/battle.js";
@@ -16,6 +17,10 @@ import { INVENTED, OWN_WEAPONS, VARIANTS } from "../../../testing/oracles/plain-
 // There are hundreds of scores, so one passes this by chance for about one seed in a hundred.
 const MOST_ERRORS = 4.5;
 const TRIALS = 220;
+
+/** A mistake that is made in the engine leaves the plain battles as they were, so they are fought once. */
+const fought = new Map();
+const plainOf = (settings, seed) => cached(fought, settings, () => plainBattles(settings, TRIALS, seed));
 
 test.each([0, 7, 9, 18, 21])("the plain battle gives row %i of the reference battles", (at) => {
   const row = reference("battles")[at];
@@ -75,7 +80,7 @@ describe("weapons with damage by band, own faces and limited shots", () => {
     const { summary } = await runScenario(scenario, { trials: 4 * TRIALS, seed: 1, workers: 1 });
     const cells = chosen.map((settings, at) => ({
       settings,
-      errors: errorsOf(summary[at], plainBattles(settings, TRIALS, at)),
+      errors: errorsOf(summary[at], plainOf(settings, at)),
     }));
     return scoresOf(cells).filter(({ z }) => !(Math.abs(z) < MOST_ERRORS));
   }
@@ -101,7 +106,7 @@ describe("ships with crews and races of their own", () => {
     const { summary } = await runScenario(scenario, { trials: 4 * TRIALS, seed: 1, workers: 1 });
     const cells = chosen.map((settings, at) => ({
       settings,
-      errors: errorsOf(summary[at], plainBattles(settings, TRIALS, at)),
+      errors: errorsOf(summary[at], plainOf(settings, at)),
     }));
     expect(cells[0].errors).toHaveProperty("mean_points_lost_blue");
     return scoresOf(cells).filter(({ z }) => !(Math.abs(z) < MOST_ERRORS));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { storiesOf } from "../../../testing/battles.js";
-import { cell } from "../../../testing/helpers.js";
+import { cell, THOROUGH } from "../../../testing/helpers.js";
 import { parseOrders, VECTOR_ORDERS } from "../rules/movement/vector-orders.js";
 import { Bridge } from "./bridge/bridge.js";
 import { PILOTS } from "./setup/battle.js";
@@ -97,7 +97,7 @@ describe("pilots", () => {
         unit.last = event;
       }
     });
-    await fc.assert(law, { seed: 5, numRuns: 250 });
+    await fc.assert(law, { seed: 5, numRuns: THOROUGH ? 250 : 80 });
   });
 
   test("pursue takes the move with the most damage dealt less taken, and then the nearest that is nose on", async () => {
