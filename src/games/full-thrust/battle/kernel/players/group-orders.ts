@@ -79,8 +79,8 @@ export function flyGroup(group: Group): void {
 /** Once the ships have moved: the one that it came for if that is within so many inches, or else the nearest. */
 export function shipWithin(group: Group, inches: f64): Unit | null {
   const picked = group.target;
-  if (picked !== null && picked.inPlay && isWithin(group.at, picked.course, inches)) return picked;
-  return nearestShip(group.fleet.enemy, group.at, inches);
+  const isInReach = picked ? picked.inPlay && isWithin(group.at, picked.course, inches) : false;
+  return isInReach ? picked : nearestShip(group.fleet.enemy, group.at, inches);
 }
 
 /** Where a second move would take it to attack this ship. Null where it would not do so, or is not safe. */
