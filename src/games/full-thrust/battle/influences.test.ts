@@ -135,6 +135,7 @@ describe("fleets that can never meet", () => {
     let damage = 0;
     const heeded = {
       isPatient,
+      ordnance: new Proxy({}, { get: () => () => {} }),
       turned: (turn) => (turns += Math.sign(turn)),
       landed: (boxes) => (damage += boxes),
     };

@@ -41,7 +41,7 @@ export interface Observer {
   /** Whether it sits through every turn of a stalemate, which shows that stopping early changes nothing. */
   readonly isPatient?: boolean;
   readonly ordnance: OrdnanceObserver;
-  /** Until the first call it is turn 0, the set-up. */
+  /** Turn 0 is the set-up. */
   turned(turn: number): void;
   /** Under line movement. */
   closed(range: number): void;

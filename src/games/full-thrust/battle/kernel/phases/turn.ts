@@ -22,6 +22,7 @@ export function fightOut(): i32 {
     pickStyle(battle.red);
     pickStyle(battle.blue);
   }
+  if (setup.watched) tell.turned(0);
   Movement.setUp();
   if (setup.ordnance) setUpOrdnance();
   while (battle.turn < setup.turnLimit) {
