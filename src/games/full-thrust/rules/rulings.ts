@@ -108,7 +108,7 @@ export const RULINGS = {
     "An upgrade is priced for a whole fleet, against a fleet with the first value of its list. Each list is priced apart, and multipliers are taken to combine.",
   ],
   exploit: [
-    "A legal design is armed, fits its mass, is bought 1 to 100 times by the budget, and has at most three extra fire controls. It has no ADAF or fighter groups, and PDAF only against fighters.",
+    "A legal design is armed, fits its mass, is bought 1 to 100 times by the budget, and has at most three extra fire controls. It has no ADAF, PDAF only against fighters or fighter groups, and groups of its own only if it is a capital ship.",
     "Under line movement a design has the least thrust and the cheapest arcs. With manoeuvre it may have two or four more thrust, and one, two or three arcs.",
     ONE_DESIGN,
   ],

@@ -14,10 +14,11 @@ import {
 } from "../../rules/ordnance/strikes.js";
 import { type FullThrustRules, mostScreensUnder } from "../../rules/ruleset.js";
 import type { FighterGroup } from "../../rules/ships/fighter-group.js";
+import { hasOrdnance } from "../../rules/ships/ship.js";
 import { DEFENCES, type Defence, type Gun, mostDiceOf, ORDNANCE } from "../../rules/ships/weapons.js";
 import type { ShipClass } from "../odds/guns.js";
 import { hitDie, killTable, onTargetTable } from "../odds/ordnance.js";
-import { type Battle, hasOrdnance } from "../setup/battle.js";
+import type { Battle } from "../setup/battle.js";
 import type { Address, Fields } from "./memory.js";
 import type { Records } from "./records.js";
 

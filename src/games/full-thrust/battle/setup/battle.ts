@@ -44,10 +44,6 @@ export const layersOf = ({ fleetBook }: Pick<Combatant, "fleetBook">): readonly 
 
 export const allBoxesOf = (ship: Combatant): number => ship.boxes - (ship.damage ?? 0) + total(layersOf(ship));
 
-/** Whether it starts with missiles, bolts or fighter groups. */
-export const hasOrdnance = ({ mounts, fighterGroups = [] }: Pick<Combatant, "mounts" | "fighterGroups">): boolean =>
-  fighterGroups.length > 0 || mounts.some(({ weapon }) => weapon.ordnance);
-
 export const diceOf = ({ own }: Pick<Combatant, "own">, side: ShipDice): ShipDice => ({
   crew: own?.crew ?? side.crew,
   beam: own?.beam ?? side.beam,

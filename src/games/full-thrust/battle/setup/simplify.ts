@@ -7,18 +7,10 @@ import { bookPointsWith, chargedArcs } from "../../rules/fleet-book/weapons.js";
 import { movementOf } from "../../rules/movement/movements.js";
 import { NO_RACE } from "../../rules/races.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
-import { arcsOf, type Ship } from "../../rules/ships/ship.js";
+import { EXTENDED_RANGE } from "../../rules/ships/fleet-book-hull.js";
+import { arcsOf, hasOrdnance, type Ship } from "../../rules/ships/ship.js";
 import type { Gun, Mount, Weapon } from "../../rules/ships/weapons.js";
-import {
-  type Battle,
-  type Combatant,
-  diceOf,
-  hasOrdnance,
-  layersOf,
-  type ShipDice,
-  type Side,
-  textOf,
-} from "./battle.js";
+import { type Battle, type Combatant, diceOf, layersOf, type ShipDice, type Side, textOf } from "./battle.js";
 
 /*
  * Battles that are fought alike should share their trials, so what cannot affect the dice is left out of them here.
@@ -65,11 +57,12 @@ function fieldOf({ rules, movement, sides }: Fought, side: number): Field {
 }
 
 /** A launcher has the reach of its magazine's salvos, and with none it is silent. */
-const loadedMounts = ({ mounts, fleetBook }: Ship): Mount<Weapon & Pick<Gun, "magazine">>[] =>
+export const loadedMounts = ({ mounts, fleetBook }: Ship): Mount<Weapon & Pick<Gun, "magazine">>[] =>
   mounts.flatMap(({ magazine = 0, ...mount }) => {
     if (!mount.weapon.isLauncher) return mount;
     const load = fleetBook?.magazines?.[magazine];
-    return load?.salvos ? { ...mount, weapon: { ...mount.weapon, bands: [load.reach], magazine } } : [];
+    const bands = mount.weapon.bands.map((reach) => (load?.isExtended ? reach * EXTENDED_RANGE : reach));
+    return load?.salvos ? { ...mount, weapon: { ...mount.weapon, bands, magazine } } : [];
   });
 
 function asMounted(ship: Ship, { rules, line, layered, isThreatened }: Field): Mount<Gun>[] {

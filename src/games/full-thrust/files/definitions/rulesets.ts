@@ -1,6 +1,6 @@
 import { InputError, whileReading } from "../../../../core/errors.js";
 import { repeated } from "../../../../core/lists.js";
-import { parseWhole, parseYesNo } from "../../../../core/values.js";
+import { isNone, parseWhole, parseYesNo } from "../../../../core/values.js";
 import { Names, wordKey } from "../../../../core/words.js";
 import { parseDie } from "../../../../dice/roll/notation.js";
 import { count, DIE, numbered, rising, some, TIES } from "../../../../input/fields.js";
@@ -39,7 +39,9 @@ import { DAMAGE, MOST_CHECK_DICE } from "../keys/weapons.js";
 import { SHIPYARD } from "./shipyard.js";
 
 /** One more than a d6 shows, so that a check can be made never to fail. */
-const LOST_ON = scalar((text) => parseWhole(text.replace(/\+$/, ""), 1, D6.sides + 1));
+const NEVER = D6.sides + 1;
+const parseRoll = (text: string): number => parseWhole(text.replace(/\+$/, ""), 1, NEVER);
+const LOST_ON = scalar(parseRoll);
 
 const FACE_HITS = refined(some(count(0, 2), D6.sides), (hits) => {
   if (hits.length !== 3 && hits.length !== D6.sides) {
@@ -73,6 +75,10 @@ const KEYS = {
   screens_add_to: described("With ECM: the hull die, or the best of it and the ECM die", oneOf(SCREENS_ADD_TO)),
   hit_damage: recordOf(["minor", "major", "torpedo_minor", "torpedo_major"] as const, DAMAGE),
   thresholds: described("The roll that loses a system at each row", some(LOST_ON)),
+  strike_on: described(
+    "The roll on which a ship surrenders at each row, or none",
+    some(scalar((text) => (isNone(text) ? NEVER : parseRoll(text)))),
+  ),
   fighter_check: described("Check dice by weapon, and lost_on", later({ type: "object" })),
   reroll_on: described(
     "Fleet Book: the least face of a beam die that rolls again; 7 for none",
@@ -147,11 +153,12 @@ export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
     "salvo",
     "total",
     "thresholds",
+    "strike_on",
     "free_rotation",
     ...editionOf(rules).rulesetKeys,
     ...fireRuleOf(rules).keys(rules),
   ],
-  listsOf: ({ ladder, thresholds }) => ({ ladder, thresholds }),
+  listsOf: ({ ladder, thresholds, strikeOn }) => ({ ladder, thresholds, ...(strikeOn && { strike_on: strikeOn }) }),
   extend: (parent, changes, catalog) => ({
     ...parent,
     ...formulasOf(changes, parent, catalog),
@@ -163,6 +170,7 @@ export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
     ladder: changes.ladder ?? parent.ladder,
     hitDamage: { ...parent.hitDamage, ...changes.hit_damage },
     thresholds: changes.thresholds ?? parent.thresholds,
+    strikeOn: changes.strike_on?.every((roll) => roll === NEVER) ? undefined : (changes.strike_on ?? parent.strikeOn),
     fighterCheck: fighterCheckOf(changes, parent, catalog.from(SHIPYARD).weapons),
     freeRotation: changes.free_rotation ?? parent.freeRotation,
     fleetBook: parent.fleetBook && {

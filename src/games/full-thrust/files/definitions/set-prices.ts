@@ -27,7 +27,7 @@ const cpvOf = (ship: Ship): number | null | undefined =>
 
 /** All that a price could depend on. Crew and race have multipliers instead. */
 function designOf(ship: Ship): string {
-  const { own, parent, cost, hasPoints, mounts, abilities, faults, ...design } = withoutPoints(ship);
+  const { own, parent, cost, hasPoints, mounts, abilities, faults, damage, ...design } = withoutPoints(ship);
   return unnamedText([design, mountsText(ship), abilities.toSorted()]);
 }
 

@@ -11,6 +11,8 @@ import { NO_RACE, RACES, type Race } from "../../rules/races.js";
 import { CREWS } from "../../rules/ruleset.js";
 import { type Arsenals, allWeapons } from "../../rules/ships/arsenal.js";
 import { checkShips } from "../../rules/ships/faults.js";
+import { showGroups } from "../../rules/ships/fighter-group.js";
+import { showMagazines } from "../../rules/ships/fleet-book-hull.js";
 import { type Multipliers, repriced } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { shipsOfFile } from "../ftlibship/file.js";
@@ -38,7 +40,12 @@ const OWN_SHIPS = {
   shape: SHIP,
   sheet: SHIP_COLUMNS,
   imported: shipsOfFile,
-  shipped: () => SHIPPED_SHIPS.map((spec) => ({ ...spec })),
+  shipped: () =>
+    SHIPPED_SHIPS.map((spec) => ({
+      ...spec,
+      fighter_groups: spec.fighter_groups && showGroups(spec.fighter_groups),
+      magazine: spec.magazine && showMagazines(spec.magazine),
+    })),
 };
 
 const OWN_WEAPONS = {
@@ -46,7 +53,10 @@ const OWN_WEAPONS = {
   noun: "weapon",
   description: "Your weapons, by name",
   shape: WEAPON,
-  shipped: () => allWeapons(shippedArsenals()).values().map(writtenWeapon),
+  shipped: () =>
+    allWeapons(shippedArsenals())
+      .values()
+      .flatMap((weapon) => (weapon.group ? [] : writtenWeapon(weapon))),
 };
 
 const OWN_RACES = {
@@ -113,6 +123,8 @@ function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn
     const { name } = definition;
     if (ship.overMass > 0)
       warn(`${placeOf(definition)}${name} is over its mass: its systems take ${ship.overMass} too much.`);
+    if (ship.mounts.some(({ weapon }) => weapon.isLauncher) && !ship.fleetBook?.magazines)
+      warn(`${placeOf(definition)}${name} has a launcher but no magazine, so the launcher never fires.`);
     const cause = ship.hasPoints && ship.points === null && whyUnpriced(ship);
     if (cause) warn(`${placeOf(definition)}${name} has no points, because ${cause}.`);
   }

@@ -1,18 +1,12 @@
 // The fighters and gunboats of an ftLibShip file, and their hangars.
+import { attempt } from "../../../../core/errors.js";
 import { distinct, total } from "../../../../core/lists.js";
 import { count, YES_NO } from "../../../../input/fields.js";
 import { LooseRecord, strictList } from "../../../../input/loose.js";
 import { later, sentence } from "../../../../input/shape.js";
 import { BUILDING } from "../../rules/fleet-book/ship-data.js";
-import {
-  FIGHTER_MODS,
-  FIGHTERS,
-  FIGHTERS_IN_A_GROUP,
-  FITTINGS,
-  GUNBOATS,
-  NOT_ON_LIGHT_FIGHTERS,
-  SQUADRON,
-} from "./data.js";
+import { parseGroups, STANDARD_GROUP } from "../../rules/ships/fighter-group.js";
+import { FIGHTER_MODS, FIGHTERS, FITTINGS, GUNBOATS, NOT_ON_LIGHT_FIGHTERS, SQUADRON } from "./data.js";
 import type { ImportedShip, SystemReader } from "./imported-ship.js";
 
 const AMOUNT = count(0, 1000);
@@ -50,13 +44,13 @@ export const CRAFT_READERS: Readonly<Record<string, SystemReader>> = {
     const [npv, cpv] = [total(parts.map((it) => it[0])), total(parts.map((it) => it[1]))];
     ship.groups.npv += npv;
     ship.groups.cpv += cpv;
-    const number = group.maybe("number", AMOUNT) ?? FIGHTERS_IN_A_GROUP;
-    const words = [SKILLS[ship.chosen(group, "skill", SKILLS)], ...parts.map((it) => it[2]), "fighter group"];
-    const strength = number === FIGHTERS_IN_A_GROUP ? "" : ` (of ${number})`;
-    const name = words.filter(Boolean).join(" ") + strength;
-    if (name === "fighter group") ship.counts.fighter_groups++;
+    const number = group.maybe("number", AMOUNT) ?? STANDARD_GROUP.fighters;
+    const words = [SKILLS[ship.chosen(group, "skill", SKILLS)], ...parts.map((it) => it[2])].filter(Boolean);
+    const played = attempt(() => parseGroups(`${words.join(" ")} of ${number}`));
+    const strength = number === STANDARD_GROUP.fighters ? "" : ` (of ${number})`;
+    if (played) ship.fighterGroups.push(...played);
     else ship.pay(0, npv, cpv);
-    if (name !== "fighter group" && number > 0) ship.unplayed.push(name);
+    if (!played && number > 0) ship.unplayed.push([...words, "fighter group"].join(" ") + strength);
   },
   gunboatSquadrons(ship, squadron): undefined {
     const boats = squadron.get("boats", strictList(later({}))).map((entry) => {

@@ -1,4 +1,5 @@
 // What ftLibShip 5.0.0 charges for things beyond the Fleet Book's construction table, under the names in its files.
+import { GROUP_POINTS } from "../../rules/fleet-book/ship-data.js";
 import { byArcs } from "../../rules/fleet-book/weapons.js";
 
 /** A thing of one size. Without a name it is idle: it could change no battle that is played. */
@@ -14,7 +15,7 @@ export const FIXED: Readonly<Record<string, Fixed>> = {
   mineSweeper: [5, 15],
   ortillery: [3, 9],
   rocketPod: [1, 3, "rocket pod"],
-  salvoLauncher: [3, 9, "salvo missile launcher"],
+
   spinalNova: [20, 60, "nova cannon"],
   spinalWave: [12, 36, "wave gun"],
   suicide: [1, 5, "antimatter suicide charge"],
@@ -25,22 +26,7 @@ export const SORTED: Readonly<Record<string, readonly [key: string, sorts: Reado
   decoy: ["type", { cruiser: [2, 8, "cruiser decoy"], capital: [4, 16, "capital decoy"] }],
   ecm: ["area", { false: [1, 3, "ECM device"], true: [2, 6, "area ECM device"] }],
   sensors: ["advanced", { false: [2, 8, "advanced sensor"], true: [4, 16, "superior sensor"] }],
-  missile: [
-    "modifier",
-    {
-      none: [2, 6, "heavy missile"],
-      er: [3, 9, "extended-range heavy missile"],
-      twostage: [4, 12, "two-stage heavy missile"],
-    },
-  ],
-  salvo: [
-    "modifier",
-    {
-      none: [4, 12, "salvo missile rack"],
-      er: [5, 15, "extended-range salvo missile rack"],
-      twostage: [6, 18, "two-stage salvo missile rack"],
-    },
-  ],
+
   spinalBeam: ["range", spinal("spinal beam", 4)],
   spinalPlasma: ["range", spinal("spinal plasma gun", 4)],
   spinalSingularity: ["range", spinal("spinal singularity projector", 5)],
@@ -57,7 +43,7 @@ function spinal(name: string, pointsPerMass: number): Record<string, Fixed> {
 export const FIELDS = {
   holofield: { name: "holofield", percent: 10, points: 5 },
   reflex: { name: "reflex field", percent: 10, points: 6 },
-  shroud: { name: "vapour shroud", percent: 5, points: 3 },
+
   stealthField: { name: "stealth field", percent: 5, points: 6 },
 };
 
@@ -83,12 +69,12 @@ export const BAYS = {
   tender: { mass: 1.5, points: 3 },
 };
 
-/** For each salvo. */
-export const MAGAZINES: Readonly<Record<string, Fixed>> = {
-  none: [2, 6, "missile magazine"],
-  er: [3, 9, "extended-range missile magazine"],
-  twostage: [4, 12, "two-stage missile magazine"],
-};
+/** A magazine's figures are for each salvo. */
+export const TWO_STAGE = {
+  missile: [4, 12, "two-stage heavy missile"],
+  salvo: [6, 18, "two-stage salvo missile rack"],
+  magazine: [4, 12, "two-stage missile magazine"],
+} satisfies Record<string, Fixed>;
 
 export const FITTINGS = {
   /** Of a magazine or a mine layer. */
@@ -145,15 +131,10 @@ export const GUNS = {
     points: 3,
   },
   particle: { name: "twin particle array", masses: WITH_BROADSIDE, points: 4 },
-  pbl: {
-    name: "plasma bolt launcher",
-    masses: [1, 2, 3, 4, 5, 6].map((size) => upToThree((arcs) => size * (2 + arcs))),
-    points: 3,
-    arcs: 1,
-  },
+
   phaser: { name: "phaser", masses: HEAVY, points: 3 },
   plasmaCannon: { name: "plasma cannon", masses: HEAVY, points: 3 },
-  pulser: { name: "pulser", masses: [[2, 3, 3, 4, 4, 4]], points: 5 },
+
   transporter: { name: "transporter beam", masses: LIGHT, points: 3 },
 } satisfies Record<string, UnplayedGun>;
 
@@ -172,10 +153,10 @@ export const GUN_OPTIONS = {
 type Craft = readonly [npv: number, cpv: number, words: string];
 
 export const FIGHTERS: Readonly<Record<string, Craft>> = {
-  standard: [18, 48, ""],
-  interceptor: [18, 48, "interceptor"],
-  attack: [24, 54, "attack"],
-  torpedo: [36, 66, "torpedo"],
+  standard: [...GROUP_POINTS.standard, ""],
+  interceptor: [...GROUP_POINTS.interceptor, "interceptor"],
+  attack: [...GROUP_POINTS.attack, "attack"],
+  torpedo: [...GROUP_POINTS.torpedo, "torpedo"],
   graser: [42, 72, "graser"],
   plasma: [42, 72, "plasma"],
   MKP: [36, 66, "MKP"],
@@ -189,16 +170,15 @@ export const FIGHTERS: Readonly<Record<string, Craft>> = {
 };
 
 export const FIGHTER_MODS: Readonly<Record<string, Craft>> = {
-  heavy: [18, 18, "heavy"],
-  fast: [6, 6, "fast"],
-  longRange: [6, 18, "long-range"],
+  heavy: [...GROUP_POINTS.heavy, "heavy"],
+  fast: [...GROUP_POINTS.fast, "fast"],
+  longRange: [...GROUP_POINTS["long-range"], "long-range"],
   ftl: [6, 6, "FTL"],
   robot: [-6, -6, "robot"],
 };
 
 /** The builder drops these from light fighters. */
 export const NOT_ON_LIGHT_FIGHTERS = ["heavy", "longRange", "ftl"];
-export const FIGHTERS_IN_A_GROUP = 6;
 
 const costing = (points: number, ...types: string[]): Record<string, number> =>
   Object.fromEntries(types.map((type) => [type, points]));

@@ -7,6 +7,8 @@ import { LooseRecord } from "../../../../input/loose.js";
 import { sentence } from "../../../../input/shape.js";
 import type { Warn } from "../../../../study/definitions/definitions.js";
 import { FLEET_BOOK } from "../../rules/fleet-book/edition.js";
+import { showGroups } from "../../rules/ships/fighter-group.js";
+import { showMagazines } from "../../rules/ships/fleet-book-hull.js";
 import { readEditionKeys } from "../keys/fleet-book.js";
 import { SHIP } from "../keys/ships.js";
 import { COSMETIC, ENTRIES, specOf } from "./ship.js";
@@ -52,9 +54,22 @@ function nameOf(ship: Entry): string | undefined {
 function translated(entry: Entry, name: string, warn: Warn): Entry | InputError {
   const warnings: string[] = [];
   try {
-    const { name: _, cpv, weapons, ...spec } = specOf(entry, name, (message) => warnings.push(message));
+    const {
+      name: _,
+      cpv,
+      weapons,
+      fighter_groups: groups = [],
+      magazine = [],
+      ...spec
+    } = specOf(entry, name, (message) => warnings.push(message));
     const value = placedAt(
-      entryOf({ ...spec, weapons: weapons?.split(" + "), cpv: cpv === null ? "none" : cpv }),
+      entryOf({
+        ...spec,
+        fighter_groups: showGroups(groups) || undefined,
+        magazine: showMagazines(magazine) || undefined,
+        weapons: weapons?.split(" + "),
+        cpv: cpv === null ? "none" : cpv,
+      }),
       entry,
     );
     // Whatever would be refused later is refused now, while it can be refused alone.

@@ -1,14 +1,20 @@
 // A ship of ours as an ftLibShip file's systems are added to it.
+import { parseAmount } from "../../../../core/values.js";
 import { Names } from "../../../../core/words.js";
 import type { LooseRecord } from "../../../../input/loose.js";
-import { sentence } from "../../../../input/shape.js";
+import { scalar, sentence } from "../../../../input/shape.js";
+
+import type { FighterGroup } from "../../rules/ships/fighter-group.js";
+import type { Magazine } from "../../rules/ships/fleet-book-hull.js";
+
+import { FITTINGS } from "./data.js";
 
 const COUNTED = [
   "screens",
   "pdaf",
   "adaf",
   "firecons",
-  "fighter_groups",
+  "shroud",
   "hangars",
   "bay_mass",
   "other_mass",
@@ -19,6 +25,8 @@ const COUNTED = [
 export interface FittedGun {
   readonly name: string;
   arcs: string;
+  /** For a launcher: the place of its magazine among those that are played. */
+  magazine?: number;
 }
 
 /** What a turret needs to know of a weapon. */
@@ -37,6 +45,9 @@ export type SystemReader = (ship: ImportedShip, system: LooseRecord) => TurretWe
 export class ImportedShip {
   readonly counts = Object.fromEntries(COUNTED.map((key) => [key, 0])) as Record<(typeof COUNTED)[number], number>;
   readonly guns: FittedGun[] = [];
+  readonly fighterGroups: FighterGroup[] = [];
+  /** By their entries in the file. */
+  readonly magazines = new Map<LooseRecord, Magazine>();
   /** One entry for each thing that could affect a battle. */
   readonly unplayed: string[] = [];
   /** Those that the builder does not know either, by the file's words. */
@@ -95,3 +106,12 @@ export const readersFor = <T>(
   readerOf: (row: T) => SystemReader,
 ): Record<string, SystemReader> =>
   Object.fromEntries(Object.entries(table).map(([name, row]) => [name, readerOf(row)]));
+
+const MOST_CAPACITY = 100_000;
+
+/** A program wrote it, so 1.125 is never a thousand and more. */
+export const AMOUNT = scalar((text) =>
+  Number(text) >= 0 && Number(text) <= MOST_CAPACITY ? Number(text) : parseAmount(text, 0, MOST_CAPACITY),
+);
+
+export const capacityOf = (system: LooseRecord): number => system.maybe("capacity", AMOUNT) ?? FITTINGS.usualCapacity;

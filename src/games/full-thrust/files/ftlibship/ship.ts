@@ -50,7 +50,9 @@ const LAYERS: Shape<number[][]> = {
 
 /** Like weapons side by side are counted together, which keeps the file's order. */
 function showWeapons(guns: readonly FittedGun[]): string {
-  const weapons = guns.map(({ name, arcs }) => `${name}:${arcs}`);
+  const weapons = guns.map(
+    ({ name, arcs, magazine }) => `${name}:${arcs}${magazine ? ` magazine ${magazine + 1}` : ""}`,
+  );
   const starts = [...weapons.keys()].filter((at) => weapons[at] !== weapons[at - 1]);
   return starts.map((at, run) => `${(starts[run + 1] ?? weapons.length) - at} ${weapons[at]}`).join(" + ") || "none";
 }
@@ -86,9 +88,10 @@ function withSystems(file: LooseRecord, isBeta: boolean): ImportedShip {
     isBeta,
     (name) => records.get(wordKey(name)) ?? [],
   );
-  // Turrets go last, once their weapons are known.
-  const isTurret = ({ name }: { name: string }): number => Number(wordKey(name) === "turret");
-  for (const { name, record } of systems.toSorted((a, b) => isTurret(a) - isTurret(b))) fit(ship, name, record);
+  // Magazines go before their launchers, and turrets after their weapons.
+  const turnOf = ({ name }: { name: string }): number =>
+    Number(wordKey(name) === "turret") - Number(wordKey(name) === "magazine");
+  for (const { name, record } of systems.toSorted((a, b) => turnOf(a) - turnOf(b))) fit(ship, name, record);
   return ship;
 }
 
@@ -129,6 +132,8 @@ function specWith(ship: ImportedShip, base: ShipSpec): ShipSpec {
     ...Object.fromEntries(Object.entries(counts).filter(([, number]) => number !== 0)),
     firecons: counts.firecons,
     hangars: counts.hangars,
+    fighter_groups: ship.fighterGroups,
+    magazine: [...ship.magazines.values()],
     other_cpv: otherCpv === counts.other_points ? undefined : otherCpv,
     ftl: ship.ftl,
     unplayed: showUnplayed(ship),

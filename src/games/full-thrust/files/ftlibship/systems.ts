@@ -1,34 +1,27 @@
 // The systems of an ftLibShip file, one at a time, as the keys of a ship of ours.
-import { parseAmount } from "../../../../core/values.js";
+
 import { wordKey } from "../../../../core/words.js";
 import { count, YES_NO } from "../../../../input/fields.js";
 import type { LooseRecord } from "../../../../input/loose.js";
-import { oneOf, scalar, sentence } from "../../../../input/shape.js";
+import { oneOf, sentence } from "../../../../input/shape.js";
 import { percentOf, screenMass } from "../../rules/fleet-book/ship.js";
 import { BUILDING } from "../../rules/fleet-book/ship-data.js";
 import { CRAFT_READERS } from "./craft.js";
-import { BAYS, CLOAKS, FIELDS, FITTINGS, FIXED, MAGAZINES, SCREENS, SORTED } from "./data.js";
-import { type ImportedShip, playedAsStandard, readersFor, type SystemReader } from "./imported-ship.js";
+import { BAYS, CLOAKS, FIELDS, FITTINGS, FIXED, SCREENS, SORTED } from "./data.js";
+import {
+  AMOUNT,
+  capacityOf,
+  type ImportedShip,
+  playedAsStandard,
+  readersFor,
+  type SystemReader,
+} from "./imported-ship.js";
+import { ORDNANCE_READERS } from "./ordnance.js";
 import { WEAPON_READERS } from "./weapons.js";
 
 const LEVEL = count(0, 100);
-const MOST_CAPACITY = 100_000;
-
-/** A program wrote it, so 1.125 is never a thousand and more. */
-const AMOUNT = scalar((text) =>
-  Number(text) >= 0 && Number(text) <= MOST_CAPACITY ? Number(text) : parseAmount(text, 0, MOST_CAPACITY),
-);
 
 const isAdvanced = (system: LooseRecord): boolean => system.maybe("advanced", YES_NO) ?? false;
-const capacityOf = (system: LooseRecord): number => system.maybe("capacity", AMOUNT) ?? FITTINGS.usualCapacity;
-
-/** A launcher without a magazine is idle, and so is a magazine without a launcher. */
-const launcher =
-  (name: string, magazine: string): SystemReader =>
-  (ship) => {
-    const [mass, points, words] = FIXED[name];
-    return ship.carry(mass, points, ship.aboard(magazine).length > 0 ? words : undefined);
-  };
 
 const READERS: Readonly<Record<string, SystemReader>> = {
   ...readersFor(FIXED, (row) => (ship) => ship.carry(...row)),
@@ -42,6 +35,7 @@ const READERS: Readonly<Record<string, SystemReader>> = {
   }),
   ...readersFor(CLOAKS, (cloak) => (ship) => ship.carry(1, Math.round(ship.mass * cloak.share), cloak.name)),
   ...WEAPON_READERS,
+  ...ORDNANCE_READERS,
   ...CRAFT_READERS,
   drive(ship, system): undefined {
     const drive = { thrust: system.get("thrust", LEVEL), advanced_drive: isAdvanced(system) };
@@ -78,7 +72,7 @@ const READERS: Readonly<Record<string, SystemReader>> = {
   },
   adfc(ship, system): undefined {
     ship.counts.adaf++;
-    if (isAdvanced(system)) ship.pay(0, FITTINGS.advancedAdfc);
+    if (isAdvanced(system)) ship.carry(0, FITTINGS.advancedAdfc, playedAsStandard("advanced ADFC"));
   },
   bay(ship, system): undefined {
     const usual = BAYS[system.get("type", oneOf(Object.keys(BAYS) as (keyof typeof BAYS)[]))];
@@ -86,12 +80,11 @@ const READERS: Readonly<Record<string, SystemReader>> = {
     ship.counts.bay_mass += mass;
     ship.pay(0, mass * usual.points);
   },
-  salvoLauncher: launcher("salvoLauncher", "magazine"),
-  magazine(ship, system) {
-    const [salvos, [mass, points, name]] = [capacityOf(system), MAGAZINES[ship.chosen(system, "modifier", MAGAZINES)]];
-    return ship.carry(salvos * mass, salvos * points, ship.aboard("salvoLauncher").length > 0 ? name : undefined);
+  /** A launcher without a magazine is idle, and so is a magazine without a launcher. */
+  boardingTorpedoLauncher(ship) {
+    const [mass, points, words] = FIXED.boardingTorpedoLauncher;
+    return ship.carry(mass, points, ship.aboard("boardingTorpedoMagazine").length > 0 ? words : undefined);
   },
-  boardingTorpedoLauncher: launcher("boardingTorpedoLauncher", "boardingTorpedoMagazine"),
   boardingTorpedoMagazine(ship, system) {
     const [shots, { mass, points }] = [capacityOf(system), FITTINGS.boardingTorpedo];
     const isUsed = ship.aboard("boardingTorpedoLauncher").length > 0;

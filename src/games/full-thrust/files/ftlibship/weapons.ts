@@ -21,11 +21,11 @@ import {
 const ALL = SIX_ARCS.length;
 const ARC = oneOf(SIX_ARCS);
 const ARC_COUNT = count(1, ALL);
-const CLASS = count(1, 100);
+export const CLASS = count(1, 100);
 const RANGES = { none: 1, short: 1 / 2, long: 2 };
 const LAST_KGUN = 6;
 
-/** The builder changes a number of arcs that a weapon cannot have. */
+/** The builder changes a number of arcs that a weapon cannot have. They go by the first word of its name. */
 const ALLOWED_ARCS: Readonly<Record<string, readonly number[]>> = {
   beam1: [6, 6, 6, 6, 6, 6],
   beam2: [2, 2, 3, 3, 3, 6],
@@ -34,17 +34,22 @@ const ALLOWED_ARCS: Readonly<Record<string, readonly number[]>> = {
   kgun2: [1, 2, 2, 2, 2, 2],
   ...Object.fromEntries(["kgun3", "kgun4", "kgun5", "kgun6", "mkp"].map((name) => [name, [1, 1, 1, 1, 1, 1]])),
   scattergun: [6, 6, 6, 6, 6, 6],
+  pulser: [1, 3, 3, 6, 6, 6],
+  plasma: [1, 2, 3, 3, 3, 3],
+  missile: [3, 3, 3, 3, 3, 3],
+  heavy: [3, 3, 3, 3, 3, 3],
 };
 
 /** It also fixes where a turret's arcs start, by their number. */
 const TURRET_LEFT_ARCS: readonly Arc[] = ["F", "F", "FP", "FP", "AP", "AP"];
 
-function arcsOf(ship: ImportedShip, system: LooseRecord, weapon: Weapon): string {
+function arcsOf(ship: ImportedShip, system: LooseRecord, weapon: Weapon, usual?: number): string {
   const [one, left] = [system.maybe("arc", ARC), system.maybe("leftArc", ARC)];
   const written = system.maybe("numArcs", ARC_COUNT);
-  if (left && !written && !one) throw new InputError(`${system.subject}: numArcs is missing.`, system.place);
-  const asked = one ? 1 : (written ?? arcChoicesOf(weapon)[0]);
-  const allowed = ALLOWED_ARCS[weapon.name]?.[asked - 1] ?? asked;
+  if (left && !written && !one && !usual && !weapon.ordnance)
+    throw new InputError(`${system.subject}: numArcs is missing.`, system.place);
+  const asked = one ? 1 : (written ?? usual ?? arcChoicesOf(weapon)[0]);
+  const allowed = ALLOWED_ARCS[weapon.name.split("-")[0]]?.[asked - 1] ?? asked;
   const isBroadside = weapon.name === "beam2" && allowed === 2;
   if (isBroadside && !ship.isBeta) return clockwiseFrom(left === "FS" ? left : "AP", allowed);
   const [from, covered] = [one ?? left, isBroadside ? 3 : allowed];
@@ -57,8 +62,9 @@ function costOf({ isBeta }: ImportedShip, { name, arcs }: FittedGun): [mass: num
   return [massWith(weapon, covered), bookPointsWith(weapon, covered)];
 }
 
-function mounted(ship: ImportedShip, system: LooseRecord, name: string): Required<TurretWeapon> {
-  const gun = { name, arcs: arcsOf(ship, system, shippedWeapon(name) as Weapon) };
+/** `usual` is the number of arcs that the builder gives it where a file does not say. */
+export function mounted(ship: ImportedShip, system: LooseRecord, name: string, usual?: number): Required<TurretWeapon> {
+  const gun = { name, arcs: arcsOf(ship, system, shippedWeapon(name) as Weapon, usual) };
   ship.guns.push(gun);
   return { gun, mass: costOf(ship, gun)[0] };
 }
@@ -96,7 +102,7 @@ function unplayedGun(ship: ImportedShip, system: LooseRecord, gun: UnplayedGun, 
 
 export const WEAPON_READERS: Readonly<Record<string, SystemReader>> = {
   ...readersFor<UnplayedGun>(GUNS, (gun) => (ship, system) => {
-    // A pulser's or a fusion array's setting is free.
+    // A fusion array's setting is free.
     for (const key of ["range", "mode"]) system.maybe(key, sentence);
     return unplayedGun(ship, system, gun);
   }),
@@ -133,7 +139,7 @@ export const WEAPON_READERS: Readonly<Record<string, SystemReader>> = {
   ads(ship, system) {
     const { masses, points, arcs } = GUN_OPTIONS.ads;
     const mass = masses[(system.maybe("numArcs", ARC_COUNT) ?? arcs) - 1];
-    return ship.carry(mass, mass * points);
+    return ship.carry(mass, mass * points, "area defence system");
   },
   /** Its guns fire through its arcs, and are charged for their own. */
   turret(ship, system) {

@@ -1,10 +1,12 @@
 // The keys that only a Fleet Book ship has.
 import { InputError } from "../../../../core/errors.js";
-import { isNone, parseAmount, parseWhole } from "../../../../core/values.js";
+import { isNone, parseAmount, parseWhole, parseYesNo } from "../../../../core/values.js";
+import { quoted } from "../../../../core/words.js";
 import type { Entry } from "../../../../input/entry.js";
 import { count, YES_NO } from "../../../../input/fields.js";
 import { described, later, listOf, oneOf, record, refined, scalar, skippingBlanks } from "../../../../input/shape.js";
 import type { Edition } from "../../rules/ships/edition.js";
+import type { Magazine } from "../../rules/ships/fleet-book-hull.js";
 import type { FleetBookSpec } from "../../rules/ships/spec.js";
 import { POINTS } from "./prices.js";
 
@@ -25,6 +27,26 @@ const LAYERS = refined(
 /** Below nought it is a saving, as for a gun that takes its arcs from a turret. */
 const BALANCE = scalar((text) => parseAmount(text, -MOST_BALANCE, MOST_BALANCE));
 
+const MOST_MAGAZINES = 20;
+const MOST_SALVOS = 1000;
+
+function parseMagazine(text: string): Magazine[] {
+  if (isNone(text) || text === "0") return [];
+  const [, salvos, extended] = /^(\d+) ?(extended(?:[ -]range)?|er)? ?(?:salvoe?s?)?$/i.exec(text) ?? [];
+  if (salvos) return [{ salvos: parseWhole(salvos, 1, MOST_SALVOS), isExtended: extended !== undefined }];
+  throw new InputError(`${quoted(text)} is not a magazine. Give its salvos, such as 4 or 4 extended.`);
+}
+
+const MAGAZINES = refined(listOf(scalar(parseMagazine), /[,;+]/), (lists) => {
+  if (lists.length > MOST_MAGAZINES) throw new InputError(`give ${MOST_MAGAZINES} magazines at most.`);
+  return lists.flat();
+});
+
+/** Any beyond the first are spares. */
+const SHROUDS = scalar((text) =>
+  /^\d+$/.test(text) ? parseWhole(text, 0, MOST_LAYERS) : Number(!isNone(text) && parseYesNo(text)),
+);
+
 const FIELDS = {
   armour: described("Fleet Book: armour boxes, or a list of layers, innermost first", LAYERS),
   rows: described("Fleet Book: damage rows, 3 to 6 (default 4)", count(3, 6)),
@@ -36,6 +58,11 @@ const FIELDS = {
   other_mass: described("Fleet Book: the mass of systems that have no key", BALANCE),
   other_points: described("Fleet Book: the points of systems that have no key", BALANCE),
   other_cpv: described("Fleet Book: their CPV (default other_points)", BALANCE),
+  magazine: described(
+    "Fleet Book: the salvos for its launchers, such as 4 or 4 extended, or a list of several",
+    MAGAZINES,
+  ),
+  shroud: described("Fleet Book: whether it has a vapour shroud", SHROUDS),
   unplayed: described(
     "Fleet Book: what it carries that could affect a battle and is not played",
     refined(

@@ -1,5 +1,6 @@
 import { attempt } from "../../../../core/errors.js";
-import { limitOf } from "../../../../core/limits.js";
+import { limitOf, withinLimit } from "../../../../core/limits.js";
+import { total } from "../../../../core/lists.js";
 import type { Value, Values } from "../../../../core/rows.js";
 import { isNone, parseAmount } from "../../../../core/values.js";
 import { Names, nearestTo, quoted, suggest, tidy, wordKey } from "../../../../core/words.js";
@@ -25,6 +26,7 @@ import { editionOf } from "../../rules/editions/editions.js";
 import { CREWS, EDITION_NAMES, HULLS, MOST_SCREENS } from "../../rules/ruleset.js";
 import { checkAbilities } from "../../rules/second-edition/fighters.js";
 import { type Fault, withFaults } from "../../rules/ships/faults.js";
+import { parseGroups, showGroups } from "../../rules/ships/fighter-group.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { ABILITIES, type Ability } from "../../rules/ships/spec.js";
 import { showMounts, TECH_LEVELS } from "../../rules/ships/weapons.js";
@@ -63,6 +65,11 @@ const ABILITY_LIST = refined(
   },
 );
 
+const GROUPS = refined(listOf(scalar(parseGroups), /[,;+]/), (lists) => {
+  withinLimit("groups", total(lists.map(({ length }) => length)));
+  return lists.flat();
+});
+
 const FIELDS = {
   name: sentence,
   extends: described("The ship of which this is a variant", NAME),
@@ -86,9 +93,10 @@ const FIELDS = {
   pdaf: systems(MOST_OF_A_SYSTEM),
   adaf: systems(MOST_OF_A_SYSTEM),
   firecons: described("Fire controls in all", count(0, MOST_OF_A_SYSTEM)),
-  fighter_groups: systems(MOST_OF_A_SYSTEM),
+  fighter_groups: described("A number, or a list of types such as [2 standard, heavy attack]", GROUPS),
   ftl: YES_NO,
   boxes: described(`Damage boxes, up to ${limitOf("boxes")}; half the mass by default`, count(1, "boxes")),
+  damage: described("The hull boxes that it has already lost", systems(limitOf("boxes"))),
   hull: oneOf(HULLS),
   tech: oneOf(TECH_LEVELS),
   abilities: described("Two at most, for a fighter", ABILITY_LIST),
@@ -153,10 +161,12 @@ export const SHIP_COLUMNS: Columns = {
     firecons: ["fire control", "fire con", "fc"],
     points: ["price", "pts", "npv", "points value", "point value", "points cost", "point cost", "total points"],
     crew: ["crew quality"],
+    pdaf: ["pds"],
+    adaf: ["adfc"],
   },
   gameWords: [
-    ...["shield", "gun", "beam", "battery", "armament", "torpedo", "missile", "fighter", "pds", "adfc", "ecm"],
-    ...["drive", "engine", "speed", "damage", "arc", "system", "defence", "fire", "cloak", "stealth"],
+    ...["shield", "gun", "beam", "battery", "armament", "torpedo", "missile", "fighter", "ecm"],
+    ...["drive", "engine", "speed", "arc", "system", "defence", "fire", "cloak", "stealth"],
   ],
   accepts(column, cell) {
     const shape: Shape<unknown> = column === "points" ? SHIP_PRICE : FIELDS[column as keyof typeof FIELDS];
@@ -182,7 +192,7 @@ export function shipRow(ship: Ship, price: number | null, parent: Ship | undefin
     pdaf,
     adaf,
     firecons,
-    fighter_groups: fighterGroups.length,
+    fighter_groups: showGroups(fighterGroups),
     ftl,
     boxes,
     hull,
@@ -195,5 +205,6 @@ export function shipRow(ship: Ship, price: number | null, parent: Ship | undefin
     race: cell((it) => it.own?.race?.name ?? unknown(it, "race")),
     cost: cell(({ cost }) => cost),
     ...editionOf(ship).listCells(ship, price && ship.points ? price / ship.points : 1),
+    ...((ship.damage || parent?.damage) && { damage: ship.damage ?? 0 }),
   };
 }

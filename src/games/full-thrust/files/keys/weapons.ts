@@ -11,7 +11,7 @@ import { count, rising, some, YES_NO } from "../../../../input/fields.js";
 import { described, oneOf, record, refined, SCALAR, type Shape, scalar, sentence } from "../../../../input/shape.js";
 import { readingSource, SOURCE } from "../../../../study/definitions/formulas.js";
 import { D6, type Damage } from "../../rules/ruleset.js";
-import { ARCS, EFFECTS, mostDiceOf, TECH_LEVELS, type Weapon } from "../../rules/ships/weapons.js";
+import { ARCS, DEFENCES, EFFECTS, mostDiceOf, ORDNANCE, TECH_LEVELS, type Weapon } from "../../rules/ships/weapons.js";
 import { bracketAwareList } from "./bracketed.js";
 import { facesShape } from "./faces.js";
 
@@ -68,6 +68,12 @@ const WRITTEN = record(
     effect: described("For a Fleet Book weapon: how its damage meets armour. Only a beam rerolls", oneOf(EFFECTS)),
     doubles_on: described("With an effect: a hit is doubled if a second d6 shows this or less", count(0, D6.sides)),
     self_aimed: described("With an effect: whether it fires without a fire control (default false)", YES_NO),
+    ordnance: described(
+      "With an effect: it is placed as a marker, as a salvo, a heavy missile or a bolt",
+      oneOf(ORDNANCE),
+    ),
+    launcher: described("For a missile: whether it draws on the ship's magazine (default false)", YES_NO),
+    point_defence: described("With an effect: how it fires at fighters and missiles", oneOf(DEFENCES)),
     mass: amount,
     points: described("One price, or three: for one, two and three arcs", some(amount, ARCS.length)),
     check_dice: described("Dice of the check that it forces on a fighter", count(0, MOST_CHECK_DICE)),
@@ -89,6 +95,29 @@ function banded(key: string, written: readonly Damage[] | undefined, bands: numb
   return byBand.every((damage) => unnamedText(damage) === unnamedText(byBand[0])) ? [byBand[0]] : [undefined, byBand];
 }
 
+/** Point defence must be able to kill a whole salvo. */
+const MOST_MISSILES = 12;
+
+function checkOrdnance(written: ReturnType<typeof WRITTEN.read>): void {
+  const { ordnance, launcher, effect, bands, dice, shots } = written;
+  const refuse = (message: string): never => {
+    throw new InputError(message);
+  };
+  if (!effect && (ordnance || written.point_defence))
+    refuse("ordnance and point_defence are for Fleet Book weapons. Give it an effect, such as normal.");
+  if (launcher && (!ordnance || ordnance === "bolt")) refuse("a launcher needs ordnance: salvo or heavy.");
+  if (launcher && shots) refuse("a launcher's shots are in the ship's magazine. Remove shots.");
+  if (!ordnance) return;
+  if (bands.length > 1) refuse("ordnance has one band, which is its reach.");
+  const most = ordnance === "heavy" ? 1 : MOST_MISSILES;
+  if (!(Number(dice[0]) >= 1 && Number(dice[0]) <= most))
+    refuse(
+      `for ordnance, dice is the number of missiles or a bolt's strength: ${most > 1 ? `1 to ${most}` : "here, 1"}.`,
+    );
+  const idle = (["torpedo", "self_aimed", "point_defence"] as const).find((key) => written[key]);
+  if (idle) refuse(`ordnance is not fired as a gun is, so ${idle} cannot count. Remove it.`);
+}
+
 export const WEAPON = refined(WRITTEN, (written): Omit<Weapon, "name"> => {
   const { bands, faces, shots, screens = true, torpedo = false, mass = 0, tech = "low" } = written;
   const dice = stretched("dice", written.dice, bands.length, "band");
@@ -105,8 +134,12 @@ export const WEAPON = refined(WRITTEN, (written): Omit<Weapon, "name"> => {
   if (!written.effect && (written.doubles_on || written.self_aimed)) {
     throw new InputError("doubles_on and self_aimed are for Fleet Book weapons. Give it an effect, such as normal.");
   }
+  checkOrdnance(written);
   return {
     effect: written.effect,
+    ordnance: written.ordnance,
+    isLauncher: written.launcher || undefined,
+    defence: written.point_defence,
     doublesOn: written.doubles_on || undefined,
     selfAimed: written.self_aimed || undefined,
     bands,

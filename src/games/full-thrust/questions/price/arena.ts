@@ -6,9 +6,11 @@ import { listed } from "../../../../core/words.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import { USUAL } from "../../battle/players/styles.js";
 import type { Battle } from "../../battle/setup/battle.js";
+import { loadedMounts } from "../../battle/setup/simplify.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
-import { usualMount } from "../../rules/editions/build.js";
+import { withWeapons } from "../../rules/editions/build.js";
 import { editionOf, firesAhead } from "../../rules/editions/editions.js";
+import { strikeOfGroup } from "../../rules/ordnance/strikes.js";
 import { allWeapons } from "../../rules/ships/arsenal.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { battleBetween, trialOf } from "../battle/cell.js";
@@ -25,10 +27,11 @@ export function whyUnplayed(ship: Ship, given: CellSettings): string | undefined
 export function whyUnfit(ship: Ship, given: CellSettings): string | undefined {
   const unplayed = whyUnplayed(ship, given);
   if (unplayed) return unplayed;
-  if (ship.abilities.includes("torpedo")) return undefined;
+  if (ship.abilities.includes("torpedo") || ship.fighterGroups.some(strikeOfGroup)) return undefined;
   if (ship.mounts.length === 0)
     return editionOf(ship).unplayedOn(ship, []).length ? "it has no weapons that are played" : "it has no weapons";
-  const aimed = ship.mounts.filter(({ weapon }) => ship.firecons > 0 || weapon.selfAimed);
+  if (loadedMounts(ship).length === 0) return "its launchers have no magazine";
+  const aimed = loadedMounts(ship).filter(({ weapon }) => ship.firecons > 0 || weapon.selfAimed);
   if (aimed.length === 0) return "it has no fire control";
   if (movementIn(given).orders) return undefined;
   const ahead = aimed.filter((mount) => firesAhead(mount, ship));
@@ -61,12 +64,14 @@ export function arenaOf(given: CellSettings): Arena<Ship> {
       return { red, mutual, stalemate };
     },
     cost: priceFor(given, "red"),
-    // The geometric mean of its boxes and its weapons' mass.
-    roughStrength: ({ boxes, mounts }) =>
-      Math.sqrt(boxes * (1 + total(mounts.map(({ count, weapon }) => count * Math.max(1, weapon.mass))))),
+    // The geometric mean of its boxes and its weapons' mass, with 1 for each fighter.
+    roughStrength: ({ boxes, mounts, fighterGroups }) => {
+      const guns = total(mounts.map(({ count, weapon }) => count * Math.max(1, weapon.mass)));
+      return Math.sqrt(boxes * (1 + guns + total(fighterGroups.map(({ fighters }) => fighters))));
+    },
     withPart(ship, name) {
       const weapon = weaponUnder(given, allWeapons(given.catalog.from(SHIPYARD)).get(name));
-      return { ...ship, mounts: [...ship.mounts, usualMount(weapon, ship)] };
+      return withWeapons(ship, [weapon]);
     },
     whyUnfit: (ship) => whyUnfit(ship, given),
   };

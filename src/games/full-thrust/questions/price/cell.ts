@@ -9,12 +9,12 @@ import type { Setting } from "../../../../study/settings/settings.js";
 import type { Analysis } from "../../../../study/sweep/analysis.js";
 import { analysisOf } from "../../../../study/sweep/trial.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
-import { usualMount } from "../../rules/editions/build.js";
+import { withWeapons } from "../../rules/editions/build.js";
 import { kitOf, withKit } from "../../rules/ships/kit.js";
 import { MULTIPLIED, type Multiplied, multiplierOf, tidyPoints, usualArcsOf } from "../../rules/ships/prices.js";
-import type { Ship } from "../../rules/ships/ship.js";
+import { hasOrdnance, type Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
-import { askedFor } from "../battle/cell.js";
+import { askedFor, isFighter } from "../battle/cell.js";
 import { checkEditions, editionNotes, pricingColumn } from "../battle/editions.js";
 import { BATTLE_SETTINGS as BATTLE, movementColumns, movementIn, SIDE_SETTINGS as SIDE } from "../battle/settings.js";
 import { sideKit } from "../battle/sides.js";
@@ -29,8 +29,14 @@ export const shipsToPrice = (given: CellSettings): readonly Ship[] =>
   given.maybe(PRICE.ships) ??
   editionIn(given).standardShips.map(({ name }) => given.catalog.from(SHIPYARD).ships.get(name));
 
-const weaponsToPrice = (given: CellSettings): Weapon[] =>
-  (given.maybe(PRICE.weapons) ?? []).map((weapon) => weaponUnder(given, weapon));
+export function weaponsToPrice(given: CellSettings): Weapon[] {
+  const weapons = (given.maybe(PRICE.weapons) ?? []).map((weapon) => weaponUnder(given, weapon));
+  const launcher = weapons.find(({ isLauncher }) => isLauncher);
+  if (!launcher) return weapons;
+  throw new InputError(
+    `weapons: what a ${launcher.name} is worth depends on its magazine. Price a missile-salvo, which has one shot, or ships that have both.`,
+  );
+}
 
 /** A list's values as they are written. */
 function valuesOf(given: CellSettings, type: Multiplied): Values[string][] {
@@ -125,6 +131,9 @@ export function rowsOf(given: CellSettings): Values[] {
 
 const MANOEUVRE = "Thrust and arcs are worth what our pilots make of them.";
 
+const ORDNANCE =
+  "Missiles, fighter groups and point defence are worth what they are among these ships, and would be worth more or less among others.";
+
 /** What a price pays for in the book, but these battles give nothing for. */
 export function unvalued(ships: readonly Ship[], given: CellSettings): string[] {
   const line = !movementIn(given).orders;
@@ -132,16 +141,16 @@ export function unvalued(ships: readonly Ship[], given: CellSettings): string[] 
   const { pdaf, adaf } = editionIn(given).systemNames;
   const things = [
     ...(line ? ["thrust", "arcs other than the fore arc"] : []),
-    ...(any((it) => it.pdaf) && !any(({ hull }) => hull === "fighter") ? [pdaf] : []),
-    ...(any((it) => it.adaf) ? [adaf] : []),
-    ...(any((it) => it.fighterGroups.length) ? ["carried fighters"] : []),
-    ...(any((it) => it.fleetBook?.advancedDrive) ? ["advanced drives"] : []),
+    ...(any((it) => it.pdaf) && !any(isFighter) && !any(hasOrdnance) ? [pdaf] : []),
+    ...(any((it) => it.adaf) && !any(hasOrdnance) ? [adaf] : []),
+    ...(any((it) => it.fleetBook?.advancedDrive) && !movementIn(given).orders?.facesCourse ? ["advanced drives"] : []),
     ...(any((it) => it.fleetBook?.bayMass) ? ["holds"] : []),
     ...(any((it) => it.ftl) ? ["FTL"] : []),
   ];
   return [
     ...(things.length ? [`These battles give nothing for ${listed(things, "or")}.`] : []),
     ...(line ? [] : [MANOEUVRE]),
+    ...(any(hasOrdnance) ? [ORDNANCE] : []),
   ];
 }
 
@@ -161,10 +170,14 @@ export function resolvePrice(written: CellSettings): Resolved {
   const ships = request.units.map(({ unit }) => unit);
   const items = itemsOf(request);
   const place = items.findIndex(({ name, type }) => name === written.values.item && type === written.values.type);
+  const armed = withWeapons({ ...ships[0], mounts: [] }, weapons);
+  const threat = [...ships, armed].find(hasOrdnance) as Ship;
   // Each ship is listed apart, since the order of the list decides which fleets are drawn.
   const data = {
     budget,
     ships: ships.map((ship) => arena.trial([ship], [ship]).data),
+    // A ship that meets only itself may have nothing to use its point defence on.
+    together: [...ships, armed].some(hasOrdnance) ? ships.map((ship) => arena.trial([ship], [threat]).data) : undefined,
     played: ships.some((ship) => whyUnplayed(ship, given)) ? ships.map((ship) => !whyUnplayed(ship, given)) : undefined,
     anchors: ships.map(({ name }) => (request.anchor ?? name) === name),
     points: items.map(({ points }) => points),
@@ -176,7 +189,7 @@ export function resolvePrice(written: CellSettings): Resolved {
 
   const kit = kitOf({}, sideKit(given, "red"));
   const usual = Object.fromEntries(MULTIPLIED.map((type) => [type, (SIDE[type].usual as Setting).write(kit[type])]));
-  const armed = { ...ships[0], mounts: weapons.map((weapon) => usualMount(weapon, ships[0])) };
+
   const asked = askedFor(given, [...ships, armed], ships);
   checkWeapons(asked);
   checkKits(given, ships);
@@ -200,6 +213,10 @@ export function resolvePrice(written: CellSettings): Resolved {
     trials: movementIn(given).fitTrials,
     unused: unusedInBattle(written),
     caveats: [...leftOut, ...kitCaveats(given, [ships, []])],
-    notes: distinct([...editionNotes(given), ...unvalued(fielded, given), ...shotsNotes(asked)]),
+    notes: distinct([
+      ...editionNotes(given),
+      ...unvalued(weapons.length ? [...fielded, armed] : fielded, given),
+      ...shotsNotes(asked),
+    ]),
   };
 }

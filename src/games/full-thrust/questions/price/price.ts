@@ -1,12 +1,13 @@
 import { PRICE_METRICS } from "../../../../balance/prices/metrics.js";
 import { NAME_FIELDS } from "../../../../core/plain.js";
 import type { Kind } from "../../../../study/contract/kind.js";
+import { withWeapons } from "../../rules/editions/build.js";
 import { RULINGS } from "../../rules/rulings.js";
 import { PRICE_ALTERNATIVES } from "../battle/alternatives.js";
 import { battleDefaults } from "../battle/editions.js";
 import { battleRulings } from "../battle/rulings.js";
 import { creditsFor } from "../shared/editions.js";
-import { resolvePrice, rowsOf, shipsToPrice } from "./cell.js";
+import { resolvePrice, rowsOf, shipsToPrice, weaponsToPrice } from "./cell.js";
 import { PLAYER_SETTINGS, PRICE_SETTINGS, TABLE_SETTINGS, UPGRADES } from "./settings.js";
 
 export const PRICE: Kind = {
@@ -41,7 +42,10 @@ export const PRICE: Kind = {
   resolve: resolvePrice,
   rulings: (cells) => [
     ...RULINGS.price,
-    ...battleRulings(cells, (given) => [shipsToPrice(given), shipsToPrice(given)]),
+    ...battleRulings(cells, (given) => {
+      const ships = shipsToPrice(given);
+      return [[...ships, withWeapons(ships[0], weaponsToPrice(given))], ships];
+    }),
   ],
   analysisPages: async () => (await import("./pages.js")).PRICE_PAGES,
 };

@@ -12,7 +12,8 @@ import { BEAM, CREW, ECM, RULES, raceSetting } from "../shared/settings.js";
 
 function readWeapons(text: string, catalog: Catalog): Mount[] {
   const mounts = parseMounts(text, allWeapons(catalog.from(SHIPYARD)), (arcs) => arcs);
-  if (mounts.some((mount) => mount.arcs)) throw new InputError("a salvo has no arcs. List only the weapons that bear.");
+  if (mounts.some((mount) => mount.arcs || mount.magazine))
+    throw new InputError("a salvo has no arcs. List only the weapons that bear.");
   const byWeapon = [...groupBy(mounts, (mount) => mount.weapon)];
   return byWeapon.map(([weapon, same]) => ({ weapon, count: total(same.map((it) => it.count)), arcs: "" }));
 }
@@ -20,7 +21,7 @@ function readWeapons(text: string, catalog: Catalog): Mount[] {
 const WEAPONS: Setting<Mount[]> = {
   name: "weapons",
   phrase: "%",
-  help: "The weapons that fire, such as A+3B, 2PT or 2 beam3 + PT",
+  help: "The weapons that fire, such as A+3B, 2 beam3 + PT, missile-salvo or fighter-group",
   required: true,
   control: (catalog) => ({ type: "counted", choices: allWeapons(catalog.from(SHIPYARD)).names() }),
   read: readWeapons,
@@ -66,5 +67,10 @@ export const SALVO_SETTINGS = {
   armour: {
     ...whole("armour", "The target's armour boxes", 0, "boxes", 0),
     phrase: "against % armour",
+  },
+  pds: {
+    ...whole("pds", "The target's point defence, against missiles, bolts and fighter groups", 0, 100, 0),
+    label: "PDS",
+    phrase: "against % PDS",
   },
 };

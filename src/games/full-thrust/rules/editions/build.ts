@@ -6,7 +6,7 @@ import { doubtfulDice } from "../ships/digit-dice.js";
 import { withFaults } from "../ships/faults.js";
 import type { Ship } from "../ships/ship.js";
 import type { ShipSpec } from "../ships/spec.js";
-import type { Mount, Weapon } from "../ships/weapons.js";
+import type { Weapon } from "../ships/weapons.js";
 import { editionOf, editionOfSpec } from "./editions.js";
 
 /** What a spec can name. A catalog's weapons already have their prices. */
@@ -18,11 +18,16 @@ export interface Stores extends Arsenals {
 export const withCost = (ship: Ship, cost: number, cpv: number | null = cost): Ship =>
   editionOf(ship).withPoints({ ...ship, cost }, { npv: cost, cpv });
 
-/** One of a weapon, with the arcs that it usually has on such a ship. */
-export const usualMount = (weapon: Weapon, ship: Ship): Mount => ({
-  count: 1,
-  weapon,
-  arcs: editionOf(ship).usualArcs(weapon, ship),
+/** The ship with one more of each weapon, in its usual arcs, or of each group. Its points stay as they were. */
+export const withWeapons = (ship: Ship, weapons: readonly Weapon[]): Ship => ({
+  ...ship,
+  mounts: [
+    ...ship.mounts,
+    ...weapons.flatMap((weapon) =>
+      weapon.group ? [] : { count: 1, weapon, arcs: editionOf(ship).usualArcs(weapon, ship) },
+    ),
+  ],
+  fighterGroups: [...ship.fighterGroups, ...weapons.flatMap(({ group }) => group ?? [])],
 });
 
 /** A ship or a fighter, with its own crew, race and cost. */

@@ -90,7 +90,7 @@ export const FLEET_BOOK_FIRE: FireRule<FleetBookSalvo> = {
   keys: () => ["screens", "hit_damage", "reroll_on"],
   screens: "hits",
   reads: CLASSIC_FIRE.reads,
-  fighters: { refused: "the Fleet Book's fighters are not played" },
+  fighters: { refused: "the Fleet Book has no single fighters, but only groups" },
   arm: CLASSIC_FIRE.arm,
   aim: (commitment, crew, target, rules) => ({
     ...CLASSIC_FIRE.aim(commitment, crew, target, rules),

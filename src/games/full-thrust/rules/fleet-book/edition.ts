@@ -2,17 +2,20 @@ import type { Values } from "../../../../core/rows.js";
 import type { FleetBookRules } from "../ruleset.js";
 import { RULINGS, SHARED_RULINGS } from "../rulings.js";
 import type { Edition } from "../ships/edition.js";
-import type { FleetBookDesign } from "../ships/fleet-book-hull.js";
+import { type FleetBookDesign, showMagazines } from "../ships/fleet-book-hull.js";
 import { PRICINGS, tidyPoints } from "../ships/prices.js";
-import type { Ship } from "../ships/ship.js";
+import { hasOrdnance, type Ship } from "../ships/ship.js";
 import { effectOf } from "../ships/weapons.js";
 import { FLEET_BOOK_CREDITS, FLEET_BOOK_RULINGS } from "./rulings.js";
 import { buildFleetBookShip, usualArcs } from "./ship.js";
-import { FLEET_BOOK_SHIPS, FLEET_BOOK_YARDSTICKS } from "./ship-data.js";
+import { FLEET_BOOK_SHIPS, FLEET_BOOK_YARDSTICKS, SPECIAL_SHIPS } from "./ship-data.js";
 import { arcsIn, SIX_ARCS } from "./six-arcs.js";
 import { FLEET_BOOK_WEAPONS, isAlien, lacksMounting } from "./weapons.js";
 
 const designOf = ({ fleetBook }: Ship): FleetBookDesign => fleetBook as FleetBookDesign;
+
+/** What is not played, but would have nothing to fire at unless the enemy had missiles or fighters. */
+const POINT_DEFENCE = /^(\d+ )?(area defence system|advanced ADFC)/;
 
 function listCells(ship: Ship, scale: number): Values {
   const { rows, cost } = ship;
@@ -33,6 +36,8 @@ function listCells(ship: Ship, scale: number): Values {
     other_mass: design.otherMass,
     other_points: design.otherPoints,
     other_cpv: design.otherCpv ?? null,
+    magazine: design.magazines ? showMagazines(design.magazines) : "none",
+    shroud: design.shrouds ?? 0,
   };
 }
 
@@ -60,6 +65,8 @@ export const FLEET_BOOK: Edition = {
     "other_mass",
     "other_points",
     "other_cpv",
+    "magazine",
+    "shroud",
     "unplayed",
     "cpv",
   ],
@@ -81,13 +88,14 @@ export const FLEET_BOOK: Edition = {
     selfAimed: weapon.selfAimed,
   }),
 
-  ships: FLEET_BOOK_SHIPS,
+  ships: [...FLEET_BOOK_SHIPS, ...SPECIAL_SHIPS],
   standardShips: FLEET_BOOK_SHIPS,
   yardsticks: FLEET_BOOK_YARDSTICKS,
   systemNames: { pdaf: "PDS", adaf: "ADFC" },
   build: buildFleetBookShip,
   armourOf: (ship) => designOf(ship).armour,
-  unplayedOn: (ship) => designOf(ship).unplayed,
+  unplayedOn: (ship, enemies) =>
+    designOf(ship).unplayed.filter((thing) => !POINT_DEFENCE.test(thing) || enemies.some(hasOrdnance)),
   listCells,
 
   pricings: PRICINGS,

@@ -20,6 +20,7 @@ export const FLEET_BOOK_RULINGS = {
   ],
   exploit: [
     "A legal Fleet Book design is armed, fits its mass, is bought 1 to 100 times by the budget, and has up to two screens, six fire controls and one layer of armour. Its spare mass is hull, which must be a tenth of its mass at least.",
+    "Each launcher in a design comes with three salvos. Against missiles or fighter groups, a design may have up to 20 PDS and an ADFC.",
     "Under line movement a Fleet Book design has the least thrust and the lightest mountings that fire ahead. With manoeuvre it may have two or four more thrust, and wider arcs.",
   ],
 };

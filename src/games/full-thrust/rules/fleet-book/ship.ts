@@ -1,15 +1,16 @@
 import { InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
-import { repeated, total } from "../../../../core/lists.js";
+import { total } from "../../../../core/lists.js";
 import { counted, listed, type Names } from "../../../../core/words.js";
-import { STANDARD_GROUP } from "../ships/fighter-group.js";
-import type { FleetBookDesign } from "../ships/fleet-book-hull.js";
-import { mountsOf, type Ship } from "../ships/ship.js";
+
+import type { FleetBookDesign, Magazine } from "../ships/fleet-book-hull.js";
+import { surchargeOn } from "../ships/prices.js";
+import { armamentOf, damageOn, type Ship } from "../ships/ship.js";
 import type { ShipSpec } from "../ships/spec.js";
-import type { Mount, Weapon } from "../ships/weapons.js";
-import { BUILDING, HULL_SIZES } from "./ship-data.js";
+import { showMounts, type Weapon } from "../ships/weapons.js";
+import { BUILDING, groupPoints, HULL_SIZES } from "./ship-data.js";
 import { aboutTheBow, parseSixArcs } from "./six-arcs.js";
-import { arcChoicesOf, chargedArcs, lacksMounting, massWith, pointsWith } from "./weapons.js";
+import { arcChoicesOf, chargedArcs, FLEET_BOOK_WEAPONS, lacksMounting, massWith, pointsWith } from "./weapons.js";
 
 /** Halves round up, and nothing that is fitted weighs nothing. */
 export const percentOf = (mass: number, percent: number): number =>
@@ -24,8 +25,18 @@ export const usualArcs = (weapon: Weapon): string => aboutTheBow(arcChoicesOf(we
 const damageRows = (boxes: number, rows: number): number[] =>
   Array.from({ length: rows }, (_, row) => Math.ceil((boxes - row) / rows) + 0);
 
-const armed = (spec: ShipSpec, weapons: Names<Weapon>): Mount[] =>
-  mountsOf(spec, weapons, parseSixArcs).map((mount) => ({ ...mount, arcs: mount.arcs || usualArcs(mount.weapon) }));
+function armed(spec: ShipSpec, weapons: Names<Weapon>): Pick<Ship, "mounts" | "fighterGroups"> {
+  const { mounts, fighterGroups } = armamentOf(spec, weapons, parseSixArcs);
+  const lost = mounts.find(({ magazine }) => magazine !== undefined && !spec.magazine?.[magazine]);
+  if (lost)
+    throw new InputError(
+      `weapons: ${showMounts([lost])} draws on a magazine that is not there, as the ship has ${counted(spec.magazine?.length ?? 0, "magazine")}.`,
+    );
+  return { mounts: mounts.map((mount) => ({ ...mount, arcs: mount.arcs || usualArcs(mount.weapon) })), fighterGroups };
+}
+
+export const magazineMass = ({ salvos, isExtended }: Magazine): number =>
+  salvos * (isExtended ? BUILDING.magazine.extendedMass : BUILDING.magazine.mass);
 
 type Part = readonly [mass: number, points: number];
 
@@ -35,7 +46,7 @@ const several = (count: number, { mass, points }: { mass: number; points: number
 
 /** Everything that the NPV and the CPV charge alike. */
 function partsOf(ship: Omit<Ship, "points" | "overMass">, design: Omit<FleetBookDesign, "cpv">): Part[] {
-  const { drive, ftl, screen, boxPoints } = BUILDING;
+  const { drive, ftl, screen, shroud, boxPoints } = BUILDING;
   const mass = ship.mass as number;
   return [
     [ship.boxes, Math.round(ship.boxes * (boxPoints.get(ship.rows.length) as number))],
@@ -46,6 +57,8 @@ function partsOf(ship: Omit<Ship, "points" | "overMass">, design: Omit<FleetBook
     several(ship.firecons, BUILDING.firecon),
     several(ship.adaf, BUILDING.adfc),
     several(ship.pdaf, BUILDING.pds),
+    part(total((design.magazines ?? []).map(magazineMass)), BUILDING.magazine.points),
+    part((design.shrouds ?? 0) * percentOf(mass, shroud.percent), shroud.points),
     ...ship.mounts.map(({ count, weapon, arcs }): Part => {
       const covered = chargedArcs({ weapon, arcs }, design.beta);
       return [count * massWith(weapon, covered), count * pointsWith(weapon, covered)];
@@ -59,7 +72,7 @@ function checked({ mass, thrust, hull, abilities, rows = BUILDING.rows }: ShipSp
   rows: number;
 } {
   if (hull === "fighter" || abilities?.length)
-    throw new InputError("the Fleet Book's fighters are not played. Give their carrier fighter_groups.");
+    throw new InputError("the Fleet Book has no single fighters. Give their carrier fighter_groups.");
   if (mass === undefined) throw new InputError("mass is missing.");
   if (thrust === undefined) throw new InputError("thrust is missing.");
   if (BUILDING.boxPoints.has(rows)) return { mass, thrust, rows };
@@ -67,10 +80,9 @@ function checked({ mass, thrust, hull, abilities, rows = BUILDING.rows }: ShipSp
 }
 
 function unplayedOn({ unplayed = [], fighter_groups: groups }: ShipSpec): string[] {
-  // A listed ship names its groups here too, and a saved list may name its empty hangars, which are idle.
+  // A list of format version 1 names its groups and its empty hangars here too.
   const isCounted = (thing: string): boolean => groups !== undefined && /^\d+ fighter groups?$/.test(thing);
-  const others = unplayed.filter((thing) => !isCounted(thing) && !/^\d+ empty hangars?$/.test(thing));
-  return groups ? [...others, counted(groups, "fighter group")] : others;
+  return unplayed.filter((thing) => !isCounted(thing) && !/^\d+ empty hangars?$/.test(thing));
 }
 
 /** What the CPV charges for size. The mass is without hangars and bays. */
@@ -79,9 +91,10 @@ export const sizeCpv = (mass: number): number => Math.max(1, Math.round(mass ** 
 /** Its `points` are the NPV. */
 export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   const { mass, thrust, rows } = checked(spec);
-  const { fighter_groups: fighterGroups = 0, civilian = false, has_points: hasPoints = true } = spec;
-  const { hangars = fighterGroups } = spec;
-  const { hangar, group, massPerCrew } = BUILDING;
+  const { mounts, fighterGroups } = armed(spec, weapons);
+  const { civilian = false, has_points: hasPoints = true } = spec;
+  const { hangars = fighterGroups.length } = spec;
+  const { hangar, massPerCrew } = BUILDING;
   const boxes = withinLimit("boxes", spec.boxes ?? percentOf(mass, BUILDING.boxesPercent.usual));
   const crew = Math.ceil(mass / (civilian ? massPerCrew.civilian : massPerCrew.military));
   const design = {
@@ -96,6 +109,8 @@ export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship
     otherMass: spec.other_mass ?? 0,
     otherPoints: spec.other_points ?? 0,
     otherCpv: spec.other_cpv,
+    magazines: spec.magazine?.length ? spec.magazine : undefined,
+    shrouds: spec.shroud || undefined,
   };
   withinLimit("boxes", total(design.armour));
   const ship = {
@@ -103,12 +118,13 @@ export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship
     hull: spec.hull ?? HULL_SIZES.filter(({ mostMass }) => mass <= mostMass)[0].hull,
     mass,
     thrust,
-    mounts: armed(spec, weapons),
+    mounts,
     screens: spec.screens ?? 0,
     pdaf: spec.pdaf ?? 0,
     adaf: spec.adaf ?? 0,
     firecons: spec.firecons ?? 1,
-    fighterGroups: repeated(fighterGroups, STANDARD_GROUP),
+    fighterGroups,
+    ...damageOn(spec, boxes),
     ftl: spec.ftl ?? true,
     boxes,
     rows: damageRows(boxes, rows),
@@ -127,10 +143,12 @@ export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship
     return isPriced && !Number.isNaN(points) ? points : null;
   };
   const { otherMass, otherPoints, otherCpv = otherPoints } = design;
-  const cpv = priced(sizeCpv(mass - idleMass) + hangarMass * hangar.cpvPoints + fighterGroups * group.cpv + otherCpv);
+  const surcharge = surchargeOn(fighterGroups, weapons, FLEET_BOOK_WEAPONS);
+  const [groupsNpv, groupsCpv] = groupPoints(fighterGroups).map((points) => points + surcharge);
+  const cpv = priced(sizeCpv(mass - idleMass) + hangarMass * hangar.cpvPoints + groupsCpv + otherCpv);
   return {
     ...ship,
-    points: priced(mass + hangarMass * hangar.points + fighterGroups * group.npv + otherPoints),
+    points: priced(mass + hangarMass * hangar.points + groupsNpv + otherPoints),
     overMass: Math.max(0, Number((total(parts.map(([each]) => each)) + otherMass + idleMass - mass).toFixed(6))),
     fleetBook: { ...design, cpv },
   };

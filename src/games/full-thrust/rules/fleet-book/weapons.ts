@@ -1,5 +1,9 @@
 import { repeated } from "../../../../core/lists.js";
-import { ARCS, type Gun, type Mount, type Weapon } from "../ships/weapons.js";
+import { D6 } from "../ruleset.js";
+import { type FighterGroup, GROUP_TYPES, STANDARD_GROUP } from "../ships/fighter-group.js";
+import { EXTENDED_RANGE } from "../ships/fleet-book-hull.js";
+import { ARCS, type Gun, groupWeapon, type Mount, type Weapon } from "../ships/weapons.js";
+import { BUILDING, groupPoints } from "./ship-data.js";
 import { arcsIn, SIX_ARCS, spanOf } from "./six-arcs.js";
 
 /** What the book charges for a weapon. */
@@ -11,7 +15,7 @@ interface Mounting {
   readonly arcs: readonly number[];
   /** The most that it can have, if not all six. */
   readonly mostArcs?: number;
-  /** The Kra'Vak's weapons, which no human ship may carry. */
+  /** The weapons of the Kra'Vak and the Phalons, which no human ship may carry. */
   readonly isAlien?: boolean;
 }
 
@@ -30,6 +34,7 @@ const beam = (size: number, masses: readonly number[], arcs: readonly number[]):
     screened: true,
     torpedo: false,
     effect: "beam",
+    ...(size === 1 && { defence: "beam" }),
   },
   { masses, pointsPerMass: 3, arcs },
 ];
@@ -41,8 +46,61 @@ const ONE_MASS = byArcs(() => 1);
 
 const kgun = (size: number, masses: readonly number[], arcs: readonly number[]): Listing => [
   // A 6 never doubles the damage.
-  { ...AIMED, name: `kgun${size}`, minor: size, major: size, doublesOn: Math.min(size, 5), effect: "piercing" },
+  {
+    ...AIMED,
+    name: `kgun${size}`,
+    minor: size,
+    major: size,
+    doublesOn: Math.min(size, 5),
+    effect: "piercing",
+    ...(size === 1 && { defence: "kgun" }),
+  },
   { masses, pointsPerMass: 4, arcs, mostArcs: Math.max(...arcs), isAlien: true },
+];
+
+const MISSILE_REACH = 24;
+const PIPS = [1, 2, 3, 4, 5, 6];
+const MISSILE = { ...UNSCREENED, bands: [MISSILE_REACH], effect: "warhead" } as const;
+const SALVO = { ...MISSILE, ordnance: "salvo", dice: [6], faces: [PIPS, null, null, null] } as const;
+const HEAVY = { ...MISSILE, ordnance: "heavy", dice: [1], toHit: [1], major: repeated(3, D6) } as const;
+
+const missile = (gun: Listing[0], mass: number): Listing => [
+  gun,
+  { masses: byArcs(() => mass), pointsPerMass: 3, arcs: [3], mostArcs: 3 },
+];
+
+/** With its extended-range sort, which is one heavier. */
+const racks = (name: string, gun: Omit<Listing[0], "name">, mass: number): Listing[] => [
+  missile({ ...gun, name, shots: 1 }, mass),
+  missile({ ...gun, name: `${name}-er`, shots: 1, bands: [MISSILE_REACH * EXTENDED_RANGE] }, mass + 1),
+];
+
+const pulser = (name: string, dice: number, reach: number): Listing => [
+  { name, bands: [reach], dice: [dice], screened: true, torpedo: false, effect: "beam", defence: "pds" },
+  { masses: [2, 3, 3, 4, 4, 4], pointsPerMass: 5, arcs: [3, 1, 6], isAlien: true },
+];
+
+/** Screens 1 cancel each 6, and screens 2 each 5 too. */
+const BOLT_FACES = [...[6, 5, 4].map((most) => PIPS.map((face) => (face > most ? 0 : face))), null];
+
+const bolt = (size: number): Listing => [
+  {
+    name: `plasma-bolt${size}`,
+    ordnance: "bolt",
+    bands: [30],
+    dice: [size],
+    faces: BOLT_FACES,
+    screened: true,
+    torpedo: false,
+    effect: "normal",
+  },
+  {
+    masses: byArcs((arcs) => size * (2 + Math.min(arcs, 3))),
+    pointsPerMass: 3,
+    arcs: [3, 1],
+    mostArcs: 3,
+    isAlien: true,
+  },
 ];
 
 const LISTINGS: readonly Listing[] = [
@@ -90,18 +148,52 @@ const LISTINGS: readonly Listing[] = [
     { masses: ONE_MASS, pointsPerMass: 4, arcs: [1], mostArcs: 1, isAlien: true },
   ],
   [
-    { ...ONE_SHOT, name: "scattergun", bands: [6], dice: [1], effect: "normal", selfAimed: true },
+    {
+      ...ONE_SHOT,
+      name: "scattergun",
+      bands: [6],
+      dice: [1],
+      effect: "normal",
+      selfAimed: true,
+      defence: "scattergun",
+    },
     { masses: ONE_MASS, pointsPerMass: 5, arcs: [6], isAlien: true },
   ],
+  ...racks("missile-salvo", SALVO, 4),
+  missile({ ...SALVO, name: "missile-launcher", isLauncher: true }, 3),
+  ...racks("heavy-missile", HEAVY, 2),
+  pulser("pulser", 2, 24),
+  pulser("pulser-long", 1, 36),
+  pulser("pulser-close", 6, 12),
+  ...PIPS.map(bolt),
+];
+
+const GROUP_REACH = 30;
+
+function group(name: string, sort: Partial<FighterGroup>): Weapon {
+  const [it, { hangar }] = [{ ...STANDARD_GROUP, ...sort }, BUILDING];
+  const points = hangar.mass * hangar.points + groupPoints([it])[0];
+  return {
+    ...groupWeapon(name, it, GROUP_REACH, hangar.mass, points),
+    effect: it.type === "torpedo" ? "warhead" : "beam",
+  };
+}
+
+const GROUPS = [
+  group("fighter-group", {}),
+  group("heavy-fighter-group", { mods: ["heavy"] }),
+  ...GROUP_TYPES.slice(1).map((type) => group(`${type}-group`, { type })),
 ];
 
 const MOUNTINGS = new Map(LISTINGS.map(([{ name }, mounting]) => [name, mounting]));
 
 /** A weapon's `mass` and `points` are for its usual arcs. */
-export const FLEET_BOOK_WEAPONS: readonly Weapon[] = LISTINGS.map(([gun, { masses, pointsPerMass, arcs }]) => {
+const MOUNTED = LISTINGS.map(([gun, { masses, pointsPerMass, arcs }]): Weapon => {
   const mass = masses[arcs[0] - 1];
   return { ...gun, mass, points: repeated(ARCS.length, mass * pointsPerMass), checkDice: 0, tech: "low" };
 });
+
+export const FLEET_BOOK_WEAPONS: readonly Weapon[] = [...MOUNTED, ...GROUPS];
 
 export const shippedWeapon = (name: string): Weapon | undefined => FLEET_BOOK_WEAPONS.find((it) => it.name === name);
 

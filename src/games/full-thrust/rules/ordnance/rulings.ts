@@ -1,5 +1,9 @@
 /** Our choices for missiles, fighter groups and the ways in which a battle can end. The manual's pages list them all. */
 export const ORDNANCE_RULINGS = {
+  salvo: [
+    "In a salvo, a missile, bolt or group that is within its reach has found its target. It throws its edition's own dice, even under FMA or a formula.",
+    "The target's PDS are dealt evenly over those attackers, and any that are left over go to missiles first.",
+  ],
   any: [
     "The details of missiles, dogfights, endurance and plasma bolts, and the order of a turn's steps, rest on the fan edition Continuum alone.",
     "Missiles, bolts, fighter groups and point defence throw their edition's own dice, even under FMA or a formula.",

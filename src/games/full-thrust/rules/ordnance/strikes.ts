@@ -63,8 +63,8 @@ export const enduranceOf = ({ mods }: FighterGroup, { endurance }: GroupRules): 
   mods.includes("long-range") ? endurance * LONG_RANGE : endurance;
 
 /** Only a salvo throws a die for this. */
-export const onTarget = ({ attacker, strength }: Strike): Roll =>
-  attacker === "salvo" && strength > 1 ? roll(d(strength), "on target") : asRoll(strength);
+export const onTarget = ({ attacker, strength }: Pick<Strike, "attacker" | "strength">): Roll =>
+  attacker === "salvo" && strength > 1 ? roll(d(strength), "missiles") : asRoll(strength);
 
 /** The edition's own dice, which FMA and formulas leave alone. */
 export const plainRules = (rules: FullThrustRules): FullThrustRules => ({

@@ -5,7 +5,7 @@ import { arcsOf } from "../ships/ship.js";
 import { ARCS } from "../ships/weapons.js";
 import { buildFighter, VECTORED_THRUST_SHIPS } from "./fighters.js";
 import { buildShip } from "./ship.js";
-import { STANDARD_SHIPS, YARDSTICKS } from "./ship-data.js";
+import { FREIGHTER, STANDARD_SHIPS, YARDSTICKS } from "./ship-data.js";
 import { WEAPONS } from "./weapons.js";
 
 export const SECOND_EDITION: Edition = {
@@ -28,7 +28,7 @@ export const SECOND_EDITION: Edition = {
   lacksMounting: () => false,
   effects: () => ({}),
 
-  ships: [...STANDARD_SHIPS, ...VECTORED_THRUST_SHIPS],
+  ships: [...STANDARD_SHIPS, FREIGHTER, ...VECTORED_THRUST_SHIPS],
   standardShips: STANDARD_SHIPS,
   yardsticks: YARDSTICKS,
   systemNames: { pdaf: "PDAF", adaf: "ADAF" },

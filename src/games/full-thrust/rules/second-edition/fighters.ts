@@ -1,6 +1,6 @@
 import { InputError } from "../../../../core/errors.js";
 import { listed, type Names } from "../../../../core/words.js";
-import { mountsOf, type Ship } from "../ships/ship.js";
+import { armamentOf, damageOn, type Ship } from "../ships/ship.js";
 import type { Ability, ShipSpec } from "../ships/spec.js";
 import { TECH_LEVELS, type Weapon } from "../ships/weapons.js";
 import { STANDARD_SHIPS } from "./ship-data.js";
@@ -49,7 +49,7 @@ export function checkAbilities(abilities: readonly Ability[]): void {
 
 export function buildFighter(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   const { name, abilities = [], boxes = FIGHTER.boxes, firecons = 1 } = spec;
-  const mounts = mountsOf(spec, weapons, parseArcs);
+  const { mounts, fighterGroups } = armamentOf(spec, weapons, parseArcs);
   const needed = Math.max(0, ...mounts.map(({ weapon }) => TECH_LEVELS.indexOf(weapon.tech)));
   const tech = spec.tech ?? TECH_LEVELS[needed];
   for (const { weapon } of mounts) {
@@ -65,7 +65,7 @@ export function buildFighter(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   if (firecons === 0 || (mounts.length === 0 && !abilities.includes("torpedo"))) {
     throw new InputError("a fighter needs a weapon and a fire control, since one that cannot fire withdraws.");
   }
-  if (spec.pdaf || spec.adaf || spec.fighter_groups || (spec.screens ?? 0) > Number(abilities.includes("heavy"))) {
+  if (spec.pdaf || spec.adaf || fighterGroups.length || (spec.screens ?? 0) > Number(abilities.includes("heavy"))) {
     throw new InputError("a fighter has no pdaf, adaf, fighter_groups or screens. For a screen, make it heavy.");
   }
   if (spec.has_points)
@@ -77,6 +77,7 @@ export function buildFighter(spec: ShipSpec, weapons: Names<Weapon>): Ship {
     mounts,
     firecons,
     boxes,
+    ...damageOn(spec, boxes),
     rows: [boxes],
     tech,
     abilities,

@@ -1,4 +1,5 @@
 import type { ShipHull } from "../ruleset.js";
+import { STANDARD_GROUP } from "../ships/fighter-group.js";
 import type { ShipSpec } from "../ships/spec.js";
 
 interface HullClass {
@@ -47,9 +48,36 @@ export const STANDARD_SHIPS: readonly ShipSpec[] = [
   { name: "heavy-cruiser", mass: 32, thrust: 4, weapons: "A+3B", screens: 1, pdaf: 1, adaf: 1 },
   { name: "battlecruiser", mass: 40, thrust: 4, weapons: "A+A:FP+A:FS+B", screens: 2, pdaf: 3 },
   { name: "battleship", mass: 48, thrust: 4, weapons: "2A:FP+2A:FS+B", screens: 2, pdaf: 4 },
-  { name: "battledreadnought", mass: 60, thrust: 2, weapons: "2A:FP+2A:FS+B", screens: 2, pdaf: 4, fighter_groups: 1 },
-  { name: "superdreadnought", mass: 80, thrust: 2, weapons: "A+2A:FP+2A:FS", screens: 3, pdaf: 4, fighter_groups: 2 },
+  {
+    name: "battledreadnought",
+    mass: 60,
+    thrust: 2,
+    weapons: "2A:FP+2A:FS+B",
+    screens: 2,
+    pdaf: 4,
+    fighter_groups: [STANDARD_GROUP],
+  },
+  {
+    name: "superdreadnought",
+    mass: 80,
+    thrust: 2,
+    weapons: "A+2A:FP+2A:FS",
+    screens: 3,
+    pdaf: 4,
+    fighter_groups: [STANDARD_GROUP, STANDARD_GROUP],
+  },
 ];
+
+/** Of our own design, for convoys. It has a merchant's thin hull. */
+export const FREIGHTER: ShipSpec = {
+  name: "freighter",
+  mass: 32,
+  thrust: 2,
+  boxes: 8,
+  weapons: "C",
+  firecons: 1,
+  pdaf: 1,
+};
 
 /** A design is measured by default against a fleet of each of these. */
 export const YARDSTICKS: readonly string[] = ["corvette", "destroyer", "heavy-cruiser", "battleship"];

@@ -1,14 +1,15 @@
 import { InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
-import { repeated, total } from "../../../../core/lists.js";
+import { total } from "../../../../core/lists.js";
 import type { Names } from "../../../../core/words.js";
 import { MOST_SCREENS } from "../ruleset.js";
-import { STANDARD_GROUP } from "../ships/fighter-group.js";
-import { arcsOf, mountsOf, type Ship } from "../ships/ship.js";
+import { nameOfGroup } from "../ships/fighter-group.js";
+import { surchargeOn } from "../ships/prices.js";
+import { arcsOf, armamentOf, damageOn, type Ship } from "../ships/ship.js";
 import type { ShipSpec } from "../ships/spec.js";
 import type { Weapon } from "../ships/weapons.js";
 import { CONSTRUCTION, HULL_CLASSES, SUPERSHIP, SYSTEMS } from "./ship-data.js";
-import { parseArcs } from "./weapons.js";
+import { parseArcs, WEAPONS } from "./weapons.js";
 
 /** Spare boxes go in the last rows. */
 const damageRows = (boxes: number, rows: number): number[] =>
@@ -19,7 +20,7 @@ export const roomIn = (mass: number, ftl: boolean): number =>
   Math.ceil(mass * (ftl ? CONSTRUCTION.systemsShare : CONSTRUCTION.systemsShareWithoutFtl));
 
 export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
-  const { name, mass, thrust, screens = 0, pdaf = 0, adaf = 0, fighter_groups: fighterGroups = 0, ftl = true } = spec;
+  const { name, mass, thrust, screens = 0, pdaf = 0, adaf = 0, ftl = true } = spec;
   if (mass === undefined) throw new InputError("mass is missing. Give it one, or write hull: fighter for a fighter.");
   if (thrust === undefined) throw new InputError("thrust is missing.");
   if (screens > MOST_SCREENS)
@@ -31,16 +32,25 @@ export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
   const freeFirecons = size.firecons + Math.floor(steps(SUPERSHIP.fireconsFrom));
   const firecons = spec.firecons ?? freeFirecons;
   const boxes = withinLimit("boxes", spec.boxes ?? Math.ceil(mass / CONSTRUCTION.massPerBox));
-  const mounts = mountsOf(spec, weapons, parseArcs);
+  const { mounts, fighterGroups } = armamentOf(spec, weapons, parseArcs);
+  const special = fighterGroups.find(({ type, mods }) => type !== "standard" || mods.length > 0);
+  if (special)
+    throw new InputError(`the 2nd edition has no ${nameOfGroup(special)}s. Use standard ones, or edition: fleet-book.`);
 
-  const fitted = { screens, pdaf, adaf, fighterGroups, extraFirecons: Math.max(0, firecons - freeFirecons) };
+  const fitted = {
+    screens,
+    pdaf,
+    adaf,
+    fighterGroups: fighterGroups.length,
+    extraFirecons: Math.max(0, firecons - freeFirecons),
+  };
   const systems = (cost: "mass" | "points"): number =>
     total(Object.entries(fitted).map(([system, count]) => count * SYSTEMS[system as keyof typeof fitted][cost]));
   const armament = total(
     mounts.map((it) => it.count * (it.weapon.points?.[arcsOf(it, hull).length - 1] ?? Number.NaN)),
   );
   const frame = mass * (CONSTRUCTION.hullPoints + (ftl ? CONSTRUCTION.ftlPoints : 0) + thrust * size.drive);
-  const points = Math.ceil(frame + armament + systems("points") - 1e-9);
+  const points = Math.ceil(frame + armament + systems("points") + surchargeOn(fighterGroups, weapons, WEAPONS) - 1e-9);
   const { has_points: hasPoints = true } = spec;
   const filled = systems("mass") + total(mounts.map(({ count, weapon }) => count * weapon.mass));
 
@@ -54,7 +64,8 @@ export function buildShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
     pdaf,
     adaf,
     firecons,
-    fighterGroups: repeated(fighterGroups, STANDARD_GROUP),
+    fighterGroups,
+    ...damageOn(spec, boxes),
     ftl,
     boxes,
     rows: damageRows(boxes, size.rows + Math.ceil(steps(SUPERSHIP.rowsFrom))),

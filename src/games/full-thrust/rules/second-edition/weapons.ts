@@ -1,7 +1,9 @@
 import { InputError } from "../../../../core/errors.js";
 import { quoted } from "../../../../core/words.js";
 import { d } from "../../../../dice/roll/die.js";
-import { ARCS, type Weapon } from "../ships/weapons.js";
+import { STANDARD_GROUP } from "../ships/fighter-group.js";
+import { ARCS, groupWeapon, type Weapon } from "../ships/weapons.js";
+import { SYSTEMS } from "./ship-data.js";
 
 const BEAM = { screened: true, torpedo: false };
 
@@ -30,6 +32,7 @@ export const WEAPONS: readonly Weapon[] = [
     checkDice: 3,
     tech: "low",
   },
+  groupWeapon("fighter-group", STANDARD_GROUP, 18, SYSTEMS.fighterGroups.mass, SYSTEMS.fighterGroups.points),
 ];
 
 export function parseArcs(text: string): string {

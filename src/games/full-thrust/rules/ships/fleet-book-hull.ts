@@ -1,8 +1,16 @@
 export interface Magazine {
   readonly salvos: number;
-  /** Of its missiles, in inches. */
-  readonly reach: number;
+  readonly isExtended: boolean;
 }
+
+/** Extended-range missiles reach so many times as far. */
+export const EXTENDED_RANGE = 1.5;
+
+/** The salvos that a launcher is given where nobody has said. */
+export const USUAL_SALVOS = 3;
+
+export const showMagazines = (magazines: readonly Magazine[]): string =>
+  magazines.map(({ salvos, isExtended }) => `${salvos}${isExtended ? " extended" : ""}`).join(" + ");
 
 /** What a Fleet Book ship has that matters in a battle, beyond what every ship has. */
 export interface FleetBookHull {

@@ -1,7 +1,10 @@
 import { InputError } from "../../../../core/errors.js";
+import { total } from "../../../../core/lists.js";
+import type { Names } from "../../../../core/words.js";
 import { showDie, showDieOrNone } from "../../../../dice/roll/die.js";
 import { NO_RACE } from "../races.js";
 import { checkShips } from "./faults.js";
+import type { FighterGroup } from "./fighter-group.js";
 import { type ChosenKit, type Kit, kitOf } from "./kit.js";
 import type { Ship } from "./ship.js";
 import { ARCS, type Weapon } from "./weapons.js";
@@ -81,6 +84,16 @@ export function unpricedIn(kit: Kit, multipliers: Multipliers): string[] {
 
 /** The number of arcs that a weapon's single price is for. */
 export const usualArcsOf = ({ torpedo }: Weapon): number => (torpedo ? 1 : ARCS.length);
+
+/** What the prices that a designer has set for groups add to the book's. A group goes by its own entry, or its type's. */
+export function surchargeOn(groups: readonly FighterGroup[], priced: Names<Weapon>, book: readonly Weapon[]): number {
+  const more = groups.map(({ type, mods }) => {
+    const entry = book.findLast(({ group }) => group?.type === type && group.mods.every((mod) => mods.includes(mod)));
+    const now = entry && priced.exactly(entry.name);
+    return now?.group ? (now.points?.at(-1) as number) - (entry?.points?.at(-1) as number) : 0;
+  });
+  return total(more);
+}
 
 /** Three prices are for one, two and three arcs. One is for the usual arcs, and the others keep their proportion. */
 export function repriced(weapon: Weapon, prices: readonly number[]): Weapon {

@@ -1,6 +1,6 @@
-import { whileReading } from "../../../../core/errors.js";
+import { InputError, whileReading } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
-import { total } from "../../../../core/lists.js";
+import { repeated, total } from "../../../../core/lists.js";
 import { isNone } from "../../../../core/values.js";
 import type { Names } from "../../../../core/words.js";
 import type { Hull } from "../ruleset.js";
@@ -9,7 +9,7 @@ import type { FighterGroup } from "./fighter-group.js";
 import type { FleetBookDesign } from "./fleet-book-hull.js";
 import type { ChosenKit } from "./kit.js";
 import type { Ability, ShipSpec } from "./spec.js";
-import { ARCS, type Mount, mostDiceOf, parseMounts, type Tech, type Weapon } from "./weapons.js";
+import { ARCS, type Gun, type Mount, mostDiceOf, parseMounts, type Tech, type Weapon } from "./weapons.js";
 
 export interface Ship {
   readonly name: string;
@@ -49,15 +49,35 @@ export interface Ship {
   readonly fleetBook?: FleetBookDesign;
 }
 
+/** Whether it starts with missiles, bolts or fighter groups. */
+export const hasOrdnance = (ship: {
+  readonly mounts: readonly Mount<Gun>[];
+  readonly fighterGroups?: readonly FighterGroup[];
+}): boolean => Boolean(ship.fighterGroups?.length) || ship.mounts.some(({ weapon }) => weapon.ordnance);
+
 export const arcsOf = (mount: Mount, hull: Hull): string =>
   mount.arcs || (hull === "fighter" || mount.weapon.torpedo ? "F" : ARCS);
 
-export function mountsOf(
-  { weapons = "" }: ShipSpec,
+/** A group that is named among the weapons joins the others. */
+export function armamentOf(
+  { weapons = "", fighter_groups: groups = [] }: ShipSpec,
   known: Names<Weapon>,
   arcsFrom: (text: string) => string,
-): Mount[] {
-  const mounts = isNone(weapons) ? [] : whileReading("weapons", undefined, () => parseMounts(weapons, known, arcsFrom));
+): Pick<Ship, "mounts" | "fighterGroups"> {
+  const all = isNone(weapons) ? [] : whileReading("weapons", undefined, () => parseMounts(weapons, known, arcsFrom));
+  const mounts = all.filter(({ weapon }) => !weapon.group);
   withinLimit("dice", total(mounts.map(({ count, weapon }) => count * mostDiceOf(weapon))));
-  return mounts;
+  const aimed = all.find(({ weapon, arcs }) => weapon.group && arcs);
+  if (aimed) throw new InputError(`weapons: a ${aimed.weapon.name} has no arcs.`);
+  const named = all.flatMap(({ count, weapon }) => (weapon.group ? repeated(count, weapon.group) : []));
+  return { mounts, fighterGroups: [...groups, ...named] };
+}
+
+/** The key of a ship that starts damaged. */
+export function damageOn({ damage }: ShipSpec, boxes: number): Pick<Ship, "damage"> {
+  if (!damage) return {};
+  if (damage < boxes) return { damage };
+  throw new InputError(
+    `damage is the boxes already lost, and ${damage} would leave none of its ${boxes}. To give the size of its hull, use boxes.`,
+  );
 }

@@ -1,5 +1,7 @@
 import type { Crew, EditionName, Hull } from "../ruleset.js";
 import type { Fault } from "./faults.js";
+import type { FighterGroup } from "./fighter-group.js";
+import type { Magazine } from "./fleet-book-hull.js";
 import type { Tech } from "./weapons.js";
 
 export const ABILITIES = ["agile", "heavy", "fast", "torpedo", "interceptor", "attack"] as const;
@@ -17,6 +19,8 @@ export interface FleetBookSpec {
   readonly other_mass?: number;
   readonly other_points?: number;
   readonly other_cpv?: number;
+  readonly magazine?: readonly Magazine[];
+  readonly shroud?: number;
   readonly unplayed?: readonly string[];
   /** Read only beside a `cost`. Null for a ship that has none. */
   readonly cpv?: number | null;
@@ -33,9 +37,10 @@ export interface ShipSpec extends FleetBookSpec {
   readonly pdaf?: number;
   readonly adaf?: number;
   readonly firecons?: number;
-  readonly fighter_groups?: number;
+  readonly fighter_groups?: readonly FighterGroup[];
   readonly ftl?: boolean;
   readonly boxes?: number;
+  readonly damage?: number;
   readonly hull?: Hull;
   readonly tech?: Tech;
   readonly has_points?: boolean;

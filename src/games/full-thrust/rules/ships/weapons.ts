@@ -1,9 +1,11 @@
+import { InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
 import { total } from "../../../../core/lists.js";
 import { parseCounted } from "../../../../core/values.js";
 import type { Names } from "../../../../core/words.js";
 import type { Die } from "../../../../dice/roll/die.js";
 import type { Damage } from "../ruleset.js";
+import type { FighterGroup } from "./fighter-group.js";
 
 export const TECH_LEVELS = ["low", "mid", "high"] as const;
 export type Tech = (typeof TECH_LEVELS)[number];
@@ -56,6 +58,8 @@ export interface Weapon {
   readonly isLauncher?: boolean;
   /** Set for a gun that can be used as point defence instead. */
   readonly defence?: Defence;
+  /** Set for a fighter group with its hangar. It is named, priced and bought as a weapon is, but is never mounted. */
+  readonly group?: FighterGroup;
   readonly screened: boolean;
   /** Torpedoes form a salvo of their own, and fire forward unless told otherwise. */
   readonly torpedo: boolean;
@@ -74,6 +78,29 @@ export interface Gun extends Omit<Weapon, "mass" | "points" | "tech"> {
   /** On a launcher in a battle: the place of its magazine in the ship's list. */
   readonly magazine?: number;
 }
+
+/** `reach` is its move and the range of its attack. `points` are for the group and its hangar. */
+export const groupWeapon = (
+  name: string,
+  group: FighterGroup,
+  reach: number,
+  mass: number,
+  points: number,
+): Weapon => ({
+  name,
+  group,
+  bands: [reach],
+  dice: [group.fighters],
+  screened: group.type !== "torpedo",
+  torpedo: false,
+  mass,
+  points: [...ARCS].map(() => points),
+  checkDice: 0,
+  tech: "low",
+});
+
+/** Whether it is fired at a ship, and is not launched or flown. */
+export const isFired = ({ ordnance, group }: Gun): boolean => !ordnance && !group;
 
 /** In the band in which it throws the most. */
 export const mostDiceOf = ({ dice }: Pick<Weapon, "dice">): number =>
@@ -99,21 +126,30 @@ export interface Mount<Arm = Weapon> {
   readonly magazine?: number;
 }
 
-/** Reads `A+3B` or `2A:FP+2A:FS+B`. */
+const MAGAZINE = /\bmagazine ?(\d+)$/i;
+
+function magazineIn(detail: string, { name, isLauncher }: Weapon): Pick<Mount, "magazine"> {
+  const [, number] = MAGAZINE.exec(detail) ?? [];
+  if (number && !isLauncher) throw new InputError(`${name} is no launcher, and draws on no magazine.`);
+  return number && number !== "1" ? { magazine: Number(number) - 1 } : {};
+}
+
+/** Reads `A+3B`, `2A:FP+2A:FS+B` or `missile-launcher:FP/F/FS magazine 2`. */
 export function parseMounts(text: string, weapons: Names<Weapon>, arcsFrom: (text: string) => string): Mount[] {
   const mounts = parseCounted(text, weapons).map(({ count, thing, detail }) => ({
     count,
     weapon: thing,
-    arcs: arcsFrom(detail),
+    arcs: arcsFrom(detail.replace(MAGAZINE, "")),
+    ...magazineIn(detail, thing),
   }));
   withinLimit("dice", total(mounts.map((mount) => mount.count)));
   return mounts;
 }
 
 export function showMounts(mounts: readonly Mount<Gun>[]): string {
-  const shown = mounts.map(({ count, weapon, arcs }) => {
+  const shown = mounts.map(({ count, weapon, arcs, magazine }) => {
     const prefix = count > 1 ? `${count}${/^[A-Z]+$/.test(weapon.name) ? "" : " "}` : "";
-    return `${prefix}${weapon.name}${arcs ? `:${arcs}` : ""}`;
+    return `${prefix}${weapon.name}${arcs ? `:${arcs}` : ""}${magazine ? ` magazine ${magazine + 1}` : ""}`;
   });
   return shown.join("+");
 }
