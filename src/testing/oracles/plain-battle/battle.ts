@@ -8,6 +8,8 @@ import { FIGHTER_DESIGNS, FIGHTERS } from "./fighters.js";
 import { RULES, reaches, throwSalvo } from "./fire.js";
 import { checkThresholds, newFleetBookShip, repair, takeAttack, throwAttack } from "./fleet-book.js";
 import { MOVEMENTS } from "./movement.js";
+import { afterTheMove, beforeTheMove, lowerShrouds, newField, ordnanceFigures, stillToFire } from "./ordnance.js";
+import { isThreat } from "./ordnance-players.js";
 import { afloat, isAfloat, newShip, refitted, spendShots, takeDamage, VARIANTS } from "./ships.js";
 import { FIRING_ORDERS, ranksOf, TARGETINGS } from "./targeting.js";
 
@@ -88,14 +90,18 @@ function fight(red, blue, settings, roll) {
     const { range, arc, fromRear, coasting } = movement.sight(ship, target);
     return { rules, range, arc, fromRear, coasting };
   };
-  const table = { rules, view };
   movement.setUp(red, blue, settings, roll);
+  const field = newField([red, blue], settings, movement.foresight);
+  const table = { rules, view, field };
   let turns = 0;
   while (turns < settings.turn_limit && afloat(red).length > 0 && afloat(blue).length > 0) {
     turns++;
-    movement.move(red, blue, settings, turns);
+    movement.move(red, blue, settings, turns, field && (() => beforeTheMove(field, turns, roll)));
+    if (field) afterTheMove(field, roll);
     FIRE[settings.fire](red, blue, table, roll);
-    for (const ship of [...afloat(red), ...afloat(blue)]) if (ship.design) repair(ship, roll);
+    if (field) lowerShrouds(field);
+    for (const side of [red, blue])
+      for (const ship of afloat(side)) if (ship.design) repair(ship, roll, field && isThreat(side.enemy, field));
   }
   const [reds, blues] = [afloat(red).length, afloat(blue).length];
   return {
@@ -111,6 +117,7 @@ function fight(red, blue, settings, roll) {
     mean_overkill_blue: blue.overkill,
     ...pointsLost("red", red),
     ...pointsLost("blue", blue),
+    ...(field && { ...ordnanceFigures("red", red), ...ordnanceFigures("blue", blue) }),
   };
 }
 
@@ -122,8 +129,9 @@ function pointsLost(colour, { ships }) {
 
 export const INITIATIVE = {
   /** Under the 2nd edition the larger fleet fires first. Otherwise each side rolls a die, and ties are rolled again. */
-  isReds(red, blue, rules, roll) {
+  isReds(red, blue, rules, roll, winner) {
     let lead = rules === RULES["fleet-book"] ? 0 : afloat(red).length - afloat(blue).length;
+    if (lead === 0 && winner) return winner === red;
     while (lead === 0) lead = roll(6) - roll(6);
     return lead > 0;
   },
@@ -131,7 +139,9 @@ export const INITIATIVE = {
 
 const FIRE = {
   alternate(red, blue, table, roll) {
-    let [side, enemy] = INITIATIVE.isReds(red, blue, table.rules, roll) ? [red, blue] : [blue, red];
+    let [side, enemy] = INITIATIVE.isReds(red, blue, table.rules, roll, table.field?.winner)
+      ? [red, blue]
+      : [blue, red];
     for (const it of [red, blue]) it.yetToFire = it.firingOrder(afloat(it));
     while (side.yetToFire.length > 0 || enemy.yetToFire.length > 0) {
       side.yetToFire = side.yetToFire.filter(isAfloat);
@@ -175,6 +185,14 @@ function spend(shots) {
 }
 
 function declare(ship, side, enemy, declared, table) {
+  const { weapons } = ship;
+  if (table.field) ship.weapons = stillToFire(ship, enemy, table.field);
+  const shots = aimAll(ship, side, enemy, declared, table);
+  ship.weapons = weapons;
+  return shots;
+}
+
+function aimAll(ship, side, enemy, declared, table) {
   const views = new Map();
   for (const target of afloat(enemy)) {
     const view = table.view(ship, target);

@@ -11,9 +11,9 @@ const BEAM_HITS = [
 const AIMED = { bands: [6, 12, 18, 24, 30], dice: [1, 1, 1, 1, 1] };
 
 /** A hit's `depth` is how many layers of armour it skips. */
-function beamDie(screens, roll) {
+export function beamDie(screens, roll, plus = 0) {
   let face = roll(6);
-  const hits = [{ damage: BEAM_HITS[screens][face - 1], depth: 0 }];
+  const hits = [{ damage: BEAM_HITS[screens][Math.min(5, face + plus - 1)], depth: 0 }];
   for (let throws = 1; face === 6 && throws < 12; throws++) {
     face = roll(6);
     hits.push({ damage: BEAM_HITS[0][face - 1], depth: throws });
@@ -31,18 +31,26 @@ function torpedo(_screens, band, roll) {
   ];
 }
 
-function kgun3(_screens, band, roll) {
-  if (roll(6) < band + 2) return [];
-  return [{ piercing: roll(6) <= 3 ? 6 : 3 }];
-}
+const kgun = (size) => (_screens, band, roll) =>
+  roll(6) < band + 2 ? [] : [{ piercing: roll(6) <= size ? 2 * size : size }];
+
+const marker = (sort, strength, reach, points) => ({ sort, strength, reach, bands: [reach], points });
 
 /** `die` throws one of a weapon's dice, and returns its hits. */
 const WEAPONS = {
-  beam1: { bands: [12], dice: [1], points: 3, die: beam },
+  beam1: { bands: [12], dice: [1], points: 3, die: beam, defence: "beam" },
   beam2: { bands: [12, 24], dice: [2, 1], points: 6, die: beam },
   beam3: { bands: [12, 24, 36], dice: [3, 2, 1], points: 18, die: beam },
   PT: { ...AIMED, major: [6], points: 12, torpedo: true, die: torpedo },
-  kgun3: { ...AIMED, major: [3], points: 20, die: kgun3 },
+  kgun1: { ...AIMED, major: [1], points: 8, die: kgun(1), defence: "kgun" },
+  pulser: { bands: [24], dice: [2], points: 15, die: beam, defence: "pds" },
+  "pulser-close": { bands: [12], dice: [6], points: 15, die: beam, defence: "pds" },
+  "missile-launcher": marker("salvo", 6, 24, 9),
+  "missile-salvo": { ...marker("salvo", 6, 24, 12), shots: 1 },
+  "missile-salvo-er": { ...marker("salvo", 6, 36, 15), shots: 1 },
+  "heavy-missile": { ...marker("heavy", 1, 24, 6), shots: 1 },
+  "plasma-bolt2": marker("bolt", 2, 30, 30),
+  kgun3: { ...AIMED, major: [3], points: 20, die: kgun(3) },
   submunition: {
     bands: [6, 12, 18],
     dice: [3, 2, 1],
@@ -64,13 +72,33 @@ const WEAPONS = {
     shots: 1,
     points: 5,
     selfAimed: true,
+    defence: "scattergun",
     die: (_screens, _band, roll) => [{ damage: BEAM_HITS[0][roll(6) - 1], depth: 0 }],
   },
 };
 
 const FORWARD = "FP/F/FS";
 const ALL_ROUND = "F/FS/AS/A/AP/FP";
-const USUAL_ARCS = { beam1: ALL_ROUND, scattergun: ALL_ROUND, beam2: FORWARD, beam3: FORWARD };
+const USUAL_ARCS = {
+  beam1: ALL_ROUND,
+  scattergun: ALL_ROUND,
+  kgun1: ALL_ROUND,
+  PT: "F",
+  kgun3: "F",
+  submunition: "F",
+  mkp: "F",
+};
+
+const hull = (mass, boxes, weapons, more) => ({
+  mass,
+  thrust: 4,
+  boxes,
+  armour: [],
+  screens: 0,
+  firecons: 1,
+  weapons,
+  ...more,
+});
 
 /** Under a scenario's keys. */
 export const FLEET_BOOK_SHIPS = {
@@ -133,6 +161,25 @@ export const FLEET_BOOK_SHIPS = {
     firecons: 2,
     weapons: "beam3:AP/FP+beam3:A+beam2:A/AP/FP+beam2:FS/AS/A+PT:FP+beam3:AP+beam1",
   },
+  archer: hull(80, 22, "missile-launcher+missile-launcher+missile-salvo+beam2", {
+    firecons: 2,
+    magazine: "5",
+    pdaf: 2,
+    armour: [3],
+  }),
+  sniper: hull(60, 15, "missile-launcher+missile-salvo-er+heavy-missile+heavy-missile+beam1", {
+    magazine: "3 extended",
+  }),
+  hive: hull(120, 26, "beam2+beam1", { fighter_groups: ["standard", "attack", "heavy standard"], pdaf: 1, screens: 1 }),
+  aviary: hull(120, 24, "beam2", {
+    fighter_groups: ["interceptor", "fast torpedo", "long-range standard"],
+    armour: [4, 3],
+  }),
+  nest: hull(60, 30, "beam1", { fighter_groups: ["standard"] }),
+  umbrella: hull(50, 12, "beam1+beam1", { pdaf: 5, adaf: 1 }),
+  hedgehog: hull(60, 14, "kgun1+scattergun+scattergun+scattergun+scattergun", { armour: [2] }),
+  jelly: hull(90, 14, "plasma-bolt2+pulser+pulser-close", { armour: [6, 4], shroud: 1, firecons: 2 }),
+  hulk: hull(400, 150, "beam1"),
 };
 
 const damageOf = (hits) => total(hits, ({ damage = 0, piercing = 0 }) => damage + piercing);
@@ -144,20 +191,22 @@ export const FLEET_BOOK_DICE = {
   pulse: (_shared, band, roll) => damageOf(torpedo(0, band, roll)),
 };
 
-function refresh(ship) {
-  const working = ship.mounted.filter((weapon) => !weapon.broken && weapon.shots !== 0);
+export function refresh(ship) {
+  const working = ship.mounted.filter((weapon) => weapon.die && !weapon.broken && weapon.shots !== 0);
   ship.weapons = working.filter((weapon) => ship.controls > 0 || weapon.selfAimed);
   ship.firecons = Math.max(ship.controls, Math.sign(ship.weapons.length));
-  ship.screens = Math.min(2, ship.generators);
+  ship.screens = ship.isShrouded && ship.shrouds > 0 ? 2 : Math.min(2, ship.generators);
   ship.boxes = ship.hullLeft > 0 ? ship.hullLeft + total(ship.layers, Number) : 0;
   return ship;
 }
 
 export function newFleetBookShip(name) {
   const design = FLEET_BOOK_SHIPS[name];
+  const magazine = design.magazine && { shots: Number.parseInt(design.magazine, 10) };
+  const load = { magazine, reach: design.magazine?.endsWith("extended") ? 36 : 24 };
   const mounted = design.weapons.split("+").map((text) => {
-    const [name, arcs = USUAL_ARCS[name] ?? "F"] = text.split(":");
-    return { name, ...WEAPONS[name], arcs: arcs.split("/") };
+    const [name, arcs = USUAL_ARCS[name] ?? FORWARD] = text.split(":");
+    return { name, ...WEAPONS[name], arcs: arcs.split("/"), ...(name === "missile-launcher" && load) };
   });
   const state = {
     hullLeft: design.boxes,
@@ -165,6 +214,13 @@ export function newFleetBookShip(name) {
     rowsChecked: 0,
     thrust: design.thrust,
     driveHits: 0,
+    ...{
+      magazine,
+      groups: design.fighter_groups,
+      pdaf: design.pdaf ?? 0,
+      adaf: design.adaf ?? 0,
+      shrouds: design.shroud ?? 0,
+    },
   };
   return refresh({ name, design, mounted, controls: design.firecons, generators: design.screens, ...state });
 }
@@ -217,25 +273,35 @@ export function checkThresholds(ship, roll) {
   for (let each = ship.controls; each > 0; each--) if (isLost()) ship.controls--;
   for (let each = ship.generators; each > 0; each--) if (isLost()) ship.generators--;
   if (isLost()) damageDrive(ship);
+  if (ship.magazine && isLost()) ship.magazine.shots = 0;
+  for (const system of ["pdaf", "adaf", "shrouds"])
+    for (let each = ship[system]; each > 0; each--) if (isLost()) ship[system]--;
   refresh(ship);
 }
 
-export function repair(ship, roll) {
-  const { mass, boxes, firecons, screens } = ship.design;
+/** `isThreatened` says that the enemy has missiles, bolts or fighters. */
+export function repair(ship, roll, isThreatened) {
+  const { mass, boxes, firecons, screens, pdaf = 0, adaf = 0, shroud = 0 } = ship.design;
+  const lost = (system, fitted) => Array(fitted - ship[system]).fill(() => ship[system]++);
+  const pointDefence = [...lost("pdaf", pdaf), ...lost("adaf", adaf)];
   const step = Math.ceil(boxes / Math.ceil(mass / 20));
   let parties = Math.ceil(boxes / step) - Math.floor((boxes - ship.hullLeft) / step);
   const controls = Array(firecons - ship.controls).fill(() => ship.controls++);
   const weapons = ship.mounted
     .filter((weapon) => weapon.broken && weapon.shots !== 0)
+    .filter((weapon) => !weapon.sort || (!weapon.shots && weapon.magazine?.shots !== 0))
     .sort((a, b) => b.points - a.points || b.bands.at(-1) - a.bands.at(-1))
     .map((weapon) => () => delete weapon.broken);
   const first = ship.controls === 0 ? controls.splice(0, 1) : [];
   for (const mend of [
     ...first,
-    ...Array(screens - ship.generators).fill(() => ship.generators++),
+    ...lost("generators", screens),
+    ...lost("shrouds", shroud),
+    ...(isThreatened ? pointDefence : []),
     ...weapons,
     ...controls,
     ...(ship.driveHits > 0 ? [() => ship.driveHits--] : []),
+    ...(isThreatened ? [] : pointDefence),
   ]) {
     if (parties > 0 && roll(6) <= Math.min(3, parties)) mend();
     parties -= 3;

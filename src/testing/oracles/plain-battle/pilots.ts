@@ -7,7 +7,7 @@ import { reaches, salvoOdds } from "./fire.js";
 import { TABLE } from "./table.js";
 
 /** A copy of all that moves, once it has flown these orders. */
-function after(flight, ship, orders) {
+export function after(flight, ship, orders) {
   const { x, y, vx, vy, facing, speed, thrust, driveHits, design, hasAdvancedDrive, hasJustTurned } = ship;
   const end = { x, y, vx, vy, facing, speed, thrust, driveHits, design, hasAdvancedDrive, hasJustTurned };
   flight.fly(end, orders);

@@ -57,11 +57,11 @@ const PUBLISHED = {
   frigate: { mass: 10, thrust: 6, pdaf: 2, weapons: "B+C" },
   destroyer: { mass: 14, thrust: 6, pdaf: 2, weapons: "2B+C" },
   "light-cruiser": { mass: 22, thrust: 6, screens: 1, pdaf: 2, weapons: "3B" },
-  "escort-cruiser": { mass: 26, thrust: 4, screens: 1, pdaf: 1, weapons: "3B" },
-  "heavy-cruiser": { mass: 32, thrust: 4, screens: 1, pdaf: 1, weapons: "A+3B" },
+  "escort-cruiser": { mass: 26, thrust: 4, screens: 1, pdaf: 1, adaf: 1, weapons: "3B" },
+  "heavy-cruiser": { mass: 32, thrust: 4, screens: 1, pdaf: 1, adaf: 1, weapons: "A+3B" },
   battlecruiser: { mass: 40, thrust: 4, screens: 2, pdaf: 3, weapons: "A+A:FP+A:FS+B" },
   battleship: { mass: 48, thrust: 4, screens: 2, pdaf: 4, weapons: "2A:FP+2A:FS+B" },
-  superdreadnought: { mass: 80, thrust: 2, screens: 3, pdaf: 4, weapons: "A+2A:FP+2A:FS" },
+  superdreadnought: { mass: 80, thrust: 2, screens: 3, pdaf: 4, fighter_groups: 2, weapons: "A+2A:FP+2A:FS" },
   "vt-corvette": { mass: 6, boxes: 7, thrust: 8, pdaf: 1, weapons: "2C" },
   "vt-frigate": { mass: 10, boxes: 10, thrust: 6, pdaf: 2, weapons: "B+C" },
 };
@@ -80,6 +80,8 @@ export const INVENTED = {
   // Its two sides differ, so that port cannot be taken for starboard.
   broadsider: { mass: 36, thrust: 5, screens: 0, weapons: "2A:P+B:PS+C:F" },
   crab: { mass: 18, thrust: 3, screens: 0, weapons: "A:S+B:FP" },
+  flattop: { mass: 60, thrust: 2, screens: 0, pdaf: 2, fighter_groups: 3, weapons: "B" },
+  picketeer: { mass: 30, thrust: 4, screens: 0, adaf: 4, weapons: "B" },
 };
 
 /** Ships with a crew or a race of their own, under a scenario's keys. */
@@ -102,10 +104,21 @@ export function newShip(name, fit) {
     weapons,
     screens = 0,
     pdaf = 0,
+    adaf = 0,
+    fighter_groups: groups = 0,
     boxes = Math.ceil(mass / 2),
   } = PUBLISHED[name] ?? INVENTED[name];
   const { hull, rows, firecons } = HULLS.find(({ upTo }) => mass <= upTo);
-  const systems = { screens, weapons: mounted(weapons), firecons, pdaf, thrust, driveHits: 0 };
+  const systems = {
+    screens,
+    weapons: mounted(weapons),
+    firecons,
+    pdaf,
+    adaf,
+    thrust,
+    driveHits: 0,
+    groups: Array(groups).fill("standard"),
+  };
   return { name, hull, boxes, thresholds: thresholdsOf(boxes, rows), ...systems, ...fit };
 }
 
@@ -154,6 +167,7 @@ function checkSystems(ship, survives) {
   for (let each = ship.firecons; each > 0; each--) if (!survives()) ship.firecons--;
   for (let each = ship.screens; each > 0; each--) if (!survives()) ship.screens--;
   for (let each = ship.pdaf; each > 0; each--) if (!survives()) ship.pdaf--;
+  for (let each = ship.adaf; each > 0; each--) if (!survives()) ship.adaf--;
   if (!survives()) damageDrive(ship);
   if (ship.ecm && !survives()) ship.ecm = 0;
 }

@@ -1,6 +1,8 @@
 // The players' view of ships: which fires first, and which is fired at first.
-import { meanOf } from "./dice.js";
+import { meanOf, total } from "./dice.js";
 import { diceOf, salvoOdds } from "./fire.js";
+
+import { launchersOf, meanOfMarker } from "./ordnance-players.js";
 
 const BARE_CRUISER = { hull: "cruiser", screens: 0, ecm: 0 };
 const BAND_EDGES = [6, 12, 16, 18, 20, 24, 30, 36];
@@ -18,7 +20,8 @@ function firepower(ship, { rules, range }) {
     weapons.length > 0
       ? meanOf(salvoOdds({ ship, weapons, firecons: 1, hasBonus: false }, BARE_CRUISER, { rules, range }))
       : 0;
-  return mean(salvoOf(false)) + mean(salvoOf(true));
+  const launched = launchersOf(ship).filter(({ reach }) => range <= reach);
+  return mean(salvoOf(false)) + mean(salvoOf(true)) + total(launched, (weapon) => meanOfMarker(weapon, 0)) / 2;
 }
 
 /** Each ship's place in its undamaged fleet, with 0 for the strongest. */

@@ -85,11 +85,8 @@ const group = (more) => ({ systems: [HANGAR], fighters: [{ type: "standard", han
 test.each([
   [{ systems: [{ name: "magazine", id: "m" }] }, 12, 12, ""],
   [{ ordnance: [LAUNCHER] }, 9, 9, ""],
-  [
-    { systems: [{ name: "magazine", capacity: 3, modifier: "er" }], ordnance: [LAUNCHER] },
-    ...[36, 36, "extended-range missile magazine, salvo missile launcher"],
-  ],
-  [{ ordnance: [{ name: "salvo", leftArc: "FP" }] }, 12, 12, "salvo missile rack"],
+  [{ systems: [{ name: "magazine", capacity: 3, modifier: "er" }], ordnance: [LAUNCHER] }, ...[36, 36, ""]],
+  [{ ordnance: [{ name: "salvo", leftArc: "FP" }] }, 12, 12, ""],
   [
     { ordnance: [{ name: "missile", modifier: "twostage" }, { name: "amt" }] },
     22,
@@ -100,7 +97,7 @@ test.each([
   [{ systems: [{ ...HANGAR, critRules: true }] }, 18, -8, ""],
   [{ systems: [HANGAR, { name: "launchTube", catapult: true }] }, 28, -8, ""],
   [{ systems: [{ ...HANGAR, isRack: true }] }, 18, -6, ""],
-  [group({ number: 6, skill: "standard" }), 45, 40, "1 fighter group"],
+  [group({ number: 6, skill: "standard" }), 45, 40, ""],
   [group({ number: 4, skill: "ace" }), 45, 40, "ace fighter group (of 4)"],
   [group({ number: 0 }), 45, 40, ""],
   [group({ type: "attack", mods: ["longRange", "robot"] }), 51, 58, "long-range robot attack fighter group"],
@@ -116,11 +113,16 @@ test.each([
   [{ systems: [{ name: "ftl", advanced: true, transferMass: 20 }] }, 42, 42, ""],
   [{ systems: [{ name: "drive", thrust: 1 }] }, 10, 10, "extra drive"],
   [{ systems: [{ name: "screen", advanced: true, level: 2 }] }, 64, 64, "advanced screen (played as standard)"],
-  [{ systems: [{ name: "adfc", advanced: true }, { name: "mineSweeper" }, { name: "ortillery" }] }, 34, 34, ""],
+  [
+    { systems: [{ name: "adfc", advanced: true }, { name: "mineSweeper" }, { name: "ortillery" }] },
+    34,
+    34,
+    "advanced ADFC (played as standard)",
+  ],
   [{ systems: [{ name: "damageControl" }, { name: "damageControl" }] }, 10, 10, "2 extra damage control parties"],
   [{ systems: [{ name: "cloakDevice" }, { name: "holofield" }] }, 100, 100, "cloaking device, holofield"],
   [{ systems: [{ name: "mineLayer" }, { name: "ecm", area: true }] }, 16, 16, "mine layer, area ECM device"],
-  [{ weapons: [gun("ads", 1, 6), { name: "pds", class: 1, leftArc: "F", numArcs: 6 }] }, 12, 12, ""],
+  [{ weapons: [gun("ads", 1, 6), { name: "pds", class: 1, leftArc: "F", numArcs: 6 }] }, 12, 12, "area defence system"],
   [
     { weapons: [gun("graser", 2, 2, { heavy: true, highIntensity: true })] },
     48,
@@ -134,7 +136,15 @@ test.each([
   ],
   [{ weapons: [gun("gatling", 1, 2), gun("gatling", 1, 2)] }, 20, 20, "2 gatling batteries"],
   [{ weapons: [gun("gatling", 1, 2)], orientation: "beta" }, 12, 12, "gatling battery"],
-  [{ weapons: [gun("pulser", 1, 6, { range: "undefined" })] }, 20, 20, "pulser"],
+  [{ weapons: [gun("pulser", 1, 6, { range: "undefined" })] }, 20, 20, ""],
+  [{ weapons: [{ name: "pulser" }, { name: "pbl", class: 2 }], systems: [{ name: "shroud" }] }, 53, 53, ""],
+  [group({ type: "torpedo", mods: ["heavy", "longRange"], number: 5 }), 87, 94, ""],
+  [
+    { systems: [{ name: "magazine", modifier: "twostage" }], ordnance: [LAUNCHER] },
+    33,
+    33,
+    "two-stage missile magazine",
+  ],
   [{ weapons: [{ name: "spinalSingularity", range: "medium" }] }, 80, 80, "medium-range spinal singularity projector"],
   [{ weapons: [gun("kgun", 1, 6, { modifier: "short" })] }, 6, 6, "short-range class 1 K-gun (played as standard)"],
   [{ weapons: [gun("kgun", 7, 1)] }, 68, 68, "class 7 K-gun"],
@@ -174,6 +184,35 @@ test.each([
   });
 });
 
+test("each launcher draws on its own magazine, and a pulser has its range and the builder's arcs", async () => {
+  const { ship } = await listed(
+    plainWith({
+      ordnance: [{ ...LAUNCHER, magazine: "far" }, LAUNCHER, { name: "missile", modifier: "er" }],
+      systems: [
+        { name: "magazine", id: "near" },
+        { name: "magazine", id: "far", modifier: "er", capacity: 1 },
+      ],
+      weapons: [gun("pulser", 1, 2, { range: "short" })],
+    }),
+  );
+  expect(ship).toMatchObject({
+    weapons:
+      "missile-launcher:FP/F/FS magazine 2+missile-launcher:FP/F/FS+heavy-missile-er:FP/F/FS+beam2:FP/F/FS+pulser-close:FP/F/FS",
+    magazine: "2 + 1 extended",
+  });
+});
+
+test("point defence that is not played stops only a battle in which it would fire", async () => {
+  const statusAgainst = async (blue) =>
+    (
+      await run(
+        `battle --red Plain --blue ${blue} --movement line --trials 5`,
+        plainWith({ weapons: [gun("ads", 1, 6)] }),
+      )
+    ).status;
+  expect([await statusAgainst("fb-frigate"), await statusAgainst("fb-carrier")]).toEqual([0, 2]);
+});
+
 const SMALL = {
   ...{ name: "Small", mass: 40, hull: { points: 10, rows: 4 }, weapons: [gun("beam", 1, 6)] },
   systems: [{ name: "drive", thrust: 2 }, { name: "fireControl" }],
@@ -209,7 +248,8 @@ test("a ship that is left out does not pass its name to another design", async (
 
 test.each([
   ["hangars: 2, bay_mass: 4", ""],
-  ["hangars: 2, fighter_groups: 1", "1 fighter group"],
+  ["hangars: 2, fighter_groups: 1", ""],
+  ["fighter_groups: 2, unplayed: 2 fighter groups", ""],
   ["unplayed: 2 fighter groups", "2 fighter groups"],
   ["fighter_groups: 0, unplayed: [2 fighter groups, 1 empty hangar]", ""],
 ])("a typed ship with %s leaves %j unplayed", async (keys, unplayed) => {
@@ -220,12 +260,12 @@ test.each([
 // The presets belong to other people, so they are kept beside the checkout.
 const PRESETS = join(ROOT, "../shared/ships/preset-fleets.json");
 
-test.skipIf(!existsSync(PRESETS))("ftLibShip's presets get their stated points, and 53 are fully played", async () => {
+test.skipIf(!existsSync(PRESETS))("ftLibShip's presets get their stated points, and all are fully played", async () => {
   const fleets = JSON.parse(readFileSync(PRESETS, "utf8"));
   const { stdout, stderr } = await listed(fleets);
   const rows = csv(stdout).slice(-91);
   expect(rows).toMatchObject(
     fleets.flatMap(({ ships }) => ships).map(({ name, points, cpv }) => ({ name, points: `${points}`, cpv: `${cpv}` })),
   );
-  expect([rows.filter(({ unplayed }) => !unplayed).length, stderr]).toEqual([53, ""]);
+  expect([rows.filter(({ unplayed }) => !unplayed).length, stderr]).toEqual([91, ""]);
 });

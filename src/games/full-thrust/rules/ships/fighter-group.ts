@@ -48,7 +48,7 @@ export function parseGroups(text: string): FighterGroup[] {
   if (isNone(text)) return [];
   const [, count = "1", name, strength] = WRITTEN.exec(tidy(text)) as RegExpExecArray;
   const words = name
-    .replace(/long[ _-]?range/gi, "longrange")
+    .replace(/long[ _-]?range/gi, "long_range")
     .split(/[ -]/)
     .filter((word) => word && !/^(fighter|group)s?$/i.test(word))
     .map((word) => WORDS.findSingularToo(word) ?? WORDS.get(word));

@@ -52,8 +52,7 @@ function launchFrom(ship: Unit): void {
   let firecons = ship.guns.working[ship.shipClass.groups];
   for (let launcher = ship.shipClass.launchers; launcher; launcher = launcher!.next) {
     const isBolt = launcher.strike.attacker === BOLT;
-    // A bolt that is being made ready may yet do damage.
-    if (ship.readiness.readyOn[launcher.group] > battle.turn) battle.dangerous = 1;
+
     for (let ready = readyOf(ship, launcher); ready > 0 && (isBolt || firecons > 0); ready--) {
       const target = readyOf(ship, launcher) > 0 ? targetFor(ship, launcher) : null;
       if (!target) break;
@@ -66,7 +65,11 @@ function launchFrom(ship: Unit): void {
 function launchNext(fleet: Fleet, from: i32): i32 {
   for (let i = from; i < fleet.size; i++) {
     const ship = fleet.units[i];
-    if (ship.isOut || !ship.guns.launches || ship.isShrouded) continue;
+    if (ship.isOut || !ship.guns.launches) continue;
+    // A bolt that is being made ready may yet do damage, even from behind a shroud.
+    for (let launcher = ship.shipClass.launchers; launcher; launcher = launcher!.next)
+      if (ship.readiness.readyOn[launcher.group] > battle.turn) battle.dangerous = 1;
+    if (ship.isShrouded) continue;
     launchFrom(ship);
     return i + 1;
   }
