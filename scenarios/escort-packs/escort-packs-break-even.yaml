@@ -6,7 +6,7 @@ description: |
   Each pack grows a ship at a time against each capital ship, on a table. The break-even is where the pack wins half its
   battles. A points ratio above 1 means that the pack needs more points than the capital ship.
 
-  The superdreadnought fights without its fighters, at its full points.
+  The superdreadnought flies its two fighter groups, and the escorts fire their PDAF at them.
 kind: battle
 trials: 1_000
 labels:
@@ -18,8 +18,6 @@ labels:
     classic: the classic game,
     fma: FMA,
   }
-setup:
-  unplayed: ignore
 cases:
   - { rules: classic, blue: battlecruiser, red: [3..5 destroyer, 5..7 frigate, 8..10 corvette] }
   - { rules: classic, blue: battleship, red: [3..5 destroyer, 6..8 frigate, 10..12 corvette] }

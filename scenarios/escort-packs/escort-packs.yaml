@@ -10,7 +10,7 @@ description: |
   FMA rules to help them, by giving small hulls a bigger defence die.
 
   Equal points fall between whole packs, so each capital ship meets the pack just under its points and the pack just
-  over. Crews are regular, and the superdreadnought fights without its fighters.
+  over. Crews are regular, and the superdreadnought flies its two fighter groups.
 
   Flat hulls is our control: FMA with every hull defending on a d8. What packs gain from the classic game to flat hulls
   is due to FMA's other changes, and what they gain from there to FMA is due to the hull dice.
@@ -22,7 +22,6 @@ labels: { red: the pack, blue: the capital ship, classic: the classic game, fma:
 setup:
   rules: [classic, flat-hulls, fma]
   movement: cinematic
-  unplayed: ignore
 cases:
   - { blue: battlecruiser, red: &small [8..9 corvette, 5..6 frigate, 4..5 destroyer] }
   - { blue: battleship, red: &middling [10..11 corvette, 6..7 frigate, 4..5 destroyer] }

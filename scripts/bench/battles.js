@@ -1,4 +1,4 @@
-import { alternating, report, times } from "./measure.js";
+import { alternating, anorak, report, times } from "./measure.js";
 import { baseline, product } from "./rivals.js";
 
 const PACK = { red: "5 destroyer", blue: "battleship", movement: "line" };
@@ -30,6 +30,23 @@ const BATTLES = [
 
 /** Five standard errors of the gap between two shares of ten million battles. */
 const MOST_GAP = 5 * Math.sqrt(0.5 / 1e7);
+
+const CARRIER_FLEETS = [
+  ...["--red", "2 fb-carrier + 2 fb-missile-cruiser + fb-escort-cruiser"],
+  ...["--blue", "fb-carrier + fb-battleship + 2 fb-missile-cruiser + 2 fb-escort-cruiser"],
+];
+
+export function benchOrdnance() {
+  const [few, many] = ["10k", "100k"].map((trials) => anorak("battle", ...CARRIER_FLEETS, "--trials", trials));
+  report(
+    "10,000 battles of two 1,800-point fleets with carriers and missiles",
+    `${few.wall.toFixed(1)} s`,
+    "10 s",
+    few.wall < 10,
+  );
+  const memory = `${few.megabytes.toFixed(0)} MB, and ${many.megabytes.toFixed(0)} MB for ten times as many`;
+  report("Their peak memory", memory, "flat", many.megabytes < 1.25 * few.megabytes);
+}
 
 export async function benchBattles(program) {
   for (const { label, settings, trials, target } of BATTLES) {

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { benchBattles } from "./battles.js";
+import { benchBattles, benchOrdnance } from "./battles.js";
 import { benchDice } from "./dice.js";
 import { benchExplorer } from "./explorer.js";
 import { benchFairness } from "./fairness.js";
@@ -19,6 +19,7 @@ const program = compileBaseline(folder);
 const PARTS = {
   dice: () => benchDice(program),
   battles: () => benchBattles(program),
+  ordnance: benchOrdnance,
   pilots: benchPilots,
   workers: benchWorkers,
   exact: benchExact,

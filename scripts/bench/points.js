@@ -13,7 +13,7 @@ const seeds = (count) => Array.from({ length: count }, (_, at) => at + 1);
 async function benchGap(rules) {
   const rows = [];
   for (const seed of seeds(SEEDS.gap))
-    rows.push((await ask("price", { ships: TEN, rules, movement: "line", unplayed: "ignore" }, { seed })).summary[0]);
+    rows.push((await ask("price", { ships: TEN, rules, movement: "line" }, { seed })).summary[0]);
   const [before, after] = ["gap_before", "gap_after"].map((name) => 100 * mean(rows.map((row) => row[name])));
   report(
     `Gap for ten ships in line, under ${rules}`,

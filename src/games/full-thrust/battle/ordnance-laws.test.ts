@@ -49,6 +49,29 @@ describe.each(MOVING)("under $movement movement", (moving) => {
   });
 });
 
+test("a pilot who weighs its moves aims better than a simple one, and dodges better", async () => {
+  const own = {
+    boat: { mass: 200, thrust: 4, weapons: "missile-launcher", magazine: 3 },
+    hare: { extends: "boat", weapons: "beam2" },
+  };
+  const pilots = [
+    ["pursue", "pursue"],
+    ["standoff", "pursue"],
+    ["standoff", "standoff"],
+  ];
+  const cases = pilots.map(([red_pilot, blue_pilot]) => ({
+    red: "boat",
+    blue: "hare",
+    movement: "vector",
+    red_pilot,
+    blue_pilot,
+  }));
+  const { summary } = await runScenario({ kind: "battle", ships: own, cases }, { trials: 300, workers: 1 });
+  const [simple, aimed, dodged] = summary;
+  expect(aimed.mean_damage_by_missiles_red_low).toBeGreaterThan(simple.mean_damage_by_missiles_red_high);
+  expect(aimed.mean_damage_by_missiles_red_low).toBeGreaterThan(dodged.mean_damage_by_missiles_red_high);
+});
+
 test("typing order and the number of workers change nothing", async () => {
   const fleets = ["fb-carrier + fb-missile-cruiser", "fb-missile-cruiser + fb-carrier"];
   const figures = async (red, workers) => {

@@ -115,7 +115,8 @@ export const FULL_THRUST_RULES: readonly FullThrustRules[] = [
   {
     ...FMA,
     name: "fleet-book",
-    description: "Full Thrust's Fleet Books by Ground Zero Games: direct fire, with rerolled sixes, armour and repairs",
+    description:
+      "Full Thrust's Fleet Books by Ground Zero Games: rerolled sixes, armour, repairs, missiles and fighter groups",
     fire: "fleet-book",
     screenHits: FMA.screenHits.slice(0, 3),
     hitDamage: { ...FMA.hitDamage, torpedo_major: [D6] },
