@@ -31,11 +31,12 @@ test.each([
 });
 
 test("so do a verdict, and the notes beside bare rows", async () => {
-  const setup = { movement: "line", red: "7 destroyer", blue: "superdreadnought", unplayed: "ignore" };
+  const ships = { nova: { extends: "fb-battleship", unplayed: "nova cannon" } };
+  const setup = { movement: "line", red: "5 fb-destroyer", blue: "nova", unplayed: "ignore" };
   const claims = [{ says: "Red can win", metric: "p_red", above: 0.01 }];
-  const { verdicts, notes } = await runScenario({ kind: "battle", trials: 200, setup, claims });
-  const left = "superdreadnought fights without its 2 fighter groups.";
-  expect(verdicts[0].evidence).toContain(`but red has 644 points against blue's 580 and ${left}`);
+  const { verdicts, notes } = await runScenario({ kind: "battle", trials: 200, ships, setup, claims });
+  const left = "nova fights without its nova cannon.";
+  expect(verdicts[0].evidence).toContain(`but red has 500 points against blue's 399 and ${left}`);
   expect(notes).toContain(`Note that ${left}`);
 });
 
@@ -46,12 +47,9 @@ test("such a ship still lists, and an ADAF with no fighters to meet is no matter
   ).not.toContain("but");
 });
 
-test("a shipped carrier that nobody asked for gets no price, and does not stop the others", async () => {
+test("every shipped warship gets a price, carriers too", async () => {
   const { summary } = await ask("price", { movement: "line", budget: 600 }, { trials: 500, workers: 1 });
-  expect(summary.filter(({ fair }) => fair === null).map(({ item }) => item)).toEqual([
-    "battledreadnought",
-    "superdreadnought",
-  ]);
+  expect(summary.filter(({ fair }) => fair > 0)).toHaveLength(12);
 });
 
 test.each([
