@@ -56,8 +56,8 @@ function keyAfter(subject, edit) {
   return keyOf(BATTLE.resolve(settingsReader(catalog)(values)).trial, BATTLE.labelFields);
 }
 
-// By the rules, none of these reaches the dice. A ruleset's name and game only serve to find it.
-const IDLE = /^(name|description|mass|points|hasPoints|overMass|adaf|fighterGroups|ftl|tech)$/;
+// By the rules, none of these reaches the dice in a battle without ordnance. A ruleset's name and game only serve to find it.
+const IDLE = /^(name|description|mass|points|hasPoints|overMass|adaf|defence|fighterGroups|ftl|tech)$/;
 
 describe.each(Object.keys(SUBJECTS))("a battle's key", (subject) => {
   const [things, name] = SUBJECTS[subject](catalogWith(DEFINED));

@@ -193,8 +193,8 @@ test("an opposed roll equals brute force", async () => {
 describe("ships", () => {
   const { ships, weapons } = catalogWith().from(SHIPYARD);
 
-  test("the formula gives the twelve ships' points, and fighters and vt- ships have none", () => {
-    const points = [15, 28, 43, 65, 92, 190, 195, 238, 381, 447, 431, 580];
+  test("the formula gives the points of the twelve ships and the freighter, and fighters and vt- ships have none", () => {
+    const points = [15, 28, 43, 65, 92, 190, 195, 238, 381, 447, 431, 580, 136];
     expect(ships.values().flatMap((ship) => (ship.fleetBook ? [] : [ship.points]))).toEqual([
       ...points,
       ...new Array(8).fill(null),

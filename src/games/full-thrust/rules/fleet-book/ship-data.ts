@@ -82,7 +82,7 @@ export const FLEET_BOOK_SHIPS: readonly ShipSpec[] = [
 
 /** More of our own, with the same shares of hull and drives, for battles with ordnance and for convoys. */
 export const SPECIAL_SHIPS: readonly ShipSpec[] = [
-  { ...warship("escort-cruiser", 50, 1, "3 beam2 + 3 beam1"), armour: [4], pdaf: 6, adaf: 1 },
+  { ...warship("escort-cruiser", 50, 1, "3 beam2 + 3 beam1"), armour: [2], pdaf: 6, adaf: 1 },
   {
     ...warship("missile-cruiser", 80, 2, "2 missile-launcher + 2 beam2 + beam1"),
     armour: [2],

@@ -80,4 +80,4 @@ export const FREIGHTER: ShipSpec = {
 };
 
 /** A design is measured by default against a fleet of each of these. */
-export const YARDSTICKS: readonly string[] = ["corvette", "destroyer", "heavy-cruiser", "battleship"];
+export const YARDSTICKS: readonly string[] = ["corvette", "destroyer", "heavy-cruiser", "superdreadnought"];
