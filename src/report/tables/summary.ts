@@ -17,7 +17,7 @@ export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
   const [{ settings }] = cells.all;
   const same = settingColumns(cells.kind).filter(
     (name) =>
-      settings[name] !== null &&
+      (settings[name] ?? null) !== null &&
       name !== cells.kind.apart &&
       cells.all.every((cell) => cell.settings[name] === settings[name]),
   );

@@ -72,6 +72,20 @@ test("a pilot who weighs its moves aims better than a simple one, and dodges bet
   expect(aimed.mean_damage_by_missiles_red_low).toBeGreaterThan(dodged.mean_damage_by_missiles_red_high);
 });
 
+test.each(["drift", "standoff"])(
+  "a marker at the end of its reach catches a ship beyond it, under %s",
+  async (red_pilot) => {
+    const own = {
+      boat: { mass: 200, thrust: 0, weapons: "heavy-missile" },
+      duck: { extends: "boat", weapons: "none" },
+    };
+    // The set-up moves the range by up to 3", so it is past the missile's 24" and never past 30" by much.
+    const setup = { red: "boat", blue: "duck", range: 27, speed: 0, turn_limit: 1, red_pilot, blue_pilot: "drift" };
+    const { summary } = await runScenario({ kind: "battle", ships: own, setup }, { trials: 400, workers: 1 });
+    expect(Math.abs(summary[0].mean_damage_by_missiles_red - 10.5)).toBeLessThan(0.7);
+  },
+);
+
 test("typing order and the number of workers change nothing", async () => {
   const fleets = ["fb-carrier + fb-missile-cruiser", "fb-missile-cruiser + fb-carrier"];
   const figures = async (red, workers) => {

@@ -84,17 +84,17 @@ function isSafe(side, weapon, spot, field) {
 
 export function markFor(ship, weapon, side, field) {
   const open = shipsOf(side.enemy).filter((enemy) => {
-    const spot = field.drifted(enemy);
-    const bears = isWithin(ship, spot, weapon.reach) && weapon.arcs.includes(field.arcOf(ship, spot));
-    return bears && isSafe(side, weapon, spot, field);
+    const place = field.drifted(enemy);
+    const radius = field.isLine ? 0 : weapon.sort === "bolt" ? 6 : field.radius;
+    const bears = isWithin(ship, place, weapon.reach + radius) && weapon.arcs.includes(field.arcOf(ship, place));
+    return bears && isSafe(side, weapon, towards(ship, place, weapon.reach), field);
   });
   return highest(open, (enemy) => worthOf(enemy, meanOfMarker(weapon, ownScreens(enemy)), 4));
 }
 
-export function aim(weapon, target, field) {
+export function aim(ship, weapon, target, field) {
   send(target, meanOfMarker(weapon, ownScreens(target)) / 2);
-  const { x, y } = field.drifted(target);
-  return { x, y };
+  return towards(ship, field.drifted(target), weapon.reach);
 }
 
 export function astern({ x, y, facing }) {

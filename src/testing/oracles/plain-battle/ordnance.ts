@@ -84,7 +84,15 @@ function launch(ship, side, field) {
     const target = isReady && players.markFor(ship, weapon, side, field);
     if (!target) continue;
     const { sort, strength } = weapon;
-    field.markers.push({ sort, strength, side, target, kills: 0, dice: 0, ...players.aim(weapon, target, field) });
+    field.markers.push({
+      sort,
+      strength,
+      side,
+      target,
+      kills: 0,
+      dice: 0,
+      ...players.aim(ship, weapon, target, field),
+    });
     if (isBolt) weapon.readyOn = field.turn + ORDNANCE.boltTurns;
     else (weapon.magazine ?? weapon).shots--;
     if (!isBolt) controls--;

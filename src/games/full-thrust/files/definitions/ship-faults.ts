@@ -88,3 +88,21 @@ export function warnOfFaults(ships: readonly { definition: Definition<unknown>; 
     warn(`${placeOf(definition)}${names} ${UNTIL[about]}: ${cause}.`);
   }
 }
+
+/** What a design has that the book would not allow, or that is paid for and does nothing. It still fights as written. */
+export function odditiesOf({ mounts, fleetBook, fighterGroups, hull, overMass }: Ship): string[] {
+  const drawnOn = mounts.flatMap(({ weapon, magazine = 0 }) => (weapon.isLauncher ? magazine : []));
+  const idle = [...(fleetBook?.magazines ?? []).keys()].filter((at) => !drawnOn.includes(at));
+  const isSmallCarrier = !fleetBook && fighterGroups.length > 0 && (hull === "escort" || hull === "cruiser");
+  return [
+    ...(overMass > 0 ? [`is over its mass: its systems take ${overMass} too much`] : []),
+    ...(drawnOn.length > 0 && !fleetBook?.magazines
+      ? ["has a launcher but no magazine, so the launcher never fires"]
+      : []),
+    ...idle.map(
+      (at) =>
+        `has no launcher that draws on magazine ${at + 1}. Write one as missile-launcher${at ? ` magazine ${at + 1}` : ""}`,
+    ),
+    ...(isSmallCarrier ? ["has fighter groups, which the 2nd edition allows only on capital ships"] : []),
+  ];
+}

@@ -21,7 +21,7 @@ import { writtenWeapon } from "../keys/shipped-weapons.js";
 import { SHIP, SHIP_COLUMNS } from "../keys/ships.js";
 import { WEAPON } from "../keys/weapons.js";
 import { withExtraColumns } from "./extra-columns.js";
-import { warnOfFaults } from "./ship-faults.js";
+import { odditiesOf, warnOfFaults } from "./ship-faults.js";
 import { buildAll, type ListedPrices } from "./variants.js";
 
 export interface Shipyard extends Stores {
@@ -121,10 +121,8 @@ function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn
   const built = own.map((definition) => ({ definition, ship: ships.get(definition.name) }));
   for (const { definition, ship } of built) {
     const { name } = definition;
-    if (ship.overMass > 0)
-      warn(`${placeOf(definition)}${name} is over its mass: its systems take ${ship.overMass} too much.`);
-    if (ship.mounts.some(({ weapon }) => weapon.isLauncher) && !ship.fleetBook?.magazines)
-      warn(`${placeOf(definition)}${name} has a launcher but no magazine, so the launcher never fires.`);
+
+    for (const oddity of odditiesOf(ship)) warn(`${placeOf(definition)}${name} ${oddity}.`);
     const cause = ship.hasPoints && ship.points === null && whyUnpriced(ship);
     if (cause) warn(`${placeOf(definition)}${name} has no points, because ${cause}.`);
   }

@@ -83,7 +83,7 @@ const group = (more) => ({ systems: [HANGAR], fighters: [{ type: "standard", han
 
 // What each adds to the NPV and the CPV, by the builder's figures. A hangar takes 17 off the CPV's 100 for size.
 test.each([
-  [{ systems: [{ name: "magazine", id: "m" }] }, 12, 12, ""],
+  [{ systems: [{ name: "magazine", id: "m" }], ordnance: [LAUNCHER] }, 21, 21, ""],
   [{ ordnance: [LAUNCHER] }, 9, 9, ""],
   [{ systems: [{ name: "magazine", capacity: 3, modifier: "er" }], ordnance: [LAUNCHER] }, ...[36, 36, ""]],
   [{ ordnance: [{ name: "salvo", leftArc: "FP" }] }, 12, 12, ""],
@@ -212,6 +212,12 @@ test("point defence that is not played stops only a battle in which it would fir
     ).status;
   expect([await statusAgainst("fb-frigate"), await statusAgainst("fb-carrier")]).toEqual([0, 2]);
 });
+
+test("a magazine without a launcher is paid for, and pointed out", async () =>
+  expect(await listed(plainWith({ systems: [{ name: "magazine", id: "m" }] }))).toMatchObject({
+    ship: { points: "242", cpv: "242", unplayed: "" },
+    stderr: expect.stringContaining("no launcher"),
+  }));
 
 const SMALL = {
   ...{ name: "Small", mass: 40, hull: { points: 10, rows: 4 }, weapons: [gun("beam", 1, 6)] },

@@ -32,7 +32,7 @@ const MOST_SALVOS = 1000;
 
 function parseMagazine(text: string): Magazine[] {
   if (isNone(text) || text === "0") return [];
-  const [, salvos, extended] = /^(\d+) ?(extended(?:[ -]range)?|er)? ?(?:salvoe?s?)?$/i.exec(text) ?? [];
+  const [, salvos, extended] = /^(\d+)(?:\.0+)? ?(extended(?:[ -]range)?|er)? ?(?:salvoe?s?)?$/i.exec(text) ?? [];
   if (salvos) return [{ salvos: parseWhole(salvos, 1, MOST_SALVOS), isExtended: extended !== undefined }];
   throw new InputError(`${quoted(text)} is not a magazine. Give its salvos, such as 4 or 4 extended.`);
 }
@@ -53,7 +53,7 @@ const FIELDS = {
   civilian: described("Fleet Book: whether it has a merchant's small crew", YES_NO),
   advanced_drive: described("Fleet Book: whether it pays for an advanced drive", YES_NO),
   orientation: described("Fleet Book: beta turns every arc 30° clockwise", oneOf(["alpha", "beta"] as const)),
-  hangars: described("Fleet Book: hangars (default one for each fighter group)", count(0, 100)),
+  hangars: described("Fleet Book: hangars, which are never fewer than its fighter groups", count(0, 100)),
   bay_mass: described("Fleet Book: the mass of its holds and bays", POINTS),
   other_mass: described("Fleet Book: the mass of systems that have no key", BALANCE),
   other_points: described("Fleet Book: the points of systems that have no key", BALANCE),

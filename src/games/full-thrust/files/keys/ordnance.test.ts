@@ -31,6 +31,9 @@ test.each([
     3 + 3 * 51,
     { weapons: "beam1:all", fighter_groups: "fast + 2 attack" },
   ],
+  ["fighter_groups: 2x standard, hangars: 0", 2 * 45, { hangars: "2" }],
+  ["fighter_groups: '1.0', PDS: 2, adfc: 1", 45 + 6 + 8, { pdaf: "2", adaf: "1" }],
+  ["weapons: missile-launcher + missile-launcher magazine 2, magazine: [1, '2.0']", 18 + 18, { magazine: "1 + 2" }],
   ["damage: 59", 0, { damage: "59" }],
 ])("a ship with %s costs %i more, and is listed to load again", async (keys, points, cells) => {
   const { stdout, stderr } = await listed(keys);
@@ -64,8 +67,19 @@ test.each([
   expect(await listed(keys)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) }),
 );
 
-test("a launcher without a magazine is pointed out", async () =>
-  expect((await listed("weapons: missile-launcher")).stderr).toContain("no magazine"));
+test.each([
+  ["weapons: missile-launcher", "no magazine"],
+  ["weapons: 2 missile-launcher, magazine: [1, 5]", "no launcher that draws on magazine 2"],
+])("a ship with %s is warned of", async (keys, words) => expect((await listed(keys)).stderr).toContain(words));
+
+test.each([
+  ["weapons: pulser-short", "pulser-close"],
+  ["weapons: beam2 + 3 PDS", "Write pds:"],
+  ["weapons: B, fighter_groups: 1", "only on capital ships"],
+])("a ship of no stated edition with %s is told of %s", async (keys, words) => {
+  const folder = folderWith({ "a.yaml": `ships: { own: { mass: 30, thrust: 2, ${keys} } }` });
+  expect((await anorak("list ships --include a.yaml", folder)).stderr).toContain(words);
+});
 
 test("the 2nd edition has only standard groups", async () => {
   const folder = folderWith({ "a.yaml": "ships: { own: { extends: superdreadnought, fighter_groups: [attack] } }" });

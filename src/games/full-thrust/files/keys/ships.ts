@@ -86,7 +86,8 @@ const FIELDS = {
         scalar((text) => text),
         /[,;]/,
       ),
-      (terms) => terms.join("+"),
+      // What follows a weapon's name goes after a colon.
+      (terms) => terms.join("+").replace(/(?<=(?:^|\+)[^+:]*[^+: ]) (?=magazine ?\d+ ?(?:\+|$))/gi, ":"),
     ),
   ),
   screens: systems(MOST_SCREENS),
@@ -126,8 +127,20 @@ export type WrittenShip = ShipKeys & {
 export const isTabular = (entry: Entry | undefined): boolean =>
   entry?.place !== undefined && (isSheet(entry.place.file) || /\.json$/i.test(entry.place.file));
 
+const BOOK_KEYS = new Map([
+  ["pds", "pdaf"],
+  ["adfc", "adaf"],
+]);
+
+/** The Fleet Book has its own words for two systems. */
+const withOurKeys = (entry: Entry): Entry =>
+  entry.type === "map"
+    ? { ...entry, pairs: entry.pairs.map((pair) => ({ ...pair, key: BOOK_KEYS.get(wordKey(pair.key)) ?? pair.key })) }
+    : entry;
+
 /** A ship that says it is the Fleet Book's may have any number of screen generators. */
-function keysOf(entry: Entry, name: string): ShipKeys {
+function keysOf(written: Entry, name: string): ShipKeys {
+  const entry = withOurKeys(written);
   const ship = attempt(() => WITH_SPARE_SCREENS.read(entry, name));
   return ship?.edition === "fleet-book" ? ship : ANY_SHIP.read(entry, name);
 }
@@ -163,6 +176,7 @@ export const SHIP_COLUMNS: Columns = {
     crew: ["crew quality"],
     pdaf: ["pds"],
     adaf: ["adfc"],
+    shroud: ["vapour shroud", "vapor shroud"],
   },
   gameWords: [
     ...["shield", "gun", "beam", "battery", "armament", "torpedo", "missile", "fighter", "ecm"],

@@ -35,7 +35,7 @@ function firingIn(tallies: readonly Tally[], side: SideName): string {
   const [fired, inches, astern] = [FIRED, INCHES, FROM_ASTERN].map((sum) =>
     total(tallies.map(({ counts }) => counts[`salvos_${side}`].weights[sum])),
   );
-  if (fired === 0) return "It never fired.";
+  if (fired === 0) return "Its ships never fired a gun.";
   return `It fired from ${Math.round(inches / fired)}" on average, and ${percent(astern / fired)} of its salvos were at the enemy's stern.`;
 }
 
@@ -57,7 +57,10 @@ export function howTheyFlew({ cells, tallies }: FinishedRun): string[] {
   return SIDES.map((side) => {
     const ways = [...groupBy(flown, (tally) => stylesIn(tally, side)[0].says)];
     const [says, { length }] = leastBy(ways, ([, all]) => -all.length);
-    const usually = ways.length === 1 ? says : `most often ${says} (${length} of ${flown.length} pairings)`;
+    const usually =
+      ways.length === 1
+        ? says
+        : `${length > 1 ? "most often" : "for one"} ${says} (${length} of ${flown.length} pairings)`;
     const how = flown.length === 1 ? flewIn(flown[0], side) : usually;
     return `${capitalised(cells.show("result", side))} ${how}. ${firingIn(flown, side)}${withdrawalsIn(flown, side)}`;
   });

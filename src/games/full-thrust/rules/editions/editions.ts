@@ -1,6 +1,6 @@
 import { attempt, InputError } from "../../../../core/errors.js";
 import { parseCounted } from "../../../../core/values.js";
-import { type Names, quoted } from "../../../../core/words.js";
+import { type Names, nearestTo, quoted, wordKey } from "../../../../core/words.js";
 import { FLEET_BOOK } from "../fleet-book/edition.js";
 import { SECOND_EDITION } from "../second-edition/edition.js";
 import { type Arsenals, allWeapons } from "../ships/arsenal.js";
@@ -37,12 +37,26 @@ function checkPartedArcs(spec: Pick<ShipSpec, "edition" | "weapons">, stores: Ar
   );
 }
 
+/** A misspelt weapon should be set beside those of the edition that was meant. */
+function meantBy(term: string, known: Names<Weapon>): string[] {
+  const word = term.trim().replace(/^\d+ ?(x )?|:.*$/gi, "");
+  const [system] = /^(pds|pdaf|adfc|adaf)$/i.exec(word) ?? [];
+  if (system)
+    throw new InputError(`weapons: ${system} has a key of its own. Write ${system.toLowerCase()}: and how many.`);
+  const meant =
+    known.names().find((name) => name.length > 3 && wordKey(word).startsWith(name)) ?? nearestTo(word, known.names());
+  return meant ? [meant] : [];
+}
+
 /** A ship that does not say is of the oldest edition that has all its weapons. */
 export function editionOfSpec(spec: Pick<ShipSpec, "edition" | "weapons">, stores: Arsenals): Edition {
   checkPartedArcs(spec, stores);
-  const names = (attempt(() => parseCounted(spec.weapons ?? "", allWeapons(stores))) ?? []).map(
-    ({ thing }) => thing.name,
-  );
+  const known = allWeapons(stores);
+  const namesIn = (text: string): string[] | undefined =>
+    attempt(() => parseCounted(text, known))?.map(({ thing }) => thing.name);
+  const text = spec.weapons ?? "";
+  const names =
+    namesIn(text) ?? (spec.edition ? [] : text.split("+").flatMap((term) => namesIn(term) ?? meantBy(term, known)));
   const missingFrom = ({ arsenal }: Edition): string | undefined =>
     names.find((name) => !stores[arsenal].exactly(name));
   const edition = EDITIONS.find((it) => (spec.edition ? it.name === spec.edition : !missingFrom(it))) ?? FLEET_BOOK;

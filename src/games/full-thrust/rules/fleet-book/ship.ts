@@ -93,7 +93,7 @@ export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship
   const { mass, thrust, rows } = checked(spec);
   const { mounts, fighterGroups } = armed(spec, weapons);
   const { civilian = false, has_points: hasPoints = true } = spec;
-  const { hangars = fighterGroups.length } = spec;
+  const hangars = Math.max(spec.hangars ?? 0, fighterGroups.length);
   const { hangar, massPerCrew } = BUILDING;
   const boxes = withinLimit("boxes", spec.boxes ?? percentOf(mass, BUILDING.boxesPercent.usual));
   const crew = Math.ceil(mass / (civilian ? massPerCrew.civilian : massPerCrew.military));

@@ -11,7 +11,7 @@ export const ORDNANCE_RULINGS = {
     "Point defence is dealt evenly over the attackers, a ship's own first. An ADFC covers the strongest friend within 6\" that is attacked.",
   ],
   missiles: [
-    "Each missile launch takes a working fire control. A launcher with no magazine is silent. A ship launches whenever an enemy is in reach, and saves nothing for later.",
+    "Each missile launch takes a working fire control. A launcher with no magazine is silent. A ship launches whenever a marker could catch an enemy, and saves nothing for later.",
     'A missile finds the nearest enemy within 6", or 3" under vector movement, by lot among equals. In line a missile or a bolt finds its target one time in two.',
     "The weighing pilots put a marker where it covers most of the target's likely moves, and try to keep clear of where they are expected. The simple pilots aim at where the target would drift, and do not dodge.",
     "In ranking ships and choosing ranges, players count a missile or a bolt at half its mean damage.",

@@ -41,7 +41,7 @@ export const isStandard = ({ type, mods, fighters }: FighterGroup): boolean =>
   type === "standard" && mods.length === 0 && fighters === STANDARD_GROUP.fighters;
 
 const WORDS = Names.words("type of fighter", [...GROUP_TYPES, ...GROUP_MODS]);
-const WRITTEN = /^(?:(\d+)\b ?x? ?)?(.*?) ?(?:\(?of (\d+)\)?)?$/i;
+const WRITTEN = /^(?:(\d+)(?:\.0+)?(?: ?x ?| |$))?(.*?) ?(?:\(?of (\d+)\)?)?$/i;
 
 /** Reads `2`, `attack`, `2 heavy fast interceptor` or `torpedo of 4`. */
 export function parseGroups(text: string): FighterGroup[] {

@@ -1,7 +1,7 @@
 // Where a missile's or a bolt's marker goes. It is placed before the ships move, so it is a guess.
 import { BOLT, FINDS_TARGET, TIE } from "../../terms";
 import { plot } from "../movement/manoeuvre";
-import { isCloseBy, isInOwnBlast, isWithin, liesIn, orderedTo } from "../movement/places";
+import { flyTowards, isCloseBy, isInOwnBlast, isWithin, liesIn, orderedTo } from "../movement/places";
 import { battle, setup } from "../state/battle";
 import { Course } from "../state/course";
 import { Fleet, Unit } from "../state/fleet";
@@ -18,6 +18,7 @@ const OBVIOUS = 4;
 const pictured = blankList<Course>(1 + OTHER_MOVES);
 for (let at = 0; at <= OTHER_MOVES; at++) pictured[at] = new Course();
 const middle = new Course();
+const nearest = new Course();
 
 export function radiusOf(strike: Strike): f64 {
   return strike.attacker === BOLT ? setup.ordnance!.closeBy : setup.ordnance!.missileRadius;
@@ -34,8 +35,22 @@ function wouldCatchOwn(fleet: Fleet, spot: Course): bool {
   return false;
 }
 
-export function reaches(ship: Unit, launcher: Launcher, spot: Course): bool {
-  return isWithin(ship.course, spot, launcher.reach) && liesIn(launcher.arcs, ship, spot);
+function reaches(ship: Unit, launcher: Launcher, spot: Course, further: f64 = 0): bool {
+  return isWithin(ship.course, spot, launcher.reach + further) && liesIn(launcher.arcs, ship, spot);
+}
+
+/** A marker at the end of its reach still catches a ship beyond it. A pilot who weighs leaves room for a dodge. */
+export function threatens(ship: Unit, launcher: Launcher, target: Unit): bool {
+  const radius = setup.manoeuvres ? radiusOf(launcher.strike) : 0;
+  const room = weighs(ship.fleet) ? min(radius, target.menu.furthest) / 2 : 0;
+  return reaches(ship, launcher, guessAt(target), radius - room);
+}
+
+/** As near as it can get to where the target is expected. The answer lasts until the next call. */
+function spotFor(ship: Unit, launcher: Launcher, target: Unit): Course {
+  nearest.place(ship.course);
+  flyTowards(nearest, guessAt(target), launcher.reach);
+  return nearest;
 }
 
 function mayPlace(ship: Unit, launcher: Launcher, spot: Course): bool {
@@ -59,7 +74,8 @@ export function targetFor(ship: Unit, launcher: Launcher): Unit | null {
     let worth = worthOf(enemy, meanAt(launcher.strike, enemy), GUARD_FOR_MARKERS);
     // A ship that can end its move far from the marker is worth the less.
     if (weighs(ship.fleet)) worth *= min(1, radiusOf(launcher.strike) / max(1, enemy.menu.furthest));
-    if (worth <= most + TIE || !mayPlace(ship, launcher, guessAt(enemy))) continue;
+    if (worth <= most + TIE || !threatens(ship, launcher, enemy)) continue;
+    if (!mayPlace(ship, launcher, spotFor(ship, launcher, enemy))) continue;
     best = enemy;
     most = worth;
   }
@@ -90,7 +106,7 @@ function bestSpot(ship: Unit, launcher: Launcher, target: Unit, spot: Course): v
 
 /** Sets the spot for a target that `targetFor` gave. */
 export function aim(ship: Unit, launcher: Launcher, target: Unit, spot: Course): void {
-  spot.place(guessAt(target));
+  spot.place(spotFor(ship, launcher, target));
   if (weighs(ship.fleet)) bestSpot(ship, launcher, target, spot);
   sendAt(target, FINDS_TARGET * meanAt(launcher.strike, target));
 }

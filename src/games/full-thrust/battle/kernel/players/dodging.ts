@@ -4,7 +4,7 @@ import { Unit } from "../state/fleet";
 import { all, dot } from "../state/lanes";
 import { List } from "../state/list";
 import { playersChance } from "../state/random";
-import { radiusOf, reaches, readyOf } from "./aiming";
+import { radiusOf, readyOf, threatens } from "./aiming";
 import { Exchange } from "./exchange";
 import { meanHit } from "./marks";
 
@@ -20,7 +20,7 @@ export function dodge(unit: Unit, scores: List<v128>, caution: f64): void {
     const enemy = enemies.units[i];
     for (let launcher = enemy.shipClass.launchers; launcher && enemy.inPlay; launcher = launcher!.next) {
       const ready = readyOf(enemy, launcher);
-      if (ready === 0 || !reaches(enemy, launcher, unit.likely)) continue;
+      if (ready === 0 || !threatens(enemy, launcher, unit)) continue;
       const damage = f64(ready) * launcher.strike.onTarget.mean * meanHit(launcher.strike, unit);
       threat += damage;
       radii += damage * radiusOf(launcher.strike);
