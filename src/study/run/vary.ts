@@ -67,7 +67,8 @@ function rankAmong(values: readonly Value[]): Setting["rank"] {
 /** PowerShell hands over `d4,d6` as `d4 d6`, which may also be one value. */
 function mayBeList({ name, accepts }: Setting, value: Value): string[] {
   const words = masked(`${value}`).includes(" ") ? `${value}`.split(" ") : [];
-  if (words.length < 2 || !words.every((word) => accepts?.(word))) return [];
+  // A number and then a word is a count of something.
+  if (words.length < 2 || /^\d+ [a-z]{2}/i.test(`${value}`) || !words.every((word) => accepts?.(word))) return [];
   return [`${name} ${quoted(`${value}`)} is read as one value. To try each, write "${name}=${words}", in quotes.`];
 }
 
