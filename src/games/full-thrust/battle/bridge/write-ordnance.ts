@@ -1,5 +1,5 @@
 // Writes missiles, fighter groups and point defence into the kernel, as `kernel/state/ordnance.ts` reads them.
-import { total } from "../../../../core/lists.js";
+
 import { editionOf } from "../../rules/editions/editions.js";
 import { movementOf } from "../../rules/movement/movements.js";
 import { ATTACKERS, attackerOf, CLOSE_BY, defenceDie, dogfightDie } from "../../rules/ordnance/point-defence.js";
@@ -59,12 +59,11 @@ const defenceOrder = ({ defence }: Gun): number => DEFENCES.indexOf(defence as D
 export function ordnanceFields(records: Records, shipClass: ShipClass): Fields {
   const { memory } = records;
   const { rules } = shipClass.shotCache.conditions;
-  const edition = editionOf(rules);
-  const groups = shipClass.groups.map(({ weapon, arcs }, group) => ({
-    weapon,
+  const groups = shipClass.groups.map((mount, group) => ({
+    weapon: mount.weapon,
     group,
-    arcs: weapon.bands.length && total(edition.arcsIn(arcs).map((arc) => 1 << edition.arcs.indexOf(arc))),
-    reach: Math.max(...weapon.bands),
+    arcs: shipClass.arcsOf(mount),
+    reach: Math.max(...mount.weapon.bands),
   }));
   const launchers = groups
     .filter(({ weapon }) => weapon.ordnance)

@@ -27,10 +27,12 @@ export const defencesWith = (ecms: readonly (Die | null)[]): number => ECM_STEP 
 export const defenceOf = (hull: number, screens: number, ecm: number): number =>
   hull * HULL_STEP + screens * SCREEN_STEP + ecm * ECM_STEP;
 
+export const screensIn = (defence: number): number => Math.floor((defence % HULL_STEP) / SCREEN_STEP);
+
 /** Unpacks a defence with its exposure. `ecms` are those of the target's side. */
 export const targetOf = (defence: number, ecms: readonly (Die | null)[]): Target => ({
   hull: HULLS[Math.floor((defence % ECM_STEP) / HULL_STEP)],
-  screens: Math.floor((defence % HULL_STEP) / SCREEN_STEP),
+  screens: screensIn(defence),
   ecm: ecms[Math.floor(defence / ECM_STEP)],
   rear: (defence & FROM_REAR) > 0,
   coasting: (defence & COASTING) > 0,

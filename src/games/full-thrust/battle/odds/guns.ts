@@ -1,16 +1,17 @@
 import { cached, repeated, total } from "../../../../core/lists.js";
 import { editionOf } from "../../rules/editions/editions.js";
+import { fireRuleOf } from "../../rules/fire/fire.js";
 import type { Battery } from "../../rules/fire/rule.js";
 import { deal, mostDiceFirst } from "../../rules/fire/salvo.js";
-import { strikeOf } from "../../rules/ordnance/strikes.js";
+
 import { HULLS, mostScreensUnder } from "../../rules/ruleset.js";
 import { modifierOf } from "../../rules/second-edition/fighters.js";
 import type { Gun, Mount } from "../../rules/ships/weapons.js";
 import type { Combatant } from "../setup/battle.js";
 import { EXPOSURES, FINDS_TARGET } from "../terms.js";
 import { keep } from "./cache-size.js";
-import { defenceOf, targetOf } from "./defence.js";
-import { meanOfStrike } from "./ordnance.js";
+import { defenceOf, screensIn } from "./defence.js";
+import { meanOfLaunch } from "./ordnance.js";
 import type { BatteryGroup, Shot, ShotCache } from "./shots.js";
 import { OtherSystems } from "./systems.js";
 
@@ -48,6 +49,7 @@ export class ShipClass {
   readonly intact: Guns;
   readonly systems: OtherSystems;
   private readonly firstMagazine: number;
+  private readonly arcMasks = new Map<string, number>();
   private readonly states = new Map<string, Guns>();
 
   constructor(
@@ -84,6 +86,14 @@ export class ShipClass {
     this.modifier = modifierOf(ship.abilities, true);
     this.intact = this.state([...groups.map((group) => group.count), ship.firecons]);
     this.systems = OtherSystems.intact(ship, ecmPlace, mostScreensUnder(rules));
+  }
+
+  /** A bit for each arc. */
+  arcsOf({ arcs }: Mount<Gun>): number {
+    const edition = editionOf(this.shotCache.conditions.rules);
+    return cached(this.arcMasks, arcs, () =>
+      arcs ? total(edition.arcsIn(arcs).map((it) => 1 << edition.arcs.indexOf(it))) : 0,
+    );
   }
 
   /** The group that holds a group's shots. */
@@ -221,14 +231,30 @@ export class Guns {
   /** Its mean damage against one defence wherever the target may be, by `reach * EXPOSURES + exposure`. */
   outlook(defence: number): Float32Array {
     const { reaches, arcBits, shotCache } = this.shipClass;
-    const { screens } = targetOf(defence, shotCache.conditions.enemyEcms);
-    const launched = Array.from({ length: reaches }, (_, reach) =>
-      this.launchedAt(reach >> arcBits, screens, (group) => this.covers(group, reach)),
-    );
-    return Float32Array.from({ length: reaches * EXPOSURES }, (_, at) => {
-      const reach = Math.floor(at / EXPOSURES);
-      return this.broadside(reach).mean(defence + (at % EXPOSURES)) + launched[reach];
-    });
+    const addsUp = fireRuleOf(shotCache.conditions.rules).dieByDie !== undefined;
+    const outlook = new Float32Array(reaches * EXPOSURES);
+    for (let reach = 0; reach < reaches; reach++) {
+      const bears = (group: Mount<Gun>): boolean => this.covers(group, reach);
+      const launched = this.launchedAt(reach >> arcBits, screensIn(defence), bears);
+      const fired = addsUp ? this.addedUp(this.batteriesAt(reach >> arcBits, bears), defence) : undefined;
+      for (let exposure = 0; exposure < EXPOSURES; exposure++)
+        outlook[reach * EXPOSURES + exposure] = launched + (fired ?? this.broadside(reach).mean(defence + exposure));
+    }
+    return outlook;
+  }
+
+  /** What `Broadside.mean` comes to where dice share nothing, without the odds of every salvo that it may never fire. */
+  private addedUp(byGroup: readonly (Battery | undefined)[], defence: number): number {
+    let [beams, torpedoes, selfAimed] = [0, 0, 0];
+    for (const [group, battery] of byGroup.entries()) {
+      if (!battery) continue;
+      const { table, dice } = this.shipClass.shotCache.diceOf(battery, defence);
+      const mean = this.working[group] * dice * table.odds.mean;
+      if (battery.torpedo) torpedoes += mean;
+      else beams += mean;
+      if (battery.selfAimed) selfAimed += mean;
+    }
+    return this.firecons > 1 ? beams + torpedoes : Math.max(beams, torpedoes + selfAimed);
   }
 
   /** The missile weapons and bolts that work, and have shots and a fire control. */
@@ -246,14 +272,11 @@ export class Guns {
     if (!this.launches) return 0;
     const { edges, rules } = this.shipClass.shotCache.conditions;
     const inReach = this.launchers().filter((it) => edges[band] <= it.weapon.bands[0] && bears(it));
-    return (
-      FINDS_TARGET * total(inReach.map(({ weapon, count }) => count * meanOfStrike(strikeOf(weapon), screens, rules)))
-    );
+    return FINDS_TARGET * total(inReach.map(({ weapon, count }) => count * meanOfLaunch(weapon, screens, rules)));
   }
 
-  private covers({ arcs }: Mount<Gun>, reach: number): boolean {
-    const edition = editionOf(this.shipClass.shotCache.conditions.rules);
-    return edition.arcsIn(arcs).includes(edition.arcs[reach % (1 << this.shipClass.arcBits)]);
+  private covers(group: Mount<Gun>, reach: number): boolean {
+    return ((this.shipClass.arcsOf(group) >> (reach % (1 << this.shipClass.arcBits))) & 1) === 1;
   }
 
   private batteriesAt(band: number, bears: (group: Mount<Gun>) => boolean): (Battery | undefined)[] {

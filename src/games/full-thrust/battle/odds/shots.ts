@@ -20,7 +20,7 @@ import {
   twoPartTable,
   type WeaponDice,
 } from "./damage-table.js";
-import { defencesWith, targetOf } from "./defence.js";
+import { defencesWith, screensIn, targetOf } from "./defence.js";
 
 /** Batteries under their fire controls, ready to fire at any target. */
 export class Shot {
@@ -153,7 +153,7 @@ export class ShotCache {
   ships: readonly Combatant[] = [];
   private readonly batteries = new Map<Gun, (Battery | undefined)[]>();
   private readonly weapons = new Map<Battery, Gun>();
-  private readonly weaponDice = new Map<Battery, Map<number, WeaponDice>>();
+  private readonly weaponDice = new Map<Battery, WeaponDice[]>();
 
   constructor(readonly conditions: FiringConditions) {
     this.defences = defencesWith(conditions.enemyEcms);
@@ -191,23 +191,25 @@ export class ShotCache {
     keep(8 * (this.defences + shot.batteries.length));
     if (!dieByDie)
       return [{ table: this.naming(shot, () => twoPartTable(this.fire(shot, defence))), dice: 1, pierces: false }];
-    const diceFor = (battery: Battery): WeaponDice => {
-      const fire = this.fire(this.empty.with(battery).shot(1, 0), defence);
-      const dice = dieByDie(fire.salvos[0]);
-      const die = { ...fire, salvos: dice.slice(0, 1) };
-      const [table, throws] = this.naming(shot, () => [twoPartTable(die), throwTables(die)] as const);
-      return { table, dice: dice.length, pierces: battery.effect === "piercing", throws };
-    };
+
     const turnOf = (battery: Battery): number => this.weapons.get(battery)?.turn ?? 0;
-    return shot.batteries
-      .toSorted((a, b) => turnOf(a) - turnOf(b))
-      .map((battery) =>
-        cached(
-          cached(this.weaponDice, battery, () => new Map()),
-          defence,
-          () => diceFor(battery),
-        ),
-      );
+    return shot.batteries.toSorted((a, b) => turnOf(a) - turnOf(b)).map((battery) => this.diceOf(battery, defence));
+  }
+
+  /** Under a rule whose dice share nothing. Such a rule knows a target only by its screens. */
+  diceOf(battery: Battery, defence: number): WeaponDice {
+    const byScreens = cached(this.weaponDice, battery, (): WeaponDice[] => []);
+    byScreens[screensIn(defence)] ??= this.tabulateDice(battery, defence);
+    return byScreens[screensIn(defence)];
+  }
+
+  private tabulateDice(battery: Battery, defence: number): WeaponDice {
+    const shot = this.empty.with(battery).shot(1, 0);
+    const fire = this.fire(shot, defence);
+    const dice = fireRuleOf(fire).dieByDie?.(fire.salvos[0]) ?? [];
+    const die = { ...fire, salvos: dice.slice(0, 1) };
+    const [table, throws] = this.naming(shot, () => [twoPartTable(die), throwTables(die)] as const);
+    return { table, dice: dice.length, pierces: battery.effect === "piercing", throws };
   }
 
   private naming<T>(shot: Shot, tabulate: () => T): T {
