@@ -14,6 +14,7 @@ description: |
 
   When one die beats the defence he allows either a damaged vehicle or a roll on a special hit table. That table is
   lost and is not modelled, so such a hit counts as damaged. His rule for rear hits is optional; we use it.
+front_page: 4
 kind: armour
 labels: { chits: the chits, dice: Martin's dice, dice-ranked: Martin's dice ranked }
 setup:

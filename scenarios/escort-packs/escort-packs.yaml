@@ -16,6 +16,7 @@ description: |
   is due to FMA's other changes, and what they gain from there to FMA is due to the hull dice.
 
   The same fleets also fight with vector movement and in line, for comparison.
+front_page: 2
 kind: battle
 trials: 2_000
 labels: { red: the pack, blue: the capital ship, classic: the classic game, fma: FMA, flat-hulls: flat hulls }

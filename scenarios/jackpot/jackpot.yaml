@@ -15,6 +15,7 @@ description: |
 
   A salvo here is 3, 6 or 12 C batteries, of one die each. A jackpot is at least three quarters of the most that they
   could do to an unscreened target.
+front_page: 1
 kind: salvo
 labels:
   {
@@ -34,23 +35,29 @@ setup:
   screens: 0..3
 against: rules=classic
 claims:
-  - says: FMA's results are more of a jackpot, so damage swings more than in the classic game
+  - says: Sharing one crew die and one defence score makes massive damage more common
     whose: BJ Cantwell
     headline: true
+    robust: true
+    caveat: The control is FMA with those dice rolled afresh for each weapon die, which does the same mean damage.
+    metric: p_jackpot
+    of: { rules: fma }
+    above: { rules: fma-unshared }
+  - says: FMA's results are more of a jackpot, so damage swings more than in the classic game
+    whose: BJ Cantwell
     robust: true
     metric: sd
     of: { rules: fma }
     above: { rules: classic }
   - says: Massive damage is more common under FMA than in the classic game
     whose: BJ Cantwell
-    headline: true
     robust: true
+    caveat: Part of this gap is FMA's higher mean damage.
     metric: p_jackpot
     of: { rules: fma }
     above: { rules: classic }
   - says: A whole salvo is annulled more often under FMA than in the classic game
     whose: ours
-    headline: true
     robust: true
     caveat: Cantwell spoke of many attacks annulled, not of whole salvos.
     metric: p_zero

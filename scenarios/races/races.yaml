@@ -12,6 +12,7 @@ description: |
   The Minbari (d10 beams and ECM) and the Earth Alliance (d6 beams) are BJ Cantwell's. He expects those dice to
   set the two against each other as the show does, where the Minbari outclass Earth. He gives no odds, and no size for
   the ECM die: d8 is our ruling. The Narn, Centauri and Vorlon dice are our own suggestions.
+front_page: 3
 kind: battle
 trials: 4_000
 labels:

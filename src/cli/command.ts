@@ -59,7 +59,7 @@ export const FLAGS = {
   workers: described("Worker threads (default: all cores, within a container's quota)", count(1, "workers")),
   format: described(FORMATS.join(", "), oneOf(FORMATS)),
   out: described("A folder for the full report", PATH),
-  verbose: described("Print every claim with its evidence", YES_NO),
+  verbose: described("Print everything: each figure, setting and column, and each claim with its evidence", YES_NO),
   sheet: described("An .html file for the tables alone, laid out to fill one printed page", HTML_FILE),
   rolled: described(
     'Score real dice, such as "defence 4; crew 7; weapons 4 4 5"',
@@ -76,7 +76,7 @@ export const optionFlags = (shapes: Readonly<Record<string, Shape<unknown>>>): F
     name,
     help: `${schema.description}`,
     group: "Options",
-    bare: ["distribution", "robust", "verbose", "open"].includes(name),
+    bare: ["distribution", "robust", "verbose", "landscape", "open"].includes(name),
   }));
 
 /** Some of FLAGS, by name. */

@@ -1,10 +1,11 @@
 import { join } from "node:path";
+import { badgeOf, type VerdictBlock } from "../core/blocks.js";
 import { groupBy } from "../core/lists.js";
-import { capitalised } from "../core/words.js";
 import { hanging } from "../report/formats/terminal.js";
 import { OURS } from "../report/pages/record.js";
 import { verdictBlock } from "../report/pages/verdicts.js";
 import { leadingAndRest, summaryOf } from "../report/words/headlines.js";
+import { flipsOf } from "../report/words/retries.js";
 import type { Plan } from "../study/run/plan.js";
 import type { Result } from "../study/run/run.js";
 
@@ -12,8 +13,8 @@ import type { Result } from "../study/run/run.js";
 const MOST_LINES = 19;
 const COMPANION_LINES = 2;
 
-const claimLines = ({ verdict, says, whose }: { verdict: string; says: string; whose?: string }): string[] =>
-  hanging(`${capitalised(verdict)}:`, whose && whose !== OURS ? `${says} (${whose})` : says);
+const claimLines = ({ says, whose, ...badge }: Pick<VerdictBlock, "verdict" | "flips" | "says" | "whose">): string[] =>
+  hanging(`${badgeOf(badge)}:`, whose && whose !== OURS ? `${says} (${whose})` : says);
 
 /** A report's title and place, and then as much as fits: headlines, their caveats, and the other claims. */
 function reportLines(result: Result, folder: string, room: number): string[] {
@@ -33,7 +34,7 @@ function reportLines(result: Result, folder: string, room: number): string[] {
       left -= taken.length;
     }
   }
-  const others = rest.flatMap(({ verdict, claim }) => claimLines({ verdict, says: claim.says }));
+  const others = rest.flatMap((it) => claimLines({ verdict: it.verdict, flips: flipsOf(it), says: it.claim.says }));
   const tally = [...groupBy(rest, ({ verdict }) => verdict)].map(([verdict, all]) => `${verdict} ${all.length}`);
   const more = others.length <= left ? others : left > 0 ? hanging("", `Other claims: ${tally.join(", ")}.`) : [];
   return [`${result.scenario.title} (${join(folder, "report.html")})`, ...kept.flat(), ...more];

@@ -4,15 +4,16 @@ import { type Row, type Rows, rowsOf } from "../core/rows.js";
 import { Names } from "../core/words.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
+import { profileTable } from "../report/tables/profiles.js";
 import { plainTable } from "../report/tables/summary.js";
-import type { Game } from "../study/contract/game.js";
+import { type Game, profilesOf } from "../study/contract/game.js";
 import type { Catalog } from "../study/definitions/catalog.js";
 import type { Host } from "../study/load/host.js";
 import { catalogFor } from "../study/load/question.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { show } from "./output.js";
 
-const SHAPES = only("include", "format", "csv_style");
+const SHAPES = only("include", "format", "csv_style", "verbose");
 
 async function studyRows(host: Host): Promise<Row[]> {
   const [{ loadScenarios }, { shippedStudies }] = await Promise.all([
@@ -45,8 +46,11 @@ async function list({ words, flags }: Invocation, host: Host): Promise<number> {
   const one = topics.length === 1;
   const rows = (): Rows =>
     rowsOf(one ? lists[0] : lists.flatMap((all, at) => all.map(({ name }) => ({ list: topics[at], name }))));
-  const blocks = (): Block[] =>
-    lists.flatMap((all, at) => [...(one ? [] : [heading(topics[at])]), plainTable(rowsOf(all))]);
+  const tablesOf = (at: number): Block[] => {
+    const profiles = options.verbose ? [] : profilesOf(host.games, topics[at], catalog);
+    return profiles.length > 0 ? profiles.map(profileTable) : [plainTable(rowsOf(lists[at]))];
+  };
+  const blocks = (): Block[] => topics.flatMap((topic, at) => [...(one ? [] : [heading(topic)]), ...tablesOf(at)]);
   await show(options, rows, blocks);
   return 0;
 }

@@ -4,6 +4,7 @@ import { grouped, listed } from "../core/words.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
 import { answerBlocks, answerRows } from "../report/pages/answer.js";
+import { countsIn } from "../report/tables/settings-that-count.js";
 import { fixedSettings, plainTable } from "../report/tables/summary.js";
 import { caveatNotes } from "../report/words/caveats.js";
 import type { Kind } from "../study/contract/kind.js";
@@ -58,7 +59,7 @@ function checkReplay(plan: Plan, trial: number): void {
 async function showReplay(plan: Plan, trial: number, style: Style): Promise<void> {
   const told = (await plan.scenario.kind.pages?.())?.replay?.(plan.cells, plan.cells.all[0], plan.seed, trial);
   if (!told) throw new Error(`a ${plan.cells.kind.name} cannot be replayed`);
-  const settings = text(`Settings: ${fixedSettings(plan).join(", ")}, seed ${plan.seed}.`);
+  const settings = text(`Settings: ${fixedSettings(plan, countsIn(plan)).join(", ")}, seed ${plan.seed}.`);
   await show(
     style,
     () => told.rows,
@@ -70,7 +71,7 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
   const { flags } = invocation;
   const { setup, files } = setupOf(kind, invocation);
   const others = Object.entries(flags).filter(([name]) => name in FLAGS);
-  const { workers, format, out, sheet, rolled, replay, ...options } = record(FLAGS).read(
+  const { workers, format, out, sheet, rolled, replay, verbose, ...options } = record(FLAGS).read(
     entryOf(Object.fromEntries(others)),
     "",
   );
@@ -88,7 +89,7 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
     return 0;
   }
   if (replay) checkReplay(plan, replay);
-  const saveSheet = await sheetIfAsked(sheet, host);
+  const saveSheet = await sheetIfAsked(sheet, options, host);
   const store = await storeIfAsked(out, [plan]);
   if (replay) await showReplay(plan, replay, style);
   if (replay && !store && !saveSheet) return 0;
@@ -99,7 +100,7 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
     await show(
       style,
       () => answerRows(result),
-      () => answerBlocks(result),
+      () => answerBlocks(result, verbose),
     );
   if (store) host.warn(`Report: ${await saveReport(store, result, [plan], host, replay)}`);
   await saveSheet?.([result]);
@@ -107,8 +108,8 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
 }
 
 export function questionCommand(kind: Kind): Command {
-  // A question has no claims to judge again or to print.
-  const unused = ["robust", "verbose", ...(kind.score ? [] : ["rolled"]), ...(kind.replays ? [] : ["replay"])];
+  // A question has no claims to judge again.
+  const unused = ["robust", ...(kind.score ? [] : ["rolled"]), ...(kind.replays ? [] : ["replay"])];
   return {
     name: kind.name,
     summary: kind.summary,

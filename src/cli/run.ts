@@ -52,7 +52,7 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
     out = format ? undefined : "reports",
     ...options
   } = record(SHAPES).read(entryOf(flags), "");
-  const saveSheet = await sheetIfAsked(sheet, host);
+  const saveSheet = await sheetIfAsked(sheet, options, host);
   const plans = await planAll(words, options, host, !verbose && !format);
   const store = await storeIfAsked(out, plans);
 
@@ -76,7 +76,7 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
     await print(toTerminal([heading(digest.lastLine(join(store.out, store.hasFrontPage ? FRONT_PAGE : INDEX)))]));
   } else {
     const blocks = (): Block[] =>
-      results.flatMap((it) => [heading(it.scenario.title, 1), ...verdictBlocks(it), ...answerBlocks(it)]);
+      results.flatMap((it) => [heading(it.scenario.title, 1), ...verdictBlocks(it), ...answerBlocks(it, verbose)]);
     await show({ format, csv_style: plans[0].scenario.options.csv_style }, () => allRows(results), blocks);
   }
   await saveSheet?.(results);

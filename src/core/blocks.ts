@@ -1,4 +1,4 @@
-import { UNPRINTABLE } from "./words.js";
+import { capitalised, UNPRINTABLE } from "./words.js";
 
 export interface TableBlock {
   readonly type: "table";
@@ -22,6 +22,8 @@ export interface Chart {
 export interface VerdictBlock {
   readonly type: "verdict";
   readonly verdict: string;
+  /** Set if it changes under another fair model of players, or another reading of a ruling. */
+  readonly flips?: true;
   readonly says: string;
   readonly whose?: string;
   /** The verdict and its figure, in one sentence. */
@@ -33,6 +35,9 @@ export interface VerdictBlock {
   /** Whether it is a headline. */
   readonly leads?: boolean;
 }
+
+export const badgeOf = ({ verdict, flips }: Pick<VerdictBlock, "verdict" | "flips">): string =>
+  `${capitalised(verdict)}${flips ? ", but not in every model" : ""}`;
 
 export const evidenceIn = ({ answer, caveats, details }: VerdictBlock): string =>
   [answer, ...caveats, ...details].join(" ");

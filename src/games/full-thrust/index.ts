@@ -2,6 +2,7 @@ import type { Game } from "../../study/contract/game.js";
 import { FULL_THRUST_RULEBOOK } from "./files/definitions/rulesets.js";
 import { SHIPYARD } from "./files/definitions/shipyard.js";
 import { LISTS } from "./files/lists.js";
+import { PROFILES } from "./files/profiles.js";
 import { BATTLE } from "./questions/battle/battle.js";
 import { EXPLOIT } from "./questions/exploit/exploit.js";
 import { FLY } from "./questions/fly/fly.js";
@@ -14,4 +15,5 @@ export const FULL_THRUST: Game = {
   rulebook: FULL_THRUST_RULEBOOK,
   section: SHIPYARD,
   lists: LISTS,
+  profiles: PROFILES,
 };

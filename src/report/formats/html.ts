@@ -1,5 +1,4 @@
-import type { Block, Chart, VerdictBlock } from "../../core/blocks.js";
-import { capitalised } from "../../core/words.js";
+import { type Block, badgeOf, type Chart, type VerdictBlock } from "../../core/blocks.js";
 import { type Drawing, FIGURE_SCRIPT, FIGURE_STYLE, figureHtml } from "../charts/figure.js";
 import { escaped, PAGE_END, pageTop, tableHtml } from "../words/markup.js";
 
@@ -68,11 +67,11 @@ const paragraph = (words: string, style?: string): string =>
   `<p${style ? ` class="${style}"` : ""}>${escaped(words)}</p>`;
 
 /** A headline shows its caveats. Any other claim folds them away with the rest of its detail. */
-function verdictHtml({ verdict, says, whose, answer, caveats, details, table, leads }: VerdictBlock): string {
+function verdictHtml({ verdict, flips, says, whose, answer, caveats, details, table, leads }: VerdictBlock): string {
   const credit = whose ? ` <span class="whose">${escaped(whose)}</span>` : "";
   const folded = [...(leads ? [] : caveats), ...details];
   const parts = [
-    `<p class="says"><strong>${escaped(capitalised(verdict))}:</strong> ${escaped(says)}${credit}</p>`,
+    `<p class="says"><strong>${escaped(badgeOf({ verdict, flips }))}:</strong> ${escaped(says)}${credit}</p>`,
     answer && paragraph(answer),
     leads && caveats.length > 0 && paragraph(caveats.join(" "), "caveat"),
     folded.length > 0 &&

@@ -1,5 +1,4 @@
-import { type Block, heading, printable, type VerdictBlock } from "../../core/blocks.js";
-import { capitalised } from "../../core/words.js";
+import { type Block, badgeOf, heading, printable, type VerdictBlock } from "../../core/blocks.js";
 
 /** Keeps text as text. An underscore inside a word is no markup, so names like p_red stay readable. */
 export const escapeMarkdown = (words: string): string =>
@@ -18,11 +17,11 @@ const opening = (words: string): string =>
 
 const row = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
 
-function verdictParts({ verdict, says, whose, answer, caveats, details }: VerdictBlock): string[] {
+function verdictParts({ verdict, flips, says, whose, answer, caveats, details }: VerdictBlock): string[] {
   const credit = whose ? ` (${escapeMarkdown(whose)})` : "";
   const more = [...caveats, ...details].join(" ");
   return [
-    `**${escapeMarkdown(capitalised(verdict))}:** ${escapeMarkdown(says)}${credit}`,
+    `**${escapeMarkdown(badgeOf({ verdict, flips }))}:** ${escapeMarkdown(says)}${credit}`,
     ...(answer ? [opening(answer)] : []),
     ...(more ? [`> ${opening(more)}`] : []),
   ];

@@ -1,7 +1,6 @@
 import stringWidth from "string-width";
-import { type Block, evidenceIn, printable, type TableBlock, wrap } from "../../core/blocks.js";
+import { type Block, badgeOf, evidenceIn, printable, type TableBlock, wrap } from "../../core/blocks.js";
 import { cached } from "../../core/lists.js";
-import { capitalised } from "../../core/words.js";
 
 /** Fixed, so that output is the same bytes in any window. */
 const WIDTH = 100;
@@ -33,10 +32,12 @@ function* tableLines({ head, rows, figures }: TableBlock): Generator<string> {
 const MARGIN = "  Undecided: ".length;
 
 /** Words wrapped beside a label in the margin. No words give no lines. */
-export const hanging = (label: string, words: string): string[] =>
-  wrap(words, WIDTH - MARGIN)
+export function hanging(label: string, words: string): string[] {
+  if (`  ${label} `.length > MARGIN) return [`  ${label}`, ...hanging("", words)];
+  return wrap(words, WIDTH - MARGIN)
     .filter(Boolean)
     .map((line, at) => `  ${at ? "" : label}`.padEnd(MARGIN) + line);
+}
 
 function linesOf(block: Block): Iterable<string> {
   switch (block.type) {
@@ -45,7 +46,7 @@ function linesOf(block: Block): Iterable<string> {
     case "list":
       return block.items.map((item) => `  ${item}`);
     case "verdict":
-      return [...hanging(`${capitalised(block.verdict)}:`, block.says), ...hanging("", evidenceIn(block))];
+      return [...hanging(`${badgeOf(block)}:`, block.says), ...hanging("", evidenceIn(block))];
     case "fold":
       return block.blocks.flatMap((it) => [...linesOf(it)]);
     case "chart":

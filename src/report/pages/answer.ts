@@ -4,6 +4,7 @@ import { cellsInOrder, distributionRows, summaryRows } from "../../study/run/row
 import type { Result } from "../../study/run/run.js";
 import { distanceBlocks } from "../tables/distances.js";
 import { distributionBlocks } from "../tables/histogram.js";
+import { countsIn } from "../tables/settings-that-count.js";
 import { sheetBlocks, sheetRows } from "../tables/sheets.js";
 import { solutionBlocks } from "../tables/solutions.js";
 import { fixedSettings, loneCellBlocks, methodText, readingBlocks, sweepBlocks } from "../tables/summary.js";
@@ -18,26 +19,29 @@ export function answerRows(result: Result): Rows {
 
 export const remarkBlocks = (result: Result): Block[] => (result.scenario.kind.remarks?.(result) ?? []).map(text);
 
-function bodyOf(result: Result): Block[] {
+function bodyOf(result: Result, isBrief: boolean): Block[] {
   const { cells, sheet, sources } = result;
   if (result.scenario.options.distribution) return distributionBlocks(result);
   if (sheet) return [...sheetBlocks(result, sheet), ...readingBlocks(result, true)];
   if (result.analysisPages) return result.analysisPages.blocks(result);
   if (cells.all.length > 1) return sweepBlocks(result, cellsInOrder(result), sources, "names");
-  return loneCellBlocks(result, 2);
+  return loneCellBlocks(result, 2, isBrief);
 }
 
-/** What a question prints for people. */
-export function answerBlocks(result: Result): Block[] {
+/** What a question prints for people. With `verbose` it has every figure and every setting. */
+export function answerBlocks(result: Result, verbose = false): Block[] {
   const footer = [methodText(result), agreementText(result)].filter(Boolean).join(" ");
-  const fixed = fixedSettings(result);
+  const fixed = fixedSettings(result, verbose ? undefined : countsIn(result));
+  const body = bodyOf(result, !verbose);
+  const isCut =
+    !verbose && result.cells.all.length === 1 && JSON.stringify(body) !== JSON.stringify(bodyOf(result, false));
   return [
     text(summaryOf(result)),
+    ...body,
     ...remarkBlocks(result),
-    ...bodyOf(result),
     ...distanceBlocks(result),
     ...solutionBlocks(result),
     ...(fixed.length ? [text(`Settings: ${fixed.join(", ")}.`)] : []),
-    text(footer),
+    text(isCut ? `${footer} Add --verbose for every figure.` : footer),
   ];
 }

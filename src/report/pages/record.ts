@@ -5,7 +5,7 @@ export const GENERATOR = "anorak";
 
 export const OURS = "Our own claim";
 
-export type Headline = Pick<VerdictBlock, "verdict" | "says" | "whose" | "answer" | "caveats">;
+export type Headline = Pick<VerdictBlock, "verdict" | "flips" | "says" | "whose" | "answer" | "caveats">;
 
 /** What `run.json` must hold for us to treat a folder as our report. */
 export interface RunRecord {
@@ -17,6 +17,8 @@ export interface RunRecord {
   readonly study: string;
   /** The opening paragraph, under the name that saved reports give it. */
   readonly standfirst: string;
+  /** Its place among those that lead the front page, if it has one. */
+  readonly frontPage?: number;
   readonly headlines: readonly Headline[];
   readonly summary: string;
   readonly files: readonly string[];
@@ -56,6 +58,7 @@ export function parseRecord(json: string): RunRecord | undefined {
     }));
     const headlines = ((rest.headlines ?? judged.slice(0, 1)) as Partial<Headline>[]).map((it) => ({
       verdict: `${it.verdict}`,
+      flips: it.flips === true || undefined,
       says: `${it.says}`,
       whose: it.whose && `${it.whose}`,
       answer: `${it.answer ?? ""}`,
@@ -68,6 +71,7 @@ export function parseRecord(json: string): RunRecord | undefined {
       verdicts: judged,
       study: `${study}`,
       standfirst: `${rest.standfirst ?? ""}`,
+      frontPage: Number(rest.front_page) || undefined,
       headlines,
       summary: `${summary}`,
       files: [...files.filter(isPlainName), RECORD],

@@ -73,9 +73,11 @@ export async function reportOf(result: Result, neighbours: Neighbours, replay?: 
     },
     record: {
       study: scenario.study,
+      front_page: scenario.frontPage,
       standfirst: descriptionOf(result).intro,
-      headlines: leading.map(({ verdict, says, whose, answer, caveats }) => ({
+      headlines: leading.map(({ verdict, flips, says, whose, answer, caveats }) => ({
         verdict,
+        flips,
         says,
         whose,
         answer,

@@ -11,7 +11,7 @@ import type { Cell } from "../../study/sweep/cells.js";
 import { caveatsOf, withCaveats } from "../words/caveats.js";
 import { asWritten, showFigure, showGap, showRange } from "../words/numbers.js";
 import { regionAsTyped, regionInWords } from "../words/regions.js";
-import { retriesOf, retryColumns } from "../words/retries.js";
+import { flipsOf, retriesOf, retryColumns } from "../words/retries.js";
 import { cellNounOf, standingOf, subjectOf } from "../words/standing.js";
 import { thresholdText } from "../words/thresholds.js";
 import { OURS } from "./record.js";
@@ -144,6 +144,7 @@ function blockOf(it: Case): VerdictBlock {
   return {
     type: "verdict",
     verdict: verdict.verdict,
+    flips: flipsOf(verdict),
     says: claim.says,
     whose:
       claim.whose &&

@@ -1,11 +1,14 @@
 // What goes on a printed sheet.
 
 import type { Block, TableBlock } from "../../core/blocks.js";
-import { distinct } from "../../core/lists.js";
+import { distinct, groupBy } from "../../core/lists.js";
+import { rowsListed } from "../../study/run/rosters.js";
 import { cellsInOrder } from "../../study/run/rows.js";
 import type { Result } from "../../study/run/run.js";
 import type { Sheet } from "../../study/run/views.js";
 import { distributionBlocks } from "../tables/histogram.js";
+import { profileTable } from "../tables/profiles.js";
+import { countsIn } from "../tables/settings-that-count.js";
 import { sheetBlocks } from "../tables/sheets.js";
 import { fixedSettings, loneCellBlocks, methodText, sweepBlocks } from "../tables/summary.js";
 import { termsFor } from "../words/terms.js";
@@ -20,6 +23,8 @@ export interface Card {
 /** One scenario's share of a sheet. */
 export interface Part {
   readonly title: string;
+  /** The designer's own lines. */
+  readonly text: readonly string[];
   readonly notes: readonly string[];
   readonly cards: readonly Card[];
 }
@@ -62,9 +67,21 @@ function forPaper(block: Block): Block {
   return withColumns(block, [...block.head.keys()].filter(isWanted));
 }
 
+const LISTS = { roster: "Roster", profiles: "Weapons" } as const;
+
+/** Things of different games have different columns, and so tables of their own. */
+const listCards = ({ scenario }: Result): Card[] =>
+  (["roster", "profiles"] as const).flatMap((option) =>
+    [...groupBy(rowsListed(scenario, option), (row) => Object.keys(row).join()).values()].map((rows) => ({
+      heading: LISTS[option],
+      table: profileTable(rows),
+      notes: [],
+    })),
+  );
+
 export function partOf(result: Result): Part {
   const cards: (Card & { notes: string[] })[] = [];
-  const fixed = fixedSettings(result);
+  const fixed = fixedSettings(result, countsIn(result));
   // The same table looks as right under any rules, so a sheet must say whose they are.
   const rules = result.cells.dimensions.exactly("rules") ? termsFor(result, "rules") : [];
   const notes = [...rules, ...(fixed.length ? [`Settings: ${fixed.join(", ")}.`] : [])];
@@ -79,7 +96,11 @@ export function partOf(result: Result): Part {
   const margins = result.source.method === "simulate" ? [methodText(result)] : [];
   return {
     title: result.scenario.title,
+    text: (result.scenario.options.sheet_text ?? "").split(/\r?\n/).filter((line) => line.trim()),
     notes: distinct([...notes, ...common, ...margins]),
-    cards: cards.map((card) => ({ ...card, notes: card.notes.filter((note) => !common.includes(note)) })),
+    cards: [
+      ...cards.map((card) => ({ ...card, notes: card.notes.filter((note) => !common.includes(note)) })),
+      ...listCards(result),
+    ],
   };
 }

@@ -6,8 +6,14 @@ import { LINE, linesOf, measured, runsOf } from "./measure.js";
 
 /** In millimetres. Inside it, a page is as wide as A4 and as tall as Letter, less a little for a printer's rounding. */
 export const MARGIN = 12;
-export const WIDTH = 526;
-const HEIGHT = 712;
+
+export interface Paper {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const PORTRAIT: Paper = { width: 526, height: 712 };
+export const LANDSCAPE: Paper = { width: PORTRAIT.height, height: PORTRAIT.width };
 /** Between tables, and under a heading, in ems. */
 export const GAP = 1.2;
 export const UNDER = 0.25;
@@ -39,6 +45,7 @@ export interface CardRow {
 }
 
 export interface Layout {
+  readonly paper: Paper;
   readonly size: number;
   readonly columns: number;
   readonly pages: readonly (readonly CardRow[])[];
@@ -50,19 +57,23 @@ const textHeight = (words: string, size: number, width: number): number =>
 const notesHeight = (notes: readonly string[], size: number, width: number): number =>
   total(notes.map((note) => textHeight(note, noteSize(size), width)));
 
-const openingHeight = ({ title, notes }: Part, size: number): number =>
-  textHeight(title, titleSize(size), WIDTH / BOLD) + notesHeight(notes, size, WIDTH) + (GAP * size) / 2;
+const openingHeight = ({ title, text, notes }: Part, size: number, paper: Paper): number =>
+  total(text.map((line) => textHeight(line, size, paper.width))) +
+  textHeight(title, titleSize(size), paper.width / BOLD) +
+  notesHeight(notes, size, paper.width) +
+  (GAP * size) / 2;
 
 const besidesTable = ({ heading, notes }: Card, size: number, width: number): number =>
   textHeight(heading, size, width / BOLD) + notesHeight(notes, size, width) + RULES + GAP * size;
 
 /** Only a table that no page could hold is cut. Each piece repeats its head and its labels. */
-function piecesOf(card: Card, part: Part): Sized[] {
+function piecesOf(card: Card, part: Part, paper: Paper): Sized[] {
   const { table, widths, heights } = measured(card.table);
   const labels = Math.min(widths.length - 1, Math.max(1, table.figures.indexOf(true)));
-  const spare = HEIGHT - FOOT - openingHeight(part, SMALLEST) - besidesTable(card, SMALLEST, WIDTH / 4);
-  const across = runsOf(widths.slice(labels), WIDTH / SMALLEST - total(widths.slice(0, labels)));
-  const down = runsOf(heights.slice(1), Math.max(HEIGHT / 2, spare) / SMALLEST - heights[0]);
+  const spare =
+    paper.height - FOOT - openingHeight(part, SMALLEST, paper) - besidesTable(card, SMALLEST, paper.width / 4);
+  const across = runsOf(widths.slice(labels), paper.width / SMALLEST - total(widths.slice(0, labels)));
+  const down = runsOf(heights.slice(1), Math.max(paper.height / 2, spare) / SMALLEST - heights[0]);
   const count = across.length * down.length;
   return across.flatMap((run, x) => {
     const columns = [...Array(labels).keys(), ...run.map((at) => at + labels)];
@@ -81,8 +92,8 @@ interface Cut {
   readonly cards: readonly Sized[];
 }
 
-function cardRowsOf({ part, cards }: Cut, size: number, columns: number): CardRow[] {
-  const pitch = (WIDTH + GAP * size) / columns;
+function cardRowsOf({ part, cards }: Cut, size: number, columns: number, paper: Paper): CardRow[] {
+  const pitch = (paper.width + GAP * size) / columns;
   const spanOf = ({ width }: Sized): number => Math.min(columns, Math.ceil(((width + GAP) * size) / pitch));
   const cardRows: CardRow[] = [];
   let used = columns;
@@ -96,24 +107,24 @@ function cardRowsOf({ part, cards }: Cut, size: number, columns: number): CardRo
     const row = cardRows[cardRows.length - 1];
     const own = card.height * size + besidesTable(card, size, span * pitch - GAP * size);
     row.cards.push({ card, span });
-    row.height = Math.max(row.height, own + (row.opens ? openingHeight(part, size) : 0));
+    row.height = Math.max(row.height, own + (row.opens ? openingHeight(part, size, paper) : 0));
   }
   return cardRows;
 }
 
 const heightOf = (cardRows: readonly CardRow[]): number => total(cardRows.map(({ height }) => height));
-const roomOn = (pages: number): number => HEIGHT - (pages > 1 ? FOOT : 0);
+const roomOn = (pages: number, paper: Paper): number => paper.height - (pages > 1 ? FOOT : 0);
 
-function layOut(cuts: readonly Cut[], size: number, columns: number): Layout {
-  const cardRows = cuts.flatMap((cut) => cardRowsOf(cut, size, columns));
-  if (heightOf(cardRows) <= HEIGHT) return { size, columns, pages: [cardRows] };
+function layOut(cuts: readonly Cut[], size: number, columns: number, paper: Paper): Layout {
+  const cardRows = cuts.flatMap((cut) => cardRowsOf(cut, size, columns, paper));
+  if (heightOf(cardRows) <= paper.height) return { paper, size, columns, pages: [cardRows] };
   const pages: CardRow[][] = [];
   for (const row of cardRows) {
     const page = pages.at(-1);
-    if (page && heightOf(page) + row.height <= roomOn(2)) page.push(row);
+    if (page && heightOf(page) + row.height <= roomOn(2, paper)) page.push(row);
     else pages.push([row]);
   }
-  return { size, columns, pages };
+  return { paper, size, columns, pages };
 }
 
 /** Large type is good, and so is a page with no holes in it. */
@@ -123,17 +134,17 @@ function meritOf({ size, columns, pages }: Layout): number {
   return (size * filled) / heightOf(cardRows);
 }
 
-export function fit(parts: readonly Part[]): Layout {
-  const cuts = parts.map((part) => ({ part, cards: part.cards.flatMap((card) => piecesOf(card, part)) }));
+export function fit(parts: readonly Part[], paper: Paper): Layout {
+  const cuts = parts.map((part) => ({ part, cards: part.cards.flatMap((card) => piecesOf(card, part, paper)) }));
   const widest = cuts.flatMap(({ cards }) => cards).reduce((most, { width }) => Math.max(most, width), 0);
-  const smallest = Array.from({ length: MOST_COLUMNS }, (_, at) => layOut(cuts, SMALLEST, at + 1));
+  const smallest = Array.from({ length: MOST_COLUMNS }, (_, at) => layOut(cuts, SMALLEST, at + 1, paper));
   const fewest = Math.min(...smallest.map(({ pages }) => pages.length));
   const fits = ({ pages }: Layout): boolean =>
-    pages.length <= fewest && pages.every((page) => heightOf(page) <= roomOn(fewest));
+    pages.length <= fewest && pages.every((page) => heightOf(page) <= roomOn(fewest, paper));
   const largest = (least: Layout): Layout => {
     let best = least;
-    for (let size = SMALLEST + 0.25; size <= Math.min(LARGEST, WIDTH / widest); size += 0.25) {
-      const next = layOut(cuts, size, least.columns);
+    for (let size = SMALLEST + 0.25; size <= Math.min(LARGEST, paper.width / widest); size += 0.25) {
+      const next = layOut(cuts, size, least.columns, paper);
       if (!fits(next)) break;
       best = next;
     }
@@ -143,9 +154,9 @@ export function fit(parts: readonly Part[]): Layout {
 }
 
 /** The height, in ems, to add to every row so that the fullest page is full. */
-export function airOf({ size, pages }: Layout): number {
+export function airOf({ paper, size, pages }: Layout): number {
   const rowsOn = (page: readonly CardRow[]): number =>
     total(page.map(({ cards }) => Math.max(...cards.map(({ card }) => card.table.rows.length + 1))));
-  const airs = pages.map((page) => (roomOn(pages.length) - heightOf(page)) / rowsOn(page) / size);
+  const airs = pages.map((page) => (roomOn(pages.length, paper) - heightOf(page)) / rowsOn(page) / size);
   return Math.max(0, Math.min(MOST_AIR, ...airs));
 }

@@ -1,7 +1,19 @@
 import type { Result } from "../../study/run/run.js";
 import { escaped, PAGE_END, pageTop, tableHtml } from "../words/markup.js";
 import { partOf } from "./contents.js";
-import { airOf, type CardRow, fit, GAP, type Layout, MARGIN, noteSize, titleSize, UNDER, WIDTH } from "./fit.js";
+import {
+  airOf,
+  type CardRow,
+  fit,
+  GAP,
+  LANDSCAPE,
+  type Layout,
+  MARGIN,
+  noteSize,
+  PORTRAIT,
+  titleSize,
+  UNDER,
+} from "./fit.js";
 import { ABOVE, BESIDE, LINE } from "./measure.js";
 
 /** How every sheet starts. Only a file that does is ever replaced. */
@@ -9,14 +21,15 @@ export const SHEET_START = "<!doctype html>\n<!-- Anorak wrote this sheet, and m
 
 /** A screen shows the pages as they will print, unless it is too narrow. Then the tables stand one under another. */
 const styleOf = (layout: Layout): string => `
-@page { margin: ${MARGIN}mm; }
+@page { margin: ${MARGIN}mm;${layout.paper === LANDSCAPE ? " size: landscape;" : ""} }
 body { font: ${layout.size}pt/${LINE} Arial, Arimo, "Liberation Sans", Helvetica, sans-serif; color: #000; background: #fff; margin: 0; overflow-wrap: anywhere; }
-article { width: ${WIDTH}pt; margin: 0 auto; }
+article { width: ${layout.paper.width}pt; margin: 0 auto; }
 article + article { break-before: page; }
 h1, h2, p { margin: 0 0 ${UNDER}em; }
 h1 { font-size: ${titleSize(layout.size)}pt; }
 h2 { font-size: 1em; }
 p, footer { font-size: ${noteSize(layout.size)}pt; color: #333; }
+p.own { font-size: 1em; color: #000; }
 header { padding-bottom: ${GAP / 2}em; break-after: avoid; }
 footer { white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
 .shelf { display: grid; grid-template-columns: repeat(${layout.columns}, minmax(0, 1fr)); column-gap: ${GAP}em; padding-bottom: ${GAP}em; break-inside: avoid; }
@@ -29,7 +42,7 @@ td:first-child { font-weight: bold; }
 .figure { text-align: right; }
 tbody tr:nth-child(even) { background: #ececec; }
 @media screen { article { padding: 24px 0; } article + article { border-top: 1px dashed #999; } }
-@media screen and (max-width: ${WIDTH + 30}pt) {
+@media screen and (max-width: ${layout.paper.width + 30}pt) {
   body { font-size: 16px; }
   article { width: auto; padding: 12px; }
   h1 { font-size: 22px; }
@@ -49,7 +62,8 @@ tbody tr:nth-child(even) { background: #ececec; }
 const notesHtml = (notes: readonly string[]): string => notes.map((note) => `<p>${escaped(note)}</p>`).join("");
 
 function cardRowHtml({ part, opens, cards }: CardRow): string {
-  const header = opens ? `<header><h1>${escaped(part.title)}</h1>${notesHtml(part.notes)}</header>\n` : "";
+  const own = part.text.map((line) => `<p class="own">${escaped(line)}</p>`).join("");
+  const header = opens ? `<header><h1>${escaped(part.title)}</h1>${own}${notesHtml(part.notes)}</header>\n` : "";
   const sections = cards.map(({ card: { heading, table, notes, width }, span }) => {
     const inside = (heading && `<h2>${escaped(heading)}</h2>`) + tableHtml(table) + notesHtml(notes);
     return `<section style="--span: ${span}; --ems: ${width.toFixed(1)}">${inside}</section>\n`;
@@ -57,10 +71,10 @@ function cardRowHtml({ part, opens, cards }: CardRow): string {
   return `${header}<div class="shelf">\n${sections.join("")}</div>\n`;
 }
 
-/** A quick reference to print: only titles, fixed settings and tables. It has no script and needs no network. */
+/** A quick reference to print: titles, the designer's own text, fixed settings and tables. It has no script and needs no network. */
 export function sheetOf(results: readonly Result[]): { html: string; pages: number } {
   const parts = results.map(partOf);
-  const layout = fit(parts);
+  const layout = fit(parts, results.some(({ scenario }) => scenario.options.landscape) ? LANDSCAPE : PORTRAIT);
   const pages = layout.pages.map((cardRows, at, { length }) => {
     const footer =
       length > 1 ? `<footer>Page ${at + 1} of ${length}: ${escaped(cardRows[0].part.title)}</footer>\n` : "";

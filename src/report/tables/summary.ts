@@ -13,7 +13,7 @@ import { unlikeRows } from "../words/thresholds.js";
 import { histogram } from "./histogram.js";
 
 /** The settings that are the same in every cell, with their effective values. */
-export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
+export function fixedSettings({ cells }: Pick<Result, "cells">, isWanted = (_name: string): boolean => true): string[] {
   const [{ settings }] = cells.all;
   const same = settingColumns(cells.kind).filter(
     (name) =>
@@ -25,8 +25,10 @@ export function fixedSettings({ cells }: Pick<Result, "cells">): string[] {
     cells.kind.settings.find(
       ({ sets }) => sets?.includes(name) && sets.every((it) => same.includes(it) && settings[it] === settings[name]),
     )?.name;
+  const wanted = new Set(distinct(same.map((name) => shorthandFor(name) ?? name)).filter(isWanted));
   return distinct(
     same
+      .filter((name) => wanted.has(shorthandFor(name) ?? name))
       .map((name) =>
         `${shorthandFor(name) ?? name} ${cells.brief(name, settings[name])}`.replace(`${name} the ${name}`, ""),
       )
@@ -159,12 +161,20 @@ function legendOf(result: Result): Block {
   return text([meanings, ...warnings].join(" "));
 }
 
-/** Every figure of a lone cell, one to a row. */
-export function figuresTable(result: Result): TableBlock {
+/** The figures of a lone cell that most people want. A draw that never came up is not among them. */
+function mainFigures({ cells, figures, source }: Result): string[] {
+  const { headline, main = headline, metrics } = cells.kind;
+  const draws = metrics.flatMap(({ rivalry }) => rivalry?.draws.map(({ metric }) => metric) ?? []);
+  return main.filter((name) => !draws.includes(name) || figures.get(name).of(cells.all[0], source)?.value);
+}
+
+/** A lone cell's figures, one to a row. */
+export function figuresTable(result: Result, isBrief = false): TableBlock {
   const { cells, sources } = result;
+  const names = isBrief ? mainFigures(result) : cells.kind.metrics.map(({ name }) => name);
   const rows = figuresShown(
     result,
-    cells.kind.metrics.flatMap(({ name }) => (cells.kind.unsaid?.includes(name) ? [] : name)),
+    names.filter((name) => !cells.kind.unsaid?.includes(name)),
   ).map((figure) => [
     capitalised(figure.label),
     figure.name,
@@ -178,10 +188,14 @@ export function figuresTable(result: Result): TableBlock {
 }
 
 /** A lone cell's dice, as a heading where there is room for one, its figures and a histogram. */
-export function loneCellBlocks(result: Result, level: 2 | 3 | undefined): Block[] {
+export function loneCellBlocks(result: Result, level: 2 | 3 | undefined, isBrief = false): Block[] {
   const { all, kind } = result.cells;
-  const bars = histogram(result.cells, all[0], kind.measures[0], result.source, !kind.measures[0].hasLongTail);
-  const figures = figuresTable(result);
+  // What people ask of a contest is who wins, and not how its turns are spread.
+  const isContest = kind.metrics.some(({ rivalry }) => rivalry);
+  const bars =
+    !(isBrief && isContest) &&
+    histogram(result.cells, all[0], kind.measures[0], result.source, !kind.measures[0].hasLongTail);
+  const figures = figuresTable(result, isBrief && (isContest || kind.main !== undefined));
   const dice =
     level && !isToldApart(result.cells) ? heading(`${all[0].dice}`, level) : text(`Read as: ${all[0].dice}.`);
   return [...(all[0].dice ? [dice] : []), ...(figures.rows.length ? [figures] : []), ...(bars ? [bars] : [])];

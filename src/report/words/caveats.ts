@@ -8,6 +8,7 @@ const MOST_CAVEATS = 4;
 
 /** In a sweep, whole ships seldom add up to just the same points. */
 const NEAR_EQUAL = 0.05;
+const AS_GOOD_AS_EQUAL = 0.02;
 
 /** The two sides' totals, where they differ. */
 function unequalSides({ cells: { kind } }: Result, cells: readonly Cell[]): string[] {
@@ -20,7 +21,9 @@ function unequalSides({ cells: { kind } }: Result, cells: readonly Cell[]): stri
   const ratios = totals.map(([first, second]) => first / second);
   if (distinct(totals.map(String)).length === 1) {
     const [first, second] = totals[0].map((it) => grouped(Number(it.toFixed(1))));
-    return first === second ? [] : [`${sides[0]} has ${first} ${noun} against ${sides[1]}'s ${second}`];
+    return Math.abs(Math.log(ratios[0])) <= AS_GOOD_AS_EQUAL
+      ? []
+      : [`${sides[0]} has ${first} ${noun} against ${sides[1]}'s ${second}`];
   }
   if (ratios.every((ratio) => Math.abs(Math.log(ratio)) <= NEAR_EQUAL)) return [];
   const ends = [Math.min, Math.max].map((end) => `${Math.round(100 * ratios.reduce((a, b) => end(a, b)))}%`);

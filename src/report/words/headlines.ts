@@ -8,6 +8,8 @@ import { caveatsOf, withCaveats } from "./caveats.js";
 import { asWritten, showChance, showFigure, showRange, showWithin } from "./numbers.js";
 import { cellNounOf, subjectOf } from "./standing.js";
 
+import { winnerOf } from "./winner.js";
+
 const MOST_BREAK_EVENS = 2;
 const MOST_PARTS = 3;
 
@@ -63,6 +65,8 @@ function likeliestOf({ cells, source }: Result): string {
 
 function spanOf(result: Result): string {
   const { cells, figure, source } = result;
+  const winner = winnerOf(result);
+  if (winner) return winner;
   if (cells.all.every(({ words }) => words)) return likeliestOf(result);
   const known = cells.all.flatMap((cell) => figure.of(cell, source) ?? []);
   if (known.length === 0) return `${capitalised(subjectOf(figure))} has no meaning here`;

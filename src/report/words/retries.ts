@@ -9,6 +9,9 @@ import { cellNounOf, standingOf } from "./standing.js";
 const withStanding = (retries: readonly Retry[], standing: Retry["standing"]): Retry[] =>
   retries.filter((it) => it.standing === standing);
 
+export const flipsOf = ({ retries = [] }: Verdict): true | undefined =>
+  withStanding(retries, "flips").length > 0 || undefined;
+
 export function retryColumns(retries: readonly Retry[]): {
   tried: number;
   survives: number;

@@ -14,6 +14,8 @@ export interface Game {
   readonly section?: CatalogSection;
   /** Its rows for `anorak list`, by topic. */
   readonly lists?: Readonly<Record<string, (catalog: Catalog) => Row[]>>;
+  /** The same things in a few columns of words, for a screen or a sheet to print. */
+  readonly profiles?: Game["lists"];
 }
 
 export const kindsOf = (games: readonly Game[]): Names<Kind> =>
@@ -42,3 +44,9 @@ export function catalogOf(
   addRulesets(catalog, rulebooks, definitions.of(houseRules(rulebooks)), warn);
   return { catalog, definitions };
 }
+
+/** For each game that has any: its things of one sort, in the few columns that a reader wants. */
+export const profilesOf = (games: readonly Game[], topic: string, catalog: Catalog): Row[][] =>
+  games
+    .map((game) => (game.profiles?.[topic] ?? game.lists?.[topic])?.(catalog) ?? [])
+    .filter(({ length }) => length > 0);

@@ -65,6 +65,20 @@ const VARY: Shape<Pair[]> = {
       .map((pair) => ({ ...pair, key: tidy(pair.key) })),
 };
 
+/** Its line breaks are kept. */
+const LINES: Shape<string> = {
+  schema: { type: "string" },
+  read(entry, name) {
+    if (entry.type === "text") return entry.text;
+    throw new InputError(
+      `${name} needs some text. In YAML, put | after the colon and the lines under it.`,
+      entry.place,
+    );
+  },
+};
+
+export const SHEET_OPTIONS = ["sheet_text", "roster", "profiles", "landscape"] as const;
+
 export const WORD = placed(scalar((text) => text, { type: "string" }));
 
 /** The options that are both flags and scenario keys. */
@@ -95,6 +109,16 @@ export const OPTIONS = {
     "Judge each claim again under other models of players and other rulings",
     scalar(parseYesNo, SCALAR),
   ),
+  sheet_text: described("On a sheet to print: your own words, under the title", LINES),
+  roster: described(
+    "On a sheet to print: ships or units to list with their prices, or all of yours",
+    listOf(placed(sentence), /,/),
+  ),
+  profiles: described(
+    "On a sheet to print: weapons to list with their dice, or all of yours",
+    listOf(placed(sentence), /,/),
+  ),
+  landscape: described("Lay a sheet to print on its side", scalar(parseYesNo, SCALAR)),
   csv_style: described("european: semicolons and decimal commas, for Excel", oneOf(["standard", "european"] as const)),
 };
 

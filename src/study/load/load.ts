@@ -15,7 +15,7 @@ import { fileShape, type Scenario, type ScenarioFile } from "./scenario.js";
 import { keepingWarnings } from "./warnings.js";
 
 /** The keys of a scenario that change no number. */
-const HARMLESS = ["$schema", "version", "title", "study", "description", "labels", "include"];
+const HARMLESS = ["$schema", "version", "title", "study", "front_page", "description", "labels", "include"];
 
 /** A file as it was written, and as it was read. `path` is undefined for a scenario that a program built. */
 export interface Opened {
@@ -147,6 +147,7 @@ export class Loader {
       warnings,
       includedFiles: loader.includedFiles,
       study: file.study || folder || name,
+      frontPage: file.front_page,
       title: file.title || capitalised(name.replace(/[-_]+/g, " ")),
       includeNames: path && definitions.written().length ? [files.isShipped(path) ? name : baseName(path)] : [],
     };

@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.js";
 import { withinLimit } from "../../core/limits.js";
 import { parseNumber, parseWhole } from "../../core/values.js";
 import type { Entry } from "../../input/entry.js";
-import { YES_NO } from "../../input/fields.js";
+import { count, YES_NO } from "../../input/fields.js";
 import { type Schema, withDefinitions } from "../../input/schema.js";
 import {
   described,
@@ -95,6 +95,7 @@ const fileKeys = (games: readonly Game[]) => ({
   $schema: sentence,
   version: described("The file format's version", scalar(parseVersion, { enum: [FORMAT_VERSION] })),
   title: sentence,
+  front_page: described("Its place among the few questions that lead the front page, from 1", count(1, 100)),
   study: described("Groups it with others on the front page (default: its folder's name)", sentence),
   labels: LABELS,
   description: described("Paragraphs for the report", prose),
@@ -125,6 +126,7 @@ export interface Scenario
   readonly title: string;
   /** The name of its group on the front page. */
   readonly study: string;
+  readonly frontPage?: number;
   readonly kind: Kind;
   readonly options: Options;
   readonly isShipped: boolean;

@@ -19,6 +19,7 @@ import { type Figure, figureNamed, figuresOf } from "../sweep/figures.js";
 import { Labels } from "../sweep/labels.js";
 import { chosenIn, layoutOf, sweep } from "../sweep/sweep.js";
 import { keyOf } from "../sweep/trial.js";
+import { rowsListed } from "./rosters.js";
 import { idlePaths, type Varied, varied } from "./vary.js";
 import { type ChartPlan, type Sheet, Views } from "./views.js";
 
@@ -180,6 +181,8 @@ async function resolveCells(
 
 export async function planOf(written: Scenario, hooks: ProgressHooks = {}): Promise<Plan> {
   const { options, setup, cases = [], catalog } = written;
+  // A misspelt name is refused now, and not after the run.
+  for (const option of ["roster", "profiles"] as const) rowsListed(written, option);
   const built = whileReading("", setup?.place, () => written.kind.builtFor?.([setup ?? [], cases].flat(), catalog));
   const vary = varied(built ?? written.kind, written);
   const { kind, variants } = vary;

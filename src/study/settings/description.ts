@@ -21,7 +21,9 @@ export interface KindDescription {
   readonly metrics: readonly Metric[];
   /** The metrics that tables for people show. The first is the one that is charted. */
   readonly headline: readonly string[];
-  /** Metrics that would tell a reader nothing here. CSV files still have them. */
+  /** Those that the terminal gives for a lone cell, unless it is asked for all. */
+  readonly main?: readonly string[];
+  /** Metrics and settings that would tell a reader nothing here. CSV files still have them. */
   readonly unsaid?: readonly string[];
   readonly measures: readonly Measure[];
   /** For dice that are told in sentences: their column, and the settings for each value of which one is printed. */

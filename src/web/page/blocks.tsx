@@ -1,7 +1,6 @@
 // A report's blocks as elements. Users' text is only ever a text node.
 import type { JSX } from "preact";
-import { type Block, printable, type TableBlock, type VerdictBlock } from "../../core/blocks.js";
-import { capitalised } from "../../core/words.js";
+import { type Block, badgeOf, printable, type TableBlock, type VerdictBlock } from "../../core/blocks.js";
 import { Figure } from "./chart.js";
 
 /** In letters. A cell this long is not squeezed to a word a line. */
@@ -42,12 +41,12 @@ export function Table({ head, rows, figures }: TableBlock): JSX.Element {
   );
 }
 
-function Verdict({ verdict, says, whose, answer, caveats, details, table, leads }: VerdictBlock): JSX.Element {
+function Verdict({ verdict, flips, says, whose, answer, caveats, details, table, leads }: VerdictBlock): JSX.Element {
   const folded = [...(leads ? [] : caveats), ...details];
   return (
     <div class={`verdict ${verdict}${leads ? " leads" : ""}`}>
       <p class="says">
-        <strong>{capitalised(verdict)}</strong> {says} {whose && <span class="whose">{whose}</span>}
+        <strong>{badgeOf({ verdict, flips })}</strong> {says} {whose && <span class="whose">{whose}</span>}
       </p>
       <p>{answer}</p>
       {leads && caveats.length > 0 && <p class="caveat">{caveats.join(" ")}</p>}

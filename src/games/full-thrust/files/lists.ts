@@ -1,7 +1,7 @@
 import type { Row } from "../../../core/rows.js";
 import { showDice, showDie, showDieOrNone } from "../../../dice/roll/die.js";
 import type { Game } from "../../../study/contract/game.js";
-import { EDITIONS, editionOfWeapon } from "../rules/editions/editions.js";
+import { everyWeapon } from "../rules/editions/editions.js";
 import { showDamage } from "../rules/fire/damage.js";
 import type { Race } from "../rules/races.js";
 import type { Damage } from "../rules/ruleset.js";
@@ -58,11 +58,6 @@ export const LISTS: Game["lists"] = {
       return { ...row, cpv: row.cpv ?? null, unplayed: row.unplayed ?? null };
     });
   },
-  weapons(catalog) {
-    const shipyard = catalog.from(SHIPYARD);
-    return EDITIONS.flatMap((edition) =>
-      shipyard[edition.arsenal].values().filter((it) => editionOfWeapon(it) === edition),
-    ).map(weaponRow);
-  },
+  weapons: (catalog) => everyWeapon(catalog.from(SHIPYARD)).map(weaponRow),
   races: (catalog) => catalog.from(SHIPYARD).races.values().map(raceRow),
 };

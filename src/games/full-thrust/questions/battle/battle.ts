@@ -110,7 +110,14 @@ function fittedTo(cells: readonly Cell[]): Partial<KindDescription> {
   const any = (fact: string): boolean => cells.some(({ facts }) => facts[fact]);
   const sizes = any("has_budget") ? SIDES.map((side) => factMetric(`ships_${side}`, `ships in ${side}'s fleet`)) : [];
   const more = [...(any("convoy_ships") ? [ESCAPED] : []), ...sizes].map(({ name }) => name);
-  return { metrics: [...BATTLE.metrics, ...sizes], headline: [...BATTLE.headline, ...more] };
+  const headline = [...BATTLE.headline, ...more];
+  const main = [
+    ...headline.slice(0, RESULTS.length + 1),
+    "mean_losses_red",
+    "mean_losses_blue",
+    ...headline.slice(RESULTS.length + 1),
+  ];
+  return { metrics: [...BATTLE.metrics, ...sizes], headline, main };
 }
 
 const designsOf = (given: CellSettings, side: SideName): Ship[] =>

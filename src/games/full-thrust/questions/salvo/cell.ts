@@ -118,7 +118,11 @@ export function salvoOf(given: CellSettings): { fire: SalvoDice; shown: Values; 
     pds: typed.length < mountsOf(given).length ? given.get(SETTINGS.pds) : null,
     weapon_dice: diceIn(batteries) + total(attacks.map(({ strength }) => strength)),
   };
-  return { fire, shown, facts: { boxes, jackpot_at: jackpot } };
+  // It takes one roll that decides for several dice, or a designer's own mark.
+  const hasJackpot =
+    given.maybe(SETTINGS.jackpot) !== undefined ||
+    (diceIn(batteries) > 1 && !fireRuleOf(rules).dieByDie && rules.fire !== "classic");
+  return { fire, shown, facts: { boxes, jackpot_at: jackpot, has_jackpot: Number(hasJackpot) } };
 }
 
 /** Only a formula can get this wrong. One that is too big for exact odds is judged by its bounds. */

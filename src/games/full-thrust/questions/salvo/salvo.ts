@@ -21,15 +21,19 @@ import { salvoRulings } from "../shared/weapon-rulings.js";
 import { measuresOf, mountsOf, resolveSalvo, salvoOf } from "./cell.js";
 import { SALVO_SETTINGS as SETTINGS } from "./settings.js";
 
-/** Armour and rerolls change what there is to show. */
+const OF_JACKPOTS = ["p_jackpot", "jackpot_at", "jackpot"];
+
+/** Armour and rerolls change what there is to show, and a jackpot is shown only where it means something. */
 function fittedTo(cells: readonly Cell[]): Partial<KindDescription> {
-  if (cells.every(({ settings }) => settings.armour === null)) return {};
-  const [first, ...others] = SALVO.headline;
+  const hasRerolls = cells.some(({ settings }) => settings.armour !== null);
   const armoured = cells.some(({ settings }) => settings.armour);
-  return {
-    headline: [first, ...(armoured ? ["mean_hull"] : []), "mean_penetrating", ...others],
-    measures: SALVO.measures.map((it) => (it.name === "damage" ? { ...it, hasLongTail: true } : it)),
-  };
+  const unsaid = cells.some(({ facts }) => facts.has_jackpot) ? [] : OF_JACKPOTS;
+  const said = (names: readonly string[] = []): string[] => names.filter((name) => !unsaid.includes(name));
+  const [first, ...others] = said(SALVO.headline);
+  const headline = [first, ...(armoured ? ["mean_hull"] : []), ...(hasRerolls ? ["mean_penetrating"] : []), ...others];
+  const [damage, ...rest] = SALVO.measures;
+  const measures = [{ ...damage, noted: said(damage.noted), hasLongTail: hasRerolls }, ...rest];
+  return { headline, main: headline, unsaid, measures };
 }
 
 const hasFighters = (hulls: readonly Value[], abilities: readonly Value[]): boolean =>

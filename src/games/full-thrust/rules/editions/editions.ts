@@ -23,6 +23,10 @@ export const arsenalsOf = (weaponsOf: (edition: Edition) => Names<Weapon>): Arse
 /** The oldest that can fire it. */
 export const editionOfWeapon = ({ effect }: Weapon): Edition => (effect ? FLEET_BOOK : SECOND_EDITION);
 
+/** Each edition's in turn, so a name that both have comes twice. */
+export const everyWeapon = (arsenals: Arsenals): Weapon[] =>
+  EDITIONS.flatMap((edition) => arsenals[edition.arsenal].values().filter((it) => editionOfWeapon(it) === edition));
+
 /** In `2B:F, P` the comma has parted an arc from its weapon. */
 function checkPartedArcs(spec: Pick<ShipSpec, "edition" | "weapons">, stores: Arsenals): void {
   const parted = /(?:^|\+)([^+:]+):([FPSA/]+(?: ?\+ ?[FPSA]{1,2}(?= ?\+|$))+)/i.exec(spec.weapons ?? "");
