@@ -65,7 +65,7 @@ describe("a page", () => {
     inOrder(read("s/README.md"), ...opening, ".svg", "## Supporting claims", "Aside", "Rulings", "Settings");
     inOrder(read("s/report.html").split("<body>")[1], ...opening, "<figure", "Aside");
     for (const front of ["index.html", "README.md"]) {
-      inOrder(read(front).replace(/^.*?Every verdict/s, ""), ...opening, "s/small.svg");
+      inOrder(read(front).replace(/^.*?A claim holds/s, ""), ...opening, "s/small.svg");
       expect(read(front)).not.toContain("Aside");
     }
     inOrder(stdout, "Do screens work?", "Main", "Aside", "index.html");
@@ -133,7 +133,7 @@ describe("the front page", () => {
   test("groups a study's reports, whose pages link to it and to each other", async () => {
     const of = (study, title) => salvo({ study, title, charts: [] });
     const { read } = await reportsOf({ a: of("guns", "Aye"), b: of("hulls", "Bee"), guns: of("guns", "Guns") });
-    inOrder(read("README.md"), "## [Guns]", "### [Aye]", "## [Bee]");
+    inOrder(read("README.md"), "## [Guns]", "## [Aye]", "## [Bee]");
     const linksIn = (page) => [...read(page).matchAll(/href="(\.\.\/(?!explorer)[^"]*)"/g)].map((it) => it[1]);
     expect(linksIn("a/report.html")).toEqual(["../index.html", "../guns/report.html"]);
     expect(linksIn("b/report.html")).toEqual(["../index.html"]);

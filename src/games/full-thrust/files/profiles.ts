@@ -21,7 +21,7 @@ function armsOf(ship: Ship): string {
   const mounts = ship.mounts.map((it) => (it.arcs === usualArcs(it.weapon, ship) ? { ...it, arcs: "" } : it));
   const magazines = ship.fleetBook?.magazines;
   const groups = [...groupBy(ship.fighterGroups, nameOfGroup)].map(([name, { length }]) => counted(length, name));
-  return joined([showMounts(mounts), magazines && `magazine ${showMagazines(magazines)}`, ...groups]);
+  return joined([showMounts(mounts), magazines && `${showMagazines(magazines)} salvos`, ...groups]);
 }
 
 function othersOf(ship: Ship): string {
