@@ -127,7 +127,7 @@ test.skipIf(process.platform === "win32").each([
   ["jackpot", 1],
   ["jackpot --out new/deeper", 20],
   ["house-rule", 20],
-  ["jackpot-limits", 1],
+  ["dirtside-tables", 1],
 ])("a failed init %s leaves nothing behind", async (words, blocks) => {
   const folder = folderWith({ "mine.txt": "mine" });
   const limited = ["-c", `trap "" XFSZ; ulimit -f ${blocks}; exec "$@"`, "sh", process.execPath, MAIN, "init"];

@@ -22,7 +22,7 @@ test("each shipped scenario links to the schema", () => {
 
 test.each([
   ["", 1],
-  ["jackpot-limits", 1],
+  ["dirtside-tables", 1],
   ["fire-control", 4],
 ])("so does what init %s writes, even once it is moved", async (study, scenarios) => {
   const folder = folderWith();
