@@ -14,6 +14,7 @@ const PAIRINGS = { rough: 40, roughForEachPrice: 12, fine: 100, fineForEachPrice
 const MOST_ROUGH_ROUNDS = 10;
 /** A rough round that moves no fleet's cost by more than this share is the last. */
 const STEADY = 0.06;
+const SHRINKING = 0.7;
 /** Fleets are drawn up to this far from equal points, to show how much a lead in points is worth. */
 const IMBALANCE = 0.1;
 /** Fleets whose points differ by more than this share are not a fair test of the prices. */
@@ -41,11 +42,15 @@ export class PriceFitter<Unit extends Named> {
     const { red } = this.model;
     const unknowns = start.length;
     let prices = this.rescaled(start);
-    for (let round = 1; round <= MOST_ROUGH_ROUNDS; round++) {
+    for (let round = 1, lastMove = Number.POSITIVE_INFINITY; round <= MOST_ROUGH_ROUNDS; round++) {
       const count = Math.max(PAIRINGS.rough, PAIRINGS.roughForEachPrice * unknowns);
       const before = costsOf(red, prices);
       prices = this.rescaled((await this.round(`rough ${round}`, prices, count, BATTLES.rough)).prices);
-      if (costsOf(red, prices).every((cost, at) => Math.abs(cost / before[at] - 1) < STEADY)) break;
+      const moves = costsOf(red, prices).map((cost, at) => Math.abs(cost / before[at] - 1));
+      // In a long list luck alone moves some price in every round, so it also stops once the usual move does not shrink.
+      const move = mean(moves);
+      if (moves.every((it) => it < STEADY) || (move < 2 * STEADY && move > SHRINKING * lastMove)) break;
+      lastMove = move;
     }
     const fewest = Math.max(PAIRINGS.fine, PAIRINGS.fineForEachPrice * unknowns);
     const count = Math.max(fewest, Math.min(PAIRINGS.most, Math.round(trials / BATTLES.fine)));
