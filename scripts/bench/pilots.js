@@ -1,6 +1,6 @@
 // How well `pilot: best` flies: what a side could gain by flying otherwise, and what a player would hold against it.
 import { max, mean } from "simple-statistics";
-import { only } from "../../dist/games/full-thrust/battle/tournament/scores.js";
+import { only } from "../../dist/balance/sides/scores.js";
 import { fly, labelOf, pairingOf, strays } from "./flights.js";
 import { anorak, report } from "./measure.js";
 import { EVEN_PAIRINGS, THRUST_PAIRINGS } from "./pairings.js";

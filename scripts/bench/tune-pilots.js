@@ -2,8 +2,8 @@
 // battle/players/weights.ts. A style is tuned for wins against `best`, in the pairings that suit it. The climb is
 // simultaneous perturbation (Spall, 1992), from the present weights and from the best of some random ones.
 
+import { only } from "../../dist/balance/sides/scores.js";
 import { CINEMATIC_WEIGHTS } from "../../dist/games/full-thrust/battle/players/weights.js";
-import { only } from "../../dist/games/full-thrust/battle/tournament/scores.js";
 import { fly, pairingOf } from "./flights.js";
 import { EVEN_PAIRINGS, THRUST_PAIRINGS } from "./pairings.js";
 

@@ -130,3 +130,6 @@ export function parseCounted<T>(text: string, names: Names<T>): Counted<T>[] {
   }
   return terms;
 }
+
+/** Without the dust of binary fractions, so that 100 × 1.1 is 110 and a budget of 1,100 buys ten. */
+export const tidyPoints = (points: number): number => Number(points.toPrecision(12));

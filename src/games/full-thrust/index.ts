@@ -1,6 +1,7 @@
 import type { Game } from "../../study/contract/game.js";
 import { FULL_THRUST_RULEBOOK } from "./files/definitions/rulesets.js";
 import { SHIPYARD } from "./files/definitions/shipyard.js";
+import { PRICED } from "./files/keys/prices.js";
 import { LISTS } from "./files/lists.js";
 import { PROFILES } from "./files/profiles.js";
 import { BATTLE } from "./questions/battle/battle.js";
@@ -14,6 +15,7 @@ export const FULL_THRUST: Game = {
   tools: [FLY],
   rulebook: FULL_THRUST_RULEBOOK,
   section: SHIPYARD,
+  priced: PRICED,
   lists: LISTS,
   profiles: PROFILES,
 };

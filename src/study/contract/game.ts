@@ -3,6 +3,7 @@ import { Names } from "../../core/words.js";
 import { Catalog, type CatalogSection, type Rulebook } from "../definitions/catalog.js";
 import { type Definable, Definitions, type Warn } from "../definitions/definitions.js";
 import { addRulesets, houseRules } from "../definitions/house-rules.js";
+import { priceLists } from "../definitions/prices.js";
 import type { Kind } from "./kind.js";
 import type { Tool } from "./tool.js";
 
@@ -12,6 +13,8 @@ export interface Game {
   readonly tools?: readonly Tool[];
   readonly rulebook?: Rulebook;
   readonly section?: CatalogSection;
+  /** The sorts of thing that `prices` may list for it, such as "ships". */
+  readonly priced?: readonly string[];
   /** Its rows for `anorak list`, by topic. */
   readonly lists?: Readonly<Record<string, (catalog: Catalog) => Row[]>>;
   /** The same things in a few columns of words, for a screen or a sheet to print. */
@@ -28,6 +31,7 @@ export const rulebooksOf = (games: readonly Game[]): Rulebook[] => games.flatMap
 
 export const definablesOf = (games: readonly Game[]): Definable<unknown>[] => [
   ...games.flatMap((game) => game.section?.definables ?? []),
+  priceLists(games.flatMap((game) => game.priced ?? [])),
   houseRules(rulebooksOf(games)),
 ];
 

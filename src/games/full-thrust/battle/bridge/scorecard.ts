@@ -1,3 +1,4 @@
+import { endingOf } from "../../../../balance/sides/notables.js";
 import { mergeNotables, type Notables } from "../../../../batch/notables.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { total } from "../../../../core/lists.js";
@@ -18,7 +19,6 @@ import {
   STYLES_FLOWN,
   WITHDRAWALS,
 } from "../terms.js";
-import { endingOf } from "./notables.js";
 
 const MEASURES = new Map([
   [FIRST_KILL, "first_kill"],

@@ -9,7 +9,8 @@ import type { FleetBookHull } from "../../rules/ships/fleet-book-hull.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Gun, Mount } from "../../rules/ships/weapons.js";
 
-export const SIDES = ["red", "blue"] as const;
+export { RESULTS, SIDES } from "../../../../balance/sides/sides.js";
+
 export const DOCTRINES = ["best", "concentrate", "split"] as const;
 export const TARGETINGS = ["threat", "weakest", "in-order"] as const;
 export const FIRING_ORDERS = ["strongest", "listed"] as const;
@@ -17,7 +18,6 @@ export const PILOTS = ["best", "standoff", "pursue", "joust", "evade", "drift", 
 export const FIRE_ORDERS = ["alternate", "simultaneous"] as const;
 export const VICTORIES = ["last-standing", "points"] as const;
 export const SOURCES = ["guns", "missiles", "bolts", "fighters"] as const;
-export const RESULTS = ["red", "blue", "mutual", "stalemate"] as const;
 
 type Paperwork = "mass" | "points" | "hasPoints" | "cost" | "parent" | "overMass" | "ftl" | "tech" | "faults";
 

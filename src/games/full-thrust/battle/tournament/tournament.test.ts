@@ -1,5 +1,6 @@
 // A small seeded part of `npm run bench -- pilots`.
 import { describe, expect, test } from "vitest";
+import { only } from "../../../../balance/sides/scores.js";
 import { streamKey } from "../../../../batch/seeds.js";
 import { runScenario } from "../../../../index.js";
 import { battleFor } from "../../../../testing/battles.js";
@@ -7,7 +8,6 @@ import { THOROUGH } from "../../../../testing/helpers.js";
 import { movementOf } from "../../rules/movement/movements.js";
 import { Fight } from "../bridge/fight.js";
 import { stylesFor } from "../players/styles.js";
-import { only } from "./scores.js";
 import { sharesIn } from "./tournament.js";
 
 const TRIALS = THOROUGH ? 2000 : 300;

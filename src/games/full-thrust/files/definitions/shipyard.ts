@@ -5,6 +5,7 @@ import { oneOf, record, scalar, sentence } from "../../../../input/shape.js";
 import type { CatalogSection } from "../../../../study/definitions/catalog.js";
 import { checkNames, type Definitions, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import { CheckedNames } from "../../../../study/definitions/faults.js";
+import { priceListOf } from "../../../../study/definitions/prices.js";
 import type { Stores } from "../../rules/editions/build.js";
 import { arsenalsOf, EDITIONS, editionOf } from "../../rules/editions/editions.js";
 import { NO_RACE, RACES, type Race } from "../../rules/races.js";
@@ -16,7 +17,7 @@ import { showMagazines } from "../../rules/ships/fleet-book-hull.js";
 import { type Multipliers, repriced } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { shipsOfFile } from "../ftlibship/file.js";
-import { multipliersOf, OWN_PRICES, POINTS_BY_ARCS, pricesOf, SHIP_PRICE } from "../keys/prices.js";
+import { multipliersOf, POINTS_BY_ARCS, pricesOf, SHIP_PRICE } from "../keys/prices.js";
 import { writtenWeapon } from "../keys/shipped-weapons.js";
 import { SHIP, SHIP_COLUMNS } from "../keys/ships.js";
 import { WEAPON } from "../keys/weapons.js";
@@ -113,7 +114,7 @@ function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn
     warn,
   );
   const pricesFor = (names: Names<string>): ListedPrices => {
-    const varied = definitions.of(OWN_PRICES).find(({ name }) => name === "ships")?.varied?.keys ?? [];
+    const varied = priceListOf(definitions, "ships")?.varied?.keys ?? [];
     const prices = pricesOf(definitions, "ships", SHIP_PRICE, (name) => names.get(name), warn);
     return { prices, varied: varied.map((name) => names.get(name)) };
   };
@@ -140,7 +141,7 @@ function racesOf(definitions: Definitions, warn: Warn): Names<Race> {
 }
 
 export const SHIPYARD: CatalogSection<Shipyard> = {
-  definables: [OWN_SHIPS, OWN_WEAPONS, OWN_RACES, OWN_PRICES],
+  definables: [OWN_SHIPS, OWN_WEAPONS, OWN_RACES],
   build(definitions, warn) {
     const arsenals = weaponsOf(definitions, warn);
     const races = racesOf(definitions, warn);

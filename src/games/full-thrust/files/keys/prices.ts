@@ -1,33 +1,25 @@
-import { InputError, type Place, showPlace, whileReading } from "../../../../core/errors.js";
-import { groupBy } from "../../../../core/lists.js";
-import { parseAmount, parseNumber } from "../../../../core/values.js";
+import { InputError } from "../../../../core/errors.js";
+import { parseNumber } from "../../../../core/values.js";
 import { capitalised, Names, quoted, wordKey } from "../../../../core/words.js";
 import { showDie, showDieOrNone } from "../../../../dice/roll/die.js";
 import { parseDie, parseDieOrNone } from "../../../../dice/roll/notation.js";
-import type { Pair } from "../../../../input/entry.js";
-import { listOf, pairsOf, refined, type Shape, scalar } from "../../../../input/shape.js";
-import type { Definable, Definition, Definitions, Warn } from "../../../../study/definitions/definitions.js";
+import { listOf, refined, scalar } from "../../../../input/shape.js";
+import type { Definitions, Warn } from "../../../../study/definitions/definitions.js";
+import { POINTS, pricesOf, UNIT_PRICE } from "../../../../study/definitions/prices.js";
 import { NO_RACE, type Race } from "../../rules/races.js";
 import { CREWS } from "../../rules/ruleset.js";
 import { MULTIPLIED, type Multipliers, tidyPoints } from "../../rules/ships/prices.js";
 import { ARCS } from "../../rules/ships/weapons.js";
 
-const SORTS = Names.words("sort of price", ["ships", "weapons", ...MULTIPLIED] as const);
-type Sort = ReturnType<typeof SORTS.get>;
+export const PRICED = ["ships", "weapons", ...MULTIPLIED] as const;
+type Sort = (typeof PRICED)[number];
 
 export const CREW_NAMES = Names.words("crew", CREWS);
-const MOST_POINTS = 10_000_000;
 /** Past these, a multiplier may well have been meant as a percentage to add. */
 const [LIKELY_LEAST_SHARE, LIKELY_MOST, LIKELY_MOST_FOR_CREW] = [0.5, 10, 4];
 const [LEAST_MULTIPLIER, MOST_MULTIPLIER] = [0.01, 100];
 
-export const POINTS = scalar((text) => parseAmount(text, 0, MOST_POINTS));
-
-/** No ship costs 1.2 points written to three places, or 107,566 points, so here 1,200 and 107.566 each have one reading. */
-export const SHIP_PRICE = scalar((text) => {
-  const digits = text.replace(/ ?(pts?|points?)\.?$/i, "").replace(/^([1-9]),(?=\d{3}$)/, "$1");
-  return parseAmount(digits.replace(/^\d{2,3}\.\d\d[1-9]$/, "$&0"), 0, MOST_POINTS);
-});
+export { POINTS, pricesOf, UNIT_PRICE as SHIP_PRICE };
 
 export const POINTS_BY_ARCS = refined(listOf(POINTS), (prices) => {
   if (prices.length === 1 || prices.length === ARCS.length) return prices;
@@ -43,61 +35,6 @@ const MULTIPLIER = scalar((text) => {
   const span = `from ${LEAST_MULTIPLIER} to ${MOST_MULTIPLIER}`;
   throw new InputError(`${quoted(text)} is not accepted. Use a multiplier ${span}, such as 1.08 for 8% dearer.`);
 });
-
-/** In a list of definitions, each has its sort under `name`. */
-const isLabel = ({ key, value }: Pair): boolean =>
-  wordKey(key) === "name" && value.type === "text" && SORTS.findSingularToo(value.text) !== undefined;
-
-/** What a price must look like depends on its sort, so they are read later. */
-const PRICE_LIST: Shape<Pair[]> = {
-  schema: { type: "object", additionalProperties: listOf(POINTS).schema },
-  read(entry, name) {
-    if (entry.type === "text" && entry.text)
-      throw new InputError("a price goes under its sort, as in prices: {ships: {destroyer: 100}}.", entry.place);
-    return pairsOf(entry, name).filter((pair) => !isLabel(pair));
-  },
-};
-
-/** One definition for each sort. Its entry has each name's last price, and its value has them all. */
-function merged(definitions: readonly Definition<Pair[]>[]): Definition<Pair[]>[] {
-  const sortOf = ({ name, place }: Definition<unknown>): Sort =>
-    SORTS.findSingularToo(name) ?? whileReading("prices", place, () => SORTS.get(name));
-  return [...groupBy(definitions, sortOf)].map(([name, same]) => {
-    const value = same.flatMap((definition) => definition.value);
-    const pairs = [...new Map(value.map((pair) => [wordKey(pair.key), pair])).values()];
-    return { ...same[0], name, entry: { type: "map", pairs }, value };
-  });
-}
-
-export const OWN_PRICES: Definable<Pair[]> = {
-  key: "prices",
-  noun: "price list",
-  description: "Points for ships and weapons, and multipliers for crew, race, beam and ecm, each by name",
-  shape: PRICE_LIST,
-  merged,
-  shipped: () => SORTS.names().map((name) => ({ name })),
-};
-
-/** The prices of one sort, under the names that `nameOf` gives. It refuses a name that is unknown. */
-export function pricesOf<T>(
-  definitions: Definitions,
-  sort: Sort,
-  shape: Shape<T>,
-  nameOf: (written: string) => string,
-  warn: Warn,
-): Map<string, T> {
-  const prices = new Map<string, T>();
-  const places = new Map<string, Place | undefined>();
-  for (const { key, place, value } of definitions.of(OWN_PRICES).find(({ name }) => name === sort)?.value ?? []) {
-    const name = whileReading(`prices of ${sort}`, place, () => nameOf(key));
-    const earlier = places.get(name);
-    if (earlier && place)
-      warn(`${showPlace(place)}: this price for ${sort} ${name} replaces the one at ${showPlace(earlier)}.`);
-    prices.set(name, shape.read(value, `the price of ${name}`));
-    places.set(name, place);
-  }
-  return prices;
-}
 
 /** `veteran: 8` and `veteran: 8%` are more likely to mean 8% dearer than what they say. */
 function doubtOf(

@@ -1,21 +1,21 @@
+import {
+  measuresOf,
+  openMean,
+  pointsMetric,
+  RESULT_METRICS,
+  TWO_SIDES,
+  WINNER,
+} from "../../../../balance/sides/metrics.js";
+import { notableTrials } from "../../../../balance/sides/notables.js";
 import { NAME_FIELDS } from "../../../../core/plain.js";
-import type { Odds } from "../../../../dice/odds/odds.js";
 import { mean } from "../../../../statistics/statistics.js";
 import type { Kind } from "../../../../study/contract/kind.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { KindDescription } from "../../../../study/settings/description.js";
-import {
-  chanceMetric,
-  factMetric,
-  type Measure,
-  type Metric,
-  meanMetric,
-  type Sample,
-} from "../../../../study/settings/metrics.js";
+import { factMetric, type Metric, meanMetric } from "../../../../study/settings/metrics.js";
 import type { Setting } from "../../../../study/settings/settings.js";
 import type { Cell } from "../../../../study/sweep/cells.js";
-import { notableTrials } from "../../battle/bridge/notables.js";
-import { RESULTS, SIDES } from "../../battle/setup/battle.js";
+import { SIDES } from "../../battle/setup/battle.js";
 import { designsIn } from "../../rules/ships/fleets.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { creditsFor } from "../shared/editions.js";
@@ -23,40 +23,14 @@ import { BATTLE_ALTERNATIVES } from "./alternatives.js";
 import { resolveBattle } from "./cell.js";
 import { battleDefaults } from "./editions.js";
 import { flewColumns, howTheyFlew } from "./flying.js";
-import { lossRemarks, openMean, ordnanceMetrics } from "./losses.js";
+import { lossRemarks, ordnanceMetrics } from "./losses.js";
 import { pointsLost } from "./points.js";
 import { battleRulings } from "./rulings.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, CONVOYS, SIDE_SETTINGS, type SideName } from "./settings.js";
 
-const RESULT_LABELS = [
-  "chance that red wins",
-  "chance that blue wins",
-  "chance that both are lost",
-  "chance of a stalemate",
-];
-
-const DRAWS = [
-  { metric: "p_stalemate", noun: "a stalemate" },
-  { metric: "p_mutual", noun: "the loss of both sides" },
-];
-
-const winOf = (index: number): Partial<Metric> => ({
-  even: 0.5,
-  hue: SIDES[index],
-  rivalry: { side: SIDES[index], rival: `p_${SIDES[1 - index]}`, draws: DRAWS },
-});
-
 function sideMetrics(side: SideName): Metric[] {
   return [
-    {
-      name: `points_${side}`,
-      label: `${side}'s points`,
-      type: "fact",
-      read({ facts }) {
-        const value = facts[`points_${side}`];
-        return value === null ? undefined : { value, trials: 0 };
-      },
-    },
+    pointsMetric(side),
     { ...meanMetric(`mean_losses_${side}`, `mean ships lost by ${side}`, `losses_${side}`), hue: side },
     {
       ...meanMetric(`mean_withdrawn_${side}`, `mean ${side} ships that withdrew`, `withdrawn_${side}`),
@@ -74,28 +48,7 @@ function sideMetrics(side: SideName): Metric[] {
   ];
 }
 
-/** Each side's points run straight between two cells. Their ratio does not, when it is blue that grows. */
-function pointsRatioBetween(before: Sample["facts"], after: Sample["facts"], share: number): number | null {
-  const [red, blue] = SIDES.map((side) => {
-    const [from, to] = [before[`points_${side}`], after[`points_${side}`]];
-    return from && to && from + share * (to - from);
-  });
-  return red && blue ? red / blue : null;
-}
-
-const WINNER: Measure = {
-  name: "result",
-  label: "winner",
-  words: RESULTS,
-  hues: { fixed: { red: "red", blue: "blue", mutual: "black", stalemate: "grey" } },
-};
-
-const MEASURES: readonly Measure[] = [
-  { name: "turns", label: "turns" },
-  { name: "losses_red", label: "ships lost by red", hue: "red" },
-  { name: "losses_blue", label: "ships lost by blue", hue: "blue" },
-  { name: "first_kill", label: "turn of the first kill", words: ["none"], zeroIsNone: true },
-];
+const MEASURES = measuresOf("ships");
 
 const ESCAPED: Metric = {
   name: "mean_escaped",
@@ -137,34 +90,16 @@ export const BATTLE: Kind = {
     sides: SIDES,
   },
   credits: creditsFor,
-  cellNoun: "pairing",
-  stated: { facts: SIDES.map((side) => `points_${side}`), sides: SIDES, noun: "points", unit: "pts" },
+  ...TWO_SIDES,
   settings: [
     ...Object.values(BATTLE_SETTINGS),
     ...Object.values(CONVOYS),
     ...Object.values(SIDE_SETTINGS).flatMap(({ both, red, blue }): Setting[] => [both, red, blue]),
   ],
   traits: BATTLE_TRAITS,
-  metrics: [
-    ...RESULTS.map((result, index) => ({
-      ...chanceMetric(`p_${result}`, RESULT_LABELS[index], "result", (it) => it === index),
-      meaning: result === "stalemate" ? "neither side has won when the turns run out" : undefined,
-      ...(index < SIDES.length ? winOf(index) : {}),
-    })),
-    {
-      name: "mean_turns",
-      label: "mean turns",
-      type: "mean",
-      read: ({ odds, trials, facts }) => mean(odds.turns as Odds, trials, facts.turn_limit as number),
-    },
-    ...SIDES.flatMap(sideMetrics),
-    ESCAPED,
-    ...SIDES.flatMap(ordnanceMetrics),
-  ],
-  headline: ["p_red", "p_blue", "p_mutual", "p_stalemate", "mean_turns", "points_red", "points_blue"],
+  metrics: [...RESULT_METRICS, ...SIDES.flatMap(sideMetrics), ESCAPED, ...SIDES.flatMap(ordnanceMetrics)],
   measures: MEASURES,
   loneCharts: { before: [WINNER], after: MEASURES.slice(1) },
-  atBreakEven: { trait: "points_ratio", between: pointsRatioBetween },
   labelFields: NAME_FIELDS,
   methods: ["simulate"],
   trials: 100_000,

@@ -1,8 +1,6 @@
-import type { Tally } from "../../../../batch/protocol.js";
 import { groupBy } from "../../../../core/lists.js";
 import { capitalised } from "../../../../core/words.js";
 import type { Frame, Playback, Pose } from "../../../../study/contract/playback.js";
-import { notableTrials } from "../../battle/bridge/notables.js";
 import type { BattleEvent, Story } from "../../battle/replay/story.js";
 import { CLOCK } from "../../rules/movement/clock.js";
 import { endingOf, sentenceOf } from "./narration.js";
@@ -47,11 +45,6 @@ function after(story: Story, poses: readonly Pose[], event: BattleEvent): Pose[]
     default:
       return [...poses];
   }
-}
-
-export function notableIn(tally: Tally): Playback["notable"] {
-  const { typical, upset } = notableTrials(tally);
-  return [["A typical battle", typical], ...(upset ? [["The biggest upset", upset] as const] : [])];
 }
 
 export function playbackOf(story: Story, notable: Playback["notable"], caption: string): Playback {

@@ -1,4 +1,5 @@
 // Each side's losses by class, and what did the damage.
+import { openMean } from "../../../../balance/sides/metrics.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { type Block, heading, table, text } from "../../../../core/blocks.js";
 import { groupBy, total } from "../../../../core/lists.js";
@@ -21,17 +22,6 @@ const SOURCE_NOUNS = { guns: "guns", missiles: "missiles", bolts: "plasma bolts"
 const MOST_PAIRINGS = 6;
 
 const enemyOf = (side: SideName): SideName => SIDES[1 - SIDES.indexOf(side)];
-
-/** With no known ceiling, the interval is left room above the most that was seen. */
-export const openMean = (name: string, label: string, measure: string): Metric => ({
-  name,
-  label,
-  type: "mean",
-  read({ odds, trials }) {
-    const counts = odds[measure];
-    return counts && mean(counts, trials, 2 * counts.weights.length);
-  },
-});
 
 export const ordnanceMetrics = (side: SideName): Metric[] =>
   [

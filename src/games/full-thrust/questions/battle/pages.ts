@@ -1,16 +1,16 @@
+import { notableIn, notableTrials } from "../../../../balance/sides/notables.js";
+import { replayCommand } from "../../../../balance/sides/replays.js";
 import { streamOf } from "../../../../batch/batch.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { streamKey } from "../../../../batch/seeds.js";
 import { type Block, fold, heading, text } from "../../../../core/blocks.js";
-import { forShell } from "../../../../core/shell.js";
 import type { FinishedRun, Pages, Replayable } from "../../../../study/contract/kind.js";
 import type { Cell, Cells } from "../../../../study/sweep/cells.js";
-import { notableTrials } from "../../battle/bridge/notables.js";
 import { replayTrial } from "../../battle/replay/replay.js";
 import type { Story } from "../../battle/replay/story.js";
 import { movementOf } from "../../rules/movement/movements.js";
 import { battleOf, resolveBattle } from "./cell.js";
-import { notableIn, playbackOf } from "./film.js";
+import { playbackOf } from "./film.js";
 import { lossBlocks } from "./losses.js";
 import { mapOf } from "./map.js";
 import { endingOf, narration, storyRows } from "./narration.js";
@@ -26,21 +26,8 @@ export const storyOf = (cells: Cells, cell: Cell, seed: number, trial: number): 
   replayTrial(battleOf(cells.settingsOf(cell)), streamKey(seed, streamOf(cell.work)), trial);
 
 /** `rules` and `movement` are always given, since their defaults depend on the ships. */
-function replayCommand({ includeNames, cells, seed }: FinishedRun & Replayable, cell: Cell, trial: number): string {
-  const { given } = cell;
-  // What counts only in other cells would be refused in this one alone.
-  const unused = (resolveBattle(cells.settingsOf(cell)).unused ?? []).map(({ name }) => name);
-  const settings = cells.kind.settings
-    .filter(
-      ({ name, default: usual }) =>
-        name in given && !unused.includes(name) && (given[name] !== usual || name === "rules" || name === "movement"),
-    )
-    .map(({ name, isPath }) =>
-      isPath ? `--vary ${forShell(`${name}=${given[name]}`)}` : `--${name.replace(/_/g, "-")} ${forShell(given[name])}`,
-    );
-  const includes = includeNames.map((name) => `--include ${forShell(name)}`);
-  return ["anorak battle", ...settings, ...includes, `--seed ${seed}`, `--replay ${trial}`].join(" ");
-}
+const commandFor = (findings: FinishedRun & Replayable, cell: Cell, trial: number): string =>
+  replayCommand(findings, cell, trial, resolveBattle(findings.cells.settingsOf(cell)), ["rules", "movement"]);
 
 function trialBlocks(
   findings: FinishedRun & Replayable,
@@ -64,7 +51,7 @@ function trialBlocks(
   const map = movementOf(cell.settings).orders ? [chart()] : [];
   const folded = story.events.length <= MOST_EVENTS ? [fold("Turn by turn", narration(story))] : [];
   const told = name === "replay" ? narration(story) : folded;
-  return [heading(named), { type: "command", text: replayCommand(findings, cell, trial) }, ...map, ...told];
+  return [heading(named), { type: "command", text: commandFor(findings, cell, trial) }, ...map, ...told];
 }
 
 /** The trial that was asked for, then a typical trial and the biggest upset of a close fight. */

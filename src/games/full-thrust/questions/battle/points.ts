@@ -1,8 +1,8 @@
+import { meanOfSums } from "../../../../balance/sides/metrics.js";
 import { distinct, groupBy, total } from "../../../../core/lists.js";
 import { grouped, listed } from "../../../../core/words.js";
 import type { Odds } from "../../../../dice/odds/odds.js";
-import { type Estimate, type Interval, tailsOf, wilson } from "../../../../statistics/statistics.js";
-import { studentFor } from "../../../../statistics/student.js";
+import { type Estimate, tailsOf } from "../../../../statistics/statistics.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Sample } from "../../../../study/settings/metrics.js";
 import { type Battle, SIDES } from "../../battle/setup/battle.js";
@@ -61,23 +61,12 @@ function sumsOf({ odds, facts }: Sample, side: SideName, points: number): [numbe
   ];
 }
 
-/** A variance that is this small a share of the mean square is only rounding. */
-const DUST = 1e-11;
-
 /** The mean price of the ships that a side lost, with the interval that any other mean has. */
 export function pointsLost(sample: Sample, side: SideName): Estimate | undefined {
   const { trials, facts } = sample;
   const most = facts[`points_${side}`];
   if (most === null) return undefined;
-  const [mean, square] = sumsOf(sample, side, most).map((sum) => sum / trials);
-  const [value, variance] = [Math.max(0, Math.min(most, tidyPoints(mean))), square - mean * mean];
-  const interval = (z: number): Interval => {
-    const missed = wilson(0, trials, z)[1];
-    if (variance <= DUST * square) return [value - missed * value, value + missed * (most - value)];
-    const half = studentFor(z, trials - 1) * Math.sqrt(variance / (trials - 1));
-    return [Math.max(0, value - half), Math.min(most, value + half)];
-  };
-  return { value, trials, interval, possible: [0, most] };
+  return meanOfSums(sumsOf(sample, side, most), trials, most);
 }
 
 /** What the budgets of a mixed fleet buy, which its number of ships does not show; and the multipliers that are missing. */
@@ -87,9 +76,9 @@ export function pointsNotes(given: CellSettings, side: SideName): string[] {
   const bought = (fleet.squadrons.length > 1 ? fleet.squadrons : [])
     .filter(({ isBudget }) => isBudget)
     .map((squadron) => {
-      const each = price(squadron.ship) as number;
+      const each = price(squadron.unit) as number;
       const size = sizeOf(squadron, each);
-      const ships = sayFleet(`${size > 1 ? `${size} ` : ""}${squadron.ship.name}`);
+      const ships = sayFleet(`${size > 1 ? `${size} ` : ""}${squadron.unit.name}`);
       return `${grouped(squadron.count)} points buy ${ships}, at ${grouped(each)}${size > 1 ? " each" : ""}.`;
     });
   const { multipliers } = given.catalog.from(SHIPYARD);

@@ -1,3 +1,4 @@
+import { closestFirst } from "../../../../balance/sides/replays.js";
 import { leastBy } from "../../../../core/lists.js";
 import { unnamedText } from "../../../../core/plain.js";
 import { capitalised } from "../../../../core/words.js";
@@ -7,8 +8,6 @@ import { SIDES } from "../../battle/setup/battle.js";
 import { battleOf } from "./cell.js";
 import { SIDE_SETTINGS } from "./settings.js";
 
-const LONG_ENOUGH = 5;
-
 /** 0 when the sides differ in ships or dice, 1 when only in how they are played, and 2 when in nothing. */
 function likeness(cells: Cells, cell: Cell): number {
   const [red, blue] = battleOf(cells.settingsOf(cell)).sides;
@@ -17,15 +16,8 @@ function likeness(cells: Cells, cell: Cell): number {
 }
 
 /** The pairing whose trials a page tells: a close one, and a mirror match only when there is no other. */
-export function sampleCell({ cells, figures, source }: FinishedRun): Cell {
-  const read = (cell: Cell, metric: string): number => figures.get(metric).of(cell, source)?.value ?? 0;
-  // A fight that is settled by its first shot makes dull reading, however even it is.
-  const interest = (cell: Cell): number =>
-    Math.min(read(cell, "p_red"), read(cell, "p_blue")) * Math.min(LONG_ENOUGH, read(cell, "mean_turns"));
-  const ranked = cells.all
-    .map((cell) => ({ cell, score: interest(cell) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ cell }) => cell);
+export function sampleCell(run: FinishedRun): Cell {
+  const [{ cells }, ranked] = [run, closestFirst(run)];
   return ranked.find((cell) => likeness(cells, cell) === 0) ?? leastBy(ranked, (cell) => likeness(cells, cell));
 }
 

@@ -1,8 +1,16 @@
-import { InputError } from "../../../../core/errors.js";
+import {
+  breaksAtSetting,
+  chosenFor,
+  FLEET_HUES,
+  POINTS_RATIO,
+  type Sided,
+  sided,
+  valueFor,
+} from "../../../../balance/sides/settings.js";
+import type { SideName } from "../../../../balance/sides/sides.js";
 import { distinct } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
-import { isNone, parseNumber } from "../../../../core/values.js";
-import { quoted } from "../../../../core/words.js";
+import { isNone } from "../../../../core/values.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import {
   explained,
@@ -38,42 +46,7 @@ import {
   VICTORY_MEANINGS,
 } from "./meanings.js";
 
-export type SideName = (typeof SIDES)[number];
-
-/** A setting for both sides at once, and one for each side, which wins over it. */
-export interface Sided<T> extends Readonly<Record<SideName | "both", Setting<T>>> {
-  /** What a side has when it is given neither. */
-  readonly usual: Setting<T>;
-}
-
-/** None of the three has a default in a cell, so that a side's own value can be told from the bare one. */
-function sided<T>(usual: Setting<T>): Sided<T> {
-  const { name, help, label = name.replace(/_/g, " "), defaultHelp = `${usual.default}` } = usual;
-  const open = { ...usual, default: undefined, defaultHelp };
-  const [red, blue] = SIDES.map((side) => ({
-    ...open,
-    name: `${side}_${name}`,
-    label: `${side}'s ${label}`,
-    phrase: "with # set to %",
-    say: usual.phrase ? undefined : usual.say,
-    help: `${help}, for ${side}`,
-  }));
-  return { usual, red, blue, both: { ...open, help: `${help}, for both sides`, sets: [red.name, blue.name] } };
-}
-
-/** A side's own value, or else the one for both. Undefined when it was given neither. */
-export function chosenFor<T>(given: CellSettings, side: SideName, setting: Sided<T>): T | undefined {
-  return given.maybe(setting[side].name in given.values ? setting[side] : setting.both);
-}
-
-export const valueFor = <T>(given: CellSettings, side: SideName, setting: Sided<T>): T =>
-  chosenFor(given, side, setting) ?? given.get(setting.usual);
-
-/** Red's fleets are drawn in warm colours, and blue's in cold ones. */
-const FLEET_HUES = {
-  red: ["red", "amber", "purple", "brown", "pink"],
-  blue: ["blue", "sky", "green", "black"],
-} as const;
+export { chosenFor, type Sided, type SideName, valueFor };
 
 const FIGHTER_HUES = {
   starfury: RACE_HUES.earth,
@@ -120,24 +93,6 @@ function convoySetting(side: SideName): Setting<FleetList | null> {
 }
 
 export const CONVOYS = { red: convoySetting("red"), blue: convoySetting("blue") };
-
-function parseShare(text: string): number | null {
-  if (isNone(text)) return null;
-  const share = parseNumber(text);
-  if (share > 0 && share <= 1) return share;
-  throw new InputError(`${quoted(text)} is not accepted. Use a share from 1% to 100%, such as 50%, or none.`);
-}
-
-const BREAKS_AT: Setting<number | null> = {
-  name: "breaks_at",
-  label: "breaking point",
-  help: "The share of its mass whose loss breaks a fleet, such as 50%",
-  default: "none",
-  control: () => ({ type: "text" }),
-  read: parseShare,
-  write: (share) => (share ? `${Number((100 * share).toPrecision(12))}%` : "none"),
-  rank: (value) => parseShare(`${value}`) ?? 1,
-};
 
 const TABLE: Setting<Table | null> = {
   name: "table",
@@ -249,7 +204,7 @@ export const SIDE_SETTINGS = {
   firingOrder: sided({
     ...words("firing_order", "Which ship fires next", FIRING_ORDERS, "strongest"),
   }),
-  breaksAt: sided(BREAKS_AT),
+  breaksAt: sided(breaksAtSetting("The share of its mass whose loss breaks a fleet, such as 50%")),
 };
 
 const sideTraits = (side: SideName): Trait[] => [
@@ -271,16 +226,4 @@ const sideTraits = (side: SideName): Trait[] => [
   },
 ];
 
-export const BATTLE_TRAITS: readonly Trait[] = [
-  ...SIDES.flatMap(sideTraits),
-  {
-    name: "points_ratio",
-    label: "red's points / blue's points",
-    help: "Red's points over blue's",
-    from: SIDES,
-    control: () => ({ type: "text" }),
-    read: parseNumber,
-    write: Number,
-    rank: Number,
-  },
-];
+export const BATTLE_TRAITS: readonly Trait[] = [...SIDES.flatMap(sideTraits), POINTS_RATIO];

@@ -1,5 +1,6 @@
 // The settings that a battle takes no account of.
 
+import { allOf, overruledBySides } from "../../../../balance/sides/settings.js";
 import { distinct } from "../../../../core/lists.js";
 import { listed } from "../../../../core/words.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
@@ -29,8 +30,6 @@ export function checkKits(given: CellSettings, ships: readonly Ship[]): void {
   if (counts(CREW, rules)) checkShips(ships, "crew");
 }
 
-const allOf = <T>({ both, red, blue }: Sided<T>): Setting[] => [both, red, blue];
-
 function ofOtherMovements(given: CellSettings): Unused[] {
   const movement = movementIn(given);
   return idleUnder(movement).flatMap((name) => {
@@ -49,14 +48,6 @@ function idleTable(given: CellSettings): Unused[] {
   const others = MOVEMENTS.filter((it) => it.orders).map(({ name }) => name);
   const reason = { why: whyNotOthers, fix: `set movement to ${listed(others, "or")}` };
   return unusedAmong(given, [BATTLE.table], reason, [showTable(null)]);
-}
-
-function overruledBySides(given: CellSettings): Unused[] {
-  return Object.values(SIDE).flatMap(({ both, red, blue, usual }) => {
-    const reason = { why: `both sides have their own`, fix: `leave out ${red.name} or ${blue.name}` };
-    const isOverruled = red.name in given.values && blue.name in given.values;
-    return isOverruled ? unusedAmong(given, [both], reason, [usual.default, given.values[red.name]]) : [];
-  });
 }
 
 /** A ship's own crew or race wins over its side's. `fleets` are red's ships and blue's. */
@@ -106,7 +97,7 @@ export function unusedInBattle(given: CellSettings, fleets: readonly (readonly S
     ...(movementIn(given).settings.includes("coasting") ? unread(given, allOf(SIDE.coasting), COASTING) : []),
     ...kitUnread(given).filter(({ name }) => !movesAPrice(given, name, fleets)),
     ...beamsUnused(given, fleets),
-    ...overruledBySides(given),
+    ...overruledBySides(given, Object.values(SIDE)),
     ...overruledByShips(given, fleets),
     ...onlyFleetBook(given, BATTLE.pricing, "CPV"),
   ];

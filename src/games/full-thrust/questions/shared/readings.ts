@@ -17,7 +17,7 @@ function withMinbariEcm(meaning: Race | FleetList, sides: number): Race | FleetL
   const reread = (race: Race): Race => (race.ecm === MINBARI.ecm ? { ...race, ecm: d(sides) } : race);
   if (!("squadrons" in meaning)) return reread(meaning);
   const refit = (ship: Ship): Ship => (ship.own?.race ? withKit(ship, { race: reread(ship.own.race) }) : ship);
-  return { ...meaning, squadrons: meaning.squadrons.map((it) => ({ ...it, ship: refit(it.ship) })) };
+  return { ...meaning, squadrons: meaning.squadrons.map((it) => ({ ...it, unit: refit(it.unit) })) };
 }
 
 /** The rulings that have another reading. `races` are the settings that name a race, or ships that may have one. */

@@ -1,6 +1,7 @@
 import { InputError } from "../../../../core/errors.js";
 import { total } from "../../../../core/lists.js";
 import type { Names } from "../../../../core/words.js";
+import { tidyPoints } from "../../../../core/values.js";
 import { showDie, showDieOrNone } from "../../../../dice/roll/die.js";
 import { NO_RACE } from "../races.js";
 import { checkShips } from "./faults.js";
@@ -28,8 +29,7 @@ const partsOf = ({ crew, beam, ecm }: Dice): [Multiplied, string][] => [
   ["ecm", showDieOrNone(ecm)],
 ];
 
-/** Without the dust of binary fractions, so that 100 × 1.1 is 110 and a budget of 1,100 buys ten. */
-export const tidyPoints = (points: number): number => Number(points.toPrecision(12));
+export { tidyPoints };
 
 /**
  * A race's multiplier pays for its own crew, beam die and ECM, so theirs count only for a change from those. A race

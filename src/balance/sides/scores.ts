@@ -1,7 +1,12 @@
-import { streamKey } from "../../../../batch/seeds.js";
-import { cached } from "../../../../core/lists.js";
-import { Fight } from "../bridge/fight.js";
-import type { Battle } from "../setup/battle.js";
+import { streamKey } from "../../batch/seeds.js";
+import { cached } from "../../core/lists.js";
+import type { Stretch } from "../../dice/simulate/simulate.js";
+
+/** For each side, the share of its battles in which it plays each style. */
+export type StyleShares = readonly (readonly number[])[];
+
+/** Fights some trials, and counts each of RESULTS. */
+export type Play = (stretch: Stretch, shares: StyleShares) => readonly number[];
 
 /** A tournament has luck of its own, so it never sees the dice of the trials that are counted. */
 const LUCK = streamKey(0, "tournament");
@@ -24,16 +29,13 @@ export interface Score {
 /** How each pair of styles has fared in one battle. Trials are fought only as they are wanted. */
 export class Scores {
   private readonly counts = new Map<number, Count>();
-  private readonly fight: Fight;
 
   constructor(
-    battle: Battle,
+    private readonly play: Play,
     private readonly styles: number,
     /** Whether the two sides are alike, so that each pair need be fought only one way round. */
     private readonly isMirror: boolean,
-  ) {
-    this.fight = new Fight(battle);
-  }
+  ) {}
 
   /** What one side's style scores against one of the other's, from so many trials at least. */
   of(side: number, own: number, other: number, trials: number): Score {
@@ -48,7 +50,7 @@ export class Scores {
     };
   }
 
-  /** The same against a side that flies each style in a share of its battles. */
+  /** The same against a side that plays each style in a share of its battles. */
   against(side: number, own: number, shares: readonly number[], trials: number): Score {
     let [mean, variance] = [0, 0];
     for (const [other, share] of shares.entries()) {
@@ -69,7 +71,7 @@ export class Scores {
     if (count.trials >= trials) return count;
     const stretch = { key: LUCK, first: count.trials, trials: trials - count.trials };
     const shares = [red, blue].map((style) => only(style, this.styles));
-    const [redWins, blueWins, , stalemates] = this.fight.count(stretch, shares).counts.result.weights;
+    const [redWins, blueWins, , stalemates] = this.play(stretch, shares);
     count.trials = trials;
     count.wins[0] += redWins;
     count.wins[1] += blueWins;
@@ -78,6 +80,6 @@ export class Scores {
   }
 }
 
-/** The shares of a side that always flies one style. */
+/** The shares of a side that always plays one style. */
 export const only = (style: number, styles: number): number[] =>
   Array.from({ length: styles }, (_, at) => Number(at === style));

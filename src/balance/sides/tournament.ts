@@ -1,0 +1,112 @@
+// No one style of play is best everywhere, so each side in turn looks for a better reply to the other, as in
+// double-oracle search (McMahan, Gordon and Blum, 2003). Where styles beat one another in a circle, a side plays each in
+// a share of its battles.
+import { leastBy, total } from "../../core/lists.js";
+import { only, type Play, Scores, type StyleShares } from "./scores.js";
+
+/** The trials of a full heat: as many as so much work buys, within these limits. */
+const TRIALS = { work: 7e7, least: 48, most: 1200 };
+
+/**
+ * Each heat of a race has this share of the trials, and lets so many styles through at most: those that may be worth a
+ * change, within so many standard errors of doubt. The last is run only if the one before was too close to call.
+ */
+const HEATS = [
+  { share: 1 / 12, through: 5, doubt: 2 },
+  { share: 1 / 3, through: 2, doubt: 2 },
+  { share: 1, through: 1, doubt: 1 },
+  { share: 2.5, through: 1, doubt: 0 },
+];
+
+const WORTH_A_CHANGE = 0.02;
+
+const MOST_ROUNDS = 6;
+const LEAST_SHARE = 0.1;
+const REPLIES = 400;
+
+/** A battle, as far as a tournament must know it. */
+interface Entry {
+  readonly play: Play;
+  /** Roughly how many nanoseconds a trial takes. */
+  readonly work: number;
+  /** For each style, whether a side may change to it. */
+  readonly competes: readonly boolean[];
+  /** Each side's first style, and whether it may look for a better. */
+  readonly sides: readonly { readonly style: number; readonly chooses: boolean }[];
+  readonly isMirror: boolean;
+}
+
+class Tournament {
+  private readonly scores: Scores;
+  private readonly trials: number;
+  /** By side: the styles that have been its best reply so far, and its shares of all the styles. */
+  private readonly found: number[][];
+  private shares: number[][];
+
+  constructor(private readonly entry: Entry) {
+    const { play, work, competes, sides, isMirror } = entry;
+    this.trials = Math.max(TRIALS.least, Math.min(TRIALS.most, Math.round(TRIALS.work / work)));
+    this.scores = new Scores(play, competes.length, isMirror);
+    this.found = sides.map(({ style }) => [style]);
+    this.shares = this.found.map(([style]) => only(style, competes.length));
+  }
+
+  run(): StyleShares {
+    for (let round = 0, settled = 0; round < 2 * MOST_ROUNDS && settled < 2; round++) {
+      const side = round % 2;
+      const reply = this.entry.sides[side].chooses ? this.betterReply(side) : undefined;
+      settled = reply === undefined ? settled + 1 : 0;
+      if (reply === undefined) continue;
+      for (const found of this.entry.isMirror ? this.found : [this.found[side]]) found.push(reply);
+      this.shares = this.equilibrium();
+    }
+    return this.shares;
+  }
+
+  /** A new style that beats this side's present ones, if the race finds any. */
+  private betterReply(side: number): number | undefined {
+    const [own, other] = [this.shares[side], this.shares[1 - side]];
+    const main = own.indexOf(Math.max(...own));
+    const { competes } = this.entry;
+    let rivals = [...competes.keys()].filter((at) => competes[at] && !this.found[side].includes(at));
+    for (const { share, through, doubt } of HEATS) {
+      const trials = Math.ceil(share * this.trials);
+      const scores = new Map([main, ...rivals].map((it) => [it, this.scores.against(side, it, other, trials)]));
+      const scoreOf = (style: number): { mean: number; variance: number } =>
+        scores.get(style) ?? { mean: 0, variance: 0 };
+      const leader = leastBy([main, ...rivals], (style) => -scoreOf(style).mean);
+      const mayBeat = (style: number, mark: number, by: number, errors = doubt): boolean => {
+        const luck = errors * Math.sqrt(scoreOf(style).variance + scoreOf(mark).variance);
+        return Math.min(1, scoreOf(style).mean + luck) >= scoreOf(mark).mean + by;
+      };
+      rivals = rivals.filter((style) => mayBeat(style, main, WORTH_A_CHANGE) && mayBeat(style, leader, 0));
+      rivals = rivals.sort((a, b) => scoreOf(b).mean - scoreOf(a).mean).slice(0, through);
+      if (rivals.length === 0 || (share >= 1 && mayBeat(rivals[0], main, WORTH_A_CHANGE, -doubt))) break;
+    }
+    return rivals[0];
+  }
+
+  /** Among the styles found so far, by fictitious play: each side replies to all that the other has played. */
+  private equilibrium(): number[][] {
+    const { found, entry, trials } = this;
+    const tables = found.map((own, side) =>
+      own.map((style) =>
+        found[1 - side].map((other) => this.scores.of(side, style, other, Math.ceil(trials / 2)).mean),
+      ),
+    );
+    const played = found.map((own) => own.map(() => 1));
+    for (let reply = 0; reply < REPLIES; reply++) {
+      const replies = tables.map((table, side) =>
+        leastBy([...table.keys()], (row) => -total(table[row].map((score, at) => score * played[1 - side][at]))),
+      );
+      // Later replies count for more, so that the first guesses fade.
+      for (const [side, row] of replies.entries()) played[side][row] += reply;
+    }
+    return played.map((counts, side) => {
+      const kept = counts.map((count) => (count >= LEAST_SHARE * total(counts) ? count : 0));
+      return entry.competes.map((_, style) => (kept[found[side].indexOf(style)] ?? 0) / total(kept));
+    });
+  }
+}
+
+export const tournament = (entry: Entry): StyleShares => new Tournament(entry).run();
