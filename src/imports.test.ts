@@ -5,7 +5,8 @@ import { GAMES } from "./games/index.js";
 import { kindsOf } from "./study/contract/game.js";
 import { ROOT } from "./testing/helpers.js";
 
-const LAYERS = "index.ts cli library node web games balance report study statistics batch input dice core".split(" ");
+const LAYERS =
+  "index.ts cli library node web games skirmish balance report study statistics batch input dice core".split(" ");
 const layerOf = (file) => LAYERS.indexOf(file.split("/")[0]);
 
 const SOURCES = new Map(

@@ -16,6 +16,8 @@ export interface Wins {
 export interface Arena<Unit extends Named> {
   /** The game's word for a unit, such as "ship". */
   readonly noun: string;
+  /** Its word for a side's units, such as "fleet". */
+  readonly force: string;
   /** The most units that a side may have. */
   readonly mostUnits: number;
   /** What to change when most battles are stalemates, as a sentence. */

@@ -10,12 +10,19 @@ export interface Columns {
   readonly required: readonly string[];
   /** A column from which rows get their other values. A sheet that has it needs only the first of those required. */
   readonly inheriting?: string;
+  /** What a sheet that lacks those needs, in order to be of another sort. */
+  readonly otherwise?: string;
   /** Other headings for a known column. */
   readonly aliases: Readonly<Record<string, readonly string[]>>;
   /** A column that may go on in numbered ones, as `Weapons 2`. */
   readonly continued?: string;
   /** Words that show a heading to be about the game, whatever is under it. */
   readonly gameWords: readonly string[];
+  /**
+   * For a sort whose other columns are the user's own, and are all passed on: the column that marks such a sheet, and
+   * values of it that show a sheet to be of another sort after all.
+   */
+  readonly marker?: { readonly column: string; readonly unless: RegExp };
   /** Whether a known column can hold this. */
   accepts(column: string, cell: string): boolean;
 }

@@ -74,7 +74,7 @@ function columnsOf({ cells, line }: Row, known: Headings, wanted: Columns, file:
   const required = has(wanted.inheriting) ? wanted.required.slice(0, 1) : wanted.required;
   const missing = required.filter((name) => !has(name));
   if (missing.length > 0) {
-    const needs = `The header row needs ${listed(required)}`;
+    const needs = `The header row needs ${listed(required)}${wanted.otherwise ? `, or ${wanted.otherwise}` : ""}`;
     throw new InputError(`no column is named ${listed(missing, "or")}. ${needs}.`, { file, line, column: 1 });
   }
   const seen = new Set<string | undefined>();
@@ -98,8 +98,14 @@ function isRow({ cells }: Row, columns: readonly Column[], { required, inheritin
 }
 
 /** A row such as `Cruisers,,,,,`: words in the name's column or the first, and nothing in any other that is known. */
-function isSubheading(cells: readonly string[], columns: readonly Column[], { required, accepts }: Columns): boolean {
-  const [at, ...others] = cells.flatMap((cell, at) => (cell && (columns[at]?.name || !columns[at]) ? at : []));
+function isSubheading(
+  cells: readonly string[],
+  columns: readonly Column[],
+  { required, accepts, marker }: Columns,
+): boolean {
+  const [at, ...others] = cells.flatMap((cell, at) =>
+    cell && (marker || columns[at]?.name || !columns[at]) ? at : [],
+  );
   const name = columns[at]?.name;
   // A run of numbers is a whole row, with other marks between its cells than the header has.
   if (!name || others.length > 0 || /[,;|\s]\d+[,;|\s]+\d/.test(cells[at])) return false;
@@ -122,7 +128,8 @@ function sortExtras(
     const cells = cellsAt[at];
     if (name || !(heading || cells.length > 0)) continue;
     // A first column with no heading numbers the rows.
-    if (!isResults && (heading || at > 0) && isGameData(heading, cells, wanted)) data.add(at);
+    if (!isResults && !(wanted.marker && heading) && (heading || at > 0) && isGameData(heading, cells, wanted))
+      data.add(at);
     else extras.push({ heading, cells, place: { ...header, column: at + 1 }, isNote: isResults || saysNote(heading) });
   }
   return { data, extras };
@@ -151,7 +158,8 @@ function valuesOf(
     const leave = (why: string): unknown => isNothing(cell) || unread.push({ key: heading, place, value, why });
     const earlier = name && pairs.get(name)?.value;
     if (!name) {
-      if (data.has(at)) leave(whyUnknown(heading, at, wanted));
+      if (wanted.marker && heading) pairs.set(`column ${at}`, { key: heading, place, value });
+      else if (data.has(at)) leave(whyUnknown(heading, at, wanted));
     } else if (!earlier) {
       if (isNamed || wanted.accepts(name, cell)) pairs.set(name, { key: name, place, value });
       else
@@ -169,6 +177,17 @@ function valuesOf(
     }
   }
   return { pairs: [...pairs.values()], unread };
+}
+
+/** Whether a sheet has the column that marks this sort. */
+export function isMarked(text: string, file: string, wanted: Columns): boolean {
+  const { marker } = wanted;
+  if (!marker) return false;
+  const [known, lines] = [new Headings(wanted), text.split("\n", 2 * MOST_TITLE_LINES)];
+  const { line, delimiter } = findHeader(lines, known);
+  const [header, ...rows] = lines.slice(line).flatMap((it) => attempt(() => rowsOf(it, delimiter, 1, file)) ?? []);
+  const at = header?.cells.findIndex((cell) => known.named(headingOf(cell)) === marker.column) ?? -1;
+  return at >= 0 && !rows.some(({ cells }) => marker.unless.test(cells[at] ?? ""));
 }
 
 /** Reads a spreadsheet's CSV as one map for each row. Blank cells are left out. */

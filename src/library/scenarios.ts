@@ -109,7 +109,7 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
 
 /** Answers one question, as the command of that kind does. */
 export function ask(
-  kind: "salvo" | "armour" | "shot" | "opposed" | "battle" | "roll" | "price" | "exploit",
+  kind: "salvo" | "armour" | "shot" | "opposed" | "battle" | "attack" | "skirmish" | "roll" | "price" | "exploit",
   settings: Settings,
   options?: RunOptions,
 ): Promise<Results>;

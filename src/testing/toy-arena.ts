@@ -17,6 +17,7 @@ export const TOY_PARTS = { boots: 5, gloves: 2 };
 /** Red's pull is multiplied by `coaching`, and `stalemates` is the share of trials that nobody wins. */
 export const toyArena = ({ coaching = 1, stalemates = 0 } = {}) => ({
   noun: "member",
+  force: "fleet",
   mostUnits: 60,
   stalemateRemedy: "Shorten the rope.",
   trial(red, blue) {

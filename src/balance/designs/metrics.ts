@@ -1,7 +1,7 @@
 import type { Metric } from "../../study/settings/metrics.js";
 import { winnerIn } from "./design-space.js";
 
-export const designMetrics = (noun: string): Metric[] => [
+export const designMetrics = (noun: string, force = "fleet"): Metric[] => [
   {
     name: "count",
     label: `${noun}s that the budget buys`,
@@ -14,8 +14,7 @@ export const designMetrics = (noun: string): Metric[] => [
   {
     name: "worth",
     label: "worth of a point",
-    meaning:
-      "the enemy points that one of a design's points equals in an even fight, against the fleet that does best against it",
+    meaning: `the enemy points that one of a design's points equals in an even fight, against the ${force} that does best against it`,
     type: "mean",
     even: 1,
     hint: "The search found too few designs to fill that place.",

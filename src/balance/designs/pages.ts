@@ -48,7 +48,7 @@ function bestSentence<Found extends Winner>(
     low > 1
       ? ""
       : high < 1
-        ? " So none beats the fleets that it met."
+        ? " So none beats the enemies that it met."
         : " That is too close to 1 to call it a bargain.";
   const worth = `the best design (${game.describe(best)}) is worth ${showAmount(best.worth, "brief")} enemy points for each of its own`;
   return close(about(group, worth)) + verdict;

@@ -94,7 +94,7 @@ class Search<Design, Unit extends Named> {
     }));
     await this.measure(fresh, confirming);
     const winners = bestOf(fresh, WINNERS).map((it) => this.winnerOf(it, confirming));
-    if (winners.length === 0) throw new Forbidden(noDecision(`${mostUnits} ${noun}s`));
+    if (winners.length === 0) throw new Forbidden(noDecision(`${mostUnits} ${noun}s`, arena.force));
     return { winners, tried: candidates.length, tooCheap: this.tooCheap, mostUnits, isExhaustive: every !== undefined };
   }
 
@@ -198,8 +198,8 @@ class Search<Design, Unit extends Named> {
   }
 }
 
-const noDecision = (most: string): string =>
-  `the fleets never come to a decision, so no design has a worth: the battles are stalemates, or it would take over ${most}. Let the fleets come closer, or choose a smaller blue fleet.`;
+const noDecision = (most: string, force: string): string =>
+  `the ${force}s never come to a decision, so no design has a worth: the battles are stalemates, or it would take over ${most}. Let the ${force}s come closer, or choose a smaller blue ${force}.`;
 
 export const bestDesigns = <Design, Unit extends Named>(
   context: AnalysisContext,

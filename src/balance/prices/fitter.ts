@@ -69,7 +69,7 @@ export class PriceFitter<Unit extends Named> {
     const stalemates = mean(all.map((it) => it.stalemates));
     if (stalemates > MOST_STALEMATES)
       throw new Forbidden(
-        `the fleets never come to a decision: ${Math.round(100 * stalemates)}% of their battles are stalemates, so there is no price to give. ${arena.stalemateRemedy}`,
+        `the ${arena.force}s never come to a decision: ${Math.round(100 * stalemates)}% of their battles are stalemates, so there is no price to give. ${arena.stalemateRemedy}`,
       );
     const results = all.map((it) => ({
       red: costFormula(red, it.red),
@@ -108,7 +108,8 @@ export class PriceFitter<Unit extends Named> {
       if (pairing) pairings.push(pairing);
       await context.pause();
     }
-    if (pairings.length === 0) throw new Forbidden("no two different fleets can be bought. Raise budget.");
+    if (pairings.length === 0)
+      throw new Forbidden(`no two different ${model.arena.force}s can be bought. Raise budget.`);
     const matchups = pairings.map(({ red, blue }, at) => ({
       red: unitsIn(model.red, red),
       blue: unitsIn(model.blue, blue),

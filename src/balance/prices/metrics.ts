@@ -13,10 +13,15 @@ const share = (name: Exclude<keyof FairPrice, "fair">, label: string, more: Part
   ...more,
 });
 
-const GAP = "how far the wins of two fresh fleets of equal points lie from half each, on average";
-const WINS = { meaning: "the share of the wins that goes to the fleet with more of this item", even: 0.5 };
+const gapIn = (force: string): Partial<Metric> => ({
+  meaning: `how far the wins of two fresh ${force}s of equal points lie from half each, on average`,
+});
+const winsOf = (force: string): Partial<Metric> => ({
+  meaning: `the share of the wins that goes to the ${force} with more of this item`,
+  even: 0.5,
+});
 
-export const PRICE_METRICS: readonly Metric[] = [
+export const priceMetrics = (force: string): Metric[] => [
   {
     name: "points",
     label: "today's price",
@@ -36,8 +41,8 @@ export const PRICE_METRICS: readonly Metric[] = [
       return fair && sample.facts.points ? divided(fair, sample.facts.points) : undefined;
     },
   },
-  share("gap_before", "gap at today's prices", { meaning: GAP }),
-  share("gap_after", "gap at fair prices", { meaning: GAP }),
-  share("wins_before", "share of wins at today's prices", WINS),
-  share("wins_after", "share of wins at fair prices", WINS),
+  share("gap_before", "gap at today's prices", gapIn(force)),
+  share("gap_after", "gap at fair prices", gapIn(force)),
+  share("wins_before", "share of wins at today's prices", winsOf(force)),
+  share("wins_after", "share of wins at fair prices", winsOf(force)),
 ];

@@ -26,6 +26,8 @@ interface Line extends Partial<FairPrice> {
 export interface PriceWords {
   /** The game's word for a unit. */
   readonly noun: string;
+  /** And for a side's units. */
+  readonly force: string;
   /** Each type of item, in the order of their charts. */
   readonly types: Readonly<Record<string, ItemType>>;
   sayFleet(fleet: string): string;
@@ -90,7 +92,7 @@ function gapSentence(game: PriceWords, { fairPrices, hasFailed, pairings }: Pric
   // The units come first, and all have the same gaps.
   const { gap_before: before, gap_after: after } = (pairings && fairPrices.find((it) => it?.gap_after)) || {};
   if (!after) return undefined;
-  const miss = "fresh fleets of equal points miss an even fight by";
+  const miss = `fresh ${game.force}s of equal points miss an even fight by`;
   if (hasFailed) {
     const today = before ? ` (${inHundred(before)} at today's)` : "";
     return `${noFairList(game)}: even at the best prices, ${miss} ${inHundred(after)} wins in 100${today}`;
@@ -112,8 +114,8 @@ function worstSentence(lines: readonly Line[]): string | undefined {
   return `the furthest out is ${type.role === "unit" ? "the" : type.noun} ${name}, which should cost ${prices[0]} and not ${prices[1]}`;
 }
 
-const LEGEND =
-  "Wins are the share that goes to the fleet with more of the item, against one of equal points; 50% is fair. The gap is how many wins in 100 such fleets lie from an even fight, on average.";
+const legendOf = ({ force }: PriceWords): string =>
+  `Wins are the share that goes to the ${force} with more of the item, against one of equal points; 50% is fair. The gap is how many wins in 100 such ${force}s lie from an even fight, on average.`;
 
 function blocks(game: PriceWords, findings: FinishedRun): Block[] {
   const groups = groupsOf<PriceList>(findings).flatMap((group, at) => {
@@ -126,7 +128,7 @@ function blocks(game: PriceWords, findings: FinishedRun): Block[] {
     ]);
     return titled(group, tables);
   });
-  return [...groups, text(LEGEND)];
+  return [...groups, text(legendOf(game))];
 }
 
 function mismatchBlocks(game: PriceWords, group: Group<PriceList>): Block[] {
@@ -167,7 +169,7 @@ function more(game: PriceWords, findings: FinishedRun): Block[] {
     ...section(
       "Prices and the size of the battle",
       withText(
-        "The same prices, fitted again for smaller and larger fleets, with fewer battles. Where one moves by more than its margins, no single price suits every game.",
+        `The same prices, fitted again for smaller and larger ${game.force}s, with fewer battles. Where one moves by more than its margins, no single price suits every game.`,
         groups.flatMap((group) => sizeBlocks(game, findings.cells, group)),
       ),
     ),

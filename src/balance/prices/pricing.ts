@@ -189,7 +189,7 @@ class Pricing<Unit extends Named> {
       boundsAt(wins, Z_95).every((end) => Math.abs(end - 0.5) > WIDEST_FAIR_GAP && end > 0.5 === wins.value > 0.5)
     )
       this.doubts.push(
-        `no price evens ${item.type} ${item.name} (at the best one its fleets win ${Math.round(100 * wins.value)}%)`,
+        `no price evens ${item.type} ${item.name} (at the best one its ${this.request.arena.force}s win ${Math.round(100 * wins.value)}%)`,
       );
   }
 
@@ -210,7 +210,7 @@ class Pricing<Unit extends Named> {
     ];
     if (faults.length === 0) return;
     this.notes.push(
-      `Few fleets of equal points exist to prove ${what}: ${listed(faults)}. Price more ${this.request.arena.noun}s, or raise budget.`,
+      `Few ${this.request.arena.force}s of equal points exist to prove ${what}: ${listed(faults)}. Price more ${this.request.arena.noun}s, or raise budget.`,
     );
   }
 }

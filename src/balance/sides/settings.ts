@@ -2,8 +2,9 @@ import { InputError } from "../../core/errors.js";
 import { isNone, parseNumber } from "../../core/values.js";
 import { quoted } from "../../core/words.js";
 import type { CellSettings } from "../../study/settings/cell-settings.js";
-import type { Setting, Trait } from "../../study/settings/settings.js";
+import { type Setting, type Trait, whole } from "../../study/settings/settings.js";
 import { type Unused, unusedAmong } from "../../study/settings/unused.js";
+import { type FleetList, type ForceWords, sayClasses } from "./fleets.js";
 import { SIDES, type SideName } from "./sides.js";
 
 /** A setting for both sides at once, and one for each side, which wins over it. */
@@ -79,3 +80,27 @@ export const POINTS_RATIO: Trait = {
   write: Number,
   rank: Number,
 };
+
+/** A side's units without their numbers, and how many there are. */
+export const fleetTraits = <Unit>(
+  side: SideName,
+  fleet: Setting<FleetList<Unit>>,
+  { unit, force, limit }: ForceWords,
+): Trait[] => [
+  {
+    ...fleet,
+    name: `${side}_class`,
+    label: `${side}'s class`,
+    say: sayClasses,
+    help: `The ${side} ${force} without its numbers`,
+    from: [side],
+    write: (list: FleetList<Unit>) => list.classes,
+  },
+  {
+    ...whole(`${side}_${unit}s`, `The number of ${side} ${unit}s`, 1, limit),
+    from: [side],
+    label: `${side}'s ${unit}s`,
+    isSize: true,
+    rest: `${side}_class`,
+  },
+];

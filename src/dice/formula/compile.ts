@@ -1,7 +1,8 @@
 import { InputError } from "../../core/errors.js";
+import { distinct } from "../../core/lists.js";
 import { exactOdds } from "../exact/exact.js";
 import { type Budget, TooManyStates } from "../odds/budget.js";
-import { type Die, LADDER } from "../roll/die.js";
+import { type Die, LADDER, showDie } from "../roll/die.js";
 import type { Roll } from "../roll/nodes.js";
 import { effortOf } from "../roll/pool.js";
 import { asRoll } from "../roll/roll.js";
@@ -12,8 +13,8 @@ import { type Formula, formulaOf, type Setting } from "./formula.js";
 import { merged, type Site } from "./merge.js";
 import { FormulaReader } from "./reader.js";
 import type { Scope } from "./scope.js";
-import type { Statement } from "./syntax.js";
-import { asNumber, asOne } from "./types.js";
+import { isChange, type Statement } from "./syntax.js";
+import { asNumber, asOne, asSize } from "./types.js";
 import { codesOf, faceOf, fixed, hasNumbers, sizeOf, type Thrown, thrown, type Value, wordsOf } from "./values.js";
 
 /** What a game gives a formula under some name. */
@@ -38,6 +39,8 @@ export interface Thrower {
   readonly ofGroup?: readonly string[];
   /** Outputs that must be numbers, and never negative. */
   readonly amounts?: readonly string[];
+  /** Outputs that are die sizes, and so are not thrown. Each comes out as words, such as "d8". */
+  readonly sizes?: readonly string[];
 }
 
 export interface Compiled {
@@ -106,9 +109,10 @@ class Compiler {
     }
     const outputs = new Map<string, Thrown>();
     for (const statement of formula.statements.filter(({ type }) => type !== "param")) {
-      scope = reader.define(statement, scope, isShared ? statement.name.name : "damage");
+      const inner = reader.define(statement, scope, isShared ? statement.name.name : "damage", this.isSize(statement));
+      if (!isChange(statement)) scope = inner;
       if (statement.type !== "out") continue;
-      const value = scope.value as Value;
+      const value = inner.value as Value;
       outputs.set(
         statement.name.name,
         faultingAt(statement.value.at, () => this.output(statement, value, isShared)),
@@ -117,8 +121,20 @@ class Compiler {
     return outputs;
   }
 
-  private output({ name: { name }, value: { at } }: Statement, value: Value, isShared: boolean): Thrown {
-    const { builder } = this;
+  private isSize({ type, name }: Statement): boolean {
+    return type === "out" && this.thrower.sizes?.includes(name.name) === true;
+  }
+
+  private output(statement: Statement, value: Value, isShared: boolean): Thrown {
+    const [{ builder }, { name }, { at }] = [this, statement.name, statement.value];
+    if (this.isSize(statement)) {
+      const { index, dice } = asSize(value, at);
+      const words = distinct(dice.map(showDie));
+      return thrown(
+        mapped(index, (place) => words.indexOf(showDie(dice[place]))),
+        { from: 0, words },
+      );
+    }
     if (!isShared || !this.thrower.amounts?.includes(name)) return asOne(builder, value, at);
     const roll = asNumber(builder, value, at);
     builder.doubt(

@@ -50,6 +50,7 @@ function parse(text: string, givens: readonly string[]): Formula {
   if (outs.length === 0)
     throw new Fault(`nothing is an output. Write out ${last.name} = …, or end with ; and a value.`, last.at);
   const twice = outs.find(({ name }, at) => outs.findIndex((it) => it.name === name) < at);
+  if (twice?.name.includes(".")) throw new Fault(`${twice.name} is given twice. Give it one new value.`, twice.at);
   if (twice) throw new Fault("the last value is called result, and so is another output. Rename that one.", twice.at);
   const params = new Map(statements.filter(({ type }) => type === "param").map(paramOf));
   return { ...usage, text, statements, params, outputs: outs.map(({ name }) => name) };

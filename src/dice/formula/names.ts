@@ -5,6 +5,7 @@ import {
   type Expression,
   FUNCTIONS,
   isBare,
+  isChange,
   type Name,
   type Naming,
   type Of,
@@ -37,6 +38,8 @@ function unknown({ name, at }: Name, known: readonly string[], statements: reado
   const [, count, die] = /^(.+?)(d(?:\d+|f).*)$/.exec(name) ?? [];
   const fixes = [
     statements.some((it) => it.name.name === name) && "It is named only afterwards. Name a thing before it is used.",
+    known.includes(`my.${name}`) &&
+      `For a stat, write my.${name}${known.includes(`target.${name}`) ? ` or target.${name}` : ""}.`,
     known.includes(count) && `For that many dice, write (${count})${die}.`,
     FUNCTIONS.has(name) && `It is a function, as in ${FUNCTIONS.get(name)?.usage}.`,
     name === "d" && "A die's sides must touch it, as in d6 or d(size).",
@@ -79,6 +82,11 @@ export function checkNames(text: string, statements: readonly Statement[], given
 
   const define = ({ name: { name, at }, value }: Naming, restsOn?: Set<Known>): void => {
     visit(value);
+    if (name.includes("."))
+      throw new Fault(
+        givens.length ? `to change ${name}, write out ${name} = …` : "a name cannot have a dot. Use _.",
+        at,
+      );
     if (givens.includes(name))
       throw new Fault(`${name} is given to this formula already. Use it as it is, or choose another name.`, at);
     if (scope.some((it) => it.name === name)) {
@@ -121,7 +129,7 @@ export function checkNames(text: string, statements: readonly Statement[], given
     used = new Set();
     if (statement.type === "param") slip ??= slipInParam(statement);
     // A result cannot be read, so it may share its name with something that it is made from.
-    if (isBare(statement)) visit(statement.value);
+    if (isBare(statement) || isChange(statement)) visit(statement.value);
     else define(statement, used);
     if (statement.type !== "out") continue;
     for (const known of used) for (const more of known.restsOn ?? []) used.add(more);

@@ -59,10 +59,10 @@ export class FormulaReader implements Reader {
   }
 
   /** The scope with one more name in it. Its dice take that name as their label, unless given another. */
-  define({ name, value }: Naming, scope: Scope | undefined, own = name.name): Scope {
+  define({ name, value }: Naming, scope: Scope | undefined, own = name.name, asSize = false): Scope {
     const { groupReads, label } = this;
     this.label = own;
-    const made = this.value(value, scope);
+    const made = this.value(value, scope, asSize);
     this.label = label;
     return named(scope, name.name, made, this.groupReads > groupReads);
   }

@@ -89,6 +89,9 @@ export interface Statement extends Naming {
 /** Whether it is a last value with no name of its own. */
 export const isBare = ({ name }: Statement): boolean => name.at === name.end;
 
+/** Whether it gives a new value to something of a game's, as `out my.ammo = …` does. The name keeps its old one. */
+export const isChange = ({ type, name }: Statement): boolean => type === "out" && name.name.includes(".");
+
 export const KEYWORDS = "param out if then else table for in repeat from not and or".split(" ");
 
 /** Each function, as its use is written. */

@@ -18,7 +18,7 @@ const PATTERNS: readonly (readonly [Token["type"], RegExp])[] = [
   ["die", /\d*d(?:\d+|[%({]|f(?=(?:[kd][hl]\d*|(?:ro?|cs|[kd])\d*)*(?![\p{L}\p{N}_])))/iuy],
   ["number", /\d+(?:\.\d+)?/y],
   ["word", /"[^"\n]*"|'[^'\n]*'/y],
-  ["name", /[\p{L}_][\p{L}\p{M}\p{N}_]*/uy],
+  ["name", /[\p{L}_][\p{L}\p{M}\p{N}_]*(?:\.[\p{L}_][\p{L}\p{M}\p{N}_]*)?/uy],
   ["mark", /==|!=|<=|>=|\.\.|=>|=<|<>|&&|\|\||\*\*|[-+*/%<>=()[\]{},;:≥≤≠…]/y],
 ];
 

@@ -15,7 +15,7 @@ export class TooManyStates extends InputError {
 
 /** What the exact odds of one roll may cost. */
 export class Budget {
-  private spent = 0;
+  spent = 0;
   private fixed = 0;
 
   spend(work: number): void {

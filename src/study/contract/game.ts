@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/lists.js";
 import type { Row } from "../../core/rows.js";
 import { Names } from "../../core/words.js";
 import { Catalog, type CatalogSection, type Rulebook } from "../definitions/catalog.js";
@@ -5,6 +6,7 @@ import { type Definable, Definitions, type Warn } from "../definitions/definitio
 import { addRulesets, houseRules } from "../definitions/house-rules.js";
 import { priceLists } from "../definitions/prices.js";
 import type { Kind } from "./kind.js";
+import { eitherKind } from "./shared-name.js";
 import type { Tool } from "./tool.js";
 
 /** All that Anorak knows of one game. */
@@ -21,11 +23,16 @@ export interface Game {
   readonly profiles?: Game["lists"];
 }
 
-export const kindsOf = (games: readonly Game[]): Names<Kind> =>
-  Names.of(
-    "kind",
+export function kindsOf(games: readonly Game[]): Names<Kind> {
+  const byName = groupBy(
     games.flatMap((game) => game.kinds),
+    ({ name }) => name,
   );
+  return Names.of(
+    "kind",
+    [...byName.values()].map((kinds) => kinds.reduce(eitherKind)),
+  );
+}
 
 export const rulebooksOf = (games: readonly Game[]): Rulebook[] => games.flatMap((game) => game.rulebook ?? []);
 

@@ -109,6 +109,10 @@ export interface KindWork extends KindDescription {
 export interface KindInput extends KindDescription {
   /** Other spellings of its name, for the JSON Schema. */
   readonly aliases?: readonly string[];
+  /** For a kind that has the name of an earlier game's: the settings that ask for this one. */
+  readonly chosenBy?: readonly string[];
+  /** For a kind that stands for several of one name: each of them. */
+  readonly forms?: readonly Kind[];
   /** The kind to use in its place, when its settings depend on a scenario's own `setup` and `cases`. */
   builtFor?(written: readonly Entry[], catalog: Catalog): Kind;
   /**

@@ -34,6 +34,8 @@ export interface Playback {
   }[];
   /** In inches along x and y, with its middle at 0,0. Unset where there are no edges. */
   readonly table?: readonly [width: number, length: number];
+  /** What its pieces' strength is counted in. By default, boxes. */
+  readonly strength?: string;
   readonly frames: readonly Frame[];
   readonly ending: string;
   /** What a viewer must know about the map. */

@@ -43,6 +43,12 @@ export class Catalog {
     return this.sections.get(section) as Things;
   }
 
+  /** The things of whichever section has the definitions under this key. */
+  under<Things>(key: string): Things {
+    const section = [...this.sections.keys()].find(({ definables }) => definables.some((it) => it.key === key));
+    return this.from(section as CatalogSection<Things>);
+  }
+
   rulesets<Rules extends Ruleset>({ game }: Pick<Rulebook<Rules>, "game" | "shipped">): Names<Rules> {
     const ofGame = (rules: Ruleset): rules is Rules => rules.game === game;
     return new CheckedNames("ruleset", this.allRulesets.values().filter(ofGame), (rules) => {

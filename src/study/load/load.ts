@@ -1,9 +1,10 @@
 import { InputError, type Place } from "../../core/errors.js";
 import { limitOf, pastLimit } from "../../core/limits.js";
 import { capitalised, Names, suggest } from "../../core/words.js";
+import type { Columns } from "../../input/columns.js";
 import { type Entry, pairsIn } from "../../input/entry.js";
 import type { Placed, Shape } from "../../input/shape.js";
-import { parseSheet } from "../../input/sheet.js";
+import { isMarked, parseSheet } from "../../input/sheet.js";
 import { decodeText } from "../../input/text.js";
 import { parseYaml } from "../../input/yaml.js";
 import { catalogOf, definablesOf, kindsOf } from "../contract/game.js";
@@ -24,6 +25,14 @@ export interface Opened {
   readonly folder?: string;
   readonly source: Entry;
   readonly file: ScenarioFile;
+}
+
+/** Whether a bare list has the key that marks this sort. */
+function hasMarker(source: Entry, { marker }: Columns): boolean {
+  const values = (source.type === "list" ? source.items : [])
+    .flatMap(pairsIn)
+    .flatMap(({ key, value }) => (key.toLowerCase() === marker?.column && value.type === "text" ? value.text : []));
+  return values.length > 0 && !values.some((it) => marker?.unless.test(it));
 }
 
 /** Reads scenarios and the files that they include, wherever the platform keeps them. */
@@ -50,11 +59,17 @@ export class Loader {
       };
       return { path, ...this.adopt({ type: "map", pairs: [{ key: whole.key, value: things }] }) };
     }
-    const listed = definablesOf(games).find(({ sheet }) => sheet);
-    const source: Entry =
-      listed?.sheet && isSheet(path)
-        ? { type: "list", items: parseSheet(text, path, listed.sheet, warn) }
-        : parseYaml(text, path);
+    const sorts = definablesOf(games).flatMap(({ key, sheet }) => (sheet ? { key, sheet } : []));
+    const otherwise = sorts
+      .flatMap(({ key, sheet }) => (sheet.marker ? `for ${key} a ${sheet.marker.column} column` : []))
+      .join();
+    const written = isSheet(path) ? undefined : parseYaml(text, path);
+    const listed =
+      sorts.find(({ sheet }) => (written ? hasMarker(written, sheet) : isMarked(text, path, sheet))) ?? sorts[0];
+    const source: Entry = written ?? {
+      type: "list",
+      items: parseSheet(text, path, { ...listed.sheet, ...(!listed.sheet.marker && { otherwise }) }, warn),
+    };
     for (const { key, imported } of isSheet(path) ? [] : definablesOf(games)) {
       const value = imported?.(source, stemOf(path), warn);
       if (value) return { path, ...this.adopt({ type: "map", place: source.place, pairs: [{ key, value }] }) };

@@ -3,7 +3,6 @@ import { withinLimit } from "../../core/limits.js";
 import { groupBy } from "../../core/lists.js";
 import type { Values } from "../../core/rows.js";
 import { counted, type Names, wordKey } from "../../core/words.js";
-import { exactMeasures } from "../../dice/exact/exact.js";
 import { TooManyStates } from "../../dice/odds/budget.js";
 import { type Entry, pairsIn } from "../../input/entry.js";
 import { checkTargets, idleLabels } from "../claims/cautions.js";
@@ -18,8 +17,8 @@ import { type Cell, Cells, type Skipped, type Twins, trialsOf, type Work } from 
 import { type Figure, figureNamed, figuresOf } from "../sweep/figures.js";
 import { Labels } from "../sweep/labels.js";
 import { chosenIn, layoutOf, sweep } from "../sweep/sweep.js";
-import { keyOf } from "../sweep/trial.js";
 import { rowsListed } from "./rosters.js";
+import { exactOf, keyOf } from "../sweep/trial.js";
 import { idlePaths, type Varied, varied } from "./vary.js";
 import { type ChartPlan, type Sheet, Views } from "./views.js";
 
@@ -127,7 +126,7 @@ async function resolveCells(
       work = {
         key,
         subject: resolving(resolve, given),
-        exact: exact && "measures" in built ? exactMeasures(built.measures, trial.shortcuts?.()) : undefined,
+        exact: exact ? exactOf(trial, built) : undefined,
         ...(trial.stream !== undefined && { stream: trial.stream }),
         ...(trial.analysis && { analysis: trial.analysis }),
         ...(hasUsualTrials && trials && { mostTrials: trials }),

@@ -1,7 +1,6 @@
 import { type Job, mergeTally } from "../../batch/batch.js";
 import type { Tally } from "../../batch/protocol.js";
 import { cached, distinct, groupBy } from "../../core/lists.js";
-import { exactMeasures } from "../../dice/exact/exact.js";
 import {
   type Judgement,
   judgementsOf,
@@ -16,7 +15,7 @@ import type { Sample } from "../settings/metrics.js";
 import type { Analysis } from "../sweep/analysis.js";
 import { type Cell, type Twins, withTwins } from "../sweep/cells.js";
 import type { Source } from "../sweep/figures.js";
-import { keyOf } from "../sweep/trial.js";
+import { exactOf, keyOf } from "../sweep/trial.js";
 import type { ProgressHooks } from "./plan.js";
 import { analyse, type Result, type RunTrials } from "./run.js";
 
@@ -105,8 +104,7 @@ class Variant implements Source {
       const key = keyOf(trial, scenario.kind.labelFields ?? []);
       const retrial = cached(this.byKey, key, (): Retrial => {
         if (key === cell.work.key) return { ...cell.work, ...source.sampleOf(cell) };
-        const subject = source.method === "exact" ? trial.subject() : undefined;
-        const odds = subject && "measures" in subject ? exactMeasures(subject.measures) : {};
+        const odds = (source.method === "exact" && exactOf(trial)) || {};
         return { key, stream: trial.stream, subject: trial.subject, analysis: trial.analysis, odds, trials: 0 };
       });
       return { retrial, facts };

@@ -49,6 +49,8 @@ export interface Setting<T = unknown> {
   readonly defaultHelp?: string;
   /** Its text is taken as it was typed: it is not tidied, and commas and spans do not sweep it. */
   readonly isVerbatim?: boolean;
+  /** For one that is verbatim: it may also be written as keys and values, which it is given as `a=1; b=2`. */
+  readonly isMap?: boolean;
   /** Its values make one list, and sweep nothing. `read` is given them with commas between. */
   readonly isList?: boolean;
   /** A short stand-in for a value that may be too long for a table or a chart. */

@@ -9,6 +9,7 @@ import { type Entry, textEntry } from "../../input/entry.js";
 import {
   checkThousands,
   listOf,
+  mapOf,
   type Placed,
   placed,
   record,
@@ -17,6 +18,7 @@ import {
   type Shape,
   scalar,
   shared,
+  skippingBlanks,
   suggesting,
 } from "../../input/shape.js";
 import { splitAtSpaces } from "../../input/spaced-lists.js";
@@ -95,12 +97,25 @@ const pathValues = <T>(item: Shape<T>): Shape<T[]> => ({
 
 const VERBATIM = listOf(placed(refined(SOURCE, ({ text }): Pattern => [{ size: 1, at: () => text }])));
 
+const TEXTS = mapOf(listOf(scalar((text) => text)));
+
+const MAP: typeof VERBATIM = {
+  schema: { anyOf: [TEXTS.schema, VERBATIM.schema] },
+  read(entry, name) {
+    if (entry.type !== "map") return VERBATIM.read(entry, name);
+    const pairs = skippingBlanks(TEXTS)
+      .read(entry, name)
+      .map(({ key, value }) => `${key}=${value}`);
+    return VERBATIM.read(textEntry(pairs.join("; "), entry.place), name);
+  },
+};
+
 /** The shape of `setup`, of one of the `cases`, or of a claim's `of`. */
 export function settingsShape(settings: readonly Setting[]): Shape<Written> {
   const fields = settings.map((setting) => {
-    const { name, help, words, isPath, isVerbatim } = setting;
+    const { name, help, words, isPath, isVerbatim, isMap } = setting;
     const item = placed(scalar((text) => parsePattern(text, setting), words ? suggesting(words) : SCALAR));
-    const list = isVerbatim ? VERBATIM : isPath ? pathValues(item) : listOf(item, /,/);
+    const list = isMap ? MAP : isVerbatim ? VERBATIM : isPath ? pathValues(item) : listOf(item, /,/);
     const values = words || isVerbatim ? list : shared("values", list);
     const some = refined(values, (patterns) => {
       if (patterns.length === 0) throw new InputError("a value is missing.");

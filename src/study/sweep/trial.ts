@@ -1,6 +1,7 @@
 import type { Subject } from "../../batch/protocol.js";
 import { digestOf } from "../../batch/seeds.js";
 import { plainText } from "../../core/plain.js";
+import { exactMeasures } from "../../dice/exact/exact.js";
 import type { Odds } from "../../dice/odds/odds.js";
 import type { Measures } from "../../dice/roll/roll.js";
 import type { Analysis } from "./analysis.js";
@@ -14,11 +15,14 @@ export interface Trial {
   /** Names its random numbers, for cells that should have the same luck. Without it, each key has its own. */
   readonly stream?: string;
   subject(): Subject;
-  /** The exact odds of any measures that the game has a quicker way to than the engine. */
+  /** The exact odds of any measures that the game has a quicker way to than the engine. A contest may give all its own. */
   shortcuts?(): Readonly<Record<string, Odds>>;
   /** For work that is more than one trial repeated. It is run in place of the subject. */
   readonly analysis?: Analysis;
 }
+
+export const exactOf = (trial: Trial, subject = trial.subject()): Record<string, Odds> | undefined =>
+  "measures" in subject ? exactMeasures(subject.measures, trial.shortcuts?.()) : trial.shortcuts?.();
 
 export const analysisOf = (data: unknown, analysis: Analysis): Trial => ({
   data,

@@ -8,7 +8,13 @@ import { answerCount, isStale } from "./work.js";
 
 const TURN_MS = 1300;
 
-function Roster({ playback: { pieces, frames }, at }: { playback: Playback; at: number }): JSX.Element {
+function Roster({
+  playback: { pieces, frames, strength = "boxes" },
+  at,
+}: {
+  playback: Playback;
+  at: number;
+}): JSX.Element {
   return (
     <ol class="roster">
       {frames[at].poses.map(({ boxesLeft, fate, lost }, piece) => {
@@ -18,7 +24,7 @@ function Roster({ playback: { pieces, frames }, at }: { playback: Playback; at: 
             <span>
               {piece + 1}. {name}
             </span>
-            <span class="figure">{fate ?? `${boxesLeft} of ${boxes} boxes`}</span>
+            <span class="figure">{fate ?? `${boxesLeft} of ${boxes} ${strength}`}</span>
             <span class="boxes">
               <span style={{ width: `${fate ? 0 : (100 * boxesLeft) / boxes}%` }} />
             </span>

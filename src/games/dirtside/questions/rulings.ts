@@ -75,3 +75,13 @@ export const otherDirtsideReadings = (setting: Setting<DirtsideRules>): Alternat
     (rules) => rules.damage === "bell" && `${rules.tieRoll}` !== `${BELLS_TIE_ROLL}`,
   ),
 ];
+
+/** Our choices where the transcriptions of Dirtside's turn are silent, and what a firefight leaves out. */
+export const FIREFIGHT_RULINGS = [
+  "The side with fewer groups starts, and a coin settles a tie. The turn and the points follow players' transcriptions, not the book.",
+  "A damaged vehicle counts each range band as the next, for its valid colours too. A second such result adds nothing, and a GMS is not affected. Half a move is rounded down.",
+  "A vehicle whose systems are repaired may fire at once.",
+  "A walker is aimed at as one size larger.",
+  "A hit formula's `special` immobilises or puts systems down, at even odds. Under a `tie_roll` of your own, the lower half of the special faces immobilise.",
+  "Terrain, confidence, opportunity fire, evading, area defence, APFC, SLAM splash, infantry and artillery are not played. Nothing checks that a vehicle has room for its armour and weapon.",
+];

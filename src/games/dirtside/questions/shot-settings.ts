@@ -7,7 +7,7 @@ import { COVERS, QUALITIES } from "../rules/to-hit-data.js";
 import { ARMOUR_TYPE, FACING, LEVEL, RULES, topLevel, WEAPON } from "./shared.js";
 import { unusedByFormula } from "./unused.js";
 
-const MOST_BARRELS = 20;
+export const MOST_BARRELS = 20;
 
 const INCHES = {
   ...inches("inches", "The distance to the target"),
@@ -43,7 +43,7 @@ const COVER_SAID: Readonly<Record<string, string>> = {
   "hull-down": "hull down",
   "turret-down": "turret down",
 };
-const COVER: Setting<Aim["cover"]> = {
+export const COVER: Setting<Aim["cover"]> = {
   ...explained(words<Aim["cover"]>("cover", "The target's best cover", ["none", ...COVERS], "none"), {
     none: "the target rolls only its signature die",
     soft: "soft cover, or popping up",

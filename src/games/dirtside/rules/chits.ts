@@ -4,9 +4,18 @@ import { counted, listed, Names } from "../../../core/words.js";
 import { draw } from "../../../dice/roll/fold.js";
 import type { Roll } from "../../../dice/roll/roll.js";
 import { inPlural } from "../../../study/contract/faces.js";
-import { type ChitPot, COLOURS, type Colour, type DirtsideRules, OUTCOMES, SPECIAL_CHITS, VALIDITY } from "./data.js";
+import {
+  type ChitPot,
+  COLOURS,
+  type Colour,
+  type DirtsideRules,
+  OUTCOMES,
+  SPECIAL_CHITS,
+  type SpecialChit,
+  VALIDITY,
+} from "./data.js";
 import { type Hit, levelStruck, scaleOf, validityOf } from "./hit.js";
-import { type DamageRule, VOID } from "./rule.js";
+import { type DamageRule, LASTING, VOID } from "./rule.js";
 
 /** A hit resolved to a draw from the pot. */
 interface ChitDraw {
@@ -18,7 +27,7 @@ interface ChitDraw {
 }
 
 /** A numbered chit's score, or what a special one does. */
-type Effect = number | "special" | "boom" | "firer";
+type Effect = number | "special" | SpecialChit;
 
 interface Chit {
   readonly name: string;
@@ -36,7 +45,8 @@ function chitDraw(hit: Hit, rules: DirtsideRules): ChitDraw {
   return drawn;
 }
 
-function chitsOf({ pot, valid }: ChitDraw): Chit[] {
+/** Only a firefight tells a Mobility chit from a Target one. */
+function chitsOf({ pot, valid }: ChitDraw, inFull = false): Chit[] {
   const numbered = COLOURS.flatMap((colour) =>
     pot[colour].map((count, value) => ({
       name: `${colour}${value}`,
@@ -45,34 +55,55 @@ function chitsOf({ pot, valid }: ChitDraw): Chit[] {
     })),
   );
   const specials = SPECIAL_CHITS.map(
-    (name): Chit => ({ name, count: pot[name], effect: name === "boom" || name === "firer" ? name : "special" }),
+    (name): Chit => ({
+      name,
+      count: pot[name],
+      effect: inFull || name === "boom" || name === "firer" ? name : "special",
+    }),
   );
   return [...numbered, ...specials].filter((chit) => chit.count > 0);
 }
 
 /** Chits that do the same thing are one kind, which keeps the draw small. */
-const kindsOf = (drawn: ChitDraw): Chit[][] => [...groupBy(chitsOf(drawn), (chit) => chit.effect).values()];
+const kindsOf = (drawn: ChitDraw, inFull = false): Chit[][] => [
+  ...groupBy(chitsOf(drawn, inFull), (chit) => chit.effect).values(),
+];
 
-function chitOutcome(drawn: ChitDraw, onFirer: number): Roll {
-  const kinds = kindsOf(drawn);
-  const { armour, scale } = drawn;
+const FLAGS = ["numbered", "special", "boom", "firer", "mobility", "target"] as const;
+
+type Hand = { readonly score: number } & Partial<Record<(typeof FLAGS)[number], boolean>>;
+
+function drawOf(chits: ChitDraw, kinds: readonly Chit[][], finish: (hand: Hand) => number): Roll {
+  const { armour, scale } = chits;
   const pot = kinds.map((kind) => total(kind.map((chit) => chit.count)));
-  return draw(pot, drawn.count, "chits", {
-    start: { score: 0, numbered: false, special: false, boom: false, firer: false },
+  return draw<Hand>(pot, chits.count, "chits", {
+    start: { score: 0 },
     step(hand, kind) {
       const [{ effect }] = kinds[kind];
       if (typeof effect !== "number") return { ...hand, [effect]: true };
       return { ...hand, numbered: true, score: Math.min(armour + 1, hand.score + effect * scale) };
     },
-    key: (hand) => hand.score * 32 + Number(hand.numbered) + 2 * +hand.special + 4 * +hand.boom + 8 * +hand.firer,
-    finish({ score, numbered, special, boom, firer }) {
-      if (firer) return onFirer;
-      if (boom || score > armour) return OUTCOMES.indexOf("destroyed");
-      if (score === armour && numbered) return OUTCOMES.indexOf("damaged");
-      return OUTCOMES.indexOf(special ? "special" : "none");
-    },
+    key: (hand) => FLAGS.reduce((key, flag) => 2 * key + (hand[flag] ? 1 : 0), 2 * hand.score),
+    finish,
   });
 }
+
+function harmOf({ score, numbered, boom }: Hand, { armour }: ChitDraw): "destroyed" | "damaged" | undefined {
+  if (boom || score > armour) return "destroyed";
+  return score === armour && numbered ? "damaged" : undefined;
+}
+
+const chitOutcome = (chits: ChitDraw, onFirer: number): Roll =>
+  drawOf(chits, kindsOf(chits), (hand) =>
+    hand.firer ? onFirer : OUTCOMES.indexOf(harmOf(hand, chits) ?? (hand.special ? "special" : "none")),
+  );
+
+const lastingChits = (chits: ChitDraw): Roll =>
+  drawOf(chits, kindsOf(chits, true), (hand) => {
+    if (hand.firer) return LASTING.firerDown;
+    const harm = harmOf(hand, chits);
+    return (harm ? LASTING[harm] : 0) + (hand.mobility ? LASTING.immobile : 0) + (hand.target ? LASTING.down : 0);
+  });
 
 /** The kinds of the chits that a player names, such as `red2 green0 boom`. */
 function namedKinds(drawn: ChitDraw, words: readonly string[]): number[] {
@@ -99,6 +130,7 @@ export const CHITS: DamageRule<ChitDraw> = {
   resolve: chitDraw,
   outcome: (drawn) => chitOutcome(drawn, OUTCOMES.indexOf("none")),
   outcomeOrVoid: (drawn) => chitOutcome(drawn, VOID),
+  lasting: lastingChits,
   show: showChitDraw,
   faces: (drawn, thrown) =>
     new Map(

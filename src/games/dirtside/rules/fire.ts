@@ -26,8 +26,12 @@ export interface NoShot {
 
 const [NONE, DAMAGED, DESTROYED] = (["none", "damaged", "destroyed"] as const).map((it) => OUTCOMES.indexOf(it));
 
-export function fireOf(aim: Aim, hit: Omit<Hit, "range">, rules: DirtsideRules): Fire | NoShot {
-  const range = rangeOf(aim, rules.toHit);
+export function fireOf(
+  aim: Aim,
+  hit: Omit<Hit, "range">,
+  rules: DirtsideRules,
+  range = rangeOf(aim, rules.toHit),
+): Fire | NoShot {
   if (!range) return { why: `the range is past the ${aim.weapon.name}'s ${bandsOf(aim.weapon, rules.toHit).at(-1)}"` };
   const toHit = toHitOf(aim, range, rules.toHit);
   if (!toHit) return { why: "the firer's die falls below a d4" };

@@ -7,6 +7,9 @@ import type { Hit } from "./hit.js";
 /** The result of a hit on which the firer's own systems fail. It is above every outcome. */
 export const VOID = OUTCOMES.length;
 
+/** What a hit can leave behind it. The last is the firer's, and the others the target's. */
+export const LASTING = { damaged: 1, immobile: 2, down: 4, destroyed: 8, firerDown: 16 } as const;
+
 /** A way of turning a hit into an outcome. `Dice` is the hit as plain data that holds all which decides its odds. */
 export interface DamageRule<Dice = unknown> {
   /** The keys of a house rule that matter to it. */
@@ -16,6 +19,8 @@ export interface DamageRule<Dice = unknown> {
   outcome(dice: Dice): Roll;
   /** For a rule with a Firer chit: the same, but VOID when one is drawn. */
   outcomeOrVoid?(dice: Dice): Roll;
+  /** For a rule that says more than its outcome does: all that the hit does, as LASTING flags added up. */
+  lasting?(dice: Dice): Roll;
   show(dice: Dice): string;
   /** Reads what was thrown or drawn on a real table, for one hit after another. */
   faces(dice: Dice, thrown: Thrown): Faces;

@@ -1,6 +1,7 @@
 // Says in plain words how each side flew.
+import { howItPlayed, playedIn } from "../../../../balance/sides/remarks.js";
 import type { Tally } from "../../../../batch/protocol.js";
-import { groupBy, leastBy, total } from "../../../../core/lists.js";
+import { total } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
 import { capitalised } from "../../../../core/words.js";
 import type { FinishedRun } from "../../../../study/contract/kind.js";
@@ -13,20 +14,10 @@ const MANY_WITHDRAWN = 0.1;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-/** The styles that a side flew, with their shares of the battles, the commonest first. */
-function stylesIn({ counts }: Tally, side: SideName): { says: string; share: number }[] {
-  const { weights } = counts[`style_${side}`];
-  return stylesFor(undefined)
-    .flatMap(({ says }, at) => (weights[at] ? { says, share: weights[at] / total(weights) } : []))
-    .sort((a, b) => b.share - a.share);
-}
+const SAYINGS = stylesFor(undefined).map(({ says }) => says);
 
 /** Null where nobody manoeuvres. */
-function flewIn(tally: Tally, side: SideName): string | null {
-  const styles = stylesIn(tally, side);
-  if (styles.length < 2) return styles[0]?.says ?? null;
-  return styles.map(({ says, share }, at) => `${says} in ${percent(share)}${at ? "" : " of the battles"}`).join("; ");
-}
+const flewIn = (tally: Tally, side: SideName): string | null => playedIn(tally, side, SAYINGS);
 
 export const flewColumns = (tally: Tally): Values =>
   Object.fromEntries(SIDES.map((side) => [`flew_${side}`, flewIn(tally, side)]));
@@ -55,13 +46,7 @@ export function howTheyFlew({ cells, tallies }: FinishedRun): string[] {
   const flown = cells.all.flatMap(({ work }) => tallies.get(work) ?? []).filter((it) => flewIn(it, SIDES[0]));
   if (flown.length === 0) return [];
   return SIDES.map((side) => {
-    const ways = [...groupBy(flown, (tally) => stylesIn(tally, side)[0].says)];
-    const [says, { length }] = leastBy(ways, ([, all]) => -all.length);
-    const usually =
-      ways.length === 1
-        ? says
-        : `${length > 1 ? "most often" : "for one"} ${says} (${length} of ${flown.length} pairings)`;
-    const how = flown.length === 1 ? flewIn(flown[0], side) : usually;
+    const how = howItPlayed(flown, side, SAYINGS);
     return `${capitalised(cells.show("result", side))} ${how}. ${firingIn(flown, side)}${withdrawalsIn(flown, side)}`;
   });
 }

@@ -1,5 +1,7 @@
 // Each side's losses by class, and what did the damage.
+
 import { openMean } from "../../../../balance/sides/metrics.js";
+import { shareOf } from "../../../../balance/sides/remarks.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { type Block, heading, table, text } from "../../../../core/blocks.js";
 import { groupBy, total } from "../../../../core/lists.js";
@@ -69,11 +71,6 @@ const damageBy = ({ counts }: Tally, side: SideName): { noun: string; boxes: num
     const taken = counts[`${source}_on_${enemyOf(side)}`];
     return taken && meanOf(taken) > 0 ? { noun: SOURCE_NOUNS[source], boxes: meanOf(taken) } : [];
   });
-
-function shareOf(part: number, whole: number): string {
-  const percent = Math.round((100 * part) / whole);
-  return percent === 0 && part > 0 ? "under 1%" : percent === 100 && part < whole ? "over 99%" : `${percent}%`;
-}
 
 /** For a lone pairing, where its classes or its weapons differ. */
 export function lossRemarks(run: FinishedRun): string[] {

@@ -2,6 +2,7 @@ import {
   breaksAtSetting,
   chosenFor,
   FLEET_HUES,
+  fleetTraits,
   POINTS_RATIO,
   type Sided,
   sided,
@@ -34,7 +35,7 @@ import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import type { Movement } from "../../rules/movement/movement.js";
 import { MOVEMENT_NAMES, MOVEMENTS, type MovementName, movementOf } from "../../rules/movement/movements.js";
 import { parseTable, showTable, type Table, tableFor, USUAL_TABLE, usualRange } from "../../rules/movement/table.js";
-import { type FleetList, parseFleet, partsOf, sayClasses, sayFleet } from "../../rules/ships/fleets.js";
+import { type FleetList, parseFleet, partsOf, sayFleet, WORDS } from "../../rules/ships/fleets.js";
 import { PRICINGS } from "../../rules/ships/prices.js";
 import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "../shared/settings.js";
 import {
@@ -207,23 +208,7 @@ export const SIDE_SETTINGS = {
   breaksAt: sided(breaksAtSetting("The share of its mass whose loss breaks a fleet, such as 50%")),
 };
 
-const sideTraits = (side: SideName): Trait[] => [
-  {
-    ...fleetSetting(side),
-    name: `${side}_class`,
-    label: `${side}'s class`,
-    say: sayClasses,
-    help: `The ${side} fleet without its numbers`,
-    from: [side],
-    write: (fleet: FleetList) => fleet.classes,
-  },
-  {
-    ...whole(`${side}_ships`, `The number of ${side} ships`, 1, "ships"),
-    from: [side],
-    label: `${side}'s ships`,
-    isSize: true,
-    rest: `${side}_class`,
-  },
+export const BATTLE_TRAITS: readonly Trait[] = [
+  ...SIDES.flatMap((side) => fleetTraits(side, BATTLE_SETTINGS[side], WORDS)),
+  POINTS_RATIO,
 ];
-
-export const BATTLE_TRAITS: readonly Trait[] = [...SIDES.flatMap(sideTraits), POINTS_RATIO];

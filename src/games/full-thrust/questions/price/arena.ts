@@ -54,6 +54,7 @@ export function arenaOf(given: CellSettings): Arena<Ship> {
     : "Lower range or closest, or raise closing";
   return {
     noun: "ship",
+    force: "fleet",
     mostUnits: limitOf("ships"),
     stalemateRemedy: `${remedy}, or raise turn_limit.`,
     // Every battle of a price list or a design search is built here.

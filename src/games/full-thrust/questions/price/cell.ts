@@ -1,3 +1,4 @@
+import { analysisFor } from "../../../../balance/prices/analysis.js";
 import { itemsOf, type PriceRequest, type Upgrade } from "../../../../balance/prices/price-list.js";
 import { Forbidden, InputError } from "../../../../core/errors.js";
 import { distinct } from "../../../../core/lists.js";
@@ -6,7 +7,6 @@ import { listed, quoted, suggest, wordKey } from "../../../../core/words.js";
 import type { Resolved } from "../../../../study/contract/kind.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Setting } from "../../../../study/settings/settings.js";
-import type { Analysis } from "../../../../study/sweep/analysis.js";
 import { analysisOf } from "../../../../study/sweep/trial.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { withWeapons } from "../../rules/editions/build.js";
@@ -152,14 +152,6 @@ export function unvalued(ships: readonly Ship[], given: CellSettings): string[] 
     ...(line ? [] : [MANOEUVRE]),
     ...(any(hasOrdnance) ? [ORDNANCE] : []),
   ];
-}
-
-function analysisFor(request: PriceRequest<Ship>): Analysis {
-  const items = request.parts.length + request.upgrades.length;
-  return {
-    size: ({ trials, inDepth }) => trials * (2 + 0.45 * items) * (inDepth ? 1.15 : 1),
-    run: async (context) => (await import("../../../../balance/prices/pricing.js")).priceList(context, request),
-  };
 }
 
 export function resolvePrice(written: CellSettings): Resolved {

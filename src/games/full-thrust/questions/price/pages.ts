@@ -8,6 +8,7 @@ const { race, crew, beam, ecm, ship, weapon } = ITEM_TYPES;
 
 export const PRICE_PAGES = pricePages({
   noun: ship.noun,
+  force: "fleet",
   types: { race, crew, beam, ecm, ship, weapon },
   sayFleet,
   files: priceFiles,

@@ -1,4 +1,4 @@
-import { PRICE_METRICS } from "../../../../balance/prices/metrics.js";
+import { priceMetrics } from "../../../../balance/prices/metrics.js";
 import { NAME_FIELDS } from "../../../../core/plain.js";
 import type { Kind } from "../../../../study/contract/kind.js";
 import { withWeapons } from "../../rules/editions/build.js";
@@ -27,7 +27,7 @@ export const PRICE: Kind = {
   cellNoun: "price",
   settings: [...Object.values(PRICE_SETTINGS), ...Object.values(UPGRADES), ...TABLE_SETTINGS, ...PLAYER_SETTINGS],
   traits: [],
-  metrics: PRICE_METRICS,
+  metrics: priceMetrics("fleet"),
   headline: ["fair", "points", "worth", "gap_before", "gap_after"],
   measures: [],
   apart: PRICE_SETTINGS.type.name,

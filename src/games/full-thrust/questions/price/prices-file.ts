@@ -1,10 +1,7 @@
-import { Scalar, stringify } from "yaml";
-import { groupsOf, sweptApart } from "../../../../balance/groups.js";
-import { priceFileNames } from "../../../../balance/prices/file-names.js";
+import type { Scalar } from "yaml";
+import { listFiles, unambiguous } from "../../../../balance/prices/files.js";
 import { itemsOf, type PriceList, roundedPrice } from "../../../../balance/prices/price-list.js";
-import { distinct } from "../../../../core/lists.js";
 import type { FinishedRun } from "../../../../study/contract/kind.js";
-import { FORMAT_VERSION } from "../../../../study/load/scenario.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { kitOf } from "../../rules/ships/kit.js";
@@ -12,13 +9,6 @@ import { MULTIPLIED, type Multipliers, multiplierOf } from "../../rules/ships/pr
 import { sideKit } from "../battle/sides.js";
 import { atFirst, requestOf } from "./cell.js";
 import { ITEM_TYPES } from "./settings.js";
-
-/** A price such as 107.566 would be refused when it is loaded, since its point could mark thousands. */
-function unambiguous(price: number): Scalar<number> {
-  const scalar = new Scalar(price);
-  if (/\.\d{3}$/.test(`${price}`)) scalar.minFractionDigits = 4;
-  return scalar;
-}
 
 function definitionOf(written: CellSettings, { fairPrices }: PriceList): Map<string, ReadonlyMap<string, unknown>> {
   const [request, given] = [requestOf(written), atFirst(written, MULTIPLIED)];
@@ -44,19 +34,5 @@ function definitionOf(written: CellSettings, { fairPrices }: PriceList): Map<str
   return new Map(all.filter(([, prices]) => prices.size > 0));
 }
 
-export function priceFiles(findings: FinishedRun): Map<string, string> {
-  const { cells } = findings;
-  const firsts = cells.groups(sweptApart(cells)).map(([cell]) => cell);
-  const names = priceFileNames(cells);
-  return new Map(
-    groupsOf<PriceList>(findings).map(({ cells: [cell], found }) => {
-      const said = cells
-        .phraseOf(cell, distinct(["rules", "movement", "budget", ...sweptApart(cells)]))
-        .replace(/\s+/g, " ");
-      const prices = definitionOf(cells.settingsOf(cell), found);
-      const what = found.hasFailed ? `No one list evens these ships. These are the best prices` : "Fair prices";
-      const text = `# ${what} ${said}. Include this file to use them.\n${stringify({ version: FORMAT_VERSION, prices })}`;
-      return [names[firsts.indexOf(cell)], text];
-    }),
-  );
-}
+export const priceFiles = (findings: FinishedRun): Map<string, string> =>
+  listFiles(findings, "ship", ["rules", "movement", "budget"], definitionOf);

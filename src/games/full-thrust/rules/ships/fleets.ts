@@ -7,7 +7,7 @@ export { designsIn, partsOf, sayClasses, sayFleet } from "../../../../balance/si
 
 export type FleetList = fleets.FleetList<Ship>;
 
-const WORDS: fleets.ForceWords = {
+export const WORDS: fleets.ForceWords = {
   unit: "ship",
   force: "fleet",
   example: "5 destroyer + heavy-cruiser",

@@ -1,0 +1,5 @@
+import type { RulesMakers } from "../skirmish/rules.js";
+import { firefightRules } from "./dirtside/firefight/rules.js";
+import { ownRules } from "./own/rules.js";
+
+export const RULES_MAKERS: RulesMakers = { own: ownRules, dirtside: firefightRules };

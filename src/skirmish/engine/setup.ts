@@ -1,0 +1,48 @@
+import { SIDES } from "../../balance/sides/sides.js";
+import type { RulesData, Stats } from "../rules.js";
+
+export const FIRE_ORDERS = ["alternate", "sides", "simultaneous"] as const;
+export const FIRSTS = ["coin", ...SIDES, "fewer"] as const;
+export const TACTICS = ["best", "advance", "hold"] as const;
+export const TARGETINGS = ["threat", "weakest", "in-order", "random", "cheapest"] as const;
+
+/** A side's units that fight alike. */
+export interface Like {
+  readonly stats: Stats;
+  readonly count: number;
+  /** What one costs. It is set only where a rule goes by it. */
+  readonly points?: number;
+}
+
+export interface Force {
+  /** In an order that owes nothing to their names, or to how they were typed. */
+  readonly likes: readonly Like[];
+  /** For an enemy that takes them `in-order`: which of the likes each unit is, as they were typed. */
+  readonly typed?: readonly number[];
+  /** `usual` is the style that `best` starts from. */
+  readonly tactics: (typeof TACTICS)[number] | "usual";
+  readonly targeting: (typeof TARGETINGS)[number];
+  readonly breaksAt?: number;
+}
+
+/** One skirmish, as plain data. */
+export interface Skirmish {
+  readonly rules: RulesData;
+  readonly sides: readonly Force[];
+  readonly range: number;
+  readonly depth: number;
+  readonly fire: (typeof FIRE_ORDERS)[number];
+  readonly first: (typeof FIRSTS)[number];
+  readonly group: number;
+  readonly turnLimit: number;
+}
+
+export const farthestIn = ({ range, depth }: Skirmish): number => range + 2 * depth;
+
+export const sizeOf = ({ likes }: Force): number => likes.reduce((sum, { count }) => sum + count, 0);
+
+/** Roughly how many nanoseconds a trial takes. Each attack weighs every enemy. */
+export function workOf({ sides }: Skirmish): number {
+  const [red, blue] = sides.map(sizeOf);
+  return 1000 * (red + blue) + 100 * red * blue;
+}

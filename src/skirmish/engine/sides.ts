@@ -1,0 +1,148 @@
+// The two sides of a skirmish that is being fought.
+import { repeated } from "../../core/lists.js";
+import type { Situation } from "../rules.js";
+import { peakOf } from "./judging.js";
+import { type Force, type Skirmish, sizeOf } from "./setup.js";
+import type { State } from "./states.js";
+import { STYLES, type Style } from "./styles.js";
+import type { Throws } from "./throws.js";
+
+export class Fighter {
+  state: State;
+  /** Under simultaneous fire, the state that it attacks with. Otherwise it is `state`. */
+  acting: State;
+  /** How many inches it is ahead of its side's start. */
+  ahead = 0;
+  moved = 0;
+  isIn = true;
+  /** The initiative that it had when the turn began. */
+  step = 0;
+  hasGone = false;
+  /** How many of a group's shots have been named at it. */
+  named = 0;
+
+  constructor(
+    /** Which of its side's likes it is, and which one of them. */
+    readonly like: number,
+    readonly number: number,
+    readonly start: State,
+  ) {
+    this.state = start;
+    this.acting = start;
+  }
+}
+
+/** Even a unit that can do nothing has to be beaten, so it has this much threat. */
+const LEAST_THREAT = 1e-3;
+
+export class Side {
+  /** The most dangerous first, which is the order in which they go. */
+  readonly all: readonly Fighter[];
+  readonly groups: readonly (readonly Fighter[])[];
+  /** Those still in the fight, in the order that the enemy takes them when it has no reason to choose. */
+  left: Fighter[] = [];
+  enemy: Side = this;
+  style: Style = STYLES[0];
+  readonly situation: { -readonly [Key in keyof Situation]: number };
+  fled = 0;
+  /** Damage that it dealt past a kill. */
+  overkill = 0;
+  private readonly asTargets: readonly Fighter[];
+  private readonly opening: Situation;
+  private readonly foes: readonly { readonly state: State; readonly count: number }[];
+  /** By the id of a state. */
+  private readonly threats: (number | undefined)[] = [];
+
+  constructor(
+    private readonly throws: Throws,
+    readonly force: Force,
+    other: Force,
+    { group }: Skirmish,
+  ) {
+    this.opening = { turn: 1, friends: sizeOf(force), enemies: sizeOf(other), losses: 0 };
+    this.situation = { ...this.opening };
+    this.foes = other.likes.map(({ stats, count }) => ({ state: throws.states.of(stats), count }));
+    const likes = force.likes.map(({ stats, count }, like) =>
+      repeated(count, throws.states.of(stats)).map((start, number) => new Fighter(like, number, start)),
+    );
+    const inOrder = likes.toSorted(([a], [b]) => this.threatOf(b.start) - this.threatOf(a.start));
+    this.all = inOrder.flat();
+    this.groups = inOrder.flatMap((own) =>
+      Array.from({ length: Math.ceil(own.length / group) }, (_, at) => own.slice(at * group, (at + 1) * group)),
+    );
+    const pointsOf = ({ like }: Fighter): number => force.likes[like].points ?? 0;
+    const queues = likes.map((own) => [...own]);
+    // Of two that cost the same, an owner gives up the less dangerous.
+    const byPrice = (): Fighter[] =>
+      inOrder
+        .toReversed()
+        .flat()
+        .sort((a, b) => pointsOf(a) - pointsOf(b));
+    this.asTargets =
+      force.typed?.map((like) => queues[like].shift() as Fighter) ??
+      (other.targeting === "cheapest" ? byPrice() : this.all);
+  }
+
+  reset(style: Style): void {
+    for (const unit of this.all) {
+      unit.state = unit.start;
+      unit.acting = unit.start;
+      unit.ahead = 0;
+      unit.isIn = true;
+    }
+    this.left = this.asTargets.slice();
+    this.style = style;
+    this.fled = 0;
+    this.overkill = 0;
+  }
+
+  /** Brings its situation up to date. */
+  look(): void {
+    const { situation } = this;
+    situation.friends = this.left.length;
+    situation.enemies = this.enemy.left.length;
+    situation.losses = this.all.length - this.left.length;
+  }
+
+  remove(unit: Fighter): void {
+    const { left } = this;
+    unit.isIn = false;
+    for (let at = left.indexOf(unit) + 1; at < left.length; at++) left[at - 1] = left[at];
+    left.pop();
+  }
+
+  /** How far ahead its foremost unit is. */
+  front(): number {
+    let front = this.left[0].ahead;
+    for (const { ahead } of this.left) if (ahead > front) front = ahead;
+    return front;
+  }
+
+  /** What one of its units in this state can do to the enemy's in a go, on average. */
+  threatOf(state: State): number {
+    return this.threats[state.id] ?? this.newThreat(state);
+  }
+
+  hasBroken(): boolean {
+    const { breaksAt, likes } = this.force;
+    if (breaksAt === undefined) return false;
+    const byPoints = likes.every(({ points }) => points);
+    let [lost, all] = [0, 0];
+    for (const { like, isIn } of this.all) {
+      const weight = byPoints ? (likes[like].points as number) : 1;
+      all += weight;
+      if (!isIn) lost += weight;
+    }
+    return lost >= breaksAt * all * (1 - 1e-12);
+  }
+
+  private newThreat(state: State): number {
+    const { throws, opening } = this;
+    const attacker = throws.attackerOf(state, opening);
+    let threat = LEAST_THREAT;
+    for (const foe of this.foes)
+      threat += (state.attacks * peakOf(throws, throws.aimOf(attacker, foe.state)) * foe.count) / opening.enemies;
+    this.threats[state.id] = threat;
+    return threat;
+  }
+}

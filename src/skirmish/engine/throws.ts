@@ -1,0 +1,211 @@
+// Every throw is worked out once, exactly, and kept by just what its rule reads.
+import { InputError } from "../../core/errors.js";
+import { cached } from "../../core/lists.js";
+import { Budget } from "../../dice/odds/budget.js";
+import type { Circumstances, Rule, Rules, Situation, Stats } from "../rules.js";
+import { type State, States, type Throw } from "./states.js";
+
+/** One attack on one target, as it stands. */
+export interface Shot {
+  readonly thrown: Throw;
+  /** The chance that it changes the target. Without any, it is not made. */
+  readonly chance: number;
+  /** The share of the target's hp that it takes, on average. */
+  readonly harm: number;
+  /** The players' measure of it. It is below 0 until they ask. */
+  progress: number;
+}
+
+/** The throws of an attacker at all targets that its rule cannot tell apart. */
+interface Bands {
+  /** For each range, the nearest that has the same odds. */
+  readonly nearest: Uint16Array;
+  readonly throws: (Throw | undefined)[];
+}
+
+/** An attacker and a target, at any range. */
+export interface Aim {
+  readonly id: number;
+  readonly attacker: Attacker;
+  readonly target: State;
+  readonly bands: Bands;
+  readonly shots: (Shot | undefined)[];
+  /** What the players have worked out: its reach, standing and moving, and the ranges that it would like. */
+  readonly reach: number[];
+  wanted: Map<number, number> | undefined;
+}
+
+/** All the units, in all the situations, that the attack's rule cannot tell apart. */
+interface Attacker {
+  readonly stats: Stats;
+  readonly situation: Situation;
+  readonly bands: Map<string, Bands>;
+  /** By the id of the target's state. */
+  readonly aims: (Aim | undefined)[];
+}
+
+const BYTES = { attacker: 500, bands: 400, aim: 300, shot: 80 };
+
+/** So much work on exact odds takes as long as compiling one formula does. */
+const WORK_OF_A_THROW = 20_000;
+
+const SITUATION = ["turn", "friends", "enemies", "losses"] as const;
+
+const keyOf = (stats: Stats, places: readonly number[]): string => JSON.stringify(places.map((at) => stats[at]));
+
+/** What is kept for each state under one rule, in each situation that the rule can tell apart. */
+class ByState<T> {
+  private readonly plain: (T | undefined)[] = [];
+  private readonly situated: (Map<number, T> | undefined)[] = [];
+  private readonly weights: readonly number[];
+  private readonly isPlain: boolean;
+
+  constructor(
+    { reads }: Rule,
+    private readonly states: States,
+    private readonly make: (state: State, situation: Situation, moved: number, key: number) => T,
+    hasMoved = false,
+  ) {
+    // No side has 256 units, so each count has a byte.
+    this.weights = [
+      ...SITUATION.map((name, at) => (reads.has(name) ? 2 * 256 ** (3 - at) : 0)),
+      Number(hasMoved && reads.has("moved")),
+    ];
+    this.isPlain = this.weights.every((weight) => weight === 0);
+  }
+
+  get(state: State, at: Situation, moved: number): T {
+    const { plain, situated, states, weights } = this;
+    if (this.isPlain) return plain[state.id] ?? states.keep(plain, state.id, this.make(state, at, 0, 0));
+    const key =
+      weights[0] * at.turn +
+      weights[1] * at.friends +
+      weights[2] * at.enemies +
+      weights[3] * at.losses +
+      weights[4] * moved;
+    const known = situated[state.id] ?? states.keep(situated, state.id, new Map<number, T>());
+    let found = known.get(key);
+    if (found === undefined) {
+      states.bytes += BYTES.shot;
+      found = this.make(state, at, moved, key);
+      known.set(key, found);
+    }
+    return found;
+  }
+}
+
+/** Null stands for a throw that can change nothing. */
+type Chores = ByState<{ readonly thrown: Throw | null }>;
+
+export class Throws {
+  readonly states: States;
+  /** How long they took to work out, in throws of an ordinary size. */
+  effort = 0;
+  readonly upkeeps: Chores | undefined;
+  readonly recoveries: Chores | undefined;
+  private readonly attackers: ByState<Attacker>;
+  private readonly readsMoved: number;
+  private readonly oneBand: Uint16Array;
+  private readonly everyInch: Uint16Array;
+  private aims = 0;
+
+  constructor(
+    readonly rules: Rules,
+    readonly farthest: number,
+    /** Told before each new throw is worked out, so that it can refuse. */
+    private readonly check: () => void = () => {},
+  ) {
+    const { attack, upkeep, recovery } = rules;
+    this.states = new States(rules);
+    this.upkeeps = upkeep && this.choresOf(upkeep);
+    this.recoveries = recovery && this.choresOf(recovery);
+    const attackers = new Map<string, Attacker>();
+    this.attackers = new ByState(attack, this.states, ({ stats }, situation, _moved, key) =>
+      cached(attackers, `${key} ${keyOf(stats, attack.my)}`, () => {
+        this.states.bytes += BYTES.attacker;
+        return { stats, situation: { ...situation }, bands: new Map(), aims: [] };
+      }),
+    );
+    this.readsMoved = Number(attack.reads.has("moved"));
+    this.oneBand = new Uint16Array(farthest + 1).fill(1);
+    this.everyInch = this.oneBand.map((_, range) => range);
+  }
+
+  attackerOf(state: State, situation: Situation): Attacker {
+    return this.attackers.get(state, situation, 0);
+  }
+
+  aimOf(attacker: Attacker, target: State): Aim {
+    return attacker.aims[target.id] ?? this.newAim(attacker, target);
+  }
+
+  shotOf(aim: Aim, range: number, moved: number): Shot {
+    const place = 2 * aim.bands.nearest[range] - 2 + (moved & this.readsMoved);
+    return aim.shots[place] ?? this.newShot(aim, place);
+  }
+
+  private newAim(attacker: Attacker, target: State): Aim {
+    this.check();
+    const bands = cached(attacker.bands, keyOf(target.stats, this.rules.attack.target), () => {
+      this.states.bytes += BYTES.bands + 2 * this.farthest;
+      return { nearest: this.bandsOf(attacker, target), throws: [] };
+    });
+    this.states.bytes += BYTES.aim;
+    const aim = { id: this.aims++, attacker, target, bands, shots: [], reach: [-1, -1], wanted: undefined };
+    return this.states.keep(attacker.aims, target.id, aim);
+  }
+
+  private bandsOf({ stats, situation }: Attacker, target: State): Uint16Array {
+    const { attack } = this.rules;
+    if (!attack.reads.has("range")) return this.oneBand;
+    const edges = attack.edges?.(stats, target.stats, situation);
+    if (!edges) return this.everyInch;
+    const nearest = this.oneBand.slice();
+    for (const edge of edges.toSorted((a, b) => a - b)) if (edge > 1) nearest.fill(edge, edge);
+    return nearest;
+  }
+
+  private newShot({ attacker, target, bands, shots }: Aim, place: number): Shot {
+    const { states } = this;
+    const at = { ...attacker.situation, range: 1 + (place >> 1), moved: place & 1 };
+    const thrown =
+      bands.throws[place] ??
+      states.keep(bands.throws, place, this.workOut(this.rules.attack, attacker.stats, target.stats, at));
+    let [chance, harm] = [0, 0];
+    for (const outcome of thrown.outcomes) {
+      const after = states.after(target, outcome.target);
+      if (after !== target) chance += outcome.chance;
+      harm += outcome.chance * Math.max(0, Math.min(1, 1 - after.hp / target.hp));
+    }
+    states.bytes += BYTES.shot;
+    return states.keep(shots, place, { thrown, chance, harm, progress: -1 });
+  }
+
+  private choresOf(rule: Rule): Chores {
+    const throws = new Map<string, Throw>();
+    const make = (state: State, situation: Situation, moved: number, key: number): { thrown: Throw | null } => {
+      const thrown = cached(throws, `${key} ${keyOf(state.stats, rule.my)}`, () =>
+        this.workOut(rule, state.stats, [], { ...situation, moved, range: 1 }),
+      );
+      const canChange = thrown.outcomes.some(({ my, flees }) => flees || this.states.after(state, my) !== state);
+      return { thrown: canChange ? thrown : null };
+    };
+    return new ByState(rule, this.states, make, true);
+  }
+
+  private workOut(rule: Rule, my: Stats, target: Stats, at: Circumstances): Throw {
+    this.check();
+    const budget = new Budget();
+    const thrown = this.states.throwOf(rule.effects(my, target, at, budget));
+    this.effort += 1 + budget.spent / WORK_OF_A_THROW;
+    return thrown;
+  }
+}
+
+export class TooManyThrows extends InputError {
+  constructor() {
+    super(
+      "this game has too many states: nearly every attack meets stats that have not come up before, and each needs its odds worked out. Keep the stats that change within a few values, with min(…) and max(…), or let the formulas read fewer of them.",
+    );
+  }
+}

@@ -1,0 +1,95 @@
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { only, type StyleShares } from "../../balance/sides/scores.js";
+import { SIDES } from "../../balance/sides/sides.js";
+import { tournament } from "../../balance/sides/tournament.js";
+import { Memos } from "../../batch/memos.js";
+import type { Contest, Tally } from "../../batch/protocol.js";
+import { digestOf } from "../../batch/seeds.js";
+import { plainText } from "../../core/plain.js";
+import type { Stretch } from "../../dice/simulate/simulate.js";
+import { LABEL_FIELDS, MOVE, type RulesMakers } from "../rules.js";
+import { Fight } from "./fight.js";
+import { luckOf, shareOf } from "./luck.js";
+import { Scorecard } from "./scorecard.js";
+import { type Force, farthestIn, type Skirmish, workOf } from "./setup.js";
+import { storeFor, type ThrowStore } from "./store.js";
+import { STYLES, styleNamed } from "./styles.js";
+
+function styleFrom(shares: readonly number[], luck: RandomGenerator): number {
+  let left = shareOf(luck);
+  for (let style = 0; style < shares.length; style++) {
+    left -= shares[style];
+    if (left < 0) return style;
+  }
+  return shares.findLastIndex((share) => share > 0);
+}
+
+/** Any trials of one skirmish. */
+export class Trials {
+  private readonly store: ThrowStore;
+  private fight: Fight | undefined;
+
+  constructor(
+    makers: RulesMakers,
+    private readonly skirmish: Skirmish,
+  ) {
+    this.store = storeFor(makers, skirmish.rules, farthestIn(skirmish));
+  }
+
+  /** Ready for one more trial. */
+  nextFight(): Fight {
+    const throws = this.store.forTrial();
+    if (this.fight?.throws !== throws) this.fight = new Fight(throws, this.skirmish);
+    return this.fight;
+  }
+
+  count({ key, first, trials }: Stretch, shares: StyleShares): Tally {
+    const card = new Scorecard(this.skirmish);
+    for (let trial = first; trial < first + trials; trial++) {
+      const fight = this.nextFight();
+      card.add(trial, play(fight, key, trial, shares), fight);
+    }
+    return card.tally();
+  }
+}
+
+/** The trial of this number, from 0. It gives its place in RESULTS. */
+export function play(fight: Fight, key: Int32Array, trial: number, [red, blue]: StyleShares): number {
+  const luck = luckOf(key, trial);
+  return fight.run(luck, styleFrom(red, luck), styleFrom(blue, luck));
+}
+
+/** A tournament here may take this many times the work of a battle's, since large forces need it as much as small ones. */
+const MORE_WORK = 3;
+
+const chooses = ({ tactics, likes }: Force): boolean =>
+  tactics === "best" && likes.some(({ stats }) => (stats[MOVE] as number) > 0);
+
+/** The styles that each side plays. They follow from the skirmish alone, so every worker, seed and replay has the same. */
+export function sharesIn(makers: RulesMakers, skirmish: Skirmish, memos = new Memos()): StyleShares {
+  const { sides, first } = skirmish;
+  if (!sides.some(chooses)) return sides.map(({ tactics }) => only(styleNamed(tactics), STYLES.length));
+  // The sides are seated in an order of their own, so that colour changes nothing.
+  const [red, blue] = sides.map((force, at) => plainText([force, first === SIDES[at]]));
+  const other = first === "red" ? "blue" : first === "blue" ? "red" : first;
+  const seated: Skirmish = red > blue ? { ...skirmish, sides: sides.toReversed(), first: other } : skirmish;
+  const shares = memos.get(digestOf(plainText(seated, LABEL_FIELDS)), () => {
+    const trials = new Trials(makers, seated);
+    return tournament({
+      play: (stretch, styles) => trials.count(stretch, styles).counts.result.weights,
+      work: workOf(seated) / MORE_WORK,
+      competes: STYLES.map(() => true),
+      sides: seated.sides.map((force) => ({ style: styleNamed(force.tactics), chooses: chooses(force) })),
+      isMirror: red === blue,
+    });
+  });
+  return red > blue ? shares.toReversed() : shares;
+}
+
+export const skirmishContest = (makers: RulesMakers): Contest<Skirmish> => ({
+  counter(skirmish, memos) {
+    const shares = sharesIn(makers, skirmish, memos);
+    const trials = new Trials(makers, skirmish);
+    return (stretch) => trials.count(stretch, shares);
+  },
+});

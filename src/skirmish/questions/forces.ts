@@ -1,0 +1,172 @@
+// A cell's settings and two lists of units, as a skirmish.
+import { type FleetList, type ForceWords, parseFleet, partsOf, sayFleet, unitsIn } from "../../balance/sides/fleets.js";
+import { FLEET_HUES, overruledBySides, valueFor } from "../../balance/sides/settings.js";
+import { SIDES, type SideName } from "../../balance/sides/sides.js";
+import { cached, distinct, groupBy } from "../../core/lists.js";
+import { type Alternative, otherValues } from "../../study/contract/alternatives.js";
+import type { CellSettings } from "../../study/settings/cell-settings.js";
+import type { Setting } from "../../study/settings/settings.js";
+import { type Unused, unusedAmong } from "../../study/settings/unused.js";
+import { contestOf, type Trial } from "../../study/sweep/trial.js";
+import { FIRE_ORDERS, type Force, type Skirmish, workOf } from "../engine/setup.js";
+import type { Stats } from "../rules.js";
+import type { Unit, UnitGame } from "../units/game.js";
+import { rosterIn } from "../units/roster.js";
+import { FIELD, PLAYERS } from "../units/settings.js";
+import { type Games, unusedIn, withDefaults } from "./shared.js";
+
+export const FORCE_WORDS: ForceWords = {
+  unit: "unit",
+  force: "force",
+  example: "4 light-tank + heavy-tank",
+  budgetExample: "500pts light-tank",
+  limit: "units",
+};
+
+const forceSetting = (side: SideName): Setting<FleetList<Unit>> => ({
+  name: side,
+  label: `${side} force`,
+  phrase: side === "red" ? "%" : "against %",
+  say: sayFleet,
+  hues: { first: FLEET_HUES[side] },
+  help: `The ${side} force, such as "${FORCE_WORDS.example}" or "${FORCE_WORDS.budgetExample}"`,
+  required: true,
+  control(catalog) {
+    const { units } = rosterIn(catalog);
+    return {
+      type: "counted",
+      choices: units.names(),
+      hints: units.values().map(({ points }) => (points ? `${points} pts` : "")),
+    };
+  },
+  read: (text, catalog) => parseFleet(text, rosterIn(catalog).units, FORCE_WORDS),
+  write: (force) => force.name,
+  partsOf,
+});
+
+export const FORCES = { red: forceSetting("red"), blue: forceSetting("blue") };
+
+/** With its budgets spent. */
+export const unitsOfForce = (force: FleetList<Unit>): Unit[] => unitsIn(force, ({ points }) => points, FORCE_WORDS);
+
+/** Whether it matters where units stand. */
+export const hasField = ({ reads }: UnitGame): boolean => reads.has("range") || reads.has("moved");
+
+export interface Drawn {
+  readonly skirmish: Skirmish;
+  /** For each side, the units of each of its likes, as they were typed. */
+  readonly likes: readonly (readonly (readonly Unit[])[])[];
+}
+
+/** Draws up any two forces under one cell's settings. What cannot count is left out, so that such cells share their trials. */
+export function drawingUp(
+  typed: CellSettings,
+  game: UnitGame,
+  best: Force["tactics"] = "best",
+): (forces: readonly (readonly Unit[])[]) => Drawn {
+  const given = withDefaults(typed, game);
+  const [rules, fire, isOnField] = [game.rulesFor(given), given.get(FIELD.fire), hasField(game)];
+  const rows = SIDES.map(() => new WeakMap<Unit, { stats: Stats; text: string }>());
+  const rowOf = (unit: Unit, at: number) =>
+    cached(rows[at], unit, () => {
+      const stats = game.fielded(unit.sheet, given, SIDES[at]);
+      return { stats, text: JSON.stringify(stats) };
+    });
+
+  const sideOf = (units: readonly Unit[], at: number): { force: Force; likes: Unit[][] } => {
+    const [side, aimedAt] = [SIDES[at], valueFor(given, SIDES[1 - at], PLAYERS.targeting)];
+    const [tactics, breaksAt] = [
+      valueFor(given, side, PLAYERS.tactics),
+      valueFor(given, side, PLAYERS.breaksAt) ?? undefined,
+    ];
+    const prices = distinct(units.map(({ points }) => points));
+    const isPriced = (breaksAt || aimedAt === "cheapest") && prices.length > 1 && !prices.includes(null);
+    const keyOf = (unit: Unit): string => `${rowOf(unit, at).text} ${isPriced ? unit.points : ""}`;
+    const groups = [...groupBy(units, keyOf)].sort(([a], [b]) => (a < b ? -1 : 1));
+    const [keys, likes] = [groups.map(([key]) => key), groups.map(([, alike]) => alike)];
+    const force: Force = {
+      likes: likes.map((alike) => ({
+        stats: rowOf(alike[0], at).stats,
+        count: alike.length,
+        points: isPriced ? (alike[0].points as number) : undefined,
+      })),
+      typed: aimedAt === "in-order" ? units.map((unit) => keys.indexOf(keyOf(unit))) : undefined,
+      tactics: !isOnField ? "hold" : tactics === "best" ? best : tactics,
+      targeting: valueFor(given, side, PLAYERS.targeting),
+      breaksAt,
+    };
+    return { force, likes };
+  };
+
+  return (forces) => {
+    const sides = forces.map(sideOf);
+    const skirmish: Skirmish = {
+      rules,
+      sides: sides.map(({ force }) => force),
+      range: isOnField ? given.get(FIELD.range) : 1,
+      depth: isOnField ? given.get(FIELD.depth) : 0,
+      fire,
+      first: fire === "simultaneous" ? "coin" : given.get(FIELD.first),
+      group: given.get(FIELD.group),
+      turnLimit: given.get(FIELD.turnLimit),
+    };
+    return { skirmish, likes: sides.map(({ likes }) => likes) };
+  };
+}
+
+export const trialOf = (skirmish: Skirmish): Trial => contestOf("skirmish", skirmish, workOf(skirmish));
+
+export function unusedInSkirmish(given: CellSettings, game: UnitGame, games: Games): Unused[] {
+  const isAtOnce = withDefaults(given, game).get(FIELD.fire) === "simultaneous";
+  const reason = { why: "nobody goes first under simultaneous fire", fix: "set fire to alternate or sides" };
+  return [
+    ...unusedIn(given, game, games),
+    ...(isAtOnce ? unusedAmong(given, [FIELD.first], reason) : []),
+    ...overruledBySides(given, [...Object.values(PLAYERS), ...games.sided]),
+  ];
+}
+
+/** A game that reads no range is the same from any, which one who typed it should be told. */
+export function fieldNotes({ values }: CellSettings, game: UnitGame): string[] {
+  const isTyped = Object.keys(values).some((name) => /^(range|depth|(red_|blue_)?tactics)$/.test(name));
+  return isTyped && !hasField(game)
+    ? [`No formula of ${game.name} reads range or moved, so range, depth and tactics change nothing.`]
+    : [];
+}
+
+const OTHER_RANGES = [12, 36];
+
+/** Other players and other ways to take turns. `players` are the settings through which a kind changes its sides. */
+export function alternativesFor(
+  games: Games,
+  gameIn: (given: CellSettings) => UnitGame,
+  sides: readonly (SideName | "both")[],
+): Alternative[] {
+  const ofPlayers = (
+    setting: typeof PLAYERS.tactics | typeof PLAYERS.targeting,
+    values: readonly string[],
+  ): Alternative[] =>
+    sides.flatMap((side) =>
+      otherValues(setting[side], values, setting.both).map((it) =>
+        unlessInEffect(it, [setting[side].name, setting.both.name], setting.usual),
+      ),
+    );
+  const ofField = (setting: Setting, values: readonly (string | number)[]): Alternative[] =>
+    otherValues(setting, values).map((it) => unlessInEffect(it, [setting.name], setting));
+  /** What a game has made its own default is one of its rules, and no choice of ours. */
+  const unlessInEffect = (alternative: Alternative, names: readonly string[], usual: Setting): Alternative => ({
+    ...alternative,
+    applies: (cells, chosen) =>
+      alternative.applies(cells, chosen) &&
+      alternative.change(cells[0]).values[names[0]] !== usual.default &&
+      cells.every((given) => names.every((name) => !(name in gameIn(given).defaults))) &&
+      (!/range|tactics/.test(usual.name) || cells.some((given) => hasField(gameIn(given)))),
+  });
+  return [
+    ...ofPlayers(PLAYERS.tactics, ["advance"]),
+    ...ofPlayers(PLAYERS.targeting, ["weakest", "random"]),
+    ...ofField(FIELD.fire, FIRE_ORDERS),
+    ...ofField(FIELD.range, OTHER_RANGES),
+    ...games.alternatives,
+  ];
+}

@@ -1,0 +1,154 @@
+import { analysisFor } from "../../balance/prices/analysis.js";
+import { priceMetrics } from "../../balance/prices/metrics.js";
+import type { PriceRequest } from "../../balance/prices/price-list.js";
+import { Forbidden, InputError } from "../../core/errors.js";
+import { withinLimit } from "../../core/limits.js";
+import type { Values } from "../../core/rows.js";
+import type { Kind, Resolved } from "../../study/contract/kind.js";
+import type { CellSettings } from "../../study/settings/cell-settings.js";
+import { listOfValues, type Setting, words } from "../../study/settings/settings.js";
+import { analysisOf } from "../../study/sweep/trial.js";
+import { LABEL_FIELDS } from "../rules.js";
+import type { Unit, UnitGame } from "../units/game.js";
+import { unitsOf } from "../units/roster.js";
+import { FIELD, PLAYERS } from "../units/settings.js";
+import { arenaOf, BUDGET, budgetFor } from "./arena.js";
+import { alternativesFor, fieldNotes, unusedInSkirmish } from "./forces.js";
+import { SKIRMISH_RULINGS } from "./rulings.js";
+import { columnsOf, GAME, type Games, gameOf, leftOpen, outputFor, UNIT, withDefaults } from "./shared.js";
+
+const UNITS = listOfValues(UNIT, {
+  name: "units",
+  help: "The units to price, as a list",
+  defaultHelp: "all of the game's",
+  phrase: "among %",
+});
+const ITEM = { ...UNIT, name: "item", help: "Show only this unit", defaultHelp: "all of them", phrase: "for %" };
+const TYPE = { ...words("type", "The sort of item", ["unit"]), defaultHelp: "unit" };
+const ANCHOR = {
+  ...UNIT,
+  name: "anchor",
+  help: "A unit whose points stay as they are",
+  defaultHelp: "the units' total stays",
+};
+
+/** Both sides must play alike, or a price would pay for the better seat. */
+const FIRST: Setting<"coin" | "fewer"> = {
+  ...words("first", FIELD.first.help, ["coin", "fewer"], "coin"),
+  phrase: FIELD.first.phrase,
+};
+
+const gameIn = (given: CellSettings): UnitGame => gameOf(given, given.maybe(UNITS) ?? []);
+
+const unitsToPrice = (given: CellSettings): readonly Unit[] =>
+  given.maybe(UNITS) ?? unitsOf(given.catalog, gameIn(given));
+
+/** The cell with its game's defaults, but for those that favour one side. */
+function evenHanded(typed: CellSettings, game: UnitGame): CellSettings {
+  const given = withDefaults(typed, game);
+  const forOneSide = Object.keys(game.defaults).filter((name) => /^(red|blue)_/.test(name));
+  const usual = (name: string): Values[string] | undefined => {
+    const both = name.replace(/^\w+?_/, "");
+    return given.values[both] ?? Object.values(PLAYERS).find((it) => it.both.name === both)?.usual.default;
+  };
+  return given.with({
+    ...Object.fromEntries(forOneSide.map((name) => [name, usual(name)])),
+    first: given.values.first === "fewer" ? "fewer" : "coin",
+  });
+}
+
+export function requestOf(given: CellSettings, games: Games): PriceRequest<Unit> {
+  const [game, units, anchor] = [gameIn(given), unitsToPrice(given), given.maybe(ANCHOR)];
+  withinLimit("pricedUnits", units.length);
+  if (units.length < 2) throw new InputError("units: a price is found by comparing, so give two units at least.");
+  const arena = arenaOf(evenHanded(given, game), games, game, units);
+  if (anchor && !units.includes(anchor))
+    throw new InputError(`anchor: ${anchor.name} is not among the units to price. Add it to units.`);
+  if (anchor && !anchor.points) throw new InputError(`anchor: ${anchor.name} has no points to keep. Give it a cost.`);
+  const unfit = anchor && arena.whyUnfit(anchor);
+  if (unfit) throw new Forbidden(`the anchor, ${anchor.name}, cannot fight: ${unfit}`);
+  return {
+    arena,
+    budget: budgetFor(given, units),
+    units: units.map((unit) => ({ type: "unit", name: unit.name, points: unit.points, unit })),
+    anchor: anchor?.name,
+    parts: [],
+    upgrades: [],
+  };
+}
+
+function cellsOf(given: CellSettings): Values[] {
+  const [units, item] = [unitsToPrice(given), given.maybe(ITEM)];
+  if (units.length === 0)
+    throw new InputError(`${gameIn(given).name} has no units. Define some, or include the file that does.`);
+  if (item && !units.includes(item)) throw new InputError(`item: ${item.name} is not being priced. Add it to units.`);
+  return (item ? [item] : units).map(({ name }) => ({ ...given.values, item: name, type: "unit" }));
+}
+
+function resolve(given: CellSettings, games: Games): Resolved {
+  const [game, request] = [gameIn(given), requestOf(given, games)];
+  const { arena, budget, anchor } = request;
+  const units = request.units.map(({ unit }) => unit);
+  const place = units.indexOf(given.get(ITEM));
+  // Each unit is listed apart, since the order of the list decides which forces are drawn.
+  const data = {
+    budget,
+    units: units.map((unit) => [arena.trial([unit], [unit]).data, unit.points, (anchor ?? unit.name) === unit.name]),
+  };
+  return {
+    settings: {
+      anchor: null,
+      ...given.values,
+      ...columnsOf(
+        evenHanded(given, game),
+        game,
+        games,
+        [...Object.values(FIELD), ...games.settings],
+        [...Object.values(PLAYERS), ...games.sided],
+      ),
+      units: UNITS.write(units),
+      budget,
+    },
+    dice: null,
+    facts: { points: units[place].points, item_number: place },
+    trial: analysisOf(data, analysisFor(request)),
+    unused: unusedInSkirmish(given, game, games),
+    notes: fieldNotes(given, game),
+  };
+}
+
+export const priceKind = (games: Games): Kind => ({
+  name: "price",
+  summary: "Fair points for units, from skirmishes",
+  examples: ["--units cutter,warden --budget 300 --include starfleet.yaml", "--game dirtside --rules chits,dice"],
+  form: {
+    title: "Fair points for units",
+    main: ["units", "budget", "range", "rules"],
+    opening: { units: "light-tank,medium-tank,heavy-tank" },
+  },
+  ...outputFor([...SKIRMISH_RULINGS.price, ...SKIRMISH_RULINGS.skirmish]),
+  cellNoun: "price",
+  settings: [
+    ITEM,
+    TYPE,
+    UNITS,
+    GAME,
+    BUDGET,
+    ANCHOR,
+    ...games.settings,
+    ...Object.values({ ...FIELD, first: FIRST }).map((setting) => leftOpen<unknown>(setting)),
+    ...[...Object.values(PLAYERS), ...games.sided].map(({ usual }) => leftOpen<unknown>(usual)),
+  ],
+  traits: [],
+  metrics: priceMetrics("force"),
+  headline: ["fair", "points", "worth", "gap_before", "gap_after"],
+  measures: [],
+  items: [ITEM.name, TYPE.name],
+  labelFields: LABEL_FIELDS,
+  methods: ["simulate"],
+  trials: 100_000,
+  alternatives: alternativesFor(games, gameIn, ["both"]),
+  cellsOf,
+  resolve: (given) => resolve(given, games),
+  analysisPages: async () => (await import("./price-pages.js")).unitPricePages(unitsToPrice),
+});

@@ -1,0 +1,83 @@
+import { measuresOf, openMean, pointsMetric, RESULT_METRICS, TWO_SIDES, WINNER } from "../../balance/sides/metrics.js";
+import { notableTrials } from "../../balance/sides/notables.js";
+import { playedIn } from "../../balance/sides/remarks.js";
+import { allOf, fleetTraits, POINTS_RATIO } from "../../balance/sides/settings.js";
+import { SIDES, type SideName } from "../../balance/sides/sides.js";
+import type { Kind } from "../../study/contract/kind.js";
+import { factMetric, type Metric, meanMetric } from "../../study/settings/metrics.js";
+import { LABEL_FIELDS } from "../rules.js";
+import { FIELD, PLAYERS } from "../units/settings.js";
+import { gameIn, resolveSkirmish } from "./cell.js";
+import { alternativesFor, FORCE_WORDS, FORCES } from "./forces.js";
+import { pointsLost, remarks, SAYINGS } from "./losses.js";
+import { SKIRMISH_RULINGS } from "./rulings.js";
+import { GAME, type Games, leftOpen, outputFor } from "./shared.js";
+
+const sideMetrics = (side: SideName): Metric[] => [
+  pointsMetric(side),
+  { ...meanMetric(`mean_losses_${side}`, `mean units lost by ${side}`, `losses_${side}`), hue: side },
+  {
+    ...meanMetric(`mean_withdrawn_${side}`, `mean ${side} units that fled`, `withdrawn_${side}`),
+    meaning: "those of its losses that fled, and were not destroyed",
+    hue: side,
+  },
+  {
+    name: `mean_points_lost_${side}`,
+    label: `mean points lost by ${side}`,
+    type: "mean",
+    hue: side,
+    read: (sample) => pointsLost(sample, side),
+  },
+  openMean(`mean_overkill_${side}`, `mean damage that ${side} dealt past a kill`, `overkill_${side}`),
+];
+
+const METRICS = [...RESULT_METRICS, ...SIDES.flatMap(sideMetrics)];
+const MEASURES = measuresOf("units");
+
+/** Where a budget decides how many units fight, the answer must say how many. */
+const SIZES = SIDES.map((side) => factMetric(`units_${side}`, `units in ${side}'s force`));
+
+export const skirmishKind = (games: Games): Kind => ({
+  name: "skirmish",
+  summary: "Whole fights between the units of your own game, or of Dirtside II",
+  examples: [
+    '--red "2..5 cutter" --blue warden --solve p_red=0.5 --include starfleet.yaml',
+    '--red "4 medium-tank" --blue "6 light-tank" --rules chits,dice,bell',
+  ],
+  form: {
+    title: "Skirmish",
+    main: ["red", "blue", "range", "tactics", "rules"],
+    opening: { red: "4 medium-tank", blue: "6 light-tank" },
+    sides: SIDES,
+  },
+  ...TWO_SIDES,
+  ...outputFor(SKIRMISH_RULINGS.skirmish),
+  settings: [
+    ...Object.values(FORCES),
+    GAME,
+    ...games.settings,
+    ...Object.values(FIELD).map((setting) => leftOpen<unknown>(setting)),
+    ...[...Object.values(PLAYERS), ...games.sided].flatMap((setting) => allOf<unknown>(setting)),
+  ],
+  traits: [...SIDES.flatMap((side) => fleetTraits(side, FORCES[side], FORCE_WORDS)), POINTS_RATIO],
+  metrics: METRICS,
+  measures: MEASURES,
+  loneCharts: { before: [WINNER], after: MEASURES.slice(1) },
+  labelFields: LABEL_FIELDS,
+  methods: ["simulate"],
+  trials: 100_000,
+  replays: true,
+  alternatives: alternativesFor(games, gameIn, SIDES),
+  fittedTo: (cells) =>
+    cells.some(({ facts }) => facts.has_budget)
+      ? { metrics: [...METRICS, ...SIZES], headline: [...TWO_SIDES.headline, ...SIZES.map(({ name }) => name)] }
+      : {},
+  resolve: (given) => resolveSkirmish(given, games),
+  remarks,
+  lastColumns(tally) {
+    const { typical, upset } = notableTrials(tally);
+    const played = SIDES.map((side) => [`played_${side}`, playedIn(tally, side, SAYINGS)]);
+    return { typical_trial: typical, upset_trial: upset, ...Object.fromEntries(played) };
+  },
+  pages: async () => (await import("./pages.js")).skirmishPages(games),
+});

@@ -1,0 +1,44 @@
+// Two games may each have their own form of one question, under one name.
+import { Names } from "../../core/words.js";
+import { pairsIn } from "../../input/entry.js";
+import type { Setting } from "../settings/settings.js";
+import type { Kind } from "./kind.js";
+
+/** A setting that both forms have, with what the other makes of it. */
+function bothWays(own: Setting, other: Setting | undefined, mark: string): Setting {
+  if (!other) return own;
+  const usual = (it: Setting): string => `${it.defaultHelp ?? it.default}`;
+  const words = own.words && other.words && [...new Set([...own.words, ...other.words])];
+  const help =
+    own.help === other.help
+      ? own.help
+      : `${own.help}. With ${mark}: ${other.help.replace(/^./, (first) => first.toLowerCase())}`;
+  return {
+    ...own,
+    words,
+    help,
+    defaultHelp: usual(own) === usual(other) ? usual(own) : `${usual(own)}; with ${mark}, ${usual(other)}`,
+  };
+}
+
+/** It takes the flags and keys of both, and is built as the other when any setting that the other is `chosenBy` is given. */
+export function eitherKind(usual: Kind, other: Kind): Kind {
+  const marks = other.chosenBy ?? [];
+  const known = Names.words("setting", marks);
+  const namesake = ({ name }: Setting, { settings }: Kind): Setting | undefined =>
+    settings.find((it) => it.name === name);
+  return {
+    ...usual,
+    summary: `${usual.summary}. With ${marks[0]}: ${other.summary.replace(/^./, (first) => first.toLowerCase())}`,
+    examples: [...usual.examples, ...other.examples],
+    settings: [
+      ...usual.settings.map((setting) => bothWays(setting, namesake(setting, other), marks[0])),
+      ...other.settings.filter((setting) => !namesake(setting, usual)),
+    ],
+    forms: [usual, other],
+    builtFor(written, catalog) {
+      const kind = written.flatMap(pairsIn).some(({ key }) => known.findSingularToo(key)) ? other : usual;
+      return kind.builtFor?.(written, catalog) ?? kind;
+    },
+  };
+}
