@@ -21,8 +21,8 @@ async function init({ words: [study = "my-study"], flags }: Invocation): Promise
     );
   }
 
-  const target = join(out, source ? basename(source) : `${starter?.name}.yaml`);
-  const schema = copyStudy(source ? { path: source } : { text: `${starter?.text}` }, target);
+  const target = join(out, source ? basename(source) : `${starter?.name}${starter?.files ? "" : ".yaml"}`);
+  const schema = copyStudy(source ? { path: source } : { text: `${starter?.text}`, files: starter?.files }, target);
   const command = starter && !/^kind:/m.test(starter.text) ? "list ships --include" : "run";
   await print([
     `Wrote ${target}. Edit it, then try: anorak ${command} ${/\s/.test(target) ? `"${target}"` : target}\n`,
@@ -33,9 +33,9 @@ async function init({ words: [study = "my-study"], flags }: Invocation): Promise
 
 export const INIT: Command = {
   name: "init",
-  summary: "Copy a shipped study, or a starter such as house-rule, to edit",
+  summary: "Copy a shipped study, or a starter such as own-game or house-rule, to edit",
   words: { usage: "[study]", most: 1 },
   flags: optionFlags(SHAPES),
-  examples: ["", "house-rule", "jackpot"],
+  examples: ["", "own-game", "house-rule", "jackpot"],
   run: init,
 };

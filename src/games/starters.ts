@@ -1,4 +1,5 @@
 import { Names } from "../core/words.js";
+import { OWN_GAME } from "./own/starter.js";
 
 const MY_STUDY = `# Edit this file, then:
 #   anorak check my-study.yaml    prints the verdicts
@@ -78,9 +79,19 @@ races:
   drazi: { beam: d6, ecm: d4, crew: veteran }
 `;
 
+interface Starter {
+  readonly name: string;
+  readonly label: string;
+  /** As one file. */
+  readonly text: string;
+  /** For one that `init` writes as a folder instead: its files, by name. */
+  readonly files?: Readonly<Record<string, string>>;
+}
+
 /** What `init` writes, by the name of its file. */
-export const STARTERS = Names.of("starter", [
+export const STARTERS = Names.of<Starter>("starter", [
   { name: "my-study", label: "A scenario with a claim", text: MY_STUDY },
   { name: "house-rule", label: "A fire rule of your own", text: HOUSE_RULE },
   { name: "my-ships", label: "Ships and weapons", text: MY_SHIPS },
+  OWN_GAME,
 ]);

@@ -16,7 +16,10 @@ function outermostNew(path: string): string {
  * Copies a shipped file or folder, or writes a starter, with the schema beside it so that it can be moved or shared.
  * A failure leaves nothing behind. Returns the schema's path, if it wrote one.
  */
-export function copyStudy(source: { path: string } | { text: string }, target: string): string | undefined {
+export function copyStudy(
+  source: { path: string } | { text: string; files?: Readonly<Record<string, string>> },
+  target: string,
+): string | undefined {
   const made: string[] = [];
   try {
     if (statOf(target))
@@ -26,7 +29,11 @@ export function copyStudy(source: { path: string } | { text: string }, target: s
     if (!statOf(outermost)) made.push(outermost);
     mkdirSync(dirname(target), { recursive: true });
     if ("path" in source) cpSync(source.path, target, { recursive: true, force: false, errorOnExist: true });
-    else writeFileSync(target, source.text, { flag: "wx" });
+    else if (!source.files) writeFileSync(target, source.text, { flag: "wx" });
+    else {
+      mkdirSync(target);
+      for (const [name, text] of Object.entries(source.files)) writeFileSync(join(target, name), text, { flag: "wx" });
+    }
 
     const [folder, files] = isFolder(target) ? [target, scenarioFilesIn(target)] : [dirname(target), [target]];
     const schema = join(folder, SCHEMA);

@@ -147,7 +147,8 @@ export interface Word {
 
 /** What never changes while the page is open. */
 export interface Contents {
-  readonly kinds: readonly { name: string; title: string; summary: string; opening: Pairs }[];
+  /** A kind comes once for each of its forms. A question is of the last whose `marks` it has any of, or else of the first. */
+  readonly kinds: readonly { name: string; title: string; summary: string; opening: Pairs; marks: readonly string[] }[];
   readonly starters: readonly (TextFile & { readonly label: string })[];
   readonly words: readonly Word[];
 }

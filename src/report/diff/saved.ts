@@ -3,6 +3,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { InputError } from "../../core/errors.js";
 import { counted, grouped, Names, quoted } from "../../core/words.js";
 import { kindsOf } from "../../study/contract/game.js";
+import { formFor } from "../../study/contract/shared-name.js";
 import { baseName, type Host } from "../../study/load/host.js";
 import type { KindDescription } from "../../study/settings/description.js";
 import { parseRecord, type RunRecord } from "../pages/record.js";
@@ -27,17 +28,20 @@ interface Recorded {
   readonly sha256?: Readonly<Record<string, string>>;
 }
 
-function chosenIn(kind: KindDescription, { setup, cases, vary }: Recorded["inputs"] = {}): Set<string> {
+const keysIn = ({ setup, cases, vary }: Recorded["inputs"] = {}): string[] =>
+  [setup, cases, vary].flat().flatMap((it) => Object.keys(it ?? {}));
+
+function chosenIn(kind: KindDescription, inputs: Recorded["inputs"]): Set<string> {
   const settings = Names.of("setting", kind.settings);
-  const keys = [setup, cases, vary].flat().flatMap((it) => Object.keys(it ?? {}));
-  return new Set(keys.flatMap((key) => settings.find(key)?.sets ?? settings.find(key)?.name ?? key));
+  return new Set(keysIn(inputs).flatMap((key) => settings.find(key)?.sets ?? settings.find(key)?.name ?? key));
 }
 
 /** `json` is a `run.json` of ours, and `bytes` are those of the summary `file` beside it. */
 export function readSaved(json: string, bytes: Uint8Array, file: string, { games, warn }: Host): Saved {
   const { verdicts } = parseRecord(json) as RunRecord;
   const { cells, inputs, sha256: digests }: Recorded = JSON.parse(json);
-  const kind = kindsOf(games).find(`${inputs?.kind}`);
+  const named = kindsOf(games).find(`${inputs?.kind}`);
+  const kind = named && formFor(named, keysIn(inputs));
   if (!kind)
     throw new InputError(`cannot compare ${file}: this Anorak does not know the kind ${quoted(`${inputs?.kind}`)}.`);
   const summary = readSummary(bytes, file, kind);

@@ -16,7 +16,7 @@ import type { UnitGame } from "../units/game.js";
 import { unitsOf } from "../units/roster.js";
 import { wholeInches } from "../units/settings.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
-import { columnsOf, GAME, type Games, gameOf, outputFor, UNIT, unusedIn, withDefaults } from "./shared.js";
+import { columnsOf, GAME, type Games, gameOf, leftOpen, outputFor, UNIT, unusedIn, withDefaults } from "./shared.js";
 
 const EVERY_UNIT = { ...UNIT, say: sayFleet, defaultHelp: "every unit of the game" };
 const ATTACKER = { ...EVERY_UNIT, name: "attacker", help: "The unit that attacks", phrase: "%" };
@@ -115,7 +115,7 @@ export const attackKind = (games: Games): Kind => ({
     GAME,
     RANGE,
     ...games.settings,
-    ...games.sided.map(({ usual }) => usual),
+    ...games.sided.map(({ usual }) => ({ ...leftOpen(usual), help: `${usual.help}, for the target` })),
     ...Object.values(SITUATION),
   ],
   traits: [],

@@ -21,10 +21,16 @@ function bothWays(own: Setting, other: Setting | undefined, mark: string): Setti
   };
 }
 
+const isChosen = ({ chosenBy = [] }: Kind, keys: readonly string[]): boolean =>
+  keys.some((key) => Names.words("setting", chosenBy).findSingularToo(key));
+
+/** The form of a kind that a question with these settings has. */
+export const formFor = (kind: Kind, keys: readonly string[]): Kind =>
+  kind.forms?.find((form) => isChosen(form, keys)) ?? kind.forms?.[0] ?? kind;
+
 /** It takes the flags and keys of both, and is built as the other when any setting that the other is `chosenBy` is given. */
 export function eitherKind(usual: Kind, other: Kind): Kind {
   const marks = other.chosenBy ?? [];
-  const known = Names.words("setting", marks);
   const namesake = ({ name }: Setting, { settings }: Kind): Setting | undefined =>
     settings.find((it) => it.name === name);
   return {
@@ -37,7 +43,8 @@ export function eitherKind(usual: Kind, other: Kind): Kind {
     ],
     forms: [usual, other],
     builtFor(written, catalog) {
-      const kind = written.flatMap(pairsIn).some(({ key }) => known.findSingularToo(key)) ? other : usual;
+      const keys = written.flatMap(pairsIn).map(({ key }) => key);
+      const kind = isChosen(other, keys) ? other : usual;
       return kind.builtFor?.(written, catalog) ?? kind;
     },
   };

@@ -91,7 +91,7 @@ export const OPTIONS = {
     scalar((text) => parseWhole(text, 0, Number.MAX_SAFE_INTEGER)),
   ),
   distribution: described("Print each value's chance in place of the summary", scalar(parseYesNo, SCALAR)),
-  include: described("A file of your ships, weapons, races and rulesets", listOf(placed(sentence))),
+  include: described("A file of your own things: games, units, ships or rulesets", listOf(placed(sentence))),
   vary: described("PATH=VALUES: sweep one value of a definition, such as ships.destroyer.screens=0..2", VARY),
   rows: described("Play sheet: the setting down the side", WORD),
   columns: described("Play sheet: the setting along the top", WORD),

@@ -138,7 +138,7 @@ export async function idlePaths(
     );
     if (cells.swept.includes(path) || own.contents() !== plain.contents())
       throw new InputError(
-        `varying ${path} changes nothing here, since no cell uses it. Check its name against the ships, weapons and rules in the question, or leave it out.`,
+        `varying ${path} changes nothing here, since no cell uses it. Check its name against what the question names, or leave it out.`,
       );
     notes.push(`Varying ${path} changes nothing here: it has that value already.`);
   }

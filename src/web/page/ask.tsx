@@ -14,8 +14,10 @@ type Question = View & { type: "question" };
 const lastAsked = new Map<string, Pairs>();
 
 function Kinds({ now }: { now: Question }): JSX.Element {
-  lastAsked.set(now.kind, now.pairs);
   const kinds = contents.value?.kinds ?? [];
+  const forms = kinds.filter(({ name }) => name === (form.value?.kind ?? now.kind));
+  const chosen = forms.findLast(({ marks }) => now.pairs.some(([name]) => marks.includes(name))) ?? forms[0];
+  if (chosen?.name === now.kind) lastAsked.set(chosen.title, now.pairs);
   return (
     <fieldset class="setting kinds">
       <legend>What do you want to know?</legend>
@@ -23,15 +25,15 @@ function Kinds({ now }: { now: Question }): JSX.Element {
         {kinds.map(({ name, title, opening }) => (
           <button
             type="button"
-            key={name}
-            aria-pressed={name === (form.value?.kind ?? now.kind)}
-            onClick={() => go({ ...now, kind: name, pairs: lastAsked.get(name) ?? opening })}
+            key={title}
+            aria-pressed={title === chosen?.title}
+            onClick={() => go({ ...now, kind: name, pairs: lastAsked.get(title) ?? opening })}
           >
             {title}
           </button>
         ))}
       </div>
-      <p class="help">{kinds.find(({ name }) => name === now.kind)?.summary}</p>
+      <p class="help">{chosen?.summary}</p>
     </fieldset>
   );
 }
@@ -60,7 +62,7 @@ const optionsOf = ({ trials }: Form): Field[] => [
   option(
     "vary",
     "Vary a definition",
-    "Any value of a ship, weapon or ruleset, such as ships.destroyer.screens=0..2",
+    "Any value of a ship, unit, game or ruleset, such as ships.destroyer.screens=0..2",
     "",
   ),
 ];

@@ -23,7 +23,9 @@ function wordsIn(schema: unknown, found: Map<string, Word>): void {
 }
 
 export function contents(): Contents {
-  const kinds = kindsOf(GAMES).values();
+  const kinds = kindsOf(GAMES)
+    .values()
+    .flatMap((kind) => kind.forms ?? kind);
   const { catalog } = catalogOf(GAMES, [], quietly);
   const words = new Map<string, Word>();
   wordsIn(scenarioSchema(GAMES), words);
@@ -39,6 +41,7 @@ export function contents(): Contents {
       title: kind.form?.title ?? capitalised(kind.name),
       summary: kind.summary,
       opening: openingOf(kind, catalog),
+      marks: kind.chosenBy ?? [],
     })),
     // A starter opens with comments on the commands that run it.
     starters: STARTERS.values().map(({ name, label, text }) => ({

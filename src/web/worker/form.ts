@@ -3,6 +3,7 @@ import { distinct, groupBy } from "../../core/lists.js";
 import { capitalised, grouped, wordKey } from "../../core/words.js";
 import { type Entry, entryOf, pairsIn } from "../../input/entry.js";
 import type { Kind, KindForm, KindInput, KindWork } from "../../study/contract/kind.js";
+import { formFor } from "../../study/contract/shared-name.js";
 import type { Catalog } from "../../study/definitions/catalog.js";
 import { FORMULAS } from "../../study/definitions/formulas.js";
 import { OPTIONS } from "../../study/definitions/options.js";
@@ -83,7 +84,11 @@ function ruleParams(pairs: Pairs, catalog: Catalog): Field[] {
 }
 
 /** Undefined when its settings depend on a formula that cannot be read. */
-export function formOf(plain: Kind, pairs: Pairs, catalog: Catalog): Form | undefined {
+export function formOf(named: Kind, pairs: Pairs, catalog: Catalog): Form | undefined {
+  const plain = formFor(
+    named,
+    pairs.map(([name]) => name),
+  );
   const kind = plain.builtFor ? attempt(() => plain.builtFor?.([sorted(pairs).setup], catalog)) : plain;
   return kind && describedAs(plain, kind, pairs, catalog);
 }
