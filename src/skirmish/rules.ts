@@ -46,7 +46,7 @@ export interface Rule {
   /** Their chances add up to 1. A rule that has no target is given no stats for one. */
   effects(my: Stats, target: Stats, at: Circumstances, budget: Budget): readonly Effect[];
   /** Every range at which its odds may differ from those an inch nearer. Undefined if any might. */
-  edges?(my: Stats, target: Stats, at: Situation): readonly number[] | undefined;
+  edges?(my: Stats, target: Stats, at: Situation, farthest: number): readonly number[] | undefined;
 }
 
 export interface Rules {

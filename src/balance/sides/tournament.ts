@@ -29,6 +29,8 @@ interface Entry {
   readonly play: Play;
   /** Roughly how many nanoseconds a trial takes. */
   readonly work: number;
+  /** Fewer than usual in a full heat. */
+  readonly mostTrials?: number;
   /** For each style, whether a side may change to it. */
   readonly competes: readonly boolean[];
   /** Each side's first style, and whether it may look for a better. */
@@ -44,8 +46,8 @@ class Tournament {
   private shares: number[][];
 
   constructor(private readonly entry: Entry) {
-    const { play, work, competes, sides, isMirror } = entry;
-    this.trials = Math.max(TRIALS.least, Math.min(TRIALS.most, Math.round(TRIALS.work / work)));
+    const { play, work, competes, sides, isMirror, mostTrials = TRIALS.most } = entry;
+    this.trials = Math.max(TRIALS.least, Math.min(mostTrials, Math.round(TRIALS.work / work)));
     this.scores = new Scores(play, competes.length, isMirror);
     this.found = sides.map(({ style }) => [style]);
     this.shares = this.found.map(([style]) => only(style, competes.length));

@@ -60,8 +60,8 @@ class FormulaRule implements Rule {
     this.findEdges = edgesOf(formula);
   }
 
-  edges(my: Stats, target: Stats, at: Situation): number[] | undefined {
-    return this.findEdges?.(new Map([...this.game.params, ...this.givens(my, target, at)]));
+  edges(my: Stats, target: Stats, at: Situation, farthest: number): number[] | undefined {
+    return this.findEdges?.(new Map([...this.game.params, ...this.givens(my, target, at)]), farthest);
   }
 
   effects(my: Stats, target: Stats, at: Circumstances, budget: Budget): Effect[] {

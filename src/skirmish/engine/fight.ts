@@ -39,6 +39,8 @@ export class Fight {
   private luck!: RandomGenerator;
   /** Whether anything has happened this turn, or could have. */
   private hasStirred = false;
+  /** Room for the shots that a group names, used again and again. */
+  private readonly named: { unit: Fighter; target: Fighter; state: State }[] = [];
   private readonly readsTurn: boolean;
   private readonly readsPlaces: boolean;
   private readonly isAtOnce: boolean;
@@ -144,7 +146,8 @@ export class Fight {
     for (let at = from; at < groups.length && enemy.left.length > 0; at++) {
       let goes = false;
       for (const unit of groups[at]) {
-        if (!unit.isIn || unit.step !== step) continue;
+        unit.isGoing = unit.isIn && unit.step === step;
+        if (!unit.isGoing) continue;
         goes = true;
         this.recover(side, unit);
         if (unit.state.move > 0 && this.readsPlaces) {
@@ -153,7 +156,7 @@ export class Fight {
         }
       }
       if (!goes) continue;
-      this.attackWith(side, groups[at], step);
+      this.attackWith(side, groups[at]);
       return at + 1;
     }
     return groups.length;
@@ -165,9 +168,8 @@ export class Fight {
     for (const [at, side] of sides.entries()) for (const unit of going[at]) this.recover(side, unit);
     if (this.readsPlaces) this.moveAtOnce(sides, going);
     for (const units of going) for (const unit of units) unit.hasGone = true;
-    // A unit that is lost in this step still attacks, and no other that is out may.
-    for (const { all } of sides) for (const unit of all) if (!unit.isIn) unit.step = Number.NaN;
-    for (const side of sides) for (const group of side.groups) this.attackWith(side, group, step);
+    for (const side of sides) for (const unit of side.all) unit.isGoing = unit.isIn && unit.step === step;
+    for (const side of sides) for (const group of side.groups) this.attackWith(side, group);
     for (const { left } of sides) for (const unit of left) unit.acting = unit.state;
     this.look();
   }
@@ -212,23 +214,30 @@ export class Fight {
     this.observer?.upkeep(unit, before);
   }
 
-  private attackWith(side: Side, group: readonly Fighter[], step: number): void {
-    const named: { unit: Fighter; target: Fighter; state: State }[] | undefined =
-      this.skirmish.group > 1 ? [] : undefined;
+  /** A group names all its targets before it rolls. */
+  private attackWith(side: Side, group: readonly Fighter[]): void {
+    const { named } = this;
+    let shots = 0;
     for (const unit of group) {
-      if (unit.step !== step || !(unit.isIn || this.isAtOnce)) continue;
+      if (!unit.isGoing) continue;
       unit.hasGone = true;
       for (let left = unit.acting.attacks; left > 0 && unit.acting.hp > 0; left--) {
         const target = targetOf(this.throws, side, unit, this.skirmish.range, this.luck);
         if (target === undefined) break;
-        if (named) {
-          target.named++;
-          named.push({ unit, target, state: target.state });
-        } else this.strike(side, unit, target, target.state);
+        if (this.skirmish.group === 1) {
+          this.strike(side, unit, target, target.state);
+          continue;
+        }
+        target.named++;
+        if (shots === named.length) named.push({ unit, target, state: target.state });
+        const shot = named[shots++];
+        shot.unit = unit;
+        shot.target = target;
+        shot.state = target.state;
       }
     }
-    if (!named) return;
-    for (const { unit, target, state } of named) {
+    for (let at = 0; at < shots; at++) {
+      const { unit, target, state } = named[at];
       target.named = 0;
       if (unit.acting.hp > 0) this.strike(side, unit, target, target.isIn ? target.state : state);
     }

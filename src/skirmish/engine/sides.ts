@@ -18,8 +18,17 @@ export class Fighter {
   /** The initiative that it had when the turn began. */
   step = 0;
   hasGone = false;
+  /** Whether it attacks in this go. Under simultaneous fire it does so even if it has just been lost. */
+  isGoing = false;
   /** How many of a group's shots have been named at it. */
   named = 0;
+  /** The last look that an enemy took at it. The next is mostly the same, as like units go one after another. */
+  readonly seen: { attacker?: object; state?: State; place: number; worth: number } = {
+    attacker: undefined,
+    state: undefined,
+    place: 0,
+    worth: 0.5,
+  };
 
   constructor(
     /** Which of its side's likes it is, and which one of them. */
@@ -89,6 +98,7 @@ export class Side {
       unit.acting = unit.start;
       unit.ahead = 0;
       unit.isIn = true;
+      unit.named = 0;
     }
     this.left = this.asTargets.slice();
     this.style = style;

@@ -158,7 +158,7 @@ export class Throws {
   private bandsOf({ stats, situation }: Attacker, target: State): Uint16Array {
     const { attack } = this.rules;
     if (!attack.reads.has("range")) return this.oneBand;
-    const edges = attack.edges?.(stats, target.stats, situation);
+    const edges = attack.edges?.(stats, target.stats, situation, this.farthest);
     if (!edges) return this.everyInch;
     const nearest = this.oneBand.slice();
     for (const edge of edges.toSorted((a, b) => a - b)) if (edge > 1) nearest.fill(edge, edge);

@@ -59,8 +59,8 @@ export function play(fight: Fight, key: Int32Array, trial: number, [red, blue]: 
   return fight.run(luck, styleFrom(red, luck), styleFrom(blue, luck));
 }
 
-/** A tournament here may take this many times the work of a battle's, since large forces need it as much as small ones. */
-const MORE_WORK = 3;
+/** Each worker holds its own tournament, which must take little time beside the trials that are counted. */
+const HEAT = 600;
 
 const chooses = ({ tactics, likes }: Force): boolean =>
   tactics === "best" && likes.some(({ stats }) => (stats[MOVE] as number) > 0);
@@ -77,7 +77,8 @@ export function sharesIn(makers: RulesMakers, skirmish: Skirmish, memos = new Me
     const trials = new Trials(makers, seated);
     return tournament({
       play: (stretch, styles) => trials.count(stretch, styles).counts.result.weights,
-      work: workOf(seated) / MORE_WORK,
+      work: workOf(seated),
+      mostTrials: HEAT,
       competes: STYLES.map(() => true),
       sides: seated.sides.map((force) => ({ style: styleNamed(force.tactics), chooses: chooses(force) })),
       isMirror: red === blue,

@@ -11,6 +11,7 @@ import { type Setting, whole, yesNo } from "../../study/settings/settings.js";
 import { unusedAmong } from "../../study/settings/unused.js";
 import { contestOf } from "../../study/sweep/trial.js";
 import { exactGo, FATES, type Go } from "../engine/go.js";
+import { rulesOf } from "../engine/store.js";
 import { ATTACKS, LABEL_FIELDS } from "../rules.js";
 import type { UnitGame } from "../units/game.js";
 import { unitsOf } from "../units/roster.js";
@@ -53,17 +54,19 @@ function cellsOf(given: CellSettings): Values[] {
 function resolve(typed: CellSettings, games: Games): Resolved {
   const game = gameIn(typed);
   const given = withDefaults(typed, game);
-  const unread = Object.values<Setting>(SITUATION).filter(({ name }) => !game.reads.has(name));
+  const rules = game.rulesFor(given);
+  const { reads } = rulesOf(games.makers, rules).attack;
+  const unread = Object.values<Setting>(SITUATION).filter(({ name }) => !reads.has(name));
   const [attacker, target] = [
     game.fielded(given.get(ATTACKER).sheet, given, "red"),
     game.fielded(given.get(TARGET).sheet, given, "blue"),
   ];
   const go: Go = {
-    rules: game.rulesFor(given),
+    rules,
     attacker,
     target,
     at: {
-      range: game.reads.has("range") ? typed.get(RANGE) : 1,
+      range: reads.has("range") ? typed.get(RANGE) : 1,
       moved: Number(typed.get(SITUATION.moved)),
       turn: typed.get(SITUATION.turn),
       friends: typed.get(SITUATION.friends),
@@ -71,7 +74,7 @@ function resolve(typed: CellSettings, games: Games): Resolved {
       losses: typed.get(SITUATION.losses),
     },
   };
-  const isRangeIdle = !game.reads.has("range") && typed.get(RANGE) !== RANGE.default;
+  const isRangeIdle = !reads.has("range") && typed.get(RANGE) !== RANGE.default;
   return {
     settings: {
       ...typed.values,
@@ -87,10 +90,13 @@ function resolve(typed: CellSettings, games: Games): Resolved {
     unused: [
       ...unusedIn(typed, game, games),
       ...unread.flatMap((it) =>
-        unusedAmong(typed, [it], { why: `no formula of ${game.name} reads it`, fix: `use ${it.name} in the attack` }),
+        unusedAmong(typed, [it], {
+          why: `the attack of ${game.name} does not read it`,
+          fix: `use ${it.name} in the attack`,
+        }),
       ),
     ],
-    notes: isRangeIdle ? [`No formula of ${game.name} reads range, so it changes nothing.`] : [],
+    notes: isRangeIdle ? [`The attack of ${game.name} does not read range, so it changes nothing.`] : [],
   };
 }
 
