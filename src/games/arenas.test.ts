@@ -2,10 +2,12 @@ import { describe, expect, test } from "vitest";
 import { playMatchups } from "../balance/matchups.js";
 import { fightingKey } from "../balance/prices/model.js";
 import { repeated } from "../core/lists.js";
+import { requestOf as unitRequestOf } from "../skirmish/questions/price.js";
 import { planFor } from "../testing/plans.js";
 import { contextOf, member, toyArena } from "../testing/toy-arena.js";
 import { CONTESTS } from "./contests.js";
 import { requestOf } from "./full-thrust/questions/price/cell.js";
+import { RULES_MAKERS } from "./skirmish-rules.js";
 
 const HULK = { mass: 20, thrust: 2, weapons: "none" };
 
@@ -14,6 +16,13 @@ async function fullThrust(ships, part, setup, hulk = HULK) {
   const { arena, units } = requestOf(cells.settingsOf(cells.all[0]));
   const [weak, strong, unfit] = units.map(({ unit }) => unit);
   return { arena, weak, strong, unfit, part };
+}
+
+async function ofUnits(units, part, more) {
+  const { cells } = await planFor("price", { units }, more);
+  const request = unitRequestOf(cells.settingsOf(cells.all[0]), { makers: RULES_MAKERS });
+  const [weak, strong, unfit] = request.units.map(({ unit }) => unit);
+  return { arena: request.arena, weak, strong, unfit, part };
 }
 
 /** A new game adds a line here: its arena, a weak unit, a much stronger one, one that cannot fight, and a useful part. */
@@ -27,6 +36,11 @@ const ARENAS = {
   }),
   "Full Thrust in line": () => fullThrust("frigate,heavy-cruiser", "A", { movement: "line" }),
   "Full Thrust by vectors": () => fullThrust("frigate,heavy-cruiser", "A", { movement: "vector" }),
+  "a designer's own game": () =>
+    ofUnits("weak,strong,unarmed", "attacks", {
+      games: { g: { attack: "range <= 6 and d6 >= 5", cost: "my.hp + my.attacks" } },
+      units: { weak: { hp: 2, move: 4 }, strong: { hp: 6, attacks: 3, move: 4 }, unarmed: { attacks: 0 } },
+    }),
   "the Fleet Book": () =>
     fullThrust(
       "fb-destroyer,fb-heavy-cruiser",

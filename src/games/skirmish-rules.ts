@@ -1,4 +1,4 @@
-import type { RulesMakers } from "../skirmish/rules.js";
+import type { RulesMakers } from "../skirmish/engine/rules.js";
 import { firefightRules } from "./dirtside/firefight/rules.js";
 import { ownRules } from "./own/rules.js";
 

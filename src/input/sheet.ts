@@ -179,15 +179,18 @@ function valuesOf(
   return { pairs: [...pairs.values()], unread };
 }
 
-/** Whether a sheet has the column that marks this sort. */
-export function isMarked(text: string, file: string, wanted: Columns): boolean {
+/** Whether a sheet has the column that marks this sort, and lacks some that the `usual` sort needs. */
+export function isMarked(text: string, file: string, wanted: Columns, usual: Columns): boolean {
   const { marker } = wanted;
   if (!marker) return false;
   const [known, lines] = [new Headings(wanted), text.split("\n", 2 * MOST_TITLE_LINES)];
   const { line, delimiter } = findHeader(lines, known);
   const [header, ...rows] = lines.slice(line).flatMap((it) => attempt(() => rowsOf(it, delimiter, 1, file)) ?? []);
-  const at = header?.cells.findIndex((cell) => known.named(headingOf(cell)) === marker.column) ?? -1;
-  return at >= 0 && !rows.some(({ cells }) => marker.unless.test(cells[at] ?? ""));
+  const headings = header?.cells.map(headingOf) ?? [];
+  const at = headings.findIndex((heading) => known.named(heading) === marker.column);
+  const others = new Headings(usual);
+  const isUsual = usual.required.every((name) => headings.some((heading) => others.meant(heading) === name));
+  return at >= 0 && !isUsual && !rows.some(({ cells }) => marker.unless.test(cells[at] ?? ""));
 }
 
 /** Reads a spreadsheet's CSV as one map for each row. Blank cells are left out. */

@@ -1,10 +1,10 @@
 import type { Game } from "../study/contract/game.js";
+import type { RulesMakers } from "./engine/rules.js";
 import { attackKind } from "./questions/attack.js";
 import { exploitKind } from "./questions/exploit.js";
 import { priceKind } from "./questions/price.js";
 import type { Games } from "./questions/shared.js";
 import { skirmishKind } from "./questions/skirmish.js";
-import type { RulesMakers } from "./rules.js";
 import type { GameFamily } from "./units/game.js";
 import { UNITS_KEY } from "./units/keys.js";
 import { gameRow, rosterIn, rosterSection, unitRow } from "./units/roster.js";

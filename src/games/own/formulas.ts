@@ -2,7 +2,7 @@
 import { listed, nearestTo, quoted } from "../../core/words.js";
 import { Fault, located } from "../../dice/formula/fault.js";
 import { type Formula, formulaOf } from "../../dice/formula/formula.js";
-import type { Stat } from "../../skirmish/rules.js";
+import type { Stat } from "../../skirmish/engine/rules.js";
 import { readingSource, type Source } from "../../study/definitions/formulas.js";
 import { RESULT } from "../../study/definitions/own-rule.js";
 
@@ -76,9 +76,13 @@ export function checked(key: FormulaKey, written: GameFormula, game: Names): For
         const may = listed([main, ...changes.map((unit) => `${unit}.STAT`)], "or");
         const fix = nearest
           ? `Did you mean ${quoted(nearest)}?`
-          : name.startsWith("my.")
-            ? "Add it to the game's stats."
-            : "Leave out the word out, if it is only a step.";
+          : name === "damage"
+            ? "To hurt the unit itself, write out my.hp = my.hp - 1."
+            : name === "flees"
+              ? "That belongs in the upkeep."
+              : name.startsWith("my.")
+                ? "Add it to the game's stats."
+                : "Leave out the word out, if it is only a step.";
         throw new Fault(`it can give ${may}, and not ${name}. ${fix}`, at);
       }
       if (formula.unread.includes(name))

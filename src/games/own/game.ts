@@ -8,7 +8,7 @@ import { compiled, type Output } from "../../dice/formula/compile.js";
 import { Fault } from "../../dice/formula/fault.js";
 import type { Formula } from "../../dice/formula/formula.js";
 import type { Placed } from "../../input/shape.js";
-import { COMMON_STATS, type Stat, type Stats } from "../../skirmish/rules.js";
+import { COMMON_STATS, type Stat, type Stats } from "../../skirmish/engine/rules.js";
 import { type Sheet, showStat, type UnitGame } from "../../skirmish/units/game.js";
 import { UNIT_KEYS } from "../../skirmish/units/keys.js";
 import { GAME_DEFAULTS } from "../../skirmish/units/settings.js";

@@ -8,7 +8,16 @@ import type { Formula } from "../../dice/formula/formula.js";
 import { type Budget, TooManyStates } from "../../dice/odds/budget.js";
 import { d, showDie } from "../../dice/roll/die.js";
 import { several } from "../../dice/roll/roll.js";
-import type { Circumstances, Effect, NewStats, Rule, Rules, Situation, Stat, Stats } from "../../skirmish/rules.js";
+import type {
+  Circumstances,
+  Effect,
+  NewStats,
+  Rule,
+  Rules,
+  Situation,
+  Stat,
+  Stats,
+} from "../../skirmish/engine/rules.js";
 import { edgesOf } from "./edges.js";
 import { formulaFor, type GameFormula, inFormula, mainOutput, type OwnRules } from "./formulas.js";
 
@@ -36,7 +45,8 @@ class FormulaRule implements Rule {
   readonly reads: ReadonlySet<string>;
   private readonly formula: Formula;
   private readonly main: string;
-  private readonly changes: Readonly<Record<"my" | "target", readonly Changing[]>>;
+  readonly changes: readonly number[];
+  private readonly changing: Readonly<Record<"my" | "target", readonly Changing[]>>;
   private readonly findEdges: ReturnType<typeof edgesOf>;
 
   constructor(
@@ -56,7 +66,8 @@ class FormulaRule implements Rule {
     this.my = read("my");
     this.target = read("target");
     this.main = mainOutput(key, formula);
-    this.changes = { my: changed("my"), target: changed("target") };
+    this.changing = { my: changed("my"), target: changed("target") };
+    this.changes = this.changing.target.map(({ place }) => place);
     this.findEdges = edgesOf(formula);
   }
 
@@ -92,8 +103,8 @@ class FormulaRule implements Rule {
   }
 
   private workOut(givens: ReadonlyMap<string, Given>, budget: Budget): Effect[] {
-    const { formula, main, changes, key } = this;
-    const all = [...changes.my, ...changes.target];
+    const { formula, main, changing, key } = this;
+    const all = [...changing.my, ...changing.target];
     const sizes = all.flatMap(({ output, usual }) => (typeof usual === "object" ? output : []));
     const [outputs] = compiled(formula, [givens], { amounts: [main], sizes }).outputs;
     const [names, rolls] = [[...outputs.keys()], [...outputs.values()].map(({ roll }) => roll)];
@@ -116,8 +127,8 @@ class FormulaRule implements Rule {
         chance,
         damage: key === "attack" ? amount : 0,
         flees: key === "upkeep" && amount > 0,
-        my: newStats(changes.my, values),
-        target: newStats(changes.target, values),
+        my: newStats(changing.my, values),
+        target: newStats(changing.target, values),
       };
     });
   }

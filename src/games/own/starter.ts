@@ -33,16 +33,16 @@ games:
 ${units}
 
 kind: skirmish
+trials: 20000
 setup:
-  red: 3..6 knight
+  red: 3..5 knight
   blue: 12 spearman
 
 claims:
-  - says: Four knights are an even match for twelve spearmen, who cost the same
+  - says: Four knights are favourites against twelve spearmen, who cost the same
     metric: p_red
     of: {red: 4 knight}
-    equals: 50%
-    within: 10%
+    above: 50%
 `;
 
 const SHEET = [HEAD, ...UNITS]

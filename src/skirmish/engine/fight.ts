@@ -1,9 +1,9 @@
 // One skirmish, turn by turn. docs/skirmishes.md has its rules.
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { RESULTS } from "../../balance/sides/sides.js";
-import { HP } from "../rules.js";
 import { shareOf } from "./luck.js";
 import { strideOf } from "./moving.js";
+import { HP } from "./rules.js";
 import type { Skirmish } from "./setup.js";
 import { type Fighter, Side } from "./sides.js";
 import type { Change, State } from "./states.js";

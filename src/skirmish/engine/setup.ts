@@ -1,5 +1,5 @@
 import { SIDES } from "../../balance/sides/sides.js";
-import type { RulesData, Stats } from "../rules.js";
+import type { RulesData, Stats } from "./rules.js";
 
 export const FIRE_ORDERS = ["alternate", "sides", "simultaneous"] as const;
 export const FIRSTS = ["coin", ...SIDES, "fewer"] as const;

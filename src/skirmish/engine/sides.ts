@@ -1,7 +1,7 @@
 // The two sides of a skirmish that is being fought.
 import { repeated } from "../../core/lists.js";
-import type { Situation } from "../rules.js";
 import { peakOf } from "./judging.js";
+import type { Situation } from "./rules.js";
 import { type Force, type Skirmish, sizeOf } from "./setup.js";
 import type { State } from "./states.js";
 import { STYLES, type Style } from "./styles.js";
@@ -74,7 +74,8 @@ export class Side {
     const likes = force.likes.map(({ stats, count }, like) =>
       repeated(count, throws.states.of(stats)).map((start, number) => new Fighter(like, number, start)),
     );
-    const inOrder = likes.toSorted(([a], [b]) => this.threatOf(b.start) - this.threatOf(a.start));
+    const threats = likes.map(([{ start }]) => this.threatOf(start));
+    const inOrder = likes.toSorted(([a], [b]) => threats[b.like] - threats[a.like]);
     this.all = inOrder.flat();
     this.groups = inOrder.flatMap((own) =>
       Array.from({ length: Math.ceil(own.length / group) }, (_, at) => own.slice(at * group, (at + 1) * group)),

@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.js";
 import { limitOf, pastLimit } from "../../core/limits.js";
 import { cached } from "../../core/lists.js";
 import { aliasesOf } from "../../dice/simulate/alias.js";
-import { ATTACKS, type Effect, HP, INITIATIVE, MOVE, type NewStats, type Rules, type Stats } from "../rules.js";
+import { ATTACKS, type Effect, HP, INITIATIVE, MOVE, type NewStats, type Rules, type Stats } from "./rules.js";
 
 /** What a throw does to one unit. */
 export interface Change {
@@ -24,6 +24,8 @@ export class State {
   readonly move: number;
   readonly attacks: number;
   readonly initiative: number;
+  /** The first state that an attacker cannot tell from this one. */
+  asTarget: State = this;
   /** By the id of a change. */
   readonly next: (State | undefined)[] = [];
 
@@ -58,6 +60,8 @@ export class Throw {
   }
 }
 
+export const keyOf = (stats: Stats, places: readonly number[]): string => JSON.stringify(places.map((at) => stats[at]));
+
 const BYTES = { state: 500, stat: 20, change: 300, outcome: 120, place: 12 };
 
 /** V8 leaves a list with a longer gap than this sparse. */
@@ -69,12 +73,19 @@ export class States {
   private readonly states = new Map<string, State>();
   private readonly changes = new Map<string, Change>();
 
-  constructor(private readonly rules: Rules) {}
+  private readonly targets = new Map<string, State>();
+  private readonly seen: readonly number[];
+
+  constructor(private readonly rules: Rules) {
+    this.seen = [HP, MOVE, ...rules.attack.target, ...rules.attack.changes];
+  }
 
   of(stats: Stats): State {
     return cached(this.states, JSON.stringify(stats), () => {
       this.bytes += BYTES.state + BYTES.stat * stats.length;
-      return new State(this.states.size, stats, this.rules.freeMove(stats));
+      const state = new State(this.states.size, stats, this.rules.freeMove(stats));
+      state.asTarget = cached(this.targets, keyOf(stats, this.seen), () => state);
+      return state;
     });
   }
 

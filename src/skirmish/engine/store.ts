@@ -1,6 +1,6 @@
 // Keeps a game's throws from one skirmish to the next, in bounded memory. No result depends on what is kept.
 import { plainText } from "../../core/plain.js";
-import type { Rules, RulesData, RulesMakers } from "../rules.js";
+import type { Rules, RulesData, RulesMakers } from "./rules.js";
 import { Throws, TooManyThrows } from "./throws.js";
 
 /** Past the first, all is forgotten between trials. Only one trial that needs as much again by itself meets the second. */

@@ -1,7 +1,7 @@
 // One trial, fought again and written down.
 import { RESULTS } from "../../balance/sides/sides.js";
-import type { RulesMakers, Stats } from "../rules.js";
 import { Fight } from "./fight.js";
+import type { RulesMakers, Stats } from "./rules.js";
 import { farthestIn, type Skirmish } from "./setup.js";
 import type { Fighter } from "./sides.js";
 import { storeFor } from "./store.js";

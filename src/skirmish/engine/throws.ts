@@ -2,8 +2,8 @@
 import { InputError } from "../../core/errors.js";
 import { cached } from "../../core/lists.js";
 import { Budget } from "../../dice/odds/budget.js";
-import type { Circumstances, Rule, Rules, Situation, Stats } from "../rules.js";
-import { type State, States, type Throw } from "./states.js";
+import type { Circumstances, Rule, Rules, Situation, Stats } from "./rules.js";
+import { keyOf, type State, States, type Throw } from "./states.js";
 
 /** One attack on one target, as it stands. */
 export interface Shot {
@@ -50,8 +50,6 @@ const BYTES = { attacker: 500, bands: 400, aim: 300, shot: 80 };
 const WORK_OF_A_THROW = 20_000;
 
 const SITUATION = ["turn", "friends", "enemies", "losses"] as const;
-
-const keyOf = (stats: Stats, places: readonly number[]): string => JSON.stringify(places.map((at) => stats[at]));
 
 /** What is kept for each state under one rule, in each situation that the rule can tell apart. */
 class ByState<T> {
@@ -135,8 +133,8 @@ export class Throws {
     return this.attackers.get(state, situation, 0);
   }
 
-  aimOf(attacker: Attacker, target: State): Aim {
-    return attacker.aims[target.id] ?? this.newAim(attacker, target);
+  aimOf(attacker: Attacker, { asTarget }: State): Aim {
+    return attacker.aims[asTarget.id] ?? this.newAim(attacker, asTarget);
   }
 
   shotOf(aim: Aim, range: number, moved: number): Shot {

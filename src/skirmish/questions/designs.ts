@@ -7,7 +7,7 @@ import { entryOf } from "../../input/entry.js";
 import type { Catalog } from "../../study/definitions/catalog.js";
 import { asIs, type Setting } from "../../study/settings/settings.js";
 import { choicesOf, settingsShape } from "../../study/sweep/sweep.js";
-import type { Stat } from "../rules.js";
+import type { Stat } from "../engine/rules.js";
 import { showStat, type Unit, type UnitGame } from "../units/game.js";
 import { sheetOf } from "../units/roster.js";
 

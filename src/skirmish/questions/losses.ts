@@ -11,8 +11,8 @@ import type { Estimate } from "../../statistics/statistics.js";
 import type { FinishedRun } from "../../study/contract/kind.js";
 import type { Sample } from "../../study/settings/metrics.js";
 import type { Cell } from "../../study/sweep/cells.js";
+import { MOVE } from "../engine/rules.js";
 import { STYLES } from "../engine/styles.js";
-import { MOVE } from "../rules.js";
 import { drawnIn } from "./cell.js";
 
 export const SAYINGS = STYLES.map(({ says }) => says);

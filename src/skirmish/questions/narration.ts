@@ -5,9 +5,9 @@ import { groupBy } from "../../core/lists.js";
 import type { Row, Rows } from "../../core/rows.js";
 import { capitalised, counted } from "../../core/words.js";
 import type { Frame, Playback, Pose } from "../../study/contract/playback.js";
+import { HP } from "../engine/rules.js";
 import type { Skirmish } from "../engine/setup.js";
 import type { Changed, SkirmishEvent, Story } from "../engine/story.js";
-import { HP } from "../rules.js";
 import type { UnitGame } from "../units/game.js";
 import { hasField } from "./forces.js";
 

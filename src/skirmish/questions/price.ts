@@ -8,7 +8,7 @@ import type { Kind, Resolved } from "../../study/contract/kind.js";
 import type { CellSettings } from "../../study/settings/cell-settings.js";
 import { listOfValues, type Setting, words } from "../../study/settings/settings.js";
 import { analysisOf } from "../../study/sweep/trial.js";
-import { LABEL_FIELDS } from "../rules.js";
+import { LABEL_FIELDS } from "../engine/rules.js";
 import type { Unit, UnitGame } from "../units/game.js";
 import { unitsOf } from "../units/roster.js";
 import { FIELD, PLAYERS } from "../units/settings.js";

@@ -11,7 +11,7 @@ import type { CellSettings } from "../../study/settings/cell-settings.js";
 import { named, type Setting } from "../../study/settings/settings.js";
 import { type Unused, unusedAmong } from "../../study/settings/unused.js";
 import type { Cells } from "../../study/sweep/cells.js";
-import type { RulesMakers } from "../rules.js";
+import type { RulesMakers } from "../engine/rules.js";
 import type { Unit, UnitGame } from "../units/game.js";
 import { rosterIn } from "../units/roster.js";
 

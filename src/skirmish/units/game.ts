@@ -7,7 +7,7 @@ import type { Definable, Definitions, Warn, WrittenThing } from "../../study/def
 import type { CellSettings } from "../../study/settings/cell-settings.js";
 import type { Setting } from "../../study/settings/settings.js";
 import type { Unused } from "../../study/settings/unused.js";
-import type { RulesData, Stat, Stats } from "../rules.js";
+import type { RulesData, Stat, Stats } from "../engine/rules.js";
 
 /** Stats by the keys that units are written with. */
 export type Sheet = ReadonlyMap<string, Stat>;

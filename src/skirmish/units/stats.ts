@@ -3,7 +3,7 @@ import { Names, quoted, suggest, wordKey } from "../../core/words.js";
 import { isNothing } from "../../input/columns.js";
 import { scalar } from "../../input/shape.js";
 import type { Warn } from "../../study/definitions/definitions.js";
-import type { Stat } from "../rules.js";
+import type { Stat } from "../engine/rules.js";
 import type { UnitGame } from "./game.js";
 import { COST, UNIT_KEYS, type WrittenUnit } from "./keys.js";
 

@@ -65,7 +65,8 @@ export class Loader {
       .join();
     const written = isSheet(path) ? undefined : parseYaml(text, path);
     const listed =
-      sorts.find(({ sheet }) => (written ? hasMarker(written, sheet) : isMarked(text, path, sheet))) ?? sorts[0];
+      sorts.find(({ sheet }) => (written ? hasMarker(written, sheet) : isMarked(text, path, sheet, sorts[0].sheet))) ??
+      sorts[0];
     const source: Entry = written ?? {
       type: "list",
       items: parseSheet(text, path, { ...listed.sheet, ...(!listed.sheet.marker && { otherwise }) }, warn),

@@ -11,7 +11,7 @@ import {
   type Rules,
   type Stat,
   type Stats,
-} from "../../../skirmish/rules.js";
+} from "../../../skirmish/engine/rules.js";
 import { type DirtsideRules, MOST_LEVELS, OUTCOMES, RANGES } from "../rules/data.js";
 import { type Fire, fireOf } from "../rules/fire.js";
 import { type Hit, parseSizedWeapon } from "../rules/hit.js";
@@ -91,6 +91,7 @@ function attackOf(rules: DirtsideRules): Rule {
   return {
     my: FIRING.map(placeOf),
     target: [...STRUCK, "damaged" as const, "move" as const].map(placeOf),
+    changes: (["damaged", "move", "down"] as const).map(placeOf),
     reads: new Set(["range", "moved"]),
     edges: (my) => bandsOf(weaponOf(my), rules.toHit).map((edge) => Math.floor(edge) + 1),
     effects(myStats, targetStats, { range, moved }) {
@@ -122,6 +123,7 @@ function attackOf(rules: DirtsideRules): Rule {
 const REPAIR: Rule = {
   my: [placeOf("down"), placeOf("backups")],
   target: [],
+  changes: [],
   reads: new Set(),
   effects(stats) {
     const { down, backups } = fieldedIn(stats);

@@ -4,7 +4,7 @@ import type { SideName } from "../../../balance/sides/sides.js";
 import { distinct } from "../../../core/lists.js";
 import { isNone, parseWhole, parseYesNo } from "../../../core/values.js";
 import { Names } from "../../../core/words.js";
-import { COMMON_STATS, type Stat, type Stats } from "../../../skirmish/rules.js";
+import { COMMON_STATS, type Stat, type Stats } from "../../../skirmish/engine/rules.js";
 import type { GameFamily, Sheet, UnitGame } from "../../../skirmish/units/game.js";
 import type { CellSettings } from "../../../study/settings/cell-settings.js";
 import type { Unused } from "../../../study/settings/unused.js";

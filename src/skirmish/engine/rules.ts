@@ -1,7 +1,7 @@
 // What the engine needs of a game. A unit is a row of stats, and a rule reads two rows and changes them.
 
-import type { Setting } from "../dice/formula/formula.js";
-import type { Budget } from "../dice/odds/budget.js";
+import type { Setting } from "../../dice/formula/formula.js";
+import type { Budget } from "../../dice/odds/budget.js";
 
 /** A whole number, a word or a die size. */
 export type Stat = Setting;
@@ -43,6 +43,8 @@ export interface Rule {
   readonly my: readonly number[];
   readonly target: readonly number[];
   readonly reads: ReadonlySet<string>;
+  /** The places of the target's stats that it may change. */
+  readonly changes: readonly number[];
   /** Their chances add up to 1. A rule that has no target is given no stats for one. */
   effects(my: Stats, target: Stats, at: Circumstances, budget: Budget): readonly Effect[];
   /** Every range at which its odds may differ from those an inch nearer. Undefined if any might. */
