@@ -1,12 +1,19 @@
 // Writes the manual's lists of rulings from the built code: `node scripts/rulings.js`.
 // A page asks for some lists by name, between <!-- rulings: salvo battle --> and <!-- end -->.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { BELL_RULINGS, CHITS_RULING, DIRTSIDE_RULINGS } from "../dist/games/dirtside/questions/rulings.js";
+import {
+  BELL_RULINGS,
+  CHITS_RULING,
+  DIRTSIDE_RULINGS,
+  FIREFIGHT_RULINGS,
+} from "../dist/games/dirtside/questions/rulings.js";
 import { SHOT_RULINGS } from "../dist/games/dirtside/questions/shot-rulings.js";
 import { FLEET_BOOK_RULINGS } from "../dist/games/full-thrust/rules/fleet-book/rulings.js";
 import { ENDING_RULINGS, ORDNANCE_RULINGS } from "../dist/games/full-thrust/rules/ordnance/rulings.js";
 import { RULINGS } from "../dist/games/full-thrust/rules/rulings.js";
+import { SKIRMISH_RULINGS } from "../dist/skirmish/questions/rulings.js";
 
 const { manoeuvre, cinematic, ...others } = RULINGS;
 
@@ -16,6 +23,8 @@ export const PAGES = {
   "docs/fleet-book.md": FLEET_BOOK_RULINGS,
   "docs/ordnance.md": ORDNANCE_RULINGS,
   "docs/endings.md": ENDING_RULINGS,
+  "docs/skirmishes.md": SKIRMISH_RULINGS,
+  "docs/firefights.md": { firefight: FIREFIGHT_RULINGS },
   "docs/dirtside.md": {
     shot: SHOT_RULINGS.map(([ruling]) => ruling),
     chits: [CHITS_RULING],

@@ -4,13 +4,13 @@ version: 1
 title: What is a level of Dirtside II armour worth?
 description: |
   One tank is priced with armour 2, 3 and 4, under the chits and under Andrew Martin's and Brian Bell's dice. The book
-  charges 5 or 6 points for each level.
+  charges 7 points for the third level, and 5 for the fourth.
 
   The tank is size 3, with an HKP/3. With armour 3 it keeps its 86 points, so the other two prices say what a level is worth.
   It meets only tanks with the same gun, and a bigger gun would make less of its armour. Nothing checks that a vehicle has
   room for its armour.
 kind: price
-trials: 8_000
+trials: 30_000
 labels:
   chits: the chits
   dice: Martin's dice

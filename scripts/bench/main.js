@@ -11,6 +11,7 @@ import { benchPilots } from "./pilots.js";
 import { benchPoints } from "./points.js";
 import { compileBaseline } from "./rivals.js";
 import { benchExact, benchGrowth, benchOutput, benchStudies, benchWorkers } from "./scaling.js";
+import { benchSkirmishes, benchTactics } from "./skirmishes.js";
 
 const folder = mkdtempSync(join(tmpdir(), "anorak-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
@@ -25,6 +26,8 @@ const PARTS = {
   exact: benchExact,
   formulas: benchFormulas,
   points: benchPoints,
+  skirmishes: () => benchSkirmishes(folder),
+  tactics: () => benchTactics(folder),
   explorer: benchExplorer,
   output: benchOutput,
   growth: benchGrowth,

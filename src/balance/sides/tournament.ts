@@ -29,8 +29,6 @@ interface Entry {
   readonly play: Play;
   /** Roughly how many nanoseconds a trial takes. */
   readonly work: number;
-  /** Fewer than usual in a full heat. */
-  readonly mostTrials?: number;
   /** For each style, whether a side may change to it. */
   readonly competes: readonly boolean[];
   /** Each side's first style, and whether it may look for a better. */
@@ -46,8 +44,8 @@ class Tournament {
   private shares: number[][];
 
   constructor(private readonly entry: Entry) {
-    const { play, work, competes, sides, isMirror, mostTrials = TRIALS.most } = entry;
-    this.trials = Math.max(TRIALS.least, Math.min(mostTrials, Math.round(TRIALS.work / work)));
+    const { play, work, competes, sides, isMirror } = entry;
+    this.trials = Math.max(TRIALS.least, Math.min(TRIALS.most, Math.round(TRIALS.work / work)));
     this.scores = new Scores(play, competes.length, isMirror);
     this.found = sides.map(({ style }) => [style]);
     this.shares = this.found.map(([style]) => only(style, competes.length));
@@ -76,6 +74,11 @@ class Tournament {
       const scores = new Map([main, ...rivals].map((it) => [it, this.scores.against(side, it, other, trials)]));
       const scoreOf = (style: number): { mean: number; variance: number } =>
         scores.get(style) ?? { mean: 0, variance: 0 };
+      // Styles that play alike would crowd the others out of the race.
+      const traces = [main, ...rivals].map((it) => scores.get(it)?.trace);
+      rivals = rivals.filter(
+        (_, at) => traces.indexOf(traces[at + 1]) < 0 || traces.indexOf(traces[at + 1]) === at + 1,
+      );
       const leader = leastBy([main, ...rivals], (style) => -scoreOf(style).mean);
       const mayBeat = (style: number, mark: number, by: number, errors = doubt): boolean => {
         const luck = errors * Math.sqrt(scoreOf(style).variance + scoreOf(mark).variance);

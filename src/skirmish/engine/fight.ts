@@ -37,7 +37,8 @@ export class Fight {
   firstKill = 0;
   observer: Observer | undefined;
   private luck!: RandomGenerator;
-  /** Whether anything has happened this turn, or could have. */
+  /** Whether any unit has moved or attacked this turn, and whether any other throw could have changed one. */
+  private hasFought = false;
   private hasStirred = false;
   /** Room for the shots that a group names, used again and again. */
   private readonly named: { unit: Fighter; target: Fighter; state: State }[] = [];
@@ -70,8 +71,10 @@ export class Fight {
     for (this.turn = 1; this.turn <= turnLimit; this.turn++) {
       const result = this.playTurn();
       if (result !== UNDECIDED) return result;
+      if (this.hasFought) continue;
       // Every later turn would be the same.
-      if (!this.hasStirred && !this.readsTurn) break;
+      if (!this.hasStirred && !this.readsTurn && !this.sides.some(({ isWaiting }) => isWaiting)) break;
+      for (const side of this.sides) side.isWaiting = false;
     }
     this.turn = turnLimit;
     return STALEMATE;
@@ -79,6 +82,7 @@ export class Fight {
 
   private playTurn(): number {
     const [red, blue] = this.sides;
+    this.hasFought = false;
     this.hasStirred = false;
     for (const side of this.sides) {
       side.situation.turn = this.turn;
@@ -200,7 +204,7 @@ export class Fight {
     if (inches === 0) return;
     unit.ahead += inches;
     unit.moved = Number(Math.abs(inches) > unit.state.freeMove);
-    this.hasStirred = true;
+    this.hasFought = true;
     this.observer?.move(unit, inches);
   }
 
@@ -250,7 +254,7 @@ export class Fight {
     const before = unit.acting;
     const shot = throws.shotOf(throws.aimOf(throws.attackerOf(before, side.situation), state), range, unit.moved);
     if (shot.chance === 0) return;
-    this.hasStirred = true;
+    this.hasFought = true;
     const outcome = shot.thrown.at(shareOf(this.luck));
     const isWasted = !target.isIn;
     if (!isWasted) {

@@ -30,6 +30,7 @@ function bestRange(throws: Throws, own: Aim, theirs: Aim, caution: number): numb
 
 function wantedRange(throws: Throws, own: Aim, theirs: Aim, caution: number): number {
   const key = theirs.id * CAUTIONS.length + caution;
+  if (own.lastKey === key) return own.lastWanted;
   own.wanted ??= new Map();
   let range = own.wanted.get(key);
   if (range === undefined) {
@@ -37,6 +38,8 @@ function wantedRange(throws: Throws, own: Aim, theirs: Aim, caution: number): nu
     own.wanted.set(key, range);
     throws.states.bytes += 100;
   }
+  own.lastKey = key;
+  own.lastWanted = range;
   return range;
 }
 
@@ -87,7 +90,8 @@ export function strideOf(throws: Throws, side: Side, unit: Fighter, apart: numbe
   if (range === wanted) return 0;
 
   const way = range > wanted ? 1 : -1;
-  const full = Math.min(move, way * (range - wanted));
+  const most = style.staysAbreast ? slowestOf(side) : way > 0 ? (style.mostInches ?? move) : move;
+  const full = Math.min(move, most, way * (range - wanted));
   const free = Math.min(full, freeMove);
   const standing = progressOf(throws, own, range - way * free, 0);
   const moving = full > free ? progressOf(throws, own, range - way * full, 1) : standing;
@@ -100,9 +104,11 @@ export function strideOf(throws: Throws, side: Side, unit: Fighter, apart: numbe
     return standing > 0 && standing - moving > (style.haste ?? 0) * Math.max(0, gain) ? free : full;
   }
 
+  if (side.isWaiting) return 0;
+  const stride = Math.min(full, Math.ceil(move * (style.pace ?? 1)));
   const danger = threatRange(throws, theirs, prey.state);
-  if (range <= danger) return full;
+  if (range <= danger) return stride;
   // One that can strike from further off than its enemy stops where only it can.
   const safe = threatRange(throws, own, unit.state) > danger && range > danger + 1 ? range - danger - 1 : full;
-  return Math.min(full, safe, style.keepsTogether ? slowestOf(side) : full);
+  return Math.min(stride, safe, style.keepsTogether ? slowestOf(side) : full);
 }

@@ -53,6 +53,7 @@ export class Side {
   enemy: Side = this;
   style: Style = STYLES[0];
   readonly situation: { -readonly [Key in keyof Situation]: number };
+  isWaiting = false;
   fled = 0;
   /** Damage that it dealt past a kill. */
   overkill = 0;
@@ -103,6 +104,7 @@ export class Side {
     }
     this.left = this.asTargets.slice();
     this.style = style;
+    this.isWaiting = style.waits === true;
     this.fled = 0;
     this.overkill = 0;
   }

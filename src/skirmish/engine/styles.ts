@@ -12,6 +12,14 @@ export interface Style {
   readonly haste?: number;
   /** Until they come under fire, all go at the pace of the slowest. */
   readonly keepsTogether?: boolean;
+  /** Under fire too. */
+  readonly staysAbreast?: boolean;
+  /** The share of its move that a unit makes towards the enemy, unless it can strike at the end of it. */
+  readonly pace?: number;
+  /** The most inches that any unit comes forward in a turn, so that a fast side can play as a slower one would. */
+  readonly mostInches?: number;
+  /** A unit comes forward only to strike at once. The side loses patience after a turn in which nobody moves or attacks. */
+  readonly waits?: boolean;
 }
 
 /** The last stands for the longest range at which it can do anything. */
@@ -37,6 +45,32 @@ export const STYLES: readonly Style[] = [
     haste: 0.5,
     keepsTogether: true,
   },
+  { name: "abreast", says: "closed at the pace of its slowest", caution: CLOSE, haste: 3, staysAbreast: true },
+  {
+    name: "slow",
+    says: "came on at half speed until it could strike",
+    caution: WEIGH,
+    backsOff: true,
+    haste: 0.5,
+    pace: 0.5,
+  },
+  {
+    name: "guard",
+    says: "let the enemy come, and gave ground",
+    caution: WEIGH,
+    backsOff: true,
+    haste: 0.5,
+    waits: true,
+  },
+  { name: "ambush", says: "let the enemy come, and stood", caution: CLOSE, haste: 0.5, waits: true },
+  ...[2, 3, 4, 5, 6, 8].map((mostInches) => ({
+    name: `at ${mostInches}`,
+    says: `came on no more than ${mostInches}" a turn`,
+    caution: WEIGH,
+    backsOff: true,
+    haste: 0.5,
+    mostInches,
+  })),
 ];
 
 /** `best` starts from the first. */

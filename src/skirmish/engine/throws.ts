@@ -33,6 +33,9 @@ export interface Aim {
   /** What the players have worked out: its reach, standing and moving, and the ranges that it would like. */
   readonly reach: number[];
   wanted: Map<number, number> | undefined;
+  /** The last of those that was asked for, which is mostly the next. */
+  lastKey: number;
+  lastWanted: number;
 }
 
 /** All the units, in all the situations, that the attack's rule cannot tell apart. */
@@ -149,7 +152,17 @@ export class Throws {
       return { nearest: this.bandsOf(attacker, target), throws: [] };
     });
     this.states.bytes += BYTES.aim;
-    const aim = { id: this.aims++, attacker, target, bands, shots: [], reach: [-1, -1], wanted: undefined };
+    const aim = {
+      id: this.aims++,
+      attacker,
+      target,
+      bands,
+      shots: [],
+      reach: [-1, -1],
+      wanted: undefined,
+      lastKey: -1,
+      lastWanted: 0,
+    };
     return this.states.keep(attacker.aims, target.id, aim);
   }
 

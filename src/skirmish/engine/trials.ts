@@ -5,6 +5,7 @@ import { tournament } from "../../balance/sides/tournament.js";
 import { Memos } from "../../batch/memos.js";
 import type { Contest, Tally } from "../../batch/protocol.js";
 import { digestOf } from "../../batch/seeds.js";
+import { total } from "../../core/lists.js";
 import { plainText } from "../../core/plain.js";
 import type { Stretch } from "../../dice/simulate/simulate.js";
 import { Fight } from "./fight.js";
@@ -59,8 +60,16 @@ export function play(fight: Fight, key: Int32Array, trial: number, [red, blue]: 
   return fight.run(luck, styleFrom(red, luck), styleFrom(blue, luck));
 }
 
-/** Each worker holds its own tournament, which must take little time beside the trials that are counted. */
-const HEAT = 600;
+/** A sum over some trials that is most unlikely to be the same unless they all went alike. */
+const traceOf = ({ counts }: Tally): number =>
+  total(
+    ["turns", "losses_red", "losses_blue"].flatMap((name, at) =>
+      counts[name].weights.map((count, value) => count * 1009 ** at * (value + 1) ** 2),
+    ),
+  );
+
+/** Each worker holds its own tournament, so its work counts this many times over. */
+const DEARNESS = 3;
 
 const chooses = ({ tactics, likes }: Force): boolean =>
   tactics === "best" && likes.some(({ stats }) => (stats[MOVE] as number) > 0);
@@ -75,11 +84,14 @@ export function sharesIn(makers: RulesMakers, skirmish: Skirmish, memos = new Me
   const seated: Skirmish = red > blue ? { ...skirmish, sides: sides.toReversed(), first: other } : skirmish;
   const shares = memos.get(digestOf(plainText(seated, LABEL_FIELDS)), () => {
     const trials = new Trials(makers, seated);
+    const fastest = Math.max(...sides.flatMap(({ likes }) => likes.map(({ stats }) => stats[MOVE] as number)));
     return tournament({
-      play: (stretch, styles) => trials.count(stretch, styles).counts.result.weights,
-      work: workOf(seated),
-      mostTrials: HEAT,
-      competes: STYLES.map(() => true),
+      play(stretch, styles) {
+        const tally = trials.count(stretch, styles);
+        return [...tally.counts.result.weights, traceOf(tally)];
+      },
+      work: DEARNESS * workOf(seated),
+      competes: STYLES.map(({ mostInches = 0 }) => mostInches < fastest),
       sides: seated.sides.map((force) => ({ style: styleNamed(force.tactics), chooses: chooses(force) })),
       isMirror: red === blue,
     });

@@ -1,7 +1,7 @@
 /** Our choices about how any game is played, by the question that they bear on. */
 export const SKIRMISH_RULINGS = {
   attack: [
-    "A go is all of a unit's attacks, each as the last left things. Those after a kill are thrown at the target as it last stood, so damage includes overkill.",
+    "In `attack`, a go is all of a unit's attacks, each as the last left things. Those after a kill are thrown at the target as it last stood, so damage includes overkill.",
   ],
   skirmish: [
     "The field is a line, so speed and reach count, and flanks and terrain do not.",
@@ -11,7 +11,7 @@ export const SKIRMISH_RULINGS = {
     "Under `cheapest`, an owner gives up the less dangerous of two units that cost the same, or that have no cost.",
   ],
   price: [
-    "A fit fights thousands of pairings, so `best` does not try other styles in each: every unit keeps to the range that suits it.",
+    "`price` and `exploit` fight thousands of pairings, so `best` does not try other styles in each: every unit keeps to the range that suits it.",
     "Where a rule goes by points, as `cheapest` and `breaks_at` do, it goes by today's.",
   ],
 };
