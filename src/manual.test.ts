@@ -41,7 +41,7 @@ function fights(command, folder) {
   const [verb, file] = command.split(" ");
   const isScenario = ["run", "check"].includes(verb) && /\.yaml$/.test(file) && existsSync(join(folder, file));
   const kind = isScenario ? /^kind: (\w+)/m.exec(readFileSync(join(folder, file), "utf8"))?.[1] : verb;
-  return ["battle", "price", "exploit"].includes(kind);
+  return ["battle", "skirmish", "price", "exploit"].includes(kind);
 }
 
 async function checkCommands(code, folder, withBattles) {
