@@ -33,7 +33,7 @@ describe("the manual", () => {
       expect(read("docs/commands.md")).toContain(
         `\`${name
           .replace(/^blue_/, "red_")
-          .replace(/^red_(?!class|ships)/, "")
+          .replace(/^red_(?!class|ships|units)/, "")
           .replace(/_blue$/, "_red")}\``,
       );
     }

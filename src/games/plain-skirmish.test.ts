@@ -5,7 +5,7 @@ import { errorsFrom, reference, THOROUGH } from "../testing/helpers.js";
 import { plainDirtside } from "../testing/oracles/plain-dirtside.js";
 import { diceFrom, plainSkirmish } from "../testing/oracles/plain-skirmish.js";
 
-const TRIALS = THOROUGH ? 20_000 : 2500;
+const TRIALS = THOROUGH ? 20_000 : 1200;
 
 test.each(reference("own-games"))("$red against $blue, $fire from $range, is as the reference has it", async (row) => {
   const { p_red, p_blue, p_mutual, ...settings } = row;

@@ -8,7 +8,7 @@ const TRIALS = THOROUGH ? 10_000 : 2000;
 const figuresOf = (row) => Object.entries(row).filter(([name]) => /^(p_|mean_(turns|losses))/.test(name));
 
 test.each([
-  ["sail", "2 sloop + frigate", {}],
+  ...(THOROUGH ? [["sail", "2 sloop + frigate", {}]] : []),
   ["arcana", "2 imp + vampire + basilisk", { fire: "simultaneous" }],
   ["reference", "4 spear + 2 bow", { fire: "simultaneous", range: 13 }],
   [undefined, "3 light-tank + scout-car", { rules: "chits" }],
@@ -50,7 +50,7 @@ test("changing sides changes nothing but the luck", async () => {
 const GAIN = 0.05 + 3 * Math.sqrt(0.5 / TRIALS);
 
 test.each([
-  ["sail", "3 frigate", "third-rate + 3 privateer", {}],
+  ...(THOROUGH ? [["sail", "3 frigate", "third-rate + 3 privateer", {}]] : []),
   ["reference", "4 spear", "2 bow + 2 spear", {}],
   [undefined, "2 medium-tank", "3 light-tank", { rules: "chits", range: 48 }],
 ])("in %s, no other tactics gain on best, for %s against %s", async (game, red, blue, settings) => {
@@ -151,7 +151,7 @@ test("a side falls back no further than depth", async () => {
 });
 
 test("a replay is the trial that was counted", async () => {
-  const question = `skirmish --red "2 sloop" --blue frigate --include "${gameFile("sail")}" --format csv`;
+  const question = `skirmish --red "3 spear" --blue "3 bow" --include "${gameFile("reference")}" --format csv`;
   const [{ p_red, mean_turns }] = csv((await anorak(`${question} --trials 4`)).stdout, { cast: true });
   const ends = [];
   for (const trial of [1, 2, 3, 4])

@@ -40,11 +40,15 @@ export class BreakEven<Unit> {
     return this.tried.size > 0;
   }
 
-  /** False when its fights are never decided, or it would take more units than a side may have. */
-  get isSound(): boolean {
+  get isUndecided(): boolean {
     const all = [...this.tried.values()];
     const stalemates = total(all.map((it) => it.stalemates)) / total(all.map((it) => it.trials));
-    return !(stalemates > MOST_STALEMATES) && (!this.isTried || this.needed <= this.mostUnits);
+    return stalemates > MOST_STALEMATES;
+  }
+
+  /** False when its fights are never decided, or it would take more units than a side may have. */
+  get isSound(): boolean {
+    return !this.isUndecided && (!this.isTried || this.needed <= this.mostUnits);
   }
 
   private get needed(): number {

@@ -55,6 +55,8 @@ export interface BestDesigns<Found = Winner> {
   /** How many were left out because the budget buys more of them than `mostUnits`. */
   readonly tooCheap: number;
   readonly mostUnits: number;
+  /** How many have no worth, since most of their fights with some enemy were stalemates. */
+  readonly undecided?: number;
   /** Whether those were all the legal designs. */
   readonly isExhaustive: boolean;
 }

@@ -59,7 +59,7 @@ function blocksOf<Found extends Winner>(
   findings: FinishedRun,
   group: Group<BestDesigns<Found>>,
 ): Block[] {
-  const { winners, tried, isExhaustive } = group.found;
+  const { winners, tried, isExhaustive, undecided } = group.found;
   const rows = winnersOf(findings, group).map((it) => {
     const { words, numbers } = game.columns(it);
     const figures = [grouped(Number(it.points.toFixed(1))), grouped(it.count), showAmount(it.worth)];
@@ -77,8 +77,11 @@ function blocksOf<Found extends Winner>(
   const searched = isExhaustive
     ? `All ${counted(tried, "legal design")} were tried.`
     : `${grouped(tried)} of the legal designs were tried, so a better one may exist.`;
+  const stalemated = undecided
+    ? [`${grouped(undecided)} of them could not be ranked, since most of their fights with some enemy were stalemates.`]
+    : [];
   const common = winners.length > 2 ? [game.inCommon(winners, group.cells[0])] : [];
-  return titled(group, [table(head, rows, left.length), text([...common, searched].join(" "))]);
+  return titled(group, [table(head, rows, left.length), text([...common, searched, ...stalemated].join(" "))]);
 }
 
 const LEGEND =

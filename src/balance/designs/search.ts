@@ -95,7 +95,15 @@ class Search<Design, Unit extends Named> {
     await this.measure(fresh, confirming);
     const winners = bestOf(fresh, WINNERS).map((it) => this.winnerOf(it, confirming));
     if (winners.length === 0) throw new Forbidden(noDecision(`${mostUnits} ${noun}s`, arena.force));
-    return { winners, tried: candidates.length, tooCheap: this.tooCheap, mostUnits, isExhaustive: every !== undefined };
+    const undecided = candidates.filter(({ breakEvens }) => breakEvens.some(({ isUndecided }) => isUndecided)).length;
+    return {
+      winners,
+      undecided,
+      tried: candidates.length,
+      tooCheap: this.tooCheap,
+      mostUnits,
+      isExhaustive: every !== undefined,
+    };
   }
 
   private breakEvenOf(

@@ -125,13 +125,20 @@ export function unitsIn<Unit extends Named>(
   return squadrons.flatMap(({ unit }, at) => repeated(sizes[at], unit));
 }
 
-const plural = (name: string): string =>
-  /[^a-z]$/i.test(name) ? name : `${name.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e")}s`;
+/** Names that stand for several already, such as rifles and infantry. */
+const SEVERAL = /([^a-z]|[^sui]s|men|infantry|cavalry|artillery|militia|foot)$/i;
+
+function plural(name: string): string {
+  if (SEVERAL.test(name)) return name;
+  if (/(?<!hu|sha|ro|ger|talis|otto|cay)man$/i.test(name)) return name.replace(/a(?=n$)/i, "e");
+  return `${name.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e")}s`;
+}
 
 function sayPart(part: string): string {
   const [, points, name] = /^(\d+)pts (.+)$/.exec(part) ?? [];
   if (points) return `${grouped(Number(points))} points of ${plural(name)}`;
-  return /^\d+ /.test(part) ? plural(part) : `${/^[aeiou]/i.test(part) ? "an" : "a"} ${part}`;
+  if (/^\d+ /.test(part)) return plural(part);
+  return /([^sui]s|men)$/.test(part) ? `1 ${part}` : `${/^[aeiou]/i.test(part) ? "an" : "a"} ${part}`;
 }
 
 /** `5 destroyer + battleship` as a sentence has it: "5 destroyers and a battleship". */

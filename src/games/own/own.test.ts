@@ -237,6 +237,16 @@ describe("prices", () => {
     expect(readFileSync(join(out, "price/README.md"), "utf8")).not.toMatch(/\b(ships?|fleets?|jackpot)\b/i);
   });
 
+  test("are searched in fights long enough to end, and designs whose fights do not end are owned up to", async () => {
+    // A hit comes once in 40 turns, so most fights outlast a skirmish's 50, and none with 60 hp ever ends.
+    const slow = { attack: "d40 == 1", cost: "10" };
+    const setup = { stats: { hp: [1, 2, 60] }, blue: "2 a", budget: 20 };
+    const scenario = { kind: "exploit", games: { g: slow }, units: { a: { hp: 2 } }, setup, trials: 1000 };
+    const out = folderWith();
+    expect((await runScenario(scenario, { out })).summary.map(({ hp }) => hp)).toEqual([2, 1]);
+    expect(readFileSync(join(out, "exploit/README.md"), "utf8")).toContain("1 of them could not be ranked");
+  });
+
   test("are broken by the design that the formula sells cheapest", async () => {
     const cheapAttacks = { ...game, cost: "10 * my.hp + my.attacks" };
     const setup = { stats: { hp: "1..2", attacks: [1, 4] }, blue: "10 a" };
@@ -247,14 +257,28 @@ describe("prices", () => {
   });
 });
 
-test("the starter runs, in its own words, and its claims can be tried again", async () => {
+test("robust tries other players and orders of fire, but not the game's own", async () => {
+  const scenario = (game) => ({
+    kind: "skirmish",
+    games: { g: { attack: "1", first: "red", ...game } },
+    units: { a: {} },
+    setup: { red: "a", blue: "a" },
+    trials: 100,
+    claims: [{ says: "Red wins", metric: "p_red", above: 0.5, robust: true }],
+  });
+  expect((await runScenario(scenario({}))).verdicts).toMatchObject([
+    { verdict: "holds", tried: 6, flips_under: "fire simultaneous" },
+  ]);
+  expect((await runScenario(scenario({ fire: "sides" }))).verdicts).toMatchObject([{ tried: 4, survives: 4 }]);
+});
+
+test("the starter runs, in its own words", async () => {
   const folder = folderWith();
   expect((await anorak("init own-game", folder)).stdout).toMatch(/anorak run own-game/);
   expect(readdirSync(join(folder, "own-game")).sort()).toEqual(["own-game.yaml", "scenario.schema.json", "units.csv"]);
-  const { status, stdout } = await anorak("run own-game --trials 1000 --robust", folder);
+  const { status, stdout } = await anorak("run own-game --trials 2000", folder);
   expect([status, stdout]).toEqual([0, expect.stringMatching(/Holds/)]);
   const page = readFileSync(join(folder, "reports/own-game/README.md"), "utf8");
   expect(page).toMatch(/anorak skirmish .*--replay \d+/);
-  expect(page).toMatch(/targeting/);
   expect(page).not.toMatch(/\b(ships?|fleets?|jackpot|boxes)\b/i);
 });

@@ -10,8 +10,10 @@ import { HP, LABEL_FIELDS } from "../engine/rules.js";
 import { farthestIn } from "../engine/setup.js";
 import { storeFor } from "../engine/store.js";
 import type { Unit, UnitGame } from "../units/game.js";
+import { FIELD } from "../units/settings.js";
 import { drawingUp, trialOf } from "./forces.js";
 import type { Games } from "./shared.js";
+import { withDefaults } from "./shared.js";
 
 /** A budget buys about so many units of middling price, and so many of the dearest at least. */
 const BUYS = { usual: 10, dearest: 3 };
@@ -27,6 +29,15 @@ export function budgetFor(given: CellSettings, units: readonly Unit[]): number {
   const prices = units.flatMap(({ points }) => points || []);
   const enough = Math.max((BUYS.usual * total(prices)) / prices.length, BUYS.dearest * Math.max(...prices));
   return given.maybe(BUDGET) ?? (prices.length ? Math.ceil(Number(enough.toPrecision(2))) : WITHOUT_POINTS);
+}
+
+/** A fight that is cut short says nothing of a unit's worth, so these run longer than a skirmish does. */
+export const TURN_LIMIT = { ...FIELD.turnLimit, default: 300 };
+
+/** The cell with its game's defaults, and then that limit. */
+export function toTheFinish(typed: CellSettings, game: UnitGame): CellSettings {
+  const given = withDefaults(typed, game);
+  return given.with({ [TURN_LIMIT.name]: given.get(TURN_LIMIT) });
 }
 
 const OPENING = { turn: 1, friends: 1, enemies: 1, losses: 0 };

@@ -12,10 +12,10 @@ import { LABEL_FIELDS } from "../engine/rules.js";
 import type { Unit, UnitGame } from "../units/game.js";
 import { unitsOf } from "../units/roster.js";
 import { FIELD, PLAYERS } from "../units/settings.js";
-import { arenaOf, BUDGET, budgetFor } from "./arena.js";
+import { arenaOf, BUDGET, budgetFor, TURN_LIMIT, toTheFinish } from "./arena.js";
 import { alternativesFor, fieldNotes, unusedInSkirmish } from "./forces.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
-import { columnsOf, GAME, type Games, gameOf, leftOpen, outputFor, UNIT, withDefaults } from "./shared.js";
+import { columnsOf, GAME, type Games, gameOf, leftOpen, outputFor, UNIT } from "./shared.js";
 
 const UNITS = listOfValues(UNIT, {
   name: "units",
@@ -45,7 +45,7 @@ const unitsToPrice = (given: CellSettings): readonly Unit[] =>
 
 /** The cell with its game's defaults, but for those that favour one side. */
 function evenHanded(typed: CellSettings, game: UnitGame): CellSettings {
-  const given = withDefaults(typed, game);
+  const given = toTheFinish(typed, game);
   const forOneSide = Object.keys(game.defaults).filter((name) => /^(red|blue)_/.test(name));
   const usual = (name: string): Values[string] | undefined => {
     const both = name.replace(/^\w+?_/, "");
@@ -136,7 +136,7 @@ export const priceKind = (games: Games): Kind => ({
     BUDGET,
     ANCHOR,
     ...games.settings,
-    ...Object.values({ ...FIELD, first: FIRST }).map((setting) => leftOpen<unknown>(setting)),
+    ...Object.values({ ...FIELD, first: FIRST, turnLimit: TURN_LIMIT }).map((setting) => leftOpen<unknown>(setting)),
     ...[...Object.values(PLAYERS), ...games.sided].map(({ usual }) => leftOpen<unknown>(usual)),
   ],
   traits: [],
