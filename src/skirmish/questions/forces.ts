@@ -114,7 +114,16 @@ export function drawingUp(
   };
 }
 
-export const trialOf = (skirmish: Skirmish): Trial => contestOf("skirmish", skirmish, workOf(skirmish));
+/** In rough nanoseconds: each worker holds its own tournament of styles. */
+const TOURNAMENT_WORK = 5e8;
+
+export const trialOf = (skirmish: Skirmish): Trial =>
+  contestOf(
+    "skirmish",
+    skirmish,
+    workOf(skirmish),
+    skirmish.sides.some(({ tactics }) => tactics === "best") ? TOURNAMENT_WORK : 0,
+  );
 
 export function unusedInSkirmish(given: CellSettings, game: UnitGame, games: Games): Unused[] {
   const isAtOnce = withDefaults(given, game).get(FIELD.fire) === "simultaneous";
