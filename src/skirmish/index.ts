@@ -7,7 +7,7 @@ import type { Games } from "./questions/shared.js";
 import { skirmishKind } from "./questions/skirmish.js";
 import type { GameFamily } from "./units/game.js";
 import { UNITS_KEY } from "./units/keys.js";
-import { gameRow, rosterIn, rosterSection, unitRow } from "./units/roster.js";
+import { gameRow, rosterIn, rosterSection, unitProfiles, unitRow } from "./units/roster.js";
 
 /** All the games whose units fight skirmishes, as one. `otherGames` matches the names of those whose units do not. */
 export function skirmishes(families: readonly GameFamily[], makers: RulesMakers, otherGames: RegExp): Game {
@@ -26,6 +26,7 @@ export function skirmishes(families: readonly GameFamily[], makers: RulesMakers,
     ],
     section: rosterSection(families, otherGames),
     priced: [UNITS_KEY],
+    profiles: { units: unitProfiles },
     lists: {
       units: (catalog) => rosterIn(catalog).units.values().map(unitRow),
       games: (catalog) =>

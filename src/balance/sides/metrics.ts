@@ -97,3 +97,7 @@ export const TWO_SIDES: Pick<KindDescription, "cellNoun" | "stated" | "headline"
   headline: ["p_red", "p_blue", "p_mutual", "p_stalemate", "mean_turns", "points_red", "points_blue"],
   atBreakEven: { trait: "points_ratio", between: pointsRatioBetween },
 };
+
+/** For a lone pairing, each side's losses follow the results and the turns. */
+export const mainOf = (headline: readonly string[]): string[] =>
+  headline.toSpliced(RESULTS.length + 1, 0, ...SIDES.map((side) => `mean_losses_${side}`));

@@ -1,4 +1,12 @@
-import { measuresOf, openMean, pointsMetric, RESULT_METRICS, TWO_SIDES, WINNER } from "../../balance/sides/metrics.js";
+import {
+  mainOf,
+  measuresOf,
+  openMean,
+  pointsMetric,
+  RESULT_METRICS,
+  TWO_SIDES,
+  WINNER,
+} from "../../balance/sides/metrics.js";
 import { notableTrials } from "../../balance/sides/notables.js";
 import { playedIn } from "../../balance/sides/remarks.js";
 import { allOf, fleetTraits, POINTS_RATIO } from "../../balance/sides/settings.js";
@@ -68,10 +76,11 @@ export const skirmishKind = (games: Games): Kind => ({
   trials: 100_000,
   replays: true,
   alternatives: alternativesFor(games, gameIn, SIDES),
-  fittedTo: (cells) =>
-    cells.some(({ facts }) => facts.has_budget)
-      ? { metrics: [...METRICS, ...SIZES], headline: [...TWO_SIDES.headline, ...SIZES.map(({ name }) => name)] }
-      : {},
+  fittedTo(cells) {
+    const sizes = cells.some(({ facts }) => facts.has_budget) ? SIZES : [];
+    const headline = [...TWO_SIDES.headline, ...sizes.map(({ name }) => name)];
+    return { metrics: [...METRICS, ...sizes], headline, main: mainOf(headline) };
+  },
   resolve: (given) => resolveSkirmish(given, games),
   remarks,
   lastColumns(tally) {

@@ -1,7 +1,9 @@
 // Every game and unit that a question can name.
+
 import { InputError, whileReading } from "../../core/errors.js";
 import { withinLimit } from "../../core/limits.js";
 import { cached } from "../../core/lists.js";
+import { plainText } from "../../core/plain.js";
 import type { Row } from "../../core/rows.js";
 import { tidyPoints } from "../../core/values.js";
 import { listed, Names, suggest } from "../../core/words.js";
@@ -182,3 +184,17 @@ export const gameRow = (catalog: Catalog, game: UnitGame): Row => ({
   stats: [...game.keys.keys()].join(" "),
   units: unitsOf(catalog, game).length,
 });
+
+/** Each unit without the stats that all of its game's leave at their defaults. */
+export const unitProfiles = (catalog: Catalog): Row[] =>
+  rosterIn(catalog)
+    .games.values()
+    .flatMap((game) => {
+      const units = unitsOf(catalog, game);
+      const isUsual = (key: string): boolean =>
+        units.every(({ sheet }) => plainText(sheet.get(key)) === plainText(game.keys.get(key)));
+      const shown = [...game.keys.keys()].filter((key) => !isUsual(key));
+      return units.map((unit) =>
+        unitRow({ ...unit, sheet: new Map([...unit.sheet].filter(([key]) => shown.includes(key))) }),
+      );
+    });

@@ -1,4 +1,5 @@
 import {
+  mainOf,
   measuresOf,
   openMean,
   pointsMetric,
@@ -64,13 +65,7 @@ function fittedTo(cells: readonly Cell[]): Partial<KindDescription> {
   const sizes = any("has_budget") ? SIDES.map((side) => factMetric(`ships_${side}`, `ships in ${side}'s fleet`)) : [];
   const more = [...(any("convoy_ships") ? [ESCAPED] : []), ...sizes].map(({ name }) => name);
   const headline = [...BATTLE.headline, ...more];
-  const main = [
-    ...headline.slice(0, RESULTS.length + 1),
-    "mean_losses_red",
-    "mean_losses_blue",
-    ...headline.slice(RESULTS.length + 1),
-  ];
-  return { metrics: [...BATTLE.metrics, ...sizes], headline, main };
+  return { metrics: [...BATTLE.metrics, ...sizes], headline, main: mainOf(headline) };
 }
 
 const designsOf = (given: CellSettings, side: SideName): Ship[] =>
