@@ -267,7 +267,7 @@ test("robust tries other players and orders of fire, but not the game's own", as
     claims: [{ says: "Red wins", metric: "p_red", above: 0.5, robust: true }],
   });
   expect((await runScenario(scenario({}))).verdicts).toMatchObject([
-    { verdict: "holds", tried: 6, flips_under: "fire simultaneous" },
+    { verdict: "holds", tried: 6, flips_under: "fire simultaneous: fails" },
   ]);
   expect((await runScenario(scenario({ fire: "sides" }))).verdicts).toMatchObject([{ tried: 4, survives: 4 }]);
 });

@@ -104,7 +104,7 @@ const FATE: Measure = { name: "fate", label: "fate of the target", words: FATES 
 
 export const attackKind = (games: Games): Kind => ({
   name: "attack",
-  summary: "The odds of one unit's go at another, in your own game or Dirtside II",
+  summary: "The odds of one unit's go at another",
   examples: [
     "--range 6 --rows attacker --columns target --include starfleet.yaml",
     "--attacker medium-tank --target light-tank,heavy-tank --range 12,24,36 --rules chits,dice",

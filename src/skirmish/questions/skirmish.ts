@@ -47,7 +47,7 @@ const SIZES = SIDES.map((side) => factMetric(`units_${side}`, `units in ${side}'
 
 export const skirmishKind = (games: Games): Kind => ({
   name: "skirmish",
-  summary: "Whole fights between the units of your own game, or of Dirtside II",
+  summary: "Whole fights between units, to the finish",
   examples: [
     '--red "2..5 cutter" --blue warden --solve p_red=0.5 --include starfleet.yaml',
     '--red "4 medium-tank" --blue "6 light-tank" --rules chits,dice,bell',
