@@ -29,5 +29,7 @@ export function howItPlayed(tallies: readonly Tally[], side: SideName, sayings: 
   if (tallies.length === 1) return playedIn(tallies[0], side, sayings);
   const ways = [...groupBy(tallies, (tally) => stylesIn(tally, side, sayings)[0].says)];
   const [says, { length }] = leastBy(ways, ([, all]) => -all.length);
-  return ways.length === 1 ? says : `${length > 1 ? "most often" : "for one"} ${says} (${length} of ${tallies.length} pairings)`;
+  return ways.length === 1
+    ? says
+    : `${length > 1 ? "most often" : "for one"} ${says} (${length} of ${tallies.length} pairings)`;
 }

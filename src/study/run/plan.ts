@@ -17,8 +17,8 @@ import { type Cell, Cells, type Skipped, type Twins, trialsOf, type Work } from 
 import { type Figure, figureNamed, figuresOf } from "../sweep/figures.js";
 import { Labels } from "../sweep/labels.js";
 import { chosenIn, layoutOf, sweep } from "../sweep/sweep.js";
-import { rowsListed } from "./rosters.js";
 import { exactOf, keyOf } from "../sweep/trial.js";
+import { rowsListed } from "./rosters.js";
 import { idlePaths, type Varied, varied } from "./vary.js";
 import { type ChartPlan, type Sheet, Views } from "./views.js";
 

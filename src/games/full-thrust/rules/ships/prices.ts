@@ -1,7 +1,7 @@
 import { InputError } from "../../../../core/errors.js";
 import { total } from "../../../../core/lists.js";
-import type { Names } from "../../../../core/words.js";
 import { tidyPoints } from "../../../../core/values.js";
+import type { Names } from "../../../../core/words.js";
 import { showDie, showDieOrNone } from "../../../../dice/roll/die.js";
 import { NO_RACE } from "../races.js";
 import { checkShips } from "./faults.js";
