@@ -48,8 +48,8 @@ function fireTogether(red: Fleet, blue: Fleet): void {
   const units = battle.units;
   for (let id = 0; id < battle.size; id++) {
     units[id].seen.copy(units[id]);
-    units[id].underFire = false;
-    units[id].opening = 1;
+    units[id].declared = 0;
+    units[id].told = 0;
   }
   if (red.sharesOut || blue.sharesOut) ask.forgetFire();
   red.sortedAt = UNSORTED;

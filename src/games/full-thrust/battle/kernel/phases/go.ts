@@ -1,11 +1,11 @@
 // One ship's go.
 import { FROM_REAR, PDAF, WITHDRAWN } from "../../terms";
 import { Movement } from "../movement/movement";
+import { declareFire } from "../players/declared";
 import { planFor } from "../players/fire-plans";
 import { pdafTarget } from "../players/pdaf";
 import { Queue } from "../players/queue";
 import { CHOSEN, chooseTargets } from "../players/targeting";
-import * as ask from "../state/ask";
 import { battle, setup } from "../state/battle";
 import { Unit } from "../state/fleet";
 import { Shot } from "../state/shots";
@@ -33,10 +33,7 @@ function fireInFull(shooter: Unit, target: Unit, shot: Shot, pdaf: bool): void {
   if (has & steps.MARK_SHOTS)
     for (let magazine = shooter.magazines; magazine; magazine = magazine!.next)
       if (shot.includes(magazine.weapons.weapon)) magazine.fired = true;
-  if (has & steps.DECLARE_FIRE) {
-    ask.declareFire(target.id, changetype<usize>(table), target.seen.boxes);
-    target.underFire = true;
-  }
+  if (has & steps.DECLARE_FIRE) declareFire(target, table);
   if (has & steps.TELL_AIM)
     tell.aimed(shooter.id, target.id, changetype<usize>(shot), defence, Movement.range(shooter, target), pdaf);
   if (has & steps.MEET_ARMOUR) land(target, shot, defence);

@@ -1,22 +1,14 @@
-// The host works out a ship's salvos by its side's doctrine, and the plans are kept here, from one battle to the next.
-// A plan depends only on its situation: the doctrine, the weapons that bear on each target, its defence and, under
-// `best`, its boxes. A situation has one page, which the latest takes over.
+// The host works out a ship's salvos by its side's doctrine. A plan depends only on the doctrine, the weapons that bear
+// on each target, its defence and, under `best`, its boxes and the fire that has been declared at it.
 
 import { Movement } from "../movement/movement";
 import * as ask from "../state/ask";
 import { setup } from "../state/battle";
 import { Unit } from "../state/fleet";
 import { blankList, List } from "../state/list";
+import { Note, tellDeclared } from "./declared";
+import { BEST_PLAN, PAGE, Pages, PLAIN_PLAN, SHARED_PLAN } from "./pages";
 import { CHOSEN } from "./targeting";
-
-/** In words: a heading, two for each target, and the plan. With three fire controls that is one line of the processor's cache. */
-const PAGE = 32;
-const MOST_FIRECONS = (PAGE - 2) / 4;
-const PAGE_BITS = 17;
-const BOX_BITS = 16;
-
-const PAGES = memory.data((PAGE * 4) << PAGE_BITS, 64);
-const SITUATION = changetype<List<i32>>(memory.data(PAGE * 4));
 
 /** For a plan that is not kept. */
 let loose = blankList<i32>(0);
@@ -41,6 +33,7 @@ function workOut(shooter: Unit, targets: i32, plan: List<i32>): void {
   for (let place = 0; place < targets; place++) {
     const target = CHOSEN[place];
     const broadside = guns.broadside(Movement.reach(shooter, target)).address;
+    tellDeclared(target);
     ask.see(target.id, broadside, Movement.defence(shooter, target), target.seen.boxes);
   }
   given = plan;
@@ -50,34 +43,27 @@ function workOut(shooter: Unit, targets: i32, plan: List<i32>): void {
 
 /** The number of salvos, and then for each its shot and the place of its target in CHOSEN. All are declared before any is rolled. */
 export function planFor(shooter: Unit, targets: i32): List<i32> {
-  const guns = shooter.seen.guns;
-  // Fire that is already declared would be part of the situation, and is hardly ever the same twice.
-  if (shooter.fleet.sharesOut || guns.firecons > MOST_FIRECONS) {
+  const firecons = shooter.seen.guns.firecons;
+  const seeksBest = shooter.fleet.side.seeksBest;
+  // With one fire control there is nothing to share out.
+  const shares = shooter.fleet.sharesOut && firecons > 1;
+  const room = PAGE - (1 + 2 * firecons);
+  let words = 1;
+  for (let place = 0; place < targets && words <= room; place++) {
+    const target = CHOSEN[place];
+    words = Note.target(shooter, target, i32(seeksBest) * target.seen.boxes, words);
+    if (shares) words = Note.declared(target, words);
+  }
+  if (words > room) {
     workOut(shooter, targets, loose);
     return loose;
   }
 
-  const seeksBest = i32(shooter.fleet.side.seeksBest);
-  let hash: u32 = 2 * targets + seeksBest;
-  SITUATION[0] = hash;
-  for (let place = 0; place < targets; place++) {
-    const target = CHOSEN[place];
-    const weapons = i32(guns.broadside(Movement.reach(shooter, target)).address);
-    const state = (Movement.defence(shooter, target) << BOX_BITS) | (seeksBest * target.seen.boxes);
-    SITUATION[1 + 2 * place] = weapons;
-    SITUATION[2 + 2 * place] = state;
-    hash = ((hash ^ weapons) * 0x85ebca6b + state) * 0x9e3779b1;
-  }
-  const words = 1 + 2 * targets;
-  const page = changetype<List<i32>>(PAGES + (hash >> (32 - PAGE_BITS)) * PAGE * 4);
-  const plan = changetype<List<i32>>(changetype<usize>(page) + words * 4);
-  let differs = 0;
-  for (let at = 0; at < words; at++) differs |= page[at] ^ SITUATION[at];
-  if (differs) {
-    // The host may refuse a salvo, and must not leave half a plan under an old heading.
-    page[0] = 0;
+  const page = Pages.find(shares ? SHARED_PLAN : seeksBest ? BEST_PLAN : PLAIN_PLAN, words);
+  const plan = Pages.answerOn<i32>(page, words);
+  if (!Pages.holds(page, words)) {
     workOut(shooter, targets, plan);
-    for (let at = 0; at < words; at++) page[at] = SITUATION[at];
+    Pages.head(page, words);
   }
   return plan;
 }

@@ -1,19 +1,29 @@
 // Picks the first few targets of a ship's go.
 import { MOST_SHIPS, TIE } from "../../terms";
 import { Movement } from "../movement/movement";
-import * as ask from "../state/ask";
 import { battle, setup } from "../state/battle";
 import { Unit } from "../state/fleet";
 import { List } from "../state/list";
+import { openingFor } from "./declared";
 import { Queue } from "./queue";
 
 /** The last choice, the most urgent first. */
 export const CHOSEN = changetype<List<Unit>>(memory.data(MOST_SHIPS * sizeof<Unit>(), 64));
 
-/** The wider opening comes before the more urgent. */
-function outranks(enemy: Unit, other: Unit): bool {
-  const wider = enemy.opening - other.opening;
-  return wider > TIE || (wider >= -TIE && enemy.urgency > other.urgency + TIE);
+/** In place of an opening that has not been needed yet. */
+const UNKNOWN = -1;
+
+function openingOf(shooter: Unit, enemy: Unit): f64 {
+  if (enemy.opening === UNKNOWN) enemy.opening = openingFor(shooter, enemy);
+  return enemy.opening;
+}
+
+/** The wider opening comes before the more urgent. None is wider than 1. */
+function outranks(shooter: Unit, enemy: Unit, other: Unit): bool {
+  const isMoreUrgent = enemy.urgency > other.urgency + TIE;
+  if (!(enemy.declared | other.declared)) return isMoreUrgent;
+  if (isMoreUrgent) return !enemy.declared || openingOf(shooter, enemy) - openingOf(shooter, other) >= -TIE;
+  return openingOf(shooter, other) < 1 && openingOf(shooter, enemy) - other.opening > TIE;
 }
 
 function rank(shooter: Unit, wanted: i32): i32 {
@@ -27,10 +37,9 @@ function rank(shooter: Unit, wanted: i32): i32 {
     if (!broadside.bears) continue;
 
     if (fleet.enemy.ranked) Queue.rate(enemy, reach >> setup.arcBits);
-    if (enemy.underFire)
-      enemy.opening = ask.opening(enemy.id, broadside.address, Movement.defence(shooter, enemy), enemy.seen.boxes);
+    enemy.opening = enemy.declared ? UNKNOWN : 1;
     let place = count;
-    while (place > 0 && outranks(enemy, CHOSEN[place - 1])) place--;
+    while (place > 0 && outranks(shooter, enemy, CHOSEN[place - 1])) place--;
     if (place >= wanted) continue;
     if (count < wanted) count++;
     for (let at = count - 1; at > place; at--) CHOSEN[at] = CHOSEN[at - 1];

@@ -9,6 +9,9 @@ import * as steps from "./steps";
 import { stepIf } from "./steps";
 import { Guns, OtherSystems } from "./systems";
 
+/** Of the salvos declared at one target. It is more than a situation has room for. */
+export const MOST_UNTOLD = 32;
+
 /** All that a shooter can see of the damage to a unit. */
 @unmanaged
 export class Condition {
@@ -61,8 +64,11 @@ export class Unit extends Condition {
   urgency: f64 = 0;
   ahead: Unit | null = null;
   behind: Unit | null = null;
-  /** Whether fire has been declared at it this turn, and the share of a salvo's worth that this leaves. */
-  underFire: bool = false;
+  /** How many salvos have been declared at it this turn, how many of them the host knows of, and the latest ones' odds. */
+  declared: i32 = 0;
+  told: i32 = 0;
+  tables: List<usize> = changetype<List<usize>>(0);
+  /** The share of a salvo's worth that they leave. */
   opening: f64 = 1;
   /** Whether a hit can move it in the queue. */
   shifts: bool;
@@ -123,6 +129,7 @@ export class Unit extends Condition {
       this.likely = setup.manoeuvres ? new Course() : this.course;
     }
     if (setup.ordnance) this.readiness = new Readiness(shipClass);
+    if (setup.simultaneous) this.tables = blankList<usize>(MOST_UNTOLD);
     this.seen = setup.simultaneous ? new Condition(shipClass.guns, shipClass.systems) : this;
   }
 
