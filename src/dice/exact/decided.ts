@@ -3,7 +3,9 @@ import type { Body, Roll } from "../roll/nodes.js";
 import { width } from "../roll/roll.js";
 import { remembered } from "./pools/givens.js";
 import { type Decided, type DecidedBody, type Hand, handOf, tallyOf } from "./pools/hands.js";
+import type { Numbering } from "./pools/numbering.js";
 import type { Stage } from "./pools/stages.js";
+import { costOfAList } from "./several.js";
 import { isShared, type Part } from "./sharing.js";
 
 /*
@@ -70,6 +72,7 @@ export class Decisions {
     private readonly fixed: number[],
     private readonly budget: Budget,
     private readonly bodyOf: (body: Body) => DecidedBody | undefined,
+    private readonly numberingOf: (roll: Roll) => Numbering,
   ) {
     for (const part of parts) {
       const inputs = part.inputs.map((input) => this.input(input));
@@ -116,13 +119,22 @@ export class Decisions {
     if (roll.op === "stage") return this.stage(roll, inputs);
     if (roll.op === "total" || roll.op === "ranked")
       return { cost: costOf(inputs), value: (part.inputs[0].roll as Stage).reader(roll, inputs[0].value) };
-    const value = arithmetic(
-      roll,
-      inputs.map((input) => input.value),
-    );
+    const values = inputs.map((input) => input.value);
+    const value = this.ofLists(roll, values) ?? arithmetic(roll, values);
+    if (roll.op === "several") return value && { cost: costOf(inputs) + costOfAList(inputs.length), value };
     if (roll.op !== "pick") return value && { cost: costOf(inputs), value };
     const dearest = inputs.reduce((most, { cost }) => Math.max(most, cost), 0);
     return value && { cost: COST_OF_A_SUM + inputs[0].cost + dearest, value };
+  }
+
+  private ofLists(roll: Roll, inputs: readonly (() => number)[]): (() => number) | undefined {
+    if (roll.op === "nth") return () => this.numberingOf(roll).lists[inputs[0]()][roll.place];
+    if (roll.op !== "several") return undefined;
+    const list = inputs.map(() => 0);
+    return () => {
+      for (let at = 0; at < inputs.length; at++) list[at] = inputs[at]();
+      return this.numberingOf(roll).numberOf(list);
+    };
   }
 
   private stage(stage: Stage, inputs: readonly Decided[]): Decided | undefined {

@@ -7,13 +7,14 @@ import {
   drawOdds,
   isCertain,
   keptPossible,
+  lookedUp,
   mixIn,
   mixOf,
   type Odds,
   pairUp,
   tableEntry,
 } from "../odds/odds.js";
-import type { Body, Chain, LookUp } from "../roll/nodes.js";
+import type { Body, Chain } from "../roll/nodes.js";
 import type { Measures, Roll } from "../roll/roll.js";
 import { Decisions, tabled } from "./decided.js";
 import { COST_OF_A_VISIT, isJoin, type Join, joined, oddsOfBeating } from "./pairs.js";
@@ -24,7 +25,7 @@ import type { Stage } from "./pools/stages.js";
 import { chainOdds, stepped } from "./pools/totals.js";
 import type { Outcome } from "./pools/walk.js";
 import { nthOdds, type Outcomes, outcomesIn, sharedOutcomes, sideBySide, stepOfSeveral } from "./several.js";
-import { type Cluster, clustersOf, findSharing, isShared, type Part } from "./sharing.js";
+import { areAlike, type Cluster, clustersOf, findSharing, isShared, onlyStageOf, type Part } from "./sharing.js";
 
 const COST_OF_A_VALUE = 40;
 const ZERO = certain(0);
@@ -35,13 +36,13 @@ type Memory = Map<Part["roll"], { readonly need: Part["roll"]; readonly odds: Ma
 const LONG = 3;
 
 const times = (a: number, b: number): number => (a * b) | 0;
-const entriesOf =
-  (table: LookUp) =>
-  (a: number, b: number): number =>
-    tableEntry(table, a, b);
 
 /** Only a formula makes these. */
-const FORMULA_OPS = new Set(["stage", "chain", "weighted", "slot", "several"]);
+function isOfFormula({ roll }: Part): boolean {
+  const { op } = roll;
+  if (op === "die") return roll.ofFormula === true;
+  return op === "stage" || op === "chain" || op === "weighted" || op === "slot" || op === "several";
+}
 
 /** Its value is the number of a list, which means nothing to another solver. */
 const isList = (roll: Part["roll"]): boolean =>
@@ -58,11 +59,12 @@ class Solver {
   private readonly slots: readonly number[];
   /** Set when it is the body of a loop and throws no dice. */
   private readonly asBody: DecidedBody | undefined;
-  private readonly bodies = new Map<Body, Solver>();
-  private readonly steps = new Map<Body, Outcomes>();
+  private bodies: Map<Body, Solver> | undefined;
+  private steps: Map<Body, Outcomes> | undefined;
   /** The lists of values that loops carry, and those that the root comes to when it is several values. */
   private lists: Numbering | undefined;
   private results: Numbering | undefined;
+  private byStage: WeakMap<Odds, Outcome[]> | undefined;
   /** Only a formula's dice can be so many that a chance falls below what a computer holds. */
   private readonly canFade: boolean;
 
@@ -72,17 +74,19 @@ class Solver {
     private readonly memory: Memory,
   ) {
     const parts = findSharing(roll);
-    this.parts = parts.some((part) => part.roll.op === "ranked") ? findSharing(readFromHands(roll)) : parts;
+    this.canFade = parts.some(isOfFormula);
+    const readsHands = this.canFade && parts.some((part) => part.roll.op === "ranked");
+    this.parts = readsHands ? findSharing(readFromHands(roll)) : parts;
     this.fixed = new Array(this.parts.length).fill(0);
     this.settled = new Array(this.parts.length).fill(undefined);
     this.slots = slots.map((slot) => this.parts.findIndex((part) => part.roll === slot));
-    this.canFade = parts.some((part) => FORMULA_OPS.has(part.roll.op) || "ofFormula" in part.roll);
     // Decided parts cost less, and the line between exact and simulated must not move for the games' own rolls.
     this.decisions = new Decisions(
       this.canFade ? this.parts : [],
       this.fixed,
       budget,
       (body) => this.solverOf(body).asBody,
+      (list) => this.numbering(list),
     );
     const root = slots.length > 0 ? this.decisions.whole.at(-1) : undefined;
     this.asBody = root && tabled(this.bodyFrom(root), slots, budget);
@@ -97,8 +101,16 @@ class Solver {
   /** The same for a root that is several values. Numbering them afresh keeps their odds short. */
   outcomes(values: readonly number[]): Outcome[] {
     this.fill(values);
-    this.results = new Numbering();
-    return outcomesIn(this.workOut(this.parts[this.parts.length - 1]), this.results);
+    const root = this.parts[this.parts.length - 1];
+    const workOut = (): Outcome[] => {
+      this.results = new Numbering();
+      return outcomesIn(this.workOut(root), this.results);
+    };
+    // A stage gives the very same odds in like situations.
+    const stage = onlyStageOf(root);
+    if (!stage) return workOut();
+    this.byStage ??= new WeakMap();
+    return cached(this.byStage, this.solve(stage), workOut);
   }
 
   private numbering(roll: Roll): Numbering {
@@ -120,6 +132,7 @@ class Solver {
   }
 
   private solverOf(body: Body): Solver {
+    this.bodies ??= new Map();
     return cached(this.bodies, body, () => new Solver(body, this.budget, this.memory));
   }
 
@@ -147,24 +160,26 @@ class Solver {
     const [need] = part.needs;
     const known = cached(this.memory, part.roll, () => ({ need: need.roll, odds: new Map<number, Odds>() }));
     if (known.need !== need.roll || isList(need.roll) || isList(part.roll)) return this.workOut(part);
-    return cached(known.odds, this.input(need).low, () => this.workOut(part));
+    return cached(known.odds, this.fixed[need.order], () => this.workOut(part));
   }
 
   private withSharing(part: Part): Odds {
     const { op } = part.roll;
     part.clusters ??= clustersOf(part, isJoin(op));
-    const odds = part.clusters.map((cluster) => this.enumerate(part, cluster, 0, new Map()));
+    const odds = part.clusters.map((cluster) =>
+      this.enumerate(part, cluster, 0, cluster.live.some(Boolean) ? new Map() : undefined),
+    );
     return isJoin(op) ? odds.reduce((a, b) => this.join(op, a, b)) : odds[0];
   }
 
   /** `known` holds the odds from some depth on, by the few earlier values that still matter there. */
-  private enumerate(owner: Part, cluster: Cluster, depth: number, known: Map<string, Odds>): Odds {
+  private enumerate(owner: Part, cluster: Cluster, depth: number, known?: Map<string, Odds>): Odds {
     if (depth === cluster.shared.length) {
       const decided = cluster.inputs.length === owner.inputs.length && this.decisions.given[owner.order];
       return decided ? this.decide(decided) : this.combine(owner.roll, cluster.inputs);
     }
     const key = this.keyOf(depth, cluster.live[depth]);
-    const before = key && known.get(key);
+    const before = key && known?.get(key);
     if (before) return before;
 
     this.budget.goDeeper();
@@ -180,7 +195,7 @@ class Solver {
     }
     this.budget.comeBack();
     const mix = mixOf(branches, chances, this.budget);
-    if (key) known.set(key, mix);
+    if (key) known?.set(key, mix);
     return this.canFade ? keptPossible(mix) : mix;
   }
 
@@ -229,18 +244,14 @@ class Solver {
       case "beats":
         return oddsOfBeating(this.input(inputs[0]), this.input(inputs[1]), this.budget);
       case "product":
-        return this.pair(roll, inputs, times);
       case "table":
-        return this.pair(roll, inputs, entriesOf(roll));
+        return this.pair(roll, inputs);
       case "pick":
         return this.pick(roll, inputs);
       case "sum":
       case "highest":
-      case "lowest": {
-        let odds = this.input(inputs[0]);
-        for (let i = 1; i < inputs.length; i++) odds = this.join(roll.op, odds, this.input(inputs[i]));
-        return odds;
-      }
+      case "lowest":
+        return this.joinAll(roll.op, inputs);
       default:
         throw new Error(`a ${roll.op} has no odds of its own`);
     }
@@ -249,6 +260,7 @@ class Solver {
   private chainOfSeveral(chain: Chain, givens: Givens): Odds {
     const [times, start] = chain.inputs.slice(0, 2).map((input) => givens.oddsOf(input));
     const outer = outerValues(chain, 2, givens);
+    this.steps ??= new Map();
     const next = cached(this.steps, chain.body, () => outcomesOf(chain.body, this.budget));
     const step = stepOfSeveral((values) => next([...values, ...outer]), this.numbering(chain), this.budget);
     return stepped(start, times, step, this.budget);
@@ -266,12 +278,32 @@ class Solver {
     return mixOf(options, chances, this.budget);
   }
 
-  private pair({ low, high }: Roll, inputs: readonly Part[], read: (a: number, b: number) => number): Odds {
+  private pair(roll: Roll, inputs: readonly Part[]): Odds {
+    const { low, high } = roll;
     const a = this.input(inputs[0]);
     const b = inputs.length > 1 ? this.input(inputs[1]) : ZERO;
-    if (isCertain(a) && isCertain(b)) return certain(read(a.low, b.low));
+    if (isCertain(a) && isCertain(b))
+      return certain(roll.op === "table" ? tableEntry(roll, a.low, b.low) : times(a.low, b.low));
     this.budget.spend(a.weights.length * b.weights.length * 4 + high - low);
-    return pairUp(a, b, low, high, read);
+    return roll.op === "table" ? lookedUp(roll, a, b) : pairUp(a, b, low, high, times);
+  }
+
+  /** In a run of like terms, such as many dice against one score, only the first is worked out. It costs the same. */
+  private joinAll(op: Join, inputs: readonly Part[]): Odds {
+    const { budget } = this;
+    let odds = ZERO;
+    let term = ZERO;
+    let cost = 0;
+    for (let at = 0; at < inputs.length; at++) {
+      if (at > 0 && areAlike(inputs[at - 1], inputs[at])) budget.spend(cost);
+      else {
+        const before = budget.spent;
+        term = this.input(inputs[at]);
+        cost = budget.spent - before;
+      }
+      odds = at > 0 ? this.join(op, odds, term) : term;
+    }
+    return odds;
   }
 
   private join(op: Join, a: Odds, b: Odds): Odds {

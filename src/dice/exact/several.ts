@@ -16,6 +16,8 @@ const COST_OF_A_MOVE = 4;
 /** Also keeps memory in bounds. */
 const COST_OF_A_STATE = 500;
 
+export const costOfAList = (length: number): number => COST_OF_A_LIST + COST_OF_A_VALUE * length;
+
 export function outcomesIn({ low, weights }: Odds, { lists }: Numbering): Outcome[] {
   const outcomes: Outcome[] = [];
   for (let at = 0; at < weights.length; at++)
@@ -37,7 +39,7 @@ function gathered(numbers: readonly number[], chances: readonly number[], budget
 /** Independent values, side by side. */
 export function sideBySide(all: readonly Odds[], numbering: Numbering, budget: Budget): Odds {
   const list = all.map(({ low }) => low);
-  const cost = COST_OF_A_LIST + COST_OF_A_VALUE * list.length;
+  const cost = costOfAList(list.length);
   const open = [...all.keys()].filter((place) => !isCertain(all[place]));
   budget.spend(cost);
   if (open.length === 0) return certain(numbering.numberOf(list));

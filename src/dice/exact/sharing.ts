@@ -11,9 +11,11 @@ export interface Part {
   /** The nearest node that every path from the root to this one passes through. */
   owner: Part | undefined;
   /** Shared nodes that this one owns, inputs first. Once their values are fixed, its inputs are independent. */
-  readonly shared: Part[];
+  shared: readonly Part[];
   /** Shared nodes, owned further up, on which its odds depend. */
   needs: readonly Part[];
+  /** The same for a part that reads it: a shared part gives only itself. */
+  brings: readonly Part[];
   clusters: readonly Cluster[] | undefined;
 }
 
@@ -25,14 +27,12 @@ export interface Cluster {
   readonly live: readonly (readonly Part[] | undefined)[];
 }
 
-const NOTHING: readonly Part[] = [];
+const NOTHING: readonly never[] = [];
 
 export const isShared = (part: Part): boolean => part.uses > 1 && part.roll.op !== "constant";
 
-const needsOfInput = (input: Part): readonly Part[] => (isShared(input) ? [input] : input.needs);
-
 const pinnedBy = (roll: Part["roll"]): readonly Roll[] =>
-  roll.op === "stage" ? roll.pinned : roll.op === "chain" ? roll.inputs.slice(2) : [];
+  roll.op === "stage" ? roll.pinned : roll.op === "chain" ? roll.inputs.slice(2) : NOTHING;
 
 function commonOwner(first: Part, second: Part): Part {
   let a = first;
@@ -44,40 +44,62 @@ function commonOwner(first: Part, second: Part): Part {
   return a;
 }
 
-/** Finds the lowest node at which each shared value can be fixed (its dominator). Parts come root last. */
-export function findSharing(root: Roll): Part[] {
-  const known = new Map<Part["roll"], Part>();
-  const parts: Part[] = [];
-  let stages: Map<Roll, Stage> | undefined;
-  const stageOf = (tally: Roll): Stage => {
-    stages ??= stagesOf(root);
-    return stages.get(tally) as Stage;
-  };
-  const visit = (roll: Part["roll"]): Part => {
-    let part = known.get(roll);
-    if (!part) {
-      const inputs = roll.op === "total" || roll.op === "ranked" ? [visit(stageOf(roll))] : roll.inputs.map(visit);
-      // A second use makes a value shared, and so certain by the time that it is read.
-      for (const input of pinnedBy(roll)) visit(input);
-      const uses = Number(roll.op === "slot");
-      part = {
-        roll,
-        inputs,
-        order: parts.length,
-        uses,
-        owner: undefined,
-        shared: [],
-        needs: NOTHING,
-        clusters: undefined,
-      };
-      known.set(roll, part);
-      parts.push(part);
-    }
+/** Lists the parts of a roll, with inputs before their users. */
+class Listing {
+  readonly parts: Part[] = [];
+  private readonly known = new Map<Part["roll"], Part>();
+  private stages: Map<Roll, Stage> | undefined;
+
+  constructor(private readonly root: Roll) {
+    this.visit(root);
+  }
+
+  private visit(roll: Part["roll"]): Part {
+    const part = this.known.get(roll) ?? this.add(roll);
     part.uses++;
     return part;
-  };
-  visit(root);
+  }
 
+  private add(roll: Part["roll"]): Part {
+    const { op } = roll;
+    const read = op === "total" || op === "ranked" ? [this.stageOf(roll)] : roll.inputs;
+    const inputs = read.length > 0 ? new Array<Part>(read.length) : [];
+    for (let at = 0; at < read.length; at++) inputs[at] = this.visit(read[at]);
+    // A second use makes a value shared, and so certain by the time that it is read.
+    for (const input of pinnedBy(roll)) this.visit(input);
+    const part = {
+      roll,
+      inputs,
+      order: this.parts.length,
+      uses: op === "slot" ? 1 : 0,
+      owner: undefined,
+      shared: NOTHING,
+      needs: NOTHING,
+      brings: NOTHING,
+      clusters: undefined,
+    };
+    this.known.set(roll, part);
+    this.parts.push(part);
+    return part;
+  }
+
+  private stageOf(tally: Roll): Stage {
+    this.stages ??= stagesOf(this.root);
+    return this.stages.get(tally) as Stage;
+  }
+}
+
+/** A part's needs with some more, but for those that it owns. Most need just what one input does, and share its list. */
+function withNeeds(part: Part, needs: readonly Part[], more: readonly Part[]): readonly Part[] {
+  if (needs === more || more.length === 0) return needs;
+  if (needs.length === 0 && part.shared.length === 0) return more;
+  const added = more.filter((need) => need.owner !== part && !needs.includes(need));
+  return added.length > 0 ? needs.concat(added) : needs;
+}
+
+/** Finds the lowest node at which each shared value can be fixed (its dominator). Parts come root last. */
+export function findSharing(root: Roll): Part[] {
+  const { parts } = new Listing(root);
   for (let i = parts.length - 1; i >= 0; i--) {
     for (const input of parts[i].inputs) {
       // A slot is fixed from outside, so nothing here owns it.
@@ -85,20 +107,36 @@ export function findSharing(root: Roll): Part[] {
     }
   }
   for (const part of parts) {
-    if (isShared(part)) part.owner?.shared.push(part);
-    const needs: Part[] = [];
-    const add = (more: readonly Part[]): void => {
-      for (const need of more) if (need.owner !== part && !needs.includes(need)) needs.push(need);
-    };
-    for (const input of part.inputs) add(needsOfInput(input));
-    for (const shared of part.shared) add(shared.needs);
-    part.needs = needs;
+    for (const input of part.inputs) part.needs = withNeeds(part, part.needs, input.brings);
+    for (const shared of part.shared) part.needs = withNeeds(part, part.needs, shared.needs);
+    part.brings = isShared(part) ? [part] : part.needs;
+    if (isShared(part) && part.owner) part.owner.shared = [...part.owner.shared, part];
   }
   return parts;
 }
 
+const isLikeDie = (a: Part, b: Part): boolean =>
+  a.roll.op === "die" && b.roll.op === "die" && a.roll.high === b.roll.high && a.uses === 1 && b.uses === 1;
+
+/** Whether two parts are like dice of their own, each against the very same value. Then they have the same odds. */
+export const areAlike = (a: Part, b: Part): boolean =>
+  a.roll.op === "beats" &&
+  b.roll.op === "beats" &&
+  a.uses === 1 &&
+  b.uses === 1 &&
+  a.inputs[1] === b.inputs[1] &&
+  isLikeDie(a.inputs[0], b.inputs[0]);
+
+/** The one stage that a part owns, if its inputs depend on no other shared value. */
+export function onlyStageOf({ shared, inputs }: Part): Part | undefined {
+  const [stage] = shared;
+  const isAll = (input: Part): boolean => input.brings.every((need) => need === stage);
+  return shared.length === 1 && stage.roll.op === "stage" && inputs.every(isAll) ? stage : undefined;
+}
+
 function clusterOf(shared: readonly Part[], inputs: readonly Part[]): Cluster {
-  const needed = new Set(inputs.flatMap(needsOfInput));
+  if (shared.length < 2) return { shared, inputs, live: NOTHING };
+  const needed = new Set(inputs.flatMap(({ brings }) => brings));
   const live = shared.map((): Part[] | undefined => undefined);
   for (let at = shared.length - 1; at > 0; at--) {
     for (const need of shared[at].needs) needed.add(need);
@@ -122,7 +160,7 @@ export function clustersOf(part: Part, splits: boolean): Cluster[] {
     return own[0];
   };
   for (const shared of part.shared) tie([shared, ...shared.needs]);
-  const links = part.inputs.map((input) => tie(needsOfInput(input)));
+  const links = part.inputs.map((input) => tie(input.brings));
 
   const clusters = new Map<Part | undefined, { shared: Part[]; inputs: Part[] }>();
   for (const [index, link] of links.entries()) {

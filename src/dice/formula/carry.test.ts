@@ -33,6 +33,16 @@ describe("a loop carries", () => {
       "count((repeat 2 from p = 8d6: [keep(p == 6), (8 - count(p == 6))d6]) == 6)",
       8 * (1 - (5 / 6) ** 3),
     ],
+    [
+      "a pool whose lone dice are rerolled",
+      "max(sets(repeat 3 from p = 2d6: for x in p: if count(p == x) == 1 then d6 else x))",
+      2 - (5 / 6) ** 4,
+    ],
+    [
+      "a pool that stays within its first bounds",
+      "sum(repeat 2 from p = 3d6: for x in p: min(x, d6))",
+      3 * (441 / 216),
+    ],
     ["a pool that starts empty", "sum(repeat 3 from p = []: highest([p, d6], 2))", 2 * 3.5 + 3.5 - 441 / 216],
     ["a pool that starts as one die", "max(repeat 1 from p = d6: [p, d6])", 161 / 36],
     ["a pool of words", 'count((repeat 2 from p = []: [p, d{"hit", "miss"}]) == "hit")', 1],

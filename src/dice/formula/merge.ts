@@ -26,6 +26,13 @@ class Texts {
   }
 }
 
+/** A `repeat` goes over a pool of blanks. Two loops that shared one would be taken for two readings of the same dice. */
+function withOwnCount(node: Roll): Roll {
+  const [over, ...outer] = node.inputs;
+  const isBlank = node.op === "each" && over.op === "dice" && over.die.op === "constant";
+  return isBlank ? { ...node, inputs: [{ ...over }, ...outer] } : node;
+}
+
 /**
  * Makes one node of those that must be equal: the same sums on the same dice, and a throw that each reading of a formula
  * made at the same site. Any other node that `isThrown` is its own dice, however like another it looks.
@@ -49,8 +56,9 @@ export function merged(
       throw new Fault(`${cause} Throw them by name before the loop, as in luck = 3d6.`, site.at);
     }
     return cached(known, `${place} ${text}`, () => {
-      numbers.set(node, numbers.size);
-      return node;
+      const own = withOwnCount(node);
+      numbers.set(own, numbers.size);
+      return own;
     });
   });
 }

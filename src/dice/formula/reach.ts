@@ -147,9 +147,22 @@ function byBounds(builder: Builder, start: readonly Thrown[], times: number, ste
   return { fed, all };
 }
 
+/** Plain dice reach all their bounds. If a step stays within those, there is nothing to follow. */
+function byStart(builder: Builder, start: readonly Thrown[], step: Step): Reach | undefined {
+  const isPlain = ({ roll, coding }: Thrown): boolean =>
+    !coding && (roll.op === "constant" || (roll.op === "dice" && roll.fewest === roll.most));
+  if (!start.every(isPlain)) return undefined;
+  const all = start.map(rangeOf);
+  return allHold(all, tried(builder, all, step).made.map(rangeOf)) ? { fed: all, all } : undefined;
+}
+
 export function reachOf(builder: Builder, start: readonly Thrown[], times: number, step: Step): Reach {
   try {
-    return byValues(builder, start, times, step, FEW_VALUES) ?? byThrows(builder, start, times, step);
+    return (
+      byValues(builder, start, times, step, FEW_VALUES) ??
+      byStart(builder, start, step) ??
+      byThrows(builder, start, times, step)
+    );
   } catch (error) {
     if (!(error instanceof TooManyStates)) throw error;
     return byValues(builder, start, times, step, Number.POSITIVE_INFINITY) ?? byBounds(builder, start, times, step);

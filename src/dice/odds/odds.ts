@@ -112,6 +112,20 @@ export function tableEntry(table: LookUp, a: number, b: number): number {
   return table.values[(a - first.low) * (second.high - second.low + 1) + b - second.low];
 }
 
+/** A table of two independent values. A table of one is given a certain 0 as its second. */
+export function lookedUp({ inputs, values, low, high }: LookUp, a: Odds, b: Odds): Odds {
+  const out = blank(low, high);
+  const second = inputs.length > 1 ? inputs[1] : certain(0);
+  const row = inputs.length > 1 ? inputs[1].high - second.low + 1 : 1;
+  for (let i = 0; i < a.weights.length; i++) {
+    const chance = a.weights[i];
+    const first = (a.low + i - inputs[0].low) * row + b.low - second.low;
+    if (chance > 0)
+      for (let j = 0; j < b.weights.length; j++) out.weights[values[first + j] - low] += chance * b.weights[j];
+  }
+  return out;
+}
+
 /** The multivariate hypergeometric law, taken one kind of chit at a time. */
 export function drawOdds({ pot, steps, low, high }: Draw): Odds {
   const count = steps.length;

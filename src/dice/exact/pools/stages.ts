@@ -4,6 +4,7 @@ import { blank, certain, isCertain, type Odds } from "../../odds/odds.js";
 import { isPool, nodesOf, type Pool, type Roll } from "../../roll/nodes.js";
 import type { Givens } from "./givens.js";
 import { Numbering } from "./numbering.js";
+import { Situations } from "./situations.js";
 import { isPlain, totalOdds } from "./totals.js";
 import { jointOdds, type Outcome } from "./walk.js";
 import { poolsUnder } from "./wiring.js";
@@ -31,7 +32,8 @@ export class Stage {
   readonly pools: readonly Pool[];
   private readonly reads: readonly Roll[];
   private readonly outcomes = new Numbering();
-  private readonly known = new Map<string, Map<string, Odds>>();
+  private readonly known = new Map<number, Map<string, Odds>>();
+  private situations: Situations | undefined;
   private readonly isPlainTotal: boolean;
 
   constructor(
@@ -53,9 +55,8 @@ export class Stage {
 
   /** With several tallies, the value is the number of their outcome. With one it is that tally's own. */
   odds(givens: Givens): Odds {
-    const own = this.reads.map((input) => givens.oddsOf(input));
-    const byEarlier = own.every(isCertain)
-      ? cached(this.known, own.map(({ low }) => low).join(), () => this.workOut(givens))
+    const byEarlier = this.reads.every((input) => isCertain(givens.oddsOf(input)))
+      ? cached(this.known, this.situationIn(givens), () => this.workOut(givens))
       : this.workOut(givens);
     return byEarlier.get(this.earlier.map((tally) => givens.oddsOf(tally).low).join()) as Odds;
   }
@@ -74,6 +75,13 @@ export class Stage {
   /** The stage's value, from those of its tallies. */
   numberOf(values: readonly number[]): number {
     return this.tallies.length > 1 ? this.outcomes.numberOf(values) : values[0];
+  }
+
+  private situationIn(givens: Givens): number {
+    // A stage that reads only constants has one situation.
+    if (this.reads.every(({ op }) => op === "constant")) return 0;
+    this.situations ??= new Situations(this.pools, [...this.earlier, ...this.tallies]);
+    return this.situations.numberOf(givens);
   }
 
   private workOut(givens: Givens): Map<string, Odds> {

@@ -12,14 +12,24 @@ import type { Board, Listener, State, Stream } from "./stream.js";
 
 const always = (): boolean => true;
 
+const areEqual = (a: Odds, b: Odds): boolean =>
+  a === b ||
+  (a.low === b.low && a.weights.length === b.weights.length && a.weights.every((it, at) => it === b.weights[at]));
+
 /** Numbers odds, so that members with the same future need not be told apart. */
 export class Futures {
   readonly all: Odds[] = [];
-  private readonly known = new Map<string | number, number>();
+  /** Few odds have the same mean, and writing fractions out as a key is slow. */
+  private readonly byMean = new Map<number, number[]>();
 
   numberOf(odds: Odds): number {
-    const key = odds.weights.length === 1 ? odds.low : `${odds.low} ${odds.weights}`;
-    return cached(this.known, key, () => this.all.push(odds) - 1);
+    const { low, weights } = odds;
+    let mean = low;
+    for (let at = 1; at < weights.length; at++) mean += at * weights[at];
+    const alike = cached(this.byMean, mean, () => []);
+    for (const number of alike) if (areEqual(this.all[number], odds)) return number;
+    alike.push(this.all.length);
+    return this.all.push(odds) - 1;
   }
 }
 

@@ -1,5 +1,5 @@
 import { distinct, groupBy } from "../../../core/lists.js";
-import { certain } from "../../odds/odds.js";
+import { certain, isCertain } from "../../odds/odds.js";
 import type { Roll } from "../../roll/nodes.js";
 import { alikeFrom, showing, weightAt } from "./faces.js";
 import type { Givens } from "./givens.js";
@@ -14,13 +14,22 @@ import { Wiring } from "./wiring.js";
  */
 
 function counted(states: States, { slot, count }: Source): States {
-  if (!count) return states;
+  if (!count || isCertain(count)) return states;
   return states.branched(
     () => count,
     (state, dice) => {
       state[slot] = dice;
     },
   );
+}
+
+/** Dice with one face need no throwing, and all come at once. */
+function placed(states: States, { slot, faces, into }: Source): States {
+  if (!isCertain(faces)) return states;
+  return states.changed((state) => {
+    if (state[slot] > 0) into.take(state, faces.low, state[slot]);
+    state[slot] = 0;
+  });
 }
 
 /** Throws all that waits at the first thrower, a die at a time. What each die sets off is thrown before the next. */
@@ -110,7 +119,7 @@ export function jointOdds(tallies: readonly Roll[], givens: Givens): Outcome[] {
   // Steps that end with no dice between them take one pass over the states.
   let ends: ((state: State) => void)[] = [];
   for (const [at, { source, thrower, end }] of board.steps.entries()) {
-    if (source && !board.direction) states = counted(states, source);
+    if (source && !board.direction) states = placed(counted(states, source), source);
     const dice = source ?? thrower;
     if (dice) states = thrownOut(states, [dice, ...setOff(board.steps.slice(at + 1))]);
     if (end) ends.push(end);

@@ -1,5 +1,5 @@
 import { cached } from "../../../core/lists.js";
-import { certain, dieOdds, type Odds, oddsFrom } from "../../odds/odds.js";
+import { certain, dieOdds, isCertain, type Odds, oddsFrom } from "../../odds/odds.js";
 import { isPool, type Pool, passes, type Roll } from "../../roll/nodes.js";
 import {
   areSure,
@@ -98,7 +98,7 @@ export class Wiring {
   private streamOf(pool: Roll): Stream {
     return cached(this.streams, pool, () => {
       const stream = this.newStream();
-      this.pour(pool, stream, undefined);
+      this.pour(pool as Pool, stream, undefined);
       return stream;
     });
   }
@@ -111,13 +111,13 @@ export class Wiring {
   }
 
   /** A pool with one use hands its fate down to its dice, which then come in the order of what they become. */
-  private feed(part: Roll, into: Stream, fate: Fate): void {
-    if (isPool(part) && this.uses.get(part) !== 1) this.pipe(part, into, fate);
+  private feed(part: Pool, into: Stream, fate: Fate): void {
+    if (this.uses.get(part) !== 1) this.pipe(part, into, fate);
     else this.pour(part, into, fate);
   }
 
   private source(into: Listener, faces: Odds, count: Odds | undefined, isPot = false): Source {
-    const slot = this.board.slot();
+    const slot = this.board.slot(count && isCertain(count) ? count.low : 0);
     const next = (state: State): Odds => {
       state[slot]--;
       return faces;
@@ -145,14 +145,30 @@ export class Wiring {
     board.steps.push({ source, isEarly: true }, { source: bursting }, { source: quiet });
   }
 
-  private pour(part: Roll, into: Stream, fate: Fate): void {
+  /** Single values that come to the same odds are so many of one die. */
+  private join(parts: readonly Roll[], into: Stream, fate: Fate): void {
     const { board, givens } = this;
-    if (!isPool(part))
-      board.steps.push({ source: this.source(into, fated(givens.oddsOf(part), fate, givens.budget), certain(1)) });
-    else if (part.op === "dice") this.dice(part, into, fate);
-    else if (part.op === "join") for (const input of part.inputs) this.feed(input, into, fate);
+    const futures = new Futures();
+    const counts: number[] = [];
+    for (const part of parts) {
+      if (isPool(part)) this.feed(part, into, fate);
+      else {
+        const number = futures.numberOf(fated(givens.oddsOf(part), fate, givens.budget));
+        counts[number] = (counts[number] ?? 0) + 1;
+      }
+    }
+    const sources = futures.all.map((faces, number) => this.source(into, faces, certain(counts[number])));
+    // Those with the fewest faces come first, while there are few states to move.
+    for (const source of sources.sort((a, b) => a.faces.weights.length - b.faces.weights.length))
+      board.steps.push({ source });
+  }
+
+  private pour(part: Pool, into: Stream, fate: Fate): void {
+    const { givens } = this;
+    if (part.op === "dice") this.dice(part, into, fate);
+    else if (part.op === "join") this.join(part.inputs, into, fate);
     else if (part.op === "either") this.feed(chosenPool(part, givens), into, fate);
-    else if (part.op === "each") this.feed(part.inputs[0], into, throughBody(part, 1, fate, givens));
+    else if (part.op === "each") this.feed(part.inputs[0] as Pool, into, throughBody(part, 1, fate, givens));
     else if (part.op === "pairs") this.pairs(part, into, fate);
     else if (fate) this.pipe(part, into, fate);
     else this.select(part, into);
