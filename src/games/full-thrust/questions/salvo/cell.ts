@@ -22,7 +22,7 @@ import {
 } from "../../rules/fire/fire.js";
 import { pastArmour } from "../../rules/fire/fleet-book.js";
 import { hullOdds } from "../../rules/fire/hull-odds.js";
-import { diceIn, type Hits, type Target } from "../../rules/fire/rule.js";
+import { type Battery, diceIn, type Hits, type Target } from "../../rules/fire/rule.js";
 import { commit } from "../../rules/fire/salvo.js";
 import { TOO_PENETRATING } from "../../rules/fire/wounds.js";
 import {
@@ -87,10 +87,11 @@ export function salvoOf(given: CellSettings): { fire: SalvoDice; shown: Values; 
   // One salvo keeps the order as typed, which `--rolled` goes by. It can make no difference until there is a deal.
   const [typed, attacks] = [mountsOf(given).filter(({ weapon }) => isFired(weapon)), attacksIn(given)];
   const mounts = given.get(SETTINGS.salvos) > 1 ? inDealingOrder(typed, rules) : typed;
-  const batteries = mounts.flatMap(({ weapon, count }) => {
+  let batteries: Battery[] = [];
+  for (const { weapon, count } of mounts) {
     const battery = batteryAt(weapon, given.get(SETTINGS.range), beam, rules);
-    return battery ? repeated(count, battery) : [];
-  });
+    if (battery) batteries = batteries.concat(repeated(count, battery));
+  }
   const firecons = given.maybe(SETTINGS.firecons);
   const commitments = commit(batteries, given.get(SETTINGS.salvos), firecons);
   // Dice that share nothing are thrown together, so that torpedoes keep their typed place too.
@@ -174,10 +175,10 @@ export function resolveSalvo(given: CellSettings): Resolved {
   const modified = fire.modifier ? `; ${fire.modifier > 0 ? "+1" : "-1"} on one die` : "";
   const dice = [...(fire.salvos.length ? [showSalvos(fire) + modified] : []), ...(fire.attacks ?? []).map(showAttack)];
   return {
-    settings: { ...given.values, ...shown },
+    settings: Object.assign({}, given.values, shown),
     dice: dice.join("; ") || "no weapon in range",
     facts,
-    trial: { ...rollOf(fire, measuresOf), shortcuts: () => shortcutsFor(fire) },
+    trial: Object.assign(rollOf(fire, measuresOf), { shortcuts: () => shortcutsFor(fire) }),
     unused: unusedInSalvo(given),
   };
 }

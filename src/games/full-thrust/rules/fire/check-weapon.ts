@@ -1,5 +1,5 @@
 import { Forbidden } from "../../../../core/errors.js";
-import { distinct } from "../../../../core/lists.js";
+import { cached, distinct } from "../../../../core/lists.js";
 import { unnamedText } from "../../../../core/plain.js";
 import { listed } from "../../../../core/words.js";
 import { type Die, d, showDie } from "../../../../dice/roll/die.js";
@@ -116,6 +116,14 @@ function digitDice(weapon: Gun, rules: FullThrustRules): string | undefined {
   );
 }
 
+const digitFaults = new WeakMap<FullThrustRules, WeakMap<Gun, string>>();
+
+/** A sweep asks about the same weapon in cell after cell. */
+function digitFault(weapon: Gun, rules: FullThrustRules): string | undefined {
+  const byWeapon = cached(digitFaults, rules, () => new WeakMap());
+  return cached(byWeapon, weapon, () => digitDice(weapon, rules) ?? "") || undefined;
+}
+
 /**
  * Throws Forbidden unless the rules play the weapon as it was written, when it fires at targets with these levels of
  * screens, at this range or without one at any. A weapon may have one rule for FMA and another for classic fire.
@@ -128,6 +136,6 @@ export function checkWeapon(weapon: Gun, rules: FullThrustRules, screens: readon
     : fireRuleOf(rules).screens === "bonus"
       ? lostUnderFma(weapon, rules)
       : lostUnderClassic(weapon, ownDice(bands), rules);
-  const fault = digitDice(weapon, rules) ?? lost ?? missingFaces(weapon, rules, screens);
+  const fault = digitFault(weapon, rules) ?? lost ?? missingFaces(weapon, rules, screens);
   if (fault) throw new Forbidden(fault);
 }

@@ -70,15 +70,15 @@ export function batteryAt(weapon: Gun, range: number, beam: Die, rules: FullThru
   const given = weapon.dice[band] ?? 0;
   const dice = typeof given === "number" ? repeated(given, beam) : given;
   if (dice.length === 0) return undefined;
-  return {
-    ...fireRuleOf(rules).arm(dice, weapon.toHit?.[band], weapon.faces),
-    ...damageOfHits(weapon, band, rules),
+  // Spreading these is many times slower, and a sweep asks for each cell.
+  const own = {
     screened: weapon.screened,
     torpedo: weapon.torpedo,
     checkDice: checkDiceOf(weapon, rules),
     band: fireRuleOf(rules).reads("band", rules) ? band + 1 : undefined,
-    ...editionOf(rules).effects(weapon),
   };
+  const armed = fireRuleOf(rules).arm(dice, weapon.toHit?.[band], weapon.faces);
+  return Object.assign({}, armed, damageOfHits(weapon, band, rules), own, editionOf(rules).effects(weapon));
 }
 
 /** How these rules treat fighters. Throws Forbidden when they have no place for them. */

@@ -73,12 +73,13 @@ function handfulsOf(batteries: readonly Battery[]): Handful[] {
 
 function addedUp(parts: readonly FmaHits[]): FmaHits {
   const all = (measure: "minor" | "major"): Roll => sum(...parts.map((part) => part[measure]));
-  return { ...allHits(parts), minor: all("minor"), major: all("major") };
+  const { damage, hits } = allHits(parts);
+  return { damage, hits, minor: all("minor"), major: all("major") };
 }
 
 function show({ batteries, crew, hull, screens, ecm, screenedEcm }: FmaSalvo): string {
   const plus = (die: Die, more: number): string => showDie(d(die.sides, die.plus + more));
-  const attack = `${showDie(crew)} + ${showDice(batteries.flatMap((battery) => battery.dice))}`;
+  const attack = `${showDie(crew)} + ${showDice(([] as Die[]).concat(...batteries.map(({ dice }) => dice)))}`;
   return `${attack} against ${plus(hull, screens)}${ecm ? ` and ECM ${plus(ecm, screenedEcm ? screens : 0)}` : ""}`;
 }
 

@@ -8,6 +8,7 @@ export const mostDiceFirst = (batteries: readonly Battery[]): Battery[] =>
 
 /** Deals each battery to the salvo with the fewest dice so far. Spare fire controls go to the first salvo. */
 export function deal(batteries: readonly Battery[], salvos: number, firecons: number): Commitment[] {
+  if (salvos === 1) return [{ batteries: mostDiceFirst(batteries), firecons }];
   const allotments = Array.from({ length: salvos }, (): Battery[] => []);
   for (const battery of mostDiceFirst(batteries)) leastBy(allotments, diceIn).push(battery);
   return allotments.map((allotment, index) => ({

@@ -1,13 +1,16 @@
 // A die such as d66 has two readings, so nothing is fired with one.
 
 import type { Die } from "../../../../dice/roll/die.js";
-import { digitDie } from "../../../../dice/roll/digits.js";
+import { type DigitDie, digitDie } from "../../../../dice/roll/digits.js";
 import type { Damage } from "../ruleset.js";
 
-const digitsAmong = (dice: readonly (Die | null)[]): { sides: number; meanings: string; sum: string } | undefined =>
-  dice.flatMap((die) =>
-    [die && digitDie(die.sides)].flatMap((it) => (it && die ? { ...it, sides: die.sides } : [])),
-  )[0];
+function digitsAmong(dice: readonly (Die | null)[]): (DigitDie & { sides: number }) | undefined {
+  for (const die of dice) {
+    const digits = die && digitDie(die.sides);
+    if (digits) return { ...digits, sides: die.sides };
+  }
+  return undefined;
+}
 
 /** Why some dice that are compared, and not added up, cannot be thrown. It has no full stop. */
 export function doubtfulDice(what: string, dice: readonly (Die | null)[]): string | undefined {
