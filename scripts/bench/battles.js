@@ -48,6 +48,19 @@ export function benchOrdnance() {
   report("Their peak memory", memory, "flat", many.megabytes < 1.25 * few.megabytes);
 }
 
+export async function benchSimultaneous() {
+  for (const [label, settings, trials] of [
+    ["5 destroyers against a battleship", PACK, 2e6],
+    ["six ships against eight", MIXED, 3e5],
+  ]) {
+    const under = (fire) => () => product("battle", { ...settings, fire, doctrine: "best" }, trials);
+    const middle = await alternating({ alternate: under("alternate"), together: under("simultaneous") }, 3);
+    const each = `${(1e6 / middle((it) => it.together.rate)).toPrecision(2)} µs`;
+    const cost = middle((it) => it.alternate.rate / it.together.rate);
+    report(`Simultaneous fire under \`best\`, ${label}`, `${each}: ${times(cost)} alternate fire`, "3×", cost <= 3);
+  }
+}
+
 export async function benchBattles(program) {
   for (const { label, settings, trials, target } of BATTLES) {
     const middle = await alternating({

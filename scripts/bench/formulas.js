@@ -3,17 +3,36 @@ import { sum } from "simple-statistics";
 import { alternating, pathTo, report, times } from "./measure.js";
 
 const ROUNDS = 9;
-const TIMES_AS_FAST = 5;
+const MOST_SECONDS = 0.25;
+
+const pairsOf = (scores) => `sum(for a, b in pairs((${scores}), (${scores})): a > b)`;
+const REROLL = "for x in p: if count(p == x) == 1 then d6 else x";
+
+/** Each with its target in seconds. */
+const FORMULAS = [
+  ["Sorted pairs of five scores of `3d6kh2` a side", pairsOf("repeat 5: 3d6kh2"), 0.1],
+  ["Sorted pairs of six scores of `4d6kh3` a side", pairsOf("repeat 6: 4d6kh3"), 0.1],
+  ["The largest set in 9d6, once the lone dice are rerolled", `p = 9d6; max(sets(${REROLL}))`, 0.05],
+  ["The same after two rerolls", `max(sets(repeat 2 from p = 9d6: ${REROLL}))`, 0.05],
+];
 
 /** Each round is a new process, so nothing is cached and the time to warm up counts. */
+async function timesOf(...programs) {
+  const run = () => JSON.parse(execFileSync(process.execPath, [pathTo("mechanics.js"), ...programs]));
+  const medianOf = await alternating({ run }, ROUNDS);
+  return (of) => medianOf((round) => sum(round.run.map((it) => it[of])));
+}
+
 export async function benchFormulas() {
-  const mechanics = () => JSON.parse(execFileSync(process.execPath, [pathTo("mechanics.js")], { encoding: "utf8" }));
-  const medianOf = await alternating({ mechanics }, ROUNDS);
-  const [cpu, icepool] = ["cpu", "icepool"].map((of) => medianOf((round) => sum(round.mechanics.map((it) => it[of]))));
+  const [cpu, icepool] = ["cpu", "icepool"].map(await timesOf());
   report(
     "Exact odds of the 24 reference formulas",
     `${cpu.toFixed(2)} s: ${times(icepool / cpu)} as fast as icepool`,
-    `${TIMES_AS_FAST}×`,
-    icepool / cpu >= TIMES_AS_FAST,
+    `${MOST_SECONDS} s`,
+    cpu <= MOST_SECONDS,
   );
+  for (const [label, program, target] of FORMULAS) {
+    const seconds = (await timesOf(program))("cpu");
+    report(label, `${seconds.toFixed(2)} s`, `${target} s`, seconds < target);
+  }
 }

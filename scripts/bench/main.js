@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { benchBattles, benchOrdnance } from "./battles.js";
+import { benchBattles, benchOrdnance, benchSimultaneous } from "./battles.js";
 import { benchDice } from "./dice.js";
 import { benchExplorer } from "./explorer.js";
 import { benchFairness } from "./fairness.js";
@@ -20,6 +20,7 @@ const program = compileBaseline(folder);
 const PARTS = {
   dice: () => benchDice(program),
   battles: () => benchBattles(program),
+  simultaneous: benchSimultaneous,
   ordnance: benchOrdnance,
   pilots: benchPilots,
   workers: benchWorkers,
