@@ -12,7 +12,8 @@ const REROLL = "for x in p: if count(p == x) == 1 then d6 else x";
 const FORMULAS = [
   ["Sorted pairs of five scores of `3d6kh2` a side", pairsOf("repeat 5: 3d6kh2"), 0.1],
   ["Sorted pairs of six scores of `4d6kh3` a side", pairsOf("repeat 6: 4d6kh3"), 0.1],
-  ["The largest set in 9d6, once the lone dice are rerolled", `p = 9d6; max(sets(${REROLL}))`, 0.05],
+  ["The total of 9d6, once the lone dice are rerolled", `p = 9d6; sum(${REROLL})`, 0.05],
+  ["The largest set in the same dice", `p = 9d6; max(sets(${REROLL}))`, 0.05],
   ["The same after two rerolls", `max(sets(repeat 2 from p = 9d6: ${REROLL}))`, 0.05],
 ];
 

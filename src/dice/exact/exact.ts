@@ -20,6 +20,7 @@ import { Decisions, tabled } from "./decided.js";
 import { COST_OF_A_VISIT, isJoin, type Join, joined, oddsOfBeating } from "./pairs.js";
 import { type Givens, outerValues } from "./pools/givens.js";
 import { type Decided, type DecidedBody, readFromHands } from "./pools/hands.js";
+import { Matching } from "./pools/matching.js";
 import { Numbering } from "./pools/numbering.js";
 import type { Stage } from "./pools/stages.js";
 import { chainOdds, stepped } from "./pools/totals.js";
@@ -76,17 +77,14 @@ class Solver {
     const parts = findSharing(roll);
     this.canFade = parts.some(isOfFormula);
     const readsHands = this.canFade && parts.some((part) => part.roll.op === "ranked");
-    this.parts = readsHands ? findSharing(readFromHands(roll)) : parts;
+    const decided = (body: Body): DecidedBody | undefined => this.solverOf(body).asBody;
+    this.parts = readsHands ? findSharing(readFromHands(new Matching(budget, decided).of(roll))) : parts;
     this.fixed = new Array(this.parts.length).fill(0);
     this.settled = new Array(this.parts.length).fill(undefined);
     this.slots = slots.map((slot) => this.parts.findIndex((part) => part.roll === slot));
     // Decided parts cost less, and the line between exact and simulated must not move for the games' own rolls.
-    this.decisions = new Decisions(
-      this.canFade ? this.parts : [],
-      this.fixed,
-      budget,
-      (body) => this.solverOf(body).asBody,
-      (list) => this.numbering(list),
+    this.decisions = new Decisions(this.canFade ? this.parts : [], this.fixed, budget, decided, (list) =>
+      this.numbering(list),
     );
     const root = slots.length > 0 ? this.decisions.whole.at(-1) : undefined;
     this.asBody = root && tabled(this.bodyFrom(root), slots, budget);

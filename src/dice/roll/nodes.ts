@@ -88,11 +88,15 @@ export type Pool = Members &
     | { readonly op: "join" | "either" | "sets" }
     // a pool, or two for pairs, and then what the body reads
     | { readonly op: "each" | "pairs"; readonly body: Body }
+    // the same as each, but the body's second slot holds how many members equal its first. Only exact odds make one.
+    | { readonly op: "matching"; readonly body: Body }
     // a pool, and the value or the pool that its members are tested against
     | { readonly op: "keep" | "cancel"; readonly test: Test }
     // a pool, and how many of its highest or lowest are kept or dropped
     | { readonly op: "slice"; readonly fromTop: boolean; readonly keeps: boolean }
   );
+
+export type Loop = Pool & { readonly body: Body };
 
 /** A graph of dice and arithmetic, as plain data. A die that is used twice in the graph is thrown once. */
 export type Roll =

@@ -187,6 +187,8 @@ class Writer {
           value: once(pool.body, [value, ...inputs.slice(1)]),
           there,
         }));
+      case "matching":
+        throw new Error("only exact odds have a matching loop");
       case "pairs":
         return this.hand(first)
           .slice(0, pool.most)

@@ -43,6 +43,10 @@ function sizesOfSets(sorted: readonly number[]): number[] {
   return sizes;
 }
 
+/** For each member, how many are equal to it. */
+export const matchesIn = (members: readonly number[]): number[] =>
+  members.map((member) => members.reduce((count, other) => count + Number(other === member), 0));
+
 /** The body for each member or pair. Equal members often come in a row, and give the same. */
 function looped(body: DecidedBody, lists: readonly number[][], outer: readonly Decided[]): number[] {
   const values = lists.length > 1 ? [0, 0] : [0];
@@ -76,6 +80,11 @@ function listerOf(pool: Pool, inputs: readonly (Hand | Decided)[], body: Decided
       const outer = values.slice(1);
       return () => looped(body, [hands[0].members()], outer);
     }
+    case "matching":
+      return () => {
+        const members = hands[0].members();
+        return looped(body, [members, matchesIn(members)], values.slice(1));
+      };
     case "pairs":
       return () => looped(body, [highestFirst(hands[0]), highestFirst(hands[1])], values.slice(2));
     case "keep":
@@ -106,7 +115,11 @@ export function handOf(
   if (pool.op === "deal" || (pool.op === "dice" && pool.low < pool.high) || ("body" in pool && !body)) return undefined;
   if (pool.op === "dice" && pool.explosion) return undefined;
   const read = pool.inputs.reduce((members, input) => members + (isPool(input) ? input.most : 0), 0);
-  const steps = pool.op === "cancel" ? read * read : ["slice", "sets", "pairs"].includes(pool.op) ? 4 * read : read;
+  const steps = ["cancel", "matching"].includes(pool.op)
+    ? read * read
+    : ["slice", "sets", "pairs"].includes(pool.op)
+      ? 4 * read
+      : read;
   const own = COST_OF_A_POOL + COST_OF_A_MEMBER * (steps + pool.most) + pool.most * (body?.cost ?? 0);
   return {
     cost: inputs.reduce((sum, { cost }) => sum + cost, own),

@@ -73,3 +73,42 @@ test("of six scores against six, a side wins as many pairs as it loses", () => {
   expect(total(weights)).toBeCloseTo(1, 12);
   for (const [at, chance] of weights.entries()) expect(chance).toBeCloseTo(weights.at(-1 - at), 12);
 });
+
+test.each([
+  ["5d4", pool(5, die(4))],
+  ["[d3, 2d4, 2d6]", handOf([die(3), die(4), die(4), die(6), die(6)])],
+  ["(d4)d4", andThen(die(4), (count) => pool(count, die(4)))],
+  ["5d4kl3", andThen(pool(5, die(4)), (hand) => sure(hand.slice(2)))],
+  ["keep(4d4 > 1)", andThen(pool(4, die(4)), (hand) => sure(hand.filter((face) => face > 1)))],
+  [
+    "(for y in 4d4: y / 2)",
+    pool(
+      4,
+      andThen(die(4), (face) => sure(face >> 1)),
+    ),
+  ],
+])("a loop over %s that counts the dice like each", (dice, hands) => {
+  const check = (text, oddsFor) => expectOdds(`p = ${dice}; ${text}`, andThen(hands, oddsFor));
+  const summed = (text, value) => check(`sum(for x in p: ${text})`, (p) => sure(total(p.map((x) => value(p, x)))));
+  summed("x * count(p == x)", (p, x) => x * matches(p, x));
+  // These only look the same.
+  summed("count(p == x + 1)", (p, x) => matches(p, x + 1));
+  summed("count(p >= x)", (p, x) => p.filter((y) => y >= x).length);
+  summed("count(keep(p >= 2) == x)", (p, x) => (x >= 2 ? matches(p, x) : 0));
+  summed("count(p == x) * count(p > x)", (p, x) => matches(p, x) * p.filter((y) => y > x).length);
+  summed("count(p == x) * max(p)", (p, x) => matches(p, x) * p[0]);
+  const scored = (score) => (p) => andThen(rerolled(p), (after) => sure(score(after, p)));
+  check(
+    `sum(${REROLL}) - sum(p)`,
+    scored((after, p) => total(after) - total(p)),
+  );
+  check(
+    `max(sets(${REROLL}))`,
+    scored((after) => Math.max(0, largestSet(after))),
+  );
+});
+
+test("the highest pair in 20d10 is a 10 unless there are under two of those", () => {
+  const { low, weights } = oddsOf("p = 20d10; max(for x in p: if count(p == x) >= 2 then x else 0)");
+  expect(weights[10 - low]).toBeCloseTo(1 - 0.9 ** 20 - 2 * 0.9 ** 19, 12);
+});

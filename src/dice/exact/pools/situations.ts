@@ -1,12 +1,10 @@
-import { isPool, type Pool, type Roll } from "../../roll/nodes.js";
+import { isPool, type Loop, type Pool, type Roll } from "../../roll/nodes.js";
 import { type Givens, outerValues } from "./givens.js";
-import { type Decided, type Hand, handOf } from "./hands.js";
+import { type Decided, type Hand, handOf, matchesIn } from "./hands.js";
 import { Numbering } from "./numbering.js";
 import { Futures } from "./steps.js";
 
 const COST_OF_A_MEMBER = 20;
-
-type Loop = Pool & { op: "each" | "pairs" };
 
 /**
  * Numbers all that a stage's odds depend on, once the values that it reads are certain. Of a loop over known members,
@@ -31,7 +29,7 @@ export class Situations {
     }
     const needed = new Set(tallies.flatMap(({ inputs }) => inputs));
     for (const node of needed) {
-      const over = node.op === "each" && hands.get(node.inputs[0]);
+      const over = (node.op === "each" || node.op === "matching") && hands.get(node.inputs[0]);
       if (over) this.loops.push({ loop: node, over });
       else if (!isPool(node)) this.reads.push(node);
       else for (const input of node.inputs) needed.add(input);
@@ -51,10 +49,12 @@ export class Situations {
   }
 
   private futuresOf(loop: Loop, members: readonly number[]): number[] {
-    const values = [0, ...outerValues(loop, 1, this.givens)];
+    const matches = loop.op === "matching" ? matchesIn(members) : undefined;
+    const values = [0, ...(matches ? [0] : []), ...outerValues(loop, 1, this.givens)];
     const futures: number[] = [];
     for (let at = 0; at < members.length; at++) {
       values[0] = members[at];
+      if (matches) values[1] = matches[at];
       const isSame = at > 0 && members[at] === members[at - 1];
       futures.push(isSame ? futures[at - 1] : this.futures.numberOf(this.givens.run(loop.body, values)));
     }

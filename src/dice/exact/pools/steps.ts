@@ -69,6 +69,8 @@ export function transform(
   board.steps.push({
     thrower: {
       into,
+      // While all that wait are alike they are only a count, which parts fewer states than their faces would.
+      canWait: () => !into.adds && futures.all.length < 2,
       waiting: (state) => board.countIn(state, slot),
       next: (state) => futures.all[board.takeFrom(state, slot, true, 1)[0]],
     },
@@ -182,6 +184,22 @@ export function sets(board: Board, from: Stream, into: Stream): void {
   byFace(board, [from], into, {
     eitherWay: true,
     meet: (state, _face, size) => into.take(state, size, Math.sign(size)),
+  });
+}
+
+/** For each member, `into` takes the number that `outcome` gives for its value and the size of its set. */
+export function matching(
+  board: Board,
+  from: Stream,
+  into: Stream,
+  outcome: (value: number, size: number) => number,
+): void {
+  into.inOrder = false;
+  byFace(board, [from], into, {
+    eitherWay: true,
+    meet(state, face, size) {
+      if (size > 0) into.take(state, outcome(face, size), size);
+    },
   });
 }
 

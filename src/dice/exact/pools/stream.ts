@@ -42,6 +42,8 @@ export class Stream implements Listener {
 /** Dice that wait to be thrown into a stream. */
 export interface Thrower {
   readonly into: Listener;
+  /** Whether they are better thrown at the end of a walk than after each face. */
+  canWait?(): boolean;
   waiting(state: State): number;
   /** Takes one of them, and gives its odds. */
   next(state: State): Odds;

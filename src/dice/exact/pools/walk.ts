@@ -98,7 +98,10 @@ function walked(start: States, { steps, direction }: Board): States {
         },
       );
     }
-    states = allThrownOut(states, throwers);
+    states = allThrownOut(
+      states,
+      throwers.filter((thrower) => !thrower.canWait?.()),
+    );
   }
   return states;
 }

@@ -1,6 +1,6 @@
 import { cached } from "../../../core/lists.js";
 import { certain, dieOdds, isCertain, type Odds, oddsFrom } from "../../odds/odds.js";
-import { isPool, type Pool, passes, type Roll } from "../../roll/nodes.js";
+import { isPool, type Loop, type Pool, passes, type Roll } from "../../roll/nodes.js";
 import {
   areSure,
   chosenPool,
@@ -12,7 +12,7 @@ import {
   splitFaces,
   throughBody,
 } from "./givens.js";
-import { cancel, Futures, pairs, sets, slice, transform } from "./steps.js";
+import { cancel, Futures, matching, pairs, sets, slice, transform } from "./steps.js";
 import { Board, GAIN, type Listener, type Source, type State, Stream } from "./stream.js";
 
 /** The pools that some tallies read, with every pool before its uses. */
@@ -30,7 +30,7 @@ export function poolsUnder(tallies: readonly Roll[]): Pool[] {
 
 /** Which way to walk over the faces, or 0 to throw a die at a time. */
 function directionFor(pools: readonly Pool[], tallies: number): number {
-  if (pools.some(({ op }) => op === "pairs" || op === "cancel" || op === "sets" || op === "deal")) return -1;
+  if (pools.some(({ op }) => ["pairs", "matching", "cancel", "sets", "deal"].includes(op))) return -1;
   // Beside other tallies, the one highest die is quicker to carry along than to walk for.
   const slices = pools.flatMap((pool) =>
     pool.op === "slice" && (tallies === 1 || pool.inputs[1].high > 1) ? pool : [],
@@ -170,23 +170,42 @@ export class Wiring {
     else if (part.op === "either") this.feed(chosenPool(part, givens), into, fate);
     else if (part.op === "each") this.feed(part.inputs[0] as Pool, into, throughBody(part, 1, fate, givens));
     else if (part.op === "pairs") this.pairs(part, into, fate);
+    else if (part.op === "matching") this.matching(part, into, fate);
     else if (fate) this.pipe(part, into, fate);
     else this.select(part, into);
   }
 
-  private pairs(pool: Pool & { op: "each" | "pairs" }, into: Stream, fate: Fate): void {
+  /** For a loop whose body is given two values. `wire` numbers what each two come to, and sends that on. */
+  private twoAtATime(
+    loop: Loop,
+    outer: readonly number[],
+    into: Stream,
+    fate: Fate,
+    wire: (outcomes: Stream, outcome: (a: number, b: number) => number) => void,
+  ): void {
     const { board, givens } = this;
-    const sides = pool.inputs.slice(0, 2);
-    const outer = outerValues(pool, 2, givens);
     const futures = new Futures();
     const byFirst = remembered((a) =>
-      remembered((b) => futures.numberOf(fated(givens.run(pool.body, [a, b, ...outer]), fate, givens.budget))),
+      remembered((b) => futures.numberOf(fated(givens.run(loop.body, [a, b, ...outer]), fate, givens.budget))),
     );
     const outcomes = this.newStream();
-    const streams = sides.map((side) => this.highestOf(side as Pool, pool.most));
-    pairs(board, streams, outcomes, sides, (a, b) => byFirst(a)(b));
-    const future = Object.assign((number: number) => futures.all[number], { isSure: areSure(pool.body, fate, givens) });
+    wire(outcomes, (a, b) => byFirst(a)(b));
+    const future = Object.assign((number: number) => futures.all[number], { isSure: areSure(loop.body, fate, givens) });
     transform(board, outcomes, into, future, undefined);
+  }
+
+  private pairs(loop: Loop, into: Stream, fate: Fate): void {
+    const sides = loop.inputs.slice(0, 2) as Pool[];
+    this.twoAtATime(loop, outerValues(loop, 2, this.givens), into, fate, (outcomes, outcome) => {
+      const streams = sides.map((side) => this.highestOf(side, loop.most));
+      pairs(this.board, streams, outcomes, sides, outcome);
+    });
+  }
+
+  private matching(loop: Loop, into: Stream, fate: Fate): void {
+    this.twoAtATime(loop, outerValues(loop, 1, this.givens), into, fate, (outcomes, outcome) =>
+      matching(this.board, this.streamOf(loop.inputs[0]), outcomes, outcome),
+    );
   }
 
   /** Members of the larger pool that can find no partner are not followed. */
