@@ -50,8 +50,8 @@ export function benchOrdnance() {
 
 export async function benchSimultaneous() {
   for (const [label, settings, trials] of [
-    ["5 destroyers against a battleship", PACK, 2e6],
-    ["six ships against eight", MIXED, 3e5],
+    ["5 destroyers against a battleship", PACK, 1e6],
+    ["six ships against eight", MIXED, 2e5],
   ]) {
     const under = (fire) => () => product("battle", { ...settings, fire, doctrine: "best" }, trials);
     const middle = await alternating({ alternate: under("alternate"), together: under("simultaneous") }, 3);
