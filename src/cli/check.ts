@@ -7,6 +7,7 @@ import { record } from "../input/shape.js";
 import { verdictBlocks, verdictRows } from "../report/pages/verdicts.js";
 import { plainTable } from "../report/tables/summary.js";
 import type { Host } from "../study/load/host.js";
+import { withOneMethod } from "../study/run/plan.js";
 import type { Result } from "../study/run/run.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { show } from "./output.js";
@@ -30,10 +31,7 @@ async function check({ words, flags }: Invocation, host: Host): Promise<number> 
   if (words.length === 0) throw new InputError("name a scenario file, a folder or a shipped study to check.");
   const { workers, format, ...options } = record(SHAPES).read(entryOf(flags), "");
   const all = await planAll(words, options, host);
-  // Exact figures decide where they exist, so a simulation beside them could not change a verdict.
-  const plans = all
-    .filter(({ claims }) => claims.length)
-    .map((plan) => ({ ...plan, methods: [plan.method], trials: plan.method === "exact" ? 0 : plan.trials }));
+  const plans = all.filter(({ claims }) => claims.length).map(withOneMethod);
   if (plans.length === 0)
     throw new InputError(`there are no claims to check in ${words.join(", ")}. Add some under claims.`);
   for (const { claims, scenario } of all) if (claims.length === 0) host.warn(`${scenario.name} has no claims.`);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { badgeOf, type VerdictBlock } from "../core/blocks.js";
 import { groupBy } from "../core/lists.js";
 import { hanging } from "../report/formats/terminal.js";
-import { OURS } from "../report/pages/record.js";
+import { isTuning, OURS } from "../report/pages/record.js";
 import { verdictBlock } from "../report/pages/verdicts.js";
 import { leadingAndRest, summaryOf } from "../report/words/headlines.js";
 import { flipsOf } from "../report/words/retries.js";
@@ -18,7 +18,9 @@ const claimLines = ({ says, whose, ...badge }: Pick<VerdictBlock, "verdict" | "f
 
 /** A report's title and place, and then as much as fits: headlines, their caveats, and the other claims. */
 function reportLines(result: Result, folder: string, room: number): string[] {
-  const [leading, rest] = leadingAndRest(result);
+  const [leading, supporting] = leadingAndRest(result);
+  // A verdict under a tuning's answer would pass for one on today's rules.
+  const rest = isTuning(result) ? [] : supporting;
   const headlines = leading.map((it) => verdictBlock(result, it));
   const parts = headlines.length
     ? headlines.map((it) => [claimLines(it), hanging("", it.answer), hanging("", it.caveats.join(" "))])
@@ -76,7 +78,11 @@ export class Digest {
 
   private headline(result: Result): string[] {
     const [[first]] = leadingAndRest(result);
-    if (!first) return [...hanging("Figures:", result.scenario.title), ...hanging("", summaryOf(result))];
+    if (!first)
+      return [
+        ...hanging(isTuning(result) ? "Tuned:" : "Figures:", result.scenario.title),
+        ...hanging("", summaryOf(result)),
+      ];
     const block = verdictBlock(result, first);
     return [...claimLines(block), ...hanging("", block.answer)];
   }

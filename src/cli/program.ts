@@ -13,6 +13,7 @@ import { questionCommand } from "./question.js";
 import { RUN } from "./run.js";
 import { SCHEMA } from "./schema.js";
 import { toolCommand } from "./tool.js";
+import { TUNE } from "./tune.js";
 
 export function fail(error: unknown): number {
   const { message = `${error}`, stack } = error as Error;
@@ -27,6 +28,7 @@ export async function runProgram(args: readonly string[], games: readonly Game[]
     EXPLORE,
     RUN,
     CHECK,
+    TUNE,
     DIFF,
     ...games.flatMap(({ tools = [] }) => tools.map(toolCommand)),
     listCommand(games),

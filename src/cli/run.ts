@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Block, heading, list, printable } from "../core/blocks.js";
+import { type Block, heading, list, printable, text } from "../core/blocks.js";
 import { distinct } from "../core/lists.js";
 import type { Row, Rows } from "../core/rows.js";
 import { entryOf } from "../input/entry.js";
@@ -7,16 +7,18 @@ import { record } from "../input/shape.js";
 import { toTerminal } from "../report/formats/terminal.js";
 import { answerBlocks, answerRows } from "../report/pages/answer.js";
 import { FRONT_PAGE, INDEX } from "../report/pages/links.js";
+import { isTuning } from "../report/pages/record.js";
 import { verdictBlocks } from "../report/pages/verdicts.js";
 import { solutionBlocks } from "../report/tables/solutions.js";
 import { agreementText } from "../report/words/agreement.js";
+import { summaryOf } from "../report/words/headlines.js";
 import { OPTIONS } from "../study/definitions/options.js";
 import type { Host } from "../study/load/host.js";
 import type { Result } from "../study/run/run.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { Digest } from "./digest.js";
 import { print, show } from "./output.js";
-import { planAll, runWithProgress, saveReport, storeIfAsked } from "./running.js";
+import { planAllToRun, runWithProgress, saveReport, storeIfAsked } from "./running.js";
 import { sheetIfAsked } from "./sheet.js";
 
 const SHAPES = { ...OPTIONS, ...only("workers", "format", "out", "verbose", "sheet") };
@@ -37,6 +39,7 @@ function findings(result: Result, folder: string): Block[] {
   const lines = [agreementText(result), `See ${join(folder, "report.html")}`];
   return [
     heading(result.scenario.title),
+    ...(isTuning(result) ? [text(summaryOf(result))] : []),
     ...verdictBlocks(result),
     ...found,
     list(lines.filter((line) => line !== undefined)),
@@ -53,7 +56,7 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
     ...options
   } = record(SHAPES).read(entryOf(flags), "");
   const saveSheet = await sheetIfAsked(sheet, options, host);
-  const plans = await planAll(words, options, host, !verbose && !format);
+  const plans = await planAllToRun(words, options, host, !verbose && !format);
   const store = await storeIfAsked(out, plans);
 
   if (store && !(await (await import("../node/explorer.js")).placeExplorer(store.out, host.warn)))
@@ -76,7 +79,11 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
     await print(toTerminal([heading(digest.lastLine(join(store.out, store.hasFrontPage ? FRONT_PAGE : INDEX)))]));
   } else {
     const blocks = (): Block[] =>
-      results.flatMap((it) => [heading(it.scenario.title, 1), ...verdictBlocks(it), ...answerBlocks(it, verbose)]);
+      results.flatMap((it) => [
+        heading(it.scenario.title, 1),
+        ...(isTuning(it) ? [] : verdictBlocks(it)),
+        ...answerBlocks(it, verbose),
+      ]);
     await show({ format, csv_style: plans[0].scenario.options.csv_style }, () => allRows(results), blocks);
   }
   await saveSheet?.(results);

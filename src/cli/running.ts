@@ -9,6 +9,7 @@ import type { Scenario } from "../study/load/scenario.js";
 import { type Plan, type ProgressHooks, planOf } from "../study/run/plan.js";
 import { withRetries } from "../study/run/robust.js";
 import { conclude, type Result, simulatePlan } from "../study/run/run.js";
+import type { TuningPlan } from "../study/tune/plan.js";
 import { interruptibly } from "./interrupt.js";
 import { withProgress } from "./progress.js";
 
@@ -36,6 +37,19 @@ export async function planAll(names: readonly string[], options: Options, host: 
   return plans;
 }
 
+/** The same for scenarios that are to be run, and tuned if they ask for it. The code for that loads only then. */
+export async function planAllToRun(...args: Parameters<typeof planAll>): Promise<Plan[]> {
+  const plans: Plan[] = [];
+  for (const plan of await planAll(...args)) {
+    const { scenario } = plan;
+    const tuning = scenario.options.tune?.length ? await import("../study/tune/plan.js") : undefined;
+    plans.push(tuning ? await watched(scenario, "cells", (hooks) => tuning.tuningPlanOf(plan, hooks)) : plan);
+  }
+  return plans;
+}
+
+const isToTune = (plan: Plan): plan is TuningPlan => "space" in plan;
+
 /** Runs a plan with a progress bar, and warns of anything in its result that must not be missed. */
 export async function runWithProgress(
   plan: Plan,
@@ -44,8 +58,12 @@ export async function runWithProgress(
   inDepth = false,
 ): Promise<Result> {
   const [{ scenario }, run] = [plan, onThreads(workers)];
-  const tallies = await watched(scenario, "trials", (hooks) => simulatePlan(plan, run, hooks, inDepth));
-  const result = await watched(scenario, "alternatives", (hooks) => withRetries(conclude(plan, tallies), run, hooks));
+  const judged = isToTune(plan)
+    ? await watched(scenario, "candidates", async (hooks) =>
+        (await import("../report/tuning/result.js")).runTuning(plan, run, hooks, inDepth),
+      )
+    : conclude(plan, await watched(scenario, "trials", (hooks) => simulatePlan(plan, run, hooks, inDepth)));
+  const result = await watched(scenario, "alternatives", (hooks) => withRetries(judged, run, hooks));
   for (const note of [...resultNotes(result), ...disagreementNotes(result)]) warn(prefixed(plan, note));
   return result;
 }

@@ -5,6 +5,8 @@ const LIMITS = {
   fileBytes: [5 * 1024 * 1024, "bytes (5 MB) in a file"],
   cells: [100_000, "cells in a sweep"],
   claims: [200, "claims in a scenario"],
+  tuned: [12, "paths in a tuning"],
+  candidates: [100_000, "candidates in a tuning"],
   trials: [1e12, "trials a cell"],
   dice: [200, "dice in a roll"],
   sides: [100, "sides on a die"],

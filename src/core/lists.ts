@@ -60,3 +60,7 @@ export function* chunked(pieces: Iterable<string>): Generator<string> {
   }
   yield chunk;
 }
+
+/** The same keys, each with its value changed. */
+export const mapValues = <T, U>(record: Readonly<Record<string, T>>, change: (value: T) => U): Record<string, U> =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));

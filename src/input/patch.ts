@@ -65,6 +65,14 @@ function itemsIn(entry: Entry | undefined): readonly Entry[] {
   return entry?.type === "text" && entry.text ? commaItems(entry.text).map((item) => textEntry(item)) : [];
 }
 
+/** A list that may also be written as a map has numbers of its own, from 0. */
+const isNumbered = (schema: Schema): boolean => takes(schema, "array") && takes(schema, "object");
+
+function isKey(schema: Schema, key: string): (pair: { key: string }) => boolean {
+  const keys = keysIn(schema);
+  return (pair) => wordKey(keys.findSingularToo(pair.key) ?? pair.key) === wordKey(key);
+}
+
 /**
  * The entry with this text at the end of these keys. `inherited` is what stands for the entry where it is silent, and
  * is asked for only to change one value of a list.
@@ -78,12 +86,10 @@ export function withValue(
 ): Entry {
   if (key === undefined) return entryFor(text, schema);
   const inner = schemaAt(schema, key);
-  // A list that may also be written as a map is `numbered`, and has numbers of its own, from 0.
-  const isNumbered = takes(schema, "array") && takes(schema, "object");
-  const isList = isNumbered ? itemsIn(entry).length > 0 : takes(schema, "array") || entry?.type === "list";
+  const isList = isNumbered(schema) ? itemsIn(entry).length > 0 : takes(schema, "array") || entry?.type === "list";
   if (isNumber(key) && isList) {
     const items = itemsIn(entry ?? inherited());
-    const first = isNumbered ? 0 : 1;
+    const first = isNumbered(schema) ? 0 : 1;
     const at = Number(key) - first;
     if (!items[at]) {
       const has = items.length ? `has ${counted(items.length, "value")}, counted from ${first}` : "is not given";
@@ -97,11 +103,27 @@ export function withValue(
       ),
     };
   }
-  const keys = keysIn(schema);
-  const isIt = (pair: { key: string }): boolean => wordKey(keys.findSingularToo(pair.key) ?? pair.key) === wordKey(key);
+  const isIt = isKey(schema, key);
   const old = pairsIn(entry).find(isIt);
   const value = withValue(old?.value, inner, rest, text, () => pairsIn(inherited()).find(isIt)?.value);
   const pair = { key: old?.key ?? key, value };
   const pairs = old ? pairsIn(entry).map((it) => (it === old ? pair : it)) : [...pairsIn(entry), pair];
   return { type: "map", pairs, row: entry?.type === "map" ? entry.row : undefined };
+}
+
+/** What stands at the end of these keys, as `withValue` would be given it. Undefined where nothing does. */
+export function valueAt(
+  entry: Entry | undefined,
+  schema: Schema,
+  [key, ...rest]: readonly string[],
+): string | undefined {
+  if (!entry) return undefined;
+  if (key === undefined) {
+    if (entry.type !== "list") return entry.type === "text" ? entry.text : undefined;
+    const items = entry.items.map((item) => valueAt(item, {}, []));
+    return items.includes(undefined) ? undefined : `[${items.join(", ")}]`;
+  }
+  const inner = schemaAt(schema, key);
+  if (entry.type === "map") return valueAt(entry.pairs.find(isKey(schema, key))?.value, inner, rest);
+  return isNumber(key) ? valueAt(itemsIn(entry)[Number(key) - (isNumbered(schema) ? 0 : 1)], inner, rest) : undefined;
 }

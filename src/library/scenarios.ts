@@ -8,8 +8,10 @@ import { pauseIfDue } from "../node/pause.js";
 import { onThreads } from "../node/runners.js";
 import { resultNotes } from "../report/pages/notes.js";
 import { verdictBlock } from "../report/pages/verdicts.js";
+import { runTuning } from "../report/tuning/result.js";
 import { agreementText } from "../report/words/agreement.js";
 import { caveatNotes } from "../report/words/caveats.js";
+import { summaryOf } from "../report/words/headlines.js";
 import { retryColumns } from "../report/words/retries.js";
 import { kindsOf } from "../study/contract/game.js";
 import { OPTIONS, type Options } from "../study/definitions/options.js";
@@ -20,6 +22,7 @@ import { planOf } from "../study/run/plan.js";
 import { withRetries } from "../study/run/robust.js";
 import { distributionRows, summaryRows } from "../study/run/rows.js";
 import { conclude, simulatePlan } from "../study/run/run.js";
+import { tuningPlanOf } from "../study/tune/plan.js";
 import { atMost, keysOf, wrongArgument } from "./arguments.js";
 
 /** One row of `summary.csv` or `distribution.csv`, by column. A figure with no meaning in its cell is null. */
@@ -38,6 +41,9 @@ export interface RunOptions {
   include?: string | readonly string[];
   /** Values by path, as in `{ "ships.destroyer.screens": "0..2" }`, or as the flag has them. */
   vary?: Readonly<Record<string, Settings[string] | readonly unknown[]>> | string | readonly string[];
+  /** The values that may change to make a scenario's claims hold, in the same form. */
+  tune?: RunOptions["vary"];
+  candidates?: number;
   against?: string;
   solve?: string;
   per?: string | readonly string[];
@@ -58,7 +64,10 @@ export interface Verdict {
 }
 
 export interface Results {
+  /** For a tuning, a row for each set of values that was tried. All else is then about the first. */
   summary: Row[];
+  /** A tuning's answer, in words. */
+  answer?: string;
   /** Worked out when it is first read, since it can be large. */
   readonly distribution: Row[];
   verdicts: Verdict[];
@@ -77,15 +86,19 @@ async function run(options: unknown, load: (flags: Options, host: Host) => Promi
   const host: Host = { games: GAMES, files: DISK, warn: () => {} };
   const [runTrials, hooks] = [onThreads(workers), { pause: pauseIfDue }];
   const plan = await planOf(await load(flags, host), hooks);
+  const tuning = plan.scenario.options.tune?.length ? await tuningPlanOf(plan, hooks) : undefined;
   const reports = out === undefined ? undefined : await import("../node/reports.js");
   const store = await reports?.storeFor(out as string, [plan]);
-  const judged = conclude(plan, await simulatePlan(plan, runTrials, hooks, store !== undefined));
+  const judged = tuning
+    ? await runTuning(tuning, runTrials, hooks, store !== undefined)
+    : conclude(plan, await simulatePlan(plan, runTrials, hooks, store !== undefined));
   const result = await withRetries(judged, runTrials, hooks);
   const drawn: string[] = [];
   if (reports && store) await reports.writeResult(store, result, [plan], undefined, (note) => drawn.push(note));
   let distribution: Row[] | undefined;
   return {
-    summary: [...summaryRows(result).rows],
+    summary: [...(result.analysisPages?.rows?.() ?? summaryRows(result)).rows],
+    ...(tuning && { answer: summaryOf(result) }),
     get distribution() {
       distribution ??= [...distributionRows(result).rows];
       return distribution;

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../core/errors.js";
 import { readSaved, type Saved, SUMMARY } from "../report/diff/saved.js";
 import { RUN_AGAIN } from "../report/diff/summary-file.js";
-import { RECORD } from "../report/pages/record.js";
+import { CELLS_FILE, RECORD } from "../report/pages/record.js";
 import type { Host } from "../study/load/host.js";
 import { causeOf } from "./causes.js";
 import { readRecord } from "./records.js";
@@ -18,8 +18,11 @@ function reading<T>(path: string, read: (path: string) => T): T {
 }
 
 function savedIn(folder: string, host: Host): Saved {
-  const file = join(folder, readRecord(folder)?.yours.get(SUMMARY) ?? SUMMARY);
-  if (!existsSync(file)) throw new InputError(`the report ${folder} has no ${SUMMARY} to compare. ${RUN_AGAIN}`);
+  const record = readRecord(folder);
+  // A tuning's summary lists its candidates, so its winner's cells are what can be compared.
+  const name = record?.yours.has(CELLS_FILE) || record?.files.includes(CELLS_FILE) ? CELLS_FILE : SUMMARY;
+  const file = join(folder, record?.yours.get(name) ?? name);
+  if (!existsSync(file)) throw new InputError(`the report ${folder} has no ${name} to compare. ${RUN_AGAIN}`);
   const [json, bytes] = [join(folder, RECORD), file].map((path) => reading(path, (it) => readFileSync(it)));
   return readSaved(json.toString(), bytes, file, host);
 }

@@ -1,6 +1,7 @@
 import { type Block, table, text } from "../../core/blocks.js";
 import type { Values } from "../../core/rows.js";
 import { capitalised, counted, grouped } from "../../core/words.js";
+import { barPlot } from "../../report/charts/bar-plot.js";
 import { drawn } from "../../report/charts/drawn.js";
 import { PLAIN } from "../../report/charts/looks.js";
 import { showAmount } from "../../report/words/numbers.js";
@@ -8,7 +9,6 @@ import { boundsAt, Z_95 } from "../../statistics/statistics.js";
 import type { AnalysisPages, FinishedRun } from "../../study/contract/kind.js";
 import { trialsText } from "../../study/run/run.js";
 import type { Cell, Cells } from "../../study/sweep/cells.js";
-import { barPlot } from "../bar-chart.js";
 import { about, type Group, groupsOf, refusalsOf, sweptApart, titled } from "../groups.js";
 import { type BestDesigns, type Winner, winnerIn } from "./design-space.js";
 

@@ -1,6 +1,7 @@
 import { type Block, section, table, text } from "../../core/blocks.js";
 import { distinct, groupBy, leastBy } from "../../core/lists.js";
 import { capitalised, counted, grouped } from "../../core/words.js";
+import { type Bar, barPlot } from "../../report/charts/bar-plot.js";
 import { drawn } from "../../report/charts/drawn.js";
 import { LOOKS } from "../../report/charts/looks.js";
 import { showAmount, showChance } from "../../report/words/numbers.js";
@@ -8,7 +9,6 @@ import { boundsAt, type Estimate, Z_95 } from "../../statistics/statistics.js";
 import type { AnalysisPages, FinishedRun } from "../../study/contract/kind.js";
 import { trialsText } from "../../study/run/run.js";
 import type { Cell, Cells } from "../../study/sweep/cells.js";
-import { type Bar, barPlot } from "../bar-chart.js";
 import { about, type Group, groupsOf, refusalsOf, titled } from "../groups.js";
 import { priceFileNames } from "./file-names.js";
 import { type FairPrice, type ItemType, type PriceList, roundedPrice } from "./price-list.js";

@@ -1,8 +1,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-import { streamKey } from "../../batch/seeds.js";
+import { generatorFor } from "../../batch/generator.js";
 import { type Counts, pointsOf } from "./model.js";
 
 /** Two fleets, and how far red's points are from what was wanted, as a share. */
@@ -29,7 +28,7 @@ export class RandomFleets {
     key: string,
     private readonly mostUnits: number,
   ) {
-    this.random = xoroshiro128plusFromState([...streamKey(seed, key).slice(0, 4)]);
+    this.random = generatorFor(seed, key);
   }
 
   /** Evenly between -1 and 1. */

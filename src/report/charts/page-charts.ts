@@ -28,9 +28,10 @@ export function chartsOf(result: Result, plans: readonly NamedChart[], leads: bo
 
 export function pageChartsOf(result: Result): PageCharts {
   const faults: string[] = [];
-  const charts = chartsOf(result, chartsFor(result), true, faults);
+  const charts = chartsOf(result, chartsFor(result), !result.analysisPages?.rows, faults);
   try {
-    charts.push(...(result.analysisPages?.charts(result) ?? []));
+    // A scenario's own charts show a tuning's winner alone, so they cannot lead.
+    charts.splice(result.analysisPages?.rows ? 0 : charts.length, 0, ...(result.analysisPages?.charts(result) ?? []));
   } catch (error) {
     faults.push(undrawn(result.scenario.title, error));
   }

@@ -13,6 +13,7 @@ import { summaryOf } from "../words/headlines.js";
 
 /** What a question prints as CSV or JSON. */
 export function answerRows(result: Result): Rows {
+  if (result.analysisPages?.rows) return result.analysisPages.rows();
   if (result.scenario.options.distribution) return distributionRows(result);
   return result.sheet ? sheetRows(result, result.sheet) : summaryRows(result);
 }
@@ -21,6 +22,7 @@ export const remarkBlocks = (result: Result): Block[] => (result.scenario.kind.r
 
 function bodyOf(result: Result, isBrief: boolean): Block[] {
   const { cells, sheet, sources } = result;
+  if (result.analysisPages?.rows) return result.analysisPages.blocks(result);
   if (result.scenario.options.distribution) return distributionBlocks(result);
   if (sheet) return [...sheetBlocks(result, sheet), ...readingBlocks(result, true)];
   if (result.analysisPages) return result.analysisPages.blocks(result);

@@ -1,10 +1,17 @@
 import { stringify } from "yaml";
+import { groupBy } from "../../core/lists.js";
 import { wordKey } from "../../core/words.js";
-import { entryOf, pairsIn, plainOf } from "../../input/entry.js";
+import { entryOf, type Pair, pairsIn, plainOf } from "../../input/entry.js";
 import { FORMAT_VERSION } from "../../study/load/scenario.js";
 import type { Plan } from "../../study/run/plan.js";
 import { trialCounts } from "../../study/run/run.js";
 import { packed } from "./explorer.js";
+
+/** A path that comes again adds to its values. */
+function plainPaths(pairs: readonly Pair[]): object {
+  const itemsOf = ({ value }: Pair): unknown[] => (value.type === "list" ? value.items : [value]).map(plainOf);
+  return Object.fromEntries([...groupBy(pairs, ({ key }) => key)].map(([key, same]) => [key, same.flatMap(itemsOf)]));
+}
 
 /** All that a run was asked, under the keys of a scenario file, with the definitions that it included written in. */
 export function inputsOf({ scenario, methods, sheet, figure, goal, cells }: Plan): object {
@@ -18,6 +25,8 @@ export function inputsOf({ scenario, methods, sheet, figure, goal, cells }: Plan
     ...Object.fromEntries(keys.map(({ key, value }) => [wordKey(key), plainOf(value)])),
     ...Object.fromEntries(definitions.written().map(({ key, things }) => [key, things])),
     vary: cells.paths.length ? Object.fromEntries(cells.paths.map((it) => [it, cells.valuesOf(it)])) : undefined,
+    tune: options.tune?.length ? plainPaths(options.tune) : undefined,
+    candidates: options.candidates?.value,
     method: methods.length > 1 ? "both" : methods[0],
     against: options.against && plainOf(options.against),
     solve: options.solve && plainOf(options.solve),

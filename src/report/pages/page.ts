@@ -27,6 +27,7 @@ import { EXPLORER } from "./explorer.js";
 import { fragmentOf } from "./inputs.js";
 import { linkToIndex, linkToReport } from "./links.js";
 import { resultNotes, rulingsOf } from "./notes.js";
+import { isTuning } from "./record.js";
 import { verdictBlock } from "./verdicts.js";
 
 const MOST_ROWS = 100;
@@ -152,7 +153,7 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
     ...section("Warnings", listOf(scenario.warnings)),
     ...section("About this study", [...about.map(text), ...remarkBlocks(result), ...listOf(termsOf(result))]),
     ...section("Notes", listOf([...result.notes, ...resultNotes(result), ...faults])),
-    ...section("Supporting claims", rest),
+    ...section(isTuning(result) ? "The claims in full" : "Supporting claims", rest),
     ...section("Findings", [...solutionBlocks(result, "labels"), ...distanceBlocks(result)]),
     // A play sheet is made to be printed, so its tables come before its charts.
     ...(result.sheet ? [...tables, ...charts] : result.analysisPages ? charts : [...charts, ...tables]),

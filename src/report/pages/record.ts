@@ -1,6 +1,13 @@
 import type { VerdictBlock } from "../../core/blocks.js";
+import type { Plan } from "../../study/run/plan.js";
 
 export const RECORD = "run.json";
+
+/** A tuning's report also has its winner's values, a chart of what they do, and its winner's cells. */
+export const TUNED_FILE = "tuned.yaml";
+export const TUNING_CHART = "before-and-after";
+export const CELLS_FILE = "cells.csv";
+
 export const GENERATOR = "anorak";
 
 export const OURS = "Our own claim";
@@ -82,3 +89,6 @@ export function parseRecord(json: string): RunRecord | undefined {
     return undefined;
   }
 }
+
+/** Whether a result is that of a tuning's winner. */
+export const isTuning = ({ analysisPages }: Pick<Plan, "analysisPages">): boolean => analysisPages?.rows !== undefined;

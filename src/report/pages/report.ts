@@ -16,7 +16,16 @@ import { crossingRows } from "../tables/solutions.js";
 import { descriptionOf, summaryOf } from "../words/headlines.js";
 import { inputsOf } from "./inputs.js";
 import { type Neighbours, pageOf } from "./page.js";
-import { GENERATOR, hasOwnChecksum, RECORD, type RunRecord } from "./record.js";
+import {
+  CELLS_FILE,
+  GENERATOR,
+  hasOwnChecksum,
+  isTuning,
+  RECORD,
+  type RunRecord,
+  TUNED_FILE,
+  TUNING_CHART,
+} from "./record.js";
 
 export interface Report extends Pick<RunRecord, "name" | "title" | "verdicts"> {
   readonly page: readonly Block[];
@@ -39,10 +48,12 @@ export const filesOf = (tables: readonly string[], charts: readonly string[]): s
 
 /** The files that a plan's report may have, which are known before anything is run. */
 export async function plannedFiles(plan: Plan): Promise<string[]> {
+  const isTuned = Boolean(plan.scenario.options.tune?.length);
   const tables = [
     "summary.csv",
     ...(plan.isAnalysis ? [] : ["distribution.csv"]),
     ...(plan.analysisPages?.fileNames?.(plan.cells) ?? []),
+    ...(isTuned ? [TUNED_FILE, CELLS_FILE] : []),
     ...(plan.goal ? ["break-even.csv"] : []),
     ...(plan.sheet ? ["play-sheet.csv"] : []),
   ];
@@ -50,6 +61,7 @@ export async function plannedFiles(plan: Plan): Promise<string[]> {
   return filesOf(tables, [
     ...chartsFor(plan).map(({ name }) => name),
     ...kindCharts,
+    ...(isTuned ? [TUNING_CHART] : []),
     ...(plan.analysisPages?.chartNames(plan.cells) ?? []),
   ]);
 }
@@ -66,7 +78,8 @@ export async function reportOf(result: Result, neighbours: Neighbours, replay?: 
     page,
     texts: result.analysisPages?.files?.(result),
     tables: {
-      "summary.csv": summaryRows(result),
+      "summary.csv": result.analysisPages?.rows?.() ?? summaryRows(result),
+      [CELLS_FILE]: isTuning(result) ? summaryRows(result) : undefined,
       "distribution.csv": result.isAnalysis ? undefined : distributionRows(result),
       "break-even.csv": crossingRows(result),
       "play-sheet.csv": sheet && sheetRows(result, sheet),

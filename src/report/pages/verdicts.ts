@@ -14,7 +14,7 @@ import { regionAsTyped, regionInWords } from "../words/regions.js";
 import { flipsOf, retriesOf, retryColumns } from "../words/retries.js";
 import { cellNounOf, standingOf, subjectOf } from "../words/standing.js";
 import { thresholdText } from "../words/thresholds.js";
-import { OURS } from "./record.js";
+import { isTuning, OURS } from "./record.js";
 
 type Measured = Judgement & { readonly own: Estimate; readonly other: Estimate; readonly gap: Estimate };
 
@@ -95,7 +95,8 @@ function answerTo(it: Case): string {
     ...(claim.skipped.length ? [skippedText(claim, cellNounOf(result))] : []),
     ...caveatsOf(result, cells, { equalSides: !twins && claim.figure.form === "plain" }),
   ];
-  return withCaveats(`${capitalised(standingOf(it.verdict, cellNounOf(result)))}: ${figureText(it)}`, caveats);
+  const standing = `${isTuning(result) ? "with the values in first place, " : ""}${standingOf(it.verdict, cellNounOf(result))}`;
+  return withCaveats(`${capitalised(standing)}: ${figureText(it)}`, caveats);
 }
 
 function regionOf({ result, claim, judgements }: Case, stance: Stance): Region | undefined {
@@ -196,3 +197,6 @@ export function verdictRows(result: Result): Row[] {
     };
   });
 }
+
+/** A claim's figure as a clause, such as "the chance that red wins is 48%". */
+export const figureOf = (result: Result, verdict: Verdict): string => figureText(caseOf(result, verdict));

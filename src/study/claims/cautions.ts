@@ -6,11 +6,13 @@ import { type Figure, isInPercent } from "../sweep/figures.js";
 import type { Claim } from "./claims.js";
 import type { Goal } from "./solve.js";
 
-export function idleLabels(cells: Cells): string[] {
+/** `tuned` are the paths of a tuning, which may have labels too, as may the things that they name. */
+export function idleLabels(cells: Cells, tuned: readonly string[]): string[] {
   const { settings, traits, metrics, measures } = cells.kind;
   const names = [
     ...[...settings, ...traits, ...metrics, ...measures].map(({ name }) => name),
     ...measures.flatMap(({ words = [] }) => words),
+    ...tuned.flatMap((path) => [path, ...path.split(".")]),
   ];
   const idle = cells.labels.idle(names, (name) => cells.valuesOf(name).map(showValue), cells.dimensions.names());
   return idle.length ? [`labels: no setting, metric or value here is named ${listed(idle.map(quoted), "or")}.`] : [];

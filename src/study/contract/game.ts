@@ -3,7 +3,7 @@ import type { Row } from "../../core/rows.js";
 import { Names } from "../../core/words.js";
 import { Catalog, type CatalogSection, type Rulebook } from "../definitions/catalog.js";
 import { type Definable, Definitions, type Warn } from "../definitions/definitions.js";
-import { addRulesets, houseRules } from "../definitions/house-rules.js";
+import { addRulesets, houseRules, rulesInEffect } from "../definitions/house-rules.js";
 import { priceLists } from "../definitions/prices.js";
 import type { Kind } from "./kind.js";
 import { eitherKind } from "./shared-name.js";
@@ -61,3 +61,9 @@ export const profilesOf = (games: readonly Game[], topic: string, catalog: Catal
   games
     .map((game) => (game.profiles?.[topic] ?? game.lists?.[topic])?.(catalog) ?? [])
     .filter(({ length }) => length > 0);
+
+/** What a thing has in effect, written or not, under the keys of a file. `key` is that of its sort. */
+export function valuesInEffect(games: readonly Game[], key: string, name: string, catalog: Catalog): object {
+  const [own] = games.flatMap(({ section }) => section?.valuesOf?.(catalog.from(section), key, name) ?? []);
+  return own ?? rulesInEffect(rulebooksOf(games), key, name, catalog) ?? {};
+}

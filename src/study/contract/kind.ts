@@ -83,6 +83,8 @@ export interface AnalysisPages {
   /** A report's further files, by name. */
   files?(findings: FinishedRun): ReadonlyMap<string, string>;
   fileNames?(cells: Cells): string[];
+  /** For a tuning: the rows of its answer, which are not its cells. */
+  rows?(): Rows;
   /** Columns that were found and not set. They win over settings of the same name. Undefined leaves the row out. */
   columnsOf?(cell: Cell, findings: FinishedRun): Values | undefined;
 }

@@ -21,14 +21,16 @@ export interface Rulebook<Rules extends Ruleset = Ruleset, Keys extends Fields =
   keysThatMatter(rules: Rules): readonly string[];
   /** Maps merge with the parent's; lists replace. `parent` already bears the new ruleset's name. */
   extend(parent: Rules, changes: RecordOf<Keys>, catalog: Catalog): Rules;
-  /** A ruleset's lists as a file would have them, so that `vary` can change one value of a list that is inherited. */
-  listsOf?(rules: Rules): object;
+  /** A ruleset's values as a file would have them, inherited or not. A list that a file can number is a map here. */
+  valuesOf?(rules: Rules): object;
 }
 
 /** A game's other named things, such as its ships: the shipped ones, with the user's on top. */
 export interface CatalogSection<Things = unknown> {
   readonly definables: readonly Definable<unknown>[];
   build(definitions: Definitions, warn: Warn): Things;
+  /** What a thing has where its definition is silent, under the keys of a file. `key` is that of its sort. */
+  valuesOf?(things: Things, key: string, name: string): object | undefined;
 }
 
 /** Everything that a setting can name, in every game. */

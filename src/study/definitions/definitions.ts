@@ -2,7 +2,7 @@ import { InputError, type Place, showPlace, whileReading } from "../../core/erro
 import { withinLimit } from "../../core/limits.js";
 import { listed, Names, quoted, tidy, wordKey } from "../../core/words.js";
 import type { Columns } from "../../input/columns.js";
-import { type Entry, plainOf } from "../../input/entry.js";
+import { type Entry, type Pair, plainOf } from "../../input/entry.js";
 import { pairsOf, type Shape, sentence, shared } from "../../input/shape.js";
 
 export type Warn = (message: string) => void;
@@ -27,6 +27,8 @@ export interface Definable<T> {
   imported?(source: Entry, stem: string, warn: Warn): Entry | undefined;
   /** The shipped ones, so that `vary` can change them too. */
   shipped?(): readonly WrittenThing[];
+  /** What a sentence calls one of its values, where "its name's keys" would not do. */
+  labelOf?(name: string, keys: readonly string[]): string;
   /** Set for a sort whose definitions of one name add up. It gives one for each name. */
   merged?(definitions: readonly Definition<T>[]): Definition<T>[];
 }
@@ -80,16 +82,31 @@ export interface Stray {
 export const strayMessage = ({ key }: Stray): string =>
   `${key} can do nothing in a file of definitions. Move it to the scenario, or remove it and give it as an option.`;
 
+/** The key under which a file gives tuned values. */
+export const TUNED = "tuned";
+
 /** What the files of one scenario define. */
 export class Definitions {
   constructor(
     readonly definables: readonly Definable<unknown>[],
     /** Each file as it was read, where a definable's key holds what its `definitionsShape` gave. */
     private readonly files: readonly Readonly<Record<string, unknown>>[],
+    /** Every definition as one file, once tuned values are written in. */
+    private readonly changed?: Readonly<Record<string, unknown>>,
   ) {}
 
-  of<T>({ key, merged }: Definable<T>): Definition<T>[] {
-    const all = this.files.flatMap((file) => (file[key] ?? []) as Definition<T>[]);
+  /** The values that win over the definitions, by path or by setting. Of two for one key, the later counts. */
+  get tuned(): Pair[] {
+    const all = this.files.flatMap((file) => (file[TUNED] ?? []) as Pair[]);
+    return [...new Map(all.map((pair) => [wordKey(pair.key), pair])).values()];
+  }
+
+  changedTo(file: Readonly<Record<string, unknown>>): Definitions {
+    return new Definitions(this.definables, this.files, file);
+  }
+
+  of<T>({ key, merged }: Definable<T>, files = this.changed ? [this.changed] : this.files): Definition<T>[] {
+    const all = files.flatMap((file) => (file[key] ?? []) as Definition<T>[]);
     return merged?.(all) ?? all;
   }
 
@@ -102,10 +119,13 @@ export class Definitions {
 
   /** The sorts of which there are any, each with its definitions as they were written, by name. */
   written(): { key: string; noun: string; things: Record<string, unknown> }[] {
-    return this.definables.flatMap((definable) => {
-      const things = this.of(definable).map(({ name, entry }) => [name, plainOf(entry)]);
-      return things.length ? { key: definable.key, noun: definable.noun, things: Object.fromEntries(things) } : [];
-    });
+    const sorts = [
+      ...this.definables.map((it) => ({ ...it, all: this.of(it, this.files) })),
+      { key: TUNED, noun: "tuned value", all: this.tuned.map(({ key, value }) => ({ name: key, entry: value })) },
+    ];
+    return sorts.flatMap(({ key, noun, all }) =>
+      all.length ? { key, noun, things: Object.fromEntries(all.map(({ name, entry }) => [name, plainOf(entry)])) } : [],
+    );
   }
 }
 

@@ -52,10 +52,15 @@ export function houseRules(rulebooks: readonly Rulebook[]): Definable<HouseRule>
   };
 }
 
-/** The lists that a definition has in effect. Only a ruleset can have some that it does not write itself. */
-export function listsInEffect(rulebooks: readonly Rulebook[], key: string, name: string, catalog: Catalog): object {
+/** The values that a ruleset has in effect. Undefined for any other sort of thing. */
+export function rulesInEffect(
+  rulebooks: readonly Rulebook[],
+  key: string,
+  name: string,
+  catalog: Catalog,
+): object | undefined {
   const rules = key === KEY ? catalog.allRulesets.exactly(name) : undefined;
-  return (rules && rulebooks.find(({ game }) => game === rules.game)?.listsOf?.(rules)) ?? {};
+  return rules && rulebooks.find(({ game }) => game === rules.game)?.valuesOf?.(rules);
 }
 
 function extend(definition: Definition<HouseRule>, parent: Ruleset, rulebook: Rulebook, catalog: Catalog): Ruleset {

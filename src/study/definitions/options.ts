@@ -55,7 +55,7 @@ function equation(example: string): Shape<Entry> {
 const VARIATION = equation("path=values, such as ships.destroyer.screens=0..2");
 
 /** Paths and their values, left unread until the definitions are known. */
-const VARY: Shape<Pair[]> = {
+export const BY_PATH: Shape<Pair[]> = {
   schema: {
     anyOf: [{ type: "object", additionalProperties: { anyOf: [{ type: "array" }, SCALAR] } }, listOf(sentence).schema],
   },
@@ -92,7 +92,15 @@ export const OPTIONS = {
   ),
   distribution: described("Print each value's chance in place of the summary", scalar(parseYesNo, SCALAR)),
   include: described("A file of your own things: games, units, ships or rulesets", listOf(placed(sentence))),
-  vary: described("PATH=VALUES: sweep one value of a definition, such as ships.destroyer.screens=0..2", VARY),
+  vary: described("PATH=VALUES: sweep one value of a definition, such as ships.destroyer.screens=0..2", BY_PATH),
+  tune: described(
+    "PATH=VALUES: a value that may change to make the claims hold, such as rulesets.fma.hull_dice.escort=d6..d12",
+    BY_PATH,
+  ),
+  candidates: described(
+    "The most sets of values that a tuning tries. Where there are more, it searches among them",
+    placed(scalar((text) => parseWhole(text, 1, "candidates"))),
+  ),
   rows: described("Play sheet: the setting down the side", WORD),
   columns: described("Play sheet: the setting along the top", WORD),
   metric: described("The metric for play sheets and default charts", WORD),
@@ -131,6 +139,9 @@ export function overridden(keys: Options, flags: Options): Options {
   }
   const size = flags.trials || flags.precision ? { trials: undefined, precision: undefined } : {};
   // A flag replaces only its own path, since the file's claims and charts may need the others.
-  const kept = keys.vary?.filter(({ key }) => !flags.vary?.some((it) => wordKey(it.key) === wordKey(key)));
-  return { ...keys, ...size, ...flags, ...(kept && { vary: [...kept, ...(flags.vary ?? [])] }) };
+  const byPath = (["vary", "tune"] as const).flatMap((option) => {
+    const kept = keys[option]?.filter(({ key }) => !flags[option]?.some((it) => wordKey(it.key) === wordKey(key)));
+    return kept ? [[option, [...kept, ...(flags[option] ?? [])]]] : [];
+  });
+  return { ...keys, ...size, ...flags, ...Object.fromEntries(byPath) };
 }

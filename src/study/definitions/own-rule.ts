@@ -4,6 +4,7 @@ import { listed, Names } from "../../core/words.js";
 import { type Compiled, compiled, type Given, type Thrower } from "../../dice/formula/compile.js";
 import { FormulaError } from "../../dice/formula/fault.js";
 import { type Formula, formulaOf, type Setting } from "../../dice/formula/formula.js";
+import { showDie } from "../../dice/roll/die.js";
 import { described, mapOf, placed, type Shape, scalar } from "../../input/shape.js";
 import type { Catalog } from "./catalog.js";
 import { FORMULAS, formulaIn, parseSetting, SOURCE, type Source } from "./formulas.js";
@@ -138,4 +139,11 @@ export function withParams(
     }
     return { ...rule, params: [...defaults].map(([param, usual]) => [param, values.get(param) ?? usual]) };
   });
+}
+
+/** The params of a ruleset's formulas, as its `params` would give them. */
+export function paramsOf(...rules: (OwnRule | undefined)[]): Record<string, string | number> {
+  const written = (value: Setting): string | number =>
+    typeof value !== "object" ? value : value.sides ? showDie(value) : "none";
+  return Object.fromEntries(rules.flatMap((rule) => rule?.params ?? []).map(([name, value]) => [name, written(value)]));
 }

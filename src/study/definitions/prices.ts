@@ -6,7 +6,7 @@ import type { Pair } from "../../input/entry.js";
 import { listOf, pairsOf, type Shape, scalar } from "../../input/shape.js";
 import type { Definable, Definition, Definitions, Warn } from "./definitions.js";
 
-const KEY = "prices";
+export const PRICES_KEY = "prices";
 
 export const MOST_POINTS = 10_000_000;
 
@@ -47,17 +47,18 @@ function merged(definitions: readonly Definition<Pair[]>[], sorts: Names<string>
 export function priceLists(priced: readonly string[]): Definable<Pair[]> {
   const sorts = Names.words("sort of price", priced);
   return {
-    key: KEY,
+    key: PRICES_KEY,
     noun: "price list",
     description: "Points for ships, weapons and units, and multipliers for crew, race, beam and ecm, each by name",
     shape: priceList(sorts),
     merged: (definitions) => merged(definitions, sorts),
+    labelOf: (sort, [name]) => `the price of ${sort.endsWith("s") ? "the" : sort} ${name}`,
     shipped: () => priced.map((name) => ({ name })),
   };
 }
 
 export function priceListOf(definitions: Definitions, sort: string): Definition<Pair[]> | undefined {
-  const definable = definitions.definables.find(({ key }) => key === KEY) as Definable<Pair[]>;
+  const definable = definitions.definables.find(({ key }) => key === PRICES_KEY) as Definable<Pair[]>;
   return definitions.of(definable).find(({ name }) => name === sort);
 }
 

@@ -7,16 +7,17 @@ import type { Placed, Shape } from "../../input/shape.js";
 import { isMarked, parseSheet } from "../../input/sheet.js";
 import { decodeText } from "../../input/text.js";
 import { parseYaml } from "../../input/yaml.js";
-import { catalogOf, definablesOf, kindsOf } from "../contract/game.js";
-import { type Definable, type Stray, strayMessage } from "../definitions/definitions.js";
+import { definablesOf, kindsOf } from "../contract/game.js";
+import { type Definable, type Stray, strayMessage, TUNED } from "../definitions/definitions.js";
 import { type Options, overridden } from "../definitions/options.js";
 import { baseName, type Host, isSheet, nameOfFile, stemOf } from "./host.js";
 import { eachInclude } from "./includes.js";
 import { fileShape, type Scenario, type ScenarioFile } from "./scenario.js";
+import { tunedCatalogOf } from "./tuned.js";
 import { keepingWarnings } from "./warnings.js";
 
 /** The keys of a scenario that change no number. */
-const HARMLESS = ["$schema", "version", "title", "study", "front_page", "description", "labels", "include"];
+const HARMLESS = ["$schema", "version", "title", "study", "front_page", "description", "labels", "include", TUNED];
 
 /** A file as it was written, and as it was read. `path` is undefined for a scenario that a program built. */
 export interface Opened {
@@ -147,7 +148,7 @@ export class Loader {
     const options = overridden(file, flags);
     const loader = new Loader(host);
     const included = loader.included(options.include ?? [], flags.include ? undefined : path, path);
-    const { catalog, definitions } = catalogOf(games, [...included, file], warn);
+    const { catalog, definitions } = tunedCatalogOf(games, [...included, file], warn);
     return {
       ...file,
       name,

@@ -18,7 +18,10 @@ export async function catalogFor(
   const loader = new (await import("./load.js")).Loader(host);
   const own = sources.map(({ path, sort }) => loader.open(host.files.locate(path, undefined), undefined, sort).file);
   const files = [...loader.included(include), ...own];
-  return { ...catalogOf(host.games, files, host.warn), includedFiles: loader.includedFiles };
+  return {
+    ...(await import("./tuned.js")).tunedCatalogOf(host.games, files, host.warn),
+    includedFiles: loader.includedFiles,
+  };
 }
 
 /** A scenario made from flags or from a program's arguments. Each of `paths` holds one of the kind's sources. */

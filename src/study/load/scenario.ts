@@ -23,8 +23,8 @@ import {
 import { definablesOf, type Game, kindsOf } from "../contract/game.js";
 import type { Kind, KindInput } from "../contract/kind.js";
 import type { Catalog } from "../definitions/catalog.js";
-import { type Definitions, definitionsShape } from "../definitions/definitions.js";
-import { OPTIONS, type Options, WORD } from "../definitions/options.js";
+import { type Definitions, definitionsShape, TUNED } from "../definitions/definitions.js";
+import { BY_PATH, OPTIONS, type Options, WORD } from "../definitions/options.js";
 import { LABELS } from "../sweep/labels.js";
 import { settingsShape } from "../sweep/sweep.js";
 
@@ -104,6 +104,7 @@ const fileKeys = (games: readonly Game[]) => ({
   cases: described("Pairings, each crossed with the setup", listOf(SETTINGS)),
   ...OPTIONS,
   ...Object.fromEntries(definablesOf(games).map((definable) => [definable.key, definitionsShape(definable)])),
+  [TUNED]: described("Values that win over the definitions, by path, as a tuning saves them", BY_PATH),
   claims: CLAIMS,
   charts: described("Replaces the charts chosen by default", listOf(placed(shared("chart", CHART)))),
   tables: described("Play sheets for the report", listOf(placed(shared("table", TABLE)))),
@@ -132,6 +133,8 @@ export interface Scenario
   readonly isShipped: boolean;
   /** False when a flag has replaced one of its keys. */
   readonly isAsWritten?: boolean;
+  /** Set once the settings under `tuned` are in its setup. */
+  readonly hasTunedSettings?: boolean;
   /** A question has other defaults than a scenario file has. */
   readonly isQuestion: boolean;
   readonly games: readonly Game[];

@@ -1,6 +1,6 @@
 import { Forbidden, InputError, type Place, whileReading } from "../../core/errors.js";
 import { withinLimit } from "../../core/limits.js";
-import { groupBy } from "../../core/lists.js";
+import { cached, groupBy } from "../../core/lists.js";
 import type { Values } from "../../core/rows.js";
 import { counted, type Names, wordKey } from "../../core/words.js";
 import { TooManyStates } from "../../dice/odds/budget.js";
@@ -8,9 +8,10 @@ import { type Entry, pairsIn } from "../../input/entry.js";
 import { checkTargets, idleLabels } from "../claims/cautions.js";
 import { type Claim, prepareClaim } from "../claims/claims.js";
 import { type Goal, prepareGoal } from "../claims/solve.js";
-import type { AnalysisPages, KindWork, Resolved } from "../contract/kind.js";
+import type { AnalysisPages, Kind, KindWork, Resolved } from "../contract/kind.js";
 import { type Method, type Options, trialsFor } from "../definitions/options.js";
 import type { Scenario } from "../load/scenario.js";
+import { withTunedSettings } from "../load/tuned.js";
 import { type CellSettings, settingsReader, variedReader } from "../settings/cell-settings.js";
 import { SettingsInUse } from "../settings/unused.js";
 import { type Cell, Cells, type Skipped, type Twins, trialsOf, type Work } from "../sweep/cells.js";
@@ -56,7 +57,13 @@ export interface Plan {
 /** Told how much more is done, and how much there is in all. */
 export type Progress = (more: number, total: number) => void;
 
+/** Exact odds by their cells' keys, for plans that have most of their dice in common. */
+export type KnownOdds = Map<string, Work["exact"]>;
+
+const NO_VIEWS = { options: {} };
+
 const WORDS_HAVE_NO_GAP = "An output that is words has no figure, so against has nothing to compare.";
+const NOTHING_TO_TUNE = "Nothing is listed under tune, so there are no candidates to try.";
 const NOTHING_TO_RETRY = "There are no claims, so robust has nothing to judge again.";
 
 /** How a front keeps up with long work. */
@@ -101,6 +108,7 @@ async function resolveCells(
   settingsOf: (given: Values) => CellSettings,
   exact: boolean,
   { progress, pause }: ProgressHooks,
+  known: KnownOdds | undefined,
 ): Promise<{ cells: Cell[]; works: Work[]; skipped: Skipped[]; notes: string[] }> {
   const { kind, catalog, options, cases = [] } = scenario;
   const resolve = (given: Values): Resolved => kind.resolve(settingsOf(given));
@@ -122,11 +130,14 @@ async function resolveCells(
     for (const { name } of paths) settings[name] = given[name];
     let work = works.get(key);
     if (!work) {
-      const built = trial.subject();
+      const workOut = (): Work["exact"] => {
+        const built = trial.subject();
+        return exact ? exactOf(trial, built) : undefined;
+      };
       work = {
         key,
         subject: resolving(resolve, given),
-        exact: exact ? exactOf(trial, built) : undefined,
+        exact: known ? cached(known, key, workOut) : workOut(),
         ...(trial.stream !== undefined && { stream: trial.stream }),
         ...(trial.analysis && { analysis: trial.analysis }),
         ...(hasUsualTrials && trials && { mostTrials: trials }),
@@ -178,12 +189,17 @@ async function resolveCells(
   };
 }
 
-export async function planOf(written: Scenario, hooks: ProgressHooks = {}): Promise<Plan> {
-  const { options, setup, cases = [], catalog } = written;
+const kindFor = ({ kind, setup, cases = [], catalog }: Scenario): Kind =>
+  whileReading("", setup?.place, () => kind.builtFor?.([setup ?? [], cases].flat(), catalog)) ?? kind;
+
+/** A tuning gives `known` for each of its candidates, whose plans then have only what their claims need. */
+export async function planOf(read: Scenario, hooks: ProgressHooks = {}, known?: KnownOdds): Promise<Plan> {
   // A misspelt name is refused now, and not after the run.
-  for (const option of ["roster", "profiles"] as const) rowsListed(written, option);
-  const built = whileReading("", setup?.place, () => written.kind.builtFor?.([setup ?? [], cases].flat(), catalog));
-  const vary = varied(built ?? written.kind, written);
+  for (const option of known ? [] : (["roster", "profiles"] as const)) rowsListed(read, option);
+  const built = kindFor(read);
+  const { written, notes: untuned } = withTunedSettings(read, built);
+  const { options, cases = [], catalog } = written;
+  const vary = varied(built, written);
   const { kind, variants } = vary;
   const settingsOf = variants ? variedReader((given) => variants.catalogFor(given)) : settingsReader(catalog);
   const resolve = (given: Values): Resolved => kind.resolve(settingsOf(given));
@@ -191,7 +207,14 @@ export async function planOf(written: Scenario, hooks: ProgressHooks = {}): Prom
   const methods = methodsOf(kind, scenario);
   const [method] = methods;
 
-  const { works, notes, ...resolved } = await resolveCells(scenario, vary, settingsOf, method === "exact", hooks);
+  const { works, notes, ...resolved } = await resolveCells(
+    scenario,
+    vary,
+    settingsOf,
+    method === "exact",
+    hooks,
+    known,
+  );
   const isAnalysis = works.some(({ analysis }) => analysis);
   if (isAnalysis) checkAnalysisOptions(kind.name, options);
   const labels = new Labels(scenario.labels);
@@ -230,7 +253,7 @@ export async function planOf(written: Scenario, hooks: ProgressHooks = {}): Prom
   const unmarked = prepared.every(({ headline }) => !headline);
   const claims = prepared.map((claim, at) => (unmarked && at === 0 ? { ...claim, headline: true } : claim));
   checkTargets(claims, goal);
-  const { notes: leftOut, ...views } = new Views(cells, figuresFor, figure).of(scenario);
+  const { notes: leftOut, ...views } = new Views(cells, figuresFor, figure).of(known ? NO_VIEWS : scenario);
   return {
     scenario,
     cells,
@@ -250,12 +273,21 @@ export async function planOf(written: Scenario, hooks: ProgressHooks = {}): Prom
     notes: [
       ...vary.notes,
       ...notes,
-      ...(await idlePaths(kind, cells, resolve, hooks.pause)),
-      ...idleLabels(cells),
+      ...untuned,
+      ...(known ? [] : await idlePaths(kind, cells, resolve, hooks.pause)),
+      ...idleLabels(cells, options.tune?.map(({ key }) => key) ?? []),
       ...(against && cells.all.every(({ words }) => words) ? [WORDS_HAVE_NO_GAP] : []),
       ...(options.robust && !claims.length ? [NOTHING_TO_RETRY] : []),
+      ...(options.candidates && !options.tune?.length ? [NOTHING_TO_TUNE] : []),
       ...leftOut,
     ],
     ...views,
   };
 }
+
+/** Exact figures decide where they exist, so a simulation beside them could not change a verdict. */
+export const withOneMethod = (plan: Plan): Plan => ({
+  ...plan,
+  methods: [plan.method],
+  trials: plan.method === "exact" ? 0 : plan.trials,
+});

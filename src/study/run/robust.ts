@@ -113,11 +113,11 @@ class Variant implements Source {
 }
 
 /** Every cell whose figures go into judging these. */
-function cellsBehind(
-  { claim }: Verdict,
+export function cellsBehind(
+  { claim }: Pick<Verdict, "claim">,
   groups: readonly (readonly Cell[])[],
   twins: Twins | undefined,
-  { against }: Result,
+  { against }: Pick<Result, "against">,
 ): Cell[] {
   return distinct(withTwins(withTwins(groups.flat(), twins), claim.figure.form === "plain" ? undefined : against));
 }

@@ -6,6 +6,7 @@ import { counted, grouped, listed } from "../../core/words.js";
 import { type Agreement, checkAgreement } from "../../statistics/agreement.js";
 import { judge, type Verdict } from "../claims/judging.js";
 import { type Solution, solve } from "../claims/solve.js";
+import type { Method } from "../definitions/options.js";
 import type { Analysis, AnalysisContext, Effort } from "../sweep/analysis.js";
 import { type Cell, trialsOf, type Work } from "../sweep/cells.js";
 import type { Source } from "../sweep/figures.js";
@@ -128,21 +129,22 @@ export async function simulatePlan(
   return plan.isAnalysis ? analyseAll(plan, run, hooks, inDepth) : simulateRange(plan, run, hooks, 0, plan.trials);
 }
 
+export const sourceOf = (
+  method: Method,
+  runOf: (work: Work) => { tally: Tally | undefined; trials: number },
+): Source => ({
+  method,
+  sampleOf({ work, facts }) {
+    if (method === "exact") return { odds: work.exact ?? {}, trials: 0, facts };
+    const { tally, trials } = runOf(work);
+    return { odds: tally?.counts ?? {}, trials, facts, found: tally?.found };
+  },
+});
+
 export function conclude(plan: Plan, tallies: Result["tallies"]): Result {
   const { goal, figure, cells, trials } = plan;
-  const sources = plan.methods.map(
-    (method): Source => ({
-      method,
-      sampleOf: ({ work, facts }) =>
-        method === "exact"
-          ? { odds: work.exact ?? {}, trials: 0, facts }
-          : {
-              odds: tallies.get(work)?.counts ?? {},
-              trials: trialsOf(work, trials),
-              facts,
-              found: tallies.get(work)?.found,
-            },
-    }),
+  const sources = plan.methods.map((method) =>
+    sourceOf(method, (work) => ({ tally: tallies.get(work), trials: trialsOf(work, trials) })),
   );
   const [source] = sources;
   const { metric } = plan.scenario.options;

@@ -12,10 +12,10 @@ import { pairsOf } from "../../input/shape.js";
 import type { Kind, KindWork, Resolved } from "../contract/kind.js";
 import { type Path, parsePath } from "../definitions/paths.js";
 import type { Scenario } from "../load/scenario.js";
+import { Variants } from "../load/variants.js";
 import { asIs, type Setting } from "../settings/settings.js";
 import type { Cells } from "../sweep/cells.js";
 import { choicesOf, settingsShape } from "../sweep/sweep.js";
-import { Variants } from "./variants.js";
 
 /** A scenario's kind and setup with its paths among their settings. */
 export interface Varied {
@@ -26,7 +26,7 @@ export interface Varied {
 }
 
 /** "1.000" stays text, for the definition to refuse as it would in a file. */
-function typed(text: string): Value {
+export function typed(text: string): Value {
   if (/^(true|false)$/i.test(text)) return /^t/i.test(text);
   return /^[+-]?(0(\.\d+)?|[1-9]\d{0,14}(\.\d\d?|\.\d{4,})?)$/.test(text) ? Number(text) + 0 : text;
 }
@@ -36,7 +36,7 @@ function labelOf({ thing, keys }: Path): string {
   return keys.length ? `${thing.name}'s${words.join("")}` : thing.name;
 }
 
-function settingOf(path: Path, variants: Variants): Setting<Value> {
+export function settingOf(path: Path, variants: Variants): Setting<Value> {
   // Only the definition knows what a value means, so the first spelling of each stands for the others.
   const spellings = new Map<string, Value>();
   return {
@@ -59,7 +59,7 @@ function diceRank(value: Value): number {
 }
 
 /** Numbers have an order, and so have dice. Anything else stays as it was given. */
-function rankAmong(values: readonly Value[]): Setting["rank"] {
+export function rankAmong(values: readonly Value[]): Setting["rank"] {
   if (values.every((value) => typeof value === "number")) return Number;
   return values.every((value) => !Number.isNaN(diceRank(value))) ? diceRank : undefined;
 }
@@ -111,7 +111,7 @@ export function varied(kind: Kind, { options, games, definitions, catalog, setup
   };
 }
 
-const effectOf = ({ inPlay, trial, dice, facts }: Resolved, { labelFields }: KindWork): string =>
+export const effectOf = ({ inPlay, trial, dice, facts }: Resolved, { labelFields }: KindWork): string =>
   plainText([inPlay?.() ?? trial.data, dice, facts], labelFields);
 
 /** Refuses a path that no cell uses. One that only repeats the value as written gets a note. */

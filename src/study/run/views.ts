@@ -69,7 +69,7 @@ export class Views {
   ) {}
 
   /** A chart or table that names what the scenario lacks is left out, so that an edit never costs a verdict. */
-  of({ options, tables = [], charts }: Scenario): PlannedViews {
+  of({ options, tables = [], charts }: Pick<Scenario, "options" | "tables" | "charts">): PlannedViews {
     const notes: string[] = [];
     const unlessLacking = <T extends Sheet | ChartPlan>(name: string, of: Entry | undefined, make: () => T): T[] => {
       try {

@@ -29,6 +29,11 @@ export class Labels {
     }
   }
 
+  /** The words for just this name, if there are any. */
+  of(name: string): string | undefined {
+    return this.words.exactly(name);
+  }
+
   /** Undefined when it has no label, whole or in part. A label for `destroyer` also reaches `5 destroyer`. */
   ofValue(setting: string, value: string): string | undefined {
     if (this.written.length === 0) return undefined;

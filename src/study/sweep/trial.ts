@@ -17,6 +17,11 @@ export interface Trial {
   subject(): Subject;
   /** The exact odds of any measures that the game has a quicker way to than the engine. A contest may give all its own. */
   shortcuts?(): Readonly<Record<string, Odds>>;
+  /**
+   * For a trial whose players take long to settle their tactics: the same, played with the tactics that they settle on
+   * in another. A search uses it to sift near-alike candidates. No answer rests on it.
+   */
+  guidedBy?(guide: Trial): Trial;
   /** For work that is more than one trial repeated. It is run in place of the subject. */
   readonly analysis?: Analysis;
 }

@@ -24,7 +24,7 @@ function allOf(result: Result): Download[] {
     text: () => [...toCsv(rows(), scenario.options.csv_style)].join(""),
   });
   return [
-    csv("summary.csv", "Figures (CSV)", () => summaryRows(result)),
+    csv("summary.csv", "Figures (CSV)", () => analysisPages?.rows?.() ?? summaryRows(result)),
     ...(result.isAnalysis ? [] : [csv("distribution.csv", "Distributions (CSV)", () => distributionRows(result))]),
     ...(sheet ? [csv("play-sheet.csv", "This table (CSV)", () => sheetRows(result, sheet))] : []),
     { name: SHEET, label: "Sheet to print (HTML)", text: () => sheetOf([result]).html },

@@ -34,6 +34,7 @@ export function sorted(pairs: Pairs): { setup: Entry; options: Entry } {
 /** The other way round. Its claims and charts stay behind, since a form has none. */
 export function asQuestion({ scenario, cells, trials, seed }: Plan): AsQuestion | undefined {
   const { kind, setup, source, definitions } = scenario;
+  if (scenario.options.tune?.length) return undefined;
   if (setup?.type !== "map" || pairsIn(source).some(({ key }) => wordKey(key) === "cases")) return undefined;
   const given = new Set(setup.pairs.map(({ key }) => wordKey(key)));
   const isGiven = ({ name }: Setting): boolean => given.has(wordKey(name));

@@ -3,15 +3,19 @@ import { attempt, InputError } from "../../core/errors.js";
 import { GAMES } from "../../games/index.js";
 import { record } from "../../input/shape.js";
 import { decodeText } from "../../input/text.js";
+import { runTuning } from "../../report/tuning/result.js";
 import { catalogOf, kindsOf } from "../../study/contract/game.js";
 import { OPTIONS } from "../../study/definitions/options.js";
 import type { Host } from "../../study/load/host.js";
 import { Loader } from "../../study/load/load.js";
 import { questionOf } from "../../study/load/question.js";
 import { onlyDefines, type Scenario } from "../../study/load/scenario.js";
-import { type ProgressHooks, planOf } from "../../study/run/plan.js";
+import { tunedCatalogOf } from "../../study/load/tuned.js";
+import { type Plan, type ProgressHooks, planOf } from "../../study/run/plan.js";
+import { withRetries } from "../../study/run/robust.js";
 import type { Result, RunTrials } from "../../study/run/run.js";
-import { stagesOf } from "../../study/run/stages.js";
+import { type Stage, stagesOf } from "../../study/run/stages.js";
+import { tuningPlanOf } from "../../study/tune/plan.js";
 import type { Answer, Bundled, Calls, Look, News, Task } from "../protocol.js";
 import { answerOf, definedBy } from "./answer.js";
 import { contents, studiesIn } from "./contents.js";
@@ -128,12 +132,19 @@ export class Session implements Promised<Calls> {
     const plan = await planOf(scenario, hooks());
     if (task.type === "question") tell({ id, type: "planned", planned: plannedOf(plan, task.pairs) });
     const run: RunTrials = (jobs, order) => this.runner.run(jobs, { ...order, signal });
-    for await (const { result, isLast } of stagesOf(plan, run, hooks())) {
+    const stages = scenario.options.tune?.length ? tuningStages : stagesOf;
+    for await (const { result, isLast } of stages(plan, run, hooks())) {
       signal.throwIfAborted();
       this.latest = { task, result, files };
       tell({ id, type: "answer", answer: (await this.look(this.lookNow)) as Answer, isLast });
     }
   }
+}
+
+/** A tuning has no rough answer to show on the way. */
+async function* tuningStages(plan: Plan, run: RunTrials, hooks: ProgressHooks): AsyncGenerator<Stage> {
+  const result = await runTuning(await tuningPlanOf(plan, hooks), run, hooks, true);
+  yield { result: await withRetries(result, run, { pause: hooks.pause }), isLast: true };
 }
 
 /** The form is told as soon as it is known, so that it is there to mend whatever else is wrong. */
@@ -163,5 +174,5 @@ function fileIn(name: string, host: Host): Scenario | ReturnType<typeof catalogO
   const opened = loader.open(host.files.locate(name, undefined));
   const { path, file } = opened;
   if (!onlyDefines(file)) return loader.scenario(opened, {});
-  return catalogOf(GAMES, [...loader.included(file.include ?? [], path, path), file], host.warn);
+  return tunedCatalogOf(GAMES, [...loader.included(file.include ?? [], path, path), file], host.warn);
 }

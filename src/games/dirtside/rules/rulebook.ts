@@ -1,12 +1,12 @@
 import { whileReading } from "../../../core/errors.js";
 import { withinLimit } from "../../../core/limits.js";
-import { total } from "../../../core/lists.js";
+import { mapValues, total } from "../../../core/lists.js";
 import { parseWhole } from "../../../core/values.js";
 import { showDie } from "../../../dice/roll/die.js";
 import { count, DIE, numbered, some, TIES } from "../../../input/fields.js";
 import { described, oneOf, type RecordOf, record, recordOf, scalar, shared } from "../../../input/shape.js";
 import type { Rulebook } from "../../../study/definitions/catalog.js";
-import { PARAMS, withParams } from "../../../study/definitions/own-rule.js";
+import { PARAMS, paramsOf, withParams } from "../../../study/definitions/own-rule.js";
 import { BELL } from "./bell.js";
 import { CHITS } from "./chits.js";
 import {
@@ -81,10 +81,22 @@ export const DIRTSIDE_RULEBOOK: Rulebook<DirtsideRules, typeof KEYS> = {
   shipped: DIRTSIDE_RULES,
   keys: KEYS,
   keysThatMatter: (rules) => ["hit", ...Object.keys(TO_HIT_KEYS), ...damageRuleOf(rules).keys(rules)],
-  listsOf: ({ levelDice, tieRoll, toHit }) => ({
-    level_dice: levelDice.map(showDie),
-    tie_roll: tieRoll,
+  valuesOf: ({ toHit, chitPot, ...rules }) => ({
+    params: paramsOf(rules.hit),
+    ties: rules.ties,
+    level_dice: rules.levelDice.map(showDie),
+    effectiveness_dice: mapValues(rules.effectivenessDice, showDie),
+    quality_dice: mapValues(rules.qualityDice, showDie),
+    rear_shift: rules.rearShift,
+    chit_pot: { ...chitPot, ...Object.fromEntries(COLOURS.map((name) => [name, { ...chitPot[name] }])) },
+    impact_dice: mapValues(rules.impactDice, showDie),
+    tie_roll: rules.tieRoll,
+    fire_control_dice: mapValues(toHit.fireControlDice, showDie),
     signature_dice: toHit.signatureDice.map(showDie),
+    cover_dice: mapValues(toHit.coverDice, showDie),
+    ecm_dice: mapValues(toHit.ecmDice, showDie),
+    pds_dice: mapValues(toHit.pdsDice, showDie),
+    range_bands: toHit.rangeBands,
   }),
   extend: (parent, changes, catalog) => ({
     ...parent,

@@ -3,9 +3,10 @@ import { Fight } from "../bridge/fight.js";
 import type { Battle } from "../setup/battle.js";
 import { sharesIn } from "./tournament.js";
 
-export const BATTLE_CONTEST: Contest<Battle> = {
-  counter(battle, memos) {
-    const [fight, shares] = [new Fight(battle), sharesIn(battle, memos)];
+/** With `stylesFrom`, each side flies as it would in that battle, which spares this one its tournament. */
+export const BATTLE_CONTEST: Contest<Battle & { readonly stylesFrom?: Battle }> = {
+  counter({ stylesFrom, ...battle }, memos) {
+    const [fight, shares] = [new Fight(battle), sharesIn(stylesFrom ?? battle, memos)];
     return (stretch) => fight.count(stretch, shares);
   },
 };

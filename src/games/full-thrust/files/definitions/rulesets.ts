@@ -1,7 +1,8 @@
 import { InputError, whileReading } from "../../../../core/errors.js";
-import { repeated } from "../../../../core/lists.js";
+import { mapValues, repeated } from "../../../../core/lists.js";
 import { isNone, parseWhole, parseYesNo } from "../../../../core/values.js";
 import { Names, wordKey } from "../../../../core/words.js";
+import { showDie } from "../../../../dice/roll/die.js";
 import { parseDie } from "../../../../dice/roll/notation.js";
 import { count, DIE, numbered, rising, some, TIES } from "../../../../input/fields.js";
 import {
@@ -17,8 +18,9 @@ import {
   suggesting,
 } from "../../../../input/shape.js";
 import type { Catalog, Rulebook } from "../../../../study/definitions/catalog.js";
-import { PARAMS, withParams } from "../../../../study/definitions/own-rule.js";
+import { PARAMS, paramsOf, withParams } from "../../../../study/definitions/own-rule.js";
 import { editionOf } from "../../rules/editions/editions.js";
+import { showDamage } from "../../rules/fire/damage.js";
 import { fireRuleOf } from "../../rules/fire/fire.js";
 import { SALVO_KEY } from "../../rules/fire/own.js";
 import { TOTAL_KEY } from "../../rules/fire/total.js";
@@ -158,7 +160,23 @@ export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
     ...editionOf(rules).rulesetKeys,
     ...fireRuleOf(rules).keys(rules),
   ],
-  listsOf: ({ ladder, thresholds, strikeOn }) => ({ ladder, thresholds, ...(strikeOn && { strike_on: strikeOn }) }),
+  valuesOf: ({ fleetBook, fighterCheck, ...rules }) => ({
+    params: paramsOf(rules.salvo, rules.total),
+    crew_dice: mapValues(rules.crewDice, showDie),
+    hull_dice: mapValues(rules.hullDice, showDie),
+    ladder: rules.ladder,
+    ties: rules.ties,
+    screens: { ...(fireRuleOf(rules).screens === "hits" ? rules.screenHits : rules.screenBonus) },
+    screens_add_to: rules.screensAddTo,
+    hit_damage: mapValues(rules.hitDamage, showDamage),
+    thresholds: rules.thresholds,
+    strike_on: rules.strikeOn,
+    fighter_check: { ...Object.fromEntries(fighterCheck.dice), lost_on: fighterCheck.lostOn },
+    reroll_on: fleetBook?.rerollOn,
+    repair_parties: fleetBook?.repairParties,
+    aft_fire: fleetBook?.aftFire,
+    free_rotation: rules.freeRotation,
+  }),
   extend: (parent, changes, catalog) => ({
     ...parent,
     ...formulasOf(changes, parent, catalog),

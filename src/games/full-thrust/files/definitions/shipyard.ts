@@ -1,4 +1,5 @@
 import { Names } from "../../../../core/words.js";
+import { LADDER, showDie, showDieOrNone } from "../../../../dice/roll/die.js";
 import { parseDieOrNone } from "../../../../dice/roll/notation.js";
 import { DIE } from "../../../../input/fields.js";
 import { oneOf, record, scalar, sentence } from "../../../../input/shape.js";
@@ -14,12 +15,12 @@ import { type Arsenals, allWeapons } from "../../rules/ships/arsenal.js";
 import { checkShips } from "../../rules/ships/faults.js";
 import { showGroups } from "../../rules/ships/fighter-group.js";
 import { showMagazines } from "../../rules/ships/fleet-book-hull.js";
-import { type Multipliers, repriced } from "../../rules/ships/prices.js";
+import { type Multiplied, type Multipliers, repriced, usualArcsOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { shipsOfFile } from "../ftlibship/file.js";
 import { multipliersOf, POINTS_BY_ARCS, pricesOf, SHIP_PRICE } from "../keys/prices.js";
 import { writtenWeapon } from "../keys/shipped-weapons.js";
-import { SHIP, SHIP_COLUMNS } from "../keys/ships.js";
+import { SHIP, SHIP_COLUMNS, shipRow } from "../keys/ships.js";
 import { WEAPON } from "../keys/weapons.js";
 import { withExtraColumns } from "./extra-columns.js";
 import { odditiesOf, warnOfFaults } from "./ship-faults.js";
@@ -140,6 +141,16 @@ function racesOf(definitions: Definitions, warn: Warn): Names<Race> {
   return races;
 }
 
+/** The prices of one sort, whether they were set or are the book's. */
+function pricesInEffect(shipyard: Shipyard, sort: string): object {
+  const weapons = allWeapons(shipyard).values();
+  if (sort === "ships") return Object.fromEntries(shipyard.ships.values().map(({ name, points }) => [name, points]));
+  if (sort === "weapons") return Object.fromEntries(weapons.map((it) => [it.name, it.points?.[usualArcsOf(it) - 1]]));
+  const dice = LADDER.map((sides) => `d${sides}`);
+  const names = { crew: CREWS, race: shipyard.races.names(), beam: dice, ecm: ["none", ...dice] }[sort as Multiplied];
+  return Object.fromEntries([...names.map((name) => [name, 1]), ...shipyard.multipliers[sort as Multiplied]]);
+}
+
 export const SHIPYARD: CatalogSection<Shipyard> = {
   definables: [OWN_SHIPS, OWN_WEAPONS, OWN_RACES],
   build(definitions, warn) {
@@ -147,5 +158,11 @@ export const SHIPYARD: CatalogSection<Shipyard> = {
     const races = racesOf(definitions, warn);
     const stores = { ...arsenals, races, multipliers: multipliersOf(definitions, races, warn) };
     return { ...stores, ships: shipsOf(definitions, stores, warn) };
+  },
+  valuesOf(shipyard, key, name) {
+    const [ship, race] = [shipyard.ships.exactly(name), shipyard.races.exactly(name)];
+    if (key === OWN_SHIPS.key) return ship && { ...shipRow(ship, ship.points, undefined), cost: ship.points };
+    if (key === OWN_RACES.key) return race && { ...race, beam: showDie(race.beam), ecm: showDieOrNone(race.ecm) };
+    return key === PRICES_KEY ? pricesInEffect(shipyard, name) : undefined;
   },
 };

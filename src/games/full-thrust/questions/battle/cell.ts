@@ -147,7 +147,16 @@ export function trialOf(battle: Battle): Trial {
       tryShots(battle);
       return subject();
     },
+    ...(hasTournament && { guidedBy: (guide) => guidedTrial(battle, guide.data as Battle) }),
   };
+}
+
+/** One movement's styles mean nothing under another, and a pilot that was asked for must still fly. */
+function guidedTrial(battle: Battle, guide: Battle): Trial {
+  const flying = ({ movement, sides }: Battle): string => `${[movement, ...sides.map(({ pilot }) => pilot)]}`;
+  if (flying(battle) !== flying(guide)) return trialOf(battle);
+  const [red, blue] = battle.sides.map((side) => side.ships.length);
+  return contestOf("battle", { ...battle, stylesFrom: guide }, movementOf(battle).work(red, blue), TOURNAMENT_WORK);
 }
 
 /** Every battle holds the dice of all hulls and crews, and the weapons of PDAF and the torpedo ability, used or not. */

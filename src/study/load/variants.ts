@@ -4,10 +4,9 @@ import type { Value, Values } from "../../core/rows.js";
 import { listed } from "../../core/words.js";
 import { type Entry, entryOf } from "../../input/entry.js";
 import { withValue } from "../../input/patch.js";
-import { catalogOf, type Game, rulebooksOf } from "../contract/game.js";
+import { catalogOf, type Game, valuesInEffect } from "../contract/game.js";
 import type { Catalog } from "../definitions/catalog.js";
 import type { Definition, Definitions } from "../definitions/definitions.js";
-import { listsInEffect } from "../definitions/house-rules.js";
 import type { Path } from "../definitions/paths.js";
 
 /** Past this, catalogs are made again when they are wanted, so that a large sweep need not keep them all. */
@@ -24,6 +23,7 @@ interface Change {
 /** What came of some changes: a catalog and its warnings, or else no catalog and the one reason. */
 interface Variant {
   readonly catalog: Catalog | undefined;
+  readonly definitions?: Definitions;
   readonly complaints: readonly string[];
 }
 
@@ -45,6 +45,8 @@ export class Variants {
     private readonly games: readonly Game[],
     private readonly definitions: Definitions,
     paths: readonly Change["path"][],
+    /** The key under which the user gave the values, for messages. */
+    private readonly key = "vary",
   ) {
     // A whole list is written before any one of its values.
     this.paths = paths.toSorted((a, b) => a.keys.length - b.keys.length);
@@ -60,7 +62,14 @@ export class Variants {
     const { catalog, complaints } = this.variant(changes);
     if (catalog) return catalog;
     const blamed = this.toBlame(changes, complaints[0]);
-    throw new InputError(`vary ${said(blamed)}: ${complaints[0]}`, blamed[0].path.place);
+    throw new InputError(`${this.key} ${said(blamed)}: ${complaints[0]}`, blamed[0].path.place);
+  }
+
+  /** The catalog and the definitions with these values written in, and the warnings that the values bring on. */
+  applied(values: Values): { catalog: Catalog; definitions: Definitions; warnings: string[] } {
+    const catalog = this.catalogFor(values);
+    const { definitions = this.definitions, complaints } = this.variant(this.changesIn(values));
+    return { catalog, definitions, warnings: complaints.filter((it) => !this.variant([]).complaints.includes(it)) };
   }
 
   /** Refuses a cell's bad values, and remembers the warnings of its doubtful ones. */
@@ -99,8 +108,9 @@ export class Variants {
     return cached(this.kept, JSON.stringify(changes.map(({ path, value }) => [path.name, value])), () => {
       const complaints: string[] = [];
       try {
-        const { catalog } = catalogOf(this.games, [this.fileWith(changes)], (warning) => complaints.push(warning));
-        return { catalog, complaints };
+        const file = this.fileWith(changes);
+        const { catalog } = catalogOf(this.games, [file], (warning) => complaints.push(warning));
+        return { catalog, definitions: this.definitions.changedTo(file), complaints };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         return { catalog: undefined, complaints: [error.message] };
@@ -127,19 +137,20 @@ export class Variants {
   /** One definition with its own changes, among all those of a cell. */
   private redefined(own: readonly Change[], all: readonly Change[]): Definition<unknown> {
     const { definable, thing } = own[0].path;
+    const current = this.definitions.of(definable).find(({ name }) => name === thing.name);
     // What it inherits may itself be varied.
     const inheritedBy = (change: Change) => (): Entry | undefined => {
       const { catalog, complaints } = this.variant(all.filter((it) => it !== change));
       if (!catalog) throw new InputError(complaints[0]);
-      return entryOf(listsInEffect(rulebooksOf(this.games), definable.key, thing.name, catalog));
+      return entryOf(valuesInEffect(this.games, definable.key, thing.name, catalog));
     };
     const entry = own.reduce(
       (entry, change) =>
         withValue(entry, definable.shape.schema, change.path.keys, `${change.value}`, inheritedBy(change)),
       thing.entry,
     );
-    const from = this.definitions.of(definable).find(({ name }) => name === thing.name);
-    const varied = { keys: own.map(({ path }) => path.keys[0]), from };
+    const from = thing.varied ? thing.varied.from : current;
+    const varied = { keys: [...(thing.varied?.keys ?? []), ...own.map(({ path }) => path.keys[0])], from };
     return { ...thing, entry, varied, value: definable.shape.read(entry, `${definable.noun} ${thing.name}`) };
   }
 }

@@ -1,7 +1,7 @@
-import { distinct } from "../core/lists.js";
-import type { Look } from "../report/charts/looks.js";
-import type { Plot, Point } from "../report/charts/plot.js";
-import { boundsAt, type Estimate, Z_95 } from "../statistics/statistics.js";
+import { distinct } from "../../core/lists.js";
+import { boundsAt, type Estimate, Z_95 } from "../../statistics/statistics.js";
+import type { Look } from "./looks.js";
+import type { Plot, Point } from "./plot.js";
 
 export interface Bar {
   readonly name: string;

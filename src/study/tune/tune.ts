@@ -1,0 +1,256 @@
+/*
+ * A tuning, from first to last. With exact odds, one look at each candidate settles it. Otherwise the candidates run in
+ * heats, each with more trials and fewer runners than the last, and with luck of its own that they all share. The best
+ * of many noisy figures is too good, so the winner's are taken from a plain run that had no part in choosing it.
+ */
+import { generatorFor } from "../../batch/generator.js";
+import { InputError } from "../../core/errors.js";
+import { distinct, total } from "../../core/lists.js";
+import { type Plan, type ProgressHooks, planOf, withOneMethod } from "../run/plan.js";
+import { conclude, type Result, type RunTrials, simulatePlan } from "../run/run.js";
+import { Candidates, type Heat } from "./candidates.js";
+import type { TuningPlan } from "./plan.js";
+import { everyChoice, search } from "./search.js";
+import { type Choice, type Space, UNLISTED } from "./space.js";
+import {
+  byFewestChanges,
+  byPromise,
+  byRank,
+  type Figures,
+  figuresIn,
+  holdsAll,
+  mayHold,
+  type Standing,
+} from "./standing.js";
+
+export interface Tuning {
+  readonly space: Space;
+  /** Best first. */
+  readonly ranked: readonly Standing[];
+  /** Those whose figures are exact, or come from the full number of trials. */
+  readonly confirmed: ReadonlySet<Standing>;
+  readonly today: Standing;
+  /** For each of the winner's changes, the winner without it. Undefined where that cannot be played. */
+  readonly undone: ReadonlyMap<number, Standing | undefined>;
+  /** Plain runs of today's values and of the winner's. */
+  readonly before: Result;
+  readonly after: Result;
+  /** What the winner's values bring on, such as a ship that is over its mass. */
+  readonly warnings: readonly string[];
+  readonly tried: number;
+  /** One for each set of values that could not be played. */
+  readonly refusals: readonly string[];
+  /** Whether the heats before the last borrowed their players' tactics. */
+  readonly wasGuided: boolean;
+}
+
+const SHARES = { first: 1 / 40, second: 1 / 8, analysis: 1 / 5 };
+const SECOND_HEAT = { share: 1 / 5, fewest: 12, most: 60 };
+const FINALISTS = 4;
+/** While nothing holds, the second heat is run again with the tactics of the best so far, so many times at most. */
+const MOST_RERUNS = 2;
+
+const AT_ONCE = 200;
+
+const EXACT: Heat = { name: "exact", share: 1 };
+const FINAL: Heat = { name: "final", share: 1 };
+
+/** The most promising, taking turns with those that change least and may yet hold. */
+function shortlist(standings: readonly Standing[], size: number): Choice[] {
+  const [promising, modest] = [standings.toSorted(byPromise), standings.filter(mayHold).sort(byFewestChanges)];
+  return distinct(promising.flatMap((it, at) => [it, modest[at] ?? it]))
+    .slice(0, size)
+    .map(({ choice }) => choice);
+}
+
+class Tuner {
+  private readonly space: Space;
+  private readonly candidates: Candidates;
+  /** Each candidate's latest figures, and those of them that are from the full number of trials. */
+  private readonly latest = new Map<string, Standing>();
+  private readonly finals = new Map<string, Standing>();
+  private readonly hooks: ProgressHooks;
+  private tried = 0;
+
+  constructor(
+    private readonly plan: TuningPlan,
+    private readonly run: RunTrials,
+    { progress, pause }: ProgressHooks,
+    private readonly inDepth: boolean,
+  ) {
+    this.space = plan.space;
+    const size = this.work();
+    let done = 0;
+    const advance = (more: number): void => {
+      done += more;
+      // The size is a guess, and the bar must not run past its end.
+      progress?.(more, Math.max(size, 1.02 * done));
+    };
+    this.hooks = { pause, progress: advance };
+    this.candidates = new Candidates(plan, this.space, this.hooks);
+  }
+
+  async tune(): Promise<Tuning> {
+    const { plan, space, finals } = this;
+    await this.final([space.today]);
+    const wasGuided = await this.sift();
+    const leaders = await this.leaders();
+    const runs = new Map<string, { standing: Standing; result: Result }>();
+    const confirm = async (choice: Choice): Promise<{ standing: Standing; result: Result }> => {
+      const known = runs.get(`${choice}`) ?? (await this.plainRun(choice));
+      runs.set(`${choice}`, known);
+      for (const kept of [finals, this.latest]) kept.set(`${choice}`, known.standing);
+      return known;
+    };
+    // One that held only by luck gives way to the next that held. If none is left, the first stands as it came out.
+    let [{ choice }] = leaders;
+    for (const leader of leaders.filter(holdsAll)) {
+      if (!holdsAll((await confirm(leader.choice)).standing)) continue;
+      choice = leader.choice;
+      break;
+    }
+    const [winner, today] = [await confirm(choice), await confirm(space.today)];
+    const undone = await this.undo(choice);
+
+    const others = [...this.latest.values()].filter((it) => it !== winner.standing);
+    const isRival = (it: Standing): boolean => finals.has(`${it.choice}`) && it !== today.standing;
+    // A rough figure must not pass for better than one that was confirmed.
+    const order = plan.method === "exact" ? [others] : [others.filter(isRival), others.filter((it) => !isRival(it))];
+    const ranked = [winner.standing, ...order.flatMap((some) => some.sort(byRank))];
+    return {
+      space,
+      ranked: ranked.filter((it) => it === today.standing || this.isListed(it.choice)),
+      confirmed: new Set(finals.values()),
+      today: today.standing,
+      undone,
+      before: today.result,
+      after: winner.result,
+      warnings: space.scenarioFor(choice).warnings,
+      tried: this.tried,
+      refusals: [...this.candidates.refusals].flatMap(([key, why]) =>
+        this.isListed(key.split(",").map(Number)) ? why : [],
+      ),
+      wasGuided,
+    };
+  }
+
+  private isListed(choice: Choice): boolean {
+    return !choice.includes(UNLISTED);
+  }
+
+  private get firstShare(): number {
+    return this.plan.isAnalysis ? SHARES.analysis : SHARES.first;
+  }
+
+  /** Roughly, in candidates at the full number of trials. */
+  private work(): number {
+    const { method, most } = this.plan;
+    const count = Math.min(most, this.space.size);
+    if (method === "exact") return count + 3;
+    const second = Math.min(count, this.secondSize(count));
+    return total([count * this.firstShare, second * SHARES.second, Math.min(count, FINALISTS + 2), 3]);
+  }
+
+  private secondSize(count: number): number {
+    return Math.min(SECOND_HEAT.most, Math.max(SECOND_HEAT.fewest, Math.ceil(SECOND_HEAT.share * count)));
+  }
+
+  private async heat(choices: readonly Choice[], heat: Heat): Promise<Standing[]> {
+    const standings = await this.candidates.judge(choices, heat, this.run);
+    for (const standing of standings) {
+      const key = `${standing.choice}`;
+      // Only a search needs each cell's figure, and a large tuning could not keep them all.
+      const kept = { ...standing, aims: [] };
+      if (heat.share === 1) this.finals.set(key, kept);
+      if (heat.share === 1 || !this.finals.has(key)) this.latest.set(key, kept);
+    }
+    return standings;
+  }
+
+  private async final(choices: readonly Choice[]): Promise<void> {
+    await this.heat(
+      choices.filter((it) => !this.finals.has(`${it}`)),
+      this.plan.method === "exact" ? EXACT : FINAL,
+    );
+  }
+
+  /** Tries every candidate, or searches among them. */
+  private async firstHeat(heat: Heat): Promise<Standing[]> {
+    const { space, plan } = this;
+    const judge = (choices: readonly Choice[]): Promise<Standing[]> => {
+      this.tried += choices.length;
+      return this.heat(choices, heat);
+    };
+    if (space.size > plan.most) return search(space, judge, plan.most, generatorFor(plan.seed, "tune"));
+    const all = [...everyChoice(space)];
+    for (let first = 0; first < all.length; first += AT_ONCE) await judge(all.slice(first, first + AT_ONCE));
+    return all.flatMap((choice) => this.latest.get(`${choice}`) ?? []);
+  }
+
+  /** Brings the best few to the final. It says whether tactics were borrowed on the way. */
+  private async sift(): Promise<boolean> {
+    const { plan, space, candidates } = this;
+    if (plan.method === "exact" || space.size <= FINALISTS) {
+      await this.firstHeat(plan.method === "exact" ? EXACT : FINAL);
+      return false;
+    }
+    const { canBeGuided } = candidates;
+    const ifGuided = (choice: Choice | undefined): Choice | undefined => (canBeGuided ? choice : undefined);
+    const first = await this.firstHeat({ name: "first", share: this.firstShare, guide: ifGuided(space.today) });
+    if (plan.isAnalysis) {
+      await this.final(shortlist(first, FINALISTS));
+      return false;
+    }
+    const runners = shortlist(first, this.secondSize(first.length));
+    const guides: string[] = [];
+    for (let guide = ifGuided(runners[0]); guides.length <= MOST_RERUNS && !guides.includes(`${guide}`); ) {
+      const second = await this.heat(runners, { name: "second", share: SHARES.second, guide });
+      await this.final(shortlist(second, FINALISTS));
+      guides.push(`${guide}`);
+      const [best] = [...this.finals.values()].sort(byRank);
+      if (!holdsAll(best)) guide = ifGuided(best.choice);
+    }
+    return canBeGuided;
+  }
+
+  private async undo(choice: Choice): Promise<Tuning["undone"]> {
+    const changes = this.space.changesIn(choice);
+    const without = (at: number): Choice => choice.with(at, this.space.today[at]);
+    await this.final(changes.map(without));
+    return new Map(changes.map((at) => [at, this.finals.get(`${without(at)}`)]));
+  }
+
+  /** Best first. The leader is tried without each of its changes, since it may do as well with fewer. */
+  private async leaders(): Promise<Standing[]> {
+    const ranked = (): Standing[] =>
+      [...this.finals.values()].filter((it) => it.changes === 0 || this.isListed(it.choice)).sort(byRank);
+    for (let leader: Standing | undefined; leader !== ranked()[0]; ) {
+      [leader] = ranked();
+      await this.undo(leader.choice);
+    }
+    if (this.tried > 0 && this.tried <= this.candidates.refusals.size && this.latest.size <= 1) {
+      const [why] = this.candidates.refusals.values();
+      throw new InputError(`none of the values to tune can be played: ${why}`, this.space.tunables[0].place);
+    }
+    const all = ranked();
+    // Without a figure for today's values there is none, and a plain run says why.
+    return all.length ? all : [(await this.plainRun(this.space.today)).standing];
+  }
+
+  /** Just what `check` would find with these values. */
+  private async plainRun(choice: Choice): Promise<{ standing: Standing; result: Result }> {
+    const { pause, progress } = this.hooks;
+    const isToday = this.space.changesIn(choice).length === 0;
+    const whole: Plan = isToday ? this.plan : await planOf(this.space.scenarioFor(choice).scenario, { pause });
+    const plan = withOneMethod(whole);
+    const hooks: ProgressHooks = { pause, progress: (more, size) => progress?.(more / size, 0) };
+    const result = conclude(plan, await simulatePlan(plan, this.run, hooks, this.inDepth));
+    return {
+      result,
+      standing: this.candidates.standingOf(choice, figuresIn(plan.claims, result.source, 1) as Figures),
+    };
+  }
+}
+
+export const tune = (plan: TuningPlan, run: RunTrials, hooks: ProgressHooks = {}, inDepth = false): Promise<Tuning> =>
+  new Tuner(plan, run, hooks, inDepth).tune();
