@@ -39,7 +39,7 @@ async function checkProgram(code, folder) {
 /** Whether a command fights battles, by its own name or by the scenario that it runs. */
 function fights(command, folder) {
   const [verb, file] = command.split(" ");
-  const isScenario = ["run", "check"].includes(verb) && /\.yaml$/.test(file) && existsSync(join(folder, file));
+  const isScenario = ["run", "check", "tune"].includes(verb) && /\.yaml$/.test(file) && existsSync(join(folder, file));
   const kind = isScenario ? /^kind: (\w+)/m.exec(readFileSync(join(folder, file), "utf8"))?.[1] : verb;
   return ["battle", "skirmish", "price", "exploit"].includes(kind);
 }

@@ -12,6 +12,7 @@ import { benchPoints } from "./points.js";
 import { compileBaseline } from "./rivals.js";
 import { benchExact, benchGrowth, benchOutput, benchStudies, benchWorkers } from "./scaling.js";
 import { benchSkirmishes, benchTactics } from "./skirmishes.js";
+import { benchTuning } from "./tuning.js";
 
 const folder = mkdtempSync(join(tmpdir(), "anorak-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
@@ -29,6 +30,7 @@ const PARTS = {
   points: benchPoints,
   skirmishes: () => benchSkirmishes(folder),
   tactics: () => benchTactics(folder),
+  tuning: benchTuning,
   explorer: benchExplorer,
   output: benchOutput,
   growth: benchGrowth,

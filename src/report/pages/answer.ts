@@ -40,7 +40,7 @@ export function answerBlocks(result: Result, verbose = false): Block[] {
   return [
     text(summaryOf(result)),
     ...body,
-    ...remarkBlocks(result),
+    ...(result.analysisPages?.rows ? [] : remarkBlocks(result)),
     ...distanceBlocks(result),
     ...solutionBlocks(result),
     ...(fixed.length ? [text(`Settings: ${fixed.join(", ")}.`)] : []),

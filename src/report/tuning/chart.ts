@@ -4,6 +4,7 @@ import { capitalised, grouped } from "../../core/words.js";
 import type { Claim } from "../../study/claims/claims.js";
 import { type Judgement, judgementsOf } from "../../study/claims/judging.js";
 import type { Result } from "../../study/run/run.js";
+import type { Cell } from "../../study/sweep/cells.js";
 import { isInPercent } from "../../study/sweep/figures.js";
 import { shortfallOf } from "../../study/tune/standing.js";
 import type { Tuning } from "../../study/tune/tune.js";
@@ -25,7 +26,9 @@ function casesOf(
   const judged = places.flatMap((at) => judgementsOf(claims[at], source).map((it) => ({ ...it, claim: claims[at] })));
   const among = judged.map(({ cell }) => cell);
   const apart = cells.swept.filter((name) => cells.valuesOf(name, among).length > 1);
-  return new Map(judged.map((it) => [cells.phraseOf(it.cell, apart) || it.claim.says, it]));
+  const nameOf = (cell: Cell): string =>
+    apart.length && cells.isSubject(apart[0]) ? cells.phraseOf(cell, apart) : cells.describe(cell, apart);
+  return new Map(judged.map((it) => [nameOf(it.cell) || it.claim.says, it]));
 }
 
 /** The first claim's figure before and after, in the cases of every claim about that figure. */

@@ -51,7 +51,7 @@ function tunedResult(tuning: Tuning): Result {
   return {
     ...after,
     // What was asked is today's scenario. The cells have the winner's catalog.
-    scenario: { ...before.scenario, kind: after.scenario.kind },
+    scenario: { ...before.scenario, kind: after.scenario.kind, includeNames: [TUNED_FILE] },
     analysisPages,
     // The answer leads, since a verdict at the head of a page would pass for one on today's rules.
     verdicts: after.verdicts.map((it) => ({ ...it, claim: { ...it.claim, headline: false } })),

@@ -1,14 +1,12 @@
 import { type Block, heading, list, table, text } from "../../core/blocks.js";
 import type { Row, Rows } from "../../core/rows.js";
-import { capitalised, counted, grouped } from "../../core/words.js";
+import { counted, grouped } from "../../core/words.js";
 import { boundsAt, Z_95 } from "../../statistics/statistics.js";
-import { isInPercent } from "../../study/sweep/figures.js";
 import { holdsAll, type Standing } from "../../study/tune/standing.js";
 import type { Tuning } from "../../study/tune/tune.js";
 import { figureOf } from "../pages/verdicts.js";
-import { showAmount } from "../words/numbers.js";
 import { cellNounOf, standingOf } from "../words/standing.js";
-import { changeText, conflictTexts, edgeTexts, showValue } from "./words.js";
+import { changeText, conflictTexts, edgeTexts, showMiss, showValue } from "./words.js";
 
 const MOST_RIVALS = 6;
 
@@ -33,13 +31,6 @@ export function tuningRows({ space, ranked, confirmed, after }: Tuning): Rows {
   return { columns: Object.keys(rows[0]), rows };
 }
 
-export const missesInPercent = ({ after }: Tuning): boolean => after.claims.every(({ figure }) => isInPercent(figure));
-
-export function showMiss(tuning: Tuning, { miss }: Standing, room: "brief" | "table" = "table"): string {
-  if (boundsAt(miss, Z_95)[1] === 0) return "0";
-  return missesInPercent(tuning) ? showAmount(miss, room, 100, "%") : showAmount(miss, room);
-}
-
 const holdsText = ({ holds, claims }: Standing): string => `${holds} of ${claims.length}`;
 
 /** Each claim as it stands today, and with the winner's values. */
@@ -47,17 +38,18 @@ function claimBlocks({ before, after, ranked: [winner] }: Tuning): Block[] {
   const runs = winner.changes
     ? ([
         ["Today", before],
-        ["Tuned", after],
+        [holdsAll(winner) ? "Tuned" : "At the nearest", after],
       ] as const)
     : ([["Today", after]] as const);
-  return after.claims.flatMap(({ says }, at) => [
+  return after.claims.flatMap(({ says, caveat }, at) => [
     heading(says, 3),
-    list(
-      runs.map(([when, result]) => {
+    list([
+      ...runs.map(([when, result]) => {
         const verdict = result.verdicts[at];
         return `${when}, ${standingOf(verdict, cellNounOf(result))}: ${figureOf(result, verdict)}.`;
       }),
-    ),
+      ...(caveat ? [caveat] : []),
+    ]),
   ]);
 }
 
@@ -68,12 +60,12 @@ function rivalBlocks(tuning: Tuning): Block[] {
   const placeOf = (it: Standing): string => `${grouped(ranked.indexOf(it) + 1)}${it === today ? " (today)" : ""}`;
   const lines: [string, (it: Standing) => string][] = [
     ...space.tunables.map(({ label }, at): [string, (it: Standing) => string] => [
-      capitalised(label),
+      label,
       ({ choice }) => showValue(space.valueOf(choice, at)),
     ]),
-    ["Changes", ({ changes }) => `${changes}`],
-    ["Claims that hold", holdsText],
-    ["Miss", (it) => showMiss(tuning, it, "brief")],
+    ["changes", ({ changes }) => `${changes}`],
+    ["claims that hold", holdsText],
+    ["miss", (it) => showMiss(tuning, it, "brief")],
   ];
   const working = ranked.filter((it) => confirmed.has(it) && holdsAll(it)).length;
   // There may be a dozen paths with long names, so each has a row, and each rival a column.
@@ -105,7 +97,7 @@ function matterBlocks(tuning: Tuning): Block[] {
   const rows = [...undone]
     .sort(([, a], [, b]) => harmOf(b) - harmOf(a))
     .map(([at, without]) => [
-      `${capitalised(changeText(space, ranked[0], at))}, from ${showValue(space.tunables[at].today)}`,
+      `${changeText(space, ranked[0], at)}, from ${showValue(space.tunables[at].today)}`,
       ...(without ? [holdsText(without), showMiss(tuning, without)] : ["cannot be played", ""]),
     ]);
   return [

@@ -2,11 +2,14 @@
 import { groupBy, shortened } from "../../core/lists.js";
 import type { Value } from "../../core/rows.js";
 import { capitalised, counted, grouped, listed } from "../../core/words.js";
+import { boundsAt, Z_95 } from "../../statistics/statistics.js";
 import { trialsText } from "../../study/run/run.js";
+import { isInPercent } from "../../study/sweep/figures.js";
 import { type Conflict, conflictsIn } from "../../study/tune/conflicts.js";
 import type { Space } from "../../study/tune/space.js";
 import { holdsAll, mayHold, type Standing } from "../../study/tune/standing.js";
 import type { Tuning } from "../../study/tune/tune.js";
+import { type Room, showAmount } from "../words/numbers.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 const MOST_CONFLICTS = 4;
@@ -14,8 +17,10 @@ const MOST_REFUSALS = 3;
 
 const inWords = (count: number): string => NUMBERS[count] ?? grouped(count);
 
-const allClaims = (count: number): string =>
-  count === 1 ? "the claim" : count === 2 ? "both claims" : `all ${inWords(count)} claims`;
+function allClaims({ after: { claims } }: Tuning): string {
+  if (claims.length === 1) return `the claim "${claims[0].says}"`;
+  return claims.length === 2 ? "both claims" : `all ${inWords(claims.length)} claims`;
+}
 
 const hold = (count: number): string => (count === 1 ? "holds" : "hold");
 
@@ -35,6 +40,13 @@ const changesText = (space: Space, standing: Standing): string =>
 const withValues = (space: Space, standing: Standing): string =>
   standing.changes ? `with ${changesText(space, standing)}` : "with today's values";
 
+export function showMiss({ after }: Tuning, { miss }: Standing, room: Room = "table"): string {
+  if (miss.value === 0 && (room === "brief" || boundsAt(miss, Z_95)[1] === 0)) return "0";
+  return after.claims.every(({ figure }) => isInPercent(figure))
+    ? showAmount(miss, room, 100, "%")
+    : showAmount(miss, room);
+}
+
 const wasSearched = ({ space, tried }: Tuning): boolean => tried < space.size;
 
 /** `close` ends the first sentence, with its caveats. */
@@ -44,20 +56,21 @@ export function answerOf(tuning: Tuning, close: (sentence: string) => string): s
   const count = winner.claims.length;
   const change = winner.changes ? `make ${changesText(space, winner)}` : "change nothing";
   if (holdsAll(winner))
-    return close(`${capitalised(change)}: ${allClaims(count)} ${winner.changes ? "then" : "already"} ${hold(count)}`);
+    return close(`${capitalised(change)}: ${allClaims(tuning)} ${winner.changes ? "then" : "already"} ${hold(count)}`);
   if (mayHold(winner)) {
     const open = count - winner.holds;
-    const which = count === 1 ? "the claim" : `${inWords(open)} of the ${inWords(count)} claims`;
+    const which = count === 1 ? allClaims(tuning) : `${inWords(open)} of the ${inWords(count)} claims`;
     return `${close(`The nearest is to ${change}, which leaves ${which} too close to call`)} More trials may settle it.`;
   }
   const among = wasSearched(tuning)
     ? `None of the ${grouped(tried)} sets of values that were tried makes`
     : "No listed values make";
-  const left =
-    count > 1
-      ? `, and ${winner.holds ? `${inWords(winner.holds)} of them` : "none of them"} then ${hold(winner.holds || 1)}`
-      : "";
-  return `${among} ${allClaims(count)} hold. ${close(`The nearest is to ${change}${left}`)}`;
+  const [now, then] = [tuning.today, winner].map((it) => showMiss(tuning, it, "brief"));
+  const gains = [
+    ...(count > 1 ? [`${winner.holds ? inWords(winner.holds) : "none"} of them then ${hold(winner.holds || 1)}`] : []),
+    `a typical case falls short by ${then}${winner.changes ? `, against ${now} today` : ""}`,
+  ];
+  return `${among} ${allClaims(tuning)} hold. ${close(`The nearest is to ${change}`)} ${capitalised(gains.join(", and "))}.`;
 }
 
 function conflictText({ space, after }: Tuning, { claims, examples }: Conflict): string {

@@ -47,10 +47,14 @@ export function catalogOf(
   games: readonly Game[],
   files: readonly Readonly<Record<string, unknown>>[],
   warn: Warn,
+  /** One that differs in nothing but its rulesets, and so has all the rest built already. */
+  alike?: Catalog,
 ): { catalog: Catalog; definitions: Definitions } {
   const definitions = new Definitions(definablesOf(games), files);
   const sections = games.flatMap((game) => game.section ?? []);
-  const catalog = new Catalog(new Map(sections.map((section) => [section, section.build(definitions, warn)])));
+  const catalog = new Catalog(
+    new Map(sections.map((section) => [section, alike?.from(section) ?? section.build(definitions, warn)])),
+  );
   const rulebooks = rulebooksOf(games);
   addRulesets(catalog, rulebooks, definitions.of(houseRules(rulebooks)), warn);
   return { catalog, definitions };

@@ -8,7 +8,7 @@ import type { Catalog, Rulebook, Ruleset } from "./catalog.js";
 import { checkNames, type Definable, type Definition, placeOf, type Warn } from "./definitions.js";
 import { WORD } from "./options.js";
 
-const KEY = "rulesets";
+export const RULESETS = "rulesets";
 
 interface HouseRule {
   readonly extends: Placed<string>;
@@ -37,7 +37,7 @@ export function houseRules(rulebooks: readonly Rulebook[]): Definable<HouseRule>
     ["extends"],
   );
   return {
-    key: KEY,
+    key: RULESETS,
     noun: "ruleset",
     description: "House rules, each extending another ruleset",
     shipped: () =>
@@ -59,7 +59,7 @@ export function rulesInEffect(
   name: string,
   catalog: Catalog,
 ): object | undefined {
-  const rules = key === KEY ? catalog.allRulesets.exactly(name) : undefined;
+  const rules = key === RULESETS ? catalog.allRulesets.exactly(name) : undefined;
   return rules && rulebooks.find(({ game }) => game === rules.game)?.valuesOf?.(rules);
 }
 

@@ -7,6 +7,7 @@ import { withValue } from "../../input/patch.js";
 import { catalogOf, type Game, valuesInEffect } from "../contract/game.js";
 import type { Catalog } from "../definitions/catalog.js";
 import type { Definition, Definitions } from "../definitions/definitions.js";
+import { RULESETS } from "../definitions/house-rules.js";
 import type { Path } from "../definitions/paths.js";
 
 /** Past this, catalogs are made again when they are wanted, so that a large sweep need not keep them all. */
@@ -109,7 +110,9 @@ export class Variants {
       const complaints: string[] = [];
       try {
         const file = this.fileWith(changes);
-        const { catalog } = catalogOf(this.games, [file], (warning) => complaints.push(warning));
+        const onlyRules = changes.length > 0 && changes.every(({ path }) => path.definable.key === RULESETS);
+        const alike = onlyRules ? this.variant([]).catalog : undefined;
+        const { catalog } = catalogOf(this.games, [file], (warning) => complaints.push(warning), alike);
         return { catalog, definitions: this.definitions.changedTo(file), complaints };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;

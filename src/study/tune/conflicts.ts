@@ -5,7 +5,7 @@ import type { Standing } from "./standing.js";
 /** Claims, by their places, that no candidate meets together, though any fewer of them can be met. */
 export interface Conflict {
   readonly claims: readonly number[];
-  /** For each of them, the best candidate that meets it; for a lone claim, the one that comes nearest. */
+  /** For each of them, the candidate that meets it with fewest changes; for a lone claim, the one that comes nearest. */
   readonly examples: readonly Standing[];
 }
 
@@ -25,6 +25,11 @@ export function conflictsIn(ranked: readonly Standing[]): Conflict[] {
       const others = kept.filter((it) => it !== claim);
       return meeting(others) ? kept : others;
     }, possible);
+  const simplestFor = (at: number): Standing =>
+    leastBy(
+      ranked.filter((it) => it.claims[at].isMet),
+      (it) => it.changes,
+    );
   const sets = pairs.length || meeting(possible) ? pairs : [fewest()];
-  return [...lone, ...sets.map((claims) => ({ claims, examples: claims.map((at) => meeting([at]) as Standing) }))];
+  return [...lone, ...sets.map((claims) => ({ claims, examples: claims.map(simplestFor) }))];
 }

@@ -6,7 +6,8 @@
 import { generatorFor } from "../../batch/generator.js";
 import { InputError } from "../../core/errors.js";
 import { distinct, total } from "../../core/lists.js";
-import { type Plan, type ProgressHooks, planOf, withOneMethod } from "../run/plan.js";
+import { boundsAt, Z_95 } from "../../statistics/statistics.js";
+import { type ProgressHooks, planOf, withOneMethod } from "../run/plan.js";
 import { conclude, type Result, type RunTrials, simulatePlan } from "../run/run.js";
 import { Candidates, type Heat } from "./candidates.js";
 import type { TuningPlan } from "./plan.js";
@@ -63,12 +64,18 @@ function shortlist(standings: readonly Standing[], size: number): Choice[] {
     .map(({ choice }) => choice);
 }
 
+interface PlainRun {
+  readonly result: Result;
+  readonly standing: Standing;
+}
+
 class Tuner {
   private readonly space: Space;
   private readonly candidates: Candidates;
   /** Each candidate's latest figures, and those of them that are from the full number of trials. */
   private readonly latest = new Map<string, Standing>();
   private readonly finals = new Map<string, Standing>();
+  private readonly plainRuns = new Map<string, PlainRun>();
   private readonly hooks: ProgressHooks;
   private tried = 0;
 
@@ -92,24 +99,15 @@ class Tuner {
 
   async tune(): Promise<Tuning> {
     const { plan, space, finals } = this;
-    await this.final([space.today]);
+    const today = await this.confirm(space.today);
     const wasGuided = await this.sift();
-    const leaders = await this.leaders();
-    const runs = new Map<string, { standing: Standing; result: Result }>();
-    const confirm = async (choice: Choice): Promise<{ standing: Standing; result: Result }> => {
-      const known = runs.get(`${choice}`) ?? (await this.plainRun(choice));
-      runs.set(`${choice}`, known);
-      for (const kept of [finals, this.latest]) kept.set(`${choice}`, known.standing);
-      return known;
-    };
-    // One that held only by luck gives way to the next that held. If none is left, the first stands as it came out.
-    let [{ choice }] = leaders;
-    for (const leader of leaders.filter(holdsAll)) {
-      if (!holdsAll((await confirm(leader.choice)).standing)) continue;
-      choice = leader.choice;
-      break;
-    }
-    const [winner, today] = [await confirm(choice), await confirm(space.today)];
+    // Today's values may be the best though they are not listed, or were not reached. They meet the finalists unless clearly beaten.
+    const [best] = [...finals.values()].sort(byRank);
+    if (!best || boundsAt(today.standing.miss, Z_95)[0] <= boundsAt(best.miss, Z_95)[1])
+      await this.final([space.today]);
+    const winner = holdsAll(today.standing) ? today : await this.winner();
+    for (const { standing } of this.plainRuns.values()) this.keep(standing, true);
+    const { choice } = winner.standing;
     const undone = await this.undo(choice);
 
     const others = [...this.latest.values()].filter((it) => it !== winner.standing);
@@ -157,14 +155,15 @@ class Tuner {
 
   private async heat(choices: readonly Choice[], heat: Heat): Promise<Standing[]> {
     const standings = await this.candidates.judge(choices, heat, this.run);
-    for (const standing of standings) {
-      const key = `${standing.choice}`;
-      // Only a search needs each cell's figure, and a large tuning could not keep them all.
-      const kept = { ...standing, aims: [] };
-      if (heat.share === 1) this.finals.set(key, kept);
-      if (heat.share === 1 || !this.finals.has(key)) this.latest.set(key, kept);
-    }
+    // Only a search needs each cell's figure, and a large tuning could not keep them all.
+    for (const standing of standings) this.keep({ ...standing, aims: [] }, heat.share === 1);
     return standings;
+  }
+
+  private keep(standing: Standing, isFinal: boolean): void {
+    const key = `${standing.choice}`;
+    if (isFinal) this.finals.set(key, standing);
+    if (isFinal || !this.finals.has(key)) this.latest.set(key, standing);
   }
 
   private async final(choices: readonly Choice[]): Promise<void> {
@@ -208,7 +207,7 @@ class Tuner {
       await this.final(shortlist(second, FINALISTS));
       guides.push(`${guide}`);
       const [best] = [...this.finals.values()].sort(byRank);
-      if (!holdsAll(best)) guide = ifGuided(best.choice);
+      if (best && !holdsAll(best)) guide = ifGuided(best.choice);
     }
     return canBeGuided;
   }
@@ -216,39 +215,51 @@ class Tuner {
   private async undo(choice: Choice): Promise<Tuning["undone"]> {
     const changes = this.space.changesIn(choice);
     const without = (at: number): Choice => choice.with(at, this.space.today[at]);
-    await this.final(changes.map(without));
+    // Today's values have had a run already.
+    if (changes.length > 1) await this.final(changes.map(without));
     return new Map(changes.map((at) => [at, this.finals.get(`${without(at)}`)]));
   }
 
-  /** Best first. The leader is tried without each of its changes, since it may do as well with fewer. */
-  private async leaders(): Promise<Standing[]> {
-    const ranked = (): Standing[] =>
-      [...this.finals.values()].filter((it) => it.changes === 0 || this.isListed(it.choice)).sort(byRank);
-    for (let leader: Standing | undefined; leader !== ranked()[0]; ) {
-      [leader] = ranked();
-      await this.undo(leader.choice);
+  /** A leader that held only by luck gives way to the next that held. If none is left, the first stands as it came out. */
+  private async winner(): Promise<PlainRun> {
+    const first = await this.confirm((await this.leader()).choice);
+    for (let latest = first; ; ) {
+      if (holdsAll(latest.standing)) return latest;
+      this.keep(latest.standing, true);
+      if (!holdsAll(this.finalists()[0])) return first;
+      latest = await this.confirm((await this.leader()).choice);
     }
-    if (this.tried > 0 && this.tried <= this.candidates.refusals.size && this.latest.size <= 1) {
+  }
+
+  private finalists(): Standing[] {
+    return [...this.finals.values()].filter((it) => it.changes === 0 || this.isListed(it.choice)).sort(byRank);
+  }
+
+  /** A leader is tried without each of its changes, since it may do as well with fewer. */
+  private async leader(): Promise<Standing> {
+    if (this.finalists().every(({ changes }) => changes === 0) && this.candidates.refusals.size > 0) {
       const [why] = this.candidates.refusals.values();
       throw new InputError(`none of the values to tune can be played: ${why}`, this.space.tunables[0].place);
     }
-    const all = ranked();
-    // Without a figure for today's values there is none, and a plain run says why.
-    return all.length ? all : [(await this.plainRun(this.space.today)).standing];
+    for (;;) {
+      const [leader] = this.finalists();
+      await this.undo(leader.choice);
+      if (leader === this.finalists()[0]) return leader;
+    }
   }
 
   /** Just what `check` would find with these values. */
-  private async plainRun(choice: Choice): Promise<{ standing: Standing; result: Result }> {
+  private async confirm(choice: Choice): Promise<PlainRun> {
+    const known = this.plainRuns.get(`${choice}`);
+    if (known) return known;
     const { pause, progress } = this.hooks;
     const isToday = this.space.changesIn(choice).length === 0;
-    const whole: Plan = isToday ? this.plan : await planOf(this.space.scenarioFor(choice).scenario, { pause });
-    const plan = withOneMethod(whole);
+    const plan = withOneMethod(isToday ? this.plan : await planOf(this.space.scenarioFor(choice).scenario, { pause }));
     const hooks: ProgressHooks = { pause, progress: (more, size) => progress?.(more / size, 0) };
     const result = conclude(plan, await simulatePlan(plan, this.run, hooks, this.inDepth));
-    return {
-      result,
-      standing: this.candidates.standingOf(choice, figuresIn(plan.claims, result.source, 1) as Figures),
-    };
+    const standing = this.candidates.standingOf(choice, figuresIn(plan.claims, result.source, 1) as Figures);
+    this.plainRuns.set(`${choice}`, { result, standing });
+    return { result, standing };
   }
 }
 
