@@ -13,7 +13,7 @@ import { catalogWith, planFor } from "../../testing/plans.js";
 import { catalogOf, definablesOf } from "../contract/game.js";
 import { definitionsShape } from "../definitions/definitions.js";
 import { parsePath } from "../definitions/paths.js";
-import { Variants } from "./variants.js";
+import { Variants } from "../load/variants.js";
 
 const GRASER = { bands: [18, 36], dice: "2d10, d10", minor: 1, mass: 4, points: [14, 18, 22] };
 const RAIDER = { mass: 24, thrust: 6, weapons: "graser:F+2B", screens: 1, pdaf: 1 };

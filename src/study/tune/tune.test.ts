@@ -23,7 +23,7 @@ async function claimsFrom(scenario, hidden, metric, within, names, options = {})
 
 const POOL = {
   kind: "roll",
-  setup: { formula: "param dice = 3\nparam target = 4\ncount((dice)d6 >= target)" },
+  setup: { formula: "param dice = 3\nparam target = 4\nout hits = count((dice)d6 >= target)" },
   tune: { dice: "1..4", target: "2..6" },
 };
 
@@ -131,7 +131,7 @@ test("three claims that clash only together are all named", async () => {
 
 test("a winner's figures are not the lucky ones that chose it", async () => {
   // Each candidate is a fair coin with luck of its own, so the best of them in any heat is well above a half.
-  const formula = "param turn = 0\nlet n = d100 + turn\nif n > 100 then n - 100 > 50 else n > 50";
+  const formula = "param turn = 0\nn = d100 + turn\nout heads = if n > 100 then n - 100 > 50 else n > 50";
   const claims = [{ says: "Mostly heads", metric: "mean", above: 0.9 }];
   const scenario = {
     kind: "roll",
@@ -162,7 +162,7 @@ test("tuned.yaml loads beside the scenario or alone, and gives the winner's very
   const folder = folderWith(FILES);
   expect((await anorak("check duel.yaml", folder)).status).toBe(1);
   const ran = await anorak("run duel.yaml --out out", folder);
-  expect(ran.stdout).toMatch(/Make house's cruiser hull die a d\d+/);
+  expect(ran.stdout).toMatch(/Make .*: the claim "Even" then holds/);
   const [tuned] = csv(readFileSync(join(folder, "out/duel/cells.csv")));
   const checked = await anorak("check duel.yaml --include out/duel/tuned.yaml --format csv", folder);
   expect([checked.status, checked.stderr]).toEqual([0, ""]);
