@@ -185,7 +185,7 @@ test("the workers change no byte", async () => {
 
 test("a tuned param wins over a scenario's setup, and loses to one that is typed", async () => {
   const claims = [{ says: "Two hits", metric: "mean", equals: 2, within: 0.01 }];
-  const scenario = { ...POOL, setup: { ...POOL.setup, dice: 1 }, tune: { dice: "1..4" }, claims };
+  const scenario = { ...POOL, setup: { ...POOL.setup, dice: 2 }, tune: { dice: "1..4" }, claims };
   const folder = folderWith({ "pool.yaml": yaml(scenario) });
   expect((await anorak("tune pool.yaml --out out", folder)).stdout).toMatch(/^Make dice 4:/);
   expect((await anorak("check pool.yaml --include out/pool/tuned.yaml", folder)).status).toBe(0);
