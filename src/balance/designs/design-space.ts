@@ -44,6 +44,8 @@ export interface Winner<Design = unknown, Unit = Named> {
   /** How many the budget buys. */
   readonly count: number;
   readonly worth: Estimate;
+  /** Against each enemy. All but the least are rough. */
+  readonly worths: readonly number[];
   /** The fleet that does best against it. */
   readonly hardestEnemy: string;
 }

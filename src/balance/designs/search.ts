@@ -202,7 +202,8 @@ class Search<Design, Unit extends Named> {
       possible: [0, Number.POSITIVE_INFINITY],
     };
     const count = Math.floor(this.request.budget / points + 1e-9);
-    return { design, unit, points, count, worth, hardestEnemy: hardest.enemy.name };
+    const worths = breakEvens.map((it) => steady(it.worth));
+    return { design, unit, points, count, worth, worths, hardestEnemy: hardest.enemy.name };
   }
 }
 

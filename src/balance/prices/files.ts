@@ -1,4 +1,4 @@
-import { Scalar, stringify } from "yaml";
+import { Scalar, stringify, YAMLSeq } from "yaml";
 import { distinct } from "../../core/lists.js";
 import type { FinishedRun } from "../../study/contract/kind.js";
 import { FORMAT_VERSION } from "../../study/load/scenario.js";
@@ -28,9 +28,28 @@ export function listFiles(
     groupsOf<PriceList>(findings).map(({ cells: [cell], found }) => {
       const where = cells.phraseOf(cell, distinct([...said, ...sweptApart(cells)])).replace(/\s+/g, " ");
       const prices = definitionOf(cells.settingsOf(cell), found);
-      const what = found.hasFailed ? `No one list evens these ${noun}s. These are the best prices` : "Fair prices";
-      const text = `# ${what} ${where}. Include this file to use them.\n${stringify({ version: FORMAT_VERSION, prices })}`;
+      const what = found.formula
+        ? "A construction formula"
+        : found.hasFailed
+          ? `No one list evens these ${noun}s. These are the best prices`
+          : "Fair prices";
+      const text = `# ${what} ${where}. Include this file to use ${found.formula ? "it" : "them"}.\n${stringify({ version: FORMAT_VERSION, prices })}`;
       return [names[firsts.indexOf(cell)], text];
     }),
+  );
+}
+
+/** Prices by their sort, as a file has them. A sort that has none is left out. */
+export function writtenPrices(
+  sorts: Readonly<Record<string, ReadonlyMap<string, number | readonly number[]>>>,
+): unknown {
+  const written = (price: number | readonly number[]): unknown =>
+    typeof price === "number"
+      ? unambiguous(price)
+      : Object.assign(new YAMLSeq(), { flow: true, items: price.map(unambiguous) });
+  return new Map(
+    Object.entries(sorts).flatMap(([sort, prices]) =>
+      prices.size ? [[sort, new Map([...prices].map(([name, price]) => [name, written(price)]))]] : [],
+    ),
   );
 }

@@ -62,15 +62,23 @@ export class PriceFitter<Unit extends Named> {
     return this.played(label, costs, count, battles, 0);
   }
 
-  private async round(label: string, prices: readonly number[], count: number, battles: number) {
-    const { red, blue, arena } = this.model;
-    const all = await this.played(label, [costsOf(red, prices), costsOf(blue, prices)], count, battles, IMBALANCE);
+  /** Fleets of about equal points, for a fit to learn from. */
+  async uneven(label: string, costs: readonly (readonly number[])[], count: number, battles: number) {
+    const { arena } = this.model;
+    const all = await this.played(label, costs, count, battles, IMBALANCE);
     for (const pairing of all) this.seen.add(this.nameOf(pairing.red, pairing.blue));
     const stalemates = mean(all.map((it) => it.stalemates));
     if (stalemates > MOST_STALEMATES)
       throw new Forbidden(
         `the ${arena.force}s never come to a decision: ${Math.round(100 * stalemates)}% of their battles are stalemates, so there is no price to give. ${arena.stalemateRemedy}`,
       );
+    return { played: all, stalemates };
+  }
+
+  private async round(label: string, prices: readonly number[], count: number, battles: number) {
+    const { red, blue } = this.model;
+    const costs = [costsOf(red, prices), costsOf(blue, prices)];
+    const { played: all, stalemates } = await this.uneven(label, costs, count, battles);
     const results = all.map((it) => ({
       red: costFormula(red, it.red),
       blue: costFormula(blue, it.blue),

@@ -45,4 +45,14 @@ export const priceMetrics = (force: string): Metric[] => [
   share("gap_after", "gap at fair prices", gapIn(force)),
   share("wins_before", "share of wins at today's prices", winsOf(force)),
   share("wins_after", "share of wins at fair prices", winsOf(force)),
+  {
+    name: "best_worth",
+    label: "worth of the best design",
+    meaning:
+      "the enemy points that one of its points equals, for the best design that a search finds under the formula",
+    type: "mean",
+    even: 1,
+    hint: "Only a fit of parts searches for designs.",
+    read: ({ found }) => (found as PriceList | undefined)?.formula?.best.worth,
+  },
 ];

@@ -61,7 +61,7 @@ export function unitModel<Unit extends Named>(
   return { label: `${arena.noun}s`, arena, red: offers, blue: offers, guesses: firsts };
 }
 
-const atKnownCosts = <Unit>(units: readonly Unit[], costs: readonly number[]): Offer<Unit>[] =>
+export const atKnownCosts = <Unit>(units: readonly Unit[], costs: readonly number[]): Offer<Unit>[] =>
   units.map((unit, at) => ({ unit, known: costs[at], price: 0, amount: 0 }));
 
 /** Red's units have an upgrade, which `arena` gives them, and cost so many times as much. */

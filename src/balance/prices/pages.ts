@@ -4,6 +4,7 @@ import { capitalised, counted, grouped } from "../../core/words.js";
 import { type Bar, barPlot } from "../../report/charts/bar-plot.js";
 import { drawn } from "../../report/charts/drawn.js";
 import { LOOKS } from "../../report/charts/looks.js";
+import type { Plot } from "../../report/charts/plot.js";
 import { showAmount, showChance } from "../../report/words/numbers.js";
 import { boundsAt, type Estimate, Z_95 } from "../../statistics/statistics.js";
 import type { AnalysisPages, FinishedRun } from "../../study/contract/kind.js";
@@ -11,6 +12,7 @@ import { trialsText } from "../../study/run/run.js";
 import type { Cell, Cells } from "../../study/sweep/cells.js";
 import { about, type Group, groupsOf, refusalsOf, titled } from "../groups.js";
 import { priceFileNames } from "./file-names.js";
+import { formulaBlocks, formulaSentences, inHundred } from "./formula-pages.js";
 import { type FairPrice, type ItemType, type PriceList, roundedPrice } from "./price-list.js";
 import { luckIn, proofBattles } from "./proof.js";
 
@@ -53,9 +55,6 @@ const linesOf = (game: PriceWords, cells: Cells, { cells: own, found }: Group<Pr
 
 const showPrice = (type: ItemType, price: number): string =>
   isInPoints(type) ? grouped(roundedPrice(type.role, price)) : `×${price.toFixed(2)}`;
-
-/** A gap is so many wins in 100. */
-const inHundred = (gap: Estimate | undefined): string => (gap ? `${Math.round(100 * gap.value)}` : "");
 
 function changeOf({ fair, points }: Line): string {
   if (!fair || !points) return "";
@@ -117,8 +116,14 @@ function worstSentence(lines: readonly Line[]): string | undefined {
 const legendOf = ({ force }: PriceWords): string =>
   `Wins are the share that goes to the ${force} with more of the item, against one of equal points; 50% is fair. The gap is how many wins in 100 such ${force}s lie from an even fight, on average.`;
 
+/** The groups that are price lists, and not formulas. */
+const listsIn = (findings: FinishedRun): Group<PriceList>[] =>
+  groupsOf<PriceList>(findings).filter(({ found }) => !found.formula);
+
 function blocks(game: PriceWords, findings: FinishedRun): Block[] {
   const groups = groupsOf<PriceList>(findings).flatMap((group, at) => {
+    const { formula } = group.found;
+    if (formula) return titled(group, formulaBlocks(game, group.cells, group.found, formula));
     const lines = linesOf(game, findings.cells, group);
     // The answer's own sentence gives the first list's gap.
     const gap = at > 0 && gapSentence(game, group.found);
@@ -128,7 +133,7 @@ function blocks(game: PriceWords, findings: FinishedRun): Block[] {
     ]);
     return titled(group, tables);
   });
-  return [...groups, text(legendOf(game))];
+  return listsIn(findings).length ? [...groups, text(legendOf(game))] : groups;
 }
 
 function mismatchBlocks(game: PriceWords, group: Group<PriceList>): Block[] {
@@ -156,7 +161,7 @@ function sizeBlocks(game: PriceWords, cells: Cells, group: Group<PriceList>): Bl
 }
 
 function more(game: PriceWords, findings: FinishedRun): Block[] {
-  const groups = groupsOf<PriceList>(findings);
+  const groups = listsIn(findings);
   const withText = (words: string, some: Block[]): Block[] => (some.length ? [text(words), ...some] : []);
   return [
     ...section(
@@ -182,7 +187,7 @@ function more(game: PriceWords, findings: FinishedRun): Block[] {
 const typesOf = (game: PriceWords, cells: Cells): string[] =>
   Object.keys(game.types).filter((type) => cells.valuesOf("type").includes(type));
 
-function barsOf({ type, name, points, fair }: Line, fitted: string): Bar[] {
+function barsOf({ type, name, points, fair }: Omit<Line, "cell">, fitted: string): Bar[] {
   const bar = (series: string, estimate: Estimate): Bar => {
     const label = showPrice(type, estimate.value);
     return { name, series, estimate, label, says: `${capitalised(name)}\n${capitalised(series)}: ${label}` };
@@ -190,9 +195,31 @@ function barsOf({ type, name, points, fair }: Line, fitted: string): Bar[] {
   return fair ? [...(points === null ? [] : [bar("today", { value: points, trials: 0 })]), bar(fitted, fair)] : [];
 }
 
+const FORMULA = "formula";
+
+/** Parts have prices of very different sizes, so the chart is of what they add up to. */
+function formulaPlot({ noun }: PriceWords, groups: readonly Group<PriceList>[]): Plot {
+  const series = new Map([
+    ["today", LOOKS.grey],
+    ["by the formula", LOOKS.green],
+  ]);
+  const type: ItemType = { noun, role: "unit" };
+  const panels = groups.map(({ phrase, found }) => ({
+    title: capitalised(phrase),
+    bars: (found.formula?.units ?? [])
+      .slice(0, MOST_BARS)
+      .flatMap(({ name, before, after }) =>
+        barsOf({ type, name, points: before, fair: { value: after, trials: 0 } }, "by the formula"),
+      ),
+  }));
+  const title = `What each ${noun} costs today, and by the formula`;
+  const words = { title, subtitles: [], xTitle: noun, valueTitle: "points", seriesTitle: "price", middle: undefined };
+  return { ...barPlot(words, series, panels), intervals: false };
+}
+
 function charts(game: PriceWords, findings: FinishedRun): ReturnType<AnalysisPages["charts"]> {
   const { cells } = findings;
-  const groups = groupsOf<PriceList>(findings);
+  const groups = listsIn(findings);
   const hasFailed = groups.some(({ found }) => found.hasFailed);
   const series = new Map([
     ["today", LOOKS.grey],
@@ -224,7 +251,11 @@ function charts(game: PriceWords, findings: FinishedRun): ReturnType<AnalysisPag
     };
     return panels.length ? [{ name, plot: barPlot(words, series, panels) }] : [];
   });
-  return plots.map(({ name, plot }, at) => drawn(`${name}-prices`, plot, at === 0));
+  const formulas = groupsOf<PriceList>(findings).filter(({ found }) => found.formula);
+  return [
+    ...(formulas.length ? [{ name: FORMULA, plot: formulaPlot(game, formulas.slice(0, MOST_PANELS)) }] : []),
+    ...plots,
+  ].map(({ name, plot }, at) => drawn(`${name}-prices`, plot, at === 0));
 }
 
 export const pricePages = (game: PriceWords): AnalysisPages => ({
@@ -232,8 +263,11 @@ export const pricePages = (game: PriceWords): AnalysisPages => ({
     const groups = groupsOf<PriceList>(findings);
     const failedFirst = groups.toSorted((a, b) => Number(b.found.hasFailed) - Number(a.found.hasFailed));
     const [first = "No price is measurably out", ...others] = failedFirst.slice(0, 2).flatMap((group) => {
-      const worst = group.found.hasFailed ? undefined : worstSentence(linesOf(game, findings.cells, group));
-      const sentences = [gapSentence(game, group.found), worst].flatMap((it) => it ?? []);
+      const { formula, hasFailed } = group.found;
+      const worst = hasFailed || formula ? undefined : worstSentence(linesOf(game, findings.cells, group));
+      const sentences = formula
+        ? formulaSentences(game, group.found, formula)
+        : [gapSentence(game, group.found), worst].flatMap((it) => it ?? []);
       return sentences.map((it, at) => (at === 0 ? about(group, it) : capitalised(it)));
     });
     return [close(first), ...others.map((it) => `${it}.`)].join(" ");
@@ -258,10 +292,13 @@ export const pricePages = (game: PriceWords): AnalysisPages => ({
     const [{ found, cells }] = groupsOf<PriceList>(findings);
     const battles = proofBattles(findings.source.sampleOf(cells[0]).trials);
     const proof = `${counted(found.pairings, "fresh pairing")} of ${battles} battles each, after which luck alone leaves a gap of ${Math.round(100 * luckIn(battles))}`;
-    return `Simulated: about ${trialsText(findings, "battle")} for a list of ${game.noun}s, seed ${findings.seed}.${found.pairings ? ` It was proved on ${proof}.` : ""}`;
+    return `Simulated: about ${trialsText(findings, "battle")} for ${found.formula ? "the first fit and for each search" : `a list of ${game.noun}s`}, seed ${findings.seed}.${found.pairings ? ` It was proved on ${proof}.` : ""}`;
   },
   charts: (findings) => charts(game, findings),
-  chartNames: (cells) => typesOf(game, cells).map((type) => `${type}-prices`),
+  chartNames: (cells) =>
+    [...(cells.valuesOf("parts").includes(true) ? [FORMULA] : []), ...typesOf(game, cells)].map(
+      (type) => `${type}-prices`,
+    ),
   files: game.files,
   fileNames: priceFileNames,
 });

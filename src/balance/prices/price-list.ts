@@ -1,5 +1,6 @@
 import type { Estimate } from "../../statistics/statistics.js";
 import type { Arena, Named } from "../arena.js";
+import type { Winner } from "../designs/design-space.js";
 import type { Mismatch } from "./proof.js";
 
 /** A unit or a part costs points, and an upgrade multiplies a unit's. */
@@ -54,7 +55,25 @@ export interface FairPrice {
   readonly wins_after?: Estimate;
 }
 
+/** What a fit of parts adds to its list. */
+export interface FittedFormula {
+  /** For each item: its name in a file, what it is for, and its price as it is printed and was attacked. */
+  readonly terms: readonly { readonly key: string; readonly per: string; readonly price: number }[];
+  /** The best design that the last attack found. */
+  readonly best: Winner & { readonly description: string };
+  /** The best design's worth in each attack. */
+  readonly worths: readonly number[];
+  readonly units: readonly { readonly name: string; readonly before: number | null; readonly after: number }[];
+}
+
+/** A formula is fitted again until no design is worth more than the goal. Past the limit, it is broken. */
+export const UNBROKEN = { goal: 1.1, limit: 1.25 };
+
+/** When no unit has points, an average one is given this share of the budget. */
+export const USUAL_SHARE = 1 / 8;
+
 export interface PriceList {
+  readonly formula?: FittedFormula;
   /** In the order of `itemsOf`. Undefined for an item that has no price. */
   readonly fairPrices: readonly (FairPrice | undefined)[];
   readonly mismatches: readonly Mismatch[];

@@ -17,15 +17,22 @@ import {
   type Role,
   roundedPrice,
   type Upgrade,
+  USUAL_SHARE,
 } from "./price-list.js";
-import { luckIn, type Mismatch, mismatchesIn, type Proof, proofBattles, prove, winsOf } from "./proof.js";
+import {
+  luckIn,
+  type Mismatch,
+  mismatchesIn,
+  type Proof,
+  proofBattles,
+  prove,
+  stalemateDoubts,
+  winsOf,
+} from "./proof.js";
 
 /** One unknown price needs fewer battles than a list does, and so does a glance at another size of battle. */
 const SHARES = { oneItem: 0.15, otherSize: 0.15 };
 const OTHER_SIZES = [0.5, 2];
-/** When no unit has points, an average one is given this share of the budget. */
-const USUAL_SHARE = 1 / 8;
-const NOTABLE_STALEMATES = 0.1;
 /** Past this, beyond what luck leaves, the usual fight of equal points is worse than 60 to 40. */
 const WIDEST_FAIR_GAP = 0.1;
 const SKEWED = 1.5;
@@ -120,8 +127,7 @@ class Pricing<Unit extends Named> {
     this.costs = model.red.map(({ price }) => roundedPrice("unit", fair[price].value));
     for (const [at, item] of fighting.entries()) this.fairPrices.set(item, { fair: fair[model.red[at].price] });
     if (!request.anchor) this.doubts.push(...skewedBy(pointed, this.fairPrices));
-    if (stalemates > NOTABLE_STALEMATES)
-      this.doubts.push(`${Math.round(100 * stalemates)}% of the battles were stalemates (each counts as half a win)`);
+    this.doubts.push(...stalemateDoubts(stalemates));
     if (!this.earlier && fighting.length > 1) await this.proveUnits(fitter);
   }
 

@@ -92,3 +92,10 @@ export async function mismatchesIn<Unit extends Named>(
   });
   return found.sort((a, b) => b.wins.value - a.wins.value);
 }
+
+const NOTABLE_STALEMATES = 0.1;
+
+export const stalemateDoubts = (share: number): string[] =>
+  share > NOTABLE_STALEMATES
+    ? [`${Math.round(100 * share)}% of the battles were stalemates (each counts as half a win)`]
+    : [];

@@ -9,6 +9,7 @@ import { asIs, type Setting } from "../../study/settings/settings.js";
 import { choicesOf, settingsShape } from "../../study/sweep/sweep.js";
 import type { Stat } from "../engine/rules.js";
 import { showStat, type Unit, type UnitGame } from "../units/game.js";
+import { costIn } from "../units/parts.js";
 import { sheetOf } from "../units/roster.js";
 
 /** Each stat as it was typed, with its values. */
@@ -91,6 +92,8 @@ export class UnitDesigns implements DesignSpace<Design, Unit> {
   constructor(
     private readonly game: UnitGame,
     readonly choices: Choices,
+    /** False where the prices are yet to be found. */
+    private readonly needsPoints = true,
   ) {}
 
   keyOf(design: Design): string {
@@ -100,12 +103,12 @@ export class UnitDesigns implements DesignSpace<Design, Unit> {
   unitOf(design: Design): Unit {
     const { game, choices } = this;
     const sheet = sheetOf(game, new Map(choices.map(([stat, values], at) => [stat, values[design[at]]])));
-    return { name: "design", game, sheet, points: game.costOf(sheet) };
+    return { name: "design", game, sheet, points: costIn(game, sheet) };
   }
 
   isLegal(design: Design): boolean {
     const isChoice = design.every((place, at) => place >= 0 && place < this.choices[at][1].length);
-    return isChoice && Boolean(this.unitOf(design).points);
+    return isChoice && (!this.needsPoints || Boolean(this.unitOf(design).points));
   }
 
   all(most: number): Design[] | undefined {
@@ -134,4 +137,16 @@ export class UnitDesigns implements DesignSpace<Design, Unit> {
       return distinct(places).map((place) => design.with(at, place));
     });
   }
+}
+
+export const MOST_YARDSTICKS = 6;
+
+/** Those that the budget buys, or a spread of them from the cheapest to the dearest. */
+export function yardsticksAmong(units: readonly Unit[], budget: number): Unit[] {
+  const all = units.filter(({ points }) => (points ?? 0) <= budget).sort((a, b) => (a.points ?? 0) - (b.points ?? 0));
+  const some = Array.from(
+    { length: MOST_YARDSTICKS },
+    (_, at) => all[Math.round((at * (all.length - 1)) / (MOST_YARDSTICKS - 1))],
+  );
+  return all.length > MOST_YARDSTICKS ? distinct(some) : all;
 }

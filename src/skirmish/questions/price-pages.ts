@@ -1,4 +1,4 @@
-import { listFiles, unambiguous } from "../../balance/prices/files.js";
+import { listFiles, unambiguous, writtenPrices } from "../../balance/prices/files.js";
 import { pricePages } from "../../balance/prices/pages.js";
 import { roundedPrice } from "../../balance/prices/price-list.js";
 import { sayFleet } from "../../balance/sides/fleets.js";
@@ -10,10 +10,16 @@ export const unitPricePages = (unitsIn: (given: CellSettings) => readonly Unit[]
   pricePages({
     noun: "unit",
     force: "force",
-    types: { unit: { noun: "unit", role: "unit" } },
+    types: { unit: { noun: "unit", role: "unit" }, part: { noun: "part", role: "part" } },
     sayFleet,
     files: (findings) =>
-      listFiles(findings, "unit", ["game", "budget"], (given, { fairPrices }) => {
+      listFiles(findings, "unit", ["game", "budget"], (given, { fairPrices, formula }) => {
+        // A unit's own cost would win over the formula, so each gets its new price too.
+        if (formula)
+          return writtenPrices({
+            parts: new Map(formula.terms.map(({ key, price }) => [key, price])),
+            units: new Map(formula.units.map(({ name, after }) => [name, after])),
+          });
         const prices = unitsIn(given).flatMap(({ name }, at) => {
           const fair = fairPrices[at]?.fair.value;
           return fair === undefined ? [] : [[name, unambiguous(roundedPrice("unit", fair))] as const];

@@ -1,19 +1,25 @@
+import { NO_DESIGNS, PARTS, partsAnalysis } from "../../balance/parts/analysis.js";
 import { analysisFor } from "../../balance/prices/analysis.js";
+import type { PartsRequest } from "../../balance/prices/construction.js";
 import { priceMetrics } from "../../balance/prices/metrics.js";
 import type { PriceRequest } from "../../balance/prices/price-list.js";
-import { Forbidden, InputError } from "../../core/errors.js";
+import { attempt, Forbidden, InputError, whileReading } from "../../core/errors.js";
 import { withinLimit } from "../../core/limits.js";
 import type { Values } from "../../core/rows.js";
+import { suggest, tidy, wordKey } from "../../core/words.js";
 import type { Kind, Resolved } from "../../study/contract/kind.js";
 import type { CellSettings } from "../../study/settings/cell-settings.js";
-import { listOfValues, type Setting, words } from "../../study/settings/settings.js";
+import { asIs, listOfValues, type Setting, words } from "../../study/settings/settings.js";
+import { unusedAmong } from "../../study/settings/unused.js";
 import { analysisOf } from "../../study/sweep/trial.js";
 import { LABEL_FIELDS } from "../engine/rules.js";
 import type { Unit, UnitGame } from "../units/game.js";
 import { unitsOf } from "../units/roster.js";
 import { FIELD, PLAYERS } from "../units/settings.js";
 import { arenaOf, BUDGET, budgetFor, TURN_LIMIT, toTheFinish } from "./arena.js";
+import { choicesAmong, choicesIn, type Design, STATS } from "./designs.js";
 import { alternativesFor, fieldNotes, unusedInSkirmish } from "./forces.js";
+import { partsRequestOf } from "./parts.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
 import { columnsOf, GAME, type Games, gameOf, leftOpen, outputFor, UNIT } from "./shared.js";
 
@@ -23,8 +29,18 @@ const UNITS = listOfValues(UNIT, {
   defaultHelp: "all of the game's",
   phrase: "among %",
 });
-const ITEM = { ...UNIT, name: "item", help: "Show only this unit", defaultHelp: "all of them", phrase: "for %" };
-const TYPE = { ...words("type", "The sort of item", ["unit"]), defaultHelp: "unit" };
+const ITEM: Setting<string> = {
+  name: "item",
+  help: "Show only this unit or part",
+  defaultHelp: "all of them",
+  phrase: "for %",
+  control: UNIT.control,
+  // Which parts there are depends on the question.
+  read: (text, catalog) => attempt(() => UNIT.read(text, catalog).name) ?? tidy(text),
+  write: asIs,
+};
+const PART_STATS = { ...STATS, help: `With parts: ${STATS.help.replace("The", "the")}` };
+const TYPE = { ...words("type", "The sort of item", ["unit", "part"]), defaultHelp: "unit, or with parts, part" };
 const ANCHOR = {
   ...UNIT,
   name: "anchor",
@@ -77,27 +93,56 @@ export function requestOf(given: CellSettings, games: Games): PriceRequest<Unit>
   };
 }
 
-function cellsOf(given: CellSettings): Values[] {
-  const [units, item] = [unitsToPrice(given), given.maybe(ITEM)];
+/** Undefined unless parts were asked for. */
+function partsIn(given: CellSettings, games: Games): PartsRequest<Design, Unit> | undefined {
+  if (!given.maybe(PARTS)) return undefined;
+  const [game, units, typed] = [gameIn(given), unitsToPrice(given), given.maybe(STATS)];
+  const { arena, budget } = requestOf(given, games);
+  const choices = typed
+    ? whileReading("stats", undefined, () => choicesIn(typed, game, given.catalog))
+    : choicesAmong(unitsOf(given.catalog, game), game);
+  return partsRequestOf(game, choices, { arena, budget, listed: units, anchor: given.maybe(ANCHOR) });
+}
+
+function cellsOf(given: CellSettings, games: Games): Values[] {
+  const [units, wanted, type] = [unitsToPrice(given), given.maybe(ITEM), given.maybe(TYPE)];
   if (units.length === 0)
     throw new InputError(`${gameIn(given).name} has no units. Define some, or include the file that does.`);
-  if (item && !units.includes(item)) throw new InputError(`item: ${item.name} is not being priced. Add it to units.`);
-  return (item ? [item] : units).map(({ name }) => ({ ...given.values, item: name, type: "unit" }));
+  const items = partsIn(given, games)?.items ?? units.map(({ name }) => ({ name, type: "unit" }));
+  if (type && type !== items[0].type)
+    throw new InputError(`type: no ${type} is being priced. Change parts, or leave out type.`);
+  const item = wanted && items.find(({ name }) => wordKey(name) === wordKey(wanted));
+  if (wanted && !item)
+    throw new InputError(
+      `item: ${wanted} is not being priced. ${suggest(
+        wanted,
+        items.map(({ name }) => name),
+      )}`,
+    );
+  return (item ? [item] : items).map(({ name, type }) => ({ ...given.values, item: name, type }));
 }
 
 function resolve(given: CellSettings, games: Games): Resolved {
   const [game, request] = [gameIn(given), requestOf(given, games)];
   const { arena, budget, anchor } = request;
   const units = request.units.map(({ unit }) => unit);
-  const place = units.indexOf(given.get(ITEM));
+  const parts = partsIn(given, games);
+  const items = parts?.items ?? request.units;
+  const place = items.findIndex(({ name }) => name === given.values.item);
   // Each unit is listed apart, since the order of the list decides which forces are drawn.
   const data = {
     budget,
     units: units.map((unit) => [arena.trial([unit], [unit]).data, unit.points, (anchor ?? unit.name) === unit.name]),
+    parts: parts?.space
+      .seeds()
+      .map((design) => parts.space.unitOf(design))
+      .map(({ sheet, points }) => [sheet, points]),
   };
   return {
     settings: {
       anchor: null,
+      parts: null,
+      stats: null,
       ...given.values,
       ...columnsOf(
         evenHanded(given, game),
@@ -110,9 +155,9 @@ function resolve(given: CellSettings, games: Games): Resolved {
       budget,
     },
     dice: null,
-    facts: { points: units[place].points, item_number: place },
-    trial: analysisOf(data, analysisFor(request)),
-    unused: unusedInSkirmish(given, game, games),
+    facts: { points: items[place].points, item_number: place },
+    trial: analysisOf(data, parts ? partsAnalysis(parts) : analysisFor(request)),
+    unused: [...unusedInSkirmish(given, game, games), ...(parts ? [] : unusedAmong(given, [STATS], NO_DESIGNS))],
     notes: fieldNotes(given, game),
   };
 }
@@ -135,6 +180,8 @@ export const priceKind = (games: Games): Kind => ({
     GAME,
     BUDGET,
     ANCHOR,
+    PARTS,
+    PART_STATS,
     ...games.settings,
     ...Object.values({ ...FIELD, first: FIRST, turnLimit: TURN_LIMIT }).map((setting) => leftOpen<unknown>(setting)),
     ...[...Object.values(PLAYERS), ...games.sided].map(({ usual }) => leftOpen<unknown>(usual)),
@@ -148,7 +195,7 @@ export const priceKind = (games: Games): Kind => ({
   methods: ["simulate"],
   trials: 100_000,
   alternatives: alternativesFor(games, gameIn, ["both"]),
-  cellsOf,
+  cellsOf: (given) => cellsOf(given, games),
   resolve: (given) => resolve(given, games),
   analysisPages: async () => (await import("./price-pages.js")).unitPricePages(unitsToPrice),
 });

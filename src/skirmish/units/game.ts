@@ -12,6 +12,17 @@ import type { RulesData, Stat, Stats } from "../engine/rules.js";
 /** Stats by the keys that units are written with. */
 export type Sheet = ReadonlyMap<string, Stat>;
 
+/** Points for each unit, or for each point of a stat over or under some mark, or for a stat that `is` some value. */
+export interface Part {
+  /** As it was typed. */
+  readonly name?: string;
+  readonly stat?: string;
+  readonly over?: number;
+  readonly under?: number;
+  readonly is?: string | number;
+  readonly points: number;
+}
+
 /** A game whose units fight skirmishes. Its own fields must be plain data, since catalogs are compared. */
 export interface UnitGame {
   readonly name: string;
@@ -31,6 +42,8 @@ export interface UnitGame {
   read(key: string, text: string): Stat;
   /** What is doubtful about a value that it can read. */
   doubtOf?(key: string, value: Stat): string | undefined;
+  /** Set where `prices.parts` stands in for its own costs. Ask `costIn`, which knows of both. */
+  readonly parts?: readonly Part[];
   /** Null where it has no way to price a unit. */
   costOf(sheet: Sheet): number | null;
   rulesFor(given: CellSettings): RulesData;

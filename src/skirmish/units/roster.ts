@@ -17,9 +17,10 @@ import {
   placeOf,
   type Warn,
 } from "../../study/definitions/definitions.js";
-import { priceListOf, pricesOf, UNIT_PRICE } from "../../study/definitions/prices.js";
+import { PRICES_KEY, partPricesIn, priceListOf, pricesOf, UNIT_PRICE } from "../../study/definitions/prices.js";
 import { type GameFamily, type Sheet, showStat, type Unit, type UnitGame } from "./game.js";
 import { UNITS_KEY, unitsDefinable, type WrittenUnit } from "./keys.js";
+import { costIn, FLAT, withParts } from "./parts.js";
 import { statsOf } from "./stats.js";
 
 export interface Roster {
@@ -55,8 +56,8 @@ interface Built {
 /** A set price moves with the stats, by as much as the game's own costs do. */
 function pointsOf(game: UnitGame, sheet: Sheet, price: SetPrice | undefined): number | null {
   if (price && (price.sheet === sheet || price.points === null)) return price.points;
-  const cost = game.costOf(sheet);
-  const before = price && game.costOf(price.sheet);
+  const cost = costIn(game, sheet);
+  const before = price && costIn(game, price.sheet);
   const points = price && (price.points as number) + (cost === null || before == null ? 0 : cost - before);
   return points === undefined ? cost : points >= 0 ? tidyPoints(points) : null;
 }
@@ -154,7 +155,12 @@ export function rosterSection(families: readonly GameFamily[], otherGames: RegEx
     definables: [...families.flatMap(({ definables = [] }) => definables), definable],
     build(definitions, warn) {
       const games = new Names<UnitGame>("game");
-      for (const game of families.flatMap((family) => family.games(definitions, warn))) {
+      const written = families.flatMap((family) => family.games(definitions, warn));
+      // Any warning about these prices has been given once already.
+      for (const game of withParts(
+        written,
+        partPricesIn(definitions, () => {}),
+      )) {
         if (games.exactly(game.name)) throw new InputError(`${game.name} is a shipped game. Give yours another name.`);
         games.set(game.name, game);
       }
@@ -166,6 +172,15 @@ export function rosterSection(families: readonly GameFamily[], otherGames: RegEx
           builder.all.values().map((it) => builder.build(it).unit),
         ),
       };
+    },
+    partsIn: ({ games }) => ({
+      used: games.values().flatMap(({ parts = [] }) => parts.flatMap(({ name }) => name ?? [])),
+      known: games.values().flatMap(({ source, keys }) => (source ? [FLAT, ...keys.keys()] : [])),
+    }),
+    valuesOf({ units }, key, name) {
+      const unit = key === UNITS_KEY ? units.exactly(name) : undefined;
+      if (key !== PRICES_KEY || name !== UNITS_KEY) return unit && unitRow(unit);
+      return Object.fromEntries(units.values().map((it) => [it.name, it.points]));
     },
   };
 }

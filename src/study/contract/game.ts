@@ -4,7 +4,7 @@ import { Names } from "../../core/words.js";
 import { Catalog, type CatalogSection, type Rulebook } from "../definitions/catalog.js";
 import { type Definable, Definitions, type Warn } from "../definitions/definitions.js";
 import { addRulesets, houseRules, rulesInEffect } from "../definitions/house-rules.js";
-import { priceLists } from "../definitions/prices.js";
+import { checkParts, priceLists } from "../definitions/prices.js";
 import type { Kind } from "./kind.js";
 import { eitherKind } from "./shared-name.js";
 import type { Tool } from "./tool.js";
@@ -55,6 +55,10 @@ export function catalogOf(
   const catalog = new Catalog(
     new Map(sections.map((section) => [section, alike?.from(section) ?? section.build(definitions, warn)])),
   );
+  checkParts(
+    definitions,
+    sections.flatMap((section) => section.partsIn?.(catalog.from(section)) ?? []),
+  );
   const rulebooks = rulebooksOf(games);
   addRulesets(catalog, rulebooks, definitions.of(houseRules(rulebooks)), warn);
   return { catalog, definitions };
@@ -68,6 +72,6 @@ export const profilesOf = (games: readonly Game[], topic: string, catalog: Catal
 
 /** What a thing has in effect, written or not, under the keys of a file. `key` is that of its sort. */
 export function valuesInEffect(games: readonly Game[], key: string, name: string, catalog: Catalog): object {
-  const [own] = games.flatMap(({ section }) => section?.valuesOf?.(catalog.from(section), key, name) ?? []);
-  return own ?? rulesInEffect(rulebooksOf(games), key, name, catalog) ?? {};
+  const own = games.map(({ section }) => section?.valuesOf?.(catalog.from(section), key, name));
+  return Object.assign({}, ...own, rulesInEffect(rulebooksOf(games), key, name, catalog));
 }

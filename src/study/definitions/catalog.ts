@@ -4,6 +4,7 @@ import { Names } from "../../core/words.js";
 import type { Fields, RecordOf } from "../../input/shape.js";
 import type { Definable, Definitions, Warn } from "./definitions.js";
 import { CheckedNames } from "./faults.js";
+import type { PartsRead } from "./prices.js";
 
 /** What every game's rulesets have. */
 export interface Ruleset {
@@ -29,6 +30,7 @@ export interface Rulebook<Rules extends Ruleset = Ruleset, Keys extends Fields =
 export interface CatalogSection<Things = unknown> {
   readonly definables: readonly Definable<unknown>[];
   build(definitions: Definitions, warn: Warn): Things;
+  partsIn?(things: Things): PartsRead;
   /** What a thing has where its definition is silent, under the keys of a file. `key` is that of its sort. */
   valuesOf?(things: Things, key: string, name: string): object | undefined;
 }

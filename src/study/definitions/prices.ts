@@ -1,12 +1,15 @@
 import { InputError, type Place, showPlace, whileReading } from "../../core/errors.js";
-import { groupBy } from "../../core/lists.js";
+import { cached, groupBy } from "../../core/lists.js";
 import { parseAmount } from "../../core/values.js";
-import { Names, wordKey } from "../../core/words.js";
+import { Names, quoted, suggest, wordKey } from "../../core/words.js";
 import type { Pair } from "../../input/entry.js";
 import { listOf, pairsOf, type Shape, scalar } from "../../input/shape.js";
 import type { Definable, Definition, Definitions, Warn } from "./definitions.js";
 
 export const PRICES_KEY = "prices";
+
+/** The sort of price that every game shares: points for each part of a design. */
+export const PARTS_KEY = "parts";
 
 export const MOST_POINTS = 10_000_000;
 
@@ -45,15 +48,16 @@ function merged(definitions: readonly Definition<Pair[]>[], sorts: Names<string>
 
 /** All games' prices stand under one key, by the sort of thing that they are for. */
 export function priceLists(priced: readonly string[]): Definable<Pair[]> {
-  const sorts = Names.words("sort of price", priced);
+  const sorts = Names.words("sort of price", [...priced, PARTS_KEY]);
   return {
     key: PRICES_KEY,
     noun: "price list",
-    description: "Points for ships, weapons and units, and multipliers for crew, race, beam and ecm, each by name",
+    description:
+      "Points for ships, weapons, units and the parts of a design, and multipliers for crew, race, beam and ecm, each by name",
     shape: priceList(sorts),
     merged: (definitions) => merged(definitions, sorts),
     labelOf: (sort, [name]) => `the price of ${sort.endsWith("s") ? "the" : sort} ${name}`,
-    shipped: () => priced.map((name) => ({ name })),
+    shipped: () => sorts.names().map((name) => ({ name })),
   };
 }
 
@@ -81,4 +85,32 @@ export function pricesOf<T>(
     places.set(name, place);
   }
   return prices;
+}
+
+/** The parts that have prices, as they were typed. Each game takes those that it knows. */
+export function partPricesIn(definitions: Definitions, warn: Warn): Map<string, number> {
+  const spellings = new Map<string, string>();
+  const nameOf = (typed: string): string => cached(spellings, wordKey(typed), () => typed);
+  return pricesOf(definitions, PARTS_KEY, POINTS, nameOf, warn);
+}
+
+/** What a game made of the parts that have prices, and the names that it would know. */
+export interface PartsRead {
+  readonly used: readonly string[];
+  readonly known: readonly string[];
+}
+
+/** Refuses a part that no game took. */
+export function checkParts(definitions: Definitions, games: readonly PartsRead[]): void {
+  const used = Names.words(
+    "part",
+    games.flatMap((it) => it.used),
+  );
+  const idle = priceListOf(definitions, PARTS_KEY)?.value.find(({ key }) => !used.exactly(key));
+  if (!idle) return;
+  const known = games.flatMap((it) => it.known).filter((name) => wordKey(name) !== wordKey(idle.key));
+  throw new InputError(
+    `prices of parts: no game that these prices are for has the part ${quoted(idle.key)}. ${suggest(idle.key, known)}`,
+    idle.place,
+  );
 }

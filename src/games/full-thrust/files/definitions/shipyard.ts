@@ -1,3 +1,4 @@
+import { groupBy } from "../../../../core/lists.js";
 import { Names } from "../../../../core/words.js";
 import { LADDER, showDie, showDieOrNone } from "../../../../dice/roll/die.js";
 import { parseDieOrNone } from "../../../../dice/roll/notation.js";
@@ -6,19 +7,21 @@ import { oneOf, record, scalar, sentence } from "../../../../input/shape.js";
 import type { CatalogSection } from "../../../../study/definitions/catalog.js";
 import { checkNames, type Definitions, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import { CheckedNames } from "../../../../study/definitions/faults.js";
-import { priceListOf } from "../../../../study/definitions/prices.js";
+import { PARTS_KEY, PRICES_KEY, priceListOf } from "../../../../study/definitions/prices.js";
 import type { Stores } from "../../rules/editions/build.js";
 import { arsenalsOf, EDITIONS, editionOf } from "../../rules/editions/editions.js";
 import { NO_RACE, RACES, type Race } from "../../rules/races.js";
 import { CREWS } from "../../rules/ruleset.js";
+import { SECOND_EDITION } from "../../rules/second-edition/edition.js";
 import { type Arsenals, allWeapons } from "../../rules/ships/arsenal.js";
 import { checkShips } from "../../rules/ships/faults.js";
 import { showGroups } from "../../rules/ships/fighter-group.js";
 import { showMagazines } from "../../rules/ships/fleet-book-hull.js";
+import { PARTS, rateOf } from "../../rules/ships/parts.js";
 import { type Multiplied, type Multipliers, repriced, usualArcsOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { shipsOfFile } from "../ftlibship/file.js";
-import { multipliersOf, POINTS_BY_ARCS, pricesOf, SHIP_PRICE } from "../keys/prices.js";
+import { multipliersOf, POINTS_BY_ARCS, partsOf, pricesOf, SHIP_PRICE } from "../keys/prices.js";
 import { writtenWeapon } from "../keys/shipped-weapons.js";
 import { SHIP, SHIP_COLUMNS, shipRow } from "../keys/ships.js";
 import { WEAPON } from "../keys/weapons.js";
@@ -141,14 +144,30 @@ function racesOf(definitions: Definitions, warn: Warn): Names<Race> {
   return races;
 }
 
+/** The 2nd edition's rates, where one serves for every ship that the name covers. */
+function partsInEffect({ ships, weapons, parts }: Shipyard): object {
+  const rates = SECOND_EDITION.standardShips.flatMap(({ name }) => {
+    const ship = ships.exactly(name) as Ship;
+    const bill = editionOf(ship) === SECOND_EDITION && ship.mass !== null ? SECOND_EDITION.billOf(ship, weapons) : [];
+    return bill.flatMap((it) =>
+      (it.part ? [it.part, `${ship.hull}_${it.part}`] : []).map((key) => ({ key, rate: rateOf(it, ship.hull, parts) })),
+    );
+  });
+  const agreed = [...groupBy(rates, ({ key }) => key)].filter(([, all]) =>
+    all.every(({ rate }) => rate === all[0].rate),
+  );
+  return Object.fromEntries(agreed.map(([key, [{ rate }]]) => [key, rate]));
+}
+
 /** The prices of one sort, whether they were set or are the book's. */
-function pricesInEffect(shipyard: Shipyard, sort: string): object {
+function pricesInEffect(shipyard: Shipyard, sort: string): object | undefined {
   const weapons = allWeapons(shipyard).values();
   if (sort === "ships") return Object.fromEntries(shipyard.ships.values().map(({ name, points }) => [name, points]));
   if (sort === "weapons") return Object.fromEntries(weapons.map((it) => [it.name, it.points?.[usualArcsOf(it) - 1]]));
+  if (sort === PARTS_KEY) return partsInEffect(shipyard);
   const dice = LADDER.map((sides) => `d${sides}`);
   const names = { crew: CREWS, race: shipyard.races.names(), beam: dice, ecm: ["none", ...dice] }[sort as Multiplied];
-  return Object.fromEntries([...names.map((name) => [name, 1]), ...shipyard.multipliers[sort as Multiplied]]);
+  return names && Object.fromEntries([...names.map((name) => [name, 1]), ...shipyard.multipliers[sort as Multiplied]]);
 }
 
 export const SHIPYARD: CatalogSection<Shipyard> = {
@@ -156,9 +175,15 @@ export const SHIPYARD: CatalogSection<Shipyard> = {
   build(definitions, warn) {
     const arsenals = weaponsOf(definitions, warn);
     const races = racesOf(definitions, warn);
-    const stores = { ...arsenals, races, multipliers: multipliersOf(definitions, races, warn) };
+    const stores = {
+      ...arsenals,
+      races,
+      parts: partsOf(definitions, warn),
+      multipliers: multipliersOf(definitions, races, warn),
+    };
     return { ...stores, ships: shipsOf(definitions, stores, warn) };
   },
+  partsIn: ({ parts }) => ({ used: [...parts.keys()], known: Object.keys(PARTS) }),
   valuesOf(shipyard, key, name) {
     const [ship, race] = [shipyard.ships.exactly(name), shipyard.races.exactly(name)];
     if (key === OWN_SHIPS.key) return ship && { ...shipRow(ship, ship.points, undefined), cost: ship.points };

@@ -10,6 +10,7 @@ import { EDITIONS, editionOf, editionOfSpec } from "../../rules/editions/edition
 import type { Arsenals } from "../../rules/ships/arsenal.js";
 import { type Fault, withFaults } from "../../rules/ships/faults.js";
 import { kitOf } from "../../rules/ships/kit.js";
+import { NO_PART_PRICES } from "../../rules/ships/parts.js";
 import { type Multipliers, multiplierOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { ShipSpec } from "../../rules/ships/spec.js";
@@ -206,7 +207,7 @@ function builderOf(
     const before = isPriceVaried ? undefined : attempt(() => unvaried?.(definition.name));
     if (before) return before.conflicts ?? [];
     const formula = (): Ship[] =>
-      [stores, { ...stores, ...stores.unpriced }].flatMap(
+      [stores, { ...stores, ...stores.unpriced, parts: NO_PART_PRICES }].flatMap(
         (it) => attempt(() => buildUnit({ ...made.spec, cost: null }, it)) ?? [],
       );
     return [

@@ -5,9 +5,10 @@ import { showDie, showDieOrNone } from "../../../../dice/roll/die.js";
 import { parseDie, parseDieOrNone } from "../../../../dice/roll/notation.js";
 import { listOf, refined, scalar } from "../../../../input/shape.js";
 import type { Definitions, Warn } from "../../../../study/definitions/definitions.js";
-import { POINTS, pricesOf, UNIT_PRICE } from "../../../../study/definitions/prices.js";
+import { POINTS, partPricesIn, pricesOf, UNIT_PRICE } from "../../../../study/definitions/prices.js";
 import { NO_RACE, type Race } from "../../rules/races.js";
-import { CREWS } from "../../rules/ruleset.js";
+import { CREWS, SHIP_HULLS } from "../../rules/ruleset.js";
+import { PARTS, type PartPrices } from "../../rules/ships/parts.js";
 import { MULTIPLIED, type Multipliers, tidyPoints } from "../../rules/ships/prices.js";
 import { ARCS } from "../../rules/ships/weapons.js";
 
@@ -70,4 +71,21 @@ export function multipliersOf(definitions: Definitions, races: Names<Race>, warn
     beam: read("beam", (name) => showDie(parseDie(name))),
     ecm: read("ecm", (name) => showDieOrNone(parseDieOrNone(name))),
   };
+}
+
+/** Each part, for every ship and for each class of hull. */
+export const PART_NAMES = Names.words(
+  "part",
+  Object.keys(PARTS).flatMap((part) => [part, ...SHIP_HULLS.map((hull) => `${hull}_${part}`)]),
+);
+
+/** A list with a flat charge for a unit, and none for a ship, is another game's, though it may have screens too. */
+export function partsOf(definitions: Definitions, warn: Warn): PartPrices {
+  const all = new Names("part", partPricesIn(definitions, warn));
+  if (all.exactly("unit") !== undefined && all.exactly("ship") === undefined) return new Map();
+  return new Map(
+    PART_NAMES.names().flatMap((name) =>
+      all.exactly(name) === undefined ? [] : [[name, all.exactly(name) as number]],
+    ),
+  );
 }

@@ -1,12 +1,15 @@
+import { NO_DESIGNS, partsAnalysis } from "../../../../balance/parts/analysis.js";
 import { analysisFor } from "../../../../balance/prices/analysis.js";
-import { itemsOf, type PriceRequest, type Upgrade } from "../../../../balance/prices/price-list.js";
+import type { PartsRequest } from "../../../../balance/prices/construction.js";
+import { type Item, itemsOf, type PriceRequest, type Upgrade } from "../../../../balance/prices/price-list.js";
 import { Forbidden, InputError } from "../../../../core/errors.js";
-import { distinct } from "../../../../core/lists.js";
+import { cached, distinct } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
 import { listed, quoted, suggest, wordKey } from "../../../../core/words.js";
 import type { Resolved } from "../../../../study/contract/kind.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Setting } from "../../../../study/settings/settings.js";
+import { unusedAmong } from "../../../../study/settings/unused.js";
 import { analysisOf } from "../../../../study/sweep/trial.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { withWeapons } from "../../rules/editions/build.js";
@@ -21,15 +24,19 @@ import { sideKit } from "../battle/sides.js";
 import { checkUnplayed, unplayedColumn } from "../battle/unplayed.js";
 import { checkKits, kitCaveats, unusedInBattle } from "../battle/unused.js";
 import { checkWeapons, shotsNotes } from "../battle/weapons-as-written.js";
+import { DESIGN_LIMITS, weaponsAllowed } from "../designs/allowance.js";
+import type { ShipDesign } from "../designs/ship-designs.js";
 import { editionIn, weaponUnder } from "../shared/editions.js";
 import { arenaOf, whyUnfit, whyUnplayed } from "./arena.js";
-import { PRICE_SETTINGS as PRICE, UPGRADES } from "./settings.js";
+import { partsRequestOf } from "./parts.js";
+import { PART_LIMITS, PRICE_SETTINGS as PRICE, UPGRADES } from "./settings.js";
 
 export const shipsToPrice = (given: CellSettings): readonly Ship[] =>
   given.maybe(PRICE.ships) ??
   editionIn(given).standardShips.map(({ name }) => given.catalog.from(SHIPYARD).ships.get(name));
 
-export function weaponsToPrice(given: CellSettings): Weapon[] {
+export function weaponsToPrice(given: CellSettings): readonly Weapon[] {
+  if (given.maybe(PRICE.parts)) return weaponsAllowed(given, given.maybe(PRICE.weapons));
   const weapons = (given.maybe(PRICE.weapons) ?? []).map((weapon) => weaponUnder(given, weapon));
   const launcher = weapons.find(({ isLauncher }) => isLauncher);
   if (!launcher) return weapons;
@@ -108,9 +115,35 @@ export function requestOf(written: CellSettings): PriceRequest<Ship> {
   };
 }
 
+const requests = new WeakMap<object, Map<string, PartsRequest<ShipDesign, Ship>>>();
+
+/** Undefined unless parts were asked for. It tries out many designs, so all the rows of one fit share it. */
+export function partsIn(written: CellSettings): PartsRequest<ShipDesign, Ship> | undefined {
+  if (!written.maybe(PRICE.parts)) return undefined;
+  const list = MULTIPLIED.find((type) => valuesOf(written, type).length > 1);
+  if (list)
+    throw new InputError(
+      `${list}: a fit of parts finds no multipliers. Give one value, and price the others without parts.`,
+    );
+  const { item, type, ...values } = written.values;
+  return cached(
+    cached(requests, written.catalog, () => new Map()),
+    JSON.stringify(values),
+    () => {
+      const { units } = requestOf(written);
+      return partsRequestOf(
+        atFirst(written, MULTIPLIED),
+        units.map(({ unit }) => unit),
+      );
+    },
+  );
+}
+
+const itemsIn = (given: CellSettings): readonly Item[] => partsIn(given)?.items ?? itemsOf(requestOf(given));
+
 /** A row for each item, or for those that were asked for. */
 export function rowsOf(given: CellSettings): Values[] {
-  const items = itemsOf(requestOf(given));
+  const items = itemsIn(given);
   if (items.length < 2)
     throw new InputError(
       "ships: a price is found by comparing, so give two ships at least, or weapons or upgrades to price.",
@@ -160,7 +193,7 @@ export function resolvePrice(written: CellSettings): Resolved {
   const given = atFirst(written, MULTIPLIED);
   const weapons = weaponsToPrice(given);
   const ships = request.units.map(({ unit }) => unit);
-  const items = itemsOf(request);
+  const [items, parts] = [itemsIn(written), partsIn(written)];
   const place = items.findIndex(({ name, type }) => name === written.values.item && type === written.values.type);
   const armed = withWeapons({ ...ships[0], mounts: [] }, weapons);
   const threat = [...ships, armed].find(hasOrdnance) as Ship;
@@ -174,6 +207,11 @@ export function resolvePrice(written: CellSettings): Resolved {
     anchors: ships.map(({ name }) => (request.anchor ?? name) === name),
     points: items.map(({ points }) => points),
     weapons,
+    parts: parts && [
+      [parts.yardsticks.map((ship) => arena.trial([ship], [threat ?? ship]).data), parts.units.map(arena.cost)],
+      [written.maybe(DESIGN_LIMITS.mass), written.get(DESIGN_LIMITS.thrust), written.get(DESIGN_LIMITS.ftl)],
+      given.catalog.from(SHIPYARD).parts,
+    ],
     upgrades: upgrades.map((it) => [it.type, it.arena.trial(ships, ships).data]),
   };
   // A shot that is out of reach is refused now, and not deep in the run.
@@ -194,6 +232,7 @@ export function resolvePrice(written: CellSettings): Resolved {
       ships: PRICE.ships.write(ships),
       weapons: null,
       anchor: null,
+      ...Object.fromEntries([PRICE.parts, ...PART_LIMITS].map(({ name }) => [name, null])),
       ...written.values,
       ...movementColumns(given),
       ...pricingColumn(given),
@@ -201,9 +240,9 @@ export function resolvePrice(written: CellSettings): Resolved {
     },
     dice: null,
     facts: { points: items[place].points, item_number: place },
-    trial: analysisOf(data, analysisFor(request)),
+    trial: analysisOf(data, parts ? partsAnalysis(parts) : analysisFor(request)),
     trials: movementIn(given).fitTrials,
-    unused: unusedInBattle(written),
+    unused: [...unusedInBattle(written), ...(parts ? [] : unusedAmong(written, PART_LIMITS, NO_DESIGNS))],
     caveats: [...leftOut, ...kitCaveats(given, [ships, []])],
     notes: distinct([
       ...editionNotes(given),

@@ -1,4 +1,5 @@
 import { priceMetrics } from "../../../../balance/prices/metrics.js";
+import { distinct } from "../../../../core/lists.js";
 import { NAME_FIELDS } from "../../../../core/plain.js";
 import type { Kind } from "../../../../study/contract/kind.js";
 import { withWeapons } from "../../rules/editions/build.js";
@@ -6,9 +7,9 @@ import { RULINGS } from "../../rules/rulings.js";
 import { PRICE_ALTERNATIVES } from "../battle/alternatives.js";
 import { battleDefaults } from "../battle/editions.js";
 import { battleRulings } from "../battle/rulings.js";
-import { creditsFor } from "../shared/editions.js";
+import { creditsFor, editionsOf } from "../shared/editions.js";
 import { resolvePrice, rowsOf, shipsToPrice, weaponsToPrice } from "./cell.js";
-import { PLAYER_SETTINGS, PRICE_SETTINGS, TABLE_SETTINGS, UPGRADES } from "./settings.js";
+import { PART_LIMITS, PLAYER_SETTINGS, PRICE_SETTINGS, TABLE_SETTINGS, UPGRADES } from "./settings.js";
 
 export const PRICE: Kind = {
   name: "price",
@@ -17,6 +18,7 @@ export const PRICE: Kind = {
     "--rules fma,classic",
     "--ships corvette,destroyer,heavy-cruiser,battleship --race earth,minbari --out costs",
     "--weapons A,B,C,PT --anchor heavy-cruiser",
+    "--parts --out costs",
   ],
   form: {
     title: "Fair points",
@@ -25,7 +27,13 @@ export const PRICE: Kind = {
   },
   credits: creditsFor,
   cellNoun: "price",
-  settings: [...Object.values(PRICE_SETTINGS), ...Object.values(UPGRADES), ...TABLE_SETTINGS, ...PLAYER_SETTINGS],
+  settings: [
+    ...Object.values(PRICE_SETTINGS),
+    ...PART_LIMITS,
+    ...Object.values(UPGRADES),
+    ...TABLE_SETTINGS,
+    ...PLAYER_SETTINGS,
+  ],
   traits: [],
   metrics: priceMetrics("fleet"),
   headline: ["fair", "points", "worth", "gap_before", "gap_after"],
@@ -42,6 +50,9 @@ export const PRICE: Kind = {
   resolve: resolvePrice,
   rulings: (cells) => [
     ...RULINGS.price,
+    ...(cells.valuesOf("parts").includes(true)
+      ? distinct(editionsOf(cells).flatMap(({ rulings }) => rulings.exploit))
+      : []),
     ...battleRulings(cells, (given) => {
       const ships = shipsToPrice(given);
       return [[...ships, withWeapons(ships[0], weaponsToPrice(given))], ships];

@@ -1,5 +1,5 @@
 import type { Scalar } from "yaml";
-import { listFiles, unambiguous } from "../../../../balance/prices/files.js";
+import { listFiles, unambiguous, writtenPrices } from "../../../../balance/prices/files.js";
 import { itemsOf, type PriceList, roundedPrice } from "../../../../balance/prices/price-list.js";
 import type { FinishedRun } from "../../../../study/contract/kind.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
@@ -7,11 +7,13 @@ import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { kitOf } from "../../rules/ships/kit.js";
 import { MULTIPLIED, type Multipliers, multiplierOf } from "../../rules/ships/prices.js";
 import { sideKit } from "../battle/sides.js";
-import { atFirst, requestOf } from "./cell.js";
+import { atFirst, partsIn, requestOf } from "./cell.js";
+import { partsDefinition } from "./parts.js";
 import { ITEM_TYPES } from "./settings.js";
 
-function definitionOf(written: CellSettings, { fairPrices }: PriceList): Map<string, ReadonlyMap<string, unknown>> {
-  const [request, given] = [requestOf(written), atFirst(written, MULTIPLIED)];
+function definitionOf(written: CellSettings, { fairPrices, formula }: PriceList): unknown {
+  const [request, given, parts] = [requestOf(written), atFirst(written, MULTIPLIED), partsIn(written)];
+  if (parts && formula) return writtenPrices(partsDefinition(given, parts, formula));
   const items = itemsOf(request);
   const fairOf = (type: string): Map<string, number> =>
     new Map(

@@ -1,3 +1,4 @@
+import { PARTS } from "../../../../balance/parts/analysis.js";
 import type { ItemType } from "../../../../balance/prices/price-list.js";
 import { attempt, InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
@@ -5,13 +6,17 @@ import { quoted, suggest, tidy } from "../../../../core/words.js";
 import type { Catalog } from "../../../../study/definitions/catalog.js";
 import { asIs, listOfValues, named, type Setting, whole, words } from "../../../../study/settings/settings.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
+import { PART_NAMES } from "../../files/keys/prices.js";
 import { CREWS } from "../../rules/ruleset.js";
 import { allWeapons } from "../../rules/ships/arsenal.js";
+import { PARTS as PART_PRICES } from "../../rules/ships/parts.js";
 import { BATTLE_SETTINGS, SIDE_SETTINGS as SIDE } from "../battle/settings.js";
+import { DESIGN_LIMITS } from "../designs/allowance.js";
 
 export const ITEM_TYPES: Readonly<Record<string, ItemType>> = {
   ship: { noun: "ship", role: "unit" },
   weapon: { noun: "weapon", role: "part" },
+  part: { noun: "part", role: "part" },
   crew: { noun: "crew", role: "upgrade" },
   race: { noun: "race", role: "upgrade" },
   beam: { noun: "beam die", role: "upgrade" },
@@ -42,16 +47,19 @@ function itemNamed(text: string, catalog: Catalog): string {
   const sorts: Setting[] = [SHIP, WEAPON, SIDE.crew.usual, SIDE.race.usual, SIDE.ecm.usual];
   const [name] = sorts.flatMap((sort) => attempt(() => `${sort.write(sort.read(text, catalog))}`) ?? []);
   if (name) return name;
+  const armed = /^(.+) arc$/i.exec(tidy(text));
+  const part = armed ? `${WEAPON.read(armed[1], catalog).name} arc` : PART_NAMES.exactly(text);
+  if (part) return part;
   const { ships, races } = catalog.from(SHIPYARD);
   const weapons = allWeapons(catalog.from(SHIPYARD));
-  const known = [...ships.names(), ...weapons.names(), ...CREWS, ...races.names()];
+  const known = [...ships.names(), ...weapons.names(), ...CREWS, ...races.names(), ...Object.keys(PART_PRICES)];
   throw new InputError(`unknown item ${quoted(text)}. ${suggest(tidy(text), known)}`);
 }
 
 export const PRICE_SETTINGS = {
   item: {
     name: "item",
-    help: "Show only this ship, weapon or upgrade",
+    help: "Show only this ship, weapon, part or upgrade",
     defaultHelp: "all of them",
     phrase: "for %",
     control: () => ({ type: "text" }),
@@ -67,7 +75,8 @@ export const PRICE_SETTINGS = {
       return ships;
     },
   },
-  weapons: listOfValues(WEAPON, { defaultHelp: "none" }),
+  weapons: listOfValues(WEAPON, { defaultHelp: "none; with parts, all that a design may buy" }),
+  parts: PARTS,
   budget: BUDGET,
   anchor: {
     ...SHIP,
@@ -76,6 +85,16 @@ export const PRICE_SETTINGS = {
     defaultHelp: "the ships' total stays",
   },
 };
+
+/** What the designs of a fit of parts may be. A plain list has no use for them, so they have no default to show. */
+export const PART_LIMITS = Object.values(DESIGN_LIMITS).map(
+  (setting: Setting): Setting => ({
+    ...setting,
+    help: `With parts: ${setting.help.replace(/^./, (first) => first.toLowerCase())}`,
+    default: undefined,
+    defaultHelp: `${setting.defaultHelp ?? setting.default}`,
+  }),
+);
 
 export const UPGRADES = {
   crew: upgrades(SIDE.crew.usual),

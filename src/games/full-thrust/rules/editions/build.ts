@@ -4,6 +4,7 @@ import type { Race } from "../races.js";
 import type { Arsenals } from "../ships/arsenal.js";
 import { doubtfulDice } from "../ships/digit-dice.js";
 import { withFaults } from "../ships/faults.js";
+import type { PartPrices } from "../ships/parts.js";
 import type { Ship } from "../ships/ship.js";
 import type { ShipSpec } from "../ships/spec.js";
 import type { Weapon } from "../ships/weapons.js";
@@ -12,6 +13,7 @@ import { editionOf, editionOfSpec } from "./editions.js";
 /** What a spec can name. A catalog's weapons already have their prices. */
 export interface Stores extends Arsenals {
   readonly races: Names<Race>;
+  readonly parts: PartPrices;
 }
 
 /** A price that is set serves as a Fleet Book ship's CPV too, unless that is given. */
@@ -34,7 +36,7 @@ export const withWeapons = (ship: Ship, weapons: readonly Weapon[]): Ship => ({
 export function buildUnit(spec: ShipSpec, stores: Stores): Ship {
   const { crew, race, cost } = spec;
   const edition = editionOfSpec(spec, stores);
-  const design = edition.build(spec, stores[edition.arsenal]);
+  const design = edition.build(spec, stores[edition.arsenal], stores.parts);
   const own = {
     ...(crew ? { crew } : {}),
     ...(race ? { race: whileReading("race", undefined, () => stores.races.get(race)) } : {}),

@@ -7,7 +7,7 @@ import { PRICINGS, tidyPoints } from "../ships/prices.js";
 import { hasOrdnance, type Ship } from "../ships/ship.js";
 import { effectOf } from "../ships/weapons.js";
 import { FLEET_BOOK_CREDITS, FLEET_BOOK_RULINGS } from "./rulings.js";
-import { buildFleetBookShip, usualArcs } from "./ship.js";
+import { billOf, buildFleetBookShip, rounded, usualArcs } from "./ship.js";
 import { FLEET_BOOK_SHIPS, FLEET_BOOK_YARDSTICKS, SPECIAL_SHIPS } from "./ship-data.js";
 import { arcsIn, SIX_ARCS } from "./six-arcs.js";
 import { FLEET_BOOK_WEAPONS, isAlien, lacksMounting } from "./weapons.js";
@@ -93,6 +93,8 @@ export const FLEET_BOOK: Edition = {
   yardsticks: FLEET_BOOK_YARDSTICKS,
   systemNames: { pdaf: "PDS", adaf: "ADFC" },
   build: buildFleetBookShip,
+  billOf,
+  rounded,
   armourOf: (ship) => designOf(ship).armour,
   unplayedOn: (ship, enemies) =>
     designOf(ship).unplayed.filter((thing) => !POINT_DEFENCE.test(thing) || enemies.some(hasOrdnance)),

@@ -4,7 +4,8 @@ import { total } from "../../../../core/lists.js";
 import { counted, listed, type Names } from "../../../../core/words.js";
 
 import type { FleetBookDesign, Magazine } from "../ships/fleet-book-hull.js";
-import { surchargeOn } from "../ships/prices.js";
+import { type Charge, charge, NO_PART_PRICES, type PartName, totalOf } from "../ships/parts.js";
+import { groupCharges } from "../ships/prices.js";
 import { armamentOf, damageOn, type Ship } from "../ships/ship.js";
 import type { ShipSpec } from "../ships/spec.js";
 import { showMounts, type Weapon } from "../ships/weapons.js";
@@ -38,33 +39,74 @@ function armed(spec: ShipSpec, weapons: Names<Weapon>): Pick<Ship, "mounts" | "f
 export const magazineMass = ({ salvos, isExtended }: Magazine): number =>
   salvos * (isExtended ? BUILDING.magazine.extendedMass : BUILDING.magazine.mass);
 
-type Part = readonly [mass: number, points: number];
+/** A line of the bill, with the mass that it takes up. */
+type Part = Charge & { readonly mass: number };
 
-const part = (mass: number, pointsPerMass: number): Part => [mass, mass * pointsPerMass];
+const byMass = (mass: number, rate: number, part?: PartName): Part => ({ part, amount: mass, rate, mass });
 
-const several = (count: number, { mass, points }: { mass: number; points: number }): Part => part(count * mass, points);
+const several = (part: PartName, count: number, { mass, points }: { mass: number; points: number }): Part => ({
+  ...charge(part, count, mass * points),
+  mass: count * mass,
+});
+
+type Hull = Omit<Ship, "points" | "overMass">;
+type Design = Omit<FleetBookDesign, "cpv">;
 
 /** Everything that the NPV and the CPV charge alike. */
-function partsOf(ship: Omit<Ship, "points" | "overMass">, design: Omit<FleetBookDesign, "cpv">): Part[] {
+function partsOf(ship: Hull, design: Design, weapons: Names<Weapon>): Part[] {
   const { drive, ftl, screen, shroud, boxPoints } = BUILDING;
   const mass = ship.mass as number;
+  const weightless = [
+    charge("ship", 1, 0),
+    charge("screened_mass", ship.screens * mass, 0),
+    ...groupCharges(ship.fighterGroups, weapons, FLEET_BOOK_WEAPONS),
+  ];
   return [
-    [ship.boxes, Math.round(ship.boxes * (boxPoints.get(ship.rows.length) as number))],
-    ...design.armour.map((boxes, layer) => part(boxes, BUILDING.armourPoints * (layer + 1))),
-    part(percentOf(mass, drive.percent * ship.thrust), design.advancedDrive ? drive.advancedPoints : drive.points),
-    part(ship.ftl ? percentOf(mass, ftl.percent) : 0, ftl.points),
-    part(ship.screens * screenMass(mass), screen.points),
-    several(ship.firecons, BUILDING.firecon),
-    several(ship.adaf, BUILDING.adfc),
-    several(ship.pdaf, BUILDING.pds),
-    part(total((design.magazines ?? []).map(magazineMass)), BUILDING.magazine.points),
-    part((design.shrouds ?? 0) * percentOf(mass, shroud.percent), shroud.points),
+    ...weightless.map((it) => ({ ...it, mass: 0 })),
+    // The book rounds the hull's points by themselves.
+    byMass(ship.boxes, Math.round(ship.boxes * (boxPoints.get(ship.rows.length) as number)) / ship.boxes, "boxes"),
+    ...design.armour.map((boxes, layer) => ({
+      ...charge("armour", boxes * (layer + 1), BUILDING.armourPoints),
+      mass: boxes,
+    })),
+    byMass(percentOf(mass, drive.percent * ship.thrust), drive.points, "drive"),
+    {
+      ...byMass(
+        percentOf(mass, drive.percent * ship.thrust),
+        design.advancedDrive ? drive.advancedPoints - drive.points : 0,
+      ),
+      mass: 0,
+    },
+    byMass(ship.ftl ? percentOf(mass, ftl.percent) : 0, ftl.points, "ftl"),
+    byMass(ship.screens * screenMass(mass), screen.points, "screens"),
+    several("firecons", ship.firecons, BUILDING.firecon),
+    several("adaf", ship.adaf, BUILDING.adfc),
+    several("pdaf", ship.pdaf, BUILDING.pds),
+    byMass(total((design.magazines ?? []).map(magazineMass)), BUILDING.magazine.points),
+    byMass((design.shrouds ?? 0) * percentOf(mass, shroud.percent), shroud.points),
     ...ship.mounts.map(({ count, weapon, arcs }): Part => {
       const covered = chargedArcs({ weapon, arcs }, design.beta);
-      return [count * massWith(weapon, covered), count * pointsWith(weapon, covered)];
+      return { weapon, amount: count, rate: pointsWith(weapon, covered), mass: count * massWith(weapon, covered) };
     }),
   ];
 }
+
+/** What the NPV alone charges. */
+const npvCharges = ({ mass, fighterGroups }: Hull, { hangars, otherPoints }: Design): Charge[] => [
+  charge("mass", mass as number, 1),
+  {
+    amount: 1,
+    rate: hangars * BUILDING.hangar.mass * BUILDING.hangar.points + groupPoints(fighterGroups)[0] + otherPoints,
+  },
+];
+
+export function billOf(ship: Ship, weapons: Names<Weapon>): Charge[] {
+  const design = ship.fleetBook as FleetBookDesign;
+  return [...partsOf(ship, design, weapons), ...npvCharges(ship, design)];
+}
+
+/** Halves round up, whatever dust the sum has gathered. */
+export const rounded = (points: number): number => Math.round(points + 1e-9);
 
 function checked({ mass, thrust, hull, abilities, rows = BUILDING.rows }: ShipSpec): {
   mass: number;
@@ -89,7 +131,7 @@ function unplayedOn({ unplayed = [], fighter_groups: groups }: ShipSpec): string
 export const sizeCpv = (mass: number): number => Math.max(1, Math.round(mass ** 2 / BUILDING.cpvDivisor));
 
 /** Its `points` are the NPV. */
-export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship {
+export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>, prices = NO_PART_PRICES): Ship {
   const { mass, thrust, rows } = checked(spec);
   const { mounts, fighterGroups } = armed(spec, weapons);
   const { civilian = false, has_points: hasPoints = true } = spec;
@@ -133,23 +175,22 @@ export function buildFleetBookShip(spec: ShipSpec, weapons: Names<Weapon>): Ship
     hasPoints,
   };
 
-  const parts = partsOf(ship, design);
+  const parts = partsOf(ship, design, weapons);
   const hangarMass = design.hangars * hangar.mass;
   const idleMass = hangarMass + design.bayMass;
   const isPriced = hasPoints && (spec.anyMounting || !ship.mounts.some(lacksMounting));
   const priced = (more: number): number | null => {
-    const points = Math.round(more + total(parts.map(([, each]) => each)));
+    const points = rounded(more + totalOf(parts, ship.hull, prices));
     if (points < 0) throw new InputError(`its points come to ${points}. Raise other_points or other_cpv.`);
     return isPriced && !Number.isNaN(points) ? points : null;
   };
   const { otherMass, otherPoints, otherCpv = otherPoints } = design;
-  const surcharge = surchargeOn(fighterGroups, weapons, FLEET_BOOK_WEAPONS);
-  const [groupsNpv, groupsCpv] = groupPoints(fighterGroups).map((points) => points + surcharge);
+  const [, groupsCpv] = groupPoints(fighterGroups);
   const cpv = priced(sizeCpv(mass - idleMass) + hangarMass * hangar.cpvPoints + groupsCpv + otherCpv);
   return {
     ...ship,
-    points: priced(mass + hangarMass * hangar.points + groupsNpv + otherPoints),
-    overMass: Math.max(0, Number((total(parts.map(([each]) => each)) + otherMass + idleMass - mass).toFixed(6))),
+    points: priced(totalOf(npvCharges(ship, design), ship.hull, prices)),
+    overMass: Math.max(0, Number((total(parts.map((it) => it.mass)) + otherMass + idleMass - mass).toFixed(6))),
     fleetBook: { ...design, cpv },
   };
 }

@@ -4,7 +4,7 @@ import type { Edition } from "../ships/edition.js";
 import { arcsOf } from "../ships/ship.js";
 import { ARCS } from "../ships/weapons.js";
 import { buildFighter, VECTORED_THRUST_SHIPS } from "./fighters.js";
-import { buildShip } from "./ship.js";
+import { billOf, buildShip, roundedUp } from "./ship.js";
 import { FREIGHTER, STANDARD_SHIPS, YARDSTICKS } from "./ship-data.js";
 import { WEAPONS } from "./weapons.js";
 
@@ -32,10 +32,12 @@ export const SECOND_EDITION: Edition = {
   standardShips: STANDARD_SHIPS,
   yardsticks: YARDSTICKS,
   systemNames: { pdaf: "PDAF", adaf: "ADAF" },
-  build(spec, weapons) {
+  billOf,
+  rounded: roundedUp,
+  build(spec, weapons, prices) {
     const { hull, mass, tech, abilities } = spec;
     const isFighter = hull ? hull === "fighter" : mass === undefined && !!(tech || abilities?.length);
-    return (isFighter ? buildFighter : buildShip)(spec, weapons);
+    return isFighter ? buildFighter(spec, weapons) : buildShip(spec, weapons, prices);
   },
   armourOf: () => [],
   // Murray's rules have no place for these.

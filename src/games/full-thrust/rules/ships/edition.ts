@@ -3,6 +3,7 @@ import type { Names } from "../../../../core/words.js";
 import type { EditionName, FleetBookRules, FullThrustRules, Scoring } from "../ruleset.js";
 import type { Arsenals } from "./arsenal.js";
 import type { GroupRules } from "./fighter-group.js";
+import type { Charge, PartPrices } from "./parts.js";
 import type { Pricing } from "./prices.js";
 import type { Ship } from "./ship.js";
 import type { FleetBookSpec, ShipSpec } from "./spec.js";
@@ -47,7 +48,10 @@ export interface Edition {
   readonly yardsticks: readonly string[];
   /** What its books call these systems. */
   readonly systemNames: Readonly<Record<"pdaf" | "adaf", string>>;
-  build(spec: ShipSpec, weapons: Names<Weapon>): Ship;
+  build(spec: ShipSpec, weapons: Names<Weapon>, prices?: PartPrices): Ship;
+  /** What the formula charges a ship for, and how it rounds the total. A fighter has no bill. */
+  billOf(ship: Ship, weapons: Names<Weapon>): Charge[];
+  rounded(points: number): number;
   /** The boxes in each layer, innermost first. */
   armourOf(ship: Ship): readonly number[];
   /** What a ship carries that could affect a battle against these enemies, and is not played. */

@@ -1,5 +1,4 @@
 import { InputError } from "../../../../core/errors.js";
-import { total } from "../../../../core/lists.js";
 import { tidyPoints } from "../../../../core/values.js";
 import type { Names } from "../../../../core/words.js";
 import { showDie, showDieOrNone } from "../../../../dice/roll/die.js";
@@ -7,6 +6,7 @@ import { NO_RACE } from "../races.js";
 import { checkShips } from "./faults.js";
 import type { FighterGroup } from "./fighter-group.js";
 import { type ChosenKit, type Kit, kitOf } from "./kit.js";
+import type { Charge } from "./parts.js";
 import type { Ship } from "./ship.js";
 import { ARCS, type Weapon } from "./weapons.js";
 
@@ -85,15 +85,21 @@ export function unpricedIn(kit: Kit, multipliers: Multipliers): string[] {
 /** The number of arcs that a weapon's single price is for. */
 export const usualArcsOf = ({ torpedo }: Weapon): number => (torpedo ? 1 : ARCS.length);
 
-/** What the prices that a designer has set for groups add to the book's. A group goes by its own entry, or its type's. */
-export function surchargeOn(groups: readonly FighterGroup[], priced: Names<Weapon>, book: readonly Weapon[]): number {
-  const more = groups.map(({ type, mods }) => {
+/** Each group at the price of the weapon that stands for it, less what the book charges for that, which is counted elsewhere. */
+export const groupCharges = (
+  groups: readonly FighterGroup[],
+  priced: Names<Weapon>,
+  book: readonly Weapon[],
+): Charge[] =>
+  groups.flatMap(({ type, mods }) => {
     const entry = book.findLast(({ group }) => group?.type === type && group.mods.every((mod) => mods.includes(mod)));
-    const now = entry && priced.exactly(entry.name);
-    return now?.group ? (now.points?.at(-1) as number) - (entry?.points?.at(-1) as number) : 0;
+    const weapon = entry && priced.exactly(entry.name);
+    if (!weapon?.group) return [];
+    return [
+      { weapon, amount: 1, rate: weapon.points?.at(-1) as number },
+      { amount: -1, rate: entry?.points?.at(-1) as number },
+    ];
   });
-  return total(more);
-}
 
 /** Three prices are for one, two and three arcs. One is for the usual arcs, and the others keep their proportion. */
 export function repriced(weapon: Weapon, prices: readonly number[]): Weapon {

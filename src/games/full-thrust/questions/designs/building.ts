@@ -4,6 +4,7 @@ import type { Stores } from "../../rules/editions/build.js";
 import { aboutTheBow } from "../../rules/fleet-book/six-arcs.js";
 import { arcChoicesOf } from "../../rules/fleet-book/weapons.js";
 import type { EditionName } from "../../rules/ruleset.js";
+import type { PartName } from "../../rules/ships/parts.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { editionIn } from "../shared/editions.js";
 import { FleetBookDesigns } from "./fleet-book-designs.js";
@@ -16,6 +17,11 @@ interface Building {
   readonly masses: readonly [least: number, most: number];
   /** What to say of the weapons that are not for sale. */
   readonly weaponNotes: readonly string[];
+  /** The parts that a formula is fitted for, and those that have a price of their own in some class of hull. */
+  readonly parts: readonly PartName[];
+  readonly partsByHull: readonly string[];
+  /** Whether a weapon has a price for each number of arcs, and not one that goes by its mounting's mass. */
+  readonly hasArcPrices: boolean;
   arcsOf(weapon: Weapon): { all: string[]; cheapest: string };
 }
 
@@ -25,6 +31,10 @@ export const BUILDINGS: Readonly<Record<EditionName, Building>> = {
     Designs: ShipDesigns,
     masses: [2, 100],
     weaponNotes: [],
+    parts: ["ship", "mass", "drive", "screens", "screened_mass", "firecons", "pdaf", "adaf"],
+    // A hull's class gives it its defence die, its rows and its fire controls.
+    partsByHull: ["escort_mass", "cruiser_mass"],
+    hasArcPrices: true,
     arcsOf(weapon) {
       const all = weapon.torpedo ? ["F"] : ["F", "FP", "FPS"];
       return { all, cheapest: leastBy(all, (arcs) => weapon.points?.[arcs.length - 1] ?? 0) };
@@ -37,6 +47,9 @@ export const BUILDINGS: Readonly<Record<EditionName, Building>> = {
     weaponNotes: [
       "The weapons of the Kra'Vak and the Phalons are left out of the designs. To allow them, list them under weapons.",
     ],
+    parts: ["ship", "mass", "boxes", "armour", "drive", "screens", "firecons", "pdaf", "adaf"],
+    partsByHull: [],
+    hasArcPrices: false,
     arcsOf(weapon) {
       const counts = arcChoicesOf(weapon);
       return { all: counts.map((count) => aboutTheBow(count)), cheapest: aboutTheBow(Math.min(...counts)) };

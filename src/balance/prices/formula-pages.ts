@@ -1,0 +1,63 @@
+// How a construction formula is shown.
+import { type Block, heading, table, text } from "../../core/blocks.js";
+import { counted, grouped, listed } from "../../core/words.js";
+import { showAmount } from "../../report/words/numbers.js";
+import { boundsAt, type Estimate, Z_95 } from "../../statistics/statistics.js";
+import type { Cell } from "../../study/sweep/cells.js";
+import { type FittedFormula, type PriceList, roundedPrice, UNBROKEN } from "./price-list.js";
+
+interface Words {
+  readonly noun: string;
+  readonly force: string;
+  sayFleet(fleet: string): string;
+}
+
+/** A gap is so many wins in 100. */
+export const inHundred = (gap: Estimate | undefined): string => (gap ? `${Math.round(100 * gap.value)}` : "");
+
+/** The best design that is left, and then the gap. */
+export function formulaSentences({ force }: Words, { fairPrices }: PriceList, { best }: FittedFormula): string[] {
+  const worth = `(${best.description}) is worth ${showAmount(best.worth, "brief")} enemy points for each of its own`;
+  const { gap_before: before, gap_after: after } = fairPrices[0] ?? {};
+  const today = before ? `, against ${inHundred(before)} at today's prices` : "";
+  return [
+    best.worth.value > UNBROKEN.limit
+      ? `no formula was found that holds: under the last, the best design ${worth}`
+      : `under this formula, the best design that the search can find ${worth}`,
+    ...(after ? [`fresh ${force}s of equal points miss an even fight by ${inHundred(after)} wins in 100${today}`] : []),
+  ];
+}
+
+export function formulaBlocks(
+  words: Words,
+  cells: readonly Cell[],
+  { fairPrices }: PriceList,
+  formula: FittedFormula,
+): Block[] {
+  const { terms, best, worths, units } = formula;
+  const show = (price: number | null): string => (price === null ? "" : grouped(Number(price.toPrecision(6))));
+  const lines = cells.map(({ facts, settings }) => {
+    const at = facts.item_number as number;
+    const ends = boundsAt(fairPrices[at]?.fair as Estimate, Z_95).map((end) => show(roundedPrice("part", end)));
+    const { per, price } = terms[at];
+    return [`${settings.item}`, per, show(facts.points), show(price), price ? ends.join(" to ") : ""];
+  });
+  const history = worths.map((worth) => worth.toFixed(2));
+  const attacks =
+    worths.length > 1
+      ? `The search attacked the formula ${worths.length} times, and it was fitted again after each but the last. The best designs were worth ${listed(history)}.`
+      : "The first formula withstood the search, and was not fitted again.";
+  const hardest = `The last meets its match in ${words.sayFleet(best.hardestEnemy)}, and is worth ${showAmount(best.worth)} against them at ${counted(best.points, "point")}.`;
+  return [
+    table(["part", "for each", "today", "points", "95% range"], lines, 2),
+    text(
+      `Add these up for a ${words.noun}, and round up. A part that is not listed keeps its price. ${attacks} ${hardest}`,
+    ),
+    heading(`What the ${words.noun}s then cost`, 3),
+    table(
+      [words.noun, "today", "by the formula"],
+      units.map(({ name, before, after }) => [name, show(before), show(after)]),
+      1,
+    ),
+  ];
+}
