@@ -249,6 +249,7 @@ class PartsFit<Design, Unit extends Named> {
       })),
       formula: {
         terms: formula.terms.map(({ key, per }, at) => ({ key, per, price: prices[at] })),
+        free: formula.free ?? [],
         best: { ...best, description: request.describe(best.design) },
         worths,
         units: request.units.map((unit) => ({

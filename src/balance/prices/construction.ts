@@ -13,6 +13,8 @@ export interface Bill {
 export interface Formula<Unit> {
   /** For each item: its name in a file, what its price is for, and a first guess at it, above 0. */
   readonly terms: readonly { readonly key: string; readonly per: string; readonly guess: number }[];
+  /** What it charges nothing for, since no battle could value it. */
+  readonly free?: readonly string[];
   billOf(unit: Unit): Bill;
   /** As a player would round it. */
   costOf(unit: Unit, prices: readonly number[]): number;

@@ -34,7 +34,7 @@ export function formulaBlocks(
   { fairPrices }: PriceList,
   formula: FittedFormula,
 ): Block[] {
-  const { terms, best, worths, units } = formula;
+  const { terms, free, best, worths, units } = formula;
   const show = (price: number | null): string => (price === null ? "" : grouped(Number(price.toPrecision(6))));
   const lines = cells.map(({ facts, settings }) => {
     const at = facts.item_number as number;
@@ -48,11 +48,13 @@ export function formulaBlocks(
       ? `The search attacked the formula ${worths.length} times, and it was fitted again after each but the last. The best designs were worth ${listed(history)}.`
       : "The first formula withstood the search, and was not fitted again.";
   const hardest = `The last meets its match in ${words.sayFleet(best.hardestEnemy)}, and is worth ${showAmount(best.worth)} against them at ${counted(best.points, "point")}.`;
+  const rest = free.length
+    ? `${listed(free)} costs nothing, and anything else keeps its price.`
+    : "Nothing else costs points.";
   return [
     table(["part", "for each", "today", "points", "95% range"], lines, 2),
-    text(
-      `Add these up for a ${words.noun}, and round up. A part that is not listed keeps its price. ${attacks} ${hardest}`,
-    ),
+    text(`Add these up for a ${words.noun}, and round as the rules do, or else up. ${rest}`),
+    text(`${attacks} ${hardest}`),
     heading(`What the ${words.noun}s then cost`, 3),
     table(
       [words.noun, "today", "by the formula"],

@@ -59,6 +59,7 @@ export interface FairPrice {
 export interface FittedFormula {
   /** For each item: its name in a file, what it is for, and its price as it is printed and was attacked. */
   readonly terms: readonly { readonly key: string; readonly per: string; readonly price: number }[];
+  readonly free: readonly string[];
   /** The best design that the last attack found. */
   readonly best: Winner & { readonly description: string };
   /** The best design's worth in each attack. */

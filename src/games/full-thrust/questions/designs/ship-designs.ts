@@ -36,6 +36,8 @@ export interface ShipDesign {
 
 export type DesignSpec = ShipSpec & { readonly extraFirecons: number };
 
+const SPARSE_SHARE = 0.25;
+
 const SYSTEM_KEYS = ["screens", "extraFirecons", "pdaf"] as const;
 const MOST_OF_A_SYSTEM = { screens: MOST_SCREENS, extraFirecons: 3, pdaf: 6 };
 
@@ -115,7 +117,7 @@ export class ShipDesigns implements DesignSpace<ShipDesign, Ship> {
     return isWhole ? found : undefined;
   }
 
-  /** Where a search starts: hulls of many sizes, each filled with one weapon, with and without screens. */
+  /** Where a search starts: hulls of many sizes, each filled with one weapon, with and without screens, or mostly empty. */
   seeds(): ShipDesign[] {
     const { thrusts, slots } = this.allowance;
     // The top of a hull class has its cheap drive for the most mass.
@@ -123,12 +125,20 @@ export class ShipDesigns implements DesignSpace<ShipDesign, Ship> {
       ...this.spreadOfMasses(9),
       ...HULL_CLASSES.map(({ mostMass }) => this.nearestMass(mostMass)),
     ]);
-    return [...sizes].flatMap((mass) =>
+    // Where mass is cheap, a big hull with few guns is a bargain, and no one step from a full hull leads to it.
+    const sparse = [...sizes].flatMap((mass, size) =>
+      slots.map((_, slot) => {
+        const hull = this.changed(this.bare(mass, thrusts[0]), slots.length, (size + slot) % 2);
+        return this.changed(hull, slot, Math.ceil(SPARSE_SHARE * this.filled(hull, slot).parts[slot]));
+      }),
+    );
+    const full = [...sizes].flatMap((mass) =>
       Array.from({ length: MOST_SCREENS + 1 }, (_, screens) => {
         const hull = this.changed(this.bare(mass, thrusts[0]), slots.length, screens);
         return slots.map((_, slot) => this.filled(hull, slot));
       }).flat(),
     );
+    return [...sparse, ...full];
   }
 
   /** Designs that differ in one thing, with weapons or mass made to fit. Some may not be legal. */

@@ -27,6 +27,9 @@ const FIRST_SHARE = 0.05;
 
 const ARC = " arc";
 
+/** No battle values it. At the book's price it would pay for the whole hull, which a ship without it would then get free. */
+const FREE = "ftl";
+
 /** One price to find. */
 interface Term extends Item {
   readonly per: string;
@@ -63,7 +66,7 @@ function weaponTerm(name: string, weapon: Weapon, hasArcs: boolean): Omit<Term, 
   return { type: "weapon", name, per, points: points[hasArcs ? 0 : usualArcsOf(weapon) - 1] };
 }
 
-/** The prices of whatever these ships have, but for FTL, which no battle values, and weapons that are not for sale. */
+/** The prices of whatever these ships have, but for FTL and the weapons that are not for sale. */
 function termsOf(ships: readonly Ship[], given: CellSettings, typical: number): Term[] {
   const { parts } = given.catalog.from(SHIPYARD);
   const allowed = weaponsAllowed(given, given.maybe(PRICE.weapons)).map(({ name }) => name);
@@ -112,7 +115,7 @@ function formulaOf(terms: readonly Term[], given: CellSettings): Formula<Ship> {
     cached(bills, ship, () => {
       const amounts = terms.map(() => 0);
       let known = 0;
-      for (const it of chargesOf(ship, given)) {
+      for (const it of chargesOf(ship, given).filter(({ part }) => part !== FREE)) {
         const shares = sharesOf(it, ship, given).filter(([, , amount]) => amount > 0);
         const places = shares.map(([type, name]) =>
           terms.findIndex((term) => term.type === type && term.name === name),
@@ -125,6 +128,7 @@ function formulaOf(terms: readonly Term[], given: CellSettings): Formula<Ship> {
   const timesOf = (ship: Ship): number => multiplierOf(kitOf(ship.own, sideKit(given, "red")), multipliers);
   return {
     terms: terms.map(({ name, per, guess }) => ({ key: name, per, guess })),
+    free: ["FTL"],
     billOf(ship) {
       const [{ known, amounts }, times] = [plainBill(ship), timesOf(ship)];
       return times === 1 ? { known, amounts } : { known: known * times, amounts: amounts.map((it) => it * times) };
@@ -205,7 +209,11 @@ export function partsDefinition(
     return ship.cost === undefined ? [] : [[ship.name, Math.round(formula.units[at].after / times)] as const];
   });
   return {
-    parts: new Map([...shipyard.parts, ...pricesOf("part")]),
+    parts: new Map([
+      ...shipyard.parts,
+      ...pricesOf("part"),
+      ...[FREE, ...[...shipyard.parts.keys()].filter((it) => it.endsWith(FREE))].map((it) => [it, 0] as const),
+    ]),
     weapons: new Map(weapons),
     ships: new Map(ships),
   };
