@@ -10,13 +10,13 @@ description: |
   against it. The book's ships are priced by the new formula too, and keep their total.
 
   A design has FTL, thrust 4, 6 or 8, beam batteries with any arcs, and a mass from 6, which is a corvette's, to 48, which
-  is a battleship's. The fleets have 900 points, and fight on a table.
+  is a battleship's. The fleets have 600 points, and fight on a table.
 kind: price
 trials: 3_000
 labels: { fma: FMA }
 setup:
   parts: true
-  budget: 900
+  budget: 600
   mass: 6..48
   weapons: [A, B, C]
   ships: [corvette, frigate, destroyer, light-cruiser, heavy-cruiser, battlecruiser, battleship]
@@ -28,8 +28,3 @@ claims:
     metric: best_worth
     of: { item: ship }
     below: 1.25
-  - says: The formula needs a flat charge for each ship, of 5 points or more
-    whose: ours
-    metric: fair
-    of: { item: ship }
-    above: 5

@@ -8,7 +8,7 @@ import { benchExplorer } from "./explorer.js";
 import { benchFairness } from "./fairness.js";
 import { benchFormulas } from "./formulas.js";
 import { benchPilots } from "./pilots.js";
-import { benchPoints } from "./points.js";
+import { benchParts, benchPoints } from "./points.js";
 import { compileBaseline } from "./rivals.js";
 import { benchExact, benchGrowth, benchOutput, benchStudies, benchWorkers } from "./scaling.js";
 import { benchSkirmishes, benchTactics } from "./skirmishes.js";
@@ -30,6 +30,7 @@ const PARTS = {
   points: benchPoints,
   skirmishes: () => benchSkirmishes(folder),
   tactics: () => benchTactics(folder),
+  parts: () => benchParts(folder),
   tuning: benchTuning,
   explorer: benchExplorer,
   output: benchOutput,

@@ -1,6 +1,7 @@
+import { join } from "node:path";
 import { mean } from "simple-statistics";
 import { ask } from "../../dist/index.js";
-import { anorak, report } from "./measure.js";
+import { anorak, report, timed } from "./measure.js";
 
 const TEN = [
   ...["corvette", "frigate", "destroyer", "light-cruiser", "escort-cruiser", "heavy-cruiser"],
@@ -40,6 +41,23 @@ async function benchCoverage() {
   }
   const share = 100 * mean(covered);
   report("Prices' intervals that cover", `${share.toFixed(1)}% of ${covered.length}`, "about 95%", share > 92);
+}
+
+/** The formula is fitted with one seed, and attacked afresh with others. */
+export async function benchParts(folder) {
+  for (const movement of ["cinematic", "line"]) {
+    const out = join(folder, `parts-${movement}`);
+    const { cpu, result } = await timed(() => ask("price", { parts: true, movement }, { out }));
+    const worths = [];
+    for (const seed of [2, 3])
+      worths.push(
+        (await ask("exploit", { movement }, { seed, include: join(out, "price/prices.yaml") })).summary[0].worth,
+      );
+    const [{ gap_before, gap_after }] = result.summary;
+    const gaps = `a gap of ${(100 * gap_after).toFixed(0)}, from ${(100 * gap_before).toFixed(0)}`;
+    const figure = `${worths.map((it) => it.toFixed(2)).join(" and ")}; ${gaps}; fitted in ${cpu.toFixed(0)} s of CPU`;
+    report(`The best design after \`price --parts\`, ${movement}`, figure, "1.25", Math.max(...worths) <= 1.25);
+  }
 }
 
 export async function benchPoints() {

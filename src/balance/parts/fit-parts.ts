@@ -23,16 +23,17 @@ import { type PriceList, roundedPrice, UNBROKEN, USUAL_SHARE } from "../prices/p
 import { type Proof, proofBattles, prove, stalemateDoubts } from "../prices/proof.js";
 import { randomDesigns } from "./random-designs.js";
 
-const DESIGNS = { least: 40, forEachPrice: 3 };
+/** Players field the game's own units more than any one design, so there is one of those for every other design. */
+const DESIGNS = { least: 40, forEachPrice: 3, unitsShare: 0.5 };
 /** One price suits no pairing exactly, so many pairings with few battles each teach the most. */
 const PAIRINGS = { rough: 5, fine: 15, most: 3000 };
 const BATTLES = { rough: 8, fine: 16, duel: 200 };
 const MOST_ROUGH_ROUNDS = 6;
 const STEADY = 0.08;
-const MOST_ATTACKS = 5;
+const MOST_FITS = 5;
 /** A design that was found is held to this worth, since the next to be found will be a little better. */
 const HELD_TO = 1.03;
-const MOST_DOUBLINGS = 10;
+const MOST_DOUBLINGS = 8;
 /** The weight, in battles, that keeps the scale of the prices. */
 const PINNED = 1e8;
 /** A part that is never more than this share of a unit's cost is not worth adding up. */
@@ -43,8 +44,6 @@ const DUEL_SIZE = 6;
 interface Found<Unit> {
   readonly unit: Unit;
   readonly equals: readonly number[];
-  /** In battles. */
-  weight: number;
 }
 
 class PartsFit<Design, Unit extends Named> {
@@ -70,19 +69,26 @@ class PartsFit<Design, Unit extends Named> {
   }
 
   async run(): Promise<PriceList> {
-    let { fit, pool } = await this.firstFit();
-    const worths: number[] = [];
+    const { pool, fit: first } = await this.firstFit();
+    let fit = first;
+    const tries: { fit: Fit; prices: number[]; worth: number }[] = [];
     for (;;) {
-      const prices = this.rounded(fit.prices, pool);
-      const { winners, enemies } = await this.attack(prices, worths.length + 1);
-      worths.push(winners[0].worth.value);
-      if (winners[0].worth.value <= UNBROKEN.goal || worths.length === MOST_ATTACKS)
-        return this.answer(fit, prices, winners[0], worths);
+      // The last attack is on the best formula so far, since its first showing may have been lucky.
+      const isLast = tries.length === MOST_FITS;
+      const tried = isLast ? leastBy(tries, ({ worth }) => worth) : { fit, prices: this.rounded(fit.prices, pool) };
+      const { winners, enemies } = await this.attack(tried.prices, tries.length + 1);
+      tries.push({ ...tried, worth: winners[0].worth.value });
+      if (isLast || winners[0].worth.value <= UNBROKEN.goal)
+        return this.answer(
+          tried.fit,
+          tried.prices,
+          winners[0],
+          tries.map(({ worth }) => worth),
+        );
       for (const { unit, points, worths: each } of winners) {
         const equals = enemies.map((enemy, at) => (each[at] * points * enemy.units.length) / enemy.points);
-        this.found.push({ unit, equals, weight: BATTLES.fine });
+        this.found.push({ unit, equals });
       }
-      pool = [...pool, ...winners.map(({ unit }) => unit)];
       fit = this.refit();
     }
   }
@@ -110,7 +116,8 @@ class PartsFit<Design, Unit extends Named> {
       isBought,
       generatorFor(this.context.seed, `${this.context.key} ${label}`),
     );
-    if (designs.length > 0) return [...designs, ...units];
+    const copies = Math.max(1, Math.round((DESIGNS.unitsShare * designs.length) / units.length));
+    if (designs.length > 0) return [...designs, ...repeated(copies, units).flat()];
     throw new Forbidden(
       `no legal design can fight, and is bought 1 to ${arena.mostUnits} times by ${grouped(budget)} points. ${space.emptyRemedy}`,
     );
@@ -170,31 +177,31 @@ class PartsFit<Design, Unit extends Named> {
     return { fit: this.fitTo(this.results), pool };
   }
 
-  /** Each design that is still too good counts double, until none is or the formula can bend no further. */
+  /** Each design that is still too good counts double, until none is. Where no sum can suit them all, the least bad will do. */
   private refit(): Fit {
-    const { yardsticks } = this.request;
-    const active = new Map<Found<Unit>, Result>();
-    let fit = this.fitTo(this.results);
-    for (const found of this.found) found.weight = BATTLES.fine;
-    for (let doubling = 0; doubling < MOST_DOUBLINGS; doubling++) {
-      const { prices } = fit;
-      const broken = this.found.flatMap((found) => {
-        const fights = yardsticks.map((unit, at) => ({
-          red: this.costFormula([found.unit]),
-          blue: this.costFormula([unit], found.equals[at]),
-        }));
-        const worthIn = ({ red, blue }: (typeof fights)[number]): number => costOf(blue, prices) / costOf(red, prices);
-        const hardest = leastBy(fights, worthIn);
-        return worthIn(hardest) > HELD_TO ? { found, hardest } : [];
-      });
+    const weights = new Map<Found<Unit>, number>();
+    const tries: { fit: Fit; worst: number }[] = [];
+    for (let doubling = 0; doubling <= MOST_DOUBLINGS; doubling++) {
+      // Were a design held to its hardest enemy alone, the fit could make that a bargain too, and so hide the fault.
+      const held = [...weights].flatMap(([found, weight]) =>
+        this.evenFights(found).map((fight, _, all) => ({ ...fight, score: 0.5, trials: weight / all.length })),
+      );
+      const fit = this.fitTo([...this.results, ...held]);
+      const worths = this.found.map((found) =>
+        Math.min(...this.evenFights(found).map(({ red, blue }) => costOf(blue, fit.prices) / costOf(red, fit.prices))),
+      );
+      tries.push({ fit, worst: Math.max(...worths) });
+      const broken = this.found.filter((_, at) => worths[at] > HELD_TO);
       if (broken.length === 0) break;
-      for (const { found, hardest } of broken) {
-        found.weight *= 2;
-        active.set(found, { ...hardest, score: 0.5, trials: found.weight });
-      }
-      fit = this.fitTo([...this.results, ...active.values()]);
+      for (const found of broken) weights.set(found, 2 * (weights.get(found) ?? BATTLES.fine));
     }
-    return fit;
+    return leastBy(tries, ({ worst }) => worst).fit;
+  }
+
+  /** The design, against just so many of each yardstick as it equals. */
+  private evenFights({ unit, equals }: Found<Unit>): Pick<Result, "red" | "blue">[] {
+    const red = this.costFormula([unit]);
+    return this.request.yardsticks.map((enemy, at) => ({ red, blue: this.costFormula([enemy], equals[at]) }));
   }
 
   private rounded(prices: readonly number[], pool: readonly Unit[]): number[] {

@@ -12,6 +12,9 @@ interface Words {
   sayFleet(fleet: string): string;
 }
 
+const NOT_A_SUM =
+  "A sum cannot follow parts that multiply one another, as long range and many attacks do. Allow fewer designs, or price some combinations apart.";
+
 /** A gap is so many wins in 100. */
 export const inHundred = (gap: Estimate | undefined): string => (gap ? `${Math.round(100 * gap.value)}` : "");
 
@@ -22,7 +25,7 @@ export function formulaSentences({ force }: Words, { fairPrices }: PriceList, { 
   const today = before ? `, against ${inHundred(before)} at today's prices` : "";
   return [
     best.worth.value > UNBROKEN.limit
-      ? `no formula was found that holds: under the last, the best design ${worth}`
+      ? `no formula was found that holds: under the best that was tried, a design ${worth}`
       : `under this formula, the best design that the search can find ${worth}`,
     ...(after ? [`fresh ${force}s of equal points miss an even fight by ${inHundred(after)} wins in 100${today}`] : []),
   ];
@@ -45,9 +48,10 @@ export function formulaBlocks(
   const history = worths.map((worth) => worth.toFixed(2));
   const attacks =
     worths.length > 1
-      ? `The search attacked the formula ${worths.length} times, and it was fitted again after each but the last. The best designs were worth ${listed(history)}.`
+      ? `The search attacked ${worths.length} times, and its best designs were worth ${listed(history)}. The last attack was on this formula.`
       : "The first formula withstood the search, and was not fitted again.";
-  const hardest = `The last meets its match in ${words.sayFleet(best.hardestEnemy)}, and is worth ${showAmount(best.worth)} against them at ${counted(best.points, "point")}.`;
+  const softest = Math.max(...best.worths);
+  const hardest = `The best design costs ${counted(best.points, "point")}, and is worth ${showAmount(best.worth)} against ${words.sayFleet(best.hardestEnemy)}, who do best against it.${best.worths.length > 1 ? ` Against the ${words.force} that does worst it is worth about ${softest.toFixed(1)}.` : ""}`;
   const rest = free.length
     ? `${listed(free)} costs nothing, and anything else keeps its price.`
     : "Nothing else costs points.";
@@ -55,6 +59,7 @@ export function formulaBlocks(
     table(["part", "for each", "today", "points", "95% range"], lines, 2),
     text(`Add these up for a ${words.noun}, and round as the rules do, or else up. ${rest}`),
     text(`${attacks} ${hardest}`),
+    ...(best.worth.value > UNBROKEN.limit ? [text(NOT_A_SUM)] : []),
     heading(`What the ${words.noun}s then cost`, 3),
     table(
       [words.noun, "today", "by the formula"],

@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { contextOf, toyArena } from "../../testing/toy-arena.js";
+import { fitParts } from "./fit-parts.js";
+
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
+
+/** Members of a tug of war with so many arms and legs, for which today's list charges 10 each. */
+function requestFor(powerOf) {
+  const unitOf = ([arms, legs]) => ({
+    name: `${arms} ${legs}`,
+    arms,
+    legs,
+    power: powerOf(arms, legs),
+    points: 10 * (arms + legs),
+  });
+  const all = SIZES.flatMap((arms) => SIZES.map((legs) => [arms, legs]));
+  const units = [
+    [2, 2],
+    [4, 4],
+    [6, 5],
+  ].map(unitOf);
+  const amountsOf = ({ arms, legs }) => [1, arms, legs];
+  const items = ["member", "arms", "legs"].map((name) => ({ type: "part", name, points: null }));
+  return {
+    arena: toyArena(),
+    space: {
+      keyOf: String,
+      isLegal: (design) => design.every((it) => SIZES.includes(it)),
+      all: () => all,
+      seeds: () => all,
+      neighbours: ([arms, legs]) => [
+        [arms + 1, legs],
+        [arms, legs + 1],
+      ],
+      unitOf,
+    },
+    budget: 1000,
+    items,
+    units,
+    yardsticks: units,
+    formula: () => ({
+      terms: items.map(({ name }) => ({ key: name, per: name, guess: 10 })),
+      billOf: (unit) => ({ known: 0, amounts: amountsOf(unit) }),
+      costOf: (unit, prices) => amountsOf(unit).reduce((sum, amount, at) => sum + amount * prices[at], 0),
+    }),
+    describe: String,
+  };
+}
+
+test.each([1, 2, 3])(
+  "where power is a sum, the fit finds its terms and keeps the units' total, with seed %i",
+  async (seed) => {
+    const { formula, fairPrices } = await fitParts(
+      contextOf({ seed }),
+      requestFor((arms, legs) => 10 + 6 * arms + 2 * legs),
+    );
+    // The three units cost 230 today, and have a power of 124.
+    for (const [at, power] of [10, 6, 2].entries())
+      expect(formula.terms[at].price / ((power * 230) / 124)).toBeCloseTo(1, 0.7);
+    expect(formula.worths).toHaveLength(1);
+    expect(fairPrices[0].gap_after.value).toBeLessThan(fairPrices[0].gap_before.value / 2);
+  },
+);
+
+test.each([1, 2, 3])(
+  "a formula that the search breaks is fitted again, and its last worth is true, with seed %i",
+  async (seed) => {
+    // Arms are worth more the more there are, so the best fit on average sells the most of them too cheaply.
+    const request = requestFor((arms, legs) => 10 + arms ** 2 + 2 * legs);
+    const { formula } = await fitParts(contextOf({ seed }), request);
+    const prices = formula.terms.map(({ price }) => price);
+    const yieldOf = (unit) => unit.power / request.formula().costOf(unit, prices);
+    const truth =
+      Math.max(...request.space.all().map(request.space.unitOf).map(yieldOf)) / Math.max(...request.units.map(yieldOf));
+    expect(formula.worths[0]).toBeGreaterThan(1.1);
+    expect(truth).toBeLessThan(1.12);
+    expect(formula.best.worth.value).toBeCloseTo(truth, 1);
+  },
+);
