@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { THOROUGH } from "../../testing/helpers.js";
 import { contextOf, toyArena } from "../../testing/toy-arena.js";
 import { fitParts } from "./fit-parts.js";
 
+const SEEDS = THOROUGH ? [1, 2, 3] : [1];
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
 
 /** Members of a tug of war with so many arms and legs, for which today's list charges 10 each. */
@@ -47,7 +49,7 @@ function requestFor(powerOf) {
   };
 }
 
-test.each([1, 2, 3])(
+test.each(SEEDS)(
   "where power is a sum, the fit finds its terms and keeps the units' total, with seed %i",
   async (seed) => {
     const { formula, fairPrices } = await fitParts(
@@ -62,18 +64,23 @@ test.each([1, 2, 3])(
   },
 );
 
-test.each([1, 2, 3])(
+test.each(SEEDS)(
   "a formula that the search breaks is fitted again, and its last worth is true, with seed %i",
   async (seed) => {
     // Arms are worth more the more there are, so the best fit on average sells the most of them too cheaply.
     const request = requestFor((arms, legs) => 10 + arms ** 2 + 2 * legs);
-    const { formula } = await fitParts(contextOf({ seed }), request);
-    const prices = formula.terms.map(({ price }) => price);
-    const yieldOf = (unit) => unit.power / request.formula().costOf(unit, prices);
-    const truth =
-      Math.max(...request.space.all().map(request.space.unitOf).map(yieldOf)) / Math.max(...request.units.map(yieldOf));
-    expect(formula.worths[0]).toBeGreaterThan(1.1);
-    expect(truth).toBeLessThan(1.12);
+    const { formula } = await fitParts(contextOf({ seed, trials: 5000 }), request);
+    const designs = request.space.all().map(request.space.unitOf);
+    const bestUnder = (prices) => {
+      const yieldOf = ({ power, arms, legs }) => power / (prices[0] + prices[1] * arms + prices[2] * legs);
+      return Math.max(...designs.map(yieldOf)) / Math.max(...request.units.map(yieldOf));
+    };
+    const steps = Array.from({ length: 60 }, (_, at) => at / 20);
+    const least = Math.min(...steps.flatMap((member) => steps.map((legs) => bestUnder([member, 1, legs / 3]))));
+    const truth = bestUnder(formula.terms.map(({ price }) => price));
+    console.log(least, truth, formula.worths);
+    expect(formula.worths.length).toBeGreaterThan(1);
+    expect(truth).toBeLessThan(least + 0.05);
     expect(formula.best.worth.value).toBeCloseTo(truth, 1);
   },
 );

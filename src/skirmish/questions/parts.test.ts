@@ -41,7 +41,7 @@ test("a game's parts are its stats, and leave other games' points alone", async 
 test("a fit finds that less skill is better, and a fresh search cannot break it", async () => {
   const out = folderWith({ "game.yaml": JSON.stringify(GAME) });
   const [setup, include] = [
-    { game: "brawl", stats: "hp=1..3; skill=3..5; attacks=1..2", range: 0, depth: 0 },
+    { game: "brawl", stats: "hp=1..3; skill=3..5; attacks=1..2", range: 1, depth: 0 },
     [join(out, "game.yaml")],
   ];
   const { summary } = await ask("price", { ...setup, parts: true }, { include, out, trials: 4000 });
