@@ -80,7 +80,10 @@ test.each(SEEDS)(
     const truth = bestUnder(formula.terms.map(({ price }) => price));
     console.log(least, truth, formula.worths);
     expect(formula.worths.length).toBeGreaterThan(1);
-    expect(truth).toBeLessThan(least + 0.05);
-    expect(formula.best.worth.value).toBeCloseTo(truth, 1);
+    // Each worth that the fit goes by has a standard error of about 0.025.
+    expect(truth).toBeLessThan(least + 0.1);
+    expect(formula.worths[0]).toBeGreaterThan(least + 0.1);
+    const [low, high] = formula.best.worth.interval(3.5);
+    expect([low < truth, truth < high]).toEqual([true, true]);
   },
 );

@@ -4,7 +4,7 @@ import type { Formula, PartsRequest } from "../../balance/prices/construction.js
 import { InputError } from "../../core/errors.js";
 import { distinct, total } from "../../core/lists.js";
 import { listed } from "../../core/words.js";
-import type { Stat } from "../rules.js";
+import type { Stat } from "../engine/rules.js";
 import { showStat, type Unit, type UnitGame } from "../units/game.js";
 import { amountOf, FLAT, partNamed, roundedUp } from "../units/parts.js";
 import { type Choices, type Design, UnitDesigns, yardsticksAmong } from "./designs.js";

@@ -2,7 +2,7 @@
 import { attempt } from "../../core/errors.js";
 import { total } from "../../core/lists.js";
 import { Names, wordKey } from "../../core/words.js";
-import type { Stat } from "../rules.js";
+import type { Stat } from "../engine/rules.js";
 import { type Part, type Sheet, showStat, type UnitGame } from "./game.js";
 
 /** The part that every unit has one of. */

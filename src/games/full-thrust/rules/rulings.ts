@@ -104,7 +104,8 @@ export const RULINGS = {
     "In a price list or a design search, `pilot: best` always flies its usual style, since a tournament for each of thousands of pairings would take too long.",
     "A fair price is the one at which mixed fleets of equal points come nearest to an even fight. A draw counts as half a win.",
     "A fleet is drawn at random from two to four classes, or from one to four when no more are priced, to within about a tenth of the budget.",
-    "A weapon's price is what one more is worth on every ship of a fleet, with its usual arcs. It takes no mass, so the price also covers the hull that would carry it.",
+    "In a price list, a weapon's price is what one more is worth on every ship of a fleet, with its usual arcs. It takes no mass, so the price also covers the hull that would carry it.",
+    "In a fit of parts, a weapon takes its mass, and the hull is paid for apart. FTL costs only the room that it takes, since no battle values it.",
     "An upgrade is priced for a whole fleet, against a fleet with the first value of its list. Each list is priced apart, and multipliers are taken to combine.",
   ],
   exploit: [
