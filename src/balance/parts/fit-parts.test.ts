@@ -78,7 +78,6 @@ test.each(SEEDS)(
     const steps = Array.from({ length: 60 }, (_, at) => at / 20);
     const least = Math.min(...steps.flatMap((member) => steps.map((legs) => bestUnder([member, 1, legs / 3]))));
     const truth = bestUnder(formula.terms.map(({ price }) => price));
-    console.log(least, truth, formula.worths);
     expect(formula.worths.length).toBeGreaterThan(1);
     // Each worth that the fit goes by has a standard error of about 0.025.
     expect(truth).toBeLessThan(least + 0.1);

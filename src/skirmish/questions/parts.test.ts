@@ -10,7 +10,7 @@ const GAME = {
     brawl: {
       stats: { skill: 4, screens: 0, blade: "club" },
       attack: 'out damage = d6 + (my.blade == "axe") >= my.skill + target.screens',
-      cost: "5 * my.hp",
+      cost: "4 * my.hp * my.hp",
     },
   },
   units: { runt: { hp: 1, skill: 5 }, thug: { hp: 2, skill: 4 }, brute: { hp: 3, skill: 3, attacks: 2 } },
