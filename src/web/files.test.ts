@@ -24,6 +24,16 @@ inChromium("a draft that fails locks nobody out", async () => {
   await shows("The mean damage is 4.27");
 });
 
+inChromium("a scenario that lists values is tuned, and its values can be saved", async () => {
+  const { page, shows, open } = await explorer("#write");
+  const claim = "{says: Escorts can be hurt, metric: mean, above: 5}";
+  await open({
+    "hulls.yaml": `kind: salvo\nsetup: {weapons: 3B, hull: escort}\ntune: {rulesets.fma.hull_dice.escort: d6..d12}\nclaims: [${claim}]\n`,
+  });
+  await shows(/Make fma's escort hull die a d8.*The near rivals/s);
+  expect(await page.getByText("tuned.yaml").count()).toBeGreaterThan(0);
+});
+
 inChromium("opened files are used, survive a reload, and go with a link to another browser", async () => {
   const { page, button, shows, open, clipboard } = await explorer("#write");
   await open({

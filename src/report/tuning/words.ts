@@ -68,7 +68,9 @@ export function answerOf(tuning: Tuning, close: (sentence: string) => string): s
   const [now, then] = [tuning.today, winner].map((it) => showMiss(tuning, it, "brief"));
   const gains = [
     ...(count > 1 ? [`${winner.holds ? inWords(winner.holds) : "none"} of them then ${hold(winner.holds || 1)}`] : []),
-    `a typical case falls short by ${then}${winner.changes ? `, against ${now} today` : ""}`,
+    winner.miss.value === 0
+      ? "only a tie stands in the way"
+      : `a typical case falls short by ${then}${winner.changes ? `, against ${now} today` : ""}`,
   ];
   return `${among} ${allClaims(tuning)} hold. ${close(`The nearest is to ${change}`)} ${capitalised(gains.join(", and "))}.`;
 }
