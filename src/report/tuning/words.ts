@@ -124,7 +124,7 @@ export function methodOf(tuning: Tuning): string {
   const sifting = `They were sifted on a few trials with the same luck${wasGuided ? " and borrowed tactics" : ""}, and the best`;
   return [
     `${extent}.`,
-    `${sifted ? sifting : "They"} had ${trialsText(after, "trial")} for each case, seed ${after.seed}.`,
+    `${sifted ? sifting : "They"} had up to ${trialsText(after, "trial")} for each case, seed ${after.seed}.`,
     "The figures for the first place and for today are from fresh trials, which had no part in the choice.",
     "± is a 95% margin, as is a range in brackets.",
   ].join(" ");

@@ -28,7 +28,7 @@ export interface Tuning {
   readonly space: Space;
   /** Best first. */
   readonly ranked: readonly Standing[];
-  /** Those whose figures are exact, or come from the full number of trials. */
+  /** Those whose figures are exact, or come from the final. */
   readonly confirmed: ReadonlySet<Standing>;
   readonly today: Standing;
   /** For each of the winner's changes, the winner without it. Undefined where that cannot be played. */
@@ -45,15 +45,16 @@ export interface Tuning {
   readonly wasGuided: boolean;
 }
 
-const SHARES = { first: 1 / 40, second: 1 / 8, analysis: 1 / 5 };
-const SECOND_HEAT = { share: 1 / 5, fewest: 12, most: 60 };
+const SHARES = { first: 1 / 50, second: 1 / 10, analysis: 1 / 5 };
+const SECOND_HEAT = { share: 1 / 6, fewest: 12, most: 60 };
 const FINALISTS = 4;
-/** While nothing holds, the second heat is run again with the tactics of the best so far, so many times at most. */
+/** While nothing holds, and borrowed tactics misled, the second heat is run again with those of the best so far. */
 const MOST_RERUNS = 2;
 
 const AT_ONCE = 200;
 
 const EXACT: Heat = { name: "exact", share: 1 };
+const SEMIFINAL: Heat = { name: "semifinal", share: 1 / 4 };
 const FINAL: Heat = { name: "final", share: 1 };
 
 /** The most promising, taking turns with those that change least and may yet hold. */
@@ -72,7 +73,7 @@ interface PlainRun {
 class Tuner {
   private readonly space: Space;
   private readonly candidates: Candidates;
-  /** Each candidate's latest figures, and those of them that are from the full number of trials. */
+  /** Each candidate's latest figures, and those of them that are from the final. */
   private readonly latest = new Map<string, Standing>();
   private readonly finals = new Map<string, Standing>();
   private readonly plainRuns = new Map<string, PlainRun>();
@@ -156,7 +157,7 @@ class Tuner {
   private async heat(choices: readonly Choice[], heat: Heat): Promise<Standing[]> {
     const standings = await this.candidates.judge(choices, heat, this.run);
     // Only a search needs each cell's figure, and a large tuning could not keep them all.
-    for (const standing of standings) this.keep({ ...standing, aims: [] }, heat.share === 1);
+    for (const standing of standings) this.keep({ ...standing, aims: [] }, [EXACT, SEMIFINAL, FINAL].includes(heat));
     return standings;
   }
 
@@ -166,10 +167,18 @@ class Tuner {
     if (isFinal || !this.finals.has(key)) this.latest.set(key, standing);
   }
 
+  /** Those that are clearly beaten, and whose every claim is settled, are spared most of the trials. */
   private async final(choices: readonly Choice[]): Promise<void> {
+    const { method, isAnalysis } = this.plan;
+    const fresh = choices.filter((it) => !this.finals.has(`${it}`));
+    if (method === "exact" || isAnalysis) return void (await this.heat(fresh, method === "exact" ? EXACT : FINAL));
+    const early = await this.heat(fresh, SEMIFINAL);
+    const least = Math.min(...this.finalists().map(({ miss }) => miss.value));
+    const isOpen = ({ claims, miss }: Standing): boolean =>
+      claims.some(({ verdict }) => verdict === "undecided") || boundsAt(miss, Z_95)[0] <= least;
     await this.heat(
-      choices.filter((it) => !this.finals.has(`${it}`)),
-      this.plan.method === "exact" ? EXACT : FINAL,
+      early.filter(isOpen).map(({ choice }) => choice),
+      FINAL,
     );
   }
 
@@ -207,7 +216,11 @@ class Tuner {
       await this.final(shortlist(second, FINALISTS));
       guides.push(`${guide}`);
       const [best] = [...this.finals.values()].sort(byRank);
-      if (best && !holdsAll(best)) guide = ifGuided(best.choice);
+      const isMisled = ({ choice, miss }: Standing): boolean => {
+        const [[low, high], real] = [boundsAt(miss, Z_95), this.finals.get(`${choice}`)?.miss];
+        return real !== undefined && (boundsAt(real, Z_95)[0] > high || boundsAt(real, Z_95)[1] < low);
+      };
+      if (best && !holdsAll(best) && second.some(isMisled)) guide = ifGuided(best.choice);
     }
     return canBeGuided;
   }
