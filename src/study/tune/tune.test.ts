@@ -73,8 +73,10 @@ test.each(SEEDS)(
   async (seed) => {
     const hidden = Object.fromEntries(Object.keys(DICE).map((path, at) => [path, HIDDEN[seed - 1][at]]));
     const claims = await claimsFrom(SALVOS, hidden, "mean", 1e-6, ["hull", "crew", "screens"]);
-    const { summary } = await runScenario({ ...SALVOS, claims, tune: DICE, candidates: 250 }, { seed });
-    expect(summary.length).toBeLessThan(260);
+    // The default is 5,000. The third set lies behind a false bottom, and takes more than 250.
+    const candidates = THOROUGH ? 1000 : 250;
+    const { summary } = await runScenario({ ...SALVOS, claims, tune: DICE, candidates }, { seed });
+    expect(summary.length).toBeLessThan(candidates + 10);
     expect(summary[0]).toMatchObject({ ...hidden, holds: 8, miss: 0 });
   },
 );
