@@ -1,5 +1,5 @@
 // Plans one set of values after another, and judges the claims under each.
-import { type Job, streamOf } from "../../batch/batch.js";
+import type { Job } from "../../batch/batch.js";
 import type { Tally } from "../../batch/protocol.js";
 import { InputError } from "../../core/errors.js";
 import { distinct, groupBy } from "../../core/lists.js";
@@ -122,12 +122,18 @@ export class Candidates {
     for (const [at, cell] of plan.cells.all.entries()) {
       const { work } = cell;
       if (!wanted.has(cell) || jobs.has(work)) continue;
-      const guided = guides?.[at] && trialIn(plan, cell).guidedBy?.(guides[at]);
-      const own = guided ? { key: keyOf(guided, plan.scenario.kind.labelFields ?? []), subject: guided.subject } : work;
+      const { kind } = plan.scenario;
+      const { trial, inPlay } = kind.resolve(plan.cells.settingsOf(cell));
+      const guided = guides?.[at] && trial.guidedBy?.(guides[at]);
       const full = trialsOf(work, plan.trials);
       const trials = Math.min(full, Math.max(FEWEST_TRIALS, Math.ceil(share * full)));
-      const job = { ...own, stream: `tune ${name} ${at}`, trials };
-      jobs.set(work, { ...job, id: `${job.key} ${streamOf(job)} ${trials}` });
+      const stream = `tune ${name} ${at}`;
+      // Candidates that differ only in what this cell cannot use share its trials.
+      const id = keyOf(
+        { data: [inPlay?.() ?? trial.data, guided && guides[at].data, trials], stream },
+        kind.labelFields ?? [],
+      );
+      jobs.set(work, { ...work, subject: (guided || trial).subject, stream, trials, id });
     }
     return jobs;
   }

@@ -167,15 +167,16 @@ class Tuner {
     if (isFinal || !this.finals.has(key)) this.latest.set(key, standing);
   }
 
-  /** Those that are clearly beaten, and whose every claim is settled, are spared most of the trials. */
+  /** One is spared most of the trials if its every claim is settled, unless it may be the nearest where none holds. */
   private async final(choices: readonly Choice[]): Promise<void> {
     const { method, isAnalysis } = this.plan;
     const fresh = choices.filter((it) => !this.finals.has(`${it}`));
     if (method === "exact" || isAnalysis) return void (await this.heat(fresh, method === "exact" ? EXACT : FINAL));
     const early = await this.heat(fresh, SEMIFINAL);
-    const least = Math.min(...this.finalists().map(({ miss }) => miss.value));
+    const [leader] = this.finalists();
     const isOpen = ({ claims, miss }: Standing): boolean =>
-      claims.some(({ verdict }) => verdict === "undecided") || boundsAt(miss, Z_95)[0] <= least;
+      claims.some(({ verdict }) => verdict === "undecided") ||
+      (leader !== undefined && !holdsAll(leader) && boundsAt(miss, Z_95)[0] <= leader.miss.value);
     await this.heat(
       early.filter(isOpen).map(({ choice }) => choice),
       FINAL,
@@ -212,6 +213,8 @@ class Tuner {
     const runners = shortlist(first, this.secondSize(first.length));
     const guides: string[] = [];
     for (let guide = ifGuided(runners[0]); guides.length <= MOST_RERUNS && !guides.includes(`${guide}`); ) {
+      // Its own tactics are settled first, or each worker would settle them for itself.
+      if (guide) await this.final([guide]);
       const second = await this.heat(runners, { name: "second", share: SHARES.second, guide });
       await this.final(shortlist(second, FINALISTS));
       guides.push(`${guide}`);
