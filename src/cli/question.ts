@@ -109,7 +109,13 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
 
 export function questionCommand(kind: Kind): Command {
   // A question has no claims to judge again or to tune for.
-  const unused = ["robust", "tune", "candidates", ...(kind.score ? [] : ["rolled"]), ...(kind.replays ? [] : ["replay"])];
+  const unused = [
+    "robust",
+    "tune",
+    "candidates",
+    ...(kind.score ? [] : ["rolled"]),
+    ...(kind.replays ? [] : ["replay"]),
+  ];
   return {
     name: kind.name,
     summary: kind.summary,

@@ -27,11 +27,12 @@ const SHAPES = only(
   "format",
   "csv_style",
   "out",
+  "verbose",
 );
 
 async function tune({ words, flags }: Invocation, host: Host): Promise<number> {
   if (words.length === 0) throw new InputError("name a scenario file or a shipped study to tune.");
-  const { workers, format, out, ...options } = record(SHAPES).read(entryOf(flags), "");
+  const { workers, format, out, verbose, ...options } = record(SHAPES).read(entryOf(flags), "");
   const plans = (await planAllToRun(words, options, host)).filter(({ scenario }) => scenario.options.tune?.length);
   if (plans.length === 0)
     throw new InputError(
@@ -53,7 +54,7 @@ async function tune({ words, flags }: Invocation, host: Host): Promise<number> {
   await show(
     style,
     () => answerRows(result),
-    () => [...answerBlocks(result), ...retried.map((it) => verdictBlock(result, it))],
+    () => [...answerBlocks(result, verbose), ...retried.map((it) => verdictBlock(result, it))],
   );
   if (store) {
     const folder = await saveReport(store, result, plans, host);
