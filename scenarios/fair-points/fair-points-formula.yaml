@@ -24,7 +24,7 @@ claims:
   - says: Under the fitted formula, no design that the search finds is worth a quarter more than its points
     whose: ours
     headline: true
-    caveat: Torpedoes and fighters are left out, both sides fly our usual style, and a fleet is all of one design.
+    caveat: No design has torpedoes or fighters, both sides fly our usual style, and a fleet is all of one design.
     metric: best_worth
     of: { item: ship }
     below: 1.25

@@ -43,7 +43,7 @@ const DUEL_SIZE = 6;
 /** A design that an attack found: for each yardstick, how many of it one such design equals. That holds at any prices. */
 interface Found<Unit> {
   readonly unit: Unit;
-  readonly equals: readonly number[];
+  readonly equals: readonly { readonly enemy: Unit; readonly count: number }[];
 }
 
 class PartsFit<Design, Unit extends Named> {
@@ -86,7 +86,10 @@ class PartsFit<Design, Unit extends Named> {
           tries.map(({ worth }) => worth),
         );
       for (const { unit, points, worths: each } of winners) {
-        const equals = enemies.map((enemy, at) => (each[at] * points * enemy.units.length) / enemy.points);
+        const equals = enemies.map(({ units: [enemy], units, points: theirs }, at) => ({
+          enemy,
+          count: (each[at] * points * units.length) / theirs,
+        }));
         this.found.push({ unit, equals });
       }
       fit = this.refit();
@@ -201,7 +204,7 @@ class PartsFit<Design, Unit extends Named> {
   /** The design, against just so many of each yardstick as it equals. */
   private evenFights({ unit, equals }: Found<Unit>): Pick<Result, "red" | "blue">[] {
     const red = this.costFormula([unit]);
-    return this.request.yardsticks.map((enemy, at) => ({ red, blue: this.costFormula([enemy], equals[at]) }));
+    return equals.map(({ enemy, count }) => ({ red, blue: this.costFormula([enemy], count) }));
   }
 
   private rounded(prices: readonly number[], pool: readonly Unit[]): number[] {
@@ -217,7 +220,8 @@ class PartsFit<Design, Unit extends Named> {
   private async attack(prices: readonly number[], round: number) {
     const { arena, space, budget, yardsticks } = this.request;
     const cost = (unit: Unit): number => this.formula.costOf(unit, prices);
-    const enemies = yardsticks.map((unit): Enemy<Unit> => {
+    const bought = yardsticks.filter((unit) => cost(unit) <= budget);
+    const enemies = (bought.length ? bought : yardsticks.slice(0, 1)).map((unit): Enemy<Unit> => {
       const units = repeated(Math.max(1, Math.min(arena.mostUnits, Math.floor(budget / cost(unit)))), unit);
       return { name: showFleet(units), units, points: units.length * cost(unit) };
     });

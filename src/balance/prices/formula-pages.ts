@@ -51,7 +51,7 @@ export function formulaBlocks(
       ? `The search attacked ${worths.length} times, and its best designs were worth ${listed(history)}. The last attack was on this formula.`
       : "The first formula withstood the search, and was not fitted again.";
   const softest = Math.max(...best.worths);
-  const hardest = `The best design costs ${counted(best.points, "point")}, and is worth ${showAmount(best.worth)} against ${words.sayFleet(best.hardestEnemy)}, who do best against it.${best.worths.length > 1 ? ` Against the ${words.force} that does worst it is worth about ${softest.toFixed(1)}.` : ""}`;
+  const hardest = `The best design costs ${counted(best.points, "point")}, and is worth ${showAmount(best.worth)} against its hardest enemy, ${words.sayFleet(best.hardestEnemy)}.${best.worths.length > 1 ? ` Against its easiest it is worth about ${softest.toFixed(1)}.` : ""}`;
   const rest = free.length
     ? `${listed(free)} costs nothing, and anything else keeps its price.`
     : "Nothing else costs points.";

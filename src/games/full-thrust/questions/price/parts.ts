@@ -66,14 +66,14 @@ function weaponTerm(name: string, weapon: Weapon, hasArcs: boolean): Omit<Term, 
   return { type: "weapon", name, per, points: points[hasArcs ? 0 : usualArcsOf(weapon) - 1] };
 }
 
-/** The prices of whatever these ships have, but for FTL and the weapons that are not for sale. */
+/** The prices of whatever these ships have. A yardstick's weapon at the book's price could make it a bargain, and hide others. */
 function termsOf(ships: readonly Ship[], given: CellSettings, typical: number): Term[] {
   const { parts } = given.catalog.from(SHIPYARD);
-  const allowed = weaponsAllowed(given, given.maybe(PRICE.weapons)).map(({ name }) => name);
+  const arsenal = given.catalog.from(SHIPYARD)[editionIn(given).arsenal].names();
   const seen = new Map<string, { type: string; name: string; lines: { it: Charge; ship: Ship; amount: number }[] }>();
   for (const ship of ships) {
     for (const it of chargesOf(ship, given)) {
-      const isFitted = it.part ? buildingOf(given).parts.includes(it.part) : allowed.includes(it.weapon?.name ?? "");
+      const isFitted = it.part ? buildingOf(given).parts.includes(it.part) : it.weapon !== undefined;
       for (const [type, name, amount] of isFitted ? sharesOf(it, ship, given) : [])
         if (amount > 0)
           cached(seen, `${type} ${name}`, () => ({ type, name, lines: [] })).lines.push({ it, ship, amount });
@@ -98,7 +98,7 @@ function termsOf(ships: readonly Ship[], given: CellSettings, typical: number): 
           points: rates.length > 1 ? null : rates[0],
         };
     const fallback = (FIRST_SHARE * typical * lines.length) / total(lines.map(({ amount }) => amount));
-    const place = weapon ? 100 + 2 * allowed.indexOf(weapon.name) : 2 * Object.keys(PARTS).indexOf(part as PartName);
+    const place = weapon ? 100 + 2 * arsenal.indexOf(weapon.name) : 2 * Object.keys(PARTS).indexOf(part as PartName);
     return {
       ...term,
       guess: (term.points ?? Math.min(...rates)) || fallback,
