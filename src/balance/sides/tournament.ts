@@ -18,6 +18,15 @@ const HEATS = [
   { share: 2.5, through: 1, doubt: 0 },
 ];
 
+/** Where the styles are many and near to one another, a good one is easily missed, so the field is thinned more slowly. */
+const LONG_HEATS = [
+  { share: 1 / 12, through: 14, doubt: 2 },
+  { share: 1 / 4, through: 7, doubt: 2 },
+  { share: 2 / 3, through: 3, doubt: 1.5 },
+  { share: 1.5, through: 1, doubt: 1 },
+  { share: 3, through: 1, doubt: 0 },
+];
+
 const WORTH_A_CHANGE = 0.02;
 
 const MOST_ROUNDS = 6;
@@ -31,6 +40,8 @@ interface Entry {
   readonly work: number;
   /** For each style, whether a side may change to it. */
   readonly competes: readonly boolean[];
+  /** Where there are too many to race them all: those that a side should try in place of one. */
+  near?(side: number, style: number): readonly number[];
   /** Each side's first style, and whether it may look for a better. */
   readonly sides: readonly { readonly style: number; readonly chooses: boolean }[];
   readonly isMirror: boolean;
@@ -68,8 +79,10 @@ class Tournament {
     const [own, other] = [this.shares[side], this.shares[1 - side]];
     const main = own.indexOf(Math.max(...own));
     const { competes } = this.entry;
-    let rivals = [...competes.keys()].filter((at) => competes[at] && !this.found[side].includes(at));
-    for (const { share, through, doubt } of HEATS) {
+    let rivals = (this.entry.near?.(side, main) ?? [...competes.keys()]).filter(
+      (at) => competes[at] && !this.found[side].includes(at),
+    );
+    for (const { share, through, doubt } of this.entry.near ? LONG_HEATS : HEATS) {
       const trials = Math.ceil(share * this.trials);
       const scores = new Map([main, ...rivals].map((it) => [it, this.scores.against(side, it, other, trials)]));
       const scoreOf = (style: number): { mean: number; variance: number } =>

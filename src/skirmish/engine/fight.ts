@@ -7,7 +7,6 @@ import { HP } from "./rules.js";
 import type { Skirmish } from "./setup.js";
 import { type Fighter, Side } from "./sides.js";
 import type { Change, State } from "./states.js";
-import { STYLES } from "./styles.js";
 import { targetOf } from "./targeting.js";
 import type { Throws } from "./throws.js";
 
@@ -62,12 +61,12 @@ export class Fight {
   }
 
   /** Its place in RESULTS. */
-  run(luck: RandomGenerator, redStyle: number, blueStyle: number): number {
+  run(luck: RandomGenerator, redPlan: number, bluePlan: number): number {
     const { turnLimit } = this.skirmish;
     this.luck = luck;
     this.firstKill = 0;
-    this.sides[0].reset(STYLES[redStyle]);
-    this.sides[1].reset(STYLES[blueStyle]);
+    this.sides[0].reset(redPlan);
+    this.sides[1].reset(bluePlan);
     for (this.turn = 1; this.turn <= turnLimit; this.turn++) {
       const result = this.playTurn();
       if (result !== UNDECIDED) return result;
@@ -81,21 +80,18 @@ export class Fight {
   }
 
   private playTurn(): number {
-    const [red, blue] = this.sides;
+    const red = this.sides[0];
+    const blue = this.sides[1];
     this.hasFought = false;
     this.hasStirred = false;
-    for (const side of this.sides) {
-      side.situation.turn = this.turn;
-      for (const unit of side.left) {
-        unit.step = unit.state.initiative;
-        unit.moved = 0;
-        unit.hasGone = false;
-      }
-    }
+    red.beginTurn(this.turn);
+    blue.beginTurn(this.turn);
+    const isOneStep = red.onlyStep !== undefined && red.onlyStep === blue.onlyStep;
     this.look();
     const first = this.firstSide();
     this.observer?.turn(first);
-    for (let step = this.nextStep(); step !== undefined; step = this.nextStep()) {
+    let step = isOneStep ? red.onlyStep : this.nextStep();
+    for (; step !== undefined; step = isOneStep ? undefined : this.nextStep()) {
       if (this.isAtOnce) this.playAtOnce(first, step);
       else this.playInTurn(first, step);
       if (red.left.length === 0 || blue.left.length === 0)
@@ -118,10 +114,11 @@ export class Fight {
   }
 
   private firstSide(): Side {
-    const [red, blue] = this.sides;
+    const red = this.sides[0];
+    const blue = this.sides[1];
     const { first } = this.skirmish;
     if (first === "red" || first === "blue") return first === "red" ? red : blue;
-    const lead = first === "fewer" ? groupsLeft(blue) - groupsLeft(red) : 0;
+    const lead = first === "fewer" ? blue.groupsLeft - red.groupsLeft : 0;
     return (lead === 0 ? shareOf(this.luck) < 0.5 : lead > 0) ? red : blue;
   }
 
@@ -148,19 +145,23 @@ export class Fight {
   private nextGo(side: Side, from: number, step: number): number {
     const { groups, enemy } = side;
     for (let at = from; at < groups.length && enemy.left.length > 0; at++) {
+      if (side.inGroups[at] === 0) continue;
+      const group = groups[at];
       let goes = false;
-      for (const unit of groups[at]) {
+      for (let member = 0; member < group.length; member++) {
+        const unit = group[member];
         unit.isGoing = unit.isIn && unit.step === step;
         if (!unit.isGoing) continue;
         goes = true;
         this.recover(side, unit);
-        if (unit.state.move > 0 && this.readsPlaces) {
+        if (unit.move > 0 && this.readsPlaces) {
           const stride = this.strideOf(side, unit);
-          if (stride !== 0) this.move(unit, Math.min(stride, this.skirmish.range - 1 - enemy.front() - unit.ahead));
+          if (stride !== 0)
+            this.move(side, unit, Math.min(stride, this.skirmish.range - 1 - enemy.foremost().ahead - unit.ahead));
         }
       }
       if (!goes) continue;
-      this.attackWith(side, groups[at]);
+      this.attackWith(side, group);
       return at + 1;
     }
     return groups.length;
@@ -181,7 +182,7 @@ export class Fight {
   /** Sides that would run into each other share out the ground between them, by how far each meant to go. */
   private moveAtOnce(sides: readonly Side[], going: readonly (readonly Fighter[])[]): void {
     const strides = going.map((units, at) => units.map((unit) => this.strideOf(sides[at], unit)));
-    const fronts = sides.map((side) => side.front());
+    const fronts = sides.map((side) => side.foremost().ahead);
     const [own, other] = sides.map(({ left }, at) => {
       let front = Number.NEGATIVE_INFINITY;
       for (const unit of left) front = Math.max(front, unit.ahead + (strides[at][going[at].indexOf(unit)] ?? 0));
@@ -192,26 +193,28 @@ export class Fight {
     const gains = own + other <= room ? [own, other] : [met(), room - met()];
     for (const [side, units] of going.entries())
       for (const [at, unit] of units.entries())
-        this.move(unit, Math.min(strides[side][at], fronts[side] + gains[side] - unit.ahead));
+        this.move(sides[side], unit, Math.min(strides[side][at], fronts[side] + gains[side] - unit.ahead));
   }
 
   private strideOf(side: Side, unit: Fighter): number {
     const { range, depth } = this.skirmish;
-    return unit.state.move > 0 ? Math.max(strideOf(this.throws, side, unit, range), -depth - unit.ahead) : 0;
+    return unit.move > 0 ? Math.max(strideOf(this.throws, side, unit, range), -depth - unit.ahead) : 0;
   }
 
-  private move(unit: Fighter, inches: number): void {
+  private move(side: Side, unit: Fighter, inches: number): void {
     if (inches === 0) return;
-    unit.ahead += inches;
-    unit.moved = Number(Math.abs(inches) > unit.state.freeMove);
+    side.move(unit, inches);
+    unit.moved = Math.abs(inches) > unit.state.freeMove ? 1 : 0;
     this.hasFought = true;
     this.observer?.move(unit, inches);
   }
 
   private recover(side: Side, unit: Fighter): void {
+    const { recoveries } = this.throws;
+    if (recoveries === undefined) return;
     const before = unit.state;
-    const thrown = this.throws.recoveries?.get(before, side.situation, 0).thrown;
-    if (!thrown) return;
+    const { thrown } = recoveries.get(before, side.situation, 0);
+    if (thrown === null) return;
     this.hasStirred = true;
     unit.state = this.throws.states.after(before, thrown.at(shareOf(this.luck)).my);
     unit.acting = unit.state;
@@ -222,7 +225,8 @@ export class Fight {
   private attackWith(side: Side, group: readonly Fighter[]): void {
     const { named } = this;
     let shots = 0;
-    for (const unit of group) {
+    for (let member = 0; member < group.length; member++) {
+      const unit = group[member];
       if (!unit.isGoing) continue;
       unit.hasGone = true;
       for (let left = unit.acting.attacks; left > 0 && unit.acting.hp > 0; left--) {
@@ -316,12 +320,6 @@ export class Fight {
     }
     if (gone) for (const [side, unit, hasFled] of gone) this.lose(side, unit, hasFled);
   }
-}
-
-function groupsLeft({ groups }: Side): number {
-  let left = 0;
-  for (const group of groups) if (group.some(({ isIn }) => isIn)) left++;
-  return left;
 }
 
 const resultOf = (isRedOut: boolean, isBlueOut: boolean): number =>

@@ -47,6 +47,8 @@ export interface Rule {
   readonly changes: readonly number[];
   /** Their chances add up to 1. A rule that has no target is given no stats for one. */
   effects(my: Stats, target: Stats, at: Circumstances, budget: Budget): readonly Effect[];
+  /** True only if a unit with these stats can change nobody, which saves a look at each enemy. */
+  isIdle?(my: Stats): boolean;
   /** Every range at which its odds may differ from those an inch nearer. Undefined if any might. */
   edges?(my: Stats, target: Stats, at: Situation, farthest: number): readonly number[] | undefined;
 }

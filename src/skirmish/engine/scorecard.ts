@@ -4,9 +4,9 @@ import type { Notables } from "../../batch/notables.js";
 import type { Tally } from "../../batch/protocol.js";
 import { repeated } from "../../core/lists.js";
 import type { Fight } from "./fight.js";
+import { SAYINGS, sayingOf } from "./plans.js";
 import { type Skirmish, sizeOf } from "./setup.js";
 import type { Side } from "./sides.js";
-import { STYLES } from "./styles.js";
 
 /** Overkill of more than this in one skirmish counts as this. */
 const MOST_OVERKILL = 1_000_000;
@@ -16,7 +16,7 @@ function sideCounts(size: number, likes: number) {
     losses: repeated(size + 1, 0),
     withdrawn: repeated(size + 1, 0),
     overkill: [0],
-    style: repeated(STYLES.length, 0),
+    style: repeated(SAYINGS.length, 0),
     /** The losses of each like, added up; then the products of every two, from which points lost get their spread. */
     likes: repeated(likes * (likes + 1), 0),
   };
@@ -67,11 +67,11 @@ export class Scorecard {
     return { counts, notables: this.notables };
   }
 
-  private addSide(at: number, { all, left, fled, overkill, style, force }: Side): void {
+  private addSide(at: number, { all, left, fled, overkill, plan, force }: Side): void {
     const [counts, lost, likes] = [this.sides[at], this.lost, force.likes.length];
     counts.losses[all.length - left.length]++;
     counts.withdrawn[fled]++;
-    counts.style[STYLES.indexOf(style)]++;
+    counts.style[sayingOf(plan)]++;
     const past = Math.min(MOST_OVERKILL, overkill);
     while (counts.overkill.length <= past) counts.overkill.push(0);
     counts.overkill[past]++;

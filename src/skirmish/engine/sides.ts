@@ -1,6 +1,8 @@
 // The two sides of a skirmish that is being fought.
 import { repeated } from "../../core/lists.js";
 import { peakOf } from "./judging.js";
+import { type Limit, limitIn, limitsOf, NO_LIMIT, styleIn } from "./plans.js";
+import { Recent } from "./recent.js";
 import type { Situation } from "./rules.js";
 import { type Force, type Skirmish, sizeOf } from "./setup.js";
 import type { State } from "./states.js";
@@ -22,13 +24,12 @@ export class Fighter {
   isGoing = false;
   /** How many of a group's shots have been named at it. */
   named = 0;
-  /** The last look that an enemy took at it. The next is mostly the same, as like units go one after another. */
-  readonly seen: { attacker?: object; state?: State; place: number; worth: number } = {
-    attacker: undefined,
-    state: undefined,
-    place: 0,
-    worth: 0.5,
-  };
+  /** The most inches that its side's plan lets it move. */
+  limit = 0;
+  /** Its group's place among the side's. */
+  group = 0;
+  /** Its place among the side's units, as the enemy takes them. */
+  order = 0;
 
   constructor(
     /** Which of its side's likes it is, and which one of them. */
@@ -38,6 +39,11 @@ export class Fighter {
   ) {
     this.state = start;
     this.acting = start;
+  }
+
+  /** How far it is willing to move. */
+  get move(): number {
+    return Math.min(this.state.move, this.limit);
   }
 }
 
@@ -51,12 +57,26 @@ export class Side {
   /** Those still in the fight, in the order that the enemy takes them when it has no reason to choose. */
   left: Fighter[] = [];
   enemy: Side = this;
+  plan = 0;
   style: Style = STYLES[0];
+  /** The initiative of all its units this turn, if they share one. */
+  onlyStep: number | undefined = undefined;
+  groupsLeft = 0;
+  /** How many units each group has left. */
+  readonly inGroups: number[];
+  /** What its players have lately made of targets, and of how far to go. */
+  readonly worths = new Recent();
+  readonly strides = new Recent();
+  readonly isRandom: boolean;
+  readonly takesFirst: boolean;
+  readonly weighsThreat: boolean;
   readonly situation: { -readonly [Key in keyof Situation]: number };
   isWaiting = false;
   fled = 0;
   /** Damage that it dealt past a kill. */
   overkill = 0;
+  private lead: Fighter | undefined = undefined;
+  private readonly limits: readonly Limit[];
   private readonly asTargets: readonly Fighter[];
   private readonly opening: Situation;
   private readonly foes: readonly { readonly state: State; readonly count: number }[];
@@ -70,6 +90,10 @@ export class Side {
     { group }: Skirmish,
   ) {
     this.opening = { turn: 1, friends: sizeOf(force), enemies: sizeOf(other), losses: 0 };
+    this.limits = limitsOf(force);
+    this.isRandom = force.targeting === "random";
+    this.takesFirst = force.targeting === "cheapest" || force.targeting === "in-order";
+    this.weighsThreat = force.targeting === "threat";
     this.situation = { ...this.opening };
     this.foes = other.likes.map(({ stats, count }) => ({ state: throws.states.of(stats), count }));
     const likes = force.likes.map(({ stats, count }, like) =>
@@ -81,6 +105,8 @@ export class Side {
     this.groups = inOrder.flatMap((own) =>
       Array.from({ length: Math.ceil(own.length / group) }, (_, at) => own.slice(at * group, (at + 1) * group)),
     );
+    this.inGroups = repeated(this.groups.length, 0);
+    for (const [at, own] of this.groups.entries()) for (const unit of own) unit.group = at;
     const pointsOf = ({ like }: Fighter): number => force.likes[like].points ?? 0;
     const queues = likes.map((own) => [...own]);
     // Of two that cost the same, an owner gives up the less dangerous.
@@ -92,10 +118,15 @@ export class Side {
     this.asTargets =
       force.typed?.map((like) => queues[like].shift() as Fighter) ??
       (other.targeting === "cheapest" ? byPrice() : this.all);
+    for (const [at, unit] of this.asTargets.entries()) unit.order = at;
   }
 
-  reset(style: Style): void {
+  reset(plan: number): void {
+    const style = STYLES[styleIn(plan)];
+    const { inches, like } = this.limits[limitIn(plan)];
     for (const unit of this.all) {
+      unit.limit = like === undefined || like === unit.like ? inches : NO_LIMIT.inches;
+      this.inGroups[unit.group] = this.groups[unit.group].length;
       unit.state = unit.start;
       unit.acting = unit.start;
       unit.ahead = 0;
@@ -103,10 +134,27 @@ export class Side {
       unit.named = 0;
     }
     this.left = this.asTargets.slice();
+    this.lead = undefined;
+    this.groupsLeft = this.groups.length;
+    this.plan = plan;
     this.style = style;
     this.isWaiting = style.waits === true;
     this.fled = 0;
     this.overkill = 0;
+  }
+
+  beginTurn(turn: number): void {
+    const { left } = this;
+    const step = left[0].state.initiative;
+    this.situation.turn = turn;
+    this.onlyStep = step;
+    for (let at = 0; at < left.length; at++) {
+      const unit = left[at];
+      unit.step = unit.state.initiative;
+      unit.moved = 0;
+      unit.hasGone = false;
+      if (unit.step !== step) this.onlyStep = undefined;
+    }
   }
 
   /** Brings its situation up to date. */
@@ -122,13 +170,26 @@ export class Side {
     unit.isIn = false;
     for (let at = left.indexOf(unit) + 1; at < left.length; at++) left[at - 1] = left[at];
     left.pop();
+    if (unit === this.lead) this.lead = undefined;
+    if (--this.inGroups[unit.group] === 0) this.groupsLeft--;
   }
 
-  /** How far ahead its foremost unit is. */
-  front(): number {
-    let front = this.left[0].ahead;
-    for (const { ahead } of this.left) if (ahead > front) front = ahead;
-    return front;
+  move(unit: Fighter, inches: number): void {
+    const { lead } = this;
+    unit.ahead += inches;
+    if (lead === undefined) return;
+    if (unit === lead) this.lead = inches < 0 ? undefined : lead;
+    else if (unit.ahead > lead.ahead || (unit.ahead === lead.ahead && unit.order < lead.order)) this.lead = unit;
+  }
+
+  /** The unit that is furthest ahead, or the first such. */
+  foremost(): Fighter {
+    if (this.lead !== undefined) return this.lead;
+    const { left } = this;
+    let lead = left[0];
+    for (let at = 1; at < left.length; at++) if (left[at].ahead > lead.ahead) lead = left[at];
+    this.lead = lead;
+    return lead;
   }
 
   /** What one of its units in this state can do to the enemy's in a go, on average. */

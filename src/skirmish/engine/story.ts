@@ -1,11 +1,12 @@
 // One trial, fought again and written down.
 import { RESULTS } from "../../balance/sides/sides.js";
 import { Fight } from "./fight.js";
+import { SAYINGS, sayingOf } from "./plans.js";
 import type { RulesMakers, Stats } from "./rules.js";
 import { farthestIn, type Skirmish } from "./setup.js";
 import type { Fighter } from "./sides.js";
 import { storeFor } from "./store.js";
-import { play, sharesIn } from "./trials.js";
+import { mixesOf, play, sharesIn } from "./trials.js";
 
 /** A unit's stats before and after. */
 export type Changed = readonly [before: Stats, after: Stats];
@@ -69,13 +70,13 @@ export function storyOf(makers: RulesMakers, skirmish: Skirmish, key: Int32Array
     },
     lost: (unit, hasFled) => tell({ event: "lost", unit: placeOf(unit), hasFled }),
   };
-  const result = RESULTS[play(fight, key, trial - 1, shares)];
+  const result = RESULTS[play(fight, key, trial - 1, mixesOf(shares))];
   return {
     trial,
     units: fight.sides.flatMap((own, side) =>
       own.all.map(({ like, number, start }) => ({ side, like, number, stats: start.stats })),
     ),
-    styles: fight.sides.map(({ style }) => style.says),
+    styles: fight.sides.map(({ plan }) => SAYINGS[sayingOf(plan)]),
     events,
     result,
     turns: fight.turn,

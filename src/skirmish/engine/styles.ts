@@ -16,8 +16,6 @@ export interface Style {
   readonly staysAbreast?: boolean;
   /** The share of its move that a unit makes towards the enemy, unless it can strike at the end of it. */
   readonly pace?: number;
-  /** The most inches that any unit comes forward in a turn, so that a fast side can play as a slower one would. */
-  readonly mostInches?: number;
   /** A unit comes forward only to strike at once. The side loses patience after a turn in which nobody moves or attacks. */
   readonly waits?: boolean;
 }
@@ -63,14 +61,6 @@ export const STYLES: readonly Style[] = [
     waits: true,
   },
   { name: "ambush", says: "let the enemy come, and stood", caution: CLOSE, haste: 0.5, waits: true },
-  ...[2, 3, 4, 5, 6, 8].map((mostInches) => ({
-    name: `at ${mostInches}`,
-    says: `came on no more than ${mostInches}" a turn`,
-    caution: WEIGH,
-    backsOff: true,
-    haste: 0.5,
-    mostInches,
-  })),
 ];
 
 /** `best` starts from the first. */

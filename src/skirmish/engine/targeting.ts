@@ -2,7 +2,7 @@ import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { progressOf } from "./judging.js";
 import { shareOf } from "./luck.js";
 import type { Fighter, Side } from "./sides.js";
-import type { Aim, Throws } from "./throws.js";
+import type { Attacker, Throws } from "./throws.js";
 
 /** An enemy that has yet to take its go is worth so much more, since a kill also saves that go. */
 const YET_TO_GO = 1.25;
@@ -11,8 +11,16 @@ const YET_TO_GO = 1.25;
 const LASTING_THREAT = 0.3;
 
 /** What an attack on a target is worth to the players: more is better, and 0 means that it could change nothing. */
-function worthOf(throws: Throws, side: Side, aim: Aim, target: Fighter, range: number, moved: number): number {
+function worthOf(
+  throws: Throws,
+  side: Side,
+  attacker: Attacker,
+  target: Fighter,
+  range: number,
+  moved: number,
+): number {
   const { enemy, force } = side;
+  const aim = throws.aimOf(attacker, target.state);
   if (throws.shotOf(aim, range, moved).chance === 0) return 0;
   if (force.targeting !== "threat" && force.targeting !== "weakest") return 1;
   const progress = progressOf(throws, aim, range, moved);
@@ -28,30 +36,39 @@ export function targetOf(
   apart: number,
   luck: RandomGenerator,
 ): Fighter | undefined {
-  const { left } = side.enemy;
-  const { targeting } = side.force;
   const attacker = throws.attackerOf(unit.acting, side.situation);
-  const isRandom = targeting === "random";
-  const takesFirst = targeting === "cheapest" || targeting === "in-order";
-  const yetToGo = targeting === "threat" ? YET_TO_GO : 1;
+  if (attacker.isIdle) return undefined;
+  const { left } = side.enemy;
+  const { worths, isRandom, takesFirst } = side;
+  const { id } = attacker;
+  const { moved } = unit;
+  const gap = apart - unit.ahead;
+  const yetToGo = side.weighsThreat ? YET_TO_GO : 1;
   let best: Fighter | undefined;
   let bestWorth = 0;
+  let last: Fighter | undefined;
+  let place = 0;
   let fewest = 1e9;
   for (let at = 0; at < left.length; at++) {
     const target = left[at];
-    const { state, seen, named } = target;
+    const { named } = target;
     if (named > fewest) continue;
-    const range = apart - unit.ahead - target.ahead;
-    const place = 2 * range + unit.moved;
-    if (seen.attacker !== attacker || seen.state !== state || seen.place !== place) {
-      seen.worth = worthOf(throws, side, throws.aimOf(attacker, state), target, range, unit.moved);
-      seen.attacker = attacker;
-      seen.state = state;
-      seen.place = place;
+    // Like units mostly stand together, and as they began.
+    if (last === undefined || target.state !== last.state || target.ahead !== last.ahead || target.like !== last.like) {
+      const range = gap - target.ahead;
+      place = worths.find(id, target.state.id, target.like, 2 * range + moved);
+      if (place < 0) {
+        place = ~place;
+        const found = worthOf(throws, side, attacker, target, range, moved);
+        worths.set(place, id, target.state.id, target.like, 2 * range + moved, found);
+      }
+      last = target;
     }
-    if (seen.worth === 0) continue;
+    let worth = worths.values[place];
+    if (worth === 0) continue;
     if (takesFirst && named === 0) return target;
-    const worth = isRandom ? shareOf(luck) : target.hasGone ? seen.worth : seen.worth * yetToGo;
+    if (isRandom) worth = shareOf(luck);
+    else if (!target.hasGone) worth *= yetToGo;
     if (named < fewest || worth > bestWorth) {
       best = target;
       bestWorth = worth;

@@ -33,13 +33,12 @@ export interface Aim {
   /** What the players have worked out: its reach, standing and moving, and the ranges that it would like. */
   readonly reach: number[];
   wanted: Map<number, number> | undefined;
-  /** The last of those that was asked for, which is mostly the next. */
-  lastKey: number;
-  lastWanted: number;
 }
 
 /** All the units, in all the situations, that the attack's rule cannot tell apart. */
-interface Attacker {
+export interface Attacker {
+  readonly id: number;
+  readonly isIdle: boolean;
   readonly stats: Stats;
   readonly situation: Situation;
   readonly bands: Map<string, Bands>;
@@ -54,10 +53,17 @@ const WORK_OF_A_THROW = 20_000;
 
 const SITUATION = ["turn", "friends", "enemies", "losses"] as const;
 
+interface Situated<T> {
+  readonly all: Map<number, T>;
+  /** The last that was asked for, which is mostly the next. */
+  lastKey: number;
+  last: T | undefined;
+}
+
 /** What is kept for each state under one rule, in each situation that the rule can tell apart. */
 class ByState<T> {
   private readonly plain: (T | undefined)[] = [];
-  private readonly situated: (Map<number, T> | undefined)[] = [];
+  private readonly situated: (Situated<T> | undefined)[] = [];
   private readonly weights: readonly number[];
   private readonly isPlain: boolean;
 
@@ -76,21 +82,30 @@ class ByState<T> {
   }
 
   get(state: State, at: Situation, moved: number): T {
+    return (this.isPlain ? this.plain[state.id] : undefined) ?? this.find(state, at, moved);
+  }
+
+  private find(state: State, at: Situation, moved: number): T {
     const { plain, situated, states, weights } = this;
-    if (this.isPlain) return plain[state.id] ?? states.keep(plain, state.id, this.make(state, at, 0, 0));
+    if (this.isPlain) return states.keep(plain, state.id, this.make(state, at, 0, 0));
     const key =
       weights[0] * at.turn +
       weights[1] * at.friends +
       weights[2] * at.enemies +
       weights[3] * at.losses +
       weights[4] * moved;
-    const known = situated[state.id] ?? states.keep(situated, state.id, new Map<number, T>());
-    let found = known.get(key);
+    const known =
+      situated[state.id] ??
+      states.keep(situated, state.id, { all: new Map<number, T>(), lastKey: -1, last: undefined });
+    if (known.lastKey === key) return known.last as T;
+    let found = known.all.get(key);
     if (found === undefined) {
       states.bytes += BYTES.shot;
       found = this.make(state, at, moved, key);
-      known.set(key, found);
+      known.all.set(key, found);
     }
+    known.lastKey = key;
+    known.last = found;
     return found;
   }
 }
@@ -124,7 +139,8 @@ export class Throws {
     this.attackers = new ByState(attack, this.states, ({ stats }, situation, _moved, key) =>
       cached(attackers, `${key} ${keyOf(stats, attack.my)}`, () => {
         this.states.bytes += BYTES.attacker;
-        return { stats, situation: { ...situation }, bands: new Map(), aims: [] };
+        const isIdle = attack.isIdle?.(stats) === true;
+        return { id: attackers.size, isIdle, stats, situation: { ...situation }, bands: new Map(), aims: [] };
       }),
     );
     this.readsMoved = Number(attack.reads.has("moved"));
@@ -160,8 +176,6 @@ export class Throws {
       shots: [],
       reach: [-1, -1],
       wanted: undefined,
-      lastKey: -1,
-      lastWanted: 0,
     };
     return this.states.keep(attacker.aims, target.id, aim);
   }

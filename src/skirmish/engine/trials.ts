@@ -5,24 +5,31 @@ import { tournament } from "../../balance/sides/tournament.js";
 import { Memos } from "../../batch/memos.js";
 import type { Contest, Tally } from "../../batch/protocol.js";
 import { digestOf } from "../../batch/seeds.js";
-import { total } from "../../core/lists.js";
+import { repeated, total } from "../../core/lists.js";
 import { plainText } from "../../core/plain.js";
 import type { Stretch } from "../../dice/simulate/simulate.js";
 import { Fight } from "./fight.js";
 import { luckOf, shareOf } from "./luck.js";
+import { limitsOf, planOf, plansNear } from "./plans.js";
 import { LABEL_FIELDS, MOVE, type RulesMakers } from "./rules.js";
 import { Scorecard } from "./scorecard.js";
 import { type Force, farthestIn, type Skirmish, workOf } from "./setup.js";
 import { storeFor, type ThrowStore } from "./store.js";
 import { STYLES, styleNamed } from "./styles.js";
 
-function styleFrom(shares: readonly number[], luck: RandomGenerator): number {
+/** The few plans that a side plays, each with its share. */
+type Mix = readonly { readonly plan: number; readonly share: number }[];
+
+export const mixesOf = (shares: StyleShares): Mix[] =>
+  shares.map((own) => own.flatMap((share, plan) => (share > 0 ? { plan, share } : [])));
+
+function planFrom(mix: Mix, luck: RandomGenerator): number {
   let left = shareOf(luck);
-  for (let style = 0; style < shares.length; style++) {
-    left -= shares[style];
-    if (left < 0) return style;
+  for (const { plan, share } of mix) {
+    left -= share;
+    if (left < 0) return plan;
   }
-  return shares.findLastIndex((share) => share > 0);
+  return mix[mix.length - 1].plan;
 }
 
 /** Any trials of one skirmish. */
@@ -45,19 +52,20 @@ export class Trials {
   }
 
   count({ key, first, trials }: Stretch, shares: StyleShares): Tally {
+    const mixes = mixesOf(shares);
     const card = new Scorecard(this.skirmish);
     for (let trial = first; trial < first + trials; trial++) {
       const fight = this.nextFight();
-      card.add(trial, play(fight, key, trial, shares), fight);
+      card.add(trial, play(fight, key, trial, mixes), fight);
     }
     return card.tally();
   }
 }
 
 /** The trial of this number, from 0. It gives its place in RESULTS. */
-export function play(fight: Fight, key: Int32Array, trial: number, [red, blue]: StyleShares): number {
+export function play(fight: Fight, key: Int32Array, trial: number, mixes: readonly Mix[]): number {
   const luck = luckOf(key, trial);
-  return fight.run(luck, styleFrom(red, luck), styleFrom(blue, luck));
+  return fight.run(luck, planFrom(mixes[0], luck), planFrom(mixes[1], luck));
 }
 
 /** A sum over some trials that is most unlikely to be the same unless they all went alike. */
@@ -84,14 +92,15 @@ export function sharesIn(makers: RulesMakers, skirmish: Skirmish, memos = new Me
   const seated: Skirmish = red > blue ? { ...skirmish, sides: sides.toReversed(), first: other } : skirmish;
   const shares = memos.get(digestOf(plainText(seated, LABEL_FIELDS)), () => {
     const trials = new Trials(makers, seated);
-    const fastest = Math.max(...sides.flatMap(({ likes }) => likes.map(({ stats }) => stats[MOVE] as number)));
+    const limits = seated.sides.map((force) => limitsOf(force).length);
     return tournament({
       play(stretch, styles) {
         const tally = trials.count(stretch, styles);
         return [...tally.counts.result.weights, traceOf(tally)];
       },
       work: DEARNESS * workOf(seated),
-      competes: STYLES.map(({ mostInches = 0 }) => mostInches < fastest),
+      competes: repeated(planOf(0, Math.max(...limits)), true),
+      near: (side, plan) => plansNear(plan, limits[side]),
       sides: seated.sides.map((force) => ({ style: styleNamed(force.tactics), chooses: chooses(force) })),
       isMirror: red === blue,
     });

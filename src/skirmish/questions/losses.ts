@@ -11,11 +11,9 @@ import type { Estimate } from "../../statistics/statistics.js";
 import type { FinishedRun } from "../../study/contract/kind.js";
 import type { Sample } from "../../study/settings/metrics.js";
 import type { Cell } from "../../study/sweep/cells.js";
+import { SAYINGS } from "../engine/plans.js";
 import { MOVE } from "../engine/rules.js";
-import { STYLES } from "../engine/styles.js";
 import { drawnIn } from "./cell.js";
-
-export const SAYINGS = STYLES.map(({ says }) => says);
 
 export function pointsLost({ odds, trials, facts }: Sample, side: SideName): Estimate | undefined {
   const most = facts[`points_${side}`];

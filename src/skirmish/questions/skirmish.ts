@@ -13,11 +13,12 @@ import { allOf, fleetTraits, POINTS_RATIO } from "../../balance/sides/settings.j
 import { SIDES, type SideName } from "../../balance/sides/sides.js";
 import type { Kind } from "../../study/contract/kind.js";
 import { factMetric, type Metric, meanMetric } from "../../study/settings/metrics.js";
+import { SAYINGS } from "../engine/plans.js";
 import { LABEL_FIELDS } from "../engine/rules.js";
 import { FIELD, PLAYERS } from "../units/settings.js";
 import { gameIn, resolveSkirmish } from "./cell.js";
 import { alternativesFor, FORCE_WORDS, FORCES } from "./forces.js";
-import { pointsLost, remarks, SAYINGS } from "./losses.js";
+import { pointsLost, remarks } from "./losses.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
 import { GAME, type Games, leftOpen, outputFor } from "./shared.js";
 

@@ -93,6 +93,7 @@ function attackOf(rules: DirtsideRules): Rule {
     target: [...STRUCK, "damaged" as const, "move" as const].map(placeOf),
     changes: (["damaged", "move", "down"] as const).map(placeOf),
     reads: new Set(["range", "moved"]),
+    isIdle: (my) => my[placeOf("down")] === 1,
     edges: (my) => bandsOf(weaponOf(my), rules.toHit).map((edge) => Math.floor(edge) + 1),
     effects(myStats, targetStats, { range, moved }) {
       const [my, target, weapon] = [fieldedIn(myStats), fieldedIn(targetStats), weaponOf(myStats)];
