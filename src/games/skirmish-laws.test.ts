@@ -1,7 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { only } from "../balance/sides/scores.js";
+import { streamKey } from "../batch/seeds.js";
 import { ask } from "../index.js";
+import { limitsOf, planOf } from "../skirmish/engine/plans.js";
+import { COMMON_STATS } from "../skirmish/engine/rules.js";
+import { ThrowStore } from "../skirmish/engine/store.js";
+import { STYLES } from "../skirmish/engine/styles.js";
+import { Trials } from "../skirmish/engine/trials.js";
 import { gameFile, inGame, skirmish } from "../testing/games/index.js";
 import { anorak, csv, errorsFrom, THOROUGH } from "../testing/helpers.js";
+import { RULES_MAKERS } from "./skirmish-rules.js";
 
 const TRIALS = THOROUGH ? 10_000 : 2000;
 
@@ -92,6 +100,37 @@ test.each([
   expect(rows.at(-1).p_red).toBeGreaterThan(rows[0].p_red + 0.05);
 });
 
+test("a unit that is kept below its full move fights every trial as a slower one does, whatever the styles", () => {
+  const rules = {
+    maker: "own",
+    name: "g",
+    stats: [...Object.entries(COMMON_STATS), ["reach", 1]],
+    params: [],
+    attack: { text: "out damage = range <= my.reach and d6 >= 4 + moved + (range > 4)" },
+  };
+  const sideOf = (move, count) => ({
+    likes: [
+      { stats: [2, move, 2, 0, 1], count },
+      { stats: [1, 4, 1, 0, 10], count: 2 },
+    ],
+    targeting: "threat",
+  });
+  const fightAt = (move) => {
+    const setup = { rules, range: 24, depth: 12, fire: "alternate", first: "coin", group: 1, turnLimit: 30 };
+    const trials = new Trials(RULES_MAKERS, { ...setup, sides: [sideOf(move, 2), sideOf(6, 2)] });
+    return (red, blue) => {
+      const shares = [red, blue].map((plan) => only(plan, plan + 1));
+      const { style_red, ...counts } = trials.count({ key: streamKey(1, "limit"), first: 0, trials: 8 }, shares).counts;
+      return counts;
+    };
+  };
+  const [slow, fast] = [3, 11].map(fightAt);
+  const limit = limitsOf(sideOf(11, 2)).findIndex(({ inches, like }) => inches === 3 && like === 0);
+  for (const red of STYLES.keys())
+    for (const blue of STYLES.keys()) expect(fast(planOf(red, limit), blue)).toEqual(slow(red, blue));
+  expect(fast(0, 0)).not.toEqual(slow(0, 0));
+});
+
 describe("a game that would never end", () => {
   const fight = (game, units = { a: { hp: 3 } }, setup = {}, more = {}) =>
     inGame("skirmish", game, { red: "5 a", blue: "5 a", ...setup }, units, more);
@@ -107,6 +146,15 @@ describe("a game that would never end", () => {
     const game = (step) => ({ stats: { rage: 1 }, attack: "out damage = 0", upkeep: `out my.rage = my.rage ${step}` });
     expect((await fight(game("+ 1")))[0].p_stalemate).toBe(1);
     await expect(fight(game("* 2"))).rejects.toThrow(/upkeep of g, when my.rage is 16384.*past the limit.*put min/);
+  });
+
+  test("is refused when it fills its memory again and again, but not when it does so seldom", () => {
+    const fillEvery = (trials) => () => {
+      const store = new ThrowStore(RULES_MAKERS.dirtside({ rules: {} }), 24);
+      for (let trial = 0; trial < 20_000; trial++) store.forTrial().states.bytes += 61e6 / trials;
+    };
+    expect(fillEvery(300)).toThrow(/too many states/);
+    expect(fillEvery(2000)).not.toThrow();
   });
 
   test.runIf(THOROUGH)("is refused when it has millions of states", async () => {

@@ -29,7 +29,8 @@ export function howItPlayed(tallies: readonly Tally[], side: SideName, sayings: 
   if (tallies.length === 1) return playedIn(tallies[0], side, sayings);
   const ways = [...groupBy(tallies, (tally) => stylesIn(tally, side, sayings)[0].says)];
   const [says, { length }] = leastBy(ways, ([, all]) => -all.length);
-  return ways.length === 1
-    ? says
-    : `${length > 1 ? "most often" : "for one"} ${says} (${length} of ${tallies.length} pairings)`;
+  if (ways.length === 1) return says;
+  return length > 1
+    ? `most often ${says} (${length} of ${tallies.length} pairings)`
+    : `${says} in one pairing, and played differently in ${tallies.length > 2 ? "each of the others" : "the other"}`;
 }

@@ -62,9 +62,11 @@ const isListing = (value: unknown): value is string => typeof value === "string"
 function formulaBlocks({ cells, scenario }: Result): Block[] {
   const listings = (value: unknown, name: string): [string, string][] => {
     if (typeof value !== "object" || value === null) return isListing(value) ? [[name, value]] : [];
-    return Object.entries(value).flatMap(([key, inner]) =>
-      wordKey(key) === "description" ? [] : listings(inner, name),
-    );
+    const parts = Object.entries(value)
+      .filter(([key]) => wordKey(key) !== "description")
+      .filter(([, inner]) => listings(inner, name).length > 0);
+    // A thing with several formulas says which is which.
+    return parts.flatMap(([key, inner]) => listings(inner, parts.length > 1 ? `${name}, ${key}` : name));
   };
   const defined = scenario.definitions
     .written()

@@ -6,14 +6,19 @@ import { Throws, TooManyThrows } from "./throws.js";
 /** Past the first, all is forgotten between trials. Only one trial that needs as much again by itself meets the second. */
 const BYTES = { kept: 60e6, most: 150e6 };
 
-/** A game is refused when it needs so many new throws in fewer than so many trials, since a run would take an hour. */
-const PACE = { throws: 30_000, trials: 3000 };
+/**
+ * A game is refused when it needs so many new throws in fewer than so many trials, or fills so many bytes only to forget them,
+ * since a run would take an hour.
+ */
+const PACE = { throws: 30_000, bytes: 3 * BYTES.kept, trials: 3000 };
 
 export class ThrowStore {
   private throws: Throws;
   private trials = 0;
   /** The effort that had been spent on `throws` when those trials began. */
   private effortBefore = 0;
+  /** The bytes that have been forgotten since then. */
+  private forgotten = 0;
 
   constructor(
     readonly rules: Rules,
@@ -24,19 +29,24 @@ export class ThrowStore {
 
   /** For one more trial. States from other throws than these must not be used with them. */
   forTrial(): Throws {
-    if (++this.trials > PACE.trials) [this.trials, this.effortBefore] = [0, this.throws.effort];
+    if (++this.trials > PACE.trials) [this.trials, this.forgotten, this.effortBefore] = [0, 0, this.throws.effort];
     if (this.throws.states.bytes > BYTES.kept) {
+      this.forgotten += BYTES.kept;
+      if (this.forgotten >= PACE.bytes) this.refuse();
       this.effortBefore -= this.throws.effort;
       this.throws = this.fresh();
     }
     return this.throws;
   }
 
+  private refuse(): never {
+    [this.throws, this.trials, this.forgotten, this.effortBefore] = [this.fresh(), 0, 0, 0];
+    throw new TooManyThrows();
+  }
+
   private fresh(): Throws {
     const throws: Throws = new Throws(this.rules, this.farthest, () => {
-      if (throws.states.bytes <= BYTES.most && throws.effort - this.effortBefore <= PACE.throws) return;
-      [this.throws, this.trials, this.effortBefore] = [this.fresh(), 0, 0];
-      throw new TooManyThrows();
+      if (throws.states.bytes > BYTES.most || throws.effort - this.effortBefore > PACE.throws) this.refuse();
     });
     return throws;
   }
