@@ -279,7 +279,14 @@ test("the starter runs, in its own words", async () => {
   const { status, stdout } = await anorak("run own-game --trials 2000", folder);
   expect([status, stdout]).toEqual([0, expect.stringMatching(/Holds/)]);
   const page = readFileSync(join(folder, "reports/own-game/README.md"), "utf8");
-  expect(page).toMatch(/Game border-war, attack:\s+hit = .*Game border-war, upkeep:\s+out flees/s);
   expect(page).toMatch(/anorak skirmish .*--replay \d+/);
   expect(page).not.toMatch(/\b(ships?|fleets?|jackpot|boxes)\b/i);
+});
+
+test("a report says which of a game's formulas is which", async () => {
+  const folder = folderWith();
+  const question = `attack --attacker sloop --target frigate --include "${gameFile("sail")}" --out out`;
+  expect((await anorak(question, folder)).status).toBe(0);
+  const page = readFileSync(join(folder, "out/attack/README.md"), "utf8");
+  expect(page).toMatch(/Game sail, attack:\s+need = .*Game sail, upkeep:\s+out my.loaded/s);
 });
