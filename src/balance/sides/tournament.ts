@@ -42,6 +42,8 @@ interface Entry {
   readonly competes: readonly boolean[];
   /** Where there are too many to race them all: those that a side should try in place of one. */
   near?(side: number, style: number): readonly number[];
+  /** And those that join the parts of the first of these, since two changes may help only together. */
+  crosses?(styles: readonly number[]): readonly number[];
   /** Each side's first style, and whether it may look for a better. */
   readonly sides: readonly { readonly style: number; readonly chooses: boolean }[];
   readonly isMirror: boolean;
@@ -82,6 +84,7 @@ class Tournament {
     let rivals = (this.entry.near?.(side, main) ?? [...competes.keys()]).filter(
       (at) => competes[at] && !this.found[side].includes(at),
     );
+    rivals = [...new Set([...rivals, ...this.crossesOf(side, rivals)])];
     for (const { share, through, doubt } of this.entry.near ? LONG_HEATS : HEATS) {
       const trials = Math.ceil(share * this.trials);
       const scores = new Map([main, ...rivals].map((it) => [it, this.scores.against(side, it, other, trials)]));
@@ -102,6 +105,20 @@ class Tournament {
       if (rivals.length === 0 || (share >= 1 && mayBeat(rivals[0], main, WORTH_A_CHANGE, -doubt))) break;
     }
     return rivals[0];
+  }
+
+  private crossesOf(side: number, rivals: readonly number[]): number[] {
+    if (!this.entry.crosses) return [];
+    const trials = Math.ceil(LONG_HEATS[0].share * this.trials);
+    const scored = rivals.map((style) => ({
+      style,
+      ...this.scores.against(side, style, this.shares[1 - side], trials),
+    }));
+    const ranked = scored
+      .filter(({ trace }, at) => scored.findIndex((it) => it.trace === trace) === at)
+      .sort((a, b) => b.mean - a.mean)
+      .map(({ style }) => style);
+    return this.entry.crosses(ranked).filter((style) => !this.found[side].includes(style));
   }
 
   /** Among the styles found so far, by fictitious play: each side replies to all that the other has played. */

@@ -43,6 +43,16 @@ export function plansNear(plan: number, limits: number): number[] {
   return [...new Set([...styles, ...styles.map((style) => planOf(style, limitIn(plan))), ...limited])];
 }
 
+/** How many styles, and how many limits, are tried together. */
+const CROSSED = 4;
+
+/** Of some plans, the best first: each of the best styles with each of the best limits. */
+export function plansCrossed(plans: readonly number[]): number[] {
+  const best = (parts: readonly number[]): number[] => [...new Set(parts)].slice(0, CROSSED);
+  const limits = best(plans.map(limitIn).filter((limit) => limit > 0));
+  return best(plans.map(styleIn)).flatMap((style) => limits.map((limit) => planOf(style, limit)));
+}
+
 /** What is said of each style, and then of each with a limit. */
 export const SAYINGS = ["", ", with some units kept below their full move"].flatMap((limit) =>
   STYLES.map(({ says }) => says + limit),

@@ -10,7 +10,7 @@ import { plainText } from "../../core/plain.js";
 import type { Stretch } from "../../dice/simulate/simulate.js";
 import { Fight } from "./fight.js";
 import { luckOf, shareOf } from "./luck.js";
-import { limitsOf, planOf, plansNear } from "./plans.js";
+import { limitsOf, planOf, plansCrossed, plansNear } from "./plans.js";
 import { LABEL_FIELDS, MOVE, type RulesMakers } from "./rules.js";
 import { Scorecard } from "./scorecard.js";
 import { type Force, farthestIn, type Skirmish, workOf } from "./setup.js";
@@ -101,6 +101,7 @@ export function sharesIn(makers: RulesMakers, skirmish: Skirmish, memos = new Me
       work: DEARNESS * workOf(seated),
       competes: repeated(planOf(0, Math.max(...limits)), true),
       near: (side, plan) => plansNear(plan, limits[side]),
+      crosses: plansCrossed,
       sides: seated.sides.map((force) => ({ style: styleNamed(force.tactics), chooses: chooses(force) })),
       isMirror: red === blue,
     });
