@@ -109,7 +109,7 @@ test("a battle's report is still of the line battle that it was, and diff says w
 
 inChromium("the explorer's drafts and links", async () => {
   const { link, storage } = JSON.parse(textOf("explorer.json"));
-  const { page, shows, drafts } = await explorer(link);
+  const { page, shows, drafts, text } = await explorer(link);
   await shows(/Our duel.*238/s);
   expect(await drafts()).toEqual([]);
 
@@ -119,5 +119,5 @@ inChromium("the explorer's drafts and links", async () => {
   }, storage);
   await page.reload();
   await shows(/Our duel.*238/s);
-  expect(await page.getByRole("textbox").textContent()).toContain("setup: {red: Hyperion, blue: frigate}");
+  expect(await (await text()).textContent()).toContain("setup: {red: Hyperion, blue: frigate}");
 });

@@ -33,6 +33,6 @@ export const DIFF: Command = {
   flags: optionFlags(SHAPES),
   examples: ["before/jackpot after/jackpot", "before after --format csv"],
   epilogue:
-    "It lists verdicts and settings that changed, figures that moved by more than luck, and cells added or removed.",
+    "It lists the edits, the verdicts and settings that changed, figures that moved by more than luck, and cells added or removed.",
   run: diff,
 };

@@ -6,6 +6,8 @@ export interface TableBlock {
   readonly rows: readonly (readonly string[])[];
   /** For each column, whether it holds figures, which are set to the right. */
   readonly figures: readonly boolean[];
+  /** For each entry, the place in the sweep of the cell that it is a figure of, for a front that can open one. */
+  readonly cells?: readonly (readonly (number | undefined)[])[];
 }
 
 export interface Chart {

@@ -37,7 +37,8 @@ export function parseWhole(text: string, least: number, most: number | Limit): n
   if (typeof most === "string" && number >= least) withinLimit(most, number);
   if (Number.isInteger(number) && number >= least && (typeof most === "string" || number <= most)) return number;
   const span = typeof most === "string" ? `, ${least} or more` : ` from ${grouped(least)} to ${grouped(most)}`;
-  throw refuse(text, `a whole number${span}`);
+  const [, low, high] = /^(\d+) ?(?:-|to) ?(\d+)$/.exec(tidy(text)) ?? [];
+  throw refuse(text, `a whole number${span}${low ? `. A span is written ${low}..${high}` : ""}`);
 }
 
 /** A number that may be a percentage. */

@@ -95,3 +95,10 @@ export const STARTERS = Names.of<Starter>("starter", [
   { name: "my-ships", label: "Ships and weapons", text: MY_SHIPS },
   OWN_GAME,
 ]);
+
+/** What the explorer's grid starts from. */
+export const SHIP_SHEET = {
+  name: "my-fleet.csv",
+  label: "Ships in a grid",
+  text: "name,mass,thrust,weapons,screens,pdaf\npicket,12,6,B+2C,0,1\nwarden,32,4,A+3B,1,1\n",
+};

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../core/errors.js";
 import { EXPLORER, EXPLORER_START, type Opening, withOpening } from "../report/pages/explorer.js";
+import { FRONT_PAGE } from "../report/pages/links.js";
 import type { Warn } from "../study/definitions/definitions.js";
 import { checkOwn, isOurs, type Sort, writeOwn } from "./own-file.js";
 
@@ -16,7 +17,7 @@ export async function writeExplorer(path: string, warn: Warn, opening?: Opening)
 
 /** Puts the page in a folder of reports. False when the user has a file of that name there, which stays. */
 export const placeExplorer = (out: string, warn: Warn): Promise<boolean> =>
-  writeExplorer(join(out, EXPLORER), warn).then(
+  writeExplorer(join(out, EXPLORER), warn, { reports: FRONT_PAGE }).then(
     () => true,
     (error) => (error instanceof InputError ? false : Promise.reject(error)),
   );

@@ -2,13 +2,12 @@ import { readFileSync } from "node:fs";
 import { afterAll, expect, onTestFailed, onTestFinished } from "vitest";
 import { EXPLORER_URL } from "../../scripts/chromium.js";
 import { newPage } from "./browser.js";
-import { THOROUGH } from "./helpers.js";
 
 /** The explorer at some link. The test fails if the page logs anything, raises a dialog, or asks for anything else. */
 export async function explorer(fragment = "", { url = EXPLORER_URL, whenDone, ...options } = {}) {
-  const permissions = ["clipboard-read", "clipboard-write"];
+  const permissions = options.browser === "firefox" ? [] : ["clipboard-read", "clipboard-write"];
   const { page, trouble } = await newPage({ permissions, ...options }, whenDone);
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(Number(process.env.ANORAK_PATIENCE ?? 120_000));
   page.on("request", (request) => {
     const asked = request.url();
     if (!/^(blob|data):/.test(asked) && !request.isNavigationRequest()) trouble.push(`request: ${asked}`);
@@ -38,6 +37,18 @@ export async function explorer(fragment = "", { url = EXPLORER_URL, whenDone, ..
     shows,
     saved,
     fromMenu,
+    /** The editor of the file in hand. */
+    text: async () => {
+      await button("Text").click();
+      return page.getByRole("textbox", { name: "The file's text" });
+    },
+    /** Waits until every choice has been tried against the question. */
+    offered: () => page.locator("[data-offers=current]").waitFor(),
+    pick: async (opener, name) => {
+      await button(opener).click();
+      await page.getByRole("searchbox").fill(name);
+      await page.getByRole("dialog").locator(`button[value="${name}"]`).click();
+    },
     chip: (setting, value) =>
       page.getByRole("group", { name: setting, exact: true }).getByRole("button", { name: value, exact: true }),
     download: async (label) => `${await saved(() => fromMenu(label))}`,
@@ -58,28 +69,33 @@ export async function explorer(fragment = "", { url = EXPLORER_URL, whenDone, ..
 }
 
 /**
- * Stands in for `explorer` in tests that can take turns on one page, and so finds whatever drafts and pins the last one
- * left. Loading the page is most of a short test's work. In the thorough run, each test has a page of its own.
+ * Stands in for `explorer` in tests that can take turns on one page, since loading it is most of a short test's work.
+ * Each starts with no drafts, but finds any pins that the last one left.
  */
 export function sharedExplorer() {
-  let [shared, close] = [];
-  const forget = () => {
-    shared = undefined;
-    return close?.();
+  const shared = new Map();
+  const forget = async () => {
+    for (const { page } of shared.values()) await page.context().close();
+    shared.clear();
   };
   afterAll(forget);
-  return async (fragment = "") => {
-    if (THOROUGH) return explorer(fragment);
+  return async (fragment = "", browser = "chromium") => {
     onTestFailed(forget);
-    if (!shared) {
-      shared = await explorer(fragment, { whenDone: (it) => (close = it) });
-      return shared;
+    if (!shared.has(browser)) {
+      shared.set(browser, await explorer(fragment, { browser, whenDone() {} }));
+      return shared.get(browser);
     }
-    const { trouble, visit } = shared;
+    const { page, trouble, visit } = shared.get(browser);
     onTestFinished(() => expect(trouble).toEqual([]));
     // This page has no answer, so the last test's cannot be taken for the next one's.
     await visit("#write");
+    await page.getByRole("heading", { name: "Write your own" }).waitFor();
+    await page.evaluate(() => {
+      localStorage.clear();
+      dispatchEvent(new StorageEvent("storage"));
+    });
+    await page.setViewportSize({ width: 1280, height: 720 });
     await visit(fragment || "#salvo?weapons=C");
-    return shared;
+    return shared.get(browser);
   };
 }

@@ -97,14 +97,38 @@ inChromium("results follow each edit, a pin stays beside them, and a link and Ba
   await shows("The mean damage is 0.67");
   await button("Pin").click();
   await chip("Screens", "1").click();
-  await shows(/0\.50Pinned: 0\.67/);
+  await shows(/Screens was set to 1.*Mean damage0\.670\.50-0\.17/s);
   await button("At most").click();
-  await page.locator(".chart svg", { hasText: "at most each value" }).filter({ hasText: "pinned" }).waitFor();
+  await page.locator(".chart svg", { hasText: "at most each value" }).filter({ hasText: "before" }).waitFor();
   // Against level 1 screens a die does 0, 0, 0, 0, 1 or 2.
   expect(await page.locator(".spread tbody tr").nth(1).textContent()).toBe("116.7%33.3%83.3%");
-  expect((await saved(() => button(/^Download PNG/).click())).subarray(1, 4).toString()).toBe("PNG");
-  expect(`${await saved(() => button(/^Download SVG/).click())}`).toMatch(/^<svg.*at most/s);
-  expect(JSON.parse(await saved(() => button(/^Download Vega-Lite/).click())).$schema).toContain("vega-lite");
+  expect(
+    (
+      await saved(() =>
+        button(/^Download PNG/)
+          .last()
+          .click(),
+      )
+    )
+      .subarray(1, 4)
+      .toString(),
+  ).toBe("PNG");
+  expect(
+    `${await saved(() =>
+      button(/^Download SVG/)
+        .last()
+        .click(),
+    )}`,
+  ).toMatch(/^<svg.*at most/s);
+  expect(
+    JSON.parse(
+      await saved(() =>
+        button(/^Download Vega-Lite/)
+          .last()
+          .click(),
+      ),
+    ).$schema,
+  ).toContain("vega-lite");
   await page.waitForURL(/#salvo\?weapons=C&rules=classic&screens=1&~show=at-most$/);
   await page.goBack();
   await shows("The mean damage is 0.67");
@@ -154,8 +178,8 @@ inChromium("a battle has running points, swaps sides, and can be stepped through
   await button("Raise Red fleet: how many destroyer").click();
   await page.getByRole("group", { name: "Red fleet" }).getByText("276 pts").waitFor();
   await button("⇅ Swap sides").click();
-  await shows(/red battleship, blue 3 destroyer.*blue_race narn/);
-  await page.getByText("Watch a battle").click();
+  await shows(/Red fleet: a battleship; blue fleet: 3 destroyers.*blue's race: narn/);
+  await button("Watch").click();
   await page.locator(".roster").getByText("24 of 24 boxes").waitFor();
   expect(await page.locator(".map .piece").count()).toBe(4);
   await button("Next turn").click();
@@ -169,7 +193,7 @@ inChromium("a battle has running points, swaps sides, and can be stepped through
 inChromium("a battle is fought on a table unless told otherwise, and is watched on it", async () => {
   const { page, button, shows } = await onOnePage(`#battle?${SMALL.battle}&trials=100`);
   await shows(/Red .* It fired from \d+" on average/s);
-  await page.getByText("Watch a battle").click();
+  await button("Watch").click();
   await button("Next turn").click();
   const { width, height } = await page.locator(".map .edges").evaluate((it) => {
     const { width, height } = it.getBBox();
@@ -201,7 +225,7 @@ inChromium("what is typed stays as it was typed, and the keyboard can do all of 
   await count.pressSequentially("3x");
   await count.press("Backspace");
   await count.press("ArrowUp");
-  await shows("red 4 destroyer");
+  await shows("Red fleet: 4 destroyers");
   await page.getByText("More settings").click();
   await page.getByRole("textbox", { name: "Range" }).pressSequentially("6,12,18");
   await page.waitForURL(/range=6,12,18$/);
@@ -226,5 +250,5 @@ inChromium("a param that is changed in the text overrules its control, and a pin
   await shows("The mean damage is 4.27");
   await button("Pin").click();
   await page.getByRole("combobox", { name: "The distribution of" }).selectOption("hits");
-  await page.locator(".chart svg", { hasText: /hits/i }).filter({ hasText: "pinned" }).waitFor();
+  await page.locator(".chart svg", { hasText: /hits/i }).filter({ hasText: "before" }).waitFor();
 });

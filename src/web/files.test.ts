@@ -15,15 +15,6 @@ const DUEL =
 
 const onOnePage = sharedExplorer();
 
-inChromium("a draft that fails locks nobody out", async () => {
-  const { page, button, shows, open } = await onOnePage();
-  await open({ "broken.yaml": "ships: {x: {mass: lots}}" });
-  await page.getByRole("alert").getByText("lots").waitFor();
-  await page.getByRole("link", { name: "Ask" }).click();
-  await button("Do without it").click();
-  await shows("The mean damage is 4.27");
-});
-
 inChromium("a scenario that lists values is tuned, and its values can be saved", async () => {
   const { page, shows, open } = await explorer("#write");
   const claim = "{says: Escorts can be hurt, metric: mean, above: 5}";
@@ -35,14 +26,14 @@ inChromium("a scenario that lists values is tuned, and its values can be saved",
 });
 
 inChromium("opened files are used, survive a reload, and go with a link to another browser", async () => {
-  const { page, button, shows, open, clipboard } = await explorer("#write");
+  const { page, button, shows, open, clipboard, text } = await explorer("#write");
   await open({
     "fleet.csv": Buffer.from(SHEET, "latin1"),
     "duel.yaml": DUEL,
     "private.yaml": "races: {secret: {beam: d4}}",
   });
   await shows(/Our duel.*228/s);
-  await page.getByRole("textbox").fill(DUEL.replace("Our duel", "Edited").replace("frigate", "frigat"));
+  await (await text()).fill(DUEL.replace("Our duel", "Edited").replace("frigate", "frigat"));
   expect(await page.locator(".cm-lintRange-error").textContent()).toBe("frigat");
   await page.getByRole("textbox").fill(DUEL.replace("Our duel", "Edited"));
   await shows("Edited");
@@ -76,7 +67,7 @@ inChromium("a file in another code page says which was assumed, and the remedy",
 });
 
 inChromium("a stranger's link gives a clear message, runs no script and overwrites no draft", async () => {
-  const { page, visit, shows, open, drafts } = await explorer("#write");
+  const { page, button, visit, shows, open, drafts } = await explorer("#write");
   await open({ "mine.yaml": "kind: opposed\nsetup: {attack: d8, defence: d6}\n" });
   await shows("Mine");
   const before = await drafts();
@@ -101,6 +92,7 @@ inChromium("a stranger's link gives a clear message, runs no script and overwrit
   await page.locator(".chart svg").first().waitFor();
   expect(await page.locator("#app img").count()).toBe(0);
   expect(await drafts()).toEqual(before);
+  await button("Text").click();
   await page.getByRole("textbox").pressSequentially("#");
   expect(await drafts()).toEqual([[expect.stringContaining("mine-2.yaml"), expect.stringContaining(evil)], ...before]);
 });
@@ -114,6 +106,7 @@ slowInChromium("a draft that never ends locks nobody out", async () => {
   const second = await page.context().newPage();
   await second.goto(page.url());
   await second.getByRole("status").getByText("did not finish last time").waitFor();
+  await second.getByRole("button", { name: "Text" }).click();
   await second.getByRole("textbox").fill("kind: opposed\nsetup: {attack: d8, defence: d6}");
   await second.locator(".answer").getByText("Endless").waitFor();
 });
@@ -170,10 +163,11 @@ test("explore replaces only a page of its own, and refuses a scenario that does 
 });
 
 inChromium("neither Undo nor Back brings in another text for a draft", async () => {
-  const { page, shows, open, drafts } = await explorer("#write");
+  const { page, shows, open, drafts, text } = await explorer("#write");
   const ship = (mass) => `ships: {mine: {mass: ${mass}, thrust: 0, weapons: C, ftl: no}}`;
   await open({ "a.yaml": "kind: opposed\nsetup: {attack: d8, defence: d6}\n" });
   await page.getByRole("heading", { name: "a.yaml" }).waitFor();
+  await text();
   await open({ "b.yaml": ship(10) });
   await shows("defines 1 ship");
   const before = await drafts();
@@ -189,14 +183,6 @@ inChromium("neither Undo nor Back brings in another text for a draft", async () 
   await page.goBack();
   // Two points a mass for the hull, and five for a C battery with three arcs.
   await shows("Red's points37");
-});
-
-inChromium("a scenario opens in the form, with a control for each param", async () => {
-  const { button, shows, open } = await onOnePage();
-  await open({ "mine.yaml": 'kind: roll\nformulas: {hit: "param bonus = 1; d6 + bonus"}\nsetup: {formula: hit}\n' });
-  await button("Open in the form").click();
-  await button("Raise Bonus").click();
-  await shows("The mean result is 5.50");
 });
 
 inChromium("a fleet in an ftLibShip file is priced, and fights", async () => {

@@ -7,6 +7,9 @@ import {
   packed,
   type TextFile,
   unpacked,
+  WATCH,
+  type Watching,
+  watchingText,
 } from "../report/pages/explorer.js";
 import { type Look, type Pairs, SHOWS } from "./protocol.js";
 
@@ -18,7 +21,10 @@ export type View =
   | { readonly type: "study"; readonly name: string }
   | { readonly type: "studies" | "write" };
 
-export type Looking = Omit<Look, "pinned">;
+export interface Looking extends Omit<Look, "pinned"> {
+  readonly watch?: Watching;
+  readonly rulings?: true;
+}
 
 const MOST_PAIRS = 200;
 const FILES = "~files";
@@ -45,11 +51,17 @@ export function fragmentOf(
   files: readonly TextFile[],
 ): { fragment: string; isWhole: boolean } {
   const code = files.length ? packed(files) : "";
-  const looks = { show: look.show === "distribution" ? undefined : look.show, measure: look.measure, cell: look.cell };
+  const looks = {
+    show: look.show === "distribution" ? undefined : look.show,
+    measure: look.measure,
+    cell: look.cell,
+    rulings: look.rulings,
+  };
   const more = Object.entries(looks).flatMap(([name, value]) =>
     value === undefined ? [] : `~${name}=${encoded(`${value}`)}`,
   );
-  const joined = (...parts: string[]): string => [...parts, ...more].join("&");
+  const joined = (...parts: string[]): string =>
+    [...parts, ...more, ...(look.watch ? [watchingText(look.watch)] : [])].join("&");
   if (view.type === "question") {
     const query = joined(
       ...view.pairs.map((pair) => pair.map(encoded).join("=")),
@@ -79,6 +91,8 @@ function pairsIn(query: string): [string, string][] {
   }
 }
 
+const wholeIn = (text = ""): number | undefined => (/^\d{1,9}$/.test(text) ? Number(text) : undefined);
+
 /** Takes a fragment, a whole link or a bare code. */
 export function viewOf(link: string): { view: View; look: Looking } {
   if (link.length > 2 * LINK_LIMITS.characters) throw new InputError(LINK_TOO_LARGE);
@@ -89,11 +103,13 @@ export function viewOf(link: string): { view: View; look: Looking } {
   const [[name, value] = ["", ""]] = pairsIn(head);
   const all = pairsIn(query);
   const own = new Map(all);
-  const cell = Number(own.get("~cell") ?? Number.NaN);
-  const look = {
+  const [cell, trial, turn = 0] = own.get(WATCH)?.split(".").map(wholeIn) ?? [];
+  const look: Looking = {
     show: SHOWS.find((it) => it === own.get("~show")) ?? "distribution",
     measure: own.get("~measure"),
-    cell: Number.isInteger(cell) ? cell : undefined,
+    cell: wholeIn(own.get("~cell")),
+    watch: own.has(WATCH) ? { cell, trial: trial || undefined, turn } : undefined,
+    rulings: own.has("~rulings") || undefined,
   };
   if (name === "studies" || name === "write") return { view: { type: name }, look };
   const former = name === "study" && FORMER_STUDIES.get(value);

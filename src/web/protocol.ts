@@ -18,17 +18,37 @@ export interface Bundled {
   readonly shipped: readonly ShippedFile[];
 }
 
-/** A question's settings, options and varied paths, as they were typed. A formula's name may come more than once. */
+/** A question's settings, options and varied paths, as they were typed. A name may come more than once. */
 export type Pairs = readonly (readonly [name: string, text: string])[];
 
-/** Something to work out. A question includes all its `files`; a file may include any of them. */
-export type Task = { readonly files: readonly TextFile[] } & (
-  | { readonly type: "question"; readonly kind: string; readonly pairs: Pairs }
+export interface Question {
+  readonly kind: string;
+  readonly pairs: Pairs;
+}
+
+/** Something to work out. Any of its `files` may be included by name, and those `inUse`, oldest first, need not be. */
+export type Task = { readonly files: readonly TextFile[]; readonly inUse: readonly string[] } & (
+  | ({ readonly type: "question" } & Question)
   | { readonly type: "file"; readonly name: string }
 );
 
+/** A change made with a button, which must not end in an error. */
+export interface Press {
+  readonly name: string;
+  readonly before: Pairs;
+}
+
 export const SHOWS = ["distribution", "at-least", "at-most"] as const;
 export type Show = (typeof SHOWS)[number];
+
+/** A result as a report would save it, to compare with a later one. */
+export interface Pinned {
+  readonly summary: string;
+  readonly record: string;
+  readonly csv: string;
+  /** A lone cell's distributions, of each measure in each form. */
+  readonly plots?: Readonly<Record<string, Plot | undefined>>;
+}
 
 /** How a result is looked at. Changing it works nothing out again. */
 export interface Look {
@@ -36,15 +56,19 @@ export interface Look {
   readonly measure?: string;
   /** The cell whose distribution is open. */
   readonly cell?: number;
-  /** A pinned result's distributions, to draw beside this one's. */
-  readonly pinned?: Answer["plots"];
+  readonly pinned?: Pinned;
 }
 
-export interface Field {
+export interface Labelled {
   readonly name: string;
   readonly label: string;
+}
+
+export interface Field extends Labelled {
   readonly help: string;
   readonly control: Control;
+  /** For each of a long list of choices, the heading that it goes under. */
+  readonly groups?: readonly string[];
   /** What it is when left alone, as a value or in words. */
   readonly usual: string;
   readonly isMain: boolean;
@@ -56,7 +80,7 @@ export interface Field {
 export interface Form {
   readonly kind: string;
   readonly fields: readonly Field[];
-  readonly metrics: readonly { readonly name: string; readonly label: string }[];
+  readonly metrics: readonly (Labelled & { readonly isChance: boolean })[];
   readonly trials: number;
   /** Whether a formula could not be read, so that its params are missing. */
   readonly isPartial?: boolean;
@@ -65,21 +89,47 @@ export interface Form {
   readonly formulas: readonly string[];
 }
 
+/** How a setting's values sit with the rest of the question. */
+export interface Offer {
+  /** Those that cannot work, each with the reason. */
+  readonly unfit: ReadonlyMap<string, string>;
+  /** Those that work only in place of the present ones, and not beside them. */
+  readonly apart: ReadonlySet<string>;
+  /** Such as a ship's points, under this question's pricing. */
+  readonly hints: ReadonlyMap<string, string>;
+}
+
 /** What planning a question shows, for its form. */
 export interface Planned {
-  readonly swept: readonly string[];
+  readonly swept: readonly (Labelled & { readonly values: readonly string[] })[];
   /** The value of each setting that is the same in every cell. */
   readonly effective: Readonly<Record<string, string>>;
   /** For each value of a setting that has points, those points in words. */
   readonly totals: Readonly<Record<string, readonly string[]>>;
+  /** Why some claims cannot be judged, by their places in the file's list. */
+  readonly unjudged: ReadonlyMap<number, Fault>;
+}
+
+/** Something to do next, with a file to put in use first or a question to go to. */
+export interface Step {
+  readonly label: string;
+  readonly file?: TextFile;
+  readonly question?: Question;
+}
+
+/** What the file in hand defines. */
+export interface Defined {
+  /** The sorts that go in a grid, with their usual columns. */
+  readonly sheets: readonly { readonly key: string; readonly columns: readonly string[] }[];
+  /** By the key of each name. */
+  readonly points: ReadonlyMap<string, string>;
+  readonly steps: readonly Step[];
 }
 
 /** The name of the download that is made for printing. */
 export const SHEET = "sheet.html";
 
-export interface Tile {
-  readonly name: string;
-  readonly label: string;
+export interface Tile extends Labelled {
   readonly text: string;
 }
 
@@ -88,48 +138,39 @@ export interface Spread {
   readonly title: string;
   readonly charts: readonly Chart[];
   readonly table?: TableBlock;
-  readonly measures: readonly { readonly name: string; readonly label: string }[];
+  readonly measures: readonly Labelled[];
   readonly measure: string;
   /** False for values that have no order. */
   readonly isOrdered: boolean;
 }
 
-/** A scenario's cells as a question. */
-export interface AsQuestion {
-  readonly kind: string;
-  readonly pairs: Pairs;
-  readonly needsFile: boolean;
-}
-
 export interface Answer {
-  readonly kind: string;
   readonly title: string;
   /** The answer in a line. */
   readonly summary: string;
-  /** What was asked, in words. */
-  readonly asked: string;
+  /** What is the same in every cell, in words. */
+  readonly settings: string;
   readonly tiles: readonly Tile[];
   readonly dice: string | null;
   readonly notes: readonly string[];
+  /** The pinned result beside this one. Empty while nothing differs. */
+  readonly comparison?: readonly Block[];
   /** What comes before the distributions, and after them. */
   readonly lead: readonly Block[];
   readonly rest: readonly Block[];
   readonly spread?: Spread;
   readonly opened?: Spread;
-  /** A lone cell's distributions, of each measure in each form, for a pin to keep. */
-  readonly plots?: Readonly<Record<string, Plot | undefined>>;
-  /** Undefined for a question, and for a scenario whose cells no form can hold. */
-  readonly question?: AsQuestion;
   /** The first cells, in words. Empty when they have no distributions. */
   readonly cells: readonly string[];
+  /** The metrics that have a meaning in some cell. */
+  readonly metrics: readonly string[];
   readonly rulings: readonly string[];
   readonly method: string;
   readonly hasPlayback: boolean;
-  readonly downloads: readonly { readonly name: string; readonly label: string }[];
+  readonly steps: readonly Step[];
+  readonly downloads: readonly Labelled[];
   /** Undefined for a file of definitions, which has no run. */
   readonly command?: string;
-  /** The names of the user's files that were read. */
-  readonly used: readonly string[];
 }
 
 export interface Fault {
@@ -145,12 +186,25 @@ export interface Word {
   readonly isKey: boolean;
 }
 
+export interface KindEntry {
+  readonly name: string;
+  readonly game: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly opening: Pairs;
+  /** A question is of the last entry of its name whose `marks` it has any of, or else of the first. */
+  readonly marks: readonly string[];
+}
+
 /** What never changes while the page is open. */
 export interface Contents {
-  /** A kind comes once for each of its forms. A question is of the last whose `marks` it has any of, or else of the first. */
-  readonly kinds: readonly { name: string; title: string; summary: string; opening: Pairs; marks: readonly string[] }[];
+  readonly kinds: readonly KindEntry[];
   readonly starters: readonly (TextFile & { readonly label: string })[];
   readonly words: readonly Word[];
+  /** What the formula of any rule may read. */
+  readonly givens: readonly string[];
+  /** The sorts of thing that a file may define. */
+  readonly sorts: readonly { readonly key: string; readonly noun: string; readonly isSheet: boolean }[];
 }
 
 export interface Study {
@@ -164,23 +218,36 @@ export interface Calls {
   contents(): Contents;
   studies(): Study[];
   look(look: Look): Answer | undefined;
+  pin(): Pinned;
+  /** The question as a scenario file, which leaves the user's definitions where they are. */
+  study(): TextFile;
   download(name: string): TextFile;
-  playback(cell: number, trial: number | undefined): Playback;
+  /** Without a cell, the one that the page tells of. Without a trial, a typical one. */
+  playback(cell: number | undefined, trial: number | undefined): Playback & { readonly cell: number };
   decode(name: string, bytes: Uint8Array): { text: string; notes: string[]; isScenario: boolean };
 }
 
 export type Request =
   | { readonly type: "start"; readonly bundled: Omit<Bundled, "study">; readonly cores: number }
-  | { readonly type: "run"; readonly id: number; readonly task: Task; readonly look: Look }
+  | { readonly type: "run"; readonly id: number; readonly task: Task; readonly look: Look; readonly press?: Press }
   | { readonly type: "stop"; readonly id: number }
   | { readonly type: "call"; readonly id: number; readonly name: keyof Calls; readonly args: unknown[] };
 
-export type News = { readonly id: number } & (
+export type Message =
   | { readonly type: "heard" }
+  /** The files in use that have a mistake, and so are left out. */
+  | { readonly type: "broken"; readonly broken: ReadonlyMap<string, Fault> }
+  | { readonly type: "defined"; readonly defined: Defined }
   | { readonly type: "form"; readonly form: Form }
+  /** The files on which the answer rests, oldest first. */
+  | { readonly type: "needed"; readonly names: readonly string[] }
   | { readonly type: "planned"; readonly planned: Planned }
+  | { readonly type: "offers"; readonly offers: ReadonlyMap<string, Offer> }
+  /** In place of a fault after a press: a question that works. `isRefused` says that it is the one before. */
+  | { readonly type: "mended"; readonly pairs: Pairs; readonly why: string; readonly isRefused: boolean }
   | { readonly type: "progress"; readonly share: number }
   | { readonly type: "answer"; readonly answer: Answer; readonly isLast: boolean }
   | { readonly type: "fault"; readonly fault: Fault }
-  | { readonly type: "reply"; readonly value: unknown }
-);
+  | { readonly type: "reply"; readonly value: unknown };
+
+export type News = { readonly id: number } & Message;

@@ -134,6 +134,22 @@ export const designPages = <Found extends Winner>(game: DesignWords<Found>): Ana
     return shown.length ? [drawn(CHART, barPlot(words, new Map([["", PLAIN]]), shown), true)] : [];
   },
   chartNames: () => [CHART],
+  designs: (findings, name) =>
+    groupsOf<BestDesigns<Found>>(findings).flatMap(({ cells, phrase }) =>
+      cells.flatMap((cell) => {
+        const winner = winnerIn<Found>(findings.source.sampleOf(cell));
+        if (!winner) return [];
+        const row = game.rowOf(winner, name, cell, findings.cells);
+        return {
+          cell,
+          phrase,
+          row,
+          place: cell.facts.place as number,
+          count: winner.count,
+          enemies: winner.hardestEnemy,
+        };
+      }),
+    ),
   columnsOf(cell, { cells, source }) {
     const winner = winnerIn<Found>(source.sampleOf(cell));
     if (!winner) return undefined;

@@ -300,5 +300,9 @@ export const pricePages = (game: PriceWords): AnalysisPages => ({
       (type) => `${type}-prices`,
     ),
   files: game.files,
+  priceLists(findings) {
+    const groups = groupsOf(findings);
+    return [...game.files(findings)].map(([name, text], at) => ({ name, text, phrase: groups[at].phrase }));
+  },
   fileNames: priceFileNames,
 });

@@ -5,6 +5,7 @@ import { ROLL } from "./roll.js";
 
 /** Dice that belong to no one game. */
 export const DICE: Game = {
+  title: "Any dice",
   kinds: [OPPOSED, ROLL],
   section: FORMULAS,
   lists: {

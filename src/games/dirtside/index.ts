@@ -16,4 +16,9 @@ const weaponRows = (): Row[] =>
     })),
   );
 
-export const DIRTSIDE: Game = { kinds: [ARMOUR, SHOT], rulebook: DIRTSIDE_RULEBOOK, lists: { weapons: weaponRows } };
+export const DIRTSIDE: Game = {
+  title: "Dirtside II",
+  kinds: [ARMOUR, SHOT],
+  rulebook: DIRTSIDE_RULEBOOK,
+  lists: { weapons: weaponRows },
+};

@@ -11,6 +11,7 @@ import { PRICE } from "./questions/price/price.js";
 import { SALVO } from "./questions/salvo/salvo.js";
 
 export const FULL_THRUST: Game = {
+  title: "Full Thrust",
   kinds: [SALVO, BATTLE, PRICE, EXPLOIT],
   tools: [FLY],
   rulebook: FULL_THRUST_RULEBOOK,

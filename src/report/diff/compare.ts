@@ -1,6 +1,7 @@
 import { distinct, groupBy, total } from "../../core/lists.js";
 import type { Value } from "../../core/rows.js";
 import type { Metric } from "../../study/settings/metrics.js";
+import { type Edit, editsBetween } from "./edits.js";
 import { blindSpot, hasMoved, zAmong } from "./luck.js";
 import { type Matching, matchCells, type Pair } from "./match.js";
 import type { Saved } from "./saved.js";
@@ -36,6 +37,7 @@ interface Matched extends Matching {
 
 /** What changed in one report. */
 export interface Changes extends Matched {
+  readonly edits: readonly Edit[];
   readonly claims: readonly ClaimChange[];
   readonly settings: readonly SettingChange[];
   /** Largest first. */
@@ -123,6 +125,7 @@ function changesIn(matched: Matched, z: number): Changes {
   }
   return {
     ...matched,
+    edits: editsBetween(matched.before.inputs, matched.after.inputs),
     claims: claimChanges(matched),
     settings: settingChanges(matched),
     moves: largestFirst(moves, matched),

@@ -59,7 +59,10 @@ describe("luck", () => {
     const folder = await reportsOf({ old: battle("d4", 1), again: battle("d4", 2), new: battle("d12", 3) });
     expect((await diff(folder, "old again")).status).toBe(0);
     const { status, stdout, rows, of } = await diff(folder);
-    expect([status, [...new Set(rows.map((it) => it.red_race))]]).toEqual([1, ["ours"]]);
+    const [edit, ...moves] = rows;
+    expect([status, [...new Set(moves.map((it) => it.red_race))]]).toEqual([1, ["ours"]]);
+    expect(edit).toMatchObject({ change: "edit", metric: "races.ours.beam", old: "d4", new: "d12" });
+    expect(stdout).toContain("races.ours.beam changed from d4 to d12.");
     expect(of("figure").find(({ metric }) => metric === "p_red").delta).toBeGreaterThan(0);
     expect(stdout).toContain("red_beam changed from d4 to d12, in 1 cell with red_race ours.");
   });

@@ -1,8 +1,12 @@
 import { distinct } from "../../core/lists.js";
 import type { Row, Rows } from "../../core/rows.js";
-import type { Changes, Comparison } from "./compare.js";
+import { type Changes, type Comparison, hasChanges } from "./compare.js";
+import { isOfRules } from "./edits.js";
 
-function* rowsIn({ claims, settings, moves, added, removed, pairs }: Changes): Generator<Row> {
+function* rowsIn(changes: Changes): Generator<Row> {
+  const { edits, claims, settings, moves, added, removed, pairs } = changes;
+  for (const { path, before = null, after = null } of hasChanges(changes) ? edits.filter(isOfRules) : [])
+    yield { change: "edit", metric: path.join("."), old: before, new: after };
   for (const { says, before = null, after = null } of claims) {
     const change = before && after ? "verdict" : after ? "claim added" : "claim removed";
     yield { change, metric: says, old: before, new: after };

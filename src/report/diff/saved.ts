@@ -16,6 +16,8 @@ export interface Saved extends Summary, Pick<RunRecord, "verdicts"> {
   readonly kind: KindDescription;
   /** The columns that its scenario set. The others are defaults, or follow from these, as a die does from a race. */
   readonly chosen: ReadonlySet<string>;
+  /** All that it was asked, under the keys of a scenario file. */
+  readonly inputs: object;
   /** The metric that it charts. */
   readonly metric: string;
   /** Whether summary.csv is no longer the bytes that we wrote. */
@@ -54,5 +56,13 @@ export function readSaved(json: string, bytes: Uint8Array, file: string, { games
     warn(
       `${file} has been saved again since Anorak wrote it. Whatever was edited or rounded there counts as a change.`,
     );
-  return { ...summary, verdicts, kind, chosen: chosenIn(kind, inputs), metric: `${inputs?.metric}`, resaved };
+  return {
+    ...summary,
+    verdicts,
+    kind,
+    inputs: inputs ?? {},
+    chosen: chosenIn(kind, inputs),
+    metric: `${inputs?.metric}`,
+    resaved,
+  };
 }

@@ -7,6 +7,7 @@ import { showValue } from "../../study/sweep/cells.js";
 import { type Figure, figuresOf } from "../../study/sweep/figures.js";
 import { showFigure, showGap } from "../words/numbers.js";
 import type { Changes, Move, SettingChange } from "./compare.js";
+import { editText, isOfRules } from "./edits.js";
 import { tellingApart } from "./match.js";
 import type { Reading, SavedCell } from "./summary-file.js";
 
@@ -31,13 +32,13 @@ function settingText(changes: readonly SettingChange[], paired: number, columns:
 }
 
 /** Only the 95% interval was kept, and only that is shown. */
-const estimateOf = ({ value, trials, bounds }: Reading): Estimate => ({
+export const estimateOf = ({ value, trials, bounds }: Reading): Estimate => ({
   value,
   trials,
   interval: bounds && (() => bounds),
 });
 
-function gapText(figure: Figure, { before, after }: Move): string {
+export function gapText(figure: Figure, { before, after }: Pick<Move, "before" | "after">): string {
   if (!before || !after) return "";
   const gap = difference(estimateOf(after), estimateOf(before));
   if (Number.isInteger(gap.value) && (figure.metric.whole || figure.metric.type === "fact"))
@@ -117,7 +118,11 @@ export function changeBlocks(changes: Changes, most: number): Block[] {
   const { before, after, settings, pairs, added, removed } = changes;
   const columns = tellingApart([before, after], distinct([...after.settings, ...before.settings]));
   const [olds, news] = [before, after].map((side) => columns.filter((name) => side.settings.includes(name)));
-  const edits = [...groupBy(settings, ({ name }) => name).values()].map((it) => settingText(it, pairs.length, news));
+  const written = changes.edits.filter(isOfRules).map((it) => editText(it));
+  const edits = [
+    ...shortened(written, most, (more) => `And ${counted(more, "more edit")}.`),
+    ...[...groupBy(settings, ({ name }) => name).values()].map((it) => settingText(it, pairs.length, news)),
+  ];
   return [
     ...(edits.length ? [list(edits)] : []),
     ...moveBlocks(changes, news, most),

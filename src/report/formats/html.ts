@@ -49,6 +49,19 @@ pre { white-space: pre-wrap; background: #f5f5f5; padding: .6rem; }
   .wide td:first-child { grid-column: 1 / -1; font-weight: bold; }
   .wide td::before { content: attr(data-head); display: block; color: #555; font-size: .7rem; font-weight: normal; }
 }
+/* Charts are made for paper. The filter turns their white into the page's colour, and keeps each hue. */
+@media screen and (prefers-color-scheme: dark) {
+  :root { color-scheme: dark; }
+  body { color: #e8eaed; background: #1a1a1a; }
+  a, summary { color: #7cc0ea; }
+  h1 + p, .intro, .whose, .caveat, .verdict details, .wide td::before { color: #b4bac2; }
+  h2, td, .wide tr, body article + article { border-color: #3d434a; }
+  th, body section { border-color: #8b9099; }
+  .leads, pre, tbody tr:nth-child(even) { background: #24272b; }
+  .verdict { --tone: #a9b0b9; }
+  .holds { --tone: #6cb8ee; } .fails { --tone: #ff9f80; } .mixed { --tone: #e6c36a; }
+  figure svg, article img { filter: invert(.898) hue-rotate(180deg); }
+}
 @media print {
   body { margin: 0; max-width: none; font-size: 10pt; }
   nav { display: none; }

@@ -14,12 +14,28 @@ export interface TextFile {
 }
 
 /** What a page opens on: a shipped study, or some files, of which the first includes the others. */
-export type Opening = { readonly study: string } | { readonly files: readonly TextFile[] };
+export type Opening =
+  | { readonly study: string }
+  | { readonly files: readonly TextFile[] }
+  /** Nothing in particular, in a folder of reports that has this front page. */
+  | { readonly reports: string };
 
 export const NO_OPENING = '<script type="application/json" id="opening">null</script>';
 
 export const withOpening = (page: string, opening: Opening): string =>
   page.replace(NO_OPENING, () => NO_OPENING.replace("null", () => JSON.stringify(opening).replace(/</g, "\\u003c")));
+
+/** The trial that is being watched. Without a cell or a trial, it is the one that the page tells of. */
+export interface Watching {
+  readonly cell?: number;
+  readonly trial?: number;
+  readonly turn: number;
+}
+
+export const WATCH = "~watch";
+
+export const watchingText = ({ cell, trial, turn }: Watching): string =>
+  `${WATCH}=${cell ?? ""}.${trial ?? ""}.${turn}`;
 
 export const LINK_LIMITS = { characters: 100_000, bytes: 1_000_000, files: 50, name: 200 };
 

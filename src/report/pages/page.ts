@@ -13,6 +13,7 @@ import { shortened } from "../../core/lists.js";
 import { capitalised, counted, wordKey } from "../../core/words.js";
 import { cellsInOrder } from "../../study/run/rows.js";
 import type { Result } from "../../study/run/run.js";
+import type { Cell } from "../../study/sweep/cells.js";
 import { pageChartsOf } from "../charts/page-charts.js";
 import { distanceBlocks } from "../tables/distances.js";
 import { sheetBlocks } from "../tables/sheets.js";
@@ -23,7 +24,7 @@ import { descriptionOf, leadingAndRest, summaryOf } from "../words/headlines.js"
 import { cellNounOf } from "../words/standing.js";
 import { termsOf } from "../words/terms.js";
 import { remarkBlocks } from "./answer.js";
-import { EXPLORER } from "./explorer.js";
+import { EXPLORER, watchingText } from "./explorer.js";
 import { fragmentOf } from "./inputs.js";
 import { linkToIndex, linkToReport } from "./links.js";
 import { resultNotes, rulingsOf } from "./notes.js";
@@ -38,6 +39,8 @@ export interface Neighbours {
   /** Whether the folder of reports has an `index.html` of ours. */
   readonly hasFrontPage: boolean;
   readonly hasExplorer?: boolean;
+  /** Whether it is shown in the explorer itself. */
+  readonly isInExplorer?: boolean;
   /** The other reports of its study. */
   readonly companions: readonly { readonly name: string; readonly title: string }[];
 }
@@ -143,8 +146,14 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
   const companions = neighbours.companions.map(({ name, title }) => linkToReport(title, name, "../"));
   const fragment = neighbours.hasExplorer ? fragmentOf(result) : undefined;
   const explorer = fragment ? [{ text: "Open this in the explorer", html: `../${EXPLORER}${fragment}` }] : [];
+  const figures = { text: "Figures (CSV)", html: "summary.csv" };
+  const start = neighbours.isInExplorer ? "#" : fragment && `../${EXPLORER}${fragment}&`;
+  const watchLinks = (cell: Cell, trial: number): Block[] => {
+    const html = `${start}${watchingText({ cell: cells.all.indexOf(cell), trial, turn: 0 })}`;
+    return start ? [{ type: "links", links: [{ text: "Watch this battle", html }] }] : [];
+  };
   return [
-    { type: "links", links: [linkToIndex(neighbours.hasFrontPage), ...explorer] },
+    { type: "links", links: [linkToIndex(neighbours.hasFrontPage), ...explorer, figures] },
     ...opening(
       result,
       leading.map((it) => ({ ...it, leads: true })),
@@ -161,7 +170,7 @@ export async function pageOf(result: Result, neighbours: Neighbours, replay: num
     ...(result.sheet ? [...tables, ...charts] : result.analysisPages ? charts : [...charts, ...tables]),
     ...(result.analysisPages?.more(result) ?? []),
     ...section("Formulas", formulaBlocks(result)),
-    ...(pages?.blocks({ ...result, includeNames }, replay) ?? []),
+    ...(pages?.blocks({ ...result, includeNames, watchLinks }, replay) ?? []),
     ...section("More in this study", companions.length ? [{ type: "links", links: companions }] : []),
     fold("Rulings", [
       text("Our choices where the rules are silent. A house rule may override them."),

@@ -74,6 +74,7 @@ export function sheetBlocks(result: Result, sheet: Sheet): Block[] {
   const { apart, grids } = gridsOf(result, sheet);
   const { figure, rows, columns } = sheet;
   const stated = [...constantAmong(cells, sheet.cells).filter((name) => name !== rows && name !== columns), ...apart];
+  const places = new Map(cells.all.map((cell, at) => [cell, at]));
   return grids.flatMap((grid) => {
     const note = factNotes(result, grid, figure);
     const among = grid.rows.flatMap((row) => cellsOf(row.cells));
@@ -96,7 +97,10 @@ export function sheetBlocks(result: Result, sheet: Sheet): Block[] {
     const where = result.scenario.labels ? cells.phraseOf(grid.first, stated) : cells.describe(grid.first, stated);
     return [
       heading(`${capitalised(figure.label)}${where ? `: ${where}` : ""}`, 3),
-      table([corner, ...head], body, 1),
+      {
+        ...table([corner, ...head], body, 1),
+        cells: grid.rows.map((row) => [undefined, ...row.cells.map((it) => it && places.get(it))]),
+      },
       ...[note("table", among), ...thresholdText(figure, among)].filter(Boolean).map(text),
     ];
   });

@@ -11,6 +11,8 @@ import type { Tool } from "./tool.js";
 
 /** All that Anorak knows of one game. */
 export interface Game {
+  /** The heading of its questions in the explorer. */
+  readonly title?: string;
   readonly kinds: readonly Kind[];
   readonly tools?: readonly Tool[];
   readonly rulebook?: Rulebook;

@@ -52,6 +52,8 @@ export interface FinishedRun {
 export interface Replayable {
   /** What `--include` needs in order to load the same definitions. */
   readonly includeNames: readonly string[];
+  /** A link to one trial in the explorer. Empty for a page that has no explorer beside it. */
+  watchLinks(cell: Cell, trial: number): Block[];
 }
 
 /** A kind's own parts of the output. They load on demand, so that a plain question starts quickly. */
@@ -60,10 +62,23 @@ export interface Pages {
   chartNames(cells: Cells): readonly string[];
   /** More of the report. `replay` is the trial that was asked for. */
   blocks(findings: FinishedRun & Replayable, replay: number | undefined): Block[];
+  /** The cell whose trials `blocks` tells. */
+  toldCell?(findings: FinishedRun): Cell;
   /** One trial of a cell for the explorer to play. Without a number, a typical one. */
   playback?(findings: FinishedRun, cell: Cell, trial: number | undefined): Playback;
   /** One trial of a cell, counting from 1, played again and told. */
   replay?(cells: Cells, cell: Cell, seed: number, trial: number): { rows: Rows; blocks: Block[] };
+}
+
+export interface FoundDesign {
+  readonly cell: Cell;
+  readonly place: number;
+  /** What tells its search from the others. */
+  readonly phrase: string;
+  readonly row: Values;
+  /** How many the budget buys, and the fleet that it found hardest. */
+  readonly count: number;
+  readonly enemies: string;
 }
 
 /** How a kind shows what its analyses found, in place of the usual tables and charts. */
@@ -85,6 +100,10 @@ export interface AnalysisPages {
   fileNames?(cells: Cells): string[];
   /** For a tuning: the rows of its answer, which are not its cells. */
   rows?(): Rows;
+  /** Those of its files that are price lists. `phrase` tells one from another. */
+  priceLists?(findings: FinishedRun): { name: string; text: string; phrase: string }[];
+  /** The designs that it found, each as a row that loads under this name. */
+  designs?(findings: FinishedRun, name: string): FoundDesign[];
   /** Columns that were found and not set. They win over settings of the same name. Undefined leaves the row out. */
   columnsOf?(cell: Cell, findings: FinishedRun): Values | undefined;
 }
@@ -143,6 +162,18 @@ export interface KindForm extends KindDescription {
     readonly opening: Readonly<Record<string, string>>;
     /** Two settings that can change places, with all those that start with their names. */
     readonly sides?: readonly [string, string];
+    /** Settings that the rest must fit, such as the rules. Any other choice is offered only where `resolve` takes it. */
+    readonly leading?: readonly string[];
+    /** What to ask about under each edition or game, for when a leading setting leaves the present things unfit. */
+    openingsFor?(catalog: Catalog): readonly Readonly<Record<string, string>>[];
+    /** Questions about the things that a file defines under `key`, the best first. `others` are in the user's other files. */
+    readonly about?: {
+      readonly key: string;
+      readonly label: string;
+      questions(own: readonly string[], others: readonly string[]): Readonly<Record<string, string>>[];
+    };
+    /** For a design search: the kind in which a design meets its enemy. */
+    readonly fights?: string;
   };
 }
 

@@ -18,6 +18,8 @@ export interface Rulebook<Rules extends Ruleset = Ruleset, Keys extends Fields =
   readonly game: string;
   readonly shipped: readonly Rules[];
   readonly keys: Keys;
+  /** What a house rule's formula may read, for an editor to offer. */
+  readonly givens?: readonly string[];
   /** Those of the keys that can change anything under a ruleset's way of rolling. */
   keysThatMatter(rules: Rules): readonly string[];
   /** Maps merge with the parent's; lists replace. `parent` already bears the new ruleset's name. */

@@ -13,7 +13,8 @@ export type Control =
   | {
       readonly type: "choice" | "several" | "counted";
       readonly choices: readonly string[];
-      readonly hints?: readonly string[];
+      /** For a list: the fewest that will do, if that is more than one. */
+      readonly least?: number;
     };
 
 export interface Part {

@@ -1,16 +1,19 @@
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { capitalised } from "../../core/words.js";
-import type { View } from "../link.js";
+import { type View, viewOf } from "../link.js";
 import { Ask } from "./ask.js";
-import { remember, remembered } from "./drafts.js";
+import { unkeptDrafts } from "./drafts.js";
 import { EXAMPLES } from "./examples.js";
+import { FileList, OpenButton } from "./file-list.js";
 import { notice } from "./notices.js";
 import { Results } from "./results.js";
+import { save } from "./saving.js";
+import { remember, remembered } from "./storage.js";
 import { Studies } from "./studies.js";
 import { go, view } from "./view.js";
-import { answer, fault } from "./work.js";
-import { FileList, OpenButton, Write } from "./write.js";
+import { answer, fault, isStale, status } from "./work.js";
+import { Write } from "./write.js";
 
 const THEME = "anorak:theme";
 
@@ -38,8 +41,17 @@ const TABS: Readonly<Record<View["type"], string>> = {
 
 let lastQuestion: View | undefined;
 
-function Bar({ now }: { now: View }): JSX.Element {
-  if (now.type === "question") lastQuestion = now;
+/** An example is asked of the user's own files, unlike a link from someone else. */
+const inPage =
+  (link: string) =>
+  (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(viewOf(link).view);
+  };
+
+function Bar({ now, reports }: { now: View; reports?: string }): JSX.Element {
+  if (now.type === "question") lastQuestion = now.guests?.length ? now : { ...now, guests: undefined };
   const tab = (label: string, href: string, back?: View): JSX.Element => (
     <a
       href={href}
@@ -62,9 +74,10 @@ function Bar({ now }: { now: View }): JSX.Element {
         Anorak
       </span>
       <nav aria-label="Sections">
-        {tab("Ask", EXAMPLES[0].link, lastQuestion)}
+        {tab("Ask", EXAMPLES[0].link, lastQuestion ?? viewOf(EXAMPLES[0].link).view)}
         {tab("Studies", "#studies")}
         {tab("Write", "#write")}
+        {reports && tab("Reports", reports)}
       </nav>
       <OpenButton />
       <button type="button" class="icon" aria-label="Dark colours" aria-pressed={isDark.value} onClick={switchTheme}>
@@ -76,7 +89,9 @@ function Bar({ now }: { now: View }): JSX.Element {
 
 /** On a phone the results are under the controls, so the answer also stays at the foot of the screen. */
 function Glance(): JSX.Element {
-  const said = fault.value ? capitalised(fault.value.message) : (answer.value?.summary ?? "Working…");
+  const waiting = status.value === "working" ? "Working…" : "Stopped, with no answer to this question.";
+  const rough = status.value === "done" ? "" : "A first look: ";
+  const said = fault.value ? capitalised(fault.value.message) : isStale.value ? waiting : rough + answer.value?.summary;
   const show = (): void => {
     const results = document.getElementById("results");
     results?.focus({ preventScroll: true });
@@ -105,17 +120,34 @@ function Body({ now }: { now: View }): JSX.Element {
   );
 }
 
-export function App(): JSX.Element {
+function Unkept(): JSX.Element {
+  return (
+    <>
+      {unkeptDrafts.value.map(({ name, text }) => (
+        <p class="trouble" role="alert" key={name}>
+          This browser has no room to keep {name}. Download it before you close the page, or delete another draft.{" "}
+          <button type="button" onClick={() => save(name, text)}>
+            Download {name}
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** `reports` is the front page of the folder that the page is in, if it is in one. */
+export function App({ reports }: { reports?: string }): JSX.Element {
   const [now, said] = [view.value, notice.value];
   return (
     <>
-      <Bar now={now} />
+      <Bar now={now} reports={reports} />
       <main>
+        <Unkept />
         {(now.type === "question" || now.type === "study") && (
           <nav class="examples" aria-label="Examples">
             <span>Try</span>
             {EXAMPLES.map(({ label, link }) => (
-              <a key={label} href={link}>
+              <a key={label} href={link} onClick={inPage(link)}>
                 {label}
               </a>
             ))}

@@ -1,12 +1,14 @@
 // A report's blocks as elements. Users' text is only ever a text node.
 import type { JSX } from "preact";
 import { type Block, badgeOf, printable, type TableBlock, type VerdictBlock } from "../../core/blocks.js";
+import { viewOf } from "../link.js";
 import { Figure } from "./chart.js";
+import { openOver } from "./view.js";
 
 /** In letters. A cell this long is not squeezed to a word a line. */
 const LONG = 30;
 
-export function Table({ head, rows, figures }: TableBlock): JSX.Element {
+export function Table({ head, rows, figures, cells, onCell }: TableBlock & Pick<Props, "onCell">): JSX.Element {
   const style = (at: number): string | undefined => (figures[at] ? "figure" : undefined);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be reachable by keyboard
@@ -30,7 +32,13 @@ export function Table({ head, rows, figures }: TableBlock): JSX.Element {
             <tr key={line}>
               {row.map((cell, at) => (
                 <td key={at} class={style(at) ?? (cell.length > LONG ? "long" : undefined)}>
-                  {printable(cell)}
+                  {onCell && typeof cells?.[line][at] === "number" ? (
+                    <button type="button" tabIndex={-1} onClick={() => onCell(cells[line][at] as number)}>
+                      {printable(cell)}
+                    </button>
+                  ) : (
+                    printable(cell)
+                  )}
                 </td>
               ))}
             </tr>
@@ -63,10 +71,12 @@ function Verdict({ verdict, flips, says, whose, answer, caveats, details, table,
 
 interface Props {
   readonly blocks: readonly Block[];
+  /** What is the same in every cell, for a chart that leaves the page. */
+  readonly settings?: string;
   onCell?(cell: number): void;
 }
 
-function elementOf(block: Block, onCell: Props["onCell"]): JSX.Element | null {
+function elementOf(block: Block, { onCell, settings }: Props): JSX.Element | null {
   switch (block.type) {
     case "heading":
       return block.level === 3 ? <h3>{block.text}</h3> : <h2>{block.text}</h2>;
@@ -92,14 +102,24 @@ function elementOf(block: Block, onCell: Props["onCell"]): JSX.Element | null {
     case "verdict":
       return <Verdict {...block} />;
     case "chart":
-      return <Figure chart={block.chart} onCell={onCell} />;
+      return <Figure chart={block.chart} onCell={onCell} settings={settings} />;
     case "table":
-      return <Table {...block} />;
+      return <Table {...block} onCell={onCell} />;
     case "links":
-      return null;
+      return (
+        <p>
+          {block.links.map(({ text, html }) => (
+            <button
+              type="button"
+              key={html}
+              onClick={() => openOver({ watch: viewOf(`#&${html.slice(1)}`).look.watch })}
+            >
+              {text}
+            </button>
+          ))}
+        </p>
+      );
   }
 }
 
-export const Blocks = ({ blocks, onCell }: Props): JSX.Element => (
-  <>{blocks.map((block) => elementOf(block, onCell))}</>
-);
+export const Blocks = (props: Props): JSX.Element => <>{props.blocks.map((block) => elementOf(block, props))}</>;

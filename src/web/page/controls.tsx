@@ -1,98 +1,119 @@
 // A control for any setting, from its declaration.
-
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { distinct } from "../../core/lists.js";
-import type { Field } from "../protocol.js";
+import { capitalised } from "../../core/words.js";
+import { choicesOf, DICE, othersFor, spreadOver, withoutThousands } from "../choices.js";
+import type { Field, Offer } from "../protocol.js";
 import { useAsTyped } from "./as-typed.js";
 import { Counted } from "./counted.js";
-import { Editor, type Mistake } from "./editor.js";
+import { pressValue, setValue } from "./editing.js";
+import { Editor } from "./editor.js";
+import { faultIn, mistakeIn } from "./faults.js";
 import { keepFocus } from "./focus.js";
+import { Picker } from "./picker.js";
 import { Stepper, Typed } from "./stepper.js";
-import { setValue } from "./view.js";
-import { fault, planned } from "./work.js";
+import { isCurrent, offers, planned, remark, status } from "./work.js";
 
-const DICE = ["d4", "d6", "d8", "d10", "d12"];
-const MOST_CHIPS = 8;
-const MOST_NUMBER_CHIPS = 7;
+const MOST_CHIPS = 9;
 const WORDS: Readonly<Record<string, string>> = { true: "yes", false: "no" };
 
-/** The values of a setting that has few enough for a button each. */
-function chipsOf({ control, usual, isList }: Field): readonly string[] | undefined {
-  if (control.type === "switch") return ["false", "true"];
-  if (control.type === "die") return usual.startsWith("none") ? ["none", ...DICE] : DICE;
-  if (control.type === "several") return control.choices;
-  if (control.type === "choice") return control.choices.length <= MOST_CHIPS ? control.choices : undefined;
-  if (control.type !== "number" || isList || !control.whole || control.most - control.least >= MOST_NUMBER_CHIPS)
-    return undefined;
-  return Array.from({ length: control.most - control.least + 1 }, (_, at) => `${control.least + at}`);
-}
-
-/** A span such as 0..3 or d4..d8 presses all the buttons between its ends. */
-function pressedBy(values: readonly string[], chips: readonly string[]): string[] {
-  return values.flatMap((value) => {
-    const [from, to] = value.split("..").map((end) => chips.indexOf(end));
-    return from >= 0 && to >= from ? chips.slice(from, to + 1) : value;
-  });
-}
-
-interface ChipsProps {
+interface ChoiceProps {
   readonly field: Field;
-  readonly chips: readonly string[];
-  readonly values: readonly string[];
-  readonly usual: string;
+  readonly choices: readonly string[];
+  readonly offer: Offer | undefined;
+  readonly pressed: readonly string[];
   readonly isMany: boolean;
 }
 
-function Chips({ field, chips, values, usual, isMany }: ChipsProps): JSX.Element {
-  const pressed = pressedBy(values.length ? values : usual.split(", ").filter((it) => chips.includes(it)), chips);
-  const all = distinct([...chips, ...pressed]);
+const choose = ({ name, isRequired }: Field, values: readonly string[]): void => {
+  if (values.length > 0 || !isRequired) pressValue(name, ...(values.length ? [values.join(",")] : []));
+};
+
+function Chips({ field, choices, offer, pressed, isMany }: ChoiceProps): JSX.Element {
+  const all = distinct([...choices, ...pressed]);
   const press = (chip: string): void => {
     const toggled = pressed.includes(chip) ? pressed.filter((it) => it !== chip) : [...pressed, chip];
     // The first of a list is its base, so a list keeps the order in which it was chosen.
-    const next = !isMany ? [chip] : field.isList ? toggled : all.filter((it) => toggled.includes(it));
-    if (next.length > 0 || !field.isRequired) setValue(field.name, ...(next.length ? [next.join(",")] : []));
+    choose(field, !isMany ? [chip] : field.isList ? toggled : all.filter((it) => toggled.includes(it)));
   };
+  const whyNot = (chip: string): string | undefined => {
+    if (pressed.includes(chip)) return undefined;
+    const isApart = isMany && pressed.length > 0 && offer?.apart.has(chip);
+    return offer?.unfit.get(chip) ?? (isApart ? "these cannot be compared in one question" : undefined);
+  };
+  const reasons = distinct(all.flatMap((chip) => whyNot(chip) ?? []));
   return (
-    <div class="chips">
-      {all.map((chip) => (
-        <button type="button" key={chip} aria-pressed={pressed.includes(chip)} onClick={() => press(chip)}>
-          {WORDS[chip] ?? chip}
-        </button>
-      ))}
+    <>
+      <div class="chips">
+        {all.map((chip) => (
+          <button
+            type="button"
+            key={chip}
+            aria-pressed={pressed.includes(chip)}
+            disabled={whyNot(chip) !== undefined}
+            title={whyNot(chip)}
+            onClick={() => press(chip)}
+          >
+            {WORDS[chip] ?? chip}
+          </button>
+        ))}
+      </div>
+      {reasons.length > 0 && <p class="help">Not offered: {reasons[0].replace(/\.?$/, ".")}</p>}
+    </>
+  );
+}
+
+function LongChoice({ field, choices, offer, pressed, isMany }: ChoiceProps): JSX.Element {
+  const least = "least" in field.control ? field.control.least : undefined;
+  return (
+    <div class="value">
+      <Picker
+        label={field.label}
+        shown={pressed.join(", ") || field.usual}
+        {...{ choices, offer }}
+        groups={field.groups}
+        chosen={pressed}
+        least={isMany ? (least ?? 1) : undefined}
+        onPick={(values) => choose(field, values)}
+      />
     </div>
   );
 }
 
 interface OneProps {
   readonly field: Field;
+  readonly offer: Offer | undefined;
   readonly text: string;
   readonly at: number;
+  readonly isAlone: boolean;
   readonly usual: string;
-  readonly mistake: Mistake | undefined;
   onChange(text: string): void;
+  onPress(text: string): void;
 }
 
-function OneValue({ field: { control, name, ...field }, text, at, usual, mistake, onChange }: OneProps): JSX.Element {
+function OneValue({ field, offer, text, at, isAlone, usual, onChange, onPress }: OneProps): JSX.Element {
+  const { control, name, groups } = field;
   const shared = { label: at ? `${field.label} ${at + 1}` : field.label, text, onChange };
   switch (control.type) {
-    case "counted":
-      return <Counted {...shared} {...control} total={planned.value?.totals[name]?.[at]} />;
+    case "counted": {
+      const isOld = !isCurrent("planned");
+      const total = isOld && status.value !== "working" ? undefined : planned.value?.totals[name]?.[at];
+      const own = { choices: control.choices, groups, offer, isAlone, isOld, total, onPress };
+      return <Counted {...shared} {...own} />;
+    }
     case "formula":
-      return <Editor {...shared} language="formula" mistake={mistake} />;
+      return <Editor {...shared} language="formula" mistake={mistakeIn(text, isAlone)} />;
     case "number":
-      return <Stepper {...shared} least={control.least} most={control.most} placeholder={usual} />;
-    case "choice":
       return (
-        <select aria-label={shared.label} value={text} onChange={(event) => onChange(event.currentTarget.value)}>
-          {!field.isRequired && <option value="">{usual}</option>}
-          {distinct([text, ...control.choices])
-            .filter(Boolean)
-            .sort((a, b) => control.choices.indexOf(a) - control.choices.indexOf(b))
-            .map((choice) => (
-              <option key={choice}>{choice}</option>
-            ))}
-        </select>
+        <Stepper
+          {...shared}
+          least={control.least}
+          most={control.most}
+          placeholder={usual}
+          unfit={offer?.unfit}
+          onPress={onPress}
+        />
       );
     case "dice":
       return (
@@ -104,7 +125,7 @@ function OneValue({ field: { control, name, ...field }, text, at, usual, mistake
                 type="button"
                 key={die}
                 aria-label={`${shared.label}: add a ${die}`}
-                onClick={() => onChange(`${text} ${die}`.trim())}
+                onClick={() => onPress(`${text} ${die}`.trim())}
               >
                 +{die}
               </button>
@@ -117,18 +138,10 @@ function OneValue({ field: { control, name, ...field }, text, at, usual, mistake
   }
 }
 
-/** The message of the fault, if it is about this setting. Such a message starts with the setting's name. */
-function faultIn({ name }: Field): string | undefined {
-  const message = fault.value?.message ?? "";
-  return message.startsWith(`${name}: `) ? message.slice(name.length + 2) : undefined;
-}
-
-/** With several formulas, only the line that a message quotes tells which one it is about. */
-function mistakeIn(text: string, isAlone: boolean): Mistake | undefined {
-  const [, line, column, message, shown = ""] =
-    /line (\d+), column (\d+): (.*)(?:\n {2}(.*))?/.exec(fault.value?.message ?? "") ?? [];
-  const isOwn = isAlone || text.includes(shown.replaceAll("…", ""));
-  return line && isOwn ? { line: Number(line), column: Number(column), message } : undefined;
+/** Hints such as points are given only while they are those of the present question. */
+function offerFor(name: string): Offer | undefined {
+  const offer = offers.value.get(name);
+  return offer && !isCurrent("offers") ? { ...offer, hints: new Map() } : offer;
 }
 
 export function Setting({ field, texts }: { field: Field; texts: readonly string[] }): JSX.Element {
@@ -136,30 +149,57 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
   const isVerbatim = control.type === "formula";
   const isWhole = isList || control.type === "text";
   const values = isVerbatim ? texts : texts.flatMap((text) => text.split(",")).map((text) => text.trim());
-  const chips = chipsOf(field);
+  const choices = control.type === "counted" ? undefined : choicesOf(field);
+  const offer = offerFor(name);
+  const effective = values.length === 0 ? planned.value?.effective[name] : undefined;
+  const usual = effective ?? field.usual;
+  // Words such as "d8, or the race's" press no button.
+  const pressed = spreadOver(
+    values.length ? values : (effective?.split(", ") ?? [usual]).filter((it) => choices?.includes(it)),
+    choices ?? [],
+  );
   const [wantsMany, setWantsMany] = useState(false);
-  const isMany = isList || wantsMany || (chips ? pressedBy(values, chips) : values).length > 1;
-  const usual = (values.length === 0 && planned.value?.effective[name]) || field.usual;
+  const original = useRef<string | undefined>(undefined);
+  const isMany = isList || wantsMany || pressed.length > 1;
   const read = isWhole ? [texts.join(",")] : values.length ? values : [""];
-  const [typed, keep] = useAsTyped<readonly string[]>(texts.join(","), read, (it) => it.join(","));
+  const plain = (rows: readonly string[]): string =>
+    rows.map((it) => (control.type === "number" || control.type === "counted" ? withoutThousands(it) : it)).join(",");
+  const [typed, keep] = useAsTyped<readonly string[]>(texts.join(","), read, plain);
   const rows = isVerbatim ? read : typed;
-  const write = (next: readonly string[]): void => {
+  const write = (next: readonly string[], set = pressValue): void => {
     keep(next);
     const kept = isRequired || next.some(Boolean) ? next : [];
-    setValue(name, ...(isVerbatim || kept.length === 0 ? kept : [kept.join(",")]));
+    set(name, ...(isVerbatim || kept.length === 0 ? kept : [plain(kept)]));
   };
+  const isStepped = control.type === "number" || control.type === "counted";
+  const present = rows[0] ? rows : Number.isNaN(Number(usual || Number.NaN)) ? [] : [usual];
+  const fitAfter = (all: readonly string[]): string[] =>
+    othersFor(field, all)
+      .filter((it) => !offer?.unfit.has(it))
+      .slice(0, 1);
+  const first = present.length ? present : fitAfter([]);
+  const more = isStepped ? fitAfter(first) : first.slice(-1);
   const compare = (): void => {
-    if (!chips) write([rows[0] || usual, ...rows.slice(1), another(field, rows.at(-1) || usual)]);
-    else if (isMany) write(pressedBy(values, chips).slice(0, 1));
-    setWantsMany(!isMany);
+    if (!choices) write([...first, ...more]);
+    else if (!isMany) original.current = pressed[0];
+    else if (pressed.length > 1) write([pressed.find((it) => it === original.current) ?? pressed[0]]);
+    setWantsMany(!!choices && !isMany);
   };
-  const message = faultIn(field);
+  const message = faultIn(name);
+  const said = remark.value?.name === name ? remark.value : undefined;
+  const Choice = (choices?.length ?? 0) > MOST_CHIPS ? LongChoice : Chips;
+  const whyIdle =
+    !choices &&
+    control.type === "number" &&
+    more.length === 0 &&
+    !texts.length &&
+    [...(offer?.unfit.values() ?? [])][0];
   return (
-    <fieldset class={message ? "setting wrong" : "setting"} tabIndex={-1}>
+    <fieldset class={message ? "setting wrong" : "setting"} tabIndex={-1} data-setting={name}>
       <legend title={help}>{label}</legend>
       <span class="tools">
         {!isRequired && texts.length > 0 && (
-          <button type="button" class="quiet" aria-label={`Reset ${label}`} onClick={keepFocus(() => setValue(name))}>
+          <button type="button" class="quiet" aria-label={`Reset ${label}`} onClick={keepFocus(() => pressValue(name))}>
             Reset
           </button>
         )}
@@ -168,25 +208,24 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
             type="button"
             class="quiet"
             aria-label={`Compare ${label}`}
-            aria-pressed={chips ? isMany : undefined}
+            aria-pressed={choices ? isMany : undefined}
+            disabled={!choices && (first.length === 0 || more.length === 0)}
             onClick={compare}
           >
             Compare
           </button>
         )}
       </span>
-      {chips ? (
-        <Chips field={field} chips={chips} values={values} usual={usual} isMany={isMany} />
+      {choices ? (
+        <Choice {...{ field, choices, offer, pressed, isMany }} />
       ) : (
         rows.map((text, at) => (
           <div class={rows.length > 1 ? "value among" : "value"} key={at}>
             <OneValue
-              field={field}
-              text={text}
-              at={at}
-              usual={usual}
-              mistake={isVerbatim ? mistakeIn(text, rows.length === 1) : undefined}
-              onChange={(next) => write(rows.with(at, next))}
+              {...{ field, offer, text, at, usual }}
+              isAlone={rows.length === 1}
+              onChange={(next) => write(rows.with(at, next), setValue)}
+              onPress={(next) => write(rows.with(at, next))}
             />
             {rows.length > 1 && (
               <button
@@ -201,25 +240,18 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
           </div>
         ))
       )}
-      {chips && wantsMany && pressedBy(values, chips).length < 2 && <p class="help">Press each one to compare.</p>}
+      {choices && wantsMany && pressed.length < 2 && <p class="help">Now choose the ones to compare.</p>}
+      {whyIdle && isCurrent("offers") && <p class="help">Not offered: {whyIdle.replace(/\.?$/, ".")}</p>}
+      {said && (
+        <p class={said.isRefusal ? "remark refusal" : "remark"} aria-live="polite">
+          {said.text}
+        </p>
+      )}
       {message ? (
-        <p class="mistake">{message.split("\n")[0]}</p>
+        <p class="mistake">{capitalised(message)}</p>
       ) : (
         (!field.isMain || isList) && <p class="help">{help}</p>
       )}
     </fieldset>
   );
-}
-
-/** A second value that differs from the first, so that a comparison shows at once. */
-function another({ control }: Field, last: string): string {
-  if (control.type === "number") {
-    const now = Number.isNaN(Number(last)) ? control.least : Number(last);
-    // One more inch seldom changes anything.
-    const step = control.whole ? 1 : Math.max(1, Math.round(now / 2));
-    return `${now + step <= control.most ? now + step : now - step}`;
-  }
-  if (control.type === "choice") return control.choices[(control.choices.indexOf(last) + 1) % control.choices.length];
-  if (control.type !== "counted") return last;
-  return /^\d/.test(last) ? last.replace(/^\d+/, (count) => `${Number(count) + 1}`) : `2 ${last}`;
 }

@@ -50,7 +50,8 @@ export function Editor({ label, text, language, mistake, onChange }: Props): JSX
         keymap.of([...defaultKeymap, ...historyKeymap]),
         supportFor(language),
         HIGHLIGHTING,
-        autocompletion({ override: [completionFor(language)], icons: false }),
+        // Nothing is chosen until an arrow key or a click chooses it, so Enter is a new line.
+        autocompletion({ override: [completionFor(language)], icons: false, selectOnOpen: false }),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {

@@ -1,6 +1,6 @@
 // The page's end of the study worker.
 import { unpackedScript } from "../bundled.js";
-import type { Bundled, Calls, Look, News, Request, Task } from "../protocol.js";
+import type { Bundled, Calls, Look, News, Press, Request, Task } from "../protocol.js";
 
 const { study, ...rest }: Bundled = JSON.parse(unpackedScript("bundled"));
 
@@ -67,8 +67,8 @@ function order(request: Request & { id: number }, listener: (news: News) => void
 }
 
 /** Drops whatever was running. */
-export const run = (task: Task, look: Look, listener: (news: News) => void): void =>
-  order({ type: "run", id: ++lastId, task, look }, listener);
+export const run = (task: Task, look: Look, press: Press | undefined, listener: (news: News) => void): void =>
+  order({ type: "run", id: ++lastId, task, look, press }, listener);
 
 export const stop = (): void => order({ type: "stop", id: ++lastId }, () => {});
 

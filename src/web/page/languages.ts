@@ -5,7 +5,9 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
 import { FUNCTIONS, KEYWORDS } from "../../dice/formula/syntax.js";
-import { contents, form } from "./work.js";
+import { form } from "./editing.js";
+import { view } from "./view.js";
+import { contents } from "./work.js";
 
 export type Language = "formula" | "yaml" | "text";
 
@@ -59,13 +61,16 @@ export const completionFor =
       .filter((it) => it.isKey === isKey)
       .map(({ label, info }) => ({ label, detail: info.slice(0, 60), apply: isKey ? `${label}: ` : label, boost: 1 }));
     const named = ownNames(text, /(\w+) *=(?!=)/g);
+    // A formula in a file may be a rule's.
+    const hasGivens = view.value.type === "file";
+    const givens = (contents.value?.givens ?? []).map((label) => ({ label }));
     const options =
       language === "formula"
-        ? [...OF_FORMULAS, ...named, ...(form.value?.formulas ?? []).map((label) => ({ label }))]
+        ? [...OF_FORMULAS, ...named, ...(hasGivens ? givens : (form.value?.formulas ?? []).map((label) => ({ label })))]
         : [
             ...ofYaml,
             ...(isKey ? [] : ownNames(text, /^ {2}([\w-]+):/gm)),
-            ...(/=/.test(before) ? [...OF_FORMULAS, ...named] : []),
+            ...(/=/.test(before) ? [...OF_FORMULAS, ...named, ...givens] : []),
           ];
     return { from, options: [...new Map(options.map((it) => [it.label, it])).values()] };
   };

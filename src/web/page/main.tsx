@@ -1,4 +1,5 @@
 import { render } from "preact";
+import type { Opening } from "../../report/pages/explorer.js";
 import { App } from "./app.js";
 import { openFiles } from "./opening.js";
 import { startViewing } from "./view.js";
@@ -18,6 +19,10 @@ for (const type of ["dragover", "dragleave", "drop"] as const) {
   window.addEventListener(type, handle, true);
 }
 
-startViewing(JSON.parse(document.getElementById("opening")?.textContent ?? "null"));
+const opening: Opening | null = JSON.parse(document.getElementById("opening")?.textContent ?? "null");
+startViewing(opening);
 startWorking();
-render(<App />, document.getElementById("app") as HTMLElement);
+render(
+  <App reports={opening && "reports" in opening ? opening.reports : undefined} />,
+  document.getElementById("app") as HTMLElement,
+);

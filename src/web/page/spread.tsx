@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { SHOWS, type Show, type Spread } from "../protocol.js";
 import { Table } from "./blocks.js";
 import { Figure } from "./chart.js";
-import { look } from "./view.js";
+import { Dialog } from "./dialog.js";
+import { look, lookAt, openOver } from "./view.js";
 
 const LABELS: Readonly<Record<Show, string>> = {
   distribution: "Exactly",
@@ -11,9 +11,7 @@ const LABELS: Readonly<Record<Show, string>> = {
   "at-most": "At most",
 };
 
-export const openCell = (cell: number | undefined): void => {
-  look.value = { ...look.value, cell };
-};
+export const openCell = (cell: number): void => openOver({ cell });
 
 export function Distribution({ charts, table, measures, measure, isOrdered }: Spread): JSX.Element {
   return (
@@ -22,12 +20,7 @@ export function Distribution({ charts, table, measures, measure, isOrdered }: Sp
         {isOrdered && (
           <fieldset class="chips joined" aria-label="Which chance to show">
             {SHOWS.map((show) => (
-              <button
-                type="button"
-                key={show}
-                aria-pressed={show === look.value.show}
-                onClick={() => (look.value = { ...look.value, show })}
-              >
+              <button type="button" key={show} aria-pressed={show === look.value.show} onClick={() => lookAt({ show })}>
                 {LABELS[show]}
               </button>
             ))}
@@ -37,7 +30,7 @@ export function Distribution({ charts, table, measures, measure, isOrdered }: Sp
           <select
             aria-label="The distribution of"
             value={measure}
-            onChange={(event) => (look.value = { ...look.value, measure: event.currentTarget.value })}
+            onChange={(event) => lookAt({ measure: event.currentTarget.value })}
           >
             {measures.map(({ name, label }) => (
               <option key={name} value={name}>
@@ -61,18 +54,15 @@ export function Distribution({ charts, table, measures, measure, isOrdered }: Sp
 }
 
 /** One cell's distribution, over the page, so that it is seen wherever its chart was. */
-export function Opened(spread: Spread): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+export function Opened({ canWatch, ...spread }: Spread & { canWatch: boolean }): JSX.Element {
   return (
-    <dialog ref={dialog} aria-labelledby="opened" onClose={() => openCell(undefined)}>
-      <div class="toolbar">
-        <h2 id="opened">{spread.title}</h2>
-        <button type="button" onClick={() => dialog.current?.close()}>
-          Close
+    <Dialog title={spread.title} onClose={() => lookAt({ cell: undefined })}>
+      {canWatch && (
+        <button type="button" class="main" onClick={() => openOver({ watch: { cell: look.value.cell, turn: 0 } })}>
+          Watch this one
         </button>
-      </div>
+      )}
       <Distribution {...spread} />
-    </dialog>
+    </Dialog>
   );
 }

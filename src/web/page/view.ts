@@ -2,10 +2,11 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Opening, TextFile } from "../../report/pages/explorer.js";
 import { fragmentOf, type Looking, type View, viewOf } from "../link.js";
-import type { Pairs, Task } from "../protocol.js";
-import { areKept, draftNamed, drafts } from "./drafts.js";
+import type { Task } from "../protocol.js";
+import { areKept, draftNamed, drafts, followOtherWindows, usedDrafts } from "./drafts.js";
 import { SHIPPED } from "./engine.js";
 import { EXAMPLES } from "./examples.js";
+import { writeHistory } from "./history.js";
 import { complain } from "./notices.js";
 
 const PLAIN: Looking = { show: "distribution" };
@@ -13,130 +14,162 @@ const PLAIN: Looking = { show: "distribution" };
 export const view = signal<View>(viewOf(EXAMPLES[0].link).view);
 export const look = signal<Looking>(PLAIN);
 
-/** The names of the files that the last run read. */
-export const used = signal<readonly string[]>([]);
+/** Counts the moves to another view, as against edits to this one. */
+export const visits = signal(0);
+
+/** The names of the files on which the last answer rested, oldest first. */
+export const needed = signal<readonly string[]>([]);
 
 export const shippedFile = (name: string): TextFile | undefined => SHIPPED.find((it) => it.name === `${name}.yaml`);
 
-const usedDrafts = (): TextFile[] =>
-  drafts.value.filter(({ isUsed }) => isUsed).map(({ name, text }) => ({ name, text }));
+export const guestsOf = (it: View): readonly TextFile[] | undefined => ("guests" in it ? it.guests : undefined);
+
+const namesOf = (files: readonly TextFile[]): string[] => files.map(({ name }) => name);
 
 export const task = computed((): Task | undefined => {
   const now = view.value;
-  if (now.type === "question")
-    return { type: "question", kind: now.kind, pairs: now.pairs, files: now.guests ?? usedDrafts() };
-  if (now.type === "study") return { type: "file", name: now.name, files: [] };
-  if (now.type !== "file") return undefined;
-  return { type: "file", name: now.name, files: now.guests ?? drafts.value.map(({ name, text }) => ({ name, text })) };
+  if (now.type === "study") return { type: "file", name: now.name, files: [], inUse: [] };
+  if (now.type !== "question" && now.type !== "file") return undefined;
+  const files = now.guests ?? drafts.value.map(({ name, text }) => ({ name, text }));
+  const own = { files, inUse: namesOf(now.guests ?? usedDrafts.value) };
+  return now.type === "file"
+    ? { type: "file", name: now.name, ...own }
+    : { type: "question", kind: now.kind, pairs: now.pairs, ...own };
 });
 
 /** A link holds only the files that its view needs, and never the user's other drafts. */
-export const link = computed(() => {
-  const [now, files] = [view.value, task.value?.files ?? []];
-  const own = now.type === "file" ? files.filter(({ name }) => name === now.name) : [];
-  const included = (name: string): boolean => now.type === "file" && name !== now.name && used.value.includes(name);
-  const needed =
-    now.type === "question"
-      ? files
-      : (now.type === "file" && now.guests) || [...own, ...files.filter(({ name }) => included(name))];
-  return fragmentOf(now, look.value, needed);
+const linkedFiles = computed((): readonly TextFile[] => {
+  const now = view.value;
+  if (now.type !== "question" && now.type !== "file") return [];
+  const names = now.type === "file" ? [now.name, ...needed.value.filter((it) => it !== now.name)] : needed.value;
+  return now.guests ?? names.flatMap((name) => draftNamed(name) ?? []);
 });
 
-/** Files that are just the user's own drafts are no guests. */
+export const link = computed(() => fragmentOf(view.value, look.value, linkedFiles.value));
+
+/** Files that are just the user's own drafts are no guests, unless another draft in use could change the answer. */
 function asOwn(arrived: View): View {
-  if (!("guests" in arrived) || !arrived.guests || !areKept(arrived.guests)) return arrived;
-  const names = (files: readonly TextFile[]): string => `${files.map(({ name }) => name).sort()}`;
-  const isSame = arrived.type === "file" || names(arrived.guests) === names(usedDrafts());
-  return isSame ? { ...arrived, guests: undefined } : arrived;
+  const guests = guestsOf(arrived);
+  if (!guests || !("guests" in arrived) || !areKept(guests)) return arrived;
+  const inHand = arrived.type === "file" ? arrived.name : undefined;
+  const others = (files: readonly TextFile[]): string[] => namesOf(files).filter((it) => it !== inHand);
+  return `${others(guests)}` === `${others(usedDrafts.value)}` ? { ...arrived, guests: undefined } : arrived;
 }
 
 /** Edits that follow one another this closely are one step for Back. */
 const ONE_STEP_MS = 1000;
-/** Browsers limit how often the address may change. */
 const ADDRESS_DELAY_MS = 150;
+const RETRY_MS = 2000;
 
 /** Marks a step for Back whose files were the user's own. It shows them as they are now, not as its link holds them. */
 const OWN_FILES = "own files";
 
-let step: "new" | "same" = "same";
+let isNewStep = false;
 let lastEdit = 0;
 let pending: number | undefined;
+/** The view as a link gave it, for as long as it is unchanged. */
+let asLinked: View | undefined;
 
 function writeAddress(): void {
   clearTimeout(pending);
-  const { fragment } = link.value;
-  const state = "guests" in view.value && view.value.guests ? null : OWN_FILES;
-  if (fragment !== location.hash && step === "new") history.pushState(state, "", fragment);
-  else if (fragment !== location.hash || state !== history.state) history.replaceState(state, "", fragment);
-  step = "same";
+  const state = guestsOf(view.value) || asLinked ? null : OWN_FILES;
+  if (writeHistory(link.value.fragment, state, isNewStep)) isNewStep = false;
+  else pending = window.setTimeout(writeAddress, RETRY_MS);
+}
+
+function show(next: View, looking: Looking, linked?: View): void {
+  [lastEdit, asLinked] = [0, linked];
+  batch(() => {
+    view.value = next;
+    look.value = looking;
+    visits.value++;
+  });
 }
 
 export function go(next: View, looking = PLAIN): void {
   writeAddress();
-  [step, lastEdit] = ["new", 0];
-  batch(() => {
-    view.value = asOwn(next);
-    look.value = looking;
-  });
+  isNewStep = true;
+  show(asOwn(next), looking);
   writeAddress();
 }
+
+/** Opens something over the page, as a step that Back undoes. */
+export function openOver(change: Partial<Looking>): void {
+  writeAddress();
+  isNewStep = true;
+  look.value = { ...look.value, ...change };
+  writeAddress();
+}
+
+export function lookAt(change: Partial<Looking>): void {
+  look.value = { ...look.value, ...change };
+}
+
+/** A link without files is to a question that had none. */
+const withItsFiles = (linked: View): View =>
+  linked.type === "question" ? { ...linked, guests: linked.guests ?? [] } : linked;
 
 export function follow(fragment: string): void {
   try {
     const found = viewOf(fragment);
-    go(found.view, found.look);
+    go(withItsFiles(found.view), found.look);
   } catch (error) {
     complain(error);
   }
 }
 
-/** Whether the question was last changed in its form, and not by a link or Back. */
-export const isEdited = (): boolean => lastEdit > 0;
-
-export function setPairs(change: (pairs: Pairs) => Pairs): void {
-  const now = view.value;
-  if (now.type !== "question") return;
-  if (Date.now() - lastEdit > ONE_STEP_MS) step = "new";
-  lastEdit = Date.now();
-  batch(() => {
-    view.value = { ...now, pairs: change(now.pairs) };
-    if (look.value.cell !== undefined) look.value = { ...look.value, cell: undefined };
-  });
+/** Leaves a link's files for the user's own. */
+export function leaveGuests(): void {
+  asLinked = undefined;
+  if (view.value.type === "question") view.value = { ...view.value, guests: undefined };
 }
 
-/** Gives one name these texts, in its old place. None leaves it at its default. */
-export const setValue = (name: string, ...texts: string[]): void =>
-  setPairs((pairs) => {
-    const at = pairs.findIndex(([key]) => key === name);
-    const others = pairs.filter(([key]) => key !== name);
-    return others.toSpliced(at < 0 ? others.length : at, 0, ...texts.map((text) => [name, text] as const));
+/** Whether the view was last changed on the page, and not by a link or Back. */
+export const isEdited = (): boolean => lastEdit > 0;
+
+/** Makes a change to the view or its file. What was open over the old answer is closed. */
+export function edit(change: () => void, isOwnStep = true): void {
+  if (isOwnStep && view.value.type === "question" && Date.now() - lastEdit > ONE_STEP_MS) isNewStep = true;
+  [lastEdit, asLinked] = [Date.now(), undefined];
+  batch(() => {
+    change();
+    const { show, measure, ...open } = look.value;
+    if (Object.values(open).some((it) => it !== undefined)) look.value = { show, measure };
   });
+}
 
 function arrive(): void {
   clearTimeout(pending);
   try {
-    const found = viewOf(location.hash.length > 1 ? location.hash : EXAMPLES[0].link);
-    if (found.view.type === "file" && !found.view.guests && !draftNamed(found.view.name))
+    const hasLink = location.hash.length > 1;
+    const found = viewOf(hasLink ? location.hash : EXAMPLES[0].link);
+    const isLost = found.view.type === "file" && !draftNamed(found.view.name);
+    if (isLost && !guestsOf(found.view))
       throw new Error("This link is to a draft in another browser. Ask its sender for the file itself.");
-    [step, lastEdit] = ["same", 0];
-    const isOwn = history.state === OWN_FILES && (found.view.type !== "file" || draftNamed(found.view.name));
-    batch(() => {
-      view.value = isOwn && "guests" in found.view ? { ...found.view, guests: undefined } : asOwn(found.view);
-      look.value = found.look;
-    });
+    isNewStep = false;
+    const linked = withItsFiles(found.view);
+    if (!hasLink || (history.state === OWN_FILES && !isLost))
+      show("guests" in linked ? { ...linked, guests: undefined } : linked, found.look);
+    else show(asOwn(linked), found.look, linked);
   } catch (error) {
     complain(error);
   }
 }
 
 export function startViewing(opening: Opening | null): void {
-  if (location.hash.length > 1 || !opening) arrive();
+  if (location.hash.length > 1 || !opening || "reports" in opening) arrive();
   else if ("study" in opening) view.value = { type: "study", name: opening.study };
-  else view.value = asOwn({ type: "file", name: opening.files[0].name, guests: opening.files });
+  else {
+    const linked: View = { type: "file", name: opening.files[0].name, guests: opening.files };
+    show(asOwn(linked), PLAIN, linked);
+  }
   window.addEventListener("popstate", arrive);
   window.addEventListener("pagehide", writeAddress);
+  followOtherWindows(() => {
+    if (asLinked) view.value = asLinked;
+  });
   effect(() => {
-    void [view.value, look.value, drafts.value, used.value];
+    void [view.value, look.value, drafts.value, needed.value];
     clearTimeout(pending);
     pending = window.setTimeout(writeAddress, ADDRESS_DELAY_MS);
   });

@@ -1,23 +1,56 @@
 // Keeps the answer following the view.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Answer, Contents, Fault, Form, Look, News, Planned, Task } from "../protocol.js";
-import { remember, remembered } from "./drafts.js";
+import { distinct } from "../../core/lists.js";
+import { capitalised, listed } from "../../core/words.js";
+import type {
+  Answer,
+  Contents,
+  Defined,
+  Fault,
+  Form,
+  Look,
+  Message,
+  Offer,
+  Pinned,
+  Planned,
+  Task,
+} from "../protocol.js";
+import { textsOf } from "../texts/scenario.js";
+import { usedDrafts } from "./drafts.js";
+import { form, lastChange, pairs, setPairs } from "./editing.js";
 import { call, run, stop } from "./engine.js";
 import { complain } from "./notices.js";
-import { isEdited, look, setPairs, task, used, view } from "./view.js";
+import { remember, remembered } from "./storage.js";
+import { guestsOf, isEdited, leaveGuests, look, needed, task, view, visits } from "./view.js";
 
 export const contents = signal<Contents | undefined>(undefined);
-export const form = signal<Form | undefined>(undefined);
+export const broken = signal<ReadonlyMap<string, Fault>>(new Map());
+export const defined = signal<Defined | undefined>(undefined);
 export const planned = signal<Planned | undefined>(undefined);
+export const offers = signal<ReadonlyMap<string, Offer>>(new Map());
 export const answer = signal<Answer | undefined>(undefined);
 export const fault = signal<Fault | undefined>(undefined);
-export const pinned = signal<Answer | undefined>(undefined);
+
+const subjectOf = (it: Task | undefined): string => (it ? (it.type === "file" ? `file ${it.name}` : it.kind) : "");
+
+/** Each kind of question, and each file, has a pin of its own. */
+const pins = signal<Readonly<Record<string, Pinned | undefined>>>({});
+export const pinned = computed(() => pins.value[`of ${subjectOf(task.value)}`]);
+
+export function setPinned(it: Pinned | undefined): void {
+  pins.value = { ...pins.peek(), [`of ${subjectOf(task.peek())}`]: it };
+}
+
+/** What else the last press changed, or why it could not be done. */
+export const remark = signal<{ name: string; text: string; isRefusal: boolean } | undefined>(undefined);
 
 /** `held` is for work that the page never came back from, which is not started again unasked. */
 export const status = signal<"working" | "refining" | "done" | "stopped" | "held">("working");
 export const progress = signal<number | undefined>(undefined);
-/** Whether the answer on show is to an earlier question. */
-export const isStale = signal(false);
+/** What has been heard of the present task. Anything else on show is of an earlier one. */
+const heard = signal<readonly Message["type"][]>([]);
+export const isCurrent = (type: Message["type"]): boolean => heard.value.includes(type);
+export const isStale = computed(() => !isCurrent("answer") || fault.value !== undefined);
 /** Counts the answers that were worked out, as against those only looked at in another way. */
 export const answerCount = signal(0);
 
@@ -26,7 +59,14 @@ const UNFINISHED = "anorak:unfinished";
 const QUICK_MS = 120;
 const PAUSE_MS = 250;
 
-const fullLook = computed((): Look => ({ ...look.value, pinned: pinned.value?.plots }));
+const [show, measure, cell] = [
+  computed(() => look.value.show),
+  computed(() => look.value.measure),
+  computed(() => look.value.cell),
+];
+const fullLook = computed(
+  (): Look => ({ show: show.value, measure: measure.value, cell: cell.value, pinned: pinned.value }),
+);
 
 /** Enough of a task to tell it from another. */
 const markOf = (it: Task): string =>
@@ -44,9 +84,29 @@ function takeForm(next: Form): void {
   const usualIn = (own: Form, name: string): string | undefined => own.fields.find((it) => it.name === name)?.usual;
   const isGone = (name: string): boolean =>
     !!before && isEdited() && ![undefined, usualIn(next, name)].includes(usualIn(before, name));
+  const kept = pairs.value.filter(([name]) => !isGone(name));
+  if (view.value.type === "question" && kept.length < pairs.value.length) setPairs(kept, lastChange.name, true, false);
+}
+
+function takeMended({ pairs: next, why, isRefused }: Message & { type: "mended" }): void {
+  const [old, name] = [pairs.value, lastChange.name ?? ""];
+  const changes = distinct([...old, ...next].map(([key]) => key)).flatMap((key) => {
+    const label = form.value?.fields.find((it) => it.name === key)?.label ?? capitalised(key);
+    const now = `${textsOf(next, key)}`;
+    return now === `${textsOf(old, key)}` ? [] : `${label} ${now ? `is now ${now}` : "was reset"}`;
+  });
+  setPairs(next, name, false, false);
+  const text = isRefused ? `That cannot be done: ${why}` : `To fit this, ${listed(changes)}.`;
+  remark.value = { name, text, isRefusal: isRefused };
+}
+
+/** A link that fails without any files was not sent as it stands. It may be meant for the user's own. */
+function triesOwnFiles(): boolean {
   const now = view.value;
-  if (now.type === "question" && now.pairs.some(([name]) => isGone(name)))
-    setPairs((pairs) => pairs.filter(([name]) => !isGone(name)));
+  const isWorthIt =
+    now.type === "question" && guestsOf(now)?.length === 0 && !isEdited() && usedDrafts.value.length > 0;
+  if (isWorthIt) leaveGuests();
+  return isWorthIt;
 }
 
 function finish(as: "done" | "stopped"): void {
@@ -58,18 +118,24 @@ export function start(): void {
   const now = task.peek();
   if (!now) return;
   const started = performance.now();
-  let isFirst = true;
-  const hear = (news: News): void => {
+  const hear = (news: Message): void => {
+    if (task.peek() !== now && JSON.stringify(task.peek()) !== JSON.stringify(now)) return;
+    const isFirst = !heard.value.includes(news.type);
+    if (isFirst) heard.value = [...heard.value, news.type];
+    if (news.type === "broken") broken.value = news.broken;
+    if (news.type === "defined") defined.value = news.defined;
     if (news.type === "form") takeForm(news.form);
+    if (news.type === "needed" && `${needed.value}` !== `${news.names}`) needed.value = news.names;
     if (news.type === "planned") planned.value = news.planned;
+    if (news.type === "offers") offers.value = news.offers;
+    if (news.type === "mended") takeMended(news);
     if (news.type === "progress") progress.value = news.share;
-    if (news.type !== "answer" && news.type !== "fault") return;
+    if (news.type !== "answer" && (news.type !== "fault" || triesOwnFiles())) return;
     if (isFirst) wasQuick = performance.now() - started < QUICK_MS;
-    isFirst = false;
+    lastChange.press = undefined;
     fault.value = news.type === "fault" ? news.fault : undefined;
     if (news.type === "answer") {
-      [answer.value, isStale.value, status.value] = [news.answer, false, "refining"];
-      if (`${used.value}` !== `${news.answer.used}`) used.value = news.answer.used;
+      [answer.value, status.value] = [news.answer, "refining"];
       answerCount.value++;
     }
     if (news.type === "fault" || news.isLast) finish("done");
@@ -78,16 +144,17 @@ export function start(): void {
     [status.value, progress.value] = ["working", undefined];
   });
   remember(UNFINISHED, markOf(now));
-  run(now, fullLook.peek(), (news) => batch(() => hear(news)));
+  // What was typed and is wrong must stay, to be mended by hand.
+  const press = fault.peek() ? undefined : lastChange.press;
+  run(now, fullLook.peek(), press, (news) => batch(() => hear(news)));
 }
 
 export function cancel(): void {
   clearTimeout(waiting);
   stop();
+  if (!heard.peek().includes("fault")) fault.value = undefined;
   finish("stopped");
 }
-
-const subjectOf = (it: Task | undefined): string => (it ? (it.type === "file" ? `file ${it.name}` : it.kind) : "");
 
 export function startWorking(): void {
   call("contents").then((found) => (contents.value = found), complain);
@@ -95,17 +162,28 @@ export function startWorking(): void {
   let last: Task | undefined;
   let lastText: string | undefined;
   effect(() => {
+    void visits.value;
+    Object.assign(lastChange, { name: undefined, press: undefined });
+    remark.value = undefined;
+  });
+  effect(() => {
     const now = task.value;
     const text = JSON.stringify(now ?? null);
     if (text === lastText) return;
-    const [isNew, isOpening] = [subjectOf(now) !== subjectOf(last), lastText === undefined];
+    // A file from a link that is edited may take another name, and is still the same subject.
+    const [isNew, isOpening] = [subjectOf(now) !== subjectOf(last) && !isEdited(), lastText === undefined];
+    if (!isNew && subjectOf(now) !== subjectOf(last)) setPinned(pins.peek()[`of ${subjectOf(last)}`]);
     [last, lastText] = [now, text];
     clearTimeout(waiting);
-    isStale.value = true;
-    if (isNew) [answer.value, fault.value, planned.value] = [undefined, undefined, undefined];
+    heard.value = [];
+    if (lastChange.press || remark.peek()?.name !== lastChange.name) remark.value = undefined;
+    if (isNew) {
+      for (const it of [answer, fault, planned, defined, form]) it.value = undefined;
+      [offers.value, needed.value] = [new Map(), []];
+    }
     if (!now) return cancel();
     if (isOpening && unfinished === markOf(now)) status.value = "held";
-    else if (isNew || wasQuick) start();
+    else if (isNew || wasQuick || lastChange.press) start();
     else [status.value, waiting] = ["working", window.setTimeout(start, PAUSE_MS)];
   });
   effect(() => {

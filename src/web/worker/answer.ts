@@ -1,7 +1,7 @@
 import { type Block, chartBlock, fold, list, section, text } from "../../core/blocks.js";
 import { distinct } from "../../core/lists.js";
 import type { Row } from "../../core/rows.js";
-import { capitalised, counted, listed } from "../../core/words.js";
+import { capitalised } from "../../core/words.js";
 import { chartsFor } from "../../report/charts/choose.js";
 import { chartsOf } from "../../report/charts/page-charts.js";
 import { remarkBlocks } from "../../report/pages/answer.js";
@@ -13,7 +13,6 @@ import { solutionBlocks } from "../../report/tables/solutions.js";
 import {
   figuresShown,
   figuresTable,
-  fixedSettings,
   methodText,
   plainTable,
   readingBlocks,
@@ -23,16 +22,24 @@ import { disagreementNotes } from "../../report/words/agreement.js";
 import { leadingAndRest, summaryOf } from "../../report/words/headlines.js";
 import { showFigure } from "../../report/words/numbers.js";
 import { termsOf } from "../../report/words/terms.js";
-import type { Game } from "../../study/contract/game.js";
-import type { Catalog } from "../../study/definitions/catalog.js";
-import type { Definitions } from "../../study/definitions/definitions.js";
-import { cellsInOrder } from "../../study/run/rows.js";
+import type { Files } from "../../study/load/host.js";
+import { cellsInOrder, settingColumns } from "../../study/run/rows.js";
 import type { Result } from "../../study/run/run.js";
 import { showsDistribution } from "../../study/run/views.js";
-import type { Answer, Look, Tile } from "../protocol.js";
+import type { Answer, Look, Step, Tile } from "../protocol.js";
+import { comparisonOf } from "./comparison.js";
 import { downloadsOf } from "./downloads.js";
-import { asQuestion } from "./form.js";
 import { spreadOf } from "./spread.js";
+import type { definitionsIn } from "./steps.js";
+
+/** A result, with what the work that led to it has to add. */
+export interface Outcome {
+  readonly result: Result;
+  readonly files: Files;
+  readonly command: string;
+  readonly notes: readonly string[];
+  readonly steps: readonly Step[];
+}
 
 const MOST_ROWS = 100;
 const MOST_LISTED = 300;
@@ -71,9 +78,15 @@ function questionBlocks(result: Result): Pick<Answer, "lead" | "rest"> {
   const faults: string[] = [];
   const charts = chartsOf(result, plans, false, faults);
   const cut = cells.all.length > MOST_ROWS ? [text(`These are the first ${MOST_ROWS}. The CSV has them all.`)] : [];
-  const tables = sheet
-    ? []
-    : [...sweepBlocks(result, cellsInOrder(result).slice(0, MOST_ROWS), [source], "labels"), ...cut];
+  const shown = cellsInOrder(result).slice(0, MOST_ROWS);
+  const opening = (block: Block): Block =>
+    block.type === "table" && block.rows.length === shown.length
+      ? {
+          ...block,
+          cells: shown.map((cell) => block.figures.map((isFigure) => (isFigure ? cells.all.indexOf(cell) : undefined))),
+        }
+      : block;
+  const tables = sheet ? [] : [...sweepBlocks(result, shown, [source], "labels").map(opening), ...cut];
   return {
     lead: [...sheets, ...solutionBlocks(result, "labels"), ...charts.slice(0, 1).map(chartBlock)],
     rest: [
@@ -89,36 +102,56 @@ function questionBlocks(result: Result): Pick<Answer, "lead" | "rest"> {
 
 /** A scenario's page is its report's, but for what the explorer shows around it. */
 async function scenarioBlocks(result: Result): Promise<Pick<Answer, "lead" | "rest">> {
-  const page = await pageOf(result, { hasFrontPage: false, companions: [] }, undefined);
+  const page = await pageOf(result, { hasFrontPage: false, companions: [], isInExplorer: true }, undefined);
   const isOurs = (block: Block): boolean =>
-    block.type === "links" ||
+    (block.type === "links" && !block.links.some(({ html }) => html.startsWith("#"))) ||
     (block.type === "heading" && block.level === 1) ||
     (block.type === "fold" && block.title === "Rulings");
   return { lead: page.filter((block) => !isOurs(block)), rest: [] };
 }
 
-export async function answerOf(result: Result, look: Look): Promise<Omit<Answer, "used" | "command">> {
-  const { scenario, cells, analysisPages } = result;
+/** The settings that are the same in every cell, under their labels. A switch that is off goes unsaid. */
+function settingsText({ cells }: Result): string {
+  const [{ settings }] = cells.all;
+  const same = settingColumns(cells.kind).filter(
+    (name) =>
+      ![null, false].includes(settings[name] as null) && cells.all.every((it) => it.settings[name] === settings[name]),
+  );
+  const bothOf = (name: string): string | undefined =>
+    cells.kind.settings.find(
+      ({ sets }) => sets?.includes(name) && sets.every((it) => same.includes(it) && settings[it] === settings[name]),
+    )?.name;
+  const said = same
+    .filter((name) => name !== cells.kind.apart && !cells.dimensions.get(name).isVerbatim)
+    .map(
+      (name) =>
+        `${cells.labelOf(bothOf(name) ?? name)}: ${settings[name] === true ? "yes" : cells.say(name, settings[name])}`,
+    );
+  return capitalised(distinct(said).join("; "));
+}
+
+export async function answerOf({ result, files, notes, ...outcome }: Outcome, look: Look): Promise<Answer> {
+  const { scenario, cells, analysisPages, figures, source } = result;
   const { kind, isQuestion } = scenario;
   const lone = cells.all.length === 1 && !analysisPages ? cells.all[0] : undefined;
   const opened = lone || look.cell === undefined ? undefined : cells.all[look.cell];
   const [[headline]] = leadingAndRest(result);
+  const ofQuestion = [...disagreementNotes(result), ...scenario.warnings, ...result.notes, ...resultNotes(result)];
   return {
-    kind: kind.name,
+    ...outcome,
     title: isQuestion ? "" : scenario.title,
     summary: headline ? `${capitalised(headline.verdict)}: ${headline.claim.says}` : summaryOf(result),
-    asked: fixedSettings(result).join(", "),
+    settings: settingsText(result),
     tiles: lone && isQuestion ? tilesOf(result) : [],
     dice: (isQuestion && lone?.dice) || null,
-    notes: isQuestion
-      ? [...disagreementNotes(result), ...scenario.warnings, ...result.notes, ...resultNotes(result)]
-      : [],
+    notes: [...notes, ...(isQuestion ? ofQuestion : [])],
+    comparison: look.pinned && comparisonOf(result, look.pinned, files),
     ...(isQuestion ? questionBlocks(result) : await scenarioBlocks(result)),
-    ...(isQuestion || lone ? spreadOf(result, look, lone) : {}),
-    opened: opened && spreadOf(result, { ...look, pinned: undefined }, opened).spread,
-    question: isQuestion ? undefined : asQuestion(result),
+    spread: isQuestion || lone ? spreadOf(result, look, lone) : undefined,
+    opened: opened && spreadOf(result, { ...look, pinned: undefined }, opened),
     cells:
       analysisPages || lone ? [] : cells.all.slice(0, MOST_LISTED).map((cell) => capitalised(cells.phraseOf(cell))),
+    metrics: figures.values().flatMap((it) => (cells.all.some((cell) => it.of(cell, source)) ? it.name : [])),
     rulings: rulingsOf(result),
     method: methodText(result),
     hasPlayback: kind.replays === true,
@@ -137,21 +170,13 @@ function definitionsTable(rows: readonly Row[]): Block {
 }
 
 /** For a file that only defines things: what they come to, such as each ship's points. */
-export function definedBy(
-  games: readonly Game[],
-  { catalog, definitions }: { catalog: Catalog; definitions: Definitions },
+export function definitionsAnswer(
+  { sorts, summary }: ReturnType<typeof definitionsIn>,
   notes: readonly string[],
-): Omit<Answer, "used"> {
-  const written = definitions.written();
-  const lead = written.flatMap(({ key, things }) => {
-    const names = Object.keys(things);
-    const rows = games
-      .flatMap(({ lists }) => lists?.[key]?.(catalog) ?? [])
-      .filter(({ name }) => names.includes(`${name}`));
-    return section(capitalised(key), [rows.length ? definitionsTable(rows) : list(names)]);
-  });
-  const counts = written.map(({ noun, things }) => counted(Object.keys(things).length, noun));
-  const summary = counts.length ? `This file defines ${listed(counts)}.` : "This file defines nothing yet.";
-  const nothing = { tiles: [], rest: [], cells: [], rulings: [], downloads: [], dice: null, hasPlayback: false };
-  return { ...nothing, kind: "", title: "", asked: "", method: "", summary, notes, lead };
+): Answer {
+  const lead = sorts.flatMap(({ title, names, rows }) =>
+    section(title, [rows.length ? definitionsTable(rows) : list(names)]),
+  );
+  const nothing = { tiles: [], rest: [], cells: [], metrics: [], rulings: [], steps: [], downloads: [] };
+  return { ...nothing, dice: null, hasPlayback: false, title: "", settings: "", method: "", summary, notes, lead };
 }

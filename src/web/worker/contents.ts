@@ -1,7 +1,7 @@
 import { capitalised } from "../../core/words.js";
 import { GAMES } from "../../games/index.js";
-import { STARTERS } from "../../games/starters.js";
-import { catalogOf, kindsOf } from "../../study/contract/game.js";
+import { SHIP_SHEET, STARTERS } from "../../games/starters.js";
+import { catalogOf, definablesOf, rulebooksOf } from "../../study/contract/game.js";
 import { nameOfFile } from "../../study/load/host.js";
 import { Loader } from "../../study/load/load.js";
 import { scenarioSchema } from "../../study/load/scenario.js";
@@ -23,9 +23,7 @@ function wordsIn(schema: unknown, found: Map<string, Word>): void {
 }
 
 export function contents(): Contents {
-  const kinds = kindsOf(GAMES)
-    .values()
-    .flatMap((kind) => kind.forms ?? kind);
+  const kinds = GAMES.flatMap((game) => game.kinds.map((kind) => ({ ...kind, game: game.title ?? "" })));
   const { catalog } = catalogOf(GAMES, [], quietly);
   const words = new Map<string, Word>();
   wordsIn(scenarioSchema(GAMES), words);
@@ -38,18 +36,24 @@ export function contents(): Contents {
   return {
     kinds: kinds.map((kind) => ({
       name: kind.name,
+      game: kind.game,
       title: kind.form?.title ?? capitalised(kind.name),
       summary: kind.summary,
       opening: openingOf(kind, catalog),
       marks: kind.chosenBy ?? [],
     })),
     // A starter opens with comments on the commands that run it.
-    starters: STARTERS.values().map(({ name, label, text }) => ({
-      name: `${name}.yaml`,
-      label,
-      text: text.replace(/^(#.*\n)+/, ""),
-    })),
+    starters: [
+      SHIP_SHEET,
+      ...STARTERS.values().map(({ name, label, text }) => ({
+        name: `${name}.yaml`,
+        label,
+        text: text.replace(/^(#.*\n)+/, ""),
+      })),
+    ],
     words: [...words.values()],
+    givens: rulebooksOf(GAMES).flatMap(({ givens = [] }) => givens),
+    sorts: definablesOf(GAMES).map(({ key, noun, sheet }) => ({ key, noun, isSheet: sheet !== undefined })),
   };
 }
 

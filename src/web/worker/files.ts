@@ -8,8 +8,6 @@ const SHIPPED = "shipped/";
 
 /** The page's files have no folders, so a path goes by its last part. The user's own win over the shipped ones. */
 export class PageFiles implements Files {
-  /** The names of the user's files that have been read. */
-  readonly used = new Set<string>();
   private readonly texts: ReadonlyMap<string, string>;
   private readonly shipped: Names<ShippedFile>;
 
@@ -27,7 +25,6 @@ export class PageFiles implements Files {
     const text = this.texts.get(path);
     if (text === undefined)
       throw new InputError(`there is no file named ${path} here. Open it, or drop it on the page.`, from);
-    if (!this.isShipped(path)) this.used.add(path);
     // The mark says that it is UTF-8, so nothing has to be guessed.
     return new TextEncoder().encode(`\ufeff${text}`);
   };

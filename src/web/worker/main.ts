@@ -1,14 +1,9 @@
 // The study worker. It holds the plan and starts the workers for trials, so ending it ends everything.
-import { InputError } from "../../core/errors.js";
-import type { Fault, News, Request } from "../protocol.js";
+import type { News, Request } from "../protocol.js";
 import { Session } from "./session.js";
+import { faultOf } from "./work.js";
 
 const tell = (news: News): void => self.postMessage(news);
-
-const faultOf = (error: unknown): Fault =>
-  error instanceof InputError
-    ? { message: error.message, place: error.place, isOurs: false }
-    : { message: `${(error as Error).message ?? error}`, isOurs: true };
 
 let session: Session;
 
@@ -20,7 +15,7 @@ async function serve(request: Exclude<Request, { type: "start" }>): Promise<void
   }
   tell({ id, type: "heard" });
   if (request.type === "stop") session.stop();
-  else await session.run(id, request.task, request.look, tell);
+  else await session.run(request.task, request.look, request.press, (message) => tell({ id, ...message }));
 }
 
 self.onmessage = ({ data: request }: MessageEvent<Request>): void => {

@@ -13,19 +13,19 @@ import { distributionOf } from "../../study/run/rows.js";
 import type { Result } from "../../study/run/run.js";
 import type { Measure } from "../../study/settings/metrics.js";
 import type { Cell } from "../../study/sweep/cells.js";
-import { type Answer, type Look, SHOWS, type Show, type Spread } from "../protocol.js";
+import { type Look, type Pinned, SHOWS, type Show, type Spread } from "../protocol.js";
 
 const MOST_ROWS = 200;
 
-const PAIR = new Map([
-  ["pinned", LOOKS.grey],
-  ["now", LOOKS.blue],
+export const BEFORE_AND_AFTER = new Map([
+  ["before", LOOKS.grey],
+  ["after", LOOKS.blue],
 ]);
 
 /** Two lone distributions on one axis. */
 function beside(pinned: Plot, now: Plot): Plot {
   const panels = [pinned, now].map(({ panels: [panel] }) => panel);
-  const points = [...PAIR.keys()].flatMap((series, at) =>
+  const points = [...BEFORE_AND_AFTER.keys()].flatMap((series, at) =>
     panels[at].points.map((point) => ({ ...point, series, says: `${capitalised(series)}\n${point.says}` })),
   );
   const xs = distinct(panels.flatMap((it) => it.xs));
@@ -33,7 +33,7 @@ function beside(pinned: Plot, now: Plot): Plot {
   return {
     ...now,
     panels: [{ ...panels[1], points, xs, notes: [] }],
-    looks: PAIR,
+    looks: BEFORE_AND_AFTER,
     seriesTitle: "result",
     intervals: pinned.intervals || now.intervals,
     domain: [0, Math.max(pinned.domain[1], now.domain[1])],
@@ -61,15 +61,26 @@ function tableOf({ cells, source }: Result, cell: Cell, measure: Measure, isOrde
 
 const chartOf = (plot: Plot | undefined, show: Show): Chart[] => (plot ? [drawn(show, plot, false)] : []);
 
-/** The distribution of one cell, or else of all of them side by side. `plots` has a lone cell's in each form. */
-export function spreadOf(whole: Result, look: Look, cell?: Cell): Pick<Answer, "spread" | "plots"> {
+const plotIn = (result: Result, cell: Cell, type: Show, measure: Measure): Plot | undefined =>
+  plotOf(result, { name: type, type, panels: [], figure: result.figure, measure, cells: [cell] });
+
+export function lonePlots(result: Result): Pinned["plots"] {
+  const { all } = result.cells;
+  const measures = all.length === 1 && !result.analysisPages ? measuresOf(result, all) : [];
+  return Object.fromEntries(
+    measures.flatMap((it) => SHOWS.map((show) => [`${show} ${it.name}`, plotIn(result, all[0], show, it)])),
+  );
+}
+
+/** The distribution of one cell, or else of all of them side by side. */
+export function spreadOf(whole: Result, look: Look, cell?: Cell): Spread | undefined {
   // A cell of one output among several has that output's words.
   const result = partsOf(whole).find(({ cells }) => cell && cells.all.includes(cell)) ?? whole;
-  const { cells, figure } = result;
+  const { cells } = result;
   const among = cell ? [cell] : cells.all;
   const measures = measuresOf(result, among);
   const measure = measures.find(({ name }) => name === look.measure) ?? measures[0];
-  if (!measure) return {};
+  if (!measure) return undefined;
   const isOrdered = !cells.kind.loneCharts?.before?.includes(measure) && among.some(({ words }) => !words);
   const show = isOrdered ? look.show : "distribution";
   const about = {
@@ -86,15 +97,9 @@ export function spreadOf(whole: Result, look: Look, cell?: Cell): Pick<Answer, "
       measure: measures.length > 1 ? measure : chart.measure,
     });
     const charts = usual.flatMap((chart) => chartOf(plotOf(result, changed(chart)), show));
-    return charts.length ? { spread: { ...about, charts } } : {};
+    return charts.length ? { ...about, charts } : undefined;
   }
-  const plotsOf = (measure: Measure): [string, Plot | undefined][] =>
-    SHOWS.map((type) => [
-      `${type} ${measure.name}`,
-      plotOf(result, { name: type, type, panels: [], figure, measure, cells: among }),
-    ]);
-  const plots = Object.fromEntries(measures.flatMap(plotsOf));
-  const [now, pinned] = [plots, look.pinned].map((it) => it?.[`${show} ${measure.name}`]);
+  const [now, pinned] = [plotIn(result, cell, show, measure), look.pinned?.plots?.[`${show} ${measure.name}`]];
   const plot = now && pinned?.xTitle === now.xTitle ? beside(pinned, now) : now;
-  return { spread: { ...about, charts: chartOf(plot, show), table: tableOf(result, cell, measure, isOrdered) }, plots };
+  return { ...about, charts: chartOf(plot, show), table: tableOf(result, cell, measure, isOrdered) };
 }

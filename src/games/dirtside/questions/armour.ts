@@ -39,6 +39,7 @@ export const ARMOUR: Kind = {
     title: "Armour",
     main: ["weapon", "armour", "range", "facing", "rules"],
     opening: { weapon: "HKP/3", armour: "3" },
+    leading: ["rules"],
   },
   credits: (cells) => dirtsideCredits(rulesetsOf(cells)),
   settings: [WEAPON, RANGE, LEVEL, ARMOUR_TYPE, FACING, RULES],

@@ -45,6 +45,7 @@ export const SHOT: Kind = {
     title: "Shot",
     main: ["weapon", "inches", "fire_control", "cover", "armour", "rules"],
     opening: { weapon: "HKP/3", inches: "30", armour: "3" },
+    leading: ["rules"],
   },
   credits: (cells) => dirtsideCredits(rulesetsOf(cells)),
   settings: SHOT_SETTINGS,

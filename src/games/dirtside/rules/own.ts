@@ -10,7 +10,7 @@ import { martinsDice } from "./dice.js";
 import { type Hit, validityOf } from "./hit.js";
 import type { DamageRule } from "./rule.js";
 
-const GIVENS = [
+export const GIVENS = [
   "size",
   "armour",
   "facing",

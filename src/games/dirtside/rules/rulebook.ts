@@ -23,7 +23,7 @@ import {
   type Validity,
 } from "./data.js";
 import { FOUR_DICE } from "./dice.js";
-import { HIT_KEY, OWN_HIT } from "./own.js";
+import { GIVENS, HIT_KEY, OWN_HIT } from "./own.js";
 import type { DamageRule } from "./rule.js";
 import { extendedToHit, TO_HIT_KEYS } from "./to-hit-keys.js";
 
@@ -77,6 +77,7 @@ function potOf({ chit_pot: changes = {} }: RecordOf<typeof KEYS>, parent: ChitPo
 }
 
 export const DIRTSIDE_RULEBOOK: Rulebook<DirtsideRules, typeof KEYS> = {
+  givens: GIVENS,
   game: "dirtside",
   shipped: DIRTSIDE_RULES,
   keys: KEYS,

@@ -1,5 +1,6 @@
 import { groupBy, total } from "../../../../core/lists.js";
 import { topOf } from "../../../../dice/odds/odds.js";
+import { editionOf } from "../../rules/editions/editions.js";
 import { showSalvos } from "../../rules/fire/fire.js";
 import { CLOCK } from "../../rules/movement/clock.js";
 import { movementOf } from "../../rules/movement/movements.js";
@@ -12,7 +13,7 @@ import type { Unit } from "../odds/ranks.js";
 import type { Shot } from "../odds/shots.js";
 import type { Menu } from "../players/menus.js";
 import { stylesFor } from "../players/styles.js";
-import { type Battle, RESULTS, SIDES } from "../setup/battle.js";
+import { type Battle, type Combatant, layersOf, RESULTS, SIDES } from "../setup/battle.js";
 import { sharesIn } from "../tournament/tournament.js";
 import { OrdnanceRecorder } from "./ordnance-recorder.js";
 import type { BattleEvent, Happened, Story } from "./story.js";
@@ -129,6 +130,17 @@ class Recorder implements Observer {
   }
 }
 
+/** The longest reach of a ship's guns in each of its arcs. */
+function arcsOf(ship: Combatant): Story["units"][number]["arcs"] {
+  const { clockwise, arcsIn } = editionOf(ship);
+  const width = 360 / clockwise.length;
+  return clockwise.flatMap((arc, at) => {
+    const bearing = ship.mounts.filter(({ arcs, weapon }) => !weapon.ordnance && arcsIn(arcs).includes(arc));
+    const reach = Math.max(0, ...bearing.flatMap(({ weapon }) => weapon.bands));
+    return reach ? { from: (at - 0.5) * width, to: (at + 0.5) * width, reach } : [];
+  });
+}
+
 /** Fights one trial again, numbered from 1, through the same kernel and seed as the batch, and writes it down. */
 export function replayTrial(battle: Battle, key: Int32Array, trial: number): Story {
   const { fight, events, ordnance } = new Recorder(battle);
@@ -138,7 +150,14 @@ export function replayTrial(battle: Battle, key: Int32Array, trial: number): Sto
     const sisters = fight.units.filter((other) => other.side === unit.side && other.ship.name === name);
     const side = SIDES[unit.side];
     const number = sisters.length > 1 ? ` ${sisters.indexOf(unit) + 1}` : "";
-    return { name: `${side} ${name}${number}`, ship: name, side, boxes: boxes - damage };
+    return {
+      name: `${side} ${name}${number}`,
+      ship: name,
+      side,
+      boxes: boxes - damage,
+      armour: total(layersOf(unit.ship)),
+      arcs: movementOf(battle).orders && arcsOf(unit.ship),
+    };
   });
   const styles = stylesFor(movementOf(battle).orders);
   const flew = SIDES.flatMap((side) => styles[counts[`style_${side}`].weights.indexOf(1)]?.says ?? []);

@@ -1,3 +1,4 @@
+import type { Piece } from "../../../../study/contract/playback.js";
 import type { Table } from "../../rules/movement/table.js";
 import type { Ordnance } from "../../rules/ships/weapons.js";
 import type { Fate } from "../bridge/observer.js";
@@ -101,6 +102,8 @@ export interface Story {
     readonly side: Side;
     /** Its hull boxes at the start. */
     readonly boxes: number;
+    readonly armour?: number;
+    readonly arcs?: Piece["arcs"];
   }[];
   readonly attackers: readonly StoryAttacker[];
   readonly events: readonly BattleEvent[];

@@ -23,6 +23,7 @@ import { editionOf } from "../../rules/editions/editions.js";
 import { showDamage } from "../../rules/fire/damage.js";
 import { fireRuleOf } from "../../rules/fire/fire.js";
 import { SALVO_KEY } from "../../rules/fire/own.js";
+import { SALVO_GIVENS } from "../../rules/fire/rule.js";
 import { TOTAL_KEY } from "../../rules/fire/total.js";
 import {
   AFT_FIRE,
@@ -148,6 +149,7 @@ function formulasOf(
 }
 
 export const FULL_THRUST_RULEBOOK: Rulebook<FullThrustRules, typeof KEYS> = {
+  givens: SALVO_GIVENS,
   game: "full-thrust",
   shipped: FULL_THRUST_RULES,
   keys: KEYS,

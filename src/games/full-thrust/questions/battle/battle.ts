@@ -83,6 +83,18 @@ export const BATTLE: Kind = {
     main: ["red", "red_race", "blue", "blue_race", "rules", "movement"],
     opening: { red: "4 destroyer", blue: "battleship" },
     sides: SIDES,
+    leading: ["rules"],
+    openingsFor: () => [
+      { red: "4 destroyer", blue: "battleship" },
+      { red: "4 fb-destroyer", blue: "fb-battleship" },
+      { red: "starfury", blue: "narn-fighter" },
+    ],
+    about: {
+      key: "ships",
+      label: "Fight these ships",
+      questions: (own, others) =>
+        [...others.slice(-1), ...own.slice(1, 2), own[0]].map((blue) => ({ red: own[0], blue })),
+    },
   },
   credits: creditsFor,
   ...TWO_SIDES,

@@ -51,7 +51,8 @@ function trialBlocks(
   const map = movementOf(cell.settings).orders ? [chart()] : [];
   const folded = story.events.length <= MOST_EVENTS ? [fold("Turn by turn", narration(story))] : [];
   const told = name === "replay" ? narration(story) : folded;
-  return [heading(named), { type: "command", text: commandFor(findings, cell, trial) }, ...map, ...told];
+  const command: Block = { type: "command", text: commandFor(findings, cell, trial) };
+  return [heading(named), ...findings.watchLinks(cell, trial), ...map, ...told, command];
 }
 
 /** The trial that was asked for, then a typical trial and the biggest upset of a close fight. */
@@ -79,9 +80,11 @@ function blocks(findings: FinishedRun & Replayable, replay: number | undefined):
 export const BATTLE_PAGES: Pages = {
   chartNames: (cells) => (cells.all.some(({ settings }) => movementOf(settings).orders) ? MAP_NAMES : []),
   blocks,
+  toldCell: sampleCell,
   playback({ cells, seed, tallies }, cell, trial) {
     const notable = notableIn(tallies.get(cell.work) as Tally);
-    return playbackOf(storyOf(cells, cell, seed, trial ?? notable[0][1]), notable, movementOf(cell.settings).caption);
+    const story = storyOf(cells, cell, seed, trial ?? notable[0][1]);
+    return playbackOf(story, notable, movementOf(cell.settings).caption);
   },
   replay(cells, cell, seed, trial) {
     const story = storyOf(cells, cell, seed, trial);

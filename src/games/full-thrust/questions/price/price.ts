@@ -24,6 +24,12 @@ export const PRICE: Kind = {
     title: "Fair points",
     main: ["ships", "rules", "budget", "race", "crew"],
     opening: { ships: "frigate,destroyer,heavy-cruiser,battleship" },
+    leading: ["rules"],
+    openingsFor: () => [
+      { ships: "frigate,destroyer,heavy-cruiser,battleship" },
+      { ships: "fb-frigate,fb-destroyer,fb-heavy-cruiser,fb-battleship" },
+    ],
+    about: { key: "ships", label: "Find their fair points", questions: (own) => [{ ships: `${own}` }] },
   },
   credits: creditsFor,
   cellNoun: "price",

@@ -69,6 +69,7 @@ export const PRICE_SETTINGS = {
   type: { ...words("type", "Show only this sort of item", Object.keys(ITEM_TYPES)), defaultHelp: "all of them" },
   ships: {
     ...SHIPS,
+    control: (catalog: Catalog) => ({ ...SHIPS.control(catalog), least: 2 }),
     read(text: string, catalog: Catalog) {
       const ships = SHIPS.read(text, catalog);
       withinLimit("priced", ships.length);

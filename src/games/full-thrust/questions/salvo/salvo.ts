@@ -75,6 +75,8 @@ export const SALVO: Kind = {
     title: "Salvo",
     main: ["weapons", "range", "crew", "firecons", "hull", "screens", "rules"],
     opening: { weapons: "A+3B", range: "14", crew: "veteran", firecons: "2", hull: "capital", screens: "2" },
+    leading: ["rules"],
+    openingsFor: () => [{ weapons: "A+3B" }, { weapons: "beam3 + 2 beam2" }],
   },
   credits: creditsFor,
   fittedTo,

@@ -105,6 +105,7 @@ export const FLEET_BOOK: Edition = {
   withPoints: (ship, { npv, cpv }) => ({ ...ship, points: npv, fleetBook: { ...designOf(ship), cpv } }),
 
   arcs: SIX_ARCS,
+  clockwise: SIX_ARCS,
   arcsIn,
   hasFixedGuns: true,
   aftFire: ({ fleetBook }) => (fleetBook as FleetBookRules).aftFire,

@@ -18,7 +18,7 @@ const CINEMATIC = {
   meaning:
     "Full Thrust's own movement, in which each ship has a course and a speed, so thrust, arcs and the stern count",
   caption:
-    "Each arrow points along its ship's course, and its trail is its last move. In orders, + and - change speed, " +
+    "Each arrow points along its ship's course, and its track is where it has been. In orders, + and - change speed, " +
     "and P and S turn so many clock points to port or starboard.",
   rulings: [...RULINGS.manoeuvre, ...RULINGS.cinematic],
 } as const satisfies Movement;
@@ -44,7 +44,7 @@ const VECTOR = {
   ...SLOW,
   meaning: "each ship flies its own course by Vectored Thrust, so speed, arcs and rear attacks count",
   caption:
-    "Each arrow points the way that its ship faces, and its trail is its last move. In orders, MD is the main drive, " +
+    "Each arrow points the way that its ship faces, and its track is where it has been. In orders, MD is the main drive, " +
     "RP and RS rotate to port and starboard, PP, PS and PR push to port, starboard and rear, and F turns to a clock point.",
   rulings: [...RULINGS.manoeuvre, ...RULINGS.vector],
   credit: "Vectored Thrust is by Stuart Murray.",

@@ -52,6 +52,7 @@ export const SECOND_EDITION: Edition = {
   withPoints: (ship, { npv }) => ({ ...ship, points: npv }),
 
   arcs: [...ARCS, "A"],
+  clockwise: [..."FSAP"],
   arcsIn: (written) => [...written],
   hasFixedGuns: false,
   aftFire: () => "never",

@@ -66,6 +66,8 @@ export interface Edition {
 
   /** In the order in which the battle kernel numbers them. */
   readonly arcs: readonly string[];
+  /** The same as they lie round a ship, from the bow. */
+  readonly clockwise: readonly string[];
   /** The arcs into which a mount fires, from the way that they are written. */
   arcsIn(written: string): readonly string[];
   /** Whether many of its guns fire in one arc alone, which line movement flatters. */

@@ -1,0 +1,150 @@
+// Ships or units as a spreadsheet, with their points.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised, wordKey } from "../../core/words.js";
+import { pasted, type TextTable } from "../texts/tables.js";
+import { setText } from "./editing.js";
+import { complain } from "./notices.js";
+import { Picker } from "./picker.js";
+import { Typed } from "./stepper.js";
+import { defined, isCurrent, status } from "./work.js";
+
+/** In letters. */
+const WIDTH = { least: 3, most: 26 };
+
+interface Props {
+  readonly table: TextTable;
+  readonly noun: string;
+  /** The columns that may be added. */
+  readonly columns: readonly string[];
+}
+
+/** Up and down, as in a spreadsheet. */
+function moveByKey(event: KeyboardEvent): void {
+  const cell = (event.target as HTMLElement).closest("td");
+  const row = cell?.parentElement;
+  const next =
+    event.key === "ArrowUp"
+      ? row?.previousElementSibling
+      : ["ArrowDown", "Enter"].includes(event.key)
+        ? row?.nextElementSibling
+        : null;
+  if (!cell || !next) return;
+  event.preventDefault();
+  next.children[cell.cellIndex]?.querySelector("input")?.select();
+}
+
+export function Grid({ table, noun, columns }: Props): JSX.Element {
+  // A column is in a YAML file only once it has a value.
+  const [shown, setShown] = useState<readonly string[]>([]);
+  const isIn = (all: readonly string[], name: string): boolean => all.some((it) => wordKey(it) === wordKey(name));
+  const head = [...table.head, ...shown.filter((it) => !isIn(table.head, it))];
+  const rows = table.rows.map((cells) => [...cells, ...head.slice(cells.length).map(() => "")]);
+  // Nor may columns change places under the user's fingers.
+  const order = [...head.keys()].sort(
+    (a, b) =>
+      Number(b === table.names) - Number(a === table.names) ||
+      (shown.indexOf(head[a]) >>> 0) - (shown.indexOf(head[b]) >>> 0),
+  );
+  const inOrder = order.map((at) => head[at]);
+  const write = (text: () => string): void => {
+    setShown(inOrder);
+    try {
+      setText(text());
+    } catch (error) {
+      complain(error);
+    }
+  };
+  const nameIn = (row: number): string => rows[row][table.names];
+  const add = (): void => {
+    const last = rows.at(-1) ?? head.map(() => "");
+    let number = rows.length + 1;
+    while (rows.some((_, row) => nameIn(row) === `${noun}-${number}`)) number++;
+    write(() => table.with(head, [...rows, last.with(table.names, `${noun}-${number}`)]));
+  };
+  const paste = (event: ClipboardEvent, row: number, at: number): void => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    write(() => pasted(table, head, text, row, order.slice(order.indexOf(at))));
+  };
+  const pointsOf = (row: number): string | undefined =>
+    isCurrent("defined") || status.value === "working" ? defined.value?.points.get(wordKey(nameIn(row))) : undefined;
+  const widths = head.map((name, at) =>
+    Math.min(WIDTH.most, Math.max(WIDTH.least, name.length - 2, ...rows.map((cells) => cells[at].length))),
+  );
+  const spare = columns.filter((it) => !isIn(head, it));
+  return (
+    <section class="sheet" aria-label={`${capitalised(noun)}s`}>
+      <div class="table">
+        <table onKeyDown={moveByKey}>
+          <thead>
+            <tr>
+              {order.flatMap((at) => [
+                <th key={at}>{head[at].replaceAll("_", " ")}</th>,
+                at === table.names && (
+                  <th key="points" class="figure">
+                    Points
+                  </th>
+                ),
+              ])}
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((cells, row) => (
+              <tr key={row}>
+                {order.flatMap((at) => [
+                  <td
+                    key={head[at] || at}
+                    style={{ "--letters": widths[at] }}
+                    onPaste={(event) => paste(event, row, at)}
+                  >
+                    <Typed
+                      label={`${at === table.names ? `${capitalised(noun)} ${row + 1}` : nameIn(row)}: ${head[at]}`}
+                      text={cells[at].trim()}
+                      onChange={(text) => write(() => table.with(head, rows.with(row, cells.with(at, text))))}
+                    />
+                  </td>,
+                  at === table.names && (
+                    <td key="its points" class={isCurrent("defined") ? "figure points" : "figure points stale"}>
+                      {pointsOf(row)}
+                    </td>
+                  ),
+                ])}
+                <td>
+                  {rows.length > 1 && (
+                    <button
+                      type="button"
+                      class="icon"
+                      aria-label={`Remove ${nameIn(row)}`}
+                      onClick={() => write(() => table.without(row))}
+                    >
+                      ×
+                    </button>
+                  )}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="toolbar">
+        <button type="button" onClick={add}>
+          Add a {noun}
+        </button>
+        {spare.length > 0 && (
+          <Picker
+            label="Add a column"
+            shown="Add a column"
+            style=""
+            choices={spare}
+            chosen={[]}
+            onPick={(names) => setShown([...inOrder, ...names])}
+          />
+        )}
+      </div>
+      <p class="help">Paste rows from a spreadsheet into any cell. If you copy their headings too, they go by those.</p>
+    </section>
+  );
+}

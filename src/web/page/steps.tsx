@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { Step } from "../protocol.js";
+import { adopt, draftNamed, saveDraft } from "./drafts.js";
+import { say } from "./notices.js";
+import { edit, go, guestsOf, leaveGuests, view } from "./view.js";
+
+function take({ file, question }: Step): void {
+  const now = view.value;
+  const guests = guestsOf(now);
+  const keep = (): void => {
+    // The step may rest on a link's files, or on the file in hand.
+    adopt(now.type === "file" && guests ? guests.toReversed() : (guests ?? []), () => true);
+    const inHand = now.type === "file" && !guests && question ? draftNamed(now.name) : undefined;
+    if (inHand && !inHand.isUsed) saveDraft({ ...inHand, isUsed: true });
+    if (file) say(`${adopt([file], () => true)} is now in use, among your files.`);
+    leaveGuests();
+  };
+  edit(keep, false);
+  if (question) go({ type: "question", ...question });
+}
+
+export function Steps({ steps }: { steps: readonly Step[] }): JSX.Element | null {
+  if (steps.length === 0) return null;
+  return (
+    <div class="toolbar steps">
+      {steps.map((step, at) => (
+        <button type="button" key={step.label} class={at ? undefined : "main"} onClick={() => take(step)}>
+          {step.label}
+        </button>
+      ))}
+    </div>
+  );
+}

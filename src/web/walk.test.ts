@@ -1,0 +1,65 @@
+import { expect } from "vitest";
+import { GAMES } from "../games/index.js";
+import { inChromium } from "../testing/browser.js";
+import { sharedExplorer } from "../testing/explorer.js";
+import { THOROUGH } from "../testing/helpers.js";
+import { fragmentOf } from "./link.js";
+
+const onOnePage = sharedExplorer();
+
+const SEED = Number(process.env.ANORAK_WALK_SEED ?? 1);
+const STEPS = Number(process.env.ANORAK_WALK_STEPS ?? (THOROUGH ? 12 : 4));
+
+/** In the page: presses one thing after another, and gives the presses and the first error or refusal, if any. */
+async function walk([seed, steps]) {
+  let state = seed;
+  const below = (count) => {
+    state = (state * 48271) % 2147483647;
+    return state % count;
+  };
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const rest = () => new Promise((resolve) => setTimeout(resolve, 10));
+  const trouble = () => document.querySelector("[role=alert], .refusal")?.textContent;
+  const settled = async () => {
+    await rest();
+    while (!trouble() && !document.querySelector("[data-offers=current]")) await rest();
+  };
+  const pressed = [];
+  const press = async (it) => {
+    if (it.tagName === "SELECT") {
+      it.selectedIndex = below(it.options.length);
+      it.dispatchEvent(new Event("change", { bubbles: true }));
+    } else it.click();
+    pressed.push(
+      `${it.closest("fieldset")?.dataset.setting ?? ""} ${it.ariaLabel ?? ""} ${it.value || it.textContent}`,
+    );
+    await rest();
+  };
+  const anyOf = (some) => some[below(some.length)];
+  await settled();
+  for (let step = 0; step < steps && !trouble(); step++) {
+    // The main settings are few, and get half of the presses.
+    const within = step % 2 ? ".settings" : ".settings > :not(details)";
+    await press(anyOf(all(`${within} :is(button, select):enabled`)));
+    for (let count = 1 + below(3); count > 0 && document.querySelector(".picking"); count--) {
+      const choices = all(".picking .choices button");
+      if (choices.length) await press(anyOf(choices));
+    }
+    const done = document.querySelector(".picking .main:enabled") ?? document.querySelector(".picking button");
+    if (done) await press(done);
+    await settled();
+  }
+  return { pressed, trouble: trouble(), link: location.hash };
+}
+
+const FORMS = GAMES.flatMap(({ kinds }) => kinds).map(({ name, form, methods }) => ({ name, methods, ...form }));
+
+inChromium.each(FORMS)("a random walk through the form $title meets no error", async ({ name, methods, opening }) => {
+  const pairs = Object.entries({ ...opening, ...(!methods.includes("exact") && { trials: "20" }) });
+  const { page, visit } = await onOnePage("#write");
+  await visit(fragmentOf({ type: "question", kind: name, pairs }, { show: "distribution" }, []).fragment);
+  const { pressed, trouble, link } = await page.evaluate(walk, [SEED * 7919 + name.length, STEPS]);
+  await visit("#write");
+  expect(trouble, `${link} after ${pressed.slice(-4).join("; ")}`).toBeUndefined();
+  expect(pressed.length).toBeGreaterThanOrEqual(STEPS);
+});
