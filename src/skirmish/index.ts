@@ -18,6 +18,7 @@ export function skirmishes(families: readonly GameFamily[], makers: RulesMakers,
     alternatives: families.flatMap(({ alternatives = [] }) => alternatives),
   };
   return {
+    title: "Units, yours or Dirtside's",
     kinds: [
       attackKind(games),
       skirmishKind(games),

@@ -21,9 +21,11 @@ export type View =
   | { readonly type: "study"; readonly name: string }
   | { readonly type: "studies" | "write" };
 
+const DIALOGS = ["rulings", "tuning"] as const;
+
 export interface Looking extends Omit<Look, "pinned"> {
   readonly watch?: Watching;
-  readonly rulings?: true;
+  readonly over?: (typeof DIALOGS)[number];
 }
 
 const MOST_PAIRS = 200;
@@ -55,7 +57,7 @@ export function fragmentOf(
     show: look.show === "distribution" ? undefined : look.show,
     measure: look.measure,
     cell: look.cell,
-    rulings: look.rulings,
+    over: look.over,
   };
   const more = Object.entries(looks).flatMap(([name, value]) =>
     value === undefined ? [] : `~${name}=${encoded(`${value}`)}`,
@@ -109,7 +111,7 @@ export function viewOf(link: string): { view: View; look: Looking } {
     measure: own.get("~measure"),
     cell: wholeIn(own.get("~cell")),
     watch: own.has(WATCH) ? { cell, trial: trial || undefined, turn } : undefined,
-    rulings: own.has("~rulings") || undefined,
+    over: DIALOGS.find((it) => it === own.get("~over")),
   };
   if (name === "studies" || name === "write") return { view: { type: name }, look };
   const former = name === "study" && FORMER_STUDIES.get(value);

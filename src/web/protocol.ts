@@ -75,6 +75,8 @@ export interface Field extends Labelled {
   readonly isRequired: boolean;
   /** Whether its values are one list, and so compare nothing. */
   readonly isList: boolean;
+  /** Whether a comma in it is only text. */
+  readonly isVerbatim?: boolean;
 }
 
 export interface Form {
@@ -110,11 +112,33 @@ export interface Planned {
   readonly unjudged: ReadonlyMap<number, Fault>;
 }
 
-/** Something to do next, with a file to put in use first or a question to go to. */
+/** A value that a tuning chose. One of a thing of the user's has the `file` that defines it, and its `path` there. */
+export interface Change {
+  readonly name: string;
+  readonly value: string;
+  readonly file?: string;
+  readonly path?: readonly string[];
+}
+
+export interface Tunable extends Labelled {
+  readonly values: string;
+}
+
+/** A question whose table stands beside a definition. The user picks its metric, and one setting's value. */
+export interface Preview extends Question {
+  readonly title: string;
+  /** Where the thing is in its file. */
+  readonly path: readonly string[];
+  readonly along: Labelled & { readonly usual: string };
+  readonly metrics: readonly Labelled[];
+}
+
+/** Something to do next, with a file to put in use, a question to go to or changes to make. */
 export interface Step {
   readonly label: string;
   readonly file?: TextFile;
   readonly question?: Question;
+  readonly changes?: readonly Change[];
 }
 
 /** What the file in hand defines. */
@@ -123,6 +147,7 @@ export interface Defined {
   readonly sheets: readonly { readonly key: string; readonly columns: readonly string[] }[];
   /** By the key of each name. */
   readonly points: ReadonlyMap<string, string>;
+  readonly previews: readonly Preview[];
   readonly steps: readonly Step[];
 }
 
@@ -167,6 +192,7 @@ export interface Answer {
   readonly rulings: readonly string[];
   readonly method: string;
   readonly hasPlayback: boolean;
+  readonly canTune: boolean;
   readonly steps: readonly Step[];
   readonly downloads: readonly Labelled[];
   /** Undefined for a file of definitions, which has no run. */
@@ -219,6 +245,9 @@ export interface Calls {
   studies(): Study[];
   look(look: Look): Answer | undefined;
   pin(): Pinned;
+  tunables(): Tunable[];
+  /** Undefined when the files have changed since. */
+  preview(question: Question): Block[] | undefined;
   /** The question as a scenario file, which leaves the user's definitions where they are. */
   study(): TextFile;
   download(name: string): TextFile;

@@ -134,7 +134,7 @@ inBothBrowsers(
     expect(await page.getByRole("dialog").count()).toBe(0);
     await button("Watch").click();
     await page.getByRole("slider").press("End");
-    await page.getByText("no shot can ever do damage again").waitFor();
+    await page.getByText("no attack can ever do damage again").waitFor();
     await visit(link);
     await expect.poll(() => logOf(page), { timeout: 120_000 }).toBe(log);
   },

@@ -34,3 +34,9 @@ export function howItPlayed(tallies: readonly Tally[], side: SideName, sayings: 
     ? `most often ${says} (${length} of ${tallies.length} pairings)`
     : `${says} in one pairing, and played differently in ${tallies.length > 2 ? "each of the others" : "the other"}`;
 }
+
+/** Why nobody won, for a trial in which the last thing happened on this turn. */
+export const stalemateText = (last: number, turns: number): string =>
+  last < turns
+    ? `A stalemate: after turn ${last}, no attack can ever do damage again.`
+    : `A stalemate: neither side has won by turn ${turns}, which is the last.`;

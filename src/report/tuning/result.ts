@@ -46,6 +46,7 @@ function tunedResult(tuning: Tuning): Result {
     charts: (findings) => [...tuningChart(tuning), ...(own?.charts(findings) ?? [])],
     files: (findings) => new Map([[TUNED_FILE, tunedFile(tuning)], ...(own?.files?.(findings) ?? [])]),
     columnsOf: own?.columnsOf,
+    tuned: tuning.space.writtenIn(tuning.ranked[0].choice),
     rows: () => tuningRows(tuning),
   };
   return {

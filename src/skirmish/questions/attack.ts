@@ -17,7 +17,18 @@ import type { UnitGame } from "../units/game.js";
 import { unitsOf } from "../units/roster.js";
 import { wholeInches } from "../units/settings.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
-import { columnsOf, GAME, type Games, gameOf, leftOpen, outputFor, UNIT, unusedIn, withDefaults } from "./shared.js";
+import {
+  columnsOf,
+  forEachGame,
+  GAME,
+  type Games,
+  gameOf,
+  leftOpen,
+  outputFor,
+  UNIT,
+  unusedIn,
+  withDefaults,
+} from "./shared.js";
 
 const EVERY_UNIT = { ...UNIT, say: sayFleet, defaultHelp: "every unit of the game" };
 const ATTACKER = { ...EVERY_UNIT, name: "attacker", help: "The unit that attacks", phrase: "%" };
@@ -111,8 +122,11 @@ export const attackKind = (games: Games): Kind => ({
   ],
   form: {
     title: "Attack",
-    main: ["attacker", "target", "range", "rules"],
+    main: ["game", "attacker", "target", "range", "rules"],
     opening: { attacker: "medium-tank", target: "light-tank", range: "24" },
+    leading: ["game", "rules"],
+    openingsFor: forEachGame((_, [attacker, target = attacker]) => ({ attacker, target })),
+    preview: { key: "games", along: RANGE.name, question: (game) => ({ game, rows: "attacker", columns: "target" }) },
   },
   ...outputFor(SKIRMISH_RULINGS.attack),
   settings: [

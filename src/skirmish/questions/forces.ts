@@ -31,14 +31,7 @@ const forceSetting = (side: SideName): Setting<FleetList<Unit>> => ({
   hues: { first: FLEET_HUES[side] },
   help: `The ${side} force, such as "${FORCE_WORDS.example}" or "${FORCE_WORDS.budgetExample}"`,
   required: true,
-  control(catalog) {
-    const { units } = rosterIn(catalog);
-    return {
-      type: "counted",
-      choices: units.names(),
-      hints: units.values().map(({ points }) => (points ? `${points} pts` : "")),
-    };
-  },
+  control: (catalog) => ({ type: "counted", choices: rosterIn(catalog).units.names() }),
   read: (text, catalog) => parseFleet(text, rosterIn(catalog).units, FORCE_WORDS),
   write: (force) => force.name,
   partsOf,

@@ -1,4 +1,5 @@
 // A skirmish's story in words, in rows, and as a film.
+import { stalemateText } from "../../balance/sides/remarks.js";
 import { SIDES } from "../../balance/sides/sides.js";
 import { type Block, heading, list, text } from "../../core/blocks.js";
 import { groupBy } from "../../core/lists.js";
@@ -130,7 +131,12 @@ export function playbackOf(story: Told, notable: Playback["notable"]): Playback 
     // A hit that only takes a shield is still drawn as a hit.
     const shots = events.flatMap((it) =>
       it.event === "attack"
-        ? { from: it.unit, to: it.target, damage: Number(it.struck !== undefined && it.struck[0] !== it.struck[1]) }
+        ? {
+            from: poses[it.unit],
+            to: poses[it.target],
+            hue: SIDES[units[it.unit].side],
+            isHit: it.struck !== undefined && it.struck[0] !== it.struck[1],
+          }
         : [],
     );
     return { title: `Turn ${turn}`, poses: [...poses], shots, lines: events.map((event) => sentenceOf(story, event)) };
@@ -140,13 +146,14 @@ export function playbackOf(story: Told, notable: Playback["notable"]): Playback 
     notable,
     pieces: units.map(({ side, stats }, at) => ({
       name: capitalised(names[at]),
-      side: SIDES[side],
       hue: SIDES[side],
       boxes: stats[HP] as number,
     })),
     strength: "hp",
+    isStrip: true,
     frames: [setUp, ...frames],
-    ending: `${capitalised(endingOf(story))}.`,
+    ending:
+      story.result === "stalemate" ? stalemateText(frames.length, story.turns) : `${capitalised(endingOf(story))}.`,
     caption: hasField(game)
       ? "The field is a line, so only the distance from left to right counts."
       : "This game has no ranges, so where the units stand means nothing.",

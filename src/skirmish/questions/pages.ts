@@ -47,8 +47,9 @@ function blocks(games: Games, findings: FinishedRun & Replayable, replay: number
     const folded = story.events.length <= MOST_EVENTS ? [fold("Turn by turn", narration(story))] : [];
     return [
       heading(`${title}: trial ${trial}, ${endingOf(story)}`),
-      { type: "command", text: command },
+      ...findings.watchLinks(cell, trial),
       ...(isAsked ? narration(story) : folded),
+      { type: "command", text: command },
     ];
   };
   const sides = SIDES.map((side) => `${capitalised(side)} is ${cells.say(side, cell.settings[side])}.`).join(" ");
@@ -71,6 +72,7 @@ function blocks(games: Games, findings: FinishedRun & Replayable, replay: number
 
 export const skirmishPages = (games: Games): Pages => ({
   chartNames: () => [],
+  toldCell: (findings) => closestFirst(findings)[0],
   blocks: (findings, replay) => blocks(games, findings, replay),
   playback({ cells, seed, tallies }, cell, trial) {
     const notable = notableIn(tallies.get(cell.work) as Tally);

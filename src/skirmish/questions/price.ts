@@ -14,20 +14,22 @@ import { unusedAmong } from "../../study/settings/unused.js";
 import { analysisOf } from "../../study/sweep/trial.js";
 import { LABEL_FIELDS } from "../engine/rules.js";
 import type { Unit, UnitGame } from "../units/game.js";
-import { unitsOf } from "../units/roster.js";
+import { UNITS_KEY } from "../units/keys.js";
+import { rosterIn, unitsOf } from "../units/roster.js";
 import { FIELD, PLAYERS } from "../units/settings.js";
 import { arenaOf, BUDGET, budgetFor, TURN_LIMIT, toTheFinish } from "./arena.js";
 import { choicesAmong, choicesIn, type Design, STATS } from "./designs.js";
 import { alternativesFor, fieldNotes, unusedInSkirmish } from "./forces.js";
 import { partsRequestOf } from "./parts.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
-import { columnsOf, GAME, type Games, gameOf, leftOpen, outputFor, UNIT } from "./shared.js";
+import { columnsOf, forEachGame, GAME, type Games, gameOf, leftOpen, outputFor, UNIT } from "./shared.js";
 
 const UNITS = listOfValues(UNIT, {
   name: "units",
   help: "The units to price, as a list",
   defaultHelp: "all of the game's",
   phrase: "among %",
+  control: (catalog) => ({ type: "several", choices: rosterIn(catalog).units.names(), least: 2 }),
 });
 const ITEM: Setting<string> = {
   name: "item",
@@ -168,8 +170,11 @@ export const priceKind = (games: Games): Kind => ({
   examples: ["--units cutter,warden --budget 300 --include starfleet.yaml", "--game dirtside --rules chits,dice"],
   form: {
     title: "Fair points for units",
-    main: ["units", "budget", "range", "rules"],
+    main: ["game", "units", "budget", "range", "rules"],
     opening: { units: "light-tank,medium-tank,heavy-tank" },
+    leading: ["game", "rules"],
+    openingsFor: forEachGame((_, units) => ({ units: `${units}` })),
+    about: { key: UNITS_KEY, label: "Find their fair points", questions: (own) => [{ units: `${own}` }] },
   },
   ...outputFor([...SKIRMISH_RULINGS.price, ...SKIRMISH_RULINGS.skirmish]),
   cellNoun: "price",

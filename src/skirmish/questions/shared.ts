@@ -7,13 +7,14 @@ import type { Values } from "../../core/rows.js";
 import { suggest } from "../../core/words.js";
 import type { Alternative } from "../../study/contract/alternatives.js";
 import type { KindOutput } from "../../study/contract/kind.js";
+import type { Catalog } from "../../study/definitions/catalog.js";
 import type { CellSettings } from "../../study/settings/cell-settings.js";
 import { named, type Setting } from "../../study/settings/settings.js";
 import { type Unused, unusedAmong } from "../../study/settings/unused.js";
 import type { Cells } from "../../study/sweep/cells.js";
 import type { RulesMakers } from "../engine/rules.js";
 import type { Unit, UnitGame } from "../units/game.js";
-import { rosterIn } from "../units/roster.js";
+import { rosterIn, unitsOf } from "../units/roster.js";
 
 /** What all the families of games bring between them. */
 export interface Games {
@@ -30,6 +31,17 @@ export const GAME: Setting<UnitGame> = {
   defaultHelp: "that of the units",
   phrase: "in %",
 };
+
+/** For a form: a question for each game that has units, from its name and theirs. */
+export const forEachGame =
+  (opening: (game: string, units: readonly string[]) => Record<string, string>) =>
+  (catalog: Catalog): Record<string, string>[] =>
+    rosterIn(catalog)
+      .games.values()
+      .flatMap((game) => {
+        const units = unitsOf(catalog, game).map(({ name }) => name);
+        return units.length ? [opening(game.name, units)] : [];
+      });
 
 /** A cell is given only what was typed, since each game has its own defaults. */
 export const leftOpen = <T>(setting: Setting<T>): Setting<T> => ({

@@ -15,12 +15,13 @@ import type { Kind } from "../../study/contract/kind.js";
 import { factMetric, type Metric, meanMetric } from "../../study/settings/metrics.js";
 import { SAYINGS } from "../engine/plans.js";
 import { LABEL_FIELDS } from "../engine/rules.js";
+import { UNITS_KEY } from "../units/keys.js";
 import { FIELD, PLAYERS } from "../units/settings.js";
 import { gameIn, resolveSkirmish } from "./cell.js";
 import { alternativesFor, FORCE_WORDS, FORCES } from "./forces.js";
 import { pointsLost, remarks } from "./losses.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
-import { GAME, type Games, leftOpen, outputFor } from "./shared.js";
+import { forEachGame, GAME, type Games, leftOpen, outputFor } from "./shared.js";
 
 const sideMetrics = (side: SideName): Metric[] => [
   pointsMetric(side),
@@ -55,8 +56,15 @@ export const skirmishKind = (games: Games): Kind => ({
   ],
   form: {
     title: "Skirmish",
-    main: ["red", "blue", "range", "tactics", "rules"],
+    main: ["game", "red", "blue", "range", "tactics", "rules"],
     opening: { red: "4 medium-tank", blue: "6 light-tank" },
+    leading: ["game", "rules"],
+    openingsFor: forEachGame((_, [red, blue = red]) => ({ red: `4 ${red}`, blue: `4 ${blue}` })),
+    about: {
+      key: UNITS_KEY,
+      label: "Fight these units",
+      questions: ([red, blue = red]) => [{ red: `4 ${red}`, blue: `4 ${blue}` }],
+    },
     sides: SIDES,
   },
   ...TWO_SIDES,

@@ -100,6 +100,8 @@ export interface AnalysisPages {
   fileNames?(cells: Cells): string[];
   /** For a tuning: the rows of its answer, which are not its cells. */
   rows?(): Rows;
+  /** For a tuning: the values that it chose, by path. There are none when today's are best. */
+  readonly tuned?: Values;
   /** Those of its files that are price lists. `phrase` tells one from another. */
   priceLists?(findings: FinishedRun): { name: string; text: string; phrase: string }[];
   /** The designs that it found, each as a row that loads under this name. */
@@ -171,6 +173,12 @@ export interface KindForm extends KindDescription {
       readonly key: string;
       readonly label: string;
       questions(own: readonly string[], others: readonly string[]): Readonly<Record<string, string>>[];
+    };
+    /** A table to show beside each thing that a file defines under `key`, at a value of the setting `along`. */
+    readonly preview?: {
+      readonly key: string;
+      readonly along: string;
+      question(name: string): Readonly<Record<string, string>>;
     };
     /** For a design search: the kind in which a design meets its enemy. */
     readonly fights?: string;

@@ -8,7 +8,8 @@ import { adopt } from "./drafts.js";
 import { call } from "./engine.js";
 import { complain } from "./notices.js";
 import { copy, printPage, save } from "./saving.js";
-import { go, link, look, lookAt, openOver, shippedFile, view } from "./view.js";
+import { TuneDialog, takeCopy } from "./tuning.js";
+import { go, link, look, lookAt, openOver, view } from "./view.js";
 import { isStale, setPinned, status } from "./work.js";
 
 export function copyLink(): void {
@@ -61,9 +62,9 @@ function Downloads({ shown }: { shown: Answer }): JSX.Element {
 }
 
 /** The original is pinned, so that each edit shows its before and after. */
-async function editCopy(name: string, text: string): Promise<void> {
+async function editCopy(): Promise<void> {
   const original = await call("pin");
-  go({ type: "file", name, guests: [{ name, text }] });
+  takeCopy();
   setPinned(original);
 }
 
@@ -76,7 +77,6 @@ async function makeStudy(): Promise<void> {
 
 export function Actions({ shown }: { shown: Answer }): JSX.Element {
   const now = view.value;
-  const shipped = now.type === "study" ? shippedFile(now.name) : undefined;
   const button = (label: string, act: () => unknown, title?: string): JSX.Element => (
     <button type="button" onClick={act} title={title}>
       {label}
@@ -89,11 +89,13 @@ export function Actions({ shown }: { shown: Answer }): JSX.Element {
           Watch
         </button>
       )}
-      {shipped && button("Edit a copy", () => editCopy(shipped.name, shipped.text).catch(complain))}
+      {now.type === "study" && button("Edit a copy", () => editCopy().catch(complain))}
+      {shown.canTune &&
+        button("Tune this", () => openOver({ over: "tuning" }), "Find the values that make its claims hold")}
       {now.type === "question" &&
         button("Make a study", () => makeStudy().catch(complain), "Keep this as a file, with claims to judge")}
       {button("Pin", () => call("pin").then(setPinned, complain), "Keep this result, to compare with the next")}
-      {button("Rulings", () => openOver({ rulings: true }))}
+      {button("Rulings", () => openOver({ over: "rulings" }))}
       {button("Print", () => call("download", SHEET).then(({ text }) => printPage(text), complain))}
       {button("Copy link", copyLink)}
       <Downloads shown={shown} />
@@ -101,10 +103,13 @@ export function Actions({ shown }: { shown: Answer }): JSX.Element {
   );
 }
 
-export function Rulings({ shown }: { shown: Answer }): JSX.Element | null {
-  if (!look.value.rulings) return null;
+/** The dialog that one of the actions has opened. */
+export function ActionDialog({ shown }: { shown: Answer }): JSX.Element | null {
+  const close = (): void => lookAt({ over: undefined });
+  if (look.value.over === "tuning" && shown.canTune && !isStale.value) return <TuneDialog onClose={close} />;
+  if (look.value.over !== "rulings") return null;
   return (
-    <Dialog title="Rulings in use" onClose={() => lookAt({ rulings: undefined })}>
+    <Dialog title="Rulings in use" onClose={close}>
       <Blocks
         blocks={[
           { type: "text", text: "Our choices where the rules are silent. A house rule may override them." },

@@ -69,7 +69,7 @@ export function undo(): void {
 export function setPairs(next: Pairs, name?: string, isPress = false, isOwnStep = true): void {
   const now = view.value;
   const press = isPress && name ? { name, before: lastChange.press?.before ?? pairs.value } : undefined;
-  const verbatim = form.value?.fields.flatMap((it) => (it.control.type === "formula" ? it.name : [])) ?? [];
+  const verbatim = form.value?.fields.flatMap((it) => (it.isVerbatim ? it.name : [])) ?? [];
   // The work starts once the whole edit is made.
   edit(() => {
     if (now.type === "question") view.value = { ...now, pairs: next };

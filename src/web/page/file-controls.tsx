@@ -1,8 +1,9 @@
 // A file as controls: its grids, its formulas, and a study's settings and claims.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { capitalised } from "../../core/words.js";
 import { isSheet } from "../../study/load/host.js";
-import { outlineOf, type Path, partAt, withValue } from "../texts/outline.js";
+import { outlineOf, type Part, type Path, partAt, withKey, withValue } from "../texts/outline.js";
 import { nameOfKey } from "../texts/scenario.js";
 import { tableOfKey, tableOfSheet } from "../texts/tables.js";
 import { useAsTyped } from "./as-typed.js";
@@ -11,8 +12,10 @@ import { fileText, form, setText } from "./editing.js";
 import { Editor } from "./editor.js";
 import { withoutPlace } from "./faults.js";
 import { Grid } from "./grid.js";
+import { isNarrow, LiveTable } from "./preview.js";
 import { Settings } from "./settings.js";
 import { Typed } from "./stepper.js";
+import { Tuning } from "./tuning.js";
 import { contents, defined, fault } from "./work.js";
 
 function Formula({ path, label, name }: { path: Path; label: string; name: string }): JSX.Element {
@@ -41,23 +44,76 @@ function Formula({ path, label, name }: { path: Path; label: string; name: strin
   );
 }
 
-/** Each value of a definition, such as a ruleset or a weapon. */
-function Values({ path, label, name }: { path: Path; label: string; name: string }): JSX.Element {
+interface ValuesProps {
+  readonly path: Path;
+  /** The same path, by its keys. */
+  readonly keys: readonly string[];
+  readonly name: string;
+}
+
+const isTall = ({ type, text, isBlock }: Part): boolean =>
+  type === "map" || (type === "text" && isFormula(text, isBlock));
+
+/** The keys of a definition, or of a map in one. The things of a sort can be renamed. */
+function Keys({ path, keys, name, map }: ValuesProps & { map: Part }): JSX.Element {
+  const [fresh, setFresh] = useState("");
+  const change = (at: Path[number], value: string | undefined): void =>
+    setText(withValue(fileText.value, [...path, at], value));
+  const add = (event: Event): void => {
+    event.preventDefault();
+    if (fresh && !partAt(map, fresh)) change(fresh, "0");
+    setFresh("");
+  };
+  const isOfThings = keys.length === 1 && map.items.every(({ part }) => part.type === "map");
+  const preview = isNarrow.value ? defined.value?.previews.find((it) => `${it.path}` === `${keys}`) : undefined;
+  return (
+    <>
+      {map.items.map(({ key, part }, at) => (
+        <div class={isTall(part) ? "tall" : "line"} key={at}>
+          {isOfThings ? (
+            <Typed
+              label={`${capitalised(keys[0])} ${at + 1}: name`}
+              text={key}
+              onChange={(it) => setText(withKey(fileText.value, [...path, at], it))}
+            />
+          ) : (
+            <span>{capitalised(key.replaceAll("_", " "))}</span>
+          )}
+          <Values path={[...path, at]} keys={[...keys, key]} name={name} />
+          {!isTall(part) && (
+            <button
+              type="button"
+              class="icon"
+              aria-label={`Remove ${keys.at(-1)}: ${key}`}
+              onClick={() => change(at, undefined)}
+            >
+              ×
+            </button>
+          )}
+          {preview?.kind === key && <LiveTable {...preview} />}
+        </div>
+      ))}
+      {keys.length > 2 && (
+        <form class="row" onSubmit={add}>
+          <Typed label={`Another of the ${keys.at(-1)}`} placeholder="A new name" text={fresh} onChange={setFresh} />
+          <button type="submit" class="quiet" disabled={!fresh}>
+            + Add
+          </button>
+        </form>
+      )}
+    </>
+  );
+}
+
+/** Any value of a definition, such as a ruleset or a game. */
+function Values({ path, keys, name }: ValuesProps): JSX.Element {
   const part = partAt(outlineOf(fileText.value), ...path);
+  const label = keys.slice(1).join(": ");
   if (part?.type === "map")
     return (
-      <>
-        {part.items.map(({ key, part }, at) => {
-          const inner = <Values path={[...path, at]} label={`${label}: ${key}`} name={name} />;
-          const isTall = part.type === "map" || isFormula(part.text, part.isBlock && part.type === "text");
-          return (
-            <div class={isTall ? "tall" : "line"} key={key}>
-              <span>{capitalised(key.replaceAll("_", " "))}</span>
-              {part.type === "map" ? <div class="values">{inner}</div> : inner}
-            </div>
-          );
-        })}
-      </>
+      <div class={keys.length > 1 ? "values" : undefined}>
+        <Keys {...{ path, keys, name }} map={part} />
+      </div>
     );
   if (part?.type === "text" && isFormula(part.text, part.isBlock)) return <Formula {...{ path, label, name }} />;
   const isList = part?.type === "list";
@@ -79,7 +135,7 @@ export const hasControls = (name: string, text: string): boolean =>
 
 export function FileControls({ name }: { name: string }): JSX.Element {
   const text = fileText.value;
-  const sorts = contents.value?.sorts ?? [];
+  const sorts = [...(contents.value?.sorts ?? []), { key: "tuned", noun: "value", isSheet: false }];
   const columnsOf = (key: string): readonly string[] =>
     defined.value?.sheets.find((it) => it.key === key)?.columns ?? [];
   const sheet = isSheet(name) && tableOfSheet(text);
@@ -101,13 +157,14 @@ export function FileControls({ name }: { name: string }): JSX.Element {
         {table ? (
           <Grid table={table} noun={sort.noun} columns={columnsOf(sort.key)} />
         ) : (
-          <Values path={[at]} label={capitalised(sort.noun)} name={name} />
+          <Values path={[at]} keys={[sort.key]} name={name} />
         )}
       </div>
     );
   });
   return (
     <>
+      <Tuning />
       {definitions}
       {own && (
         <>

@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../core/words.js";
 import type { Answer, Fault } from "../protocol.js";
-import { Actions, Rulings } from "./actions.js";
+import { ActionDialog, Actions } from "./actions.js";
 import { Blocks } from "./blocks.js";
 import { draftNamed, saveDraft } from "./drafts.js";
+import { isNarrow, LiveTable } from "./preview.js";
 import { Distribution, Opened, openCell } from "./spread.js";
 import { Steps } from "./steps.js";
 import { go, guestsOf, look, view } from "./view.js";
 import { Watch } from "./watch.js";
-import { answer, cancel, fault, isStale, pinned, progress, setPinned, start, status } from "./work.js";
+import { answer, cancel, defined, fault, isStale, pinned, progress, setPinned, start, status } from "./work.js";
 
 const LONGEST_HEADLINE = 90;
 
@@ -145,7 +146,7 @@ function Shown({ shown }: { shown: Answer }): JSX.Element {
         <Opened {...opened} canWatch={shown.hasPlayback} />
       )}
       {shown.hasPlayback && look.value.watch && !isStale.value && <Watch cells={cells} watching={look.value.watch} />}
-      <Rulings shown={shown} />
+      <ActionDialog shown={shown} />
     </div>
   );
 }
@@ -155,6 +156,7 @@ export function Results(): JSX.Element {
     <section id="results" class="results" aria-label="Results" tabIndex={-1}>
       <Status />
       {fault.value && <Trouble {...fault.value} />}
+      {!isNarrow.value && defined.value?.previews.map((it) => <LiveTable key={`${it.path}`} {...it} />)}
       {!answer.value && !fault.value && status.value === "working" && <p class="awaited">Working out the answer…</p>}
       {answer.value && <Shown shown={answer.value} />}
     </section>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Step } from "../protocol.js";
 import { adopt, draftNamed, saveDraft } from "./drafts.js";
 import { say } from "./notices.js";
+import { applyChanges } from "./tuning.js";
 import { edit, go, guestsOf, leaveGuests, view } from "./view.js";
 
 function take({ file, question }: Step): void {
@@ -24,7 +25,12 @@ export function Steps({ steps }: { steps: readonly Step[] }): JSX.Element | null
   return (
     <div class="toolbar steps">
       {steps.map((step, at) => (
-        <button type="button" key={step.label} class={at ? undefined : "main"} onClick={() => take(step)}>
+        <button
+          type="button"
+          key={step.label}
+          class={at ? undefined : "main"}
+          onClick={() => (step.changes ? applyChanges(step.changes) : take(step))}
+        >
           {step.label}
         </button>
       ))}

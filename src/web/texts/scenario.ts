@@ -34,7 +34,9 @@ export const pathsIn = (part: Part | undefined): Pairs =>
 export function pairsOfScenario(text: string): Pairs {
   const file = outlineOf(text);
   const setup = (partAt(file, "setup")?.items ?? []).flatMap(({ key, part }) =>
-    textsIn(part).map((value) => [nameOfKey(key), value] as const),
+    (part.type === "map" ? [equationsIn(part).join("; ")] : textsIn(part)).map(
+      (value) => [nameOfKey(key), value] as const,
+    ),
   );
   const options = FORM_OPTIONS.flatMap((name): Pairs => {
     const part = partAt(file, name);

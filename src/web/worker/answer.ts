@@ -145,7 +145,8 @@ export async function answerOf({ result, files, notes, ...outcome }: Outcome, lo
     tiles: lone && isQuestion ? tilesOf(result) : [],
     dice: (isQuestion && lone?.dice) || null,
     notes: [...notes, ...(isQuestion ? ofQuestion : [])],
-    comparison: look.pinned && comparisonOf(result, look.pinned, files),
+    // A tuning has a before and after of its own.
+    comparison: analysisPages?.tuned ? undefined : look.pinned && comparisonOf(result, look.pinned, files),
     ...(isQuestion ? questionBlocks(result) : await scenarioBlocks(result)),
     spread: isQuestion || lone ? spreadOf(result, look, lone) : undefined,
     opened: opened && spreadOf(result, { ...look, pinned: undefined }, opened),
@@ -155,6 +156,7 @@ export async function answerOf({ result, files, notes, ...outcome }: Outcome, lo
     rulings: rulingsOf(result),
     method: methodText(result),
     hasPlayback: kind.replays === true,
+    canTune: result.claims.length > 0 && !analysisPages?.tuned && !result.goal,
     downloads: downloadsOf(result),
   };
 }
@@ -178,5 +180,16 @@ export function definitionsAnswer(
     section(title, [rows.length ? definitionsTable(rows) : list(names)]),
   );
   const nothing = { tiles: [], rest: [], cells: [], metrics: [], rulings: [], steps: [], downloads: [] };
-  return { ...nothing, dice: null, hasPlayback: false, title: "", settings: "", method: "", summary, notes, lead };
+  return {
+    ...nothing,
+    dice: null,
+    hasPlayback: false,
+    canTune: false,
+    title: "",
+    settings: "",
+    method: "",
+    summary,
+    notes,
+    lead,
+  };
 }

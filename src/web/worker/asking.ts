@@ -5,6 +5,7 @@ import { GAMES } from "../../games/index.js";
 import { type Entry, entryOf, pairsIn, plainOf } from "../../input/entry.js";
 import { record } from "../../input/shape.js";
 import { definablesOf, kindsOf } from "../../study/contract/game.js";
+import { TUNED } from "../../study/definitions/definitions.js";
 import { OPTIONS } from "../../study/definitions/options.js";
 import { type Files, type Host, stemOf } from "../../study/load/host.js";
 import { Loader, type Opened } from "../../study/load/load.js";
@@ -49,7 +50,9 @@ export const bareQuestion = (kind: string, files: Files): Promise<Scenario> =>
 /** The scenario of a file, without its definitions. Undefined for a file that only defines things. */
 export function bareScenario(opened: Opened, files: Files): Scenario | undefined {
   if (onlyDefines(opened.file)) return undefined;
-  const emptied = Object.fromEntries([...definablesOf(GAMES).map(({ key }) => key), "include"].map((key) => [key, []]));
+  const emptied = Object.fromEntries(
+    [...definablesOf(GAMES).map(({ key }) => key), "include", TUNED].map((key) => [key, []]),
+  );
   return new Loader(hostOf(files)).scenario({ ...opened, file: { ...opened.file, ...emptied } }, {});
 }
 
@@ -68,7 +71,7 @@ export const withLoaded = (scenario: Scenario, { paths, ...loaded }: Loaded): Sc
 });
 
 /** The values that a scenario asks about, without their keys. */
-export function valuesIn({ setup, cases = [] }: Scenario): string {
-  const all = [setup ?? [], cases].flat().flatMap(pairsIn);
+export function valuesIn({ setup, cases = [], options }: Scenario): string {
+  const all = [...[setup ?? [], cases].flat().flatMap(pairsIn), ...(options.tune ?? [])];
   return all.map(({ value }) => wordKey(`${plainOf(value)}`)).join(" ");
 }

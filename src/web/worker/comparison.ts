@@ -1,9 +1,10 @@
 // A pinned result beside the present one: the edit, the verdicts, one chart and one table.
-import { barPlot } from "../../balance/bar-chart.js";
+
 import { type Block, chartBlock, fold, list, table, text } from "../../core/blocks.js";
 import { distinct } from "../../core/lists.js";
 import { capitalised, counted, grouped } from "../../core/words.js";
 import { GAMES } from "../../games/index.js";
+import { barPlot } from "../../report/charts/bar-plot.js";
 import { drawn } from "../../report/charts/drawn.js";
 import { type Changes, compareReports, hasChanges } from "../../report/diff/compare.js";
 import { editText } from "../../report/diff/edits.js";

@@ -6,6 +6,7 @@ import { scenarioText } from "../../report/pages/inputs.js";
 import { sheetOf } from "../../report/print/page.js";
 import { sheetRows } from "../../report/tables/sheets.js";
 import { definablesOf } from "../../study/contract/game.js";
+import { TUNED } from "../../study/definitions/definitions.js";
 import { OPTIONS } from "../../study/definitions/options.js";
 import type { Plan } from "../../study/run/plan.js";
 import { distributionRows, summaryRows } from "../../study/run/rows.js";
@@ -60,7 +61,7 @@ export const download = (result: Result, name: string): TextFile => ({
 });
 
 export function studyOf(result: Result): TextFile {
-  const keys = definablesOf(result.scenario.games).map(({ key }) => key);
+  const keys = [...definablesOf(result.scenario.games).map(({ key }) => key), TUNED];
   const text = keys.reduce((now, key) => withValue(now, [key], undefined), scenarioText(result));
   return { name: `my-${result.scenario.name}.yaml`, text };
 }

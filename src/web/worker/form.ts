@@ -1,8 +1,9 @@
 import { attempt } from "../../core/errors.js";
 import { distinct } from "../../core/lists.js";
 import { capitalised, grouped, wordKey } from "../../core/words.js";
-import { entryOf } from "../../input/entry.js";
+import { entryOf, pairsIn } from "../../input/entry.js";
 import type { KindForm, KindInput, KindWork } from "../../study/contract/kind.js";
+import { formFor } from "../../study/contract/shared-name.js";
 import type { Catalog } from "../../study/definitions/catalog.js";
 import { FORMULAS } from "../../study/definitions/formulas.js";
 import type { OwnRule } from "../../study/definitions/own-rule.js";
@@ -59,8 +60,9 @@ function groupsOf(choices: readonly string[], { definitions }: Scenario): string
   return choices.map((name) => files.get(wordKey(name)) ?? /^(.+)\//.exec(name)?.[1] ?? "");
 }
 
-/** The kind whose form a question has. */
-export const kindOf = ({ kind }: Scenario, _pairs: Pairs): Scenario["kind"] => kind;
+/** Two games may each have a form of one kind. */
+export const kindOf = ({ kind, cases = [] }: Scenario, pairs: Pairs): Scenario["kind"] =>
+  formFor(kind, [...pairs.map(([name]) => name), ...cases.flatMap(pairsIn).map(({ key }) => key)]);
 
 export function formOf(scenario: Scenario, pairs: Pairs): Form {
   const { catalog, cases = [] } = scenario;
@@ -74,6 +76,8 @@ function describedAs(plain: KindForm, kind: KindWork & KindInput, pairs: Pairs, 
   const first = plain.settings.filter(({ required }, at) => required || at < MAIN_BY_DEFAULT).map(({ name }) => name);
   const brought = kind.settings.filter(({ name }) => !plain.settings.some((it) => it.name === name));
   const main = [...(plain.form?.main ?? first), ...brought.map(({ name }) => name)];
+  // Without the last of these, the question would be another game's.
+  const marks = (kind.chosenBy ?? []).filter((name) => textsOf(pairs, name).length > 0);
   const fieldOf = (setting: Setting): Field => {
     const control = setting.control(catalog);
     return {
@@ -84,7 +88,8 @@ function describedAs(plain: KindForm, kind: KindWork & KindInput, pairs: Pairs, 
       groups: "choices" in control ? groupsOf(control.choices, scenario) : undefined,
       usual: setting.defaultHelp ?? `${setting.default ?? ""}`,
       isMain: main.includes(setting.name),
-      isRequired: setting.required === true,
+      isRequired: setting.required === true || `${marks}` === setting.name,
+      isVerbatim: setting.isVerbatim,
       isList: setting.isList === true,
     };
   };

@@ -5,13 +5,15 @@ import { decodeText } from "../../input/text.js";
 import { Loader } from "../../study/load/load.js";
 import type { ProgressHooks } from "../../study/run/plan.js";
 import type { RunTrials } from "../../study/run/run.js";
-import type { Answer, Bundled, Calls, Look, Message, Press, Task } from "../protocol.js";
+import type { Answer, Bundled, Calls, Look, Message, Press, Question, Task } from "../protocol.js";
 import { answerOf, type Outcome } from "./answer.js";
 import { pinOf } from "./comparison.js";
 import { contents, studiesIn } from "./contents.js";
 import { download, studyOf } from "./downloads.js";
 import { PageFiles } from "./files.js";
+import { previewOf } from "./preview.js";
 import { pauseIfDue, webWorkers } from "./threads.js";
+import { tunablesOf } from "./tunables.js";
 import { Work } from "./work.js";
 import { Workspace } from "./workspace.js";
 
@@ -30,7 +32,7 @@ export class Session implements Promised<Calls> {
   private latest: Outcome | undefined;
   private lookNow: Look = { show: "distribution" };
   /** Most edits change no file, and reading them all again would be most of the work. */
-  private kept: { key: string; workspace: Workspace } | undefined;
+  private kept: { key: string; files: PageFiles; workspace: Workspace } | undefined;
 
   constructor(
     private readonly bundled: Omit<Bundled, "study">,
@@ -49,6 +51,19 @@ export class Session implements Promised<Calls> {
   }
 
   pin: Calls["pin"] = () => pinOf(this.outcome().result);
+
+  tunables = () => tunablesOf(this.outcome().result, pauseIfDue);
+
+  async preview(question: Question) {
+    const { kept } = this;
+    const pause = (): Promise<void> | undefined => {
+      if (this.kept !== kept) throw new InputError("the file has changed.");
+      return pauseIfDue();
+    };
+    const blocks =
+      kept && (await previewOf(question, kept.workspace.with(kept.workspace.sound), kept.files, { pause }));
+    return this.kept === kept ? blocks : undefined;
+  }
 
   study: Calls["study"] = () => studyOf(this.outcome().result);
 
@@ -119,7 +134,7 @@ export class Session implements Promised<Calls> {
     for (const written of named) files.read(files.locate(written, undefined));
     const inUse = [...task.inUse, ...named.map((it) => files.locate(it, undefined))];
     const key = JSON.stringify([task.files, inUse, name]);
-    if (this.kept?.key !== key) this.kept = { key, workspace: new Workspace(files, inUse, name) };
+    if (this.kept?.key !== key) this.kept = { key, files, workspace: new Workspace(files, inUse, name) };
     return this.kept.workspace;
   }
 

@@ -1,14 +1,16 @@
 // What can be done next with a file or a result.
 import { distinct } from "../../core/lists.js";
+import type { Row } from "../../core/rows.js";
 import { capitalised, counted, grouped, listed, wordKey } from "../../core/words.js";
 import { GAMES } from "../../games/index.js";
 import { toCsv } from "../../report/formats/data.js";
 import { kindsOf } from "../../study/contract/game.js";
 import type { Definition } from "../../study/definitions/definitions.js";
+import { parsePath } from "../../study/definitions/paths.js";
 import type { Files } from "../../study/load/host.js";
 import type { ProgressHooks } from "../../study/run/plan.js";
 import type { Result } from "../../study/run/run.js";
-import type { Defined, Pairs, Step } from "../protocol.js";
+import type { Change, Defined, Pairs, Preview, Step } from "../protocol.js";
 import { bareQuestion, withLoaded } from "./asking.js";
 import { Fitting } from "./fitting.js";
 import type { Loaded } from "./workspace.js";
@@ -43,7 +45,7 @@ function designSteps(result: Result, { definitions }: Loaded): Step[] {
       [enemy, enemies],
       ...shared.map((it) => [it.name, `${cell.given[it.name]}`] as const),
     ];
-    const columns = Object.keys(row).filter((it) => row[it] !== null && it !== "points");
+    const columns = Object.keys(row).filter((it) => row[it] !== null && !["points", "cost"].includes(it));
     return {
       label: [place > 1 ? `Fight design ${place}` : "Fight this design", phrase].filter(Boolean).join(" "),
       file: { name: `${name}.csv`, text: [...toCsv({ columns, rows: [row] }, undefined)].join("") },
@@ -52,7 +54,19 @@ function designSteps(result: Result, { definitions }: Loaded): Step[] {
   });
 }
 
+function tuningSteps({ analysisPages, scenario: { definitions } }: Result): Step[] {
+  const changes = Object.entries(analysisPages?.tuned ?? {}).map(([name, value]): Change => {
+    // An earlier tuned value would win over the definition.
+    const isPlain = name.includes(".") && !definitions.tuned.some(({ key }) => wordKey(key) === wordKey(name));
+    if (!isPlain) return { name, value: `${value}` };
+    const { definable, thing, keys } = parsePath(name, definitions);
+    return { name, value: `${value}`, file: thing.place?.file, path: [definable.key, thing.name, ...keys] };
+  });
+  return changes.length ? [{ label: "Apply these changes", changes }] : [];
+}
+
 export const stepsAfter = (result: Result, loaded: Loaded): Step[] => [
+  ...tuningSteps(result),
   ...priceSteps(result),
   ...designSteps(result, loaded),
 ];
@@ -62,6 +76,13 @@ function thingsIn({ definitions }: Loaded, key: string, paths: readonly string[]
   const all = definitions.definables.flatMap((it) => (it.key === key ? definitions.of(it) : []));
   const isOwn = ({ place }: Definition<unknown>): boolean => paths.includes(place?.file ?? "");
   return [all.filter(isOwn), all.filter((it) => !isOwn(it)).reverse()];
+}
+
+/** Those of these files, as they come out. */
+function rowsIn(loaded: Loaded, key: string, paths: readonly string[]): Row[] {
+  const names = new Set(thingsIn(loaded, key, paths)[0].map(({ name }) => wordKey(name)));
+  const all = names.size ? GAMES.flatMap(({ lists }) => lists?.[key]?.(loaded.catalog) ?? []) : [];
+  return all.filter(({ name }) => names.has(wordKey(`${name}`)));
 }
 
 /** Questions about what these files define. Each is tried first, so none ends in an error. */
@@ -82,28 +103,52 @@ async function questionsAbout(loaded: Loaded, paths: readonly string[], files: F
   return steps;
 }
 
+const previewsIn = (loaded: Loaded, paths: readonly string[]): Preview[] =>
+  GAMES.flatMap(({ kinds }) => kinds).flatMap(({ name: kind, form, settings, metrics }) => {
+    const along = settings.find(({ name }) => name === form?.preview?.along);
+    if (!form?.preview || !along) return [];
+    const { key, question } = form.preview;
+    return thingsIn(loaded, key, paths)[0].map(({ name }) => ({
+      kind,
+      pairs: Object.entries(question(name)),
+      title: `${form.title} table`,
+      path: [key, name],
+      along: { name: along.name, label: along.label ?? along.name, usual: `${along.default}` },
+      metrics: metrics.map(({ name, label }) => ({ name, label: capitalised(label) })),
+    }));
+  });
+
 export async function definedIn(
   loaded: Loaded,
   paths: readonly string[],
   files: Files,
   hooks: ProgressHooks,
 ): Promise<Defined> {
-  const sorts = loaded.definitions.definables.flatMap(({ key, sheet }) => (sheet ? { key, columns: sheet.known } : []));
-  const sheets = sorts.filter(({ key }) => thingsIn(loaded, key, paths)[0].length > 0);
-  const rows = sheets.flatMap(({ key }) => GAMES.flatMap(({ lists }) => lists?.[key]?.(loaded.catalog) ?? []));
-  const points = rows.map(({ name, points }): [string, string] => [
-    wordKey(`${name}`),
-    typeof points === "number" ? grouped(Number(points.toFixed(1))) : "none",
-  ]);
-  return { sheets, points: new Map(points), steps: await questionsAbout(loaded, paths, files, hooks) };
+  const sheets = loaded.definitions.definables.flatMap(({ key, sheet }) => {
+    const rows = sheet ? rowsIn(loaded, key, paths) : [];
+    // A unit's stats are columns too.
+    const stats = sheet?.marker ? rows.flatMap((row) => Object.keys(row)) : [];
+    return sheet && rows.length ? { key, rows, columns: distinct([...stats, ...sheet.known]) } : [];
+  });
+  const points = sheets
+    .flatMap(({ rows }) => rows)
+    .map(({ name, cost, points = cost }): [string, string] => [
+      wordKey(`${name}`),
+      typeof points === "number" ? grouped(Number(points.toFixed(1))) : "none",
+    ]);
+  return {
+    sheets: sheets.map(({ key, columns }) => ({ key, columns })),
+    points: new Map(points),
+    previews: previewsIn(loaded, paths),
+    steps: await questionsAbout(loaded, paths, files, hooks),
+  };
 }
 
 /** What these files define, as it was written and as it comes out. */
 export function definitionsIn(loaded: Loaded, paths: readonly string[]) {
   const sorts = loaded.definitions.definables.flatMap(({ key, noun }) => {
     const names = distinct(thingsIn(loaded, key, paths)[0].map(({ name }) => name));
-    const all = names.length ? GAMES.flatMap(({ lists }) => lists?.[key]?.(loaded.catalog) ?? []) : [];
-    const rows = all.filter(({ name }) => names.includes(`${name}`));
+    const rows = rowsIn(loaded, key, paths);
     return names.length ? { title: capitalised(key), count: counted(names.length, noun), names, rows } : [];
   });
   const counts = sorts.map(({ count }) => count);

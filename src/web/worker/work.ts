@@ -1,11 +1,14 @@
 // One task, from its files to its last answer. The page is told each thing as soon as it is known.
 import { InputError, type Place } from "../../core/errors.js";
 import { quoted } from "../../core/words.js";
+import { runTuning } from "../../report/tuning/result.js";
 import type { Files } from "../../study/load/host.js";
 import type { Scenario } from "../../study/load/scenario.js";
 import { type Plan, type ProgressHooks, planOf } from "../../study/run/plan.js";
+import { withRetries } from "../../study/run/robust.js";
 import type { RunTrials } from "../../study/run/run.js";
-import { stagesOf } from "../../study/run/stages.js";
+import { type Stage, stagesOf } from "../../study/run/stages.js";
+import { tuningPlanOf } from "../../study/tune/plan.js";
 import type { Fault, Message, Pairs, Planned, Press, Task } from "../protocol.js";
 import { pairsOfScenario, textsOf, withTexts } from "../texts/scenario.js";
 import { definitionsAnswer, type Outcome } from "./answer.js";
@@ -26,6 +29,14 @@ const withoutPlace = ({ message, place }: Fault | InputError): string =>
 
 const isPast = (place: Place | undefined, start: Place | undefined): boolean =>
   !!place && start?.file === place.file && (start.line - place.line || start.column - place.column) <= 0;
+
+const isTuning = ({ options }: Scenario): boolean => !!options.tune?.length;
+
+/** A tuning has no rough answer to show on the way. */
+async function* tuningStages(plan: Plan, run: RunTrials, hooks: ProgressHooks): AsyncGenerator<Stage> {
+  const result = await runTuning(await tuningPlanOf(plan, hooks), run, hooks, true);
+  yield { result: await withRetries(result, run, { pause: hooks.pause }), isLast: true };
+}
 
 interface Means {
   readonly run: RunTrials;
@@ -124,8 +135,12 @@ export class Work {
       offering?.catch(() => {});
     };
     // Choices are tried while the trials run, but never ahead of a first answer that will come soon.
-    if (plan.isAnalysis) startOffering();
-    for await (const { result, isLast } of stagesOf(plan, means.run, means.hooks())) {
+    if (plan.isAnalysis || isTuning(plan.scenario)) startOffering();
+    for await (const { result, isLast } of (isTuning(plan.scenario) ? tuningStages : stagesOf)(
+      plan,
+      means.run,
+      means.hooks(),
+    )) {
       const steps = isLast ? stepsAfter(result, workspace.with(workspace.sound)) : [];
       await means.found({ ...about, result, steps }, isLast);
       startOffering();
@@ -140,7 +155,10 @@ export class Work {
       return JSON.stringify(cells.all.map(({ work, facts, settings }) => [work.key, facts, settings]));
     };
     try {
-      return await this.workspace.neededFor(outcome, names);
+      const needed = await this.workspace.neededFor(outcome, names);
+      // A tuning may try things that today's cells do without.
+      const isTried = (name: string): boolean => isTuning(bare) && this.workspace.defines(name, valuesIn(bare));
+      return names.some((it) => !needed.includes(it) && isTried(it)) ? names : needed;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const culprit = this.workspace.culpritOf(error, names);

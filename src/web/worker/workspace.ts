@@ -3,11 +3,12 @@ import { attempt, InputError } from "../../core/errors.js";
 import { cached, distinct } from "../../core/lists.js";
 import { wordKey } from "../../core/words.js";
 import { GAMES } from "../../games/index.js";
-import { catalogOf, definablesOf } from "../../study/contract/game.js";
+import { definablesOf } from "../../study/contract/game.js";
 import type { Definition } from "../../study/definitions/definitions.js";
 import { type Files, type Host, nameOfFile } from "../../study/load/host.js";
 import { Loader, type Opened } from "../../study/load/load.js";
 import type { Scenario, ScenarioFile } from "../../study/load/scenario.js";
+import { tunedCatalogOf } from "../../study/load/tuned.js";
 
 type Read = readonly (readonly [path: string, file: ScenarioFile])[];
 
@@ -92,7 +93,7 @@ export class Workspace {
         [...others.values()],
         this.own.map(([, file]) => file),
       );
-      const built = catalogOf(GAMES, files, (warning) => warnings.push(warning));
+      const built = tunedCatalogOf(GAMES, files, (warning) => warnings.push(warning));
       const paths = [...others.keys(), ...this.own.map(([path]) => path)].filter((it) => !this.files.isShipped(it));
       return { ...built, warnings: distinct(warnings), paths };
     });

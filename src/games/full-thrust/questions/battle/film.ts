@@ -1,3 +1,4 @@
+import { stalemateText } from "../../../../balance/sides/remarks.js";
 import { groupBy } from "../../../../core/lists.js";
 import { capitalised } from "../../../../core/words.js";
 import type { Frame, Marker, Playback, Pose, Spot } from "../../../../study/contract/playback.js";
@@ -89,9 +90,7 @@ function attacksIn(
 function endingText(story: Story): string {
   if (story.result !== "stalemate") return `${capitalised(endingOf(story))}.`;
   const last = story.events.findLast(({ event }) => event !== "score")?.turn ?? 0;
-  return last < story.turns
-    ? `A stalemate: after turn ${last}, no shot can ever do damage again.`
-    : `A stalemate: neither side has won by turn ${story.turns}, which is the last.`;
+  return stalemateText(last, story.turns);
 }
 
 export function playbackOf(story: Story, notable: Playback["notable"], caption: string): Playback {

@@ -64,14 +64,7 @@ const fleetSetting = (side: SideName): Setting<FleetList> => ({
   hues: { fixed: FIGHTER_HUES, first: FLEET_HUES[side] },
   help: `The ${side} fleet, such as "5 destroyer + heavy-cruiser" or "1200pts destroyer"`,
   required: true,
-  control: (catalog) => {
-    const { ships } = catalog.from(SHIPYARD);
-    return {
-      type: "counted",
-      choices: ships.names(),
-      hints: ships.values().map(({ points }) => (points ? `${points} pts` : "")),
-    };
-  },
+  control: (catalog) => ({ type: "counted", choices: catalog.from(SHIPYARD).ships.names() }),
   read: (text, catalog) => parseFleet(text, catalog.from(SHIPYARD).ships),
   write: (fleet) => fleet.name,
   partsOf,
