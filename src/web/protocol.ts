@@ -133,6 +133,9 @@ export interface Preview extends Question {
   readonly metrics: readonly Labelled[];
 }
 
+/** In a step, this stands for a name that the page is to choose, since only it knows all of the user's files. */
+export const NEW_DESIGN = "new-design";
+
 /** Something to do next, with a file to put in use, a question to go to or changes to make. */
 export interface Step {
   readonly label: string;

@@ -155,7 +155,9 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
   const usual = effective ?? field.usual;
   // Words such as "d8, or the race's" press no button.
   const pressed = spreadOver(
-    values.length ? values : (effective?.split(", ") ?? [usual]).filter((it) => choices?.includes(it)),
+    values.length
+      ? values
+      : (effective?.split(", ") ?? (planned.value ? [] : [usual])).filter((it) => choices?.includes(it)),
     choices ?? [],
   );
   const [wantsMany, setWantsMany] = useState(false);

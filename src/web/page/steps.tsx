@@ -1,9 +1,19 @@
 import type { JSX } from "preact";
-import type { Step } from "../protocol.js";
-import { adopt, draftNamed, saveDraft } from "./drafts.js";
+import { NEW_DESIGN, type Step } from "../protocol.js";
+import { adopt, draftNamed, drafts, saveDraft } from "./drafts.js";
 import { say } from "./notices.js";
 import { applyChanges } from "./tuning.js";
 import { edit, go, guestsOf, leaveGuests, view } from "./view.js";
+
+/** A design gets a name that no file has yet, so that one search never replaces another's. */
+function withFreeName(step: Step): Step {
+  const texts = [...drafts.value, ...(guestsOf(view.value) ?? [])].map(({ text }) => text).join();
+  let number = 1;
+  while (new RegExp(`design[-_ ]${number}\\b`, "i").test(texts)) number++;
+  return step.file && step.question
+    ? JSON.parse(JSON.stringify(step).replaceAll(NEW_DESIGN, `design-${number}`))
+    : step;
+}
 
 function take({ file, question }: Step): void {
   const now = view.value;
@@ -29,7 +39,7 @@ export function Steps({ steps }: { steps: readonly Step[] }): JSX.Element | null
           type="button"
           key={step.label}
           class={at ? undefined : "main"}
-          onClick={() => (step.changes ? applyChanges(step.changes) : take(step))}
+          onClick={() => (step.changes ? applyChanges(step.changes) : take(withFreeName(step)))}
         >
           {step.label}
         </button>

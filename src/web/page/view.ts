@@ -90,6 +90,7 @@ export function go(next: View, looking = PLAIN): void {
   writeAddress();
   isNewStep = true;
   show(asOwn(next), looking);
+  scrollTo(0, 0);
   writeAddress();
 }
 

@@ -32,6 +32,8 @@ export class Fitting {
   private readonly openings: readonly Pairs[];
   /** The settings that say what the question is about, such as its fleets. */
   private readonly subjects: readonly string[];
+  /** The reasons that say a setting would do nothing. That is no cause to change the question's subject. */
+  private readonly idle = new Set<string>();
 
   constructor(
     private readonly scenario: Scenario,
@@ -108,7 +110,9 @@ export class Fitting {
         let now: Resolved | string;
         try {
           const resolved = kind.resolve(read(firstOf(given)));
-          now = resolved.unused?.find((it) => it.name === name && !it.isPlain)?.why ?? resolved;
+          const why = resolved.unused?.find((it) => it.name === name && !it.isPlain)?.why;
+          if (why) this.idle.add(why);
+          now = why ?? resolved;
         } catch (error) {
           if (!(error instanceof Forbidden)) throw error;
           now = error.message;
@@ -152,7 +156,7 @@ export class Fitting {
       await this.hooks.pause?.();
       const alone = as(isList ? [...now, value].join() : value);
       if (!fits(alone)) {
-        if (isFree && fitsElsewhere(value)) offer.apart.add(value);
+        if (isFree && !this.idle.has(alone) && fitsElsewhere(value)) offer.apart.add(value);
         else offer.unfit.set(value, alone);
         continue;
       }

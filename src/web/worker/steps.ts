@@ -10,7 +10,7 @@ import { parsePath } from "../../study/definitions/paths.js";
 import type { Files } from "../../study/load/host.js";
 import type { ProgressHooks } from "../../study/run/plan.js";
 import type { Result } from "../../study/run/run.js";
-import type { Change, Defined, Pairs, Preview, Step } from "../protocol.js";
+import { type Change, type Defined, NEW_DESIGN, type Pairs, type Preview, type Step } from "../protocol.js";
 import { bareQuestion, withLoaded } from "./asking.js";
 import { Fitting } from "./fitting.js";
 import type { Loaded } from "./workspace.js";
@@ -25,30 +25,27 @@ function priceSteps(result: Result): Step[] {
   }));
 }
 
-/** Each design gets a name that nothing has yet, so that one search never replaces another's. */
-function designSteps(result: Result, { definitions }: Loaded): Step[] {
+function designSteps(result: Result): Step[] {
   const { form, settings } = result.scenario.kind;
   const fight = kindsOf(GAMES).find(form?.fights ?? "");
   const [own, enemy] = fight?.form?.sides ?? [];
   if (!fight || !own || !enemy) return [];
-  const taken = definitions.definables.flatMap((it) => definitions.of(it)).map(({ name }) => wordKey(name));
-  let number = 1;
-  while (taken.includes(`design-${number}`)) number++;
-  const name = `design-${number}`;
-  const designs = (result.analysisPages?.designs?.(result, name) ?? []).filter(({ place }) => place <= MOST_DESIGNS);
+  const designs = (result.analysisPages?.designs?.(result, NEW_DESIGN) ?? []).filter(
+    ({ place }) => place <= MOST_DESIGNS,
+  );
   return designs.map(({ cell, place, phrase, row, count, enemies }) => {
     const shared = settings
       .filter((it) => it.name !== enemy && fight.settings.some(({ name }) => name === it.name))
       .filter((it) => cell.given[it.name] !== undefined && cell.given[it.name] !== it.default);
     const pairs: Pairs = [
-      [own, `${count} ${name}`],
+      [own, `${count} ${NEW_DESIGN}`],
       [enemy, enemies],
       ...shared.map((it) => [it.name, `${cell.given[it.name]}`] as const),
     ];
     const columns = Object.keys(row).filter((it) => row[it] !== null && !["points", "cost"].includes(it));
     return {
       label: [place > 1 ? `Fight design ${place}` : "Fight this design", phrase].filter(Boolean).join(" "),
-      file: { name: `${name}.csv`, text: [...toCsv({ columns, rows: [row] }, undefined)].join("") },
+      file: { name: `${NEW_DESIGN}.csv`, text: [...toCsv({ columns, rows: [row] }, undefined)].join("") },
       question: { kind: fight.name, pairs },
     };
   });
@@ -65,10 +62,10 @@ function tuningSteps({ analysisPages, scenario: { definitions } }: Result): Step
   return changes.length ? [{ label: "Apply these changes", changes }] : [];
 }
 
-export const stepsAfter = (result: Result, loaded: Loaded): Step[] => [
+export const stepsAfter = (result: Result): Step[] => [
   ...tuningSteps(result),
   ...priceSteps(result),
-  ...designSteps(result, loaded),
+  ...designSteps(result),
 ];
 
 /** The things of a sort, with those of these files first. */

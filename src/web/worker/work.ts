@@ -127,7 +127,7 @@ export class Work {
   }
 
   private async run(plan: Plan, about: Omit<Outcome, "result" | "steps">, offer: () => Promise<void>): Promise<void> {
-    const { workspace, means } = this;
+    const { means } = this;
     let offering: Promise<void> | undefined;
     const startOffering = (): void => {
       // A shipped study has no form.
@@ -141,7 +141,7 @@ export class Work {
       means.run,
       means.hooks(),
     )) {
-      const steps = isLast ? stepsAfter(result, workspace.with(workspace.sound)) : [];
+      const steps = isLast ? stepsAfter(result) : [];
       await means.found({ ...about, result, steps }, isLast);
       startOffering();
     }
