@@ -38,7 +38,8 @@ function Chips({ field, choices, offer, pressed, isMany }: ChoiceProps): JSX.Ele
     choose(field, !isMany ? [chip] : field.isList ? toggled : all.filter((it) => toggled.includes(it)));
   };
   const whyNot = (chip: string): string | undefined => {
-    if (pressed.includes(chip)) return undefined;
+    const least = field.control.type === "several" ? field.control.least : undefined;
+    if (pressed.includes(chip)) return least === pressed.length ? `it takes ${least} to compare` : undefined;
     const isApart = isMany && pressed.length > 0 && offer?.apart.has(chip);
     return offer?.unfit.get(chip) ?? (isApart ? "these cannot be compared in one question" : undefined);
   };

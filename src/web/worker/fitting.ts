@@ -12,6 +12,7 @@ import { choicesOf, othersFor, spreadOver, stepped } from "../choices.js";
 import type { Field, Form, Offer, Pairs, Planned } from "../protocol.js";
 import { textsOf, withTexts } from "../texts/scenario.js";
 import { sorted, withPairsOf } from "./asking.js";
+import { kindOf } from "./form.js";
 
 /** A choice is judged by the first so many cells. Whatever that misses is mended when it is pressed. */
 const MOST_CELLS = 24;
@@ -43,7 +44,7 @@ export class Fitting {
   ) {
     this.openings = (kind.form?.openingsFor?.(scenario.catalog) ?? []).map((it) => Object.entries(it));
     const required = kind.settings.flatMap(({ name, required }) => (required ? name : []));
-    this.subjects = distinct([...required, ...this.openings.flat().map(([name]) => name)]);
+    this.subjects = distinct([...required, ...(kind.chosenBy ?? []), ...this.openings.flat().map(([name]) => name)]);
   }
 
   /** The nearest question that works with this setting as it now is. */
@@ -86,6 +87,7 @@ export class Fitting {
   }
 
   async works(pairs: Pairs): Promise<boolean> {
+    if (kindOf(this.scenario, pairs) !== this.kind) return false;
     try {
       await planQuickly(withPairsOf(this.scenario, pairs), this.hooks);
       return true;
@@ -152,11 +154,14 @@ export class Fitting {
             [-1, 1].flatMap((by) => stepped(it, usual, control.least, by) ?? []),
           )
         : [];
+    // In a list that is still empty, the first choice stands for those that it may come to hold.
+    const held = isList && now.length === 0 ? (choices ?? []).slice(0, 1).filter((it) => fits(as(it))) : now;
     for (const value of choices ?? steps) {
       await this.hooks.pause?.();
-      const alone = as(isList ? [...now, value].join() : value);
+      const alone = as(isList ? [...held, value].join() : value);
       if (!fits(alone)) {
-        if (isFree && !this.idle.has(alone) && fitsElsewhere(value)) offer.apart.add(value);
+        if ((isList && fits(as(value))) || (isFree && !this.idle.has(alone) && fitsElsewhere(value)))
+          offer.apart.add(value);
         else offer.unfit.set(value, alone);
         continue;
       }
