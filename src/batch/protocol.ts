@@ -15,6 +15,8 @@ export type Subject =
       readonly work: number;
       /** The same for what each worker must do before its first trial of this subject. */
       readonly setUpWork?: number;
+      /** Skips that work, so that its players keep their first style. It is for a first look, and no answer rests on it. */
+      readonly isSketch?: boolean;
     };
 
 export interface Tally {
@@ -29,7 +31,7 @@ export type Counter = (stretch: Stretch) => Tally;
 
 /** Trials that a game plays out itself. Each trial's luck must come from the stretch's key and its own number alone. */
 export interface Contest<Setup = unknown> {
-  counter(setup: Setup, memos?: Memos): Counter;
+  counter(setup: Setup, memos?: Memos, isSketch?: boolean): Counter;
 }
 
 /** A stretch of one job. A worker that has just run the same job is not sent its subject again. */

@@ -13,7 +13,7 @@ export function answerer(kernel: WebAssembly.Module, contests: Contests): (tasks
     if ("measures" in subject) return (stretch) => ({ counts: simulator.count(subject.measures, stretch) });
     const contest = contests[subject.contest];
     if (!contest) throw new Error(`no game has trials named ${subject.contest}`);
-    return contest.counter(subject.setup, memos);
+    return contest.counter(subject.setup, memos, subject.isSketch);
   }
 
   return (tasks) => {

@@ -196,6 +196,8 @@ export interface Answer {
   readonly method: string;
   readonly hasPlayback: boolean;
   readonly canTune: boolean;
+  /** Whether it is only a first look at another model of the players, which nothing may be done with. */
+  readonly isSketch?: boolean;
   readonly steps: readonly Step[];
   readonly downloads: readonly Labelled[];
   /** Undefined for a file of definitions, which has no run. */

@@ -52,14 +52,19 @@ async function walk([seed, steps]) {
   return { pressed, trouble: trouble(), link: location.hash };
 }
 
-const FORMS = GAMES.flatMap(({ kinds }) => kinds).map(({ name, form, methods }) => ({ name, methods, ...form }));
+const FORMS = GAMES.flatMap(({ kinds }) => kinds).map(({ form, ...kind }) => ({ ...kind, ...form }));
 
-inChromium.each(FORMS)("a random walk through the form $title meets no error", async ({ name, methods, opening }) => {
-  const pairs = Object.entries({ ...opening, ...(!methods.includes("exact") && { trials: "20" }) });
-  const { page, visit } = await onOnePage("#write");
-  await visit(fragmentOf({ type: "question", kind: name, pairs }, { show: "distribution" }, []).fragment);
-  const { pressed, trouble, link } = await page.evaluate(walk, [SEED * 7919 + name.length, STEPS]);
-  await visit("#write");
-  expect(trouble, `${link} after ${pressed.slice(-4).join("; ")}`).toBeUndefined();
-  expect(pressed.length).toBeGreaterThanOrEqual(STEPS);
-});
+inChromium.each(FORMS)(
+  "a random walk through the form $title meets no error",
+  async ({ name, methods, settings, opening }) => {
+    // Line movement spares the first steps a tournament of pilots.
+    const cheap = settings.some((it) => it.name === "movement") && { movement: "line" };
+    const pairs = Object.entries({ ...opening, ...cheap, ...(!methods.includes("exact") && { trials: "20" }) });
+    const { page, visit } = await onOnePage("#write");
+    await visit(fragmentOf({ type: "question", kind: name, pairs }, { show: "distribution" }, []).fragment);
+    const { pressed, trouble, link } = await page.evaluate(walk, [SEED * 7919 + name.length, STEPS]);
+    await visit("#write");
+    expect(trouble, `${link} after ${pressed.slice(-4).join("; ")}`).toBeUndefined();
+    expect(pressed.length).toBeGreaterThanOrEqual(STEPS);
+  },
+);

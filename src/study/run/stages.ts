@@ -1,4 +1,4 @@
-import { mergeTally } from "../../batch/batch.js";
+import { type Job, mergeTally } from "../../batch/batch.js";
 import type { Tally } from "../../batch/protocol.js";
 import { InputError } from "../../core/errors.js";
 import type { Work } from "../sweep/cells.js";
@@ -52,6 +52,25 @@ async function* counted(plan: Plan, run: RunTrials, hooks: ProgressHooks): Async
     [first, totals] = [size, more];
     yield conclude({ ...plan, trials: size }, totals);
   }
+}
+
+/**
+ * A few trials with none of the set-up in which players settle their tactics, which would delay even the smallest look.
+ * Undefined where there is no such set-up. It is another model of the players, so it must be shown as one, and judges nothing.
+ */
+export async function sketchOf(plan: Plan, run: RunTrials, hooks: ProgressHooks): Promise<Result | undefined> {
+  const settles = (job: Job): boolean => {
+    const subject = job.subject();
+    return "contest" in subject && !!subject.setUpWork;
+  };
+  if (plan.isAnalysis || plan.method === "exact" || plan.claims.length > 0 || !plan.works.some(settles))
+    return undefined;
+  const sketched = (job: Job): Job => ({ ...job, subject: () => ({ ...job.subject(), setUpWork: 0, isSketch: true }) });
+  const rough = { ...plan, trials: Math.min(FEWEST, plan.trials) };
+  return conclude(
+    rough,
+    await simulatePlan(rough, (jobs, order) => run(jobs.map(sketched), order), { pause: hooks.pause }),
+  );
 }
 
 /** A run from coarse to fine, for a front that can show each look. The last has just the figures of a plain run. */

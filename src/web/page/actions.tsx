@@ -83,7 +83,7 @@ export function Actions({ shown }: { shown: Answer }): JSX.Element {
     </button>
   );
   return (
-    <div class="toolbar actions" inert={isStale.value}>
+    <div class="toolbar actions" inert={isStale.value || shown.isSketch}>
       {shown.hasPlayback && (
         <button type="button" class="main" onClick={() => openOver({ watch: { turn: 0 } })}>
           Watch

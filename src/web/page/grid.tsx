@@ -7,7 +7,7 @@ import { setText } from "./editing.js";
 import { complain } from "./notices.js";
 import { Picker } from "./picker.js";
 import { Typed } from "./stepper.js";
-import { defined, isCurrent, status } from "./work.js";
+import { defined, fault, isCurrent, status } from "./work.js";
 
 /** In letters. */
 const WIDTH = { least: 3, most: 26 };
@@ -37,6 +37,7 @@ function moveByKey(event: KeyboardEvent): void {
 export function Grid({ table, noun, columns }: Props): JSX.Element {
   // A column is in a YAML file only once it has a value.
   const [shown, setShown] = useState<readonly string[]>([]);
+  const [edited, setEdited] = useState("");
   const isIn = (all: readonly string[], name: string): boolean => all.some((it) => wordKey(it) === wordKey(name));
   const head = [...table.head, ...shown.filter((it) => !isIn(table.head, it))];
   const rows = table.rows.map((cells) => [...cells, ...head.slice(cells.length).map(() => "")]);
@@ -97,13 +98,19 @@ export function Grid({ table, noun, columns }: Props): JSX.Element {
                 {order.flatMap((at) => [
                   <td
                     key={head[at] || at}
+                    class={
+                      fault.value && !isCurrent("defined") && edited === `${row} ${head[at]}` ? "wrong" : undefined
+                    }
                     style={{ "--letters": widths[at] }}
                     onPaste={(event) => paste(event, row, at)}
                   >
                     <Typed
                       label={`${at === table.names ? `${capitalised(noun)} ${row + 1}` : nameIn(row)}: ${head[at]}`}
                       text={cells[at].trim()}
-                      onChange={(text) => write(() => table.with(head, rows.with(row, cells.with(at, text))))}
+                      onChange={(text) => {
+                        setEdited(`${row} ${head[at]}`);
+                        write(() => table.with(head, rows.with(row, cells.with(at, text))));
+                      }}
                     />
                   </td>,
                   at === table.names && (

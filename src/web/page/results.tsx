@@ -145,7 +145,9 @@ function Shown({ shown }: { shown: Answer }): JSX.Element {
       {opened && look.value.cell !== undefined && !look.value.watch && (
         <Opened {...opened} canWatch={shown.hasPlayback} />
       )}
-      {shown.hasPlayback && look.value.watch && !isStale.value && <Watch cells={cells} watching={look.value.watch} />}
+      {shown.hasPlayback && look.value.watch && !isStale.value && !shown.isSketch && (
+        <Watch cells={cells} watching={look.value.watch} />
+      )}
       <ActionDialog shown={shown} />
     </div>
   );

@@ -42,7 +42,8 @@ export function setPinned(it: Pinned | undefined): void {
 }
 
 /** What else the last press changed, or why it could not be done. */
-export const remark = signal<{ name: string; text: string; isRefusal: boolean } | undefined>(undefined);
+const lastRemark = signal<{ name: string; text: string; isRefusal: boolean; about: string } | undefined>(undefined);
+export const remark = computed(() => (lastRemark.value?.about === `${pairs.value}` ? lastRemark.value : undefined));
 
 /** `held` is for work that the page never came back from, which is not started again unasked. */
 export const status = signal<"working" | "refining" | "done" | "stopped" | "held">("working");
@@ -97,7 +98,7 @@ function takeMended({ pairs: next, why, isRefused }: Message & { type: "mended" 
   });
   setPairs(next, name, false, false);
   const text = isRefused ? `That cannot be done: ${why}` : `To fit this, ${listed(changes)}.`;
-  remark.value = { name, text, isRefusal: isRefused };
+  lastRemark.value = { name, text, isRefusal: isRefused, about: `${pairs.value}` };
 }
 
 /** A link that fails without any files was not sent as it stands. It may be meant for the user's own. */
@@ -164,7 +165,7 @@ export function startWorking(): void {
   effect(() => {
     void visits.value;
     Object.assign(lastChange, { name: undefined, press: undefined });
-    remark.value = undefined;
+    lastRemark.value = undefined;
   });
   effect(() => {
     const now = task.value;
@@ -176,7 +177,6 @@ export function startWorking(): void {
     [last, lastText] = [now, text];
     clearTimeout(waiting);
     heard.value = [];
-    if (lastChange.press || remark.peek()?.name !== lastChange.name) remark.value = undefined;
     if (isNew) {
       for (const it of [answer, fault, planned, defined, form]) it.value = undefined;
       [offers.value, needed.value] = [new Map(), []];

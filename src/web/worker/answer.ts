@@ -39,7 +39,10 @@ export interface Outcome {
   readonly command: string;
   readonly notes: readonly string[];
   readonly steps: readonly Step[];
+  readonly isSketch?: boolean;
 }
+
+const SKETCH = "The pilots have yet to choose their styles, so this may move a long way. ";
 
 const MOST_ROWS = 100;
 const MOST_LISTED = 300;
@@ -140,13 +143,16 @@ export async function answerOf({ result, files, notes, ...outcome }: Outcome, lo
   return {
     ...outcome,
     title: isQuestion ? "" : scenario.title,
-    summary: headline ? `${capitalised(headline.verdict)}: ${headline.claim.says}` : summaryOf(result),
+    summary:
+      (outcome.isSketch ? SKETCH : "") +
+      (headline ? `${capitalised(headline.verdict)}: ${headline.claim.says}` : summaryOf(result)),
     settings: settingsText(result),
     tiles: lone && isQuestion ? tilesOf(result) : [],
     dice: (isQuestion && lone?.dice) || null,
     notes: [...notes, ...(isQuestion ? ofQuestion : [])],
     // A tuning has a before and after of its own.
-    comparison: analysisPages?.tuned ? undefined : look.pinned && comparisonOf(result, look.pinned, files),
+    comparison:
+      analysisPages?.tuned || outcome.isSketch ? undefined : look.pinned && comparisonOf(result, look.pinned, files),
     ...(isQuestion ? questionBlocks(result) : await scenarioBlocks(result)),
     spread: isQuestion || lone ? spreadOf(result, look, lone) : undefined,
     opened: opened && spreadOf(result, { ...look, pinned: undefined }, opened),

@@ -7,7 +7,7 @@ import type { Scenario } from "../../study/load/scenario.js";
 import { type Plan, type ProgressHooks, planOf } from "../../study/run/plan.js";
 import { withRetries } from "../../study/run/robust.js";
 import type { RunTrials } from "../../study/run/run.js";
-import { type Stage, stagesOf } from "../../study/run/stages.js";
+import { type Stage, sketchOf, stagesOf } from "../../study/run/stages.js";
 import { tuningPlanOf } from "../../study/tune/plan.js";
 import type { Fault, Message, Pairs, Planned, Press, Task } from "../protocol.js";
 import { pairsOfScenario, textsOf, withTexts } from "../texts/scenario.js";
@@ -37,6 +37,9 @@ async function* tuningStages(plan: Plan, run: RunTrials, hooks: ProgressHooks): 
   const result = await runTuning(await tuningPlanOf(plan, hooks), run, hooks, true);
   yield { result: await withRetries(result, run, { pause: hooks.pause }), isLast: true };
 }
+
+/** The work whose players have settled their tactics, which the trial workers remember. */
+const SETTLED = new Set<string>();
 
 interface Means {
   readonly run: RunTrials;
@@ -109,9 +112,12 @@ export class Work {
     const { claims = [] } = scenario;
     // A claim that no longer fits the cells is set aside, so that the others are judged and it can be mended.
     for (const unjudged = new Map<number, Fault>(); ; ) {
-      const notes = [...unjudged].map(
-        ([at, fault]) => `The claim ${quoted(claims[at].value.says)} is not judged: ${withoutPlace(fault)}`,
-      );
+      const notes = [
+        ...[...workspace.broken.keys()].map((name) => `${name} has a mistake, so nothing in it counts here.`),
+        ...[...unjudged].map(
+          ([at, fault]) => `The claim ${quoted(claims[at].value.says)} is not judged: ${withoutPlace(fault)}`,
+        ),
+      ];
       try {
         const plan = await planOf({ ...scenario, claims: claims.filter((_, at) => !unjudged.has(at)) }, means.hooks());
         const planned = plannedOf(plan, pairs, unjudged);
@@ -136,11 +142,15 @@ export class Work {
     };
     // Choices are tried while the trials run, but never ahead of a first answer that will come soon.
     if (plan.isAnalysis || isTuning(plan.scenario)) startOffering();
+    const isSettled = plan.works.every(({ key }) => SETTLED.has(key));
+    const sketch = plan.scenario.isQuestion && !isSettled && (await sketchOf(plan, means.run, means.hooks()));
+    if (sketch) await means.found({ ...about, result: sketch, steps: [], isSketch: true }, false);
     for await (const { result, isLast } of (isTuning(plan.scenario) ? tuningStages : stagesOf)(
       plan,
       means.run,
       means.hooks(),
     )) {
+      if (sketch) for (const { key } of plan.works) SETTLED.add(key);
       const steps = isLast ? stepsAfter(result) : [];
       await means.found({ ...about, result, steps }, isLast);
       startOffering();

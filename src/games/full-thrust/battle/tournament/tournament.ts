@@ -36,11 +36,16 @@ const plainly = (side: Side): Side => ({
 /** For replays, which are not fought on a worker. */
 const OWN_MEMOS = new Memos();
 
+/** How each side flies before any tournament. */
+export function firstShares(battle: Battle): Shares {
+  const styles = stylesFor(movementOf(battle).orders);
+  return battle.sides.map((side) => only(firstStyleOf(side, styles), styles.length));
+}
+
 /** It depends on the battle alone, so every worker, seed and replay gets the same. */
 export function sharesIn(battle: Battle, memos = OWN_MEMOS): Shares {
   const styles = stylesFor(movementOf(battle).orders);
-  if (battle.sides.every(({ pilot }) => pilot !== "best"))
-    return battle.sides.map((side) => only(firstStyleOf(side, styles), styles.length));
+  if (battle.sides.every(({ pilot }) => pilot !== "best")) return firstShares(battle);
   // The sides are seated in an order of their own, so that colour changes nothing.
   const [red, blue] = battle.sides.map(plainly);
   const [redText, blueText] = [red, blue].map(unnamedText);
