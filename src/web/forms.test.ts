@@ -214,3 +214,22 @@ slowInChromium("the address is written no more often than Safari allows, and end
   await page.clock.runFor(33_000);
   await page.waitForURL(/#armour/);
 });
+
+slowInChromium("a first look without the pilots' tournament says so, and cannot be pinned or watched", async () => {
+  const { page } = await onOnePage("#write");
+  const looks = await page.evaluate(() => {
+    const seen = new Map();
+    location.hash = "#battle?red=2%20corvette&blue=frigate&trials=100";
+    return new Promise((resolve) => {
+      new MutationObserver(() => {
+        const answer = document.querySelector(".answer");
+        if (answer) seen.set(answer.querySelector("h1").textContent, answer.querySelector(".actions").inert);
+        if (answer && document.querySelector("[data-status=done]")) resolve([...seen]);
+      }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+  });
+  expect(looks.map(([said, isInert]) => [said.includes("yet to choose their styles"), isInert])).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});

@@ -85,7 +85,6 @@ async function shipsToWatching(it, width) {
   await shows("defines 1 ship");
   await check();
   await button("Fight these ships").click();
-  await page.getByRole("heading", { name: "have yet to choose their styles" }).waitFor();
   await withTrials(it, "50");
   await shows(/Hyperion.*G'Quan.*50 trials/s);
   await check();

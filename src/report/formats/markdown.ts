@@ -65,7 +65,8 @@ function* linesOf(block: Block): Generator<string> {
 }
 
 export function* toMarkdown(blocks: readonly Block[]): Generator<string> {
-  for (const [index, block] of blocks.entries()) {
+  const shown = blocks.filter((it) => it.type !== "links" || it.links.some(({ markdown }) => markdown));
+  for (const [index, block] of shown.entries()) {
     if (index > 0) yield "\n";
     for (const line of linesOf(block)) yield `${line}\n`;
   }
