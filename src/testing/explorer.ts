@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { afterAll, expect, onTestFailed, onTestFinished } from "vitest";
+import { expect, onTestFailed, onTestFinished } from "vitest";
 import { EXPLORER_URL } from "../../scripts/chromium.js";
 import { newPage } from "./browser.js";
 
@@ -68,34 +68,34 @@ export async function explorer(fragment = "", { url = EXPLORER_URL, whenDone, ..
   };
 }
 
+/** By browser. They serve all the tests of a process. */
+const shared = new Map();
+
+async function forget() {
+  for (const { page } of shared.values()) await page.context().close();
+  shared.clear();
+}
+
 /**
  * Stands in for `explorer` in tests that can take turns on one page, since loading it is most of a short test's work.
  * Each starts with no drafts, but finds any pins that the last one left.
  */
-export function sharedExplorer() {
-  const shared = new Map();
-  const forget = async () => {
-    for (const { page } of shared.values()) await page.context().close();
-    shared.clear();
-  };
-  afterAll(forget);
-  return async (fragment = "", browser = "chromium") => {
-    onTestFailed(forget);
-    if (!shared.has(browser)) {
-      shared.set(browser, await explorer(fragment, { browser, whenDone() {} }));
-      return shared.get(browser);
-    }
-    const { page, trouble, visit } = shared.get(browser);
-    onTestFinished(() => expect(trouble).toEqual([]));
-    // This page has no answer, so the last test's cannot be taken for the next one's.
-    await visit("#write");
-    await page.getByRole("heading", { name: "Write your own" }).waitFor();
-    await page.evaluate(() => {
-      localStorage.clear();
-      dispatchEvent(new StorageEvent("storage"));
-    });
-    await page.setViewportSize({ width: 1280, height: 720 });
-    await visit(fragment || "#salvo?weapons=C");
+export async function onOnePage(fragment = "", browser = "chromium") {
+  onTestFailed(forget);
+  // This page has no answer, so no work goes on, and the last test's answer cannot be taken for the next one's.
+  onTestFinished(() => shared.get(browser)?.visit("#write"));
+  if (!shared.has(browser)) {
+    shared.set(browser, await explorer(fragment, { browser, whenDone() {} }));
     return shared.get(browser);
-  };
+  }
+  const { page, trouble, visit } = shared.get(browser);
+  onTestFinished(() => expect(trouble).toEqual([]));
+  await page.getByRole("heading", { name: "Write your own" }).waitFor();
+  await page.evaluate(() => {
+    localStorage.clear();
+    dispatchEvent(new StorageEvent("storage"));
+  });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await visit(fragment || "#salvo?weapons=C");
+  return shared.get(browser);
 }

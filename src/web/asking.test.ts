@@ -6,7 +6,7 @@ import { EXPLORER_URL } from "../../scripts/chromium.js";
 import { GAMES } from "../games/index.js";
 import { kindsOf } from "../study/contract/game.js";
 import { inChromium, slowInChromium } from "../testing/browser.js";
-import { explorer, sharedExplorer } from "../testing/explorer.js";
+import { explorer, onOnePage } from "../testing/explorer.js";
 import { anorak, folderWith, THOROUGH, wordsOf } from "../testing/helpers.js";
 import { planFor } from "../testing/plans.js";
 
@@ -55,8 +55,6 @@ inChromium("the jobs, from a site, on a phone in dark colours", async () => {
   const phone = { url: await served(), viewport: { width: 360, height: 740 }, colorScheme: "dark" };
   await doJobs(await explorer("", phone), THOROUGH ? Object.keys(JOBS) : ["Cantwell's salvo", "Print a table"]);
 });
-
-const onOnePage = sharedExplorer();
 
 /** Smaller questions than those that the forms open on, which take seconds. */
 const SMALL = {

@@ -6,14 +6,12 @@ import { expect, test } from "vitest";
 import { shippedScenarios } from "../node/shipped.js";
 import { packed } from "../report/pages/explorer.js";
 import { inChromium, slowInChromium } from "../testing/browser.js";
-import { explorer, sharedExplorer } from "../testing/explorer.js";
+import { explorer, onOnePage } from "../testing/explorer.js";
 import { anorak, folderWith, THOROUGH } from "../testing/helpers.js";
 
 const SHEET = "name;mass;thrust;weapons;screens;pdaf\r\nHypérion;32;4;A+3B;1;1\r\n";
 const DUEL =
   "title: Our duel\nkind: battle\ntrials: 300\ninclude: data/fleet.csv\nsetup: {red: Hypérion, blue: frigate, movement: line}\n";
-
-const onOnePage = sharedExplorer();
 
 inChromium("a scenario that lists values is tuned, and its values can be saved", async () => {
   const { page, shows, open } = await explorer("#write");

@@ -1,8 +1,6 @@
 import { expect } from "vitest";
 import { inBothBrowsers, inChromium, slowInChromium } from "../testing/browser.js";
-import { explorer, sharedExplorer } from "../testing/explorer.js";
-
-const onOnePage = sharedExplorer();
+import { explorer, onOnePage } from "../testing/explorer.js";
 
 const LINE = "movement=line&trials=100";
 
@@ -52,7 +50,7 @@ inChromium("a form leaves out weapons, figures and columns that cannot work", as
   expect(await optionsOf(/^Figure/)).not.toContain("p_kill");
 });
 
-inChromium("steppers and Compare start from numbers, and Compare ends where it began", async () => {
+slowInChromium("steppers and Compare start from numbers, and Compare ends where it began", async () => {
   const { page, button, chip, shows, offered } = await onOnePage("#salvo?weapons=C&range=0.1&hull=capital");
   await button("Raise Range").click();
   await button("Lower Range").click();
@@ -80,7 +78,7 @@ inChromium("steppers and Compare start from numbers, and Compare ends where it b
   await page.waitForURL(/weapon=HVC\/\d,HVC/);
 });
 
-inChromium("a list is chosen whole, and a number may be typed as the page prints it", async () => {
+slowInChromium("a list is chosen whole, and a number may be typed as the page prints it", async () => {
   const { page, button, visit } = await onOnePage(`#price?ships=frigate,destroyer&budget=300&${LINE}`);
   await button("Ships: frigate, destroyer").click();
   await button("Clear").click();
@@ -94,7 +92,7 @@ inChromium("a list is chosen whole, and a number may be typed as the page prints
   await page.getByRole("group", { name: "Mass" }).getByText("6..10").waitFor();
 });
 
-inChromium("a form claims no die that its races lack, and gives points by the pricing in play", async () => {
+slowInChromium("a form claims no die that its races lack, and gives points by the pricing in play", async () => {
   const { page, button, visit, shows, offered } = await onOnePage(
     `#battle?red=scout&blue=scout&red_race=narn,vorlon&${LINE}`,
   );
@@ -159,7 +157,7 @@ inChromium("an old answer is never given as the present one", async () => {
   await shows("2 frigates");
 });
 
-inChromium("cases open from a table, a bar or the keyboard, and Back and Escape close what is open", async () => {
+slowInChromium("cases open from a table, a bar or the keyboard, and Back and Escape close what is open", async () => {
   const { page, button, shows, fromMenu, saved, visit } = await onOnePage(
     "#salvo?weapons=C&hull=escort,capital&rows=hull",
   );

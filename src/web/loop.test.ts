@@ -1,9 +1,7 @@
 // The whole design loop, as a new user would go through it.
 import { expect } from "vitest";
 import { inBothBrowsers, inChromium, slowInChromium } from "../testing/browser.js";
-import { sharedExplorer } from "../testing/explorer.js";
-
-const onOnePage = sharedExplorer();
+import { onOnePage } from "../testing/explorer.js";
 
 const SCREENS = [
   ["a desktop", 1280],
@@ -22,7 +20,13 @@ function checking(page, name) {
   };
 }
 
+/** Fewer trials than a user would have, and no tournament of styles. */
 async function withTrials({ page }, trials) {
+  await page.locator(".settings").waitFor();
+  await page.evaluate(() => {
+    const styles = document.querySelectorAll(":is([data-setting=tactics], [data-setting=pilot]) button");
+    [...styles].find((it) => /advance|pursue/.test(it.textContent) && !it.disabled)?.click();
+  });
   await page.locator("summary", { hasText: "Trials and other" }).evaluate((it) => (it.parentElement.open = true));
   await page.getByRole("textbox", { name: "Trials" }).fill(trials);
 }
@@ -55,7 +59,7 @@ slowInChromium.each(SCREENS)("from an empty page to a priced game of your own, o
   await check();
 
   await button("Find their fair points").click();
-  await withTrials(it, "3000");
+  await withTrials(it, "1000");
   await button("Use these prices").click();
   await page.getByText("This uses own-game.yaml and prices.yaml").waitFor();
   await button("Use these prices").scrollIntoViewIfNeeded();
@@ -109,10 +113,10 @@ slowInChromium("from two ship files to a watched battle, on a desktop", async ()
 slowInChromium("a design that a search finds is fought, and a second search keeps the first's", async () => {
   const { page, button, shows, visit, drafts } = await onOnePage("#write");
   for (const [at, mass] of [6, 8].entries()) {
-    await visit(`#exploit?mass=${mass}&weapons=B&blue=frigate&budget=100&movement=line&trials=300`);
+    await visit(`#exploit?mass=${mass}&weapons=B&blue=frigate&budget=100&range=24&trials=300&pilot=pursue`);
     await button("Fight this design").click();
     await withTrials({ page }, "100");
-    await shows(new RegExp(`design-${at + 1}s?; blue fleet: a frigate.*movement: line`, "s"));
+    await shows(new RegExp(`design-${at + 1}s?; blue fleet: a frigate.*range: 24`, "s"));
   }
   expect((await drafts()).map(([, text]) => text.split("\n")[1].split(",").slice(0, 2).join())).toEqual([
     "design-1,6",

@@ -251,6 +251,8 @@ export interface Calls {
   look(look: Look): Answer | undefined;
   pin(): Pinned;
   tunables(): Tunable[];
+  /** For the settings that are folded away, which are not tried until they are seen. Undefined once the task has changed. */
+  moreOffers(): ReadonlyMap<string, Offer> | undefined;
   /** Undefined when the files have changed since. */
   preview(question: Question): Block[] | undefined;
   /** The question as a scenario file, which leaves the user's definitions where they are. */

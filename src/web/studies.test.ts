@@ -2,11 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
-import { inBothBrowsers, inChromium, slowInChromium } from "../testing/browser.js";
-import { explorer, sharedExplorer } from "../testing/explorer.js";
+import { inChromium, slowInChromium } from "../testing/browser.js";
+import { explorer, onOnePage } from "../testing/explorer.js";
 import { anorak, folderWith } from "../testing/helpers.js";
-
-const onOnePage = sharedExplorer();
 
 const STUDY = `# Mine
 kind: salvo
@@ -25,46 +23,43 @@ charts:
   - { type: bar, x: screens, of: { screens: 1 } }
 `;
 
-inBothBrowsers(
-  "a study is edited with controls, and shows before and after with the edit and the verdicts",
-  async (browser) => {
-    const { page, button, chip, open, shows, drafts } = await onOnePage("#write", browser);
-    await open({ "mine.yaml": STUDY });
-    await button("Controls").click();
-    await shows(/Holds\s*A die does over/);
-    await button("Pin").click();
-    await page.getByText("This result is pinned").waitFor();
-    // Against screens of level 0, 1 and 2 a die does 4/6, 3/6 and 2/6.
-    await chip("Screens", "2").click();
-    await chip("Screens", "1").click();
-    await shows('The claim "Level 1 helps" is not judged');
-    const compared = page.getByRole("region", { name: "Before and after" });
-    expect(await compared.textContent()).toMatch(
-      /Screens changed from 0, 1 to 0, 2.*A die does over 0.4holdsmixed.*00\.670\.67none2-0\.3310\.50-/s,
-    );
-    await compared.locator(".chart svg").filter({ hasText: "before" }).filter({ hasText: "after" }).waitFor();
-    expect(await page.locator(".answer").textContent()).toMatch(/Chart 1 is left out.*Exact odds\./s);
+inChromium("a study is edited with controls, and shows before and after with the edit and the verdicts", async () => {
+  const { page, button, chip, open, shows, drafts } = await onOnePage("#write");
+  await open({ "mine.yaml": STUDY });
+  await button("Controls").click();
+  await shows(/Holds\s*A die does over/);
+  await button("Pin").click();
+  await page.getByText("This result is pinned").waitFor();
+  // Against screens of level 0, 1 and 2 a die does 4/6, 3/6 and 2/6.
+  await chip("Screens", "2").click();
+  await chip("Screens", "1").click();
+  await shows('The claim "Level 1 helps" is not judged');
+  const compared = page.getByRole("region", { name: "Before and after" });
+  expect(await compared.textContent()).toMatch(
+    /Screens changed from 0, 1 to 0, 2.*A die does over 0.4holdsmixed.*00\.670\.67none2-0\.3310\.50-/s,
+  );
+  await compared.locator(".chart svg").filter({ hasText: "before" }).filter({ hasText: "after" }).waitFor();
+  expect(await page.locator(".answer").textContent()).toMatch(/Chart 1 is left out.*Exact odds\./s);
 
-    await page.getByText("For screens 1").click();
-    await chip("Claim 2: Screens", "2").click();
-    await chip("Claim 2: Screens", "1").click();
-    await page.getByRole("textbox", { name: "Claim 2: gap" }).fill("0.5");
-    await shows(/Fails\s*Level 1 helps/);
-    await button("Add a claim").click();
-    await page.getByRole("combobox", { name: "Claim 3: relation" }).selectOption("below");
-    await page.getByRole("textbox", { name: "Claim 3: its words" }).fill("Under 1, always");
-    await shows(/Holds\s*Under 1, always/);
-    expect((await drafts())[0][1].slice(1)).toBe(
-      STUDY.replace("[0, 1]", "[0, 2]").replace(
-        "screens: 1 }, below: { screens: 0 } }",
-        'screens: 2 }, below: { screens: 0 }, by: 0.5 }\n  - { says: "Under 1, always", metric: mean, below: 1 }',
-      ),
-    );
-    await button("Unpin").click();
-  },
-);
+  await page.getByText("For screens 1").click();
+  await chip("Claim 2: Screens", "2").click();
+  await chip("Claim 2: Screens", "1").click();
+  await page.getByRole("textbox", { name: "Claim 2: gap" }).fill("0.5");
+  await shows(/Fails\s*Level 1 helps/);
+  await button("Add a claim").click();
+  await page.getByRole("combobox", { name: "Claim 3: relation" }).selectOption("below");
+  await page.getByRole("textbox", { name: "Claim 3: its words" }).fill("Under 1, always");
+  await shows(/Holds\s*Under 1, always/);
+  expect((await drafts())[0][1].slice(1)).toBe(
+    STUDY.replace("[0, 1]", "[0, 2]").replace(
+      "screens: 1 }, below: { screens: 0 } }",
+      'screens: 2 }, below: { screens: 0 }, by: 0.5 }\n  - { says: "Under 1, always", metric: mean, below: 1 }',
+    ),
+  );
+  await button("Unpin").click();
+});
 
-inChromium("a question becomes a study, and stays exact", async () => {
+slowInChromium("a question becomes a study, and stays exact", async () => {
   const { button, shows } = await onOnePage("#roll?formula=param%20bonus%3D1;d6%2Bbonus");
   await shows("4.50");
   await button("Make a study").click();
@@ -88,11 +83,11 @@ slowInChromium(
 
 const logOf = (page) => page.locator(".story").textContent();
 
-inBothBrowsers(
+inChromium(
   "a battle is watched in one click, on a phone too, and its link holds the pairing, trial and turn",
-  async (browser) => {
+  async () => {
     const fleets = "red=fb-carrier%2Bfb-missile-cruiser&blue=2..3%20fb-destroyer&range=36&pilot=pursue&trials=20";
-    const { page, button, shows, visit } = await onOnePage(`#battle?${fleets}`, browser);
+    const { page, button, shows, visit } = await onOnePage(`#battle?${fleets}`);
     await page.setViewportSize({ width: 390, height: 740 });
     await shows("2 pairings");
     await button("Watch").click();

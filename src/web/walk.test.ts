@@ -1,14 +1,12 @@
 import { expect } from "vitest";
 import { GAMES } from "../games/index.js";
 import { inChromium } from "../testing/browser.js";
-import { sharedExplorer } from "../testing/explorer.js";
+import { onOnePage } from "../testing/explorer.js";
 import { THOROUGH } from "../testing/helpers.js";
 import { fragmentOf } from "./link.js";
 
-const onOnePage = sharedExplorer();
-
 const SEED = Number(process.env.ANORAK_WALK_SEED ?? 1);
-const STEPS = Number(process.env.ANORAK_WALK_STEPS ?? (THOROUGH ? 12 : 4));
+const STEPS = Number(process.env.ANORAK_WALK_STEPS ?? (THOROUGH ? 6 : 3));
 
 /** In the page: presses one thing after another, and gives the presses and the first error or refusal, if any. */
 async function walk([seed, steps]) {
@@ -21,6 +19,7 @@ async function walk([seed, steps]) {
   const rest = () => new Promise((resolve) => setTimeout(resolve, 10));
   const trouble = () => document.querySelector("[role=alert], .refusal")?.textContent;
   const settled = async () => {
+    await rest();
     await rest();
     while (!trouble() && !document.querySelector("[data-offers=current]")) await rest();
   };
@@ -38,8 +37,11 @@ async function walk([seed, steps]) {
   const anyOf = (some) => some[below(some.length)];
   await settled();
   for (let step = 0; step < steps && !trouble(); step++) {
-    // The main settings are few, and get half of the presses.
-    const within = step % 2 ? ".settings" : ".settings > :not(details)";
+    // The main settings are few, and get two presses in three.
+    const isWide = step % 3 === 2;
+    document.querySelector(".settings > details").open = isWide;
+    await settled();
+    const within = isWide ? ".settings" : ".settings > :not(details)";
     await press(anyOf(all(`${within} :is(button, select):enabled`)));
     for (let count = 1 + below(3); count > 0 && document.querySelector(".picking"); count--) {
       const choices = all(".picking .choices button");

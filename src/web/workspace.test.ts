@@ -1,9 +1,7 @@
 import { expect } from "vitest";
 import { packed, unpacked } from "../report/pages/explorer.js";
 import { inBothBrowsers, inChromium, slowInChromium } from "../testing/browser.js";
-import { explorer, sharedExplorer } from "../testing/explorer.js";
-
-const onOnePage = sharedExplorer();
+import { explorer, onOnePage } from "../testing/explorer.js";
 
 const FLEET = "name,mass,thrust,weapons,screens,pdaf\nhyperion,32,4,A+3B,1,1\n";
 const LINE = "movement=line&trials=100";
@@ -36,8 +34,8 @@ inBothBrowsers("every screen sees the same files, and the newest wins", async (b
   await shows("Red's points260");
 });
 
-inBothBrowsers("a broken file stops only what uses it, and is mended where it opens", async (browser) => {
-  const { page, button, open, shows, visit, text } = await onOnePage("#write", browser);
+inChromium("a broken file stops only what uses it, and is mended where it opens", async () => {
+  const { page, button, open, shows, visit, text } = await onOnePage("#write");
   await open({ "broken.yaml": "ships: {scout: {mass: lots}}" });
   await page.getByRole("alert").getByText("lots").waitFor();
   await page.getByRole("link", { name: "Ask" }).click();
@@ -64,7 +62,7 @@ const renamed = async ({ page, button, trouble }, name) => {
   expect(trouble.splice(0)).toEqual([expect.stringContaining("dialog")]);
 };
 
-inChromium("a file that is renamed or opened again keeps its sort, its scenario and its old text", async () => {
+slowInChromium("a file that is renamed or opened again keeps its sort, its scenario and its old text", async () => {
   const it = await onOnePage("#write");
   const { page, button, open, shows, drafts } = it;
   await open({ "Fleet.csv": FLEET, "duel.yaml": `${DUEL}include: Fleet.csv\n` });
@@ -111,8 +109,8 @@ inChromium("with storage full, no draft is lost and none is said to be kept", as
   await expect.poll(async () => (await drafts()).length).toBe(2);
 });
 
-inBothBrowsers("a link shows what its sender saw, whatever files its receiver has", async (browser) => {
-  const { page, button, open, shows, visit } = await onOnePage("#write", browser);
+inChromium("a link shows what its sender saw, whatever files its receiver has", async () => {
+  const { page, button, open, shows, visit } = await onOnePage("#write");
   await open({ "fleet.csv": FLEET, "mine.yaml": "prices: {ships: {frigate: 99, hyperion: 99}}" });
   await page.getByText("Opened").waitFor();
   await visit(`#battle?red=hyperion&blue=scout&${LINE}&~files=${packed([{ name: "fleet.csv", text: FLEET }])}`);

@@ -13,7 +13,7 @@ import { faultIn, mistakeIn } from "./faults.js";
 import { keepFocus } from "./focus.js";
 import { Picker } from "./picker.js";
 import { Stepper, Typed } from "./stepper.js";
-import { isCurrent, offers, planned, remark, status } from "./work.js";
+import { areOffersCurrent, isCurrent, moreOffers, offers, planned, remark, status } from "./work.js";
 
 const MOST_CHIPS = 9;
 const WORDS: Readonly<Record<string, string>> = { true: "yes", false: "no" };
@@ -141,7 +141,7 @@ function OneValue({ field, offer, text, at, isAlone, usual, onChange, onPress }:
 
 /** Hints such as points are given only while they are those of the present question. */
 function offerFor(name: string): Offer | undefined {
-  const offer = offers.value.get(name);
+  const offer = offers.value.get(name) ?? moreOffers.value?.offers.get(name);
   return offer && !isCurrent("offers") ? { ...offer, hints: new Map() } : offer;
 }
 
@@ -244,7 +244,7 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
         ))
       )}
       {choices && wantsMany && pressed.length < 2 && <p class="help">Now choose the ones to compare.</p>}
-      {whyIdle && isCurrent("offers") && <p class="help">Not offered: {whyIdle.replace(/\.?$/, ".")}</p>}
+      {whyIdle && areOffersCurrent.value && <p class="help">Not offered: {whyIdle.replace(/\.?$/, ".")}</p>}
       {said && (
         <p class={said.isRefusal ? "remark refusal" : "remark"} aria-live="polite">
           {said.text}

@@ -1,5 +1,6 @@
 // Every control of a question, or of a scenario's setup.
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { distinct } from "../../core/lists.js";
 import { grouped } from "../../core/words.js";
 import type { Field, Form, Labelled, Pairs } from "../protocol.js";
@@ -8,7 +9,7 @@ import { Setting } from "./controls.js";
 import { pairs, pressValue, setPairs } from "./editing.js";
 import { faultySetting } from "./faults.js";
 import { view, visits } from "./view.js";
-import { answer, isCurrent, planned, remark } from "./work.js";
+import { answer, areOffersCurrent, planned, remark, setUnfolded } from "./work.js";
 
 const textField = (name: string, label: string, help: string, usual = ""): Field => ({
   name,
@@ -110,7 +111,11 @@ export function Settings({ own, hidden = [] }: { own: Form; hidden?: readonly st
       if (it && some.some(({ name }) => name === faultySetting.value)) it.open = true;
     };
     return (
-      <details ref={open} hidden={some.length === 0}>
+      <details
+        ref={open}
+        hidden={some.length === 0}
+        onToggle={({ currentTarget }) => some !== options && setUnfolded(currentTarget.open)}
+      >
         <summary>
           {title}
           {count ? ` (${count} set)` : ""}
@@ -119,9 +124,10 @@ export function Settings({ own, hidden = [] }: { own: Form; hidden?: readonly st
       </details>
     );
   };
+  useEffect(() => () => setUnfolded(false), []);
   const { sides } = own;
   return (
-    <div class="settings" data-offers={isCurrent("offers") ? "current" : "old"}>
+    <div class="settings" data-offers={areOffersCurrent.value ? "current" : "old"}>
       {fields
         .filter(({ isMain }) => isMain)
         .flatMap((field) => [

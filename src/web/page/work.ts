@@ -28,6 +28,12 @@ export const broken = signal<ReadonlyMap<string, Fault>>(new Map());
 export const defined = signal<Defined | undefined>(undefined);
 export const planned = signal<Planned | undefined>(undefined);
 export const offers = signal<ReadonlyMap<string, Offer>>(new Map());
+/** Whether the form's further settings are on show, and once they have been tried, how their values fit. */
+const isUnfolded = signal(false);
+export const setUnfolded = (isOpen: boolean): void => {
+  isUnfolded.value = isOpen;
+};
+export const moreOffers = signal<{ of: unknown; offers: ReadonlyMap<string, Offer> } | undefined>(undefined);
 export const answer = signal<Answer | undefined>(undefined);
 export const fault = signal<Fault | undefined>(undefined);
 
@@ -51,6 +57,9 @@ export const progress = signal<number | undefined>(undefined);
 /** What has been heard of the present task. Anything else on show is of an earlier one. */
 const heard = signal<readonly Message["type"][]>([]);
 export const isCurrent = (type: Message["type"]): boolean => heard.value.includes(type);
+export const areOffersCurrent = computed(
+  () => isCurrent("offers") && (!isUnfolded.value || moreOffers.value?.of === offers.value),
+);
 export const isStale = computed(() => !isCurrent("answer") || fault.value !== undefined);
 /** Counts the answers that were worked out, as against those only looked at in another way. */
 export const answerCount = signal(0);
@@ -179,7 +188,7 @@ export function startWorking(): void {
     heard.value = [];
     if (isNew) {
       for (const it of [answer, fault, planned, defined, form]) it.value = undefined;
-      [offers.value, needed.value] = [new Map(), []];
+      [offers.value, moreOffers.value, needed.value] = [new Map(), undefined, []];
     }
     if (!now) return cancel();
     if (isOpening && unfinished === markOf(now)) status.value = "held";
@@ -194,6 +203,13 @@ export function startWorking(): void {
       if (found && asked === task.peek() && !isStale.peek()) answer.value = found;
       // The worker was replaced, and its result went with it.
       else if (!found && answer.peek()?.command && status.peek() !== "working") start();
+    }, complain);
+  });
+  effect(() => {
+    const of = offers.value;
+    if (!isUnfolded.value || of.size === 0 || moreOffers.peek()?.of === of) return;
+    call("moreOffers").then((found) => {
+      if (found) moreOffers.value = { of, offers: found };
     }, complain);
   });
   // Leaving in good order is not a crash.

@@ -66,10 +66,10 @@ export class Fitting {
     return undefined;
   }
 
-  async offers({ fields, sides = ["", ""] }: Form, planned: Planned): Promise<Map<string, Offer>> {
+  async offers({ fields, sides = ["", ""] }: Form, planned: Planned, ofMain: boolean): Promise<Map<string, Offer>> {
     const offers = new Map<string, Offer>();
     const hasOnePrice = planned.swept.every(({ name }) => sides.includes(name));
-    for (const field of fields.filter(({ name }) => !name.includes(".")))
+    for (const field of fields.filter(({ name, isMain }) => isMain === ofMain && !name.includes(".")))
       offers.set(field.name, await this.offer(field, planned.effective[field.name] ?? field.usual, hasOnePrice));
     return offers;
   }

@@ -5,7 +5,7 @@ import { decodeText } from "../../input/text.js";
 import { Loader } from "../../study/load/load.js";
 import type { ProgressHooks } from "../../study/run/plan.js";
 import type { RunTrials } from "../../study/run/run.js";
-import type { Answer, Bundled, Calls, Look, Message, Press, Question, Task } from "../protocol.js";
+import type { Answer, Bundled, Calls, Look, Message, Offer, Press, Question, Task } from "../protocol.js";
 import { answerOf, type Outcome } from "./answer.js";
 import { pinOf } from "./comparison.js";
 import { contents, studiesIn } from "./contents.js";
@@ -51,6 +51,8 @@ export class Session implements Promised<Calls> {
   }
 
   pin: Calls["pin"] = () => pinOf(this.outcome().result);
+
+  moreOffers = async (): Promise<Map<string, Offer> | undefined> => undefined;
 
   tunables = () => tunablesOf(this.outcome().result, pauseIfDue);
 
@@ -115,6 +117,9 @@ export class Session implements Promised<Calls> {
       return { pause, progress };
     };
     const run: RunTrials = (jobs, order) => this.runner.run(jobs, { ...order, signal });
+    const canOffer = (more: () => Promise<Map<string, Offer>>): void => {
+      this.moreOffers = () => more().catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
+    };
     const found = async (outcome: Outcome | undefined, isLast: boolean): Promise<void> => {
       signal.throwIfAborted();
       this.latest = outcome;
@@ -122,7 +127,7 @@ export class Session implements Promised<Calls> {
     };
     try {
       const files = new PageFiles(task.files, this.bundled.shipped);
-      await new Work(task, files, this.workspaceFor(task, files), { run, hooks, tell, found }).do(press);
+      await new Work(task, files, this.workspaceFor(task, files), { run, hooks, tell, found, canOffer }).do(press);
     } catch (error) {
       if (!signal.aborted) throw error;
     }

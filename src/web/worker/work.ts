@@ -9,7 +9,7 @@ import { withRetries } from "../../study/run/robust.js";
 import type { RunTrials } from "../../study/run/run.js";
 import { type Stage, sketchOf, stagesOf } from "../../study/run/stages.js";
 import { tuningPlanOf } from "../../study/tune/plan.js";
-import type { Fault, Message, Pairs, Planned, Press, Task } from "../protocol.js";
+import type { Fault, Message, Offer, Pairs, Planned, Press, Task } from "../protocol.js";
 import { pairsOfScenario, textsOf, withTexts } from "../texts/scenario.js";
 import { definitionsAnswer, type Outcome } from "./answer.js";
 import { bareQuestion, bareScenario, questionIn, valuesIn, withLoaded, withPairsOf } from "./asking.js";
@@ -46,6 +46,8 @@ interface Means {
   /** Each lot of work has its own, which counts from nothing. */
   hooks(): ProgressHooks;
   tell(message: Message): void;
+  /** Hands over the way to try the settings that are folded away. */
+  canOffer(more: () => Promise<Map<string, Offer>>): void;
   found(outcome: Outcome | undefined, isLast: boolean): Promise<void>;
 }
 
@@ -74,9 +76,10 @@ export class Work {
     means.tell({ type: "form", form });
     const fitting = new Fitting(base, kindOf(base, pairs), pairs, means.hooks());
     try {
-      await this.answer(question ? withPairsOf(bare, pairs) : bare, pairs, async (planned) =>
-        means.tell({ type: "offers", offers: await fitting.offers(form, planned) }),
-      );
+      await this.answer(question ? withPairsOf(bare, pairs) : bare, pairs, async (planned) => {
+        means.canOffer(() => fitting.offers(form, planned, false));
+        means.tell({ type: "offers", offers: await fitting.offers(form, planned, true) });
+      });
     } catch (error) {
       if (!press || !(error instanceof InputError) || [...workspace.broken.values()].includes(error)) throw error;
       // Only a finished run shows that a figure has no meaning.
