@@ -12,7 +12,7 @@ inBothBrowsers(
       browser,
     );
     await chip("Rules", "fleet-book").click();
-    await shows("Rules: fleet-book");
+    await shows("rules: fleet-book");
     expect(await page.locator(".remark").textContent()).toMatch(/Weapons is now beam3.*Crew was reset/);
 
     await visit(`#battle?red=frigate&blue=scout&${LINE}`);

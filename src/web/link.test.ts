@@ -24,7 +24,7 @@ test("a question's link is readable, and a typed plus is a plus", () => {
 test("any question comes back from its link, with its files and how it was looked at", () => {
   const text = fc.string({ unit: "grapheme" });
   const law = fc.property(fc.array(fc.tuple(fc.stringMatching(/^[a-z_.]+$/), text)), (pairs) => {
-    const look = { show: "at-most", measure: "hits", cell: 3 };
+    const look = { show: "at-most", measure: "hits", cell: 3, watch: { cell: 0, trial: 7, turn: 2 }, over: "rulings" };
     const view = { type: "question", kind: "roll", pairs };
     expect(viewOf(fragmentOf(view, look, FILES).fragment)).toEqual({ view: { ...view, guests: FILES }, look });
   });

@@ -10,7 +10,7 @@ import { distributionBlocks } from "../tables/histogram.js";
 import { profileTable } from "../tables/profiles.js";
 import { countsIn } from "../tables/settings-that-count.js";
 import { sheetBlocks } from "../tables/sheets.js";
-import { fixedSettings, loneCellBlocks, methodText, sweepBlocks } from "../tables/summary.js";
+import { loneCellBlocks, methodText, settingsText, sweepBlocks } from "../tables/summary.js";
 import { termsFor } from "../words/terms.js";
 
 /** A table with its heading and the notes under it, which stay together. */
@@ -81,10 +81,10 @@ const listCards = ({ scenario }: Result): Card[] =>
 
 export function partOf(result: Result): Part {
   const cards: (Card & { notes: string[] })[] = [];
-  const fixed = fixedSettings(result, countsIn(result));
+  const fixed = settingsText(result, countsIn(result));
   // The same table looks as right under any rules, so a sheet must say whose they are.
   const rules = result.cells.dimensions.exactly("rules") ? termsFor(result, "rules") : [];
-  const notes = [...rules, ...(fixed.length ? [`Settings: ${fixed.join(", ")}.`] : [])];
+  const notes = [...rules, ...(fixed ? [`${fixed}.`] : [])];
   let heading = "";
   for (const block of blocksOf(result)) {
     if (block.type === "heading") heading = block.text;

@@ -94,9 +94,11 @@ export function sheetBlocks(result: Result, sheet: Sheet): Block[] {
       ...row.cells.map((cell) => (cell && show(cell)) || "-"),
     ]);
     // A designer's labels are written to stand in a sentence. Without any, a title has the names as they were typed.
-    const where = result.scenario.labels ? cells.phraseOf(grid.first, stated) : cells.describe(grid.first, stated);
+    const where = result.scenario.labels
+      ? ` ${cells.about(grid.first, stated)}`
+      : `: ${cells.describe(grid.first, stated)}`;
     return [
-      heading(`${capitalised(figure.label)}${where ? `: ${where}` : ""}`, 3),
+      heading(`${capitalised(figure.label)}${stated.length ? where : ""}`, 3),
       {
         ...table([corner, ...head], body, 1),
         cells: grid.rows.map((row) => [undefined, ...row.cells.map((it) => it && places.get(it))]),

@@ -1,6 +1,6 @@
 import { type Block, heading, list, type TableBlock, table, text } from "../../core/blocks.js";
 import { distinct } from "../../core/lists.js";
-import type { Rows } from "../../core/rows.js";
+import type { Rows, Value } from "../../core/rows.js";
 import { capitalised } from "../../core/words.js";
 import { partsOf } from "../../study/run/parts.js";
 import { distributionOf, settingColumns } from "../../study/run/rows.js";
@@ -12,8 +12,8 @@ import { cellNounOf } from "../words/standing.js";
 import { unlikeRows } from "../words/thresholds.js";
 import { histogram } from "./histogram.js";
 
-/** The settings that are the same in every cell, with their effective values. */
-export function fixedSettings({ cells }: Pick<Result, "cells">, isWanted = (_name: string): boolean => true): string[] {
+/** The settings that are the same in every cell, each with the name that it goes by: its own, or its shorthand's. */
+function sameIn(cells: Cells, isWanted: (name: string) => boolean): { name: string; goesBy: string; value: Value }[] {
   const [{ settings }] = cells.all;
   const same = settingColumns(cells.kind).filter(
     (name) =>
@@ -26,14 +26,34 @@ export function fixedSettings({ cells }: Pick<Result, "cells">, isWanted = (_nam
       ({ sets }) => sets?.includes(name) && sets.every((it) => same.includes(it) && settings[it] === settings[name]),
     )?.name;
   const wanted = new Set(distinct(same.map((name) => shorthandFor(name) ?? name)).filter(isWanted));
-  return distinct(
-    same
-      .filter((name) => wanted.has(shorthandFor(name) ?? name))
-      .map((name) =>
-        `${shorthandFor(name) ?? name} ${cells.brief(name, settings[name])}`.replace(`${name} the ${name}`, ""),
-      )
+  return same
+    .map((name) => ({ name, goesBy: shorthandFor(name) ?? name, value: settings[name] }))
+    .filter(({ goesBy }) => wanted.has(goesBy));
+}
+
+/** Those settings with their effective values, as a user would type them. */
+export const fixedSettings = (
+  { cells }: Pick<Result, "cells">,
+  isWanted = (_name: string): boolean => true,
+): string[] =>
+  distinct(
+    sameIn(cells, isWanted)
+      .map(({ name, goesBy, value }) => `${goesBy} ${cells.brief(name, value)}`.replace(`${name} the ${name}`, ""))
       .filter(Boolean),
   );
+
+/** The same in plain words. A switch that is off goes unsaid, as does a formula. */
+export function settingsText({ cells }: Pick<Result, "cells">, isWanted: (name: string) => boolean): string {
+  const said = sameIn(cells, isWanted)
+    .filter(
+      ({ name, value }) => value !== false && cells.dimensions.get(name).control(cells.catalog).type !== "formula",
+    )
+    .map(({ name, goesBy, value }) => {
+      const [label, words] = [cells.labelOf(goesBy), value === true ? "yes" : cells.say(name, value)];
+      // "Fire controls: 2 fire controls" would say it twice.
+      return `${label}: ${words.includes(label.replace(/s$/, "")) ? cells.show(name, value) : words}`;
+    });
+  return capitalised(distinct(said).join("; "));
 }
 
 export function methodText(result: Result): string {

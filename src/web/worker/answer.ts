@@ -8,6 +8,7 @@ import { remarkBlocks } from "../../report/pages/answer.js";
 import { resultNotes, rulingsOf } from "../../report/pages/notes.js";
 import { pageOf } from "../../report/pages/page.js";
 import { distanceBlocks } from "../../report/tables/distances.js";
+import { countsIn } from "../../report/tables/settings-that-count.js";
 import { sheetBlocks } from "../../report/tables/sheets.js";
 import { solutionBlocks } from "../../report/tables/solutions.js";
 import {
@@ -16,6 +17,7 @@ import {
   methodText,
   plainTable,
   readingBlocks,
+  settingsText,
   sweepBlocks,
 } from "../../report/tables/summary.js";
 import { disagreementNotes } from "../../report/words/agreement.js";
@@ -23,7 +25,7 @@ import { leadingAndRest, summaryOf } from "../../report/words/headlines.js";
 import { showFigure } from "../../report/words/numbers.js";
 import { termsOf } from "../../report/words/terms.js";
 import type { Files } from "../../study/load/host.js";
-import { cellsInOrder, settingColumns } from "../../study/run/rows.js";
+import { cellsInOrder } from "../../study/run/rows.js";
 import type { Result } from "../../study/run/run.js";
 import { showsDistribution } from "../../study/run/views.js";
 import type { Answer, Look, Step, Tile } from "../protocol.js";
@@ -113,26 +115,6 @@ async function scenarioBlocks(result: Result): Promise<Pick<Answer, "lead" | "re
   return { lead: page.filter((block) => !isOurs(block)), rest: [] };
 }
 
-/** The settings that are the same in every cell, under their labels. A switch that is off goes unsaid. */
-function settingsText({ cells }: Result): string {
-  const [{ settings }] = cells.all;
-  const same = settingColumns(cells.kind).filter(
-    (name) =>
-      ![null, false].includes(settings[name] as null) && cells.all.every((it) => it.settings[name] === settings[name]),
-  );
-  const bothOf = (name: string): string | undefined =>
-    cells.kind.settings.find(
-      ({ sets }) => sets?.includes(name) && sets.every((it) => same.includes(it) && settings[it] === settings[name]),
-    )?.name;
-  const said = same
-    .filter((name) => name !== cells.kind.apart && !cells.dimensions.get(name).isVerbatim)
-    .map(
-      (name) =>
-        `${cells.labelOf(bothOf(name) ?? name)}: ${settings[name] === true ? "yes" : cells.say(name, settings[name])}`,
-    );
-  return capitalised(distinct(said).join("; "));
-}
-
 export async function answerOf({ result, files, notes, ...outcome }: Outcome, look: Look): Promise<Answer> {
   const { scenario, cells, analysisPages, figures, source } = result;
   const { kind, isQuestion } = scenario;
@@ -146,7 +128,7 @@ export async function answerOf({ result, files, notes, ...outcome }: Outcome, lo
     summary:
       (outcome.isSketch ? SKETCH : "") +
       (headline ? `${capitalised(headline.verdict)}: ${headline.claim.says}` : summaryOf(result)),
-    settings: settingsText(result),
+    settings: settingsText(result, countsIn(result)),
     tiles: lone && isQuestion ? tilesOf(result) : [],
     dice: (isQuestion && lone?.dice) || null,
     notes: [...notes, ...(isQuestion ? ofQuestion : [])],
