@@ -189,6 +189,8 @@ slowInChromium("cases open from a table, a bar or the keyboard, and Back and Esc
     )}`,
   ).toContain("rules: fma");
 
+  await visit("#shot?weapon=HKP/3&inches=300&armour=3");
+  await shows("The chance to destroy is 0%.");
   await visit("#roll?formula=d6");
   await shows("3.50");
   expect(await page.locator(".answer > .help").textContent()).toBe("Exact odds.");

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { inChromium, slowInChromium } from "../testing/browser.js";
 import { explorer, onOnePage } from "../testing/explorer.js";
-import { anorak, folderWith } from "../testing/helpers.js";
+import { anorak, folderWith, ROOT } from "../testing/helpers.js";
 
 const STUDY = `# Mine
 kind: salvo
@@ -77,7 +77,8 @@ slowInChromium(
     for (const crew of ["regular", "green", "veteran"]) await chip("Crew", crew).click();
     await page.locator(".answer:not(.stale)").getByText("Crew changed from green, veteran to regular.").waitFor();
     await shows(/is left out/);
-    expect(await page.locator(".verdict").count()).toBe(7);
+    const claims = readFileSync(join(ROOT, "scenarios/jackpot/jackpot.yaml"), "utf8").match(/says:/g);
+    expect(await page.locator(".verdict").count()).toBe(claims.length);
   },
 );
 
@@ -93,7 +94,10 @@ inChromium(
     await button("Watch").click();
     await page.getByRole("combobox", { name: "The pairing to watch" }).selectOption("1");
     await page.locator(".roster").getByText("Blue fb-destroyer 3").waitFor();
+    const title = page.getByRole("dialog").getByRole("heading");
+    const typical = await title.textContent();
     await button("Another").click();
+    await title.filter({ hasNotText: new RegExp(`^${typical}$`) }).waitFor();
     await page.locator(".roster").getByText("42 of 42 boxes, 9 of 9 armour").click();
     expect(await page.locator(".arcs path").count()).toBeGreaterThan(2);
     while (
@@ -141,7 +145,7 @@ slowInChromium("a report follows dark mode, and links to its figures and to the 
   });
   await anorak("run duel.yaml", folder);
   const url = pathToFileURL(join(folder, "reports/duel/report.html")).href;
-  const { page, button } = await explorer("", { url, colorScheme: "dark" });
+  const { page, button, trouble } = await explorer("", { url, colorScheme: "dark" });
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   expect(await background()).toBe("rgb(26, 26, 26)");
   const figures = await page.getByRole("link", { name: "Figures (CSV)" }).evaluate((it) => it.href);
@@ -162,5 +166,6 @@ slowInChromium("a report follows dark mode, and links to its figures and to the 
   await endsSo();
   await page.getByRole("link", { name: "Reports" }).click();
   await page.waitForURL(/index\.html/);
+  expect(trouble.splice(0)).toEqual([expect.stringContaining("duel/small.svg")]);
   expect(await background()).toBe("rgb(26, 26, 26)");
 });

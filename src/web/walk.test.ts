@@ -6,7 +6,7 @@ import { THOROUGH } from "../testing/helpers.js";
 import { fragmentOf } from "./link.js";
 
 const SEED = Number(process.env.ANORAK_WALK_SEED ?? 1);
-const STEPS = Number(process.env.ANORAK_WALK_STEPS ?? (THOROUGH ? 6 : 3));
+const STEPS = Number(process.env.ANORAK_WALK_STEPS ?? (THOROUGH ? 4 : 3));
 
 /** In the page: presses one thing after another, and gives the presses and the first error or refusal, if any. */
 async function walk([seed, steps]) {

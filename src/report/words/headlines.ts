@@ -5,7 +5,7 @@ import { partsOf } from "../../study/run/parts.js";
 import { distributionOf } from "../../study/run/rows.js";
 import type { Result } from "../../study/run/run.js";
 import { caveatsOf, withCaveats } from "./caveats.js";
-import { asWritten, showChance, showFigure, showRange, showWithin } from "./numbers.js";
+import { asWritten, inSentence, showChance, showFigure, showRange, showWithin } from "./numbers.js";
 import { cellNounOf, subjectOf } from "./standing.js";
 
 import { winnerOf } from "./winner.js";
@@ -80,7 +80,9 @@ function spanOf(result: Result): string {
   );
   const over = known.length > 1 ? ` over ${counted(known.length, cellNounOf(result))}` : "";
   const extreme = /^(not )?seen/.exec(least);
-  const is = extreme ? `is too ${extreme[1] ? "small" : "near certain"} to measure: ${least}` : `is ${least}`;
+  const is = extreme
+    ? `is too ${extreme[1] ? "small" : "near certain"} to measure: ${least}`
+    : `is ${inSentence(least)}`;
   return `${capitalised(subjectOf(figure))} ${least === most ? is : `runs ${showRange(least, most)}`}${over}`;
 }
 

@@ -130,6 +130,8 @@ const AS_ENDS: Readonly<Record<string, string>> = {
   certain: "100%",
 };
 
+/** A figure as it is shown, in a sentence where "the chance is impossible" would not do. */
+export const inSentence = (shown: string): string => AS_ENDS[shown] ?? shown;
+
 /** Two figures as they are shown, in a sentence where "from not seen to impossible" would not do. */
-export const showRange = (least: string, most: string): string =>
-  `from ${AS_ENDS[least] ?? least} to ${AS_ENDS[most] ?? most}`;
+export const showRange = (least: string, most: string): string => `from ${inSentence(least)} to ${inSentence(most)}`;
