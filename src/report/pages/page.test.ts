@@ -92,7 +92,10 @@ describe("in Chromium", () => {
       });
       expect(found, url).toMatchObject({ spilling: 0, intruders: 0, broken: 0, answered: true });
       // The explorer has its own tests.
-      for (const link of found.links) if (!link.includes("explorer.html")) pages.add(link);
+      for (const link of found.links.filter((it) => !it.includes("explorer.html"))) {
+        if (link.endsWith(".csv")) expect(readFileSync(new URL(link), "utf8")).toContain(",method,trials,");
+        else pages.add(link);
+      }
     }
     expect([pages.size, trouble]).toEqual([3, []]);
   });

@@ -78,7 +78,7 @@ test("scenarios share a sheet, each with its own tables, and users' text stays t
 test("it replaces only its own sheet, and refuses a bad path before simulating", async () => {
   const folder = folderWith({ "mine.html": "Mine", "folder.html/x": "" });
   await sheetOf("salvo --weapons C", folder);
-  expect((await sheetOf("salvo --weapons 2C", folder)).html).toContain("weapons 2C");
+  expect((await sheetOf("salvo --weapons 2C", folder)).html).toContain("Weapons: 2C");
   for (const [flags, message] of [
     ["--sheet mine.html", "not a sheet that Anorak wrote"],
     ["--sheet folder.html", "not a sheet that Anorak wrote"],
@@ -98,6 +98,6 @@ test("the flag is not confused with its neighbours", async () => {
   const folder = folderWith();
   const line = "battle --red scout --blue scout --pilot joust --trials 5 --Sheets new/s.html --seeds 7 --speeds 3";
   expect((await anorak(line, folder)).status).toBe(0);
-  expect(readFileSync(join(folder, "new/s.html"), "utf8")).toMatch(/speed 3.*seed 7/s);
+  expect(readFileSync(join(folder, "new/s.html"), "utf8")).toMatch(/speed: 3&quot;.*seed 7/s);
   expect((await anorak("salvo --weapons C --shet s.html")).stderr).toContain('Did you mean "--sheet"');
 });

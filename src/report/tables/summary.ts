@@ -50,8 +50,9 @@ export function settingsText({ cells }: Pick<Result, "cells">, isWanted: (name: 
     )
     .map(({ name, goesBy, value }) => {
       const [label, words] = [cells.labelOf(goesBy), value === true ? "yes" : cells.say(name, value)];
-      // "Fire controls: 2 fire controls" would say it twice.
-      return `${label}: ${words.includes(label.replace(/s$/, "")) ? cells.show(name, value) : words}`;
+      // Some words are made to stand before the label, as in "a 72x48 table", or have it in them already.
+      const isWithLabel = cells.dimensions.get(name).phrase?.includes("% #") || words.includes(label.replace(/s$/, ""));
+      return `${label}: ${isWithLabel ? cells.show(name, value) : words}`;
     });
   return capitalised(distinct(said).join("; "));
 }

@@ -48,8 +48,8 @@ function blocks(games: Games, findings: FinishedRun & Replayable, replay: number
     return [
       heading(`${title}: trial ${trial}, ${endingOf(story)}`),
       ...findings.watchLinks(cell, trial),
-      ...(isAsked ? narration(story) : folded),
       { type: "command", text: command },
+      ...(isAsked ? narration(story) : folded),
     ];
   };
   const sides = SIDES.map((side) => `${capitalised(side)} is ${cells.say(side, cell.settings[side])}.`).join(" ");

@@ -52,7 +52,7 @@ function trialBlocks(
   const folded = story.events.length <= MOST_EVENTS ? [fold("Turn by turn", narration(story))] : [];
   const told = name === "replay" ? narration(story) : folded;
   const command: Block = { type: "command", text: commandFor(findings, cell, trial) };
-  return [heading(named), ...findings.watchLinks(cell, trial), ...map, ...told, command];
+  return [heading(named), ...findings.watchLinks(cell, trial), command, ...map, ...told];
 }
 
 /** The trial that was asked for, then a typical trial and the biggest upset of a close fight. */
