@@ -3,6 +3,9 @@ import type { Field } from "./protocol.js";
 
 export const DICE = ["d4", "d6", "d8", "d10", "d12"];
 
+/** Stands for leaving a setting out. */
+export const UNSET = "";
+
 const MOST_NUMBER_CHOICES = 7;
 
 export function choicesOf({ control, usual, isList }: Field): readonly string[] | undefined {

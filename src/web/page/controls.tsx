@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { distinct } from "../../core/lists.js";
 import { capitalised } from "../../core/words.js";
-import { choicesOf, DICE, othersFor, spreadOver, withoutThousands } from "../choices.js";
+import { choicesOf, DICE, othersFor, spreadOver, UNSET, withoutThousands } from "../choices.js";
 import type { Field, Offer } from "../protocol.js";
 import { useAsTyped } from "./as-typed.js";
 import { Counted } from "./counted.js";
@@ -13,7 +13,7 @@ import { faultIn, mistakeIn } from "./faults.js";
 import { keepFocus } from "./focus.js";
 import { Picker } from "./picker.js";
 import { Stepper, Typed } from "./stepper.js";
-import { areOffersCurrent, isCurrent, moreOffers, offers, planned, remark, status } from "./work.js";
+import { areOffersCurrent, fault, isCurrent, moreOffers, offers, planned, remark, status } from "./work.js";
 
 const MOST_CHIPS = 9;
 const WORDS: Readonly<Record<string, string>> = { true: "yes", false: "no" };
@@ -201,7 +201,7 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
     <fieldset class={message ? "setting wrong" : "setting"} tabIndex={-1} data-setting={name}>
       <legend title={help}>{label}</legend>
       <span class="tools">
-        {!isRequired && texts.length > 0 && (
+        {!isRequired && texts.length > 0 && (fault.value || !offer?.unfit.has(UNSET)) && (
           <button type="button" class="quiet" aria-label={`Reset ${label}`} onClick={keepFocus(() => pressValue(name))}>
             Reset
           </button>

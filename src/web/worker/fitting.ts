@@ -8,7 +8,7 @@ import type { Scenario } from "../../study/load/scenario.js";
 import { type ProgressHooks, planOf } from "../../study/run/plan.js";
 import { settingsReader } from "../../study/settings/cell-settings.js";
 import { sweep } from "../../study/sweep/sweep.js";
-import { choicesOf, othersFor, spreadOver, stepped } from "../choices.js";
+import { choicesOf, othersFor, spreadOver, stepped, UNSET } from "../choices.js";
 import type { Field, Form, Offer, Pairs, Planned } from "../protocol.js";
 import { textsOf, withTexts } from "../texts/scenario.js";
 import { sorted, withPairsOf } from "./asking.js";
@@ -173,6 +173,8 @@ export class Fitting {
       const alone = as(value);
       if (!fits(alone)) offer.unfit.set(value, alone);
     }
+    const without = typed.length ? this.cores(name, []).map((core) => this.tried(core, name)) : [];
+    if (without.length && !without.some(fits)) offer.unfit.set(UNSET, `${without[0]}`);
     return offer;
   }
 }
