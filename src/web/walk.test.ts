@@ -56,7 +56,8 @@ async function walk([seed, steps]) {
 
 const FORMS = GAMES.flatMap(({ kinds }) => kinds).map(({ form, ...kind }) => ({ ...kind, ...form }));
 
-inChromium.each(FORMS)(
+// Prices and searches keep both cores busy at every step.
+inChromium.each(FORMS.filter(({ analysisPages }) => THOROUGH || !analysisPages))(
   "a random walk through the form $title meets no error",
   async ({ name, methods, settings, opening }) => {
     // Line movement spares the first steps a tournament of pilots.
