@@ -221,10 +221,12 @@ slowInChromium("a first look without the pilots' tournament says so, and cannot 
     const seen = new Map();
     location.hash = "#battle?red=2%20corvette&blue=frigate&trials=100";
     return new Promise((resolve) => {
-      new MutationObserver(() => {
+      new MutationObserver((_, observer) => {
         const answer = document.querySelector(".answer");
         if (answer) seen.set(answer.querySelector("h1").textContent, answer.querySelector(".actions").inert);
-        if (answer && document.querySelector("[data-status=done]")) resolve([...seen]);
+        if (!answer || !document.querySelector("[data-status=done]")) return;
+        observer.disconnect();
+        resolve([...seen]);
       }).observe(document.body, { subtree: true, childList: true, attributes: true });
     });
   });
