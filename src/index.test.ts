@@ -27,10 +27,12 @@ describe("the manual", () => {
   });
 
   test("lists every setting and metric", () => {
+    const pages = ["settings", "columns", "ordnance", "fair-points", "skirmishes", "firefights"];
+    const listed = pages.map((page) => read(`docs/${page}.md`)).join("");
     for (const { name } of kindsOf(GAMES)
       .values()
       .flatMap((kind) => [...kind.settings, ...kind.metrics, ...kind.traits])) {
-      expect(read("docs/commands.md")).toContain(
+      expect(listed).toContain(
         `\`${name
           .replace(/^blue_/, "red_")
           .replace(/^red_(?!class|ships|units)/, "")

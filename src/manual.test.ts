@@ -7,9 +7,9 @@ import { anorak, folderWith, ROOT, start, THOROUGH } from "./testing/helpers.js"
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const PAGES = [
   "README.md",
-  ...readdirSync(join(ROOT, "docs"))
+  ...readdirSync(join(ROOT, "docs"), { recursive: true })
     .filter((it) => it.endsWith(".md"))
-    .map((it) => `docs/${it}`),
+    .map((it) => `docs/${it.replaceAll(sep, "/")}`),
 ];
 
 /** A command, the file that it is saved as, its comment, and the `# → text` lines under it. */
@@ -58,7 +58,7 @@ async function checkCommands(code, folder, withBattles) {
   }
 }
 
-test.each(PAGES)("%s: its files load, its examples print what it says, and its links lead somewhere", async (page) => {
+test.each(PAGES)("%s: its files load, and its examples print what it says", async (page) => {
   const folder = folderWith();
   for (const [, language, file, code] of read(page).matchAll(/^```(\w+)(?: title=(\S+))?\n(.*?)^```/gms)) {
     if (file) writeFileSync(join(folder, file), code);
@@ -66,6 +66,21 @@ test.each(PAGES)("%s: its files load, its examples print what it says, and its l
     // Battles take seconds each, so the quick run fights only those of one page.
     if (language === "sh") await checkCommands(code, folder, THOROUGH || page === "docs/movement.md");
   }
-  for (const [, link] of read(page).matchAll(/\]\((?!http)([^)#]+)/g))
-    expect(read(join(dirname(page), link))).not.toBe("");
+});
+
+/** The names by which GitHub links to a page's headings. */
+const anchorsOf = (text) =>
+  [...text.replace(/^```.*?^```/gms, "").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each(PAGES)("%s: its links lead somewhere", (page) => {
+  for (const [, link, anchor] of read(page).matchAll(/\]\((?!http)([^)#]*)(?:#([^)]+))?\)/g)) {
+    const target = read(link ? join(dirname(page), link) : page);
+    expect(target).not.toBe("");
+    if (anchor) expect(anchorsOf(target), link).toContain(anchor);
+  }
 });
