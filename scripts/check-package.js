@@ -29,12 +29,16 @@ for (const [name, source] of Object.entries(sources)) {
   writeFileSync(join(folder, "package.json"), '{"private": true, "type": "module"}');
   writeFileSync(join(folder, "use.ts"), PROGRAM);
   run(`npm install --no-audit --no-fund "${source}"`, folder);
-  run("npx --no anorak run fire-control --trials 2000", folder);
-  if (!existsSync(join(folder, "reports/fire-control/report.html")))
+  run("npx --no anorak run fire-control-cap", folder);
+  if (!existsSync(join(folder, "reports/fire-control-cap/report.html")))
     throw new Error(`no report from the ${name} install`);
   for (const [command, says] of [
     ["roll 4d6kh3", "12.24"],
     ["price --ships frigate,destroyer --trials 1000", "Fresh fleets"],
+    ["battle --red frigate --blue destroyer --trials 500", "Blue is the favourite"],
+    ["init own-game", "Wrote own-game"],
+    ['skirmish --red "4 knight" --blue militia --trials 200 --include own-game/own-game.yaml', "Red is the favourite"],
+    ["tune dirtside-ladder --candidates 20 --format csv || echo", "place"],
     ["explore jackpot --no-open", "Wrote explorer.html"],
   ]) {
     if (!run(`npx --no -- anorak ${command}`, folder).includes(says)) throw new Error(`${command} failed from ${name}`);

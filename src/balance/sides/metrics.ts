@@ -4,7 +4,14 @@ import type { Odds } from "../../dice/odds/odds.js";
 import { type Estimate, type Interval, mean, wilson } from "../../statistics/statistics.js";
 import { studentFor } from "../../statistics/student.js";
 import type { KindDescription } from "../../study/settings/description.js";
-import { chanceMetric, factMetric, type Measure, type Metric, type Sample } from "../../study/settings/metrics.js";
+import {
+  chanceMetric,
+  factMetric,
+  type Measure,
+  type Metric,
+  meanMetric,
+  type Sample,
+} from "../../study/settings/metrics.js";
 import { RESULTS, SIDES, type SideName } from "./sides.js";
 
 const RESULT_LABELS = [
@@ -101,3 +108,26 @@ export const TWO_SIDES: Pick<KindDescription, "cellNoun" | "stated" | "headline"
 /** For a lone pairing, each side's losses follow the results and the turns. */
 export const mainOf = (headline: readonly string[]): string[] =>
   headline.toSpliced(RESULTS.length + 1, 0, ...SIDES.map((side) => `mean_losses_${side}`));
+
+/** A side's points and its losses, in a game's own words. */
+export const sideMetrics = (
+  side: SideName,
+  { units, withdrew, meaning }: Readonly<Record<"units" | "withdrew" | "meaning", string>>,
+  pointsLost: (sample: Sample, side: SideName) => Estimate | undefined,
+): Metric[] => [
+  pointsMetric(side),
+  { ...meanMetric(`mean_losses_${side}`, `mean ${units} lost by ${side}`, `losses_${side}`), hue: side },
+  {
+    ...meanMetric(`mean_withdrawn_${side}`, `mean ${side} ${units} that ${withdrew}`, `withdrawn_${side}`),
+    meaning,
+    hue: side,
+  },
+  {
+    name: `mean_points_lost_${side}`,
+    label: `mean points lost by ${side}`,
+    type: "mean",
+    hue: side,
+    read: (sample) => pointsLost(sample, side),
+  },
+  openMean(`mean_overkill_${side}`, `mean damage that ${side} dealt past a kill`, `overkill_${side}`),
+];

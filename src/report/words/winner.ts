@@ -7,6 +7,12 @@ const CLEAR = 1.96;
 /** A draw that is rarer than this is not worth a clause. */
 const RARE = 0.005;
 
+/** A half goes to the even side, so that 50.5% and 49.5% do not come to 101%. */
+function percentOf(share: number): number {
+  const percent = Number((100 * share).toFixed(6));
+  return percent % 1 === 0.5 ? 2 * Math.round(percent / 2) : Math.round(percent);
+}
+
 /** Who wins a lone contest, without a full stop. Undefined where the figure is not a side's wins. */
 export function winnerOf({ cells, figure, figures, source }: Result): string | undefined {
   const [[cell, other], { rivalry }] = [cells.all, figure.metric];
@@ -26,7 +32,7 @@ export function winnerOf({ cells, figure, figures, source }: Result): string | u
           ? "under 1%"
           : value > 0.99
             ? "over 99%"
-            : `${Math.round(100 * value)}%`;
+            : `${percentOf(value)}%`;
   const draws = rivalry.draws.flatMap(({ metric, noun }) =>
     chanceOf(metric).value < RARE ? [] : `${share(chanceOf(metric))} end in ${noun}`,
   );

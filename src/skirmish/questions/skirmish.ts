@@ -1,18 +1,10 @@
-import {
-  mainOf,
-  measuresOf,
-  openMean,
-  pointsMetric,
-  RESULT_METRICS,
-  TWO_SIDES,
-  WINNER,
-} from "../../balance/sides/metrics.js";
+import { mainOf, measuresOf, RESULT_METRICS, sideMetrics, TWO_SIDES, WINNER } from "../../balance/sides/metrics.js";
 import { notableTrials } from "../../balance/sides/notables.js";
 import { playedIn } from "../../balance/sides/remarks.js";
 import { allOf, fleetTraits, POINTS_RATIO } from "../../balance/sides/settings.js";
-import { SIDES, type SideName } from "../../balance/sides/sides.js";
+import { SIDES } from "../../balance/sides/sides.js";
 import type { Kind } from "../../study/contract/kind.js";
-import { factMetric, type Metric, meanMetric } from "../../study/settings/metrics.js";
+import { factMetric } from "../../study/settings/metrics.js";
 import { SAYINGS } from "../engine/plans.js";
 import { LABEL_FIELDS } from "../engine/rules.js";
 import { UNITS_KEY } from "../units/keys.js";
@@ -23,25 +15,13 @@ import { pointsLost, remarks } from "./losses.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
 import { forEachGame, GAME, type Games, leftOpen, outputFor } from "./shared.js";
 
-const sideMetrics = (side: SideName): Metric[] => [
-  pointsMetric(side),
-  { ...meanMetric(`mean_losses_${side}`, `mean units lost by ${side}`, `losses_${side}`), hue: side },
-  {
-    ...meanMetric(`mean_withdrawn_${side}`, `mean ${side} units that fled`, `withdrawn_${side}`),
-    meaning: "those of its losses that fled, and were not destroyed",
-    hue: side,
-  },
-  {
-    name: `mean_points_lost_${side}`,
-    label: `mean points lost by ${side}`,
-    type: "mean",
-    hue: side,
-    read: (sample) => pointsLost(sample, side),
-  },
-  openMean(`mean_overkill_${side}`, `mean damage that ${side} dealt past a kill`, `overkill_${side}`),
-];
+const LOSS_WORDS = {
+  units: "units",
+  withdrew: "fled",
+  meaning: "those of its losses that fled, and were not destroyed",
+};
 
-const METRICS = [...RESULT_METRICS, ...SIDES.flatMap(sideMetrics)];
+const METRICS = [...RESULT_METRICS, ...SIDES.flatMap((side) => sideMetrics(side, LOSS_WORDS, pointsLost))];
 const MEASURES = measuresOf("units");
 
 /** Where a budget decides how many units fight, the answer must say how many. */

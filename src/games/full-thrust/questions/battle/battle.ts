@@ -1,9 +1,8 @@
 import {
   mainOf,
   measuresOf,
-  openMean,
-  pointsMetric,
   RESULT_METRICS,
+  sideMetrics,
   TWO_SIDES,
   WINNER,
 } from "../../../../balance/sides/metrics.js";
@@ -13,7 +12,7 @@ import { mean } from "../../../../statistics/statistics.js";
 import type { Kind } from "../../../../study/contract/kind.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { KindDescription } from "../../../../study/settings/description.js";
-import { factMetric, type Metric, meanMetric } from "../../../../study/settings/metrics.js";
+import { factMetric, type Metric } from "../../../../study/settings/metrics.js";
 import type { Setting } from "../../../../study/settings/settings.js";
 import type { Cell } from "../../../../study/sweep/cells.js";
 import { SIDES } from "../../battle/setup/battle.js";
@@ -29,25 +28,11 @@ import { pointsLost } from "./points.js";
 import { battleRulings } from "./rulings.js";
 import { BATTLE_SETTINGS, BATTLE_TRAITS, CONVOYS, SIDE_SETTINGS, type SideName } from "./settings.js";
 
-function sideMetrics(side: SideName): Metric[] {
-  return [
-    pointsMetric(side),
-    { ...meanMetric(`mean_losses_${side}`, `mean ships lost by ${side}`, `losses_${side}`), hue: side },
-    {
-      ...meanMetric(`mean_withdrawn_${side}`, `mean ${side} ships that withdrew`, `withdrawn_${side}`),
-      meaning: "those of its losses that left the table or the fight, or surrendered, and were not destroyed",
-      hue: side,
-    },
-    {
-      name: `mean_points_lost_${side}`,
-      label: `mean points lost by ${side}`,
-      type: "mean",
-      hue: side,
-      read: (sample) => pointsLost(sample, side),
-    },
-    openMean(`mean_overkill_${side}`, `mean damage that ${side} dealt past a kill`, `overkill_${side}`),
-  ];
-}
+const LOSS_WORDS = {
+  units: "ships",
+  withdrew: "withdrew",
+  meaning: "those of its losses that left the table or the fight, or surrendered, and were not destroyed",
+};
 
 const MEASURES = measuresOf("ships");
 
@@ -104,7 +89,12 @@ export const BATTLE: Kind = {
     ...Object.values(SIDE_SETTINGS).flatMap(({ both, red, blue }): Setting[] => [both, red, blue]),
   ],
   traits: BATTLE_TRAITS,
-  metrics: [...RESULT_METRICS, ...SIDES.flatMap(sideMetrics), ESCAPED, ...SIDES.flatMap(ordnanceMetrics)],
+  metrics: [
+    ...RESULT_METRICS,
+    ...SIDES.flatMap((side) => sideMetrics(side, LOSS_WORDS, pointsLost)),
+    ESCAPED,
+    ...SIDES.flatMap(ordnanceMetrics),
+  ],
   measures: MEASURES,
   loneCharts: { before: [WINNER], after: MEASURES.slice(1) },
   labelFields: NAME_FIELDS,

@@ -1,0 +1,7 @@
+# Fair prices in dirtside at 850 points under the chits. Include this file to use them.
+version: 1
+prices:
+  units:
+    armour-2: 76
+    armour-3: 86
+    armour-4: 100
