@@ -38,7 +38,8 @@ export default {
     // Test files share processes, so that modules load once and compiled code and workers stay warm.
     isolate: false,
     // Each process has threads of its own for trials and for compiling, and pays for its own warming up.
-    maxWorkers: Math.ceil(availableParallelism() / 2),
+    // The thorough run is long enough for that not to count, and spends much of its time waiting for browsers.
+    maxWorkers: Math.ceil(availableParallelism() / (process.env.ANORAK_THOROUGH ? 1 : 2)),
     // The time limits only catch hangs: speed is measured by `npm run bench`.
     testTimeout: 600_000,
     hookTimeout: 600_000,

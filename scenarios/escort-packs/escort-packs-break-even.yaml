@@ -21,10 +21,10 @@ labels:
 cases:
   - { rules: classic, blue: battlecruiser, red: [3..5 destroyer, 5..7 frigate, 8..10 corvette] }
   - { rules: classic, blue: battleship, red: [3..5 destroyer, 6..8 frigate, 10..12 corvette] }
-  - { rules: classic, blue: superdreadnought, red: [5..7 destroyer, 9..11 frigate, 15..18 corvette] }
+  - { rules: classic, blue: superdreadnought, red: [7..10 destroyer, 11..14 frigate, 19..23 corvette] }
   - { rules: fma, blue: battlecruiser, red: [2..4 destroyer, 3..5 frigate, 5..7 corvette] }
   - { rules: fma, blue: battleship, red: [3..5 destroyer, 4..6 frigate, 6..8 corvette] }
-  - { rules: fma, blue: superdreadnought, red: [3..5 destroyer, 5..7 frigate, 8..10 corvette] }
+  - { rules: fma, blue: superdreadnought, red: [5..6 destroyer, 7..9 frigate, 11..13 corvette] }
 solve: p_red=0.5
 per: [rules, blue, red_class]
 charts:

@@ -46,3 +46,5 @@ export async function show(style: Style, rows: () => Rows, blocks: () => readonl
   const { toCsv, toJson } = await import("../report/formats/data.js");
   return print(style.format === "csv" ? toCsv(rows(), style.csv_style) : toJson(rows()));
 }
+
+export const FOR_MORE = "Add --verbose for every figure.";

@@ -15,7 +15,7 @@ import { rolledRows } from "../study/run/rolled.js";
 import type { KindDescription } from "../study/settings/description.js";
 import type { Setting } from "../study/settings/settings.js";
 import { type Command, FLAGS, type Flag, type Invocation, optionFlags } from "./command.js";
-import { isData, type Style, show } from "./output.js";
+import { FOR_MORE, isData, type Style, show } from "./output.js";
 import { planWithProgress, runWithProgress, saveReport, storeIfAsked } from "./running.js";
 import { setupOf, sourceFlags } from "./setup.js";
 import { sheetIfAsked } from "./sheet.js";
@@ -100,7 +100,7 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
     await show(
       style,
       () => answerRows(result),
-      () => answerBlocks(result, verbose),
+      () => answerBlocks(result, verbose, FOR_MORE),
     );
   if (store) host.warn(`Report: ${await saveReport(store, result, [plan], host, replay)}`);
   await saveSheet?.([result]);

@@ -17,7 +17,7 @@ import type { Host } from "../study/load/host.js";
 import type { Result } from "../study/run/run.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
 import { Digest } from "./digest.js";
-import { print, show } from "./output.js";
+import { FOR_MORE, print, show } from "./output.js";
 import { planAllToRun, runWithProgress, saveReport, storeIfAsked } from "./running.js";
 import { sheetIfAsked } from "./sheet.js";
 
@@ -82,7 +82,7 @@ async function run({ words, flags }: Invocation, host: Host): Promise<number> {
       results.flatMap((it) => [
         heading(it.scenario.title, 1),
         ...(isTuning(it) ? [] : verdictBlocks(it)),
-        ...answerBlocks(it, verbose),
+        ...answerBlocks(it, verbose, FOR_MORE),
       ]);
     await show({ format, csv_style: plans[0].scenario.options.csv_style }, () => allRows(results), blocks);
   }

@@ -9,7 +9,7 @@ import { verdictBlock } from "../report/pages/verdicts.js";
 import { caveatNotes } from "../report/words/caveats.js";
 import type { Host } from "../study/load/host.js";
 import { type Command, type Invocation, only, optionFlags } from "./command.js";
-import { isData, show } from "./output.js";
+import { FOR_MORE, isData, show } from "./output.js";
 import { planAllToRun, runWithProgress, saveReport, storeIfAsked } from "./running.js";
 
 const SHAPES = only(
@@ -54,7 +54,7 @@ async function tune({ words, flags }: Invocation, host: Host): Promise<number> {
   await show(
     style,
     () => answerRows(result),
-    () => [...answerBlocks(result, verbose), ...retried.map((it) => verdictBlock(result, it))],
+    () => [...answerBlocks(result, verbose, FOR_MORE), ...retried.map((it) => verdictBlock(result, it))],
   );
   if (store) {
     const folder = await saveReport(store, result, plans, host);

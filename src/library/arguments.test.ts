@@ -100,7 +100,10 @@ test("outside cli/, no message advises a flag", () => {
       // Comments, the examples of a command's help, and a whole command that a report or a starter offers for copying.
       .replace(/\/\*.*?\*\/|\/\/[^\n]*|\bexamples: \[.*?\],\n/gs, "")
       .split("\n")
-      .filter((line) => /["`](.*[\s(])?--[a-z]/.test(line) && !/forShell|"anorak \w+"|^# +anorak |style="/.test(line))
+      .filter(
+        (line) =>
+          /["`](.*[\s(])?--[a-z]/.test(line) && !/forShell|"anorak \w+"|`anorak \$\{|^# +anorak |style="/.test(line),
+      )
       .map((line) => `${file}: ${line.trim()}`),
   );
   expect(advice).toEqual([]);

@@ -158,7 +158,8 @@ inChromium("an old answer is never given as the present one", async () => {
 });
 
 slowInChromium("cases open from a table, a bar or the keyboard, and Back and Escape close what is open", async () => {
-  const { page, button, shows, fromMenu, saved, visit } = await onOnePage(
+  // A page of its own, since a comparison that another test has pinned would come first among the charts.
+  const { page, button, shows, fromMenu, saved, visit } = await explorer(
     "#salvo?weapons=C&hull=escort,capital&rows=hull",
   );
   await shows("fire controls: 1");

@@ -8,7 +8,7 @@ slowInChromium("a game that is started in the page can be watched, and its units
   await shows("Four knights are favourites");
   await visit("#skirmish?red=2 knight&blue=3 archer + 2 spearman&trials=500");
   await shows("chance that red wins");
-  await page.getByText("Watch a battle").click();
+  await button("Watch").first().click();
   await button("Next turn").click();
   expect(await page.locator(".roster").innerText()).toMatch(/Red knight 1\s+\d of 2 hp/);
   await visit("#price?units=knight,spearman,ogre&trials=1000");

@@ -30,8 +30,8 @@ function bodyOf(result: Result, isBrief: boolean): Block[] {
   return loneCellBlocks(result, 2, isBrief);
 }
 
-/** What a question prints for people. With `verbose` it has every figure and every setting. */
-export function answerBlocks(result: Result, verbose = false): Block[] {
+/** What a question prints for people. With `verbose` it has every figure and setting. Otherwise it may say `howToAsk` for them. */
+export function answerBlocks(result: Result, verbose = false, howToAsk = ""): Block[] {
   const footer = [methodText(result), agreementText(result)].filter(Boolean).join(" ");
   const fixed = fixedSettings(result, verbose ? undefined : countsIn(result));
   const body = bodyOf(result, !verbose);
@@ -44,6 +44,6 @@ export function answerBlocks(result: Result, verbose = false): Block[] {
     ...distanceBlocks(result),
     ...solutionBlocks(result),
     ...(fixed.length ? [text(`Settings: ${fixed.join(", ")}.`)] : []),
-    text(isCut ? `${footer} Add --verbose for every figure.` : footer),
+    text(isCut ? `${footer} ${howToAsk}`.trim() : footer),
   ];
 }

@@ -14,7 +14,7 @@ import { tuningChart } from "./chart.js";
 import { tuningBlocks, tuningRows } from "./tables.js";
 import { answerOf, methodOf, refusalNotes } from "./words.js";
 
-const HEADER = `# The values that a tuning chose. Load them with --include, or under include in a scenario.
+const HEADER = `# The values that a tuning chose. Include this file to use them.
 # They win over your definitions. Any definitions below are copies of yours, which count only where yours are not loaded.
 `;
 

@@ -165,7 +165,8 @@ export function startViewing(opening: Opening | null): void {
     show(asOwn(linked), PLAIN, linked);
   }
   window.addEventListener("popstate", arrive);
-  window.addEventListener("pagehide", writeAddress);
+  // An address that changes during a reload loses its mark of OWN_FILES, and a draft is saved without it anyway.
+  window.addEventListener("pagehide", () => view.value.type !== "file" && writeAddress());
   followOtherWindows(() => {
     if (asLinked) view.value = asLinked;
   });

@@ -20,7 +20,7 @@ const pathsIn = (value, path = []) =>
       ];
 
 test("any value of a study can be changed or added, and every other value and comment stays", () => {
-  const text = readFileSync(`${ROOT}/scenarios/escort-packs/escort-packs-range.yaml`, "utf8");
+  const text = readFileSync(`${ROOT}/scenarios/fleet-book/fleet-book-movement.yaml`, "utf8");
   const words = fc.constantFrom("5", "a, b", "x: y # z", "{a}", "-1", '14"', "it's", "*", "one\ntwo\n", "- a", "50%");
   const values = fc.oneof(words, fc.array(words, { minLength: 1 }), fc.record({ key: words }));
   const law = fc.property(

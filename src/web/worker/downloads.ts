@@ -75,8 +75,8 @@ export function commandOf(task: Task, { scenario }: Plan, needed: readonly strin
   const own = needed.length ? scenario.includeNames.filter((it) => task.type !== "file" || it !== task.name) : [];
   const includes = own.map((name) => flag("include", name));
   if (task.type === "file") {
-    const run = scenario.isQuestion ? `${scenario.kind.name} --file` : "run";
-    return ["anorak", run, forShell(scenario.isShipped ? scenario.name : task.name), ...includes].join(" ");
+    const file = forShell(scenario.isShipped ? scenario.name : task.name);
+    return [scenario.isQuestion ? `anorak ${scenario.kind.name} --file` : "anorak run", file, ...includes].join(" ");
   }
   const isBrought = (name: string): boolean =>
     source !== undefined && !Object.hasOwn(OPTIONS, name) && settings.findIndex((it) => it.name === name) > 1;
