@@ -1,4 +1,4 @@
-# The values that a tuning chose. Load them with --include, or under include in a scenario.
+# The values that a tuning chose. Include this file to use them.
 # They win over your definitions. Any definitions below are copies of yours, which count only where yours are not loaded.
 version: 1
 tuned:
