@@ -1,7 +1,8 @@
+import { total } from "../core/lists.js";
 import { effortOf } from "../dice/roll/pool.js";
 import { BLOCK_TRIALS } from "../dice/simulate/simulate.js";
 import { mergeNotables } from "./notables.js";
-import type { Subject, Tally, Task } from "./protocol.js";
+import type { Bout, Subject, Tally, Task } from "./protocol.js";
 import { streamKey } from "./seeds.js";
 
 export interface Job {
@@ -9,6 +10,8 @@ export interface Job {
   readonly key: string;
   /** With the seed, it decides every random number, so jobs with one stream have the same luck. By default, the key. */
   readonly stream?: string;
+  /** In a tournament: the trials that it runs in place of the order's, and the styles that are played in them. */
+  readonly bout?: Bout;
   /** Called when the job's turn comes, so that a large sweep does not hold every roll at once. */
   subject(): Subject;
 }
@@ -36,15 +39,16 @@ export interface Piece {
 const WORK_A_MESSAGE = 30e6;
 const WORK_TO_START_A_JOB = 300e3;
 
-const FEW_JOBS = 4;
+export const FEW_JOBS = 4;
 
 const workOfATrial = (subject: Subject): number =>
   "measures" in subject ? 0.5 + effortOf(Object.values(subject.measures)) / 20 : subject.work;
 
-function* piecesOf(jobs: readonly Job[], { seed, first: start = 0, trials }: Order): Generator<Piece> {
+function* piecesOf(jobs: readonly Job[], order: Order): Generator<Piece> {
   for (const [job, own] of jobs.entries()) {
     const subject = own.subject();
-    const key = streamKey(seed, streamOf(own));
+    const { first: start = 0, trials } = own.bout ?? order;
+    const key = streamKey(order.seed, streamOf(own));
     const each = workOfATrial(subject);
     // A roll is thrown a block at a time, so a cut inside a block would throw some dice twice.
     const grain = "measures" in subject ? BLOCK_TRIALS : 1;
@@ -53,7 +57,11 @@ function* piecesOf(jobs: readonly Job[], { seed, first: start = 0, trials }: Ord
     const size = Math.ceil(Math.max(WORK_A_MESSAGE, setUp) / each / grain) * grain;
     for (let first = start; first < start + trials; ) {
       const count = Math.min(size - (first % grain), start + trials - first);
-      yield { job, task: { key, first, trials: count, subject }, work: count * each + WORK_TO_START_A_JOB };
+      yield {
+        job,
+        task: { key, first, trials: count, subject, styles: own.bout?.styles },
+        work: count * each + WORK_TO_START_A_JOB,
+      };
       first += count;
     }
   }
@@ -82,7 +90,7 @@ export class Batch {
   ) {
     this.totals = new Array(jobs.length);
     this.pieces = piecesOf(jobs, order);
-    this.trialsLeft = jobs.length * order.trials;
+    this.trialsLeft = total(jobs.map(({ bout }) => (bout ?? order).trials));
   }
 
   get finished(): boolean {

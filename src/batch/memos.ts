@@ -18,6 +18,10 @@ export class Memos {
     return this.kept.get(key) as T;
   }
 
+  find(key: string): Memo | undefined {
+    return this.kept.has(key) ? [key, this.kept.get(key)] : undefined;
+  }
+
   learn(memos: readonly Memo[]): void {
     if (this.kept.size >= MOST_MEMOS) this.kept.clear();
     for (const [key, value] of memos) this.kept.set(key, value);

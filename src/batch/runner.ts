@@ -1,8 +1,9 @@
 import { InputError } from "../core/errors.js";
 import { leastBy } from "../core/lists.js";
-import { Batch, type Job, type Order, type Piece } from "./batch.js";
+import { Batch, FEW_JOBS, type Job, type Order, type Piece } from "./batch.js";
 import type { Memo } from "./memos.js";
-import type { Link, Reply, Subject, Tally, Workers } from "./protocol.js";
+import type { Contests, Link, Reply, Subject, Tally, Workers } from "./protocol.js";
+import { Tournaments } from "./tournaments.js";
 
 /** A worker holds a second message, so that it has work while its answer to the first is being handled. */
 const MOST_MESSAGES = 2;
@@ -23,11 +24,35 @@ export class Runner {
   private readonly running = new Set<Batch>();
   /** The batches that may have more to send. They take turns, so that a long one does not hold up a short one. */
   private readonly queue = new Set<Batch>();
+  private readonly tournaments: Tournaments;
 
-  constructor(private readonly workers: Workers) {}
+  constructor(
+    private readonly workers: Workers,
+    contests: Contests = {},
+  ) {
+    this.tournaments = new Tournaments(contests, (jobs, order) => this.count(jobs, order));
+  }
 
   /** Resolves to each job's counts. They do not depend on the workers, or on what else is running. */
   async run(jobs: readonly Job[], order: Order): Promise<Tally[]> {
+    if (this.workers.count === 1 || jobs.length > FEW_JOBS || order.trials === 0) return this.count(jobs, order);
+    const settled: Job[] = [];
+    for (const job of jobs) {
+      const subject = await this.tournaments.settled(job.subject(), order.signal);
+      settled.push({ key: job.key, stream: job.stream, subject: () => subject });
+    }
+    return this.count(settled, order);
+  }
+
+  /** Stops the workers, and fails whatever is still running. */
+  async close(): Promise<void> {
+    for (const batch of this.running) batch.ending.reject(new Error("the workers were stopped"));
+    this.running.clear();
+    this.queue.clear();
+    await Promise.all([...this.threads].map((thread) => this.stop(thread)));
+  }
+
+  private async count(jobs: readonly Job[], order: Order): Promise<Tally[]> {
     const { signal } = order;
     signal?.throwIfAborted();
     let cancel = (): void => {};
@@ -44,14 +69,6 @@ export class Runner {
     } finally {
       signal?.removeEventListener("abort", cancel);
     }
-  }
-
-  /** Stops the workers, and fails whatever is still running. */
-  async close(): Promise<void> {
-    for (const batch of this.running) batch.ending.reject(new Error("the workers were stopped"));
-    this.running.clear();
-    this.queue.clear();
-    await Promise.all([...this.threads].map((thread) => this.stop(thread)));
   }
 
   private dispatch(): void {
@@ -103,6 +120,7 @@ export class Runner {
       if ("fault" in reply) throw reply.badInput ? new InputError(reply.fault) : new Error(reply.fault);
       thread.sent.shift();
       for (const other of this.threads) if (other !== thread) other.memos.push(...(reply.memos ?? []));
+      this.tournaments.memos.learn(reply.memos ?? []);
       batch.record(message, reply.tallies);
     } catch (error) {
       this.abandon(batch, error);

@@ -13,6 +13,7 @@ export function answerer(kernel: WebAssembly.Module, contests: Contests): (tasks
     if ("measures" in subject) return (stretch) => ({ counts: simulator.count(subject.measures, stretch) });
     const contest = contests[subject.contest];
     if (!contest) throw new Error(`no game has trials named ${subject.contest}`);
+    if (subject.memo) memos.learn([subject.memo]);
     return contest.counter(subject.setup, memos, subject.isSketch);
   }
 
@@ -21,7 +22,7 @@ export function answerer(kernel: WebAssembly.Module, contests: Contests): (tasks
       const tallies = tasks.map((task) => {
         if (task.memos) memos.learn(task.memos);
         if (task.subject) count = counterFor(task.subject);
-        return count(task);
+        return count(task, task.styles);
       });
       return { tallies, memos: memos.takeNews() };
     } catch (error) {

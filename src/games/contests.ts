@@ -1,7 +1,7 @@
 import type { Contests } from "../batch/protocol.js";
 import { goContest } from "../skirmish/engine/go.js";
 import { skirmishContest } from "../skirmish/engine/trials.js";
-import { BATTLE_CONTEST } from "./full-thrust/battle/tournament/contest.js";
+import { BATTLE_CONTEST } from "./full-thrust/battle/tournament/tournament.js";
 import { RULES_MAKERS } from "./skirmish-rules.js";
 
 /** The games' own kinds of trial. They are listed apart from the games, so that a worker loads nothing else. */

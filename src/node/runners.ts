@@ -17,9 +17,13 @@ const shared = new Map<number, Shared>();
 export const onThreads =
   (workers: number | undefined): RunTrials =>
   async (jobs, order) => {
-    const [{ Runner }, { workerThreads }] = await Promise.all([import("../batch/runner.js"), import("./threads.js")]);
+    const [{ Runner }, { workerThreads }, { CONTESTS }] = await Promise.all([
+      import("../batch/runner.js"),
+      import("./threads.js"),
+      import("../games/contests.js"),
+    ]);
     const threads = workerThreads(workers);
-    const lent = cached(shared, threads.count, (): Shared => ({ runner: new Runner(threads), callers: 0 }));
+    const lent = cached(shared, threads.count, (): Shared => ({ runner: new Runner(threads, CONTESTS), callers: 0 }));
     clearTimeout(lent.timer);
     lent.callers++;
     try {

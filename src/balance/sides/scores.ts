@@ -1,15 +1,8 @@
-import { streamKey } from "../../batch/seeds.js";
+import type { Bout, Rounds, Tally } from "../../batch/protocol.js";
 import { cached } from "../../core/lists.js";
-import type { Stretch } from "../../dice/simulate/simulate.js";
 
 /** For each side, the share of its battles in which it plays each style. */
 export type StyleShares = readonly (readonly number[])[];
-
-/** Fights some trials, and counts each of RESULTS. After those may come a trace: a sum that differs if any trial does. */
-export type Play = (stretch: Stretch, shares: StyleShares) => readonly number[];
-
-/** A tournament has luck of its own, so it never sees the dice of the trials that are counted. */
-const LUCK = streamKey(0, "tournament");
 
 /** A stalemate counts against both sides, or the weaker would learn to run. */
 const STALEMATE = -0.25;
@@ -29,21 +22,46 @@ export interface Score {
   readonly trace: number;
 }
 
+/** A pair of styles, as one side sees it, and the least trials that it should have had. */
+export interface Pairing {
+  readonly side: number;
+  readonly own: number;
+  readonly other: number;
+  readonly trials: number;
+}
+
 /** How each pair of styles has fared in one battle. Trials are fought only as they are wanted. */
 export class Scores {
   private readonly counts = new Map<number, Count>();
 
   constructor(
-    private readonly play: Play,
     private readonly styles: number,
     /** Whether the two sides are alike, so that each pair need be fought only one way round. */
     private readonly isMirror: boolean,
+    private readonly traceOf: (tally: Tally) => number = () => Number.NaN,
   ) {}
 
-  /** What one side's style scores against one of the other's, from so many trials at least. */
-  of(side: number, own: number, other: number, trials: number): Score {
-    const seat = this.isMirror ? Number(own > other) : side;
-    const count = seat === 0 ? this.countOf(own, other, trials) : this.countOf(other, own, trials);
+  *fight(pairings: readonly Pairing[]): Rounds<void> {
+    const bouts: Bout[] = [];
+    for (const { side, own, other, trials } of pairings) {
+      const styles = this.seatOf(side, own, other) === 0 ? [own, other] : [other, own];
+      const count = this.countOf(styles);
+      if (count.trials < trials) bouts.push({ first: count.trials, trials: trials - count.trials, styles });
+      count.trials = Math.max(count.trials, trials);
+    }
+    for (const [at, tally] of (yield bouts).entries()) {
+      const [count, [redWins, blueWins, , stalemates]] = [this.countOf(bouts[at].styles), tally.counts.result.weights];
+      count.wins[0] += redWins;
+      count.wins[1] += blueWins;
+      count.stalemates += stalemates;
+      count.trace += this.traceOf(tally);
+    }
+  }
+
+  /** What one side's style has scored against one of the other's. */
+  of(side: number, own: number, other: number): Score {
+    const seat = this.seatOf(side, own, other);
+    const count = this.countOf(seat === 0 ? [own, other] : [other, own]);
     const wins = this.isMirror && own === other ? (count.wins[0] + count.wins[1]) / 2 : count.wins[seat];
     // A run of all wins or all losses is not yet a certainty.
     const chance = (wins + 0.5) / (count.trials + 1);
@@ -54,35 +72,36 @@ export class Scores {
     };
   }
 
-  /** The same against a side that plays each style in a share of its battles. */
-  against(side: number, own: number, shares: readonly number[], trials: number): Score {
-    let [mean, variance, trace] = [0, 0, 0];
-    for (const [other, share] of shares.entries()) {
-      if (share === 0) continue;
-      const score = this.of(side, own, other, Math.ceil(share * trials));
-      mean += share * score.mean;
-      variance += share * share * score.variance;
-      trace += score.trace;
-    }
-    return { mean, variance, trace };
+  /** The same for each of some styles, from so many trials at least, against a side that plays each in a share of its battles. */
+  *against(side: number, styles: readonly number[], shares: readonly number[], trials: number): Rounds<Score[]> {
+    const played = shares.flatMap((share, other) => (share > 0 ? { share, other } : []));
+    yield* this.fight(
+      styles.flatMap((own) =>
+        played.map(({ share, other }) => ({ side, own, other, trials: Math.ceil(share * trials) })),
+      ),
+    );
+    return styles.map((own) => {
+      let [mean, variance, trace] = [0, 0, 0];
+      for (const { share, other } of played) {
+        const score = this.of(side, own, other);
+        mean += share * score.mean;
+        variance += share * share * score.variance;
+        trace += score.trace;
+      }
+      return { mean, variance, trace };
+    });
   }
 
-  private countOf(red: number, blue: number, trials: number): Count {
-    const count = cached(
+  private seatOf(side: number, own: number, other: number): number {
+    return this.isMirror ? Number(own > other) : side;
+  }
+
+  private countOf([red, blue]: readonly number[]): Count {
+    return cached(
       this.counts,
       red * this.styles + blue,
       (): Count => ({ trials: 0, wins: [0, 0], stalemates: 0, trace: 0 }),
     );
-    if (count.trials >= trials) return count;
-    const stretch = { key: LUCK, first: count.trials, trials: trials - count.trials };
-    const shares = [red, blue].map((style) => only(style, this.styles));
-    const [redWins, blueWins, , stalemates, trace = Number.NaN] = this.play(stretch, shares);
-    count.trials = trials;
-    count.wins[0] += redWins;
-    count.wins[1] += blueWins;
-    count.stalemates += stalemates;
-    count.trace += trace;
-    return count;
   }
 }
 

@@ -1,8 +1,9 @@
 // No one style of play is best everywhere, so each side in turn looks for a better reply to the other, as in
 // double-oracle search (McMahan, Gordon and Blum, 2003). Where styles beat one another in a circle, a side plays each in
 // a share of its battles.
+import type { Rounds, Tally } from "../../batch/protocol.js";
 import { leastBy, total } from "../../core/lists.js";
-import { only, type Play, Scores, type StyleShares } from "./scores.js";
+import { only, Scores, type StyleShares } from "./scores.js";
 
 /** The trials of a full heat: as many as so much work buys, within these limits. */
 const TRIALS = { work: 7e7, least: 48, most: 1200 };
@@ -34,8 +35,9 @@ const LEAST_SHARE = 0.1;
 const REPLIES = 400;
 
 /** A battle, as far as a tournament must know it. */
-interface Entry {
-  readonly play: Play;
+export interface Entry {
+  /** A sum over some trials that differs if any of them does. */
+  traceOf?(tally: Tally): number;
   /** Roughly how many nanoseconds a trial takes. */
   readonly work: number;
   /** For each style, whether a side may change to it. */
@@ -57,41 +59,42 @@ class Tournament {
   private shares: number[][];
 
   constructor(private readonly entry: Entry) {
-    const { play, work, competes, sides, isMirror } = entry;
+    const { traceOf, work, competes, sides, isMirror } = entry;
     this.trials = Math.max(TRIALS.least, Math.min(TRIALS.most, Math.round(TRIALS.work / work)));
-    this.scores = new Scores(play, competes.length, isMirror);
+    this.scores = new Scores(competes.length, isMirror, traceOf);
     this.found = sides.map(({ style }) => [style]);
     this.shares = this.found.map(([style]) => only(style, competes.length));
   }
 
-  run(): StyleShares {
+  *run(): Rounds<StyleShares> {
     for (let round = 0, settled = 0; round < 2 * MOST_ROUNDS && settled < 2; round++) {
       const side = round % 2;
-      const reply = this.entry.sides[side].chooses ? this.betterReply(side) : undefined;
+      const reply = this.entry.sides[side].chooses ? yield* this.betterReply(side) : undefined;
       settled = reply === undefined ? settled + 1 : 0;
       if (reply === undefined) continue;
       for (const found of this.entry.isMirror ? this.found : [this.found[side]]) found.push(reply);
-      this.shares = this.equilibrium();
+      this.shares = yield* this.equilibrium();
     }
     return this.shares;
   }
 
   /** A new style that beats this side's present ones, if the race finds any. */
-  private betterReply(side: number): number | undefined {
+  private *betterReply(side: number): Rounds<number | undefined> {
     const [own, other] = [this.shares[side], this.shares[1 - side]];
     const main = own.indexOf(Math.max(...own));
     const { competes } = this.entry;
     let rivals = (this.entry.near?.(side, main) ?? [...competes.keys()]).filter(
       (at) => competes[at] && !this.found[side].includes(at),
     );
-    rivals = [...new Set([...rivals, ...this.crossesOf(side, rivals)])];
+    rivals = [...new Set([...rivals, ...(yield* this.crossesOf(side, rivals))])];
     for (const { share, through, doubt } of this.entry.near ? LONG_HEATS : HEATS) {
       const trials = Math.ceil(share * this.trials);
-      const scores = new Map([main, ...rivals].map((it) => [it, this.scores.against(side, it, other, trials)]));
+      const field = [main, ...rivals];
+      const scores = new Map((yield* this.scores.against(side, field, other, trials)).map((it, at) => [field[at], it]));
       const scoreOf = (style: number): { mean: number; variance: number } =>
         scores.get(style) ?? { mean: 0, variance: 0 };
       // Styles that play alike would crowd the others out of the race.
-      const traces = [main, ...rivals].map((it) => scores.get(it)?.trace);
+      const traces = field.map((it) => scores.get(it)?.trace);
       rivals = rivals.filter(
         (_, at) => traces.indexOf(traces[at + 1]) < 0 || traces.indexOf(traces[at + 1]) === at + 1,
       );
@@ -107,13 +110,11 @@ class Tournament {
     return rivals[0];
   }
 
-  private crossesOf(side: number, rivals: readonly number[]): number[] {
+  private *crossesOf(side: number, rivals: readonly number[]): Rounds<number[]> {
     if (!this.entry.crosses) return [];
     const trials = Math.ceil(LONG_HEATS[0].share * this.trials);
-    const scored = rivals.map((style) => ({
-      style,
-      ...this.scores.against(side, style, this.shares[1 - side], trials),
-    }));
+    const scores = yield* this.scores.against(side, rivals, this.shares[1 - side], trials);
+    const scored = scores.map((score, at) => ({ style: rivals[at], ...score }));
     const ranked = scored
       .filter(({ trace }, at) => scored.findIndex((it) => it.trace === trace) === at)
       .sort((a, b) => b.mean - a.mean)
@@ -122,12 +123,12 @@ class Tournament {
   }
 
   /** Among the styles found so far, by fictitious play: each side replies to all that the other has played. */
-  private equilibrium(): number[][] {
-    const { found, entry, trials } = this;
+  private *equilibrium(): Rounds<number[][]> {
+    const { found, entry, scores } = this;
+    const trials = Math.ceil(this.trials / 2);
+    yield* scores.fight(found[0].flatMap((own) => found[1].map((other) => ({ side: 0, own, other, trials }))));
     const tables = found.map((own, side) =>
-      own.map((style) =>
-        found[1 - side].map((other) => this.scores.of(side, style, other, Math.ceil(trials / 2)).mean),
-      ),
+      own.map((style) => found[1 - side].map((other) => scores.of(side, style, other).mean)),
     );
     const played = found.map((own) => own.map(() => 1));
     for (let reply = 0; reply < REPLIES; reply++) {
@@ -144,4 +145,4 @@ class Tournament {
   }
 }
 
-export const tournament = (entry: Entry): StyleShares => new Tournament(entry).run();
+export const tournament = (entry: Entry): Rounds<StyleShares> => new Tournament(entry).run();

@@ -1,8 +1,8 @@
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { contestBetween, type Players, sharesOf } from "../../balance/sides/contest.js";
 import { only, type StyleShares } from "../../balance/sides/scores.js";
 import { SIDES } from "../../balance/sides/sides.js";
 import { tournament } from "../../balance/sides/tournament.js";
-import { Memos } from "../../batch/memos.js";
 import type { Contest, Tally } from "../../batch/protocol.js";
 import { digestOf } from "../../batch/seeds.js";
 import { repeated, total } from "../../core/lists.js";
@@ -15,7 +15,7 @@ import { LABEL_FIELDS, MOVE, type RulesMakers } from "./rules.js";
 import { Scorecard } from "./scorecard.js";
 import { type Force, farthestIn, type Skirmish, workOf } from "./setup.js";
 import { storeFor, type ThrowStore } from "./store.js";
-import { STYLES, styleNamed } from "./styles.js";
+import { styleNamed } from "./styles.js";
 
 /** The few plans that a side plays, each with its share. */
 type Mix = readonly { readonly plan: number; readonly share: number }[];
@@ -76,43 +76,46 @@ const traceOf = ({ counts }: Tally): number =>
     ),
   );
 
-/** Each worker holds its own tournament, so its work counts this many times over. */
+/** A skirmish has more plans to try than a battle has styles, so each gets fewer trials for its work. */
 const DEARNESS = 3;
 
 const chooses = ({ tactics, likes }: Force): boolean =>
   tactics === "best" && likes.some(({ stats }) => (stats[MOVE] as number) > 0);
 
-/** The styles that each side plays. They follow from the skirmish alone, so every worker, seed and replay has the same. */
-export function sharesIn(makers: RulesMakers, skirmish: Skirmish, memos = new Memos()): StyleShares {
-  const { sides, first } = skirmish;
-  if (!sides.some(chooses)) return sides.map(({ tactics }) => only(styleNamed(tactics), STYLES.length));
-  // The sides are seated in an order of their own, so that colour changes nothing.
-  const [red, blue] = sides.map((force, at) => plainText([force, first === SIDES[at]]));
-  const other = first === "red" ? "blue" : first === "blue" ? "red" : first;
-  const seated: Skirmish = red > blue ? { ...skirmish, sides: sides.toReversed(), first: other } : skirmish;
-  const shares = memos.get(digestOf(plainText(seated, LABEL_FIELDS)), () => {
-    const trials = new Trials(makers, seated);
-    const limits = seated.sides.map((force) => limitsOf(force).length);
-    return tournament({
-      play(stretch, styles) {
-        const tally = trials.count(stretch, styles);
-        return [...tally.counts.result.weights, traceOf(tally)];
-      },
-      work: DEARNESS * workOf(seated),
-      competes: repeated(planOf(0, Math.max(...limits)), true),
-      near: (side, plan) => plansNear(plan, limits[side]),
-      crosses: plansCrossed,
-      sides: seated.sides.map((force) => ({ style: styleNamed(force.tactics), chooses: chooses(force) })),
-      isMirror: red === blue,
-    });
-  });
-  return red > blue ? shares.toReversed() : shares;
-}
+const plansIn = ({ sides }: Skirmish): number => planOf(0, Math.max(...sides.map((force) => limitsOf(force).length)));
 
-export const skirmishContest = (makers: RulesMakers): Contest<Skirmish> => ({
-  counter(skirmish, memos) {
-    const shares = sharesIn(makers, skirmish, memos);
+const playersOf = (makers: RulesMakers): Players<Skirmish> => ({
+  counter(skirmish) {
     const trials = new Trials(makers, skirmish);
-    return (stretch) => trials.count(stretch, shares);
+    return (stretch, shares) => trials.count(stretch, shares);
+  },
+  firstShares: (skirmish) => skirmish.sides.map(({ tactics }) => only(styleNamed(tactics), plansIn(skirmish))),
+  tournament(skirmish) {
+    const { sides, first } = skirmish;
+    if (!sides.some(chooses)) return undefined;
+    const [red, blue] = sides.map((force, at) => plainText([force, first === SIDES[at]]));
+    const other = first === "red" ? "blue" : first === "blue" ? "red" : first;
+    const seated: Skirmish = red > blue ? { ...skirmish, sides: sides.toReversed(), first: other } : skirmish;
+    const limits = seated.sides.map((force) => limitsOf(force).length);
+    return {
+      key: digestOf(plainText(seated, LABEL_FIELDS)),
+      setup: seated,
+      isSwapped: red > blue,
+      rounds: () =>
+        tournament({
+          traceOf,
+          work: DEARNESS * workOf(seated),
+          competes: repeated(plansIn(seated), true),
+          near: (side, plan) => plansNear(plan, limits[side]),
+          crosses: plansCrossed,
+          sides: seated.sides.map((force) => ({ style: styleNamed(force.tactics), chooses: chooses(force) })),
+          isMirror: red === blue,
+        }),
+    };
   },
 });
+
+/** The plans that each side plays. */
+export const sharesIn = (makers: RulesMakers, skirmish: Skirmish): StyleShares => sharesOf(playersOf(makers), skirmish);
+
+export const skirmishContest = (makers: RulesMakers): Contest<Skirmish> => contestBetween(playersOf(makers));

@@ -1,5 +1,6 @@
 import { Runner } from "../../batch/runner.js";
 import { attempt, InputError } from "../../core/errors.js";
+import { CONTESTS } from "../../games/contests.js";
 import { GAMES } from "../../games/index.js";
 import { decodeText } from "../../input/text.js";
 import { Loader } from "../../study/load/load.js";
@@ -38,7 +39,7 @@ export class Session implements Promised<Calls> {
     private readonly bundled: Omit<Bundled, "study">,
     cores: number,
   ) {
-    this.runner = new Runner(webWorkers(bundled, cores));
+    this.runner = new Runner(webWorkers(bundled, cores), CONTESTS);
   }
 
   contents = contents;

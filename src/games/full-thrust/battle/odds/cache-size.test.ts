@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { runScenario } from "../../../../index.js";
 import { battleFor, movingBy } from "../../../../testing/battles.js";
 import { ROOT, start } from "../../../../testing/helpers.js";
-import { BATTLE_CONTEST } from "../tournament/contest.js";
+import { BATTLE_CONTEST } from "../tournament/tournament.js";
 import { isFull, keep } from "./cache-size.js";
 
 test("a huge ship's battles fit in a small heap", async () => {
@@ -13,7 +13,7 @@ test("a huge ship's battles fit in a small heap", async () => {
   const setup = await battleFor({ movement: "line", red: "star", blue: "star" }, { ships });
   // Unbounded, these trials would keep more than the heap may hold, and the process would die.
   const script = `
-    const { BATTLE_CONTEST } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "dist/games/full-thrust/battle/tournament/contest.js")))});
+    const { BATTLE_CONTEST } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "dist/games/full-thrust/battle/tournament/tournament.js")))});
     const count = BATTLE_CONTEST.counter(v8.deserialize(Buffer.from("${serialize(setup).toString("hex")}", "hex")));
     console.log(count({ key: new Int32Array(8), first: 0, trials: 20 }).counts.result.weights.reduce((a, b) => a + b));`;
   const flags = ["--max-old-space-size=90", "--input-type=module"];

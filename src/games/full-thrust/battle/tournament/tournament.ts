@@ -1,5 +1,6 @@
 // How `pilot: best` picks its styles.
 
+import { contestBetween, type Players, sharesOf } from "../../../../balance/sides/contest.js";
 import { only } from "../../../../balance/sides/scores.js";
 import { tournament } from "../../../../balance/sides/tournament.js";
 import { Memos } from "../../../../batch/memos.js";
@@ -10,16 +11,8 @@ import { Fight, type Shares } from "../bridge/fight.js";
 import { type Style, stylesFor, USUAL } from "../players/styles.js";
 import { type Battle, type Side, textOf } from "../setup/battle.js";
 
-function tournamentOf(battle: Battle, styles: readonly Style[], isMirror: boolean): Shares {
-  const [fight, [red, blue]] = [new Fight(battle), battle.sides.map(({ ships }) => ships.length)];
-  return tournament({
-    play: (stretch, shares) => fight.count(stretch, shares).counts.result.weights,
-    work: movementOf(battle).work(red, blue),
-    competes: styles.map(({ competes }) => Boolean(competes)),
-    sides: battle.sides.map((side) => ({ style: firstStyleOf(side, styles), chooses: side.pilot === "best" })),
-    isMirror,
-  });
-}
+/** With `stylesFrom`, each side flies as it would in that battle, which spares this one its tournament. */
+type Guided = Battle & { readonly stylesFrom?: Battle };
 
 const firstStyleOf = ({ pilot }: Side, styles: readonly Style[]): number =>
   styles.findIndex(({ name }) => name === (pilot === "best" ? USUAL : pilot));
@@ -33,25 +26,42 @@ const plainly = (side: Side): Side => ({
   ships: side.ships.toSorted((a, b) => Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b))),
 });
 
+const PILOTS: Players<Guided> = {
+  counter({ stylesFrom: _, ...battle }) {
+    const fight = new Fight(battle);
+    return (stretch, shares) => fight.count(stretch, shares);
+  },
+  firstShares(battle) {
+    const styles = stylesFor(movementOf(battle).orders);
+    return battle.sides.map((side) => only(firstStyleOf(side, styles), styles.length));
+  },
+  tournament(guided) {
+    const battle = guided.stylesFrom ?? guided;
+    if (battle.sides.every(({ pilot }) => pilot !== "best")) return undefined;
+    const [red, blue] = battle.sides.map(plainly);
+    const [redText, blueText] = [red, blue].map(unnamedText);
+    const isSwapped = redText > blueText;
+    const sides = isSwapped ? ([blue, red] as const) : ([red, blue] as const);
+    const seated: Battle = { ...battle, fire: "alternate", sides };
+    const styles = stylesFor(movementOf(battle).orders);
+    return {
+      key: digestOf(unnamedText(seated)),
+      setup: seated,
+      isSwapped,
+      rounds: () =>
+        tournament({
+          work: movementOf(battle).work(sides[0].ships.length, sides[1].ships.length),
+          competes: styles.map(({ competes }) => Boolean(competes)),
+          sides: sides.map((side) => ({ style: firstStyleOf(side, styles), chooses: side.pilot === "best" })),
+          isMirror: redText === blueText,
+        }),
+    };
+  },
+};
+
 /** For replays, which are not fought on a worker. */
 const OWN_MEMOS = new Memos();
 
-/** How each side flies before any tournament. */
-export function firstShares(battle: Battle): Shares {
-  const styles = stylesFor(movementOf(battle).orders);
-  return battle.sides.map((side) => only(firstStyleOf(side, styles), styles.length));
-}
+export const sharesIn = (battle: Battle): Shares => sharesOf(PILOTS, battle, OWN_MEMOS);
 
-/** It depends on the battle alone, so every worker, seed and replay gets the same. */
-export function sharesIn(battle: Battle, memos = OWN_MEMOS): Shares {
-  const styles = stylesFor(movementOf(battle).orders);
-  if (battle.sides.every(({ pilot }) => pilot !== "best")) return firstShares(battle);
-  // The sides are seated in an order of their own, so that colour changes nothing.
-  const [red, blue] = battle.sides.map(plainly);
-  const [redText, blueText] = [red, blue].map(unnamedText);
-  const isSwapped = redText > blueText;
-  const seated: Battle = { ...battle, fire: "alternate", sides: isSwapped ? [blue, red] : [red, blue] };
-  const key = digestOf(unnamedText(seated));
-  const shares = memos.get(key, () => tournamentOf(seated, styles, redText === blueText));
-  return isSwapped ? shares.toReversed() : shares;
-}
+export const BATTLE_CONTEST = contestBetween(PILOTS);

@@ -133,7 +133,7 @@ export function sideColumns(given: CellSettings, { sides }: Battle<Ship, Weapon>
   return columns;
 }
 
-/** In rough nanoseconds: each worker holds its own tournament of styles. */
+/** In rough nanoseconds. */
 const TOURNAMENT_WORK = 1e9;
 
 export function trialOf(battle: Battle): Trial {

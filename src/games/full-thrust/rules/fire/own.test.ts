@@ -4,7 +4,7 @@ import { runScenario } from "../../../../index.js";
 import { movingBy } from "../../../../testing/battles.js";
 import { anorak, csv, folderWith, houseRule, meanOver, THOROUGH } from "../../../../testing/helpers.js";
 import { planFor } from "../../../../testing/plans.js";
-import { BATTLE_CONTEST } from "../../battle/tournament/contest.js";
+import { BATTLE_CONTEST } from "../../battle/tournament/tournament.js";
 
 const FMA = `
   score = max(d(shift(hull, coasting - rear)) + screens, d(ecm))
