@@ -7,7 +7,7 @@ import { HP } from "./rules.js";
 import type { Skirmish } from "./setup.js";
 import { type Fighter, Side } from "./sides.js";
 import type { Change, State } from "./states.js";
-import { targetOf } from "./targeting.js";
+import { targetOf, weighTargets } from "./targeting.js";
 import type { Throws } from "./throws.js";
 
 const [MUTUAL, STALEMATE] = [RESULTS.indexOf("mutual"), RESULTS.indexOf("stalemate")];
@@ -223,14 +223,26 @@ export class Fight {
 
   /** A group names all its targets before it rolls. */
   private attackWith(side: Side, group: readonly Fighter[]): void {
-    const { named } = this;
+    const { named, throws } = this;
     let shots = 0;
+    let last: Fighter | undefined;
     for (let member = 0; member < group.length; member++) {
       const unit = group[member];
       if (!unit.isGoing) continue;
       unit.hasGone = true;
       for (let left = unit.acting.attacks; left > 0 && unit.acting.hp > 0; left--) {
-        const target = targetOf(this.throws, side, unit, this.skirmish.range, this.luck);
+        if (
+          last === undefined ||
+          unit.acting !== last.acting ||
+          unit.ahead !== last.ahead ||
+          unit.moved !== last.moved
+        ) {
+          const attacker = throws.attackerOf(unit.acting, side.situation);
+          if (attacker.isIdle) break;
+          weighTargets(throws, side, attacker, this.skirmish.range - unit.ahead, unit.moved);
+        }
+        const target = targetOf(side, this.luck);
+        if (this.skirmish.group > 1) last = unit;
         if (target === undefined) break;
         if (this.skirmish.group === 1) {
           this.strike(side, unit, target, target.state);

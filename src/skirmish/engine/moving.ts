@@ -91,7 +91,7 @@ export function strideOf(throws: Throws, side: Side, unit: Fighter, apart: numbe
   const ground = (range << 15) | slowest;
   const place = strides.find(ownWay, theirs.id, moves, ground);
   if (place >= 0) return strides.values[place] | 0;
-  const stride = strideAt(throws, side, { unit, prey, own, theirs, range, slowest });
+  const stride = strideAt(throws, side, { unit, prey, own, theirs, range, slowest }) | 0;
   strides.set(~place, ownWay, theirs.id, moves, ground, stride);
   return stride;
 }
@@ -129,11 +129,11 @@ function strideAt(
   }
   if (standing > 0 || moving > 0) {
     const gain = progressOf(throws, own, wanted, 0) - standing;
-    return standing > 0 && standing - moving > (style.haste ?? 0) * Math.max(0, gain) ? free : full;
+    return standing > 0 && standing - moving > style.haste * Math.max(0, gain) ? free : full;
   }
 
   if (isWaiting) return 0;
-  const stride = Math.min(full, Math.ceil(move * (style.pace ?? 1)));
+  const stride = Math.min(full, Math.ceil(move * style.pace));
   const danger = threatRange(throws, theirs, prey);
   if (range <= danger) return stride;
   // One that can strike from further off than its enemy stops where only it can.

@@ -67,6 +67,8 @@ export class Side {
   /** What its players have lately made of targets, and of how far to go. */
   readonly worths = new Recent();
   readonly strides = new Recent();
+  /** What each of the enemies that are left is worth to the unit that is attacking. */
+  readonly weights: Float64Array;
   readonly isRandom: boolean;
   readonly takesFirst: boolean;
   readonly weighsThreat: boolean;
@@ -91,6 +93,7 @@ export class Side {
   ) {
     this.opening = { turn: 1, friends: sizeOf(force), enemies: sizeOf(other), losses: 0 };
     this.limits = limitsOf(force);
+    this.weights = new Float64Array(sizeOf(other));
     this.isRandom = force.targeting === "random";
     this.takesFirst = force.targeting === "cheapest" || force.targeting === "in-order";
     this.weighsThreat = force.targeting === "threat";
@@ -138,7 +141,7 @@ export class Side {
     this.groupsLeft = this.groups.length;
     this.plan = plan;
     this.style = style;
-    this.isWaiting = style.waits === true;
+    this.isWaiting = style.waits;
     this.fled = 0;
     this.overkill = 0;
   }

@@ -6,18 +6,18 @@ export interface Style {
    * How much a unit minds the enemy's fire beside its own, when it picks a range: a place in CAUTIONS. Without one it
    * picks none, and stands or goes straight in.
    */
-  readonly caution?: number;
-  readonly backsOff?: boolean;
+  readonly caution: number | undefined;
+  readonly backsOff: boolean;
   /** How many turns of better fire a unit must look forward to, for it to spoil this turn's by moving. */
-  readonly haste?: number;
+  readonly haste: number;
   /** Until they come under fire, all go at the pace of the slowest. */
-  readonly keepsTogether?: boolean;
+  readonly keepsTogether: boolean;
   /** Under fire too. */
-  readonly staysAbreast?: boolean;
+  readonly staysAbreast: boolean;
   /** The share of its move that a unit makes towards the enemy, unless it can strike at the end of it. */
-  readonly pace?: number;
+  readonly pace: number;
   /** A unit comes forward only to strike at once. The side loses patience after a turn in which nobody moves or attacks. */
-  readonly waits?: boolean;
+  readonly waits: boolean;
 }
 
 /** The last stands for the longest range at which it can do anything. */
@@ -25,7 +25,18 @@ export const CAUTIONS = [0, 0.8, 1.5, Number.POSITIVE_INFINITY];
 
 const [CLOSE, WEIGH, WARY, LONGEST] = CAUTIONS.keys();
 
-export const STYLES: readonly Style[] = [
+/** Every style has all of these, in one order, which makes the fight's inner loop a good deal quicker. */
+const PLAIN = {
+  caution: undefined,
+  backsOff: false,
+  haste: 0,
+  keepsTogether: false,
+  staysAbreast: false,
+  pace: 1,
+  waits: false,
+};
+
+const LISTED: readonly (Partial<Style> & Pick<Style, "name" | "says">)[] = [
   { name: "usual", says: "kept to the range that suited each unit", caution: WEIGH, backsOff: true, haste: 0.5 },
   { name: "advance", says: "went straight at the enemy" },
   { name: "hold", says: "stood still" },
@@ -62,6 +73,10 @@ export const STYLES: readonly Style[] = [
   },
   { name: "ambush", says: "let the enemy come, and stood", caution: CLOSE, haste: 0.5, waits: true },
 ];
+
+export const STYLES: readonly Style[] = LISTED.map(({ name, says, ...own }) =>
+  Object.assign({ name, says }, PLAIN, own),
+);
 
 /** `best` starts from the first. */
 export const styleNamed = (tactics: string): number =>

@@ -28,52 +28,48 @@ function worthOf(
   return progress * Math.max(enemy.threatOf(target.state), LASTING_THREAT * enemy.threatOf(target.start));
 }
 
-/** The target of one attack: of the enemies that it could change, one of those with fewest shots named at them. */
-export function targetOf(
-  throws: Throws,
-  side: Side,
-  unit: Fighter,
-  apart: number,
-  luck: RandomGenerator,
-): Fighter | undefined {
-  const attacker = throws.attackerOf(unit.acting, side.situation);
-  if (attacker.isIdle) return undefined;
+/** What one attacker makes of each enemy that is left, in their order. A group's like units mostly share one look. */
+export function weighTargets(throws: Throws, side: Side, attacker: Attacker, gap: number, moved: number): void {
   const { left } = side.enemy;
-  const { worths, isRandom, takesFirst } = side;
+  const { worths, weights } = side;
   const { id } = attacker;
-  const { moved } = unit;
-  const gap = apart - unit.ahead;
   const yetToGo = side.weighsThreat ? YET_TO_GO : 1;
-  let best: Fighter | undefined;
-  let bestWorth = 0;
   let last: Fighter | undefined;
-  let place = 0;
-  let fewest = 1e9;
+  let worth = 0;
   for (let at = 0; at < left.length; at++) {
     const target = left[at];
-    const { named } = target;
-    if (named > fewest) continue;
     // Like units mostly stand together, and as they began.
     if (last === undefined || target.state !== last.state || target.ahead !== last.ahead || target.like !== last.like) {
       const range = gap - target.ahead;
-      place = worths.find(id, target.state.id, target.like, 2 * range + moved);
-      if (place < 0) {
-        place = ~place;
-        const found = worthOf(throws, side, attacker, target, range, moved);
-        worths.set(place, id, target.state.id, target.like, 2 * range + moved, found);
+      const place = worths.find(id, target.state.id, target.like, 2 * range + moved);
+      if (place >= 0) worth = worths.values[place];
+      else {
+        worth = worthOf(throws, side, attacker, target, range, moved);
+        worths.set(~place, id, target.state.id, target.like, 2 * range + moved, worth);
       }
       last = target;
     }
-    let worth = worths.values[place];
-    if (worth === 0) continue;
-    if (takesFirst && named === 0) return target;
+    weights[at] = target.hasGone ? worth : worth * yetToGo;
+  }
+}
+
+/** The target of one attack: of the enemies that it could change, one of those with fewest shots named at them. */
+export function targetOf({ enemy, weights, isRandom, takesFirst }: Side, luck: RandomGenerator): Fighter | undefined {
+  const { left } = enemy;
+  let best = -1;
+  let bestWorth = 0;
+  let fewest = 1e9;
+  for (let at = 0; at < left.length; at++) {
+    let worth = weights[at];
+    const { named } = left[at];
+    if (worth === 0 || named > fewest) continue;
+    if (takesFirst && named === 0) return left[at];
     if (isRandom) worth = shareOf(luck);
-    else if (!target.hasGone) worth *= yetToGo;
     if (named < fewest || worth > bestWorth) {
-      best = target;
+      best = at;
       bestWorth = worth;
       fewest = named;
     }
   }
-  return best;
+  return best < 0 ? undefined : left[best];
 }
