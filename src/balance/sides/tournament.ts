@@ -8,31 +8,54 @@ import { only, Scores, type StyleShares } from "./scores.js";
 /** The trials of a full heat: as many as so much work buys, within these limits. */
 const TRIALS = { work: 7e7, least: 48, most: 1200 };
 
+interface Heat {
+  readonly share: number;
+  readonly through: number;
+  readonly doubt: number;
+  readonly leastTrials?: number;
+}
+
 /**
  * Each heat of a race has this share of the trials, and lets so many styles through at most: those that may be worth a
  * change, within so many standard errors of doubt. The last is run only if the one before was too close to call.
  */
-const HEATS = [
+const HEATS: readonly Heat[] = [
   { share: 1 / 12, through: 5, doubt: 2 },
   { share: 1 / 3, through: 2, doubt: 2 },
   { share: 1, through: 1, doubt: 1 },
   { share: 2.5, through: 1, doubt: 0 },
 ];
 
-/** Where the styles are many and near to one another, a good one is easily missed, so the field is thinned more slowly. */
-const LONG_HEATS = [
-  { share: 1 / 12, through: 14, doubt: 2 },
-  { share: 1 / 4, through: 7, doubt: 2 },
+/**
+ * Where the styles are many and near to one another, a good one is easily missed, so the field is thinned more slowly.
+ * The first heat does little but find those that play alike.
+ */
+const LONG_HEATS: readonly Heat[] = [
+  { share: 1 / 100, through: 100, doubt: 2.5, leastTrials: 6 },
+  { share: 1 / 12, through: 36, doubt: 2 },
+  { share: 1 / 4, through: 10, doubt: 2 },
   { share: 2 / 3, through: 3, doubt: 1.5 },
   { share: 1.5, through: 1, doubt: 1 },
   { share: 3, through: 1, doubt: 0 },
 ];
 
-const WORTH_A_CHANGE = 0.02;
+/** The most times that each side may change, and the gain that is worth a change. */
+interface Stage {
+  readonly rounds: number;
+  readonly gain: number;
+}
 
-const MOST_ROUNDS = 6;
+const USUAL: Stage = { rounds: 6, gain: 0.02 };
+
+const NEAR: Stage = { rounds: 3, gain: 0.02 };
+
+/** A round over a very wide field is dear, and its winner owes more to luck. */
+const WIDE: Stage = { rounds: 2, gain: 0.03 };
+
 const LEAST_SHARE = 0.1;
 const REPLIES = 400;
+
+type Field = (side: number, style: number) => readonly number[];
 
 /** A battle, as far as a tournament must know it. */
 export interface Entry {
@@ -42,10 +65,8 @@ export interface Entry {
   readonly work: number;
   /** For each style, whether a side may change to it. */
   readonly competes: readonly boolean[];
-  /** Where there are too many to race them all: those that a side should try in place of one. */
-  near?(side: number, style: number): readonly number[];
-  /** And those that join the parts of the first of these, since two changes may help only together. */
-  crosses?(styles: readonly number[]): readonly number[];
+  /** Where they are too many to race in every round: those that a side tries first in place of one, and all that it has. */
+  readonly fields?: { readonly near: Field; readonly all: Field };
   /** Each side's first style, and whether it may look for a better. */
   readonly sides: readonly { readonly style: number; readonly chooses: boolean }[];
   readonly isMirror: boolean;
@@ -67,28 +88,34 @@ class Tournament {
   }
 
   *run(): Rounds<StyleShares> {
-    for (let round = 0, settled = 0; round < 2 * MOST_ROUNDS && settled < 2; round++) {
+    const { fields, competes } = this.entry;
+    if (fields) {
+      yield* this.settle(NEAR, fields.near);
+      // Two changes may help only together, so at the end every style has its chance.
+      yield* this.settle(WIDE, fields.all);
+    } else yield* this.settle(USUAL, () => [...competes.keys()]);
+    return this.shares;
+  }
+
+  private *settle({ rounds, gain }: Stage, fieldOf: Field): Rounds<void> {
+    for (let round = 0, settled = 0; round < 2 * rounds && settled < 2; round++) {
       const side = round % 2;
-      const reply = this.entry.sides[side].chooses ? yield* this.betterReply(side) : undefined;
+      const reply = this.entry.sides[side].chooses ? yield* this.betterReply(side, fieldOf, gain) : undefined;
       settled = reply === undefined ? settled + 1 : 0;
       if (reply === undefined) continue;
       for (const found of this.entry.isMirror ? this.found : [this.found[side]]) found.push(reply);
       this.shares = yield* this.equilibrium();
     }
-    return this.shares;
   }
 
   /** A new style that beats this side's present ones, if the race finds any. */
-  private *betterReply(side: number): Rounds<number | undefined> {
+  private *betterReply(side: number, fieldOf: Field, gain: number): Rounds<number | undefined> {
     const [own, other] = [this.shares[side], this.shares[1 - side]];
     const main = own.indexOf(Math.max(...own));
-    const { competes } = this.entry;
-    let rivals = (this.entry.near?.(side, main) ?? [...competes.keys()]).filter(
-      (at) => competes[at] && !this.found[side].includes(at),
-    );
-    rivals = [...new Set([...rivals, ...(yield* this.crossesOf(side, rivals))])];
-    for (const { share, through, doubt } of this.entry.near ? LONG_HEATS : HEATS) {
-      const trials = Math.ceil(share * this.trials);
+    const { competes, fields } = this.entry;
+    let rivals = fieldOf(side, main).filter((at) => competes[at] && !this.found[side].includes(at));
+    for (const { share, through, doubt, leastTrials = 1 } of fields ? LONG_HEATS : HEATS) {
+      const trials = Math.max(leastTrials, Math.ceil(share * this.trials));
       const field = [main, ...rivals];
       const scores = new Map((yield* this.scores.against(side, field, other, trials)).map((it, at) => [field[at], it]));
       const scoreOf = (style: number): { mean: number; variance: number } =>
@@ -103,23 +130,11 @@ class Tournament {
         const luck = errors * Math.sqrt(scoreOf(style).variance + scoreOf(mark).variance);
         return Math.min(1, scoreOf(style).mean + luck) >= scoreOf(mark).mean + by;
       };
-      rivals = rivals.filter((style) => mayBeat(style, main, WORTH_A_CHANGE) && mayBeat(style, leader, 0));
+      rivals = rivals.filter((style) => mayBeat(style, main, gain) && mayBeat(style, leader, 0));
       rivals = rivals.sort((a, b) => scoreOf(b).mean - scoreOf(a).mean).slice(0, through);
-      if (rivals.length === 0 || (share >= 1 && mayBeat(rivals[0], main, WORTH_A_CHANGE, -doubt))) break;
+      if (rivals.length === 0 || (share >= 1 && mayBeat(rivals[0], main, gain, -doubt))) break;
     }
     return rivals[0];
-  }
-
-  private *crossesOf(side: number, rivals: readonly number[]): Rounds<number[]> {
-    if (!this.entry.crosses) return [];
-    const trials = Math.ceil(LONG_HEATS[0].share * this.trials);
-    const scores = yield* this.scores.against(side, rivals, this.shares[1 - side], trials);
-    const scored = scores.map((score, at) => ({ style: rivals[at], ...score }));
-    const ranked = scored
-      .filter(({ trace }, at) => scored.findIndex((it) => it.trace === trace) === at)
-      .sort((a, b) => b.mean - a.mean)
-      .map(({ style }) => style);
-    return this.entry.crosses(ranked).filter((style) => !this.found[side].includes(style));
   }
 
   /** Among the styles found so far, by fictitious play: each side replies to all that the other has played. */

@@ -34,24 +34,19 @@ export const planOf = (style: number, limit: number): number => limit * STYLES.l
 export const styleIn = (plan: number): number => plan % STYLES.length;
 export const limitIn = (plan: number): number => Math.floor(plan / STYLES.length);
 
+/** One that stands still has no use for a limit. */
+const goes = (plan: number): boolean => STYLES[styleIn(plan)].name !== "hold";
+
 /** The plans worth trying in place of one: every style, with its limit or none, and its own style with every limit. */
 export function plansNear(plan: number, limits: number): number[] {
   const styles = [...STYLES.keys()];
-  // One that stands still has no use for a limit.
-  const moving = STYLES[styleIn(plan)].name === "hold" ? 0 : styleIn(plan);
+  const moving = goes(plan) ? styleIn(plan) : 0;
   const limited = Array.from({ length: limits }, (_, limit) => planOf(moving, limit));
   return [...new Set([...styles, ...styles.map((style) => planOf(style, limitIn(plan))), ...limited])];
 }
 
-/** How many styles, and how many limits, are tried together. */
-const CROSSED = 4;
-
-/** Of some plans, the best first: each of the best styles with each of the best limits. */
-export function plansCrossed(plans: readonly number[]): number[] {
-  const best = (parts: readonly number[]): number[] => [...new Set(parts)].slice(0, CROSSED);
-  const limits = best(plans.map(limitIn).filter((limit) => limit > 0));
-  return best(plans.map(styleIn)).flatMap((style) => limits.map((limit) => planOf(style, limit)));
-}
+export const allPlans = (limits: number): number[] =>
+  Array.from({ length: planOf(0, limits) }, (_, plan) => plan).filter((plan) => limitIn(plan) === 0 || goes(plan));
 
 /** What is said of each style, and then of each with a limit. */
 export const SAYINGS = ["", ", with some units kept below their full move"].flatMap((limit) =>

@@ -10,7 +10,7 @@ import { plainText } from "../../core/plain.js";
 import type { Stretch } from "../../dice/simulate/simulate.js";
 import { Fight } from "./fight.js";
 import { luckOf, shareOf } from "./luck.js";
-import { limitsOf, planOf, plansCrossed, plansNear } from "./plans.js";
+import { allPlans, limitsOf, planOf, plansNear } from "./plans.js";
 import { LABEL_FIELDS, MOVE, type RulesMakers } from "./rules.js";
 import { Scorecard } from "./scorecard.js";
 import { type Force, farthestIn, type Skirmish, workOf } from "./setup.js";
@@ -106,8 +106,7 @@ const playersOf = (makers: RulesMakers): Players<Skirmish> => ({
           traceOf,
           work: DEARNESS * workOf(seated),
           competes: repeated(plansIn(seated), true),
-          near: (side, plan) => plansNear(plan, limits[side]),
-          crosses: plansCrossed,
+          fields: { near: (side, plan) => plansNear(plan, limits[side]), all: (side) => allPlans(limits[side]) },
           sides: seated.sides.map((force) => ({ style: styleNamed(force.tactics), chooses: chooses(force) })),
           isMirror: red === blue,
         }),
