@@ -12,7 +12,7 @@ import { contestOf } from "../study/sweep/trial.js";
 export const member = (name, power, points = null) => ({ name, power, points });
 
 /** The power that each part adds. */
-export const TOY_PARTS = { boots: 5, gloves: 2 };
+const TOY_PARTS = { boots: 5, gloves: 2 };
 
 /** Red's pull is multiplied by `coaching`, and `stalemates` is the share of trials that nobody wins. */
 export const toyArena = ({ coaching = 1, stalemates = 0 } = {}) => ({

@@ -56,7 +56,7 @@ export function eachMember(builder: Builder, roll: Roll, read: (member: Roll) =>
 /** The highest or lowest member, or 0. */
 export const endOf = (pool: Pool, fromTop: boolean): Roll => totalOf(sliced(pool, asRoll(1), fromTop, true));
 
-export function recoded(builder: Builder, value: Thrown, coding: Coding | undefined): Roll {
+function recoded(builder: Builder, value: Thrown, coding: Coding | undefined): Roll {
   if (wordsOf(value).every((word) => codeOf(word, coding) === codeOf(word, value.coding))) return value.roll;
   return eachMember(builder, value.roll, (member) =>
     mapped(member, (code) => codeOf(faceOf(code, value.coding), coding)),

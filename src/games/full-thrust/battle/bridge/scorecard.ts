@@ -1,9 +1,10 @@
 import { endingOf } from "../../../../balance/sides/notables.js";
+import { RESULTS, SIDES } from "../../../../balance/sides/sides.js";
 import { mergeNotables, type Notables } from "../../../../batch/notables.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { total } from "../../../../core/lists.js";
 import { blank, type Odds } from "../../../../dice/odds/odds.js";
-import { type Battle, RESULTS, SIDES, SOURCES } from "../setup/battle.js";
+import { type Battle, SOURCES } from "../setup/battle.js";
 import { priceGroupsOf } from "../setup/price-groups.js";
 import {
   DAMAGE_TAKEN,

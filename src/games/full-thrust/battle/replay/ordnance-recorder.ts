@@ -1,9 +1,10 @@
 // Writes down what missiles, bolts, fighter groups and point defence do in a trial that is being replayed.
+
+import { SIDES } from "../../../../balance/sides/sides.js";
 import { editionOf } from "../../rules/editions/editions.js";
 import { nameOfGroup } from "../../rules/ships/fighter-group.js";
 import type { OrdnanceObserver } from "../bridge/observer.js";
 import type { Unit } from "../odds/ranks.js";
-import { SIDES } from "../setup/battle.js";
 import { ADAF } from "../terms.js";
 import type { BattleEvent, Happened, StoryAttacker } from "./story.js";
 

@@ -1,3 +1,4 @@
+import { RESULTS, SIDES } from "../../../../balance/sides/sides.js";
 import { groupBy, total } from "../../../../core/lists.js";
 import { topOf } from "../../../../dice/odds/odds.js";
 import { editionOf } from "../../rules/editions/editions.js";
@@ -13,7 +14,7 @@ import type { Unit } from "../odds/ranks.js";
 import type { Shot } from "../odds/shots.js";
 import type { Menu } from "../players/menus.js";
 import { stylesFor } from "../players/styles.js";
-import { type Battle, type Combatant, layersOf, RESULTS, SIDES } from "../setup/battle.js";
+import { type Battle, type Combatant, layersOf } from "../setup/battle.js";
 import { sharesIn } from "../tournament/tournament.js";
 import { OrdnanceRecorder } from "./ordnance-recorder.js";
 import type { BattleEvent, Happened, Story } from "./story.js";

@@ -1,8 +1,8 @@
+import type { RESULTS, SIDES } from "../../../../balance/sides/sides.js";
 import type { Piece } from "../../../../study/contract/playback.js";
 import type { Table } from "../../rules/movement/table.js";
 import type { Ordnance } from "../../rules/ships/weapons.js";
 import type { Fate } from "../bridge/observer.js";
-import type { RESULTS, SIDES } from "../setup/battle.js";
 
 type Side = (typeof SIDES)[number];
 

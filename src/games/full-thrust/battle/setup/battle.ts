@@ -9,8 +9,6 @@ import type { FleetBookHull } from "../../rules/ships/fleet-book-hull.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Gun, Mount } from "../../rules/ships/weapons.js";
 
-export { RESULTS, SIDES } from "../../../../balance/sides/sides.js";
-
 export const DOCTRINES = ["best", "concentrate", "split"] as const;
 export const TARGETINGS = ["threat", "weakest", "in-order"] as const;
 export const FIRING_ORDERS = ["strongest", "listed"] as const;

@@ -2,18 +2,18 @@
 
 import { attempt } from "../../../../core/errors.js";
 import { unnamedText } from "../../../../core/plain.js";
-import { isNone, parseNumber } from "../../../../core/values.js";
+import { isNone, parseNumber, tidyPoints } from "../../../../core/values.js";
 import { grouped, Names, quoted, tidy } from "../../../../core/words.js";
 import type { Entry } from "../../../../input/entry.js";
+import { UNIT_PRICE } from "../../../../study/definitions/prices.js";
 import { buildUnit, type Stores, withCost } from "../../rules/editions/build.js";
 import { arsenalsOf, editionOf, pointsOf, pricedBy } from "../../rules/editions/editions.js";
 import { type Fault, withFaults } from "../../rules/ships/faults.js";
-import { listedPriceOf, type Multipliers, type Pricing, repriced, tidyPoints } from "../../rules/ships/prices.js";
+import { listedPriceOf, type Multipliers, type Pricing, repriced } from "../../rules/ships/prices.js";
 import { arcsOf, type Ship } from "../../rules/ships/ship.js";
 import type { ShipSpec } from "../../rules/ships/spec.js";
 import type { Mount, Weapon } from "../../rules/ships/weapons.js";
 import { readEditionKeys } from "../keys/fleet-book.js";
-import { SHIP_PRICE } from "../keys/prices.js";
 import type { WrittenShip } from "../keys/ships.js";
 
 const mountsText = ({ mounts, hull }: Ship, only = (_: Mount): boolean => true): string[] =>
@@ -96,7 +96,7 @@ export function withWrittenPoints(ship: Ship, written: WrittenShip, usual: Ship)
   const { points } = written;
   if (!points || agrees(points, usual.points))
     return cpv && cpv !== cpvOf(usual) && usual.points !== null ? withCost(ship, usual.points, cpv) : undefined;
-  const cost = attempt(() => SHIP_PRICE.read(points, "points"));
+  const cost = attempt(() => UNIT_PRICE.read(points, "points"));
   if (cost !== undefined) return withCost(ship, cost, cpv);
   const cause = `points are its price, and ${quoted(textOf(points))} is not one. Write plain digits, or leave it blank`;
   return withFaults(ship, [{ about: "design", cause, place: points.place }]);

@@ -7,7 +7,7 @@ import { oneOf, record, scalar, sentence } from "../../../../input/shape.js";
 import type { CatalogSection } from "../../../../study/definitions/catalog.js";
 import { checkNames, type Definitions, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
 import { CheckedNames } from "../../../../study/definitions/faults.js";
-import { PARTS_KEY, PRICES_KEY, priceListOf } from "../../../../study/definitions/prices.js";
+import { PARTS_KEY, PRICES_KEY, priceListOf, pricesOf, UNIT_PRICE } from "../../../../study/definitions/prices.js";
 import type { Stores } from "../../rules/editions/build.js";
 import { arsenalsOf, EDITIONS, editionOf } from "../../rules/editions/editions.js";
 import { NO_RACE, RACES, type Race } from "../../rules/races.js";
@@ -21,7 +21,7 @@ import { PARTS, rateOf } from "../../rules/ships/parts.js";
 import { type Multiplied, type Multipliers, repriced, usualArcsOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { shipsOfFile } from "../ftlibship/file.js";
-import { multipliersOf, POINTS_BY_ARCS, partsOf, pricesOf, SHIP_PRICE } from "../keys/prices.js";
+import { multipliersOf, POINTS_BY_ARCS, partsOf } from "../keys/prices.js";
 import { writtenWeapon } from "../keys/shipped-weapons.js";
 import { SHIP, SHIP_COLUMNS, shipRow } from "../keys/ships.js";
 import { WEAPON } from "../keys/weapons.js";
@@ -119,7 +119,7 @@ function shipsOf(definitions: Definitions, stores: Omit<Shipyard, "ships">, warn
   );
   const pricesFor = (names: Names<string>): ListedPrices => {
     const varied = priceListOf(definitions, "ships")?.varied?.keys ?? [];
-    const prices = pricesOf(definitions, "ships", SHIP_PRICE, (name) => names.get(name), warn);
+    const prices = pricesOf(definitions, "ships", UNIT_PRICE, (name) => names.get(name), warn);
     return { prices, varied: varied.map((name) => names.get(name)) };
   };
   const ships = buildAll(SHIPPED_SHIPS, own, { ...stores, unpriced: beforePrices(definitions) }, pricesFor, warn);

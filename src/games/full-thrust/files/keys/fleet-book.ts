@@ -5,10 +5,10 @@ import { quoted } from "../../../../core/words.js";
 import type { Entry } from "../../../../input/entry.js";
 import { count, YES_NO } from "../../../../input/fields.js";
 import { described, later, listOf, oneOf, record, refined, scalar, skippingBlanks } from "../../../../input/shape.js";
+import { POINTS } from "../../../../study/definitions/prices.js";
 import type { Edition } from "../../rules/ships/edition.js";
 import type { Magazine } from "../../rules/ships/fleet-book-hull.js";
 import type { FleetBookSpec } from "../../rules/ships/spec.js";
-import { POINTS } from "./prices.js";
 
 const MOST_LAYERS = 10;
 const MOST_BALANCE = 10_000_000;

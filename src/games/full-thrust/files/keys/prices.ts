@@ -1,15 +1,15 @@
 import { InputError } from "../../../../core/errors.js";
-import { parseNumber } from "../../../../core/values.js";
+import { parseNumber, tidyPoints } from "../../../../core/values.js";
 import { capitalised, Names, quoted, wordKey } from "../../../../core/words.js";
 import { showDie, showDieOrNone } from "../../../../dice/roll/die.js";
 import { parseDie, parseDieOrNone } from "../../../../dice/roll/notation.js";
 import { listOf, refined, scalar } from "../../../../input/shape.js";
 import type { Definitions, Warn } from "../../../../study/definitions/definitions.js";
-import { POINTS, partPricesIn, pricesOf, UNIT_PRICE } from "../../../../study/definitions/prices.js";
+import { POINTS, partPricesIn, pricesOf } from "../../../../study/definitions/prices.js";
 import { NO_RACE, type Race } from "../../rules/races.js";
 import { CREWS, SHIP_HULLS } from "../../rules/ruleset.js";
 import { PARTS, type PartPrices } from "../../rules/ships/parts.js";
-import { MULTIPLIED, type Multipliers, tidyPoints } from "../../rules/ships/prices.js";
+import { MULTIPLIED, type Multipliers } from "../../rules/ships/prices.js";
 import { ARCS } from "../../rules/ships/weapons.js";
 
 export const PRICED = ["ships", "weapons", ...MULTIPLIED] as const;
@@ -19,8 +19,6 @@ export const CREW_NAMES = Names.words("crew", CREWS);
 /** Past these, a multiplier may well have been meant as a percentage to add. */
 const [LIKELY_LEAST_SHARE, LIKELY_MOST, LIKELY_MOST_FOR_CREW] = [0.5, 10, 4];
 const [LEAST_MULTIPLIER, MOST_MULTIPLIER] = [0.01, 100];
-
-export { POINTS, pricesOf, UNIT_PRICE as SHIP_PRICE };
 
 export const POINTS_BY_ARCS = refined(listOf(POINTS), (prices) => {
   if (prices.length === 1 || prices.length === ARCS.length) return prices;

@@ -21,6 +21,7 @@ import {
   skippingBlanks,
   suggesting,
 } from "../../../../input/shape.js";
+import { UNIT_PRICE } from "../../../../study/definitions/prices.js";
 import { isSheet } from "../../../../study/load/host.js";
 import { editionOf } from "../../rules/editions/editions.js";
 import { CREWS, EDITION_NAMES, HULLS, MOST_SCREENS } from "../../rules/ruleset.js";
@@ -31,7 +32,6 @@ import type { Ship } from "../../rules/ships/ship.js";
 import { ABILITIES, type Ability } from "../../rules/ships/spec.js";
 import { showMounts, TECH_LEVELS } from "../../rules/ships/weapons.js";
 import { UNREAD_FIELDS } from "./fleet-book.js";
-import { SHIP_PRICE } from "./prices.js";
 
 const MOST_OF_A_SYSTEM = 100;
 const MOST_MASS = 100_000;
@@ -105,7 +105,7 @@ const FIELDS = {
   has_points: described("no for a ship of a game without points, such as Vectored Thrust", YES_NO),
   crew: described("Its own crew, in place of its side's", orNone(oneOf(CREWS), { enum: [...CREWS, "none"] })),
   race: described("Its own race, in place of its side's", NAME),
-  cost: described("Its points, in place of the formula's", orNone(SHIP_PRICE)),
+  cost: described("Its points, in place of the formula's", orNone(UNIT_PRICE)),
   ...UNREAD_FIELDS,
 };
 
@@ -183,7 +183,7 @@ export const SHIP_COLUMNS: Columns = {
     ...["drive", "engine", "speed", "arc", "system", "defence", "fire", "cloak", "stealth"],
   ],
   accepts(column, cell) {
-    const shape: Shape<unknown> = column === "points" ? SHIP_PRICE : FIELDS[column as keyof typeof FIELDS];
+    const shape: Shape<unknown> = column === "points" ? UNIT_PRICE : FIELDS[column as keyof typeof FIELDS];
     return attempt(() => shape.read(textEntry(cell), column)) !== undefined;
   },
 };

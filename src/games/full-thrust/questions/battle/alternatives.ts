@@ -1,7 +1,8 @@
+import { SIDES } from "../../../../balance/sides/sides.js";
 import { attempt } from "../../../../core/errors.js";
 import { type Alternative, otherValues } from "../../../../study/contract/alternatives.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
-import { FIRE_ORDERS, SIDES } from "../../battle/setup/battle.js";
+import { FIRE_ORDERS } from "../../battle/setup/battle.js";
 import { MOVEMENT_NAMES } from "../../rules/movement/movements.js";
 import { otherReadings } from "../shared/readings.js";
 import { checkSetUp } from "./set-up.js";

@@ -1,3 +1,4 @@
+import { designsIn } from "../../../../balance/sides/fleets.js";
 import {
   mainOf,
   measuresOf,
@@ -7,6 +8,7 @@ import {
   WINNER,
 } from "../../../../balance/sides/metrics.js";
 import { notableTrials } from "../../../../balance/sides/notables.js";
+import { SIDES, type SideName } from "../../../../balance/sides/sides.js";
 import { NAME_FIELDS } from "../../../../core/plain.js";
 import { mean } from "../../../../statistics/statistics.js";
 import type { Kind } from "../../../../study/contract/kind.js";
@@ -15,8 +17,6 @@ import type { KindDescription } from "../../../../study/settings/description.js"
 import { factMetric, type Metric } from "../../../../study/settings/metrics.js";
 import type { Setting } from "../../../../study/settings/settings.js";
 import type { Cell } from "../../../../study/sweep/cells.js";
-import { SIDES } from "../../battle/setup/battle.js";
-import { designsIn } from "../../rules/ships/fleets.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { creditsFor } from "../shared/editions.js";
 import { BATTLE_ALTERNATIVES } from "./alternatives.js";
@@ -26,7 +26,7 @@ import { flewColumns, howTheyFlew } from "./flying.js";
 import { lossRemarks, ordnanceMetrics } from "./losses.js";
 import { pointsLost } from "./points.js";
 import { battleRulings } from "./rulings.js";
-import { BATTLE_SETTINGS, BATTLE_TRAITS, CONVOYS, SIDE_SETTINGS, type SideName } from "./settings.js";
+import { BATTLE_SETTINGS, BATTLE_TRAITS, CONVOYS, SIDE_SETTINGS } from "./settings.js";
 
 const LOSS_WORDS = {
   units: "ships",

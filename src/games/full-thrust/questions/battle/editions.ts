@@ -1,7 +1,7 @@
+import { SIDES } from "../../../../balance/sides/sides.js";
 import { InputError } from "../../../../core/errors.js";
 import type { Values } from "../../../../core/rows.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
-import { SIDES } from "../../battle/setup/battle.js";
 import { editionOf } from "../../rules/editions/editions.js";
 import { MOVEMENTS } from "../../rules/movement/movements.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";

@@ -1,13 +1,15 @@
 // The settings that give a battle something at stake besides the last ship.
+
+import { chosenFor } from "../../../../balance/sides/settings.js";
+import { SIDES, type SideName } from "../../../../balance/sides/sides.js";
 import { Forbidden, InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
 import { distinct } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
-import { SIDES } from "../../battle/setup/battle.js";
 import { shipsIn } from "../../rules/ships/fleets.js";
 import type { Ship } from "../../rules/ships/ship.js";
-import { BATTLE_SETTINGS, CONVOYS, chosenFor, SIDE_SETTINGS, type SideName } from "./settings.js";
+import { BATTLE_SETTINGS, CONVOYS, SIDE_SETTINGS } from "./settings.js";
 
 type Pricer = (ship: Ship) => number | null;
 

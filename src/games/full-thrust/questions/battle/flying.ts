@@ -1,14 +1,13 @@
 // Says in plain words how each side flew.
 import { howItPlayed, playedIn } from "../../../../balance/sides/remarks.js";
+import { SIDES, type SideName } from "../../../../balance/sides/sides.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { total } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
 import { capitalised } from "../../../../core/words.js";
 import type { FinishedRun } from "../../../../study/contract/kind.js";
 import { stylesFor } from "../../battle/players/styles.js";
-import { SIDES } from "../../battle/setup/battle.js";
 import { FIRED, FROM_ASTERN, INCHES } from "../../battle/terms.js";
-import type { SideName } from "./settings.js";
 
 const MANY_WITHDRAWN = 0.1;
 

@@ -2,6 +2,7 @@
 
 import { openMean } from "../../../../balance/sides/metrics.js";
 import { shareOf } from "../../../../balance/sides/remarks.js";
+import { SIDES, type SideName } from "../../../../balance/sides/sides.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { type Block, heading, table, text } from "../../../../core/blocks.js";
 import { groupBy, total } from "../../../../core/lists.js";
@@ -11,12 +12,11 @@ import { mean } from "../../../../statistics/statistics.js";
 import type { FinishedRun } from "../../../../study/contract/kind.js";
 import type { Metric } from "../../../../study/settings/metrics.js";
 import type { Cell } from "../../../../study/sweep/cells.js";
-import { SIDES, SOURCES } from "../../battle/setup/battle.js";
+import { SOURCES } from "../../battle/setup/battle.js";
 import { priceGroupsOf } from "../../battle/setup/price-groups.js";
 import { simplified, typedShips } from "../../battle/setup/simplify.js";
 import { askedFor } from "./cell.js";
 import { sampleCell } from "./sample.js";
-import type { SideName } from "./settings.js";
 
 const SOURCE_NOUNS = { guns: "guns", missiles: "missiles", bolts: "plasma bolts", fighters: "fighter groups" };
 

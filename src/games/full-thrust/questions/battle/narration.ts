@@ -1,10 +1,10 @@
+import { SIDES } from "../../../../balance/sides/sides.js";
 import { type Block, heading, list, text } from "../../../../core/blocks.js";
 import { groupBy } from "../../../../core/lists.js";
 import type { Row, Rows } from "../../../../core/rows.js";
 import { capitalised, counted, grouped, listed } from "../../../../core/words.js";
 import { tenths } from "../../../../report/words/numbers.js";
 import type { BattleEvent, Story } from "../../battle/replay/story.js";
-import { SIDES } from "../../battle/setup/battle.js";
 import { effectOf, ordnanceSentence } from "./ordnance-words.js";
 
 const FATES = {

@@ -1,21 +1,24 @@
+import { designsIn, sayFleet } from "../../../../balance/sides/fleets.js";
 import { meanOfSums } from "../../../../balance/sides/metrics.js";
+import { SIDES, type SideName } from "../../../../balance/sides/sides.js";
 import { distinct, groupBy, total } from "../../../../core/lists.js";
+import { tidyPoints } from "../../../../core/values.js";
 import { grouped, listed } from "../../../../core/words.js";
 import type { Odds } from "../../../../dice/odds/odds.js";
 import { type Estimate, tailsOf } from "../../../../statistics/statistics.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Sample } from "../../../../study/settings/metrics.js";
-import { type Battle, SIDES } from "../../battle/setup/battle.js";
+import type { Battle } from "../../battle/setup/battle.js";
 import { priceGroupsOf } from "../../battle/setup/price-groups.js";
 import { typedShips } from "../../battle/setup/simplify.js";
 import { pairPlace } from "../../battle/terms.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
-import { designsIn, sayFleet, sizeOf } from "../../rules/ships/fleets.js";
+import { sizeOf } from "../../rules/ships/fleets.js";
 import { kitOf } from "../../rules/ships/kit.js";
-import { tidyPoints, unpricedIn } from "../../rules/ships/prices.js";
+import { unpricedIn } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
-import { BATTLE_SETTINGS as SETTINGS, type SideName } from "./settings.js";
+import { BATTLE_SETTINGS as SETTINGS } from "./settings.js";
 import { priceFor, sideKit } from "./sides.js";
 
 type Facts = Sample["facts"];

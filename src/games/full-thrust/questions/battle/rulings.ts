@@ -1,7 +1,7 @@
+import { SIDES } from "../../../../balance/sides/sides.js";
 import { distinct } from "../../../../core/lists.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Cells } from "../../../../study/sweep/cells.js";
-import { SIDES } from "../../battle/setup/battle.js";
 import { MOVEMENTS } from "../../rules/movement/movements.js";
 import { ENDING_RULINGS, ORDNANCE_RULINGS } from "../../rules/ordnance/rulings.js";
 import { RULINGS } from "../../rules/rulings.js";

@@ -1,10 +1,10 @@
 import { closestFirst } from "../../../../balance/sides/replays.js";
+import { SIDES } from "../../../../balance/sides/sides.js";
 import { leastBy } from "../../../../core/lists.js";
 import { unnamedText } from "../../../../core/plain.js";
 import { capitalised } from "../../../../core/words.js";
 import type { FinishedRun } from "../../../../study/contract/kind.js";
 import type { Cell, Cells } from "../../../../study/sweep/cells.js";
-import { SIDES } from "../../battle/setup/battle.js";
 import { battleOf } from "./cell.js";
 import { SIDE_SETTINGS } from "./settings.js";
 

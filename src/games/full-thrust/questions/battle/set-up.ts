@@ -1,15 +1,9 @@
+import { valueFor } from "../../../../balance/sides/settings.js";
+import { SIDES } from "../../../../balance/sides/sides.js";
 import { Forbidden } from "../../../../core/errors.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
-import { SIDES } from "../../battle/setup/battle.js";
 import { longestRange, showTable } from "../../rules/movement/table.js";
-import {
-  BATTLE_SETTINGS as BATTLE,
-  movementIn,
-  rangeIn,
-  SIDE_SETTINGS as SIDE,
-  tableIn,
-  valueFor,
-} from "./settings.js";
+import { BATTLE_SETTINGS as BATTLE, movementIn, rangeIn, SIDE_SETTINGS as SIDE, tableIn } from "./settings.js";
 
 /** Refuses a start that the table or the movement does not allow. */
 export function checkSetUp(given: CellSettings): void {

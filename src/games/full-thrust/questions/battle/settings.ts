@@ -1,14 +1,6 @@
-import {
-  breaksAtSetting,
-  chosenFor,
-  FLEET_HUES,
-  fleetTraits,
-  POINTS_RATIO,
-  type Sided,
-  sided,
-  valueFor,
-} from "../../../../balance/sides/settings.js";
-import type { SideName } from "../../../../balance/sides/sides.js";
+import { partsOf, sayFleet } from "../../../../balance/sides/fleets.js";
+import { breaksAtSetting, FLEET_HUES, fleetTraits, POINTS_RATIO, sided } from "../../../../balance/sides/settings.js";
+import { SIDES, type SideName } from "../../../../balance/sides/sides.js";
 import { distinct } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
 import { isNone } from "../../../../core/values.js";
@@ -22,20 +14,12 @@ import {
   words,
   yesNo,
 } from "../../../../study/settings/settings.js";
-import {
-  DOCTRINES,
-  FIRE_ORDERS,
-  FIRING_ORDERS,
-  PILOTS,
-  SIDES,
-  TARGETINGS,
-  VICTORIES,
-} from "../../battle/setup/battle.js";
+import { DOCTRINES, FIRE_ORDERS, FIRING_ORDERS, PILOTS, TARGETINGS, VICTORIES } from "../../battle/setup/battle.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import type { Movement } from "../../rules/movement/movement.js";
 import { MOVEMENT_NAMES, MOVEMENTS, type MovementName, movementOf } from "../../rules/movement/movements.js";
 import { parseTable, showTable, type Table, tableFor, USUAL_TABLE, usualRange } from "../../rules/movement/table.js";
-import { type FleetList, parseFleet, partsOf, sayFleet, WORDS } from "../../rules/ships/fleets.js";
+import { type FleetList, parseFleet, WORDS } from "../../rules/ships/fleets.js";
 import { PRICINGS } from "../../rules/ships/prices.js";
 import { BEAM, CREW, ECM, RACE_HUES, RULES, raceSetting } from "../shared/settings.js";
 import {
@@ -46,8 +30,6 @@ import {
   TARGETING_MEANINGS,
   VICTORY_MEANINGS,
 } from "./meanings.js";
-
-export { chosenFor, type Sided, type SideName, valueFor };
 
 const FIGHTER_HUES = {
   starfury: RACE_HUES.earth,

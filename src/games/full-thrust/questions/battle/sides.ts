@@ -1,3 +1,5 @@
+import { chosenFor, valueFor } from "../../../../balance/sides/settings.js";
+import type { SideName } from "../../../../balance/sides/sides.js";
 import { withinLimit } from "../../../../core/limits.js";
 import { distinct, total } from "../../../../core/lists.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
@@ -9,15 +11,7 @@ import { type ChosenKit, kitOf, withKit } from "../../rules/ships/kit.js";
 import { priceOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { breaksAt, withRoles } from "./endings.js";
-import {
-  chosenFor,
-  movementIn,
-  BATTLE_SETTINGS as SETTINGS,
-  SIDE_SETTINGS as SIDE,
-  type SideName,
-  tableIn,
-  valueFor,
-} from "./settings.js";
+import { movementIn, BATTLE_SETTINGS as SETTINGS, SIDE_SETTINGS as SIDE, tableIn } from "./settings.js";
 
 /** The race, crew, beam die and ECM that a side was given. */
 export const sideKit = (given: CellSettings, side: SideName): ChosenKit => ({

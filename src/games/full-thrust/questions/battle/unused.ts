@@ -1,26 +1,19 @@
 // The settings that a battle takes no account of.
 
-import { allOf, overruledBySides } from "../../../../balance/sides/settings.js";
+import { allOf, chosenFor, overruledBySides, type Sided } from "../../../../balance/sides/settings.js";
+import { SIDES } from "../../../../balance/sides/sides.js";
 import { distinct } from "../../../../core/lists.js";
 import { listed } from "../../../../core/words.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Setting } from "../../../../study/settings/settings.js";
 import { type Unused, unusedAmong } from "../../../../study/settings/unused.js";
-import { SIDES } from "../../battle/setup/battle.js";
 import { MOVEMENTS } from "../../rules/movement/movements.js";
 import { showTable } from "../../rules/movement/table.js";
 import { NO_RACE } from "../../rules/races.js";
 import { checkShips } from "../../rules/ships/faults.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { BEAM, COASTING, CREW, counts, ECM, onlyFleetBook, RACE, unread, withoutBeams } from "../shared/unused.js";
-import {
-  BATTLE_SETTINGS as BATTLE,
-  chosenFor,
-  idleUnder,
-  movementIn,
-  SIDE_SETTINGS as SIDE,
-  type Sided,
-} from "./settings.js";
+import { BATTLE_SETTINGS as BATTLE, idleUnder, movementIn, SIDE_SETTINGS as SIDE } from "./settings.js";
 import { priceFor } from "./sides.js";
 
 /** A crew or race that is not known is refused only where it would count. */

@@ -1,5 +1,6 @@
+import { SIDES } from "../../../../balance/sides/sides.js";
 import { distinct } from "../../../../core/lists.js";
-import { type Battle, SIDES } from "../../battle/setup/battle.js";
+import type { Battle } from "../../battle/setup/battle.js";
 import { checkWeapon } from "../../rules/fire/check-weapon.js";
 import { plainRules } from "../../rules/ordnance/strikes.js";
 import { mostScreensUnder } from "../../rules/ruleset.js";

@@ -5,6 +5,7 @@ import { type Item, itemsOf, type PriceRequest, type Upgrade } from "../../../..
 import { Forbidden, InputError } from "../../../../core/errors.js";
 import { cached, distinct } from "../../../../core/lists.js";
 import type { Values } from "../../../../core/rows.js";
+import { tidyPoints } from "../../../../core/values.js";
 import { listed, quoted, suggest, wordKey } from "../../../../core/words.js";
 import type { Resolved } from "../../../../study/contract/kind.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
@@ -14,7 +15,7 @@ import { analysisOf } from "../../../../study/sweep/trial.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { withWeapons } from "../../rules/editions/build.js";
 import { kitOf, withKit } from "../../rules/ships/kit.js";
-import { MULTIPLIED, type Multiplied, multiplierOf, tidyPoints, usualArcsOf } from "../../rules/ships/prices.js";
+import { MULTIPLIED, type Multiplied, multiplierOf, usualArcsOf } from "../../rules/ships/prices.js";
 import { hasOrdnance, type Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { askedFor, isFighter } from "../battle/cell.js";

@@ -1,5 +1,5 @@
 import { pricePages } from "../../../../balance/prices/pages.js";
-import { sayFleet } from "../../rules/ships/fleets.js";
+import { sayFleet } from "../../../../balance/sides/fleets.js";
 import { priceFiles } from "./prices-file.js";
 import { ITEM_TYPES } from "./settings.js";
 

@@ -1,9 +1,10 @@
 import type { Values } from "../../../../core/rows.js";
+import { tidyPoints } from "../../../../core/values.js";
 import type { FleetBookRules } from "../ruleset.js";
 import { RULINGS, SHARED_RULINGS } from "../rulings.js";
 import type { Edition } from "../ships/edition.js";
 import { type FleetBookDesign, showMagazines } from "../ships/fleet-book-hull.js";
-import { PRICINGS, tidyPoints } from "../ships/prices.js";
+import { PRICINGS } from "../ships/prices.js";
 import { hasOrdnance, type Ship } from "../ships/ship.js";
 import { effectOf } from "../ships/weapons.js";
 import { FLEET_BOOK_CREDITS, FLEET_BOOK_RULINGS } from "./rulings.js";

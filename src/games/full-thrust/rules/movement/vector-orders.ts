@@ -82,7 +82,7 @@ function brokenBudget(
 }
 
 /** Where orders take a unit, beyond its drift, and how it ends up facing. */
-export function carryOut(orders: readonly Order[], startFacing: number): { x: number; y: number; facing: number } {
+function carryOut(orders: readonly Order[], startFacing: number): { x: number; y: number; facing: number } {
   let [x, y, facing] = [0, 0, startFacing];
   for (const { code, amount } of orders) {
     const push = PUSHES[code];

@@ -37,7 +37,7 @@ export interface GroupRules {
 export const nameOfGroup = ({ type, mods }: FighterGroup): string =>
   [...mods, ...(type === "standard" ? [] : [type]), type === "interceptor" ? "group" : "fighter group"].join(" ");
 
-export const isStandard = ({ type, mods, fighters }: FighterGroup): boolean =>
+const isStandard = ({ type, mods, fighters }: FighterGroup): boolean =>
   type === "standard" && mods.length === 0 && fighters === STANDARD_GROUP.fighters;
 
 const WORDS = Names.words("type of fighter", [...GROUP_TYPES, ...GROUP_MODS]);

@@ -3,8 +3,6 @@ import type { Names } from "../../../../core/words.js";
 import { checkShips } from "./faults.js";
 import type { Ship } from "./ship.js";
 
-export { designsIn, partsOf, sayClasses, sayFleet } from "../../../../balance/sides/fleets.js";
-
 export type FleetList = fleets.FleetList<Ship>;
 
 export const WORDS: fleets.ForceWords = {

@@ -29,8 +29,6 @@ const partsOf = ({ crew, beam, ecm }: Dice): [Multiplied, string][] => [
   ["ecm", showDieOrNone(ecm)],
 ];
 
-export { tidyPoints };
-
 /**
  * A race's multiplier pays for its own crew, beam die and ECM, so theirs count only for a change from those. A race
  * without one costs what those three do.
