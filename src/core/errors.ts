@@ -7,13 +7,16 @@ export interface Place {
 
 export const showPlace = ({ file, line, column }: Place): string => (line ? `${file}:${line}:${column}` : file);
 
+/** The start of a message about something that may have a place. */
+export const placeOf = ({ place }: { readonly place?: Place }): string => (place ? `${showPlace(place)}: ` : "");
+
 /** The user's mistake rather than ours. Its message names the cause; the command exits with status 2. */
 export class InputError extends Error {
   override readonly name: string = "InputError";
   readonly place: Place | undefined;
 
   constructor(message: string, place?: Place) {
-    super(place ? `${showPlace(place)}: ${message}` : message);
+    super(placeOf({ place }) + message);
     this.place = place;
   }
 }

@@ -134,3 +134,6 @@ export function parseCounted<T>(text: string, names: Names<T>): Counted<T>[] {
 
 /** Without the dust of binary fractions, so that 100 × 1.1 is 110 and a budget of 1,100 buys ten. */
 export const tidyPoints = (points: number): number => Number(points.toPrecision(12));
+
+/** To whole points, where such dust does not count as a fraction. */
+export const roundedUp = (points: number): number => Math.ceil(points - 1e-9) + 0;

@@ -59,6 +59,11 @@ export const listed = (words: readonly string[], last = "and"): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** A name such as `turn_limit` as a sentence has it. */
+export const withSpaces = (name: string): string => name.replaceAll("_", " ");
+
 /** The word that was probably meant, or nothing. */
 export function nearestTo(word: string, valid: readonly string[]): string {
   const key = wordKey(word).slice(0, 100);

@@ -1,6 +1,6 @@
 import { probit, weightedMean, weightedQuantile, weightedStandardDeviation } from "simple-statistics";
 import { groupBy, leastBy, total } from "../core/lists.js";
-import { type Odds, topOf } from "../dice/odds/odds.js";
+import { highestIn, lowestIn, type Odds, topOf } from "../dice/odds/odds.js";
 import { studentFor } from "./student.js";
 
 export type Interval = readonly [low: number, high: number];
@@ -106,8 +106,7 @@ export function mean(odds: Odds, trials: number, most = topOf(odds)): Estimate {
 }
 
 export function deviation(odds: Odds): number {
-  const certain = odds.weights.findIndex((weight) => weight > 0) === odds.weights.findLastIndex((weight) => weight > 0);
-  return certain ? 0 : weightedStandardDeviation(valuesOf(odds), odds.weights);
+  return lowestIn(odds) === highestIn(odds) ? 0 : weightedStandardDeviation(valuesOf(odds), odds.weights);
 }
 
 /** The least value that reaches half the weight. The allowance stops rounding from tipping an exact half. */

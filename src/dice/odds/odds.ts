@@ -28,6 +28,10 @@ export const isCertain = ({ weights }: Odds): boolean => weights.length === 1 &&
 
 export const topOf = (odds: Odds): number => odds.low + odds.weights.length - 1;
 
+/** The ends of what can come up, or of what did. The bounds may be wider. */
+export const lowestIn = ({ low, weights }: Odds): number => low + weights.findIndex((weight) => weight > 0);
+export const highestIn = ({ low, weights }: Odds): number => low + weights.findLastIndex((weight) => weight > 0);
+
 export function blank(low: number, high: number): Odds {
   while (zeros.length <= high - low) zeros = zeros.concat(zeros);
   return { low: low | 0, weights: zeros.slice(0, high - low + 1) };

@@ -1,4 +1,4 @@
-import type { Odds } from "../../dice/odds/odds.js";
+import { highestIn, lowestIn, type Odds } from "../../dice/odds/odds.js";
 import { deviation, type Estimate, mean, median, probability } from "../../statistics/statistics.js";
 import { RESULT } from "../../study/definitions/own-rule.js";
 import { factMetric, type Metric, type Sample } from "../../study/settings/metrics.js";
@@ -49,16 +49,12 @@ export function rollMetrics({ noun, isChance, areAllChances, isCut }: Looks): Me
     },
     { ...figure("median", `median ${noun}`, median), whole: true },
     {
-      ...figure("min", `lowest ${noun}`, ({ low, weights }) => low + weights.findIndex((it) => it > 0)),
+      ...figure("min", `lowest ${noun}`, lowestIn),
       whole: true,
       meaning: `the least that is possible. ${ends}`,
     },
     {
-      ...figure(
-        "max",
-        `highest ${noun}${isCut ? " before explosions are cut" : ""}`,
-        (odds) => odds.low + odds.weights.findLastIndex((it) => it > 0),
-      ),
+      ...figure("max", `highest ${noun}${isCut ? " before explosions are cut" : ""}`, highestIn),
       whole: true,
       meaning: `the most that is possible. ${ends}`,
     },

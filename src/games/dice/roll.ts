@@ -1,7 +1,7 @@
 import { Forbidden, InputError, whileReading } from "../../core/errors.js";
 import { distinct } from "../../core/lists.js";
 import type { Row, Values } from "../../core/rows.js";
-import { grouped, quoted, suggest, wordKey } from "../../core/words.js";
+import { grouped, quoted, suggest, withSpaces, wordKey } from "../../core/words.js";
 import { compiled, type Output } from "../../dice/formula/compile.js";
 import { type Formula, formulaOf, type Setting as Param } from "../../dice/formula/formula.js";
 import { readingOf } from "../../dice/formula/reading.js";
@@ -87,7 +87,7 @@ function checkParamsCount(set: ReadonlySet<string>, read: ReadonlySet<string>): 
 function fittedTo(cells: readonly Cell[]): Partial<KindDescription> {
   const counted = new Set(cells.flatMap(({ facts }) => (facts.is_chance ? [] : facts.output_number)));
   const areAllChances = counted.size === 0;
-  const names = distinct(cells.map(({ settings }) => `${settings.output}`.replace(/_/g, " ")));
+  const names = distinct(cells.map(({ settings }) => withSpaces(`${settings.output}`)));
   const noun = names.length === 1 ? names[0] : RESULT;
   const isCut = cells.some(({ facts }) => facts.p_cut);
   return {

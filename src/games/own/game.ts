@@ -3,7 +3,7 @@ import { withinLimit } from "../../core/limits.js";
 import { distinct } from "../../core/lists.js";
 import type { Values } from "../../core/rows.js";
 import { parseWhole } from "../../core/values.js";
-import { nearestTo, quoted, suggest, tidy } from "../../core/words.js";
+import { nearestTo, quoted, suggest, tidy, withSpaces } from "../../core/words.js";
 import { compiled, type Output } from "../../dice/formula/compile.js";
 import { Fault } from "../../dice/formula/fault.js";
 import type { Formula } from "../../dice/formula/formula.js";
@@ -188,7 +188,7 @@ export class OwnGame implements UnitGame {
   sayChange(before: Stats, after: Stats): string[] {
     return this.rules.stats.flatMap(([stat], at) => {
       const [was, is] = [before[at], after[at]].map(showStat);
-      return was === is ? [] : `${stat.replaceAll("_", " ")} ${was} to ${is}`;
+      return was === is ? [] : `${withSpaces(stat)} ${was} to ${is}`;
     });
   }
 

@@ -3,10 +3,11 @@ import type { Arena } from "../../balance/arena.js";
 import type { Formula, PartsRequest } from "../../balance/prices/construction.js";
 import { InputError } from "../../core/errors.js";
 import { distinct, total } from "../../core/lists.js";
-import { listed } from "../../core/words.js";
+import { roundedUp } from "../../core/values.js";
+import { listed, withSpaces } from "../../core/words.js";
 import type { Stat } from "../engine/rules.js";
 import { showStat, type Unit, type UnitGame } from "../units/game.js";
-import { amountOf, FLAT, partNamed, roundedUp } from "../units/parts.js";
+import { amountOf, FLAT, partNamed } from "../units/parts.js";
 import { type Choices, type Design, UnitDesigns, yardsticksAmong } from "./designs.js";
 
 /** One price to find: the flat charge, a stat that is a number, or one value of any other. */
@@ -94,7 +95,7 @@ export function partsRequestOf(
     describe: (design) =>
       choices
         .flatMap(([stat, values], at) =>
-          values.length > 1 ? `${stat.replaceAll("_", " ")} ${showStat(values[design[at]])}` : [],
+          values.length > 1 ? `${withSpaces(stat)} ${showStat(values[design[at]])}` : [],
         )
         .join(", "),
   };

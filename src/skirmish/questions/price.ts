@@ -6,7 +6,7 @@ import type { PriceRequest } from "../../balance/prices/price-list.js";
 import { attempt, Forbidden, InputError, whileReading } from "../../core/errors.js";
 import { withinLimit } from "../../core/limits.js";
 import type { Values } from "../../core/rows.js";
-import { suggest, tidy, wordKey } from "../../core/words.js";
+import { suggest, tidy, uncapitalised, wordKey } from "../../core/words.js";
 import type { Kind, Resolved } from "../../study/contract/kind.js";
 import type { CellSettings } from "../../study/settings/cell-settings.js";
 import { asIs, listOfValues, type Setting, words } from "../../study/settings/settings.js";
@@ -41,7 +41,7 @@ const ITEM: Setting<string> = {
   read: (text, catalog) => attempt(() => UNIT.read(text, catalog).name) ?? tidy(text),
   write: asIs,
 };
-const PART_STATS = { ...STATS, help: `With parts: ${STATS.help.replace("The", "the")}` };
+const PART_STATS = { ...STATS, help: `With parts: ${uncapitalised(STATS.help)}` };
 const TYPE = { ...words("type", "The sort of item", ["unit", "part"]), defaultHelp: "unit, or with parts, part" };
 const ANCHOR = {
   ...UNIT,

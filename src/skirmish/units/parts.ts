@@ -1,6 +1,7 @@
 // A game's points by its stats, in place of its own costs.
 import { attempt } from "../../core/errors.js";
 import { total } from "../../core/lists.js";
+import { roundedUp } from "../../core/values.js";
 import { Names, wordKey } from "../../core/words.js";
 import type { Stat } from "../engine/rules.js";
 import { type Part, type Sheet, showStat, type UnitGame } from "./game.js";
@@ -32,8 +33,6 @@ export function amountOf({ stat, over, under, is }: Omit<Part, "points">, sheet:
   const number = typeof value === "number" ? value : 0;
   return Math.max(0, under === undefined ? number - (over ?? 0) : under - number);
 }
-
-export const roundedUp = (points: number): number => Math.ceil(points - 1e-9) + 0;
 
 /** Null where the game has no way to price a unit. */
 export const costIn = (game: UnitGame, sheet: Sheet): number | null =>

@@ -1,6 +1,6 @@
 // Every game and unit that a question can name.
 
-import { InputError, whileReading } from "../../core/errors.js";
+import { InputError, placeOf, whileReading } from "../../core/errors.js";
 import { withinLimit } from "../../core/limits.js";
 import { cached } from "../../core/lists.js";
 import { plainText } from "../../core/plain.js";
@@ -14,7 +14,6 @@ import {
   type Definable,
   type Definition,
   type Definitions,
-  placeOf,
   type Warn,
 } from "../../study/definitions/definitions.js";
 import { PRICES_KEY, partPricesIn, priceListOf, pricesOf, UNIT_PRICE } from "../../study/definitions/prices.js";

@@ -1,4 +1,4 @@
-import { InputError, showPlace } from "../../core/errors.js";
+import { InputError, placeOf } from "../../core/errors.js";
 import { Names, quoted, suggest, wordKey } from "../../core/words.js";
 import { isNothing } from "../../input/columns.js";
 import { scalar } from "../../input/shape.js";
@@ -29,7 +29,7 @@ export function statsOf(
       if (column && value.type === "text" && /^([-–—]|n\/a)$/i.test(value.text)) continue;
       const read = scalar((text) => game.read(stat, text)).read(value, `unit ${name}: ${stat}`);
       const doubt = game.doubtOf?.(stat, read);
-      if (doubt) warn(`${place ? `${showPlace(place)}: ` : ""}unit ${name}: ${doubt}`);
+      if (doubt) warn(`${placeOf({ place })}unit ${name}: ${doubt}`);
       stats.set(stat, read);
     } else if (PRICES.includes(wordKey(key))) {
       const points = COST.read(value, `unit ${name}: ${key}`);

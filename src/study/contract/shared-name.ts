@@ -1,5 +1,7 @@
 // Two games may each have their own form of one question, under one name.
-import { Names } from "../../core/words.js";
+
+import { distinct } from "../../core/lists.js";
+import { Names, uncapitalised } from "../../core/words.js";
 import { pairsIn } from "../../input/entry.js";
 import type { Setting } from "../settings/settings.js";
 import type { Kind } from "./kind.js";
@@ -8,11 +10,8 @@ import type { Kind } from "./kind.js";
 function bothWays(own: Setting, other: Setting | undefined, mark: string): Setting {
   if (!other) return own;
   const usual = (it: Setting): string => `${it.defaultHelp ?? it.default}`;
-  const words = own.words && other.words && [...new Set([...own.words, ...other.words])];
-  const help =
-    own.help === other.help
-      ? own.help
-      : `${own.help}. With ${mark}: ${other.help.replace(/^./, (first) => first.toLowerCase())}`;
+  const words = own.words && other.words && distinct([...own.words, ...other.words]);
+  const help = own.help === other.help ? own.help : `${own.help}. With ${mark}: ${uncapitalised(other.help)}`;
   return {
     ...own,
     words,
@@ -35,7 +34,7 @@ export function eitherKind(usual: Kind, other: Kind): Kind {
     settings.find((it) => it.name === name);
   return {
     ...usual,
-    summary: `${usual.summary}. With ${marks[0]}: ${other.summary.replace(/^./, (first) => first.toLowerCase())}`,
+    summary: `${usual.summary}. With ${marks[0]}: ${uncapitalised(other.summary)}`,
     examples: [...usual.examples, ...other.examples],
     settings: [
       ...usual.settings.map((setting) => bothWays(setting, namesake(setting, other), marks[0])),

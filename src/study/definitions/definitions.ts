@@ -1,4 +1,4 @@
-import { InputError, type Place, showPlace, whileReading } from "../../core/errors.js";
+import { InputError, type Place, placeOf, showPlace, whileReading } from "../../core/errors.js";
 import { withinLimit } from "../../core/limits.js";
 import { listed, Names, quoted, tidy, wordKey } from "../../core/words.js";
 import type { Columns } from "../../input/columns.js";
@@ -128,9 +128,6 @@ export class Definitions {
     );
   }
 }
-
-/** The start of a warning about a definition. */
-export const placeOf = ({ place }: Definition<unknown>): string => (place ? `${showPlace(place)}: ` : "");
 
 /** Refuses a name that is defined twice, and warns of one that replaces a shipped thing or cannot be typed. */
 export function checkNames<T>(definitions: Definition<T>[], shipped: Names<unknown>, warn: Warn): Definition<T>[] {

@@ -1,11 +1,11 @@
-import { InputError, type Place, whileReading } from "../../core/errors.js";
+import { InputError, type Place, placeOf, whileReading } from "../../core/errors.js";
 import { withinLimit } from "../../core/limits.js";
 import { cached, distinct, groupBy } from "../../core/lists.js";
 import { listed, Names } from "../../core/words.js";
 import type { Entry } from "../../input/entry.js";
 import { described, later, type Placed, record, refined, type Shape, sentence } from "../../input/shape.js";
 import type { Catalog, Rulebook, Ruleset } from "./catalog.js";
-import { checkNames, type Definable, type Definition, placeOf, type Warn } from "./definitions.js";
+import { checkNames, type Definable, type Definition, type Warn } from "./definitions.js";
 import { WORD } from "./options.js";
 
 export const RULESETS = "rulesets";

@@ -17,7 +17,7 @@ import { type Cell, type Twins, withTwins } from "../sweep/cells.js";
 import type { Source } from "../sweep/figures.js";
 import { exactOf, keyOf } from "../sweep/trial.js";
 import type { ProgressHooks } from "./plan.js";
-import { analyse, type Result, type RunTrials } from "./run.js";
+import { analyse, type Result, type RunTrials, sizesUpTo } from "./run.js";
 
 /** An alternative starts with so many trials, and has four times as many whenever a cell is still open. */
 const FIRST_TRIALS = 250;
@@ -33,12 +33,6 @@ interface Retrial extends Job {
   found?: unknown;
   tally?: Tally;
   trials: number;
-}
-
-function stagesUpTo(trials: number): number[] {
-  const stages: number[] = [];
-  for (let size = FIRST_TRIALS; size * 2 <= trials; size *= GROWTH) stages.push(size);
-  return [...stages, trials];
 }
 
 /** Open cells could fall either way, so the first verdict stands refuted only if no way of falling would give it. */
@@ -157,7 +151,10 @@ async function retry(
   if (pairs.length > 0 && pairs.every(([cell, twin]) => variant.makesAlike(cell, twin))) return undefined;
 
   // An analysis cannot be carried on from where it stopped.
-  const stages = result.method === "simulate" && !result.isAnalysis ? stagesUpTo(result.trials) : [result.trials];
+  const stages =
+    result.method === "simulate" && !result.isAnalysis
+      ? sizesUpTo(result.trials, FIRST_TRIALS, GROWTH)
+      : [result.trials];
   // Every look at the counts is another chance to be fooled by luck, so the intervals are widened for them all.
   const looks = stages.length + 1;
   let judgements: Judgement[] = [];

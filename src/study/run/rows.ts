@@ -1,5 +1,6 @@
 import { distinct } from "../../core/lists.js";
 import type { Row, Rows } from "../../core/rows.js";
+import { highestIn, lowestIn } from "../../dice/odds/odds.js";
 import { chancesOf, type Estimate, Z_95 } from "../../statistics/statistics.js";
 import type { KindDescription } from "../settings/description.js";
 import type { Measure } from "../settings/metrics.js";
@@ -81,12 +82,8 @@ export function distributionOf(cell: Cell, measure: Measure, source: Source): Ch
     return chances.map(({ value, probability }) => ({ value: words[value], probability, atLeast: undefined }));
   }
   const isOutcome = measure.words && !measure.zeroIsNone;
-  const low = isOutcome
-    ? 0
-    : found.low + (measure.startsAtLowest ? found.weights.findIndex((weight) => weight > 0) : 0);
-  const length = isOutcome
-    ? measure.words.length
-    : found.low + found.weights.findLastIndex((weight) => weight > 0) + 1 - low;
+  const low = isOutcome ? 0 : measure.startsAtLowest ? lowestIn(found) : found.low;
+  const length = isOutcome ? measure.words.length : highestIn(found) + 1 - low;
   const weights = Array.from({ length }, (_, at) => found.weights[low + at - found.low] ?? 0);
   const chances = chancesOf({ low, weights }, trials).map(({ value, probability, atLeast, atMost }) => ({
     atMost: measure.zeroIsNone ? undefined : atMost,

@@ -37,6 +37,13 @@ export function trialsText(run: Simulated, noun: string): string {
   return listed([...counts.slice(0, -1).map(grouped), counted(counts[counts.length - 1], noun)], "or");
 }
 
+/** The trials of each look at a growing run. None but the last has more than half of them. */
+export function sizesUpTo(trials: number, first: number, growth: number): number[] {
+  const sizes: number[] = [];
+  for (let size = first; 2 * size <= trials; size *= growth) sizes.push(size);
+  return [...sizes, trials];
+}
+
 /** How a front runs trials. It is not called when nothing is simulated, so the workers need not even be loaded. */
 export type RunTrials = (jobs: readonly Job[], order: Order) => Promise<Tally[]>;
 

@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.js";
 import type { Work } from "../sweep/cells.js";
 import type { Plan, ProgressHooks } from "./plan.js";
 import { withRetries } from "./robust.js";
-import { conclude, type Result, type RunTrials, simulatePlan, simulateRange } from "./run.js";
+import { conclude, type Result, type RunTrials, simulatePlan, simulateRange, sizesUpTo } from "./run.js";
 
 /** The first look has about a hundredth of the usual trials, and each later one ten times as many. */
 const GROWTH = 10;
@@ -18,10 +18,8 @@ export interface Stage {
 }
 
 function sizesOf({ trials, scenario }: Plan): number[] {
-  const sizes: number[] = [];
   const first = Math.max(FEWEST, Math.min(trials, scenario.kind.trials) / GROWTH ** LOOKS);
-  for (let size = Math.round(first); 2 * size <= trials; size *= GROWTH) sizes.push(size);
-  return [...sizes, trials];
+  return sizesUpTo(trials, Math.round(first), GROWTH);
 }
 
 /** An analysis cannot be carried on from where it stopped, so its rough look is a run of its own. */

@@ -4,7 +4,7 @@ import { cached, groupBy, total } from "../../core/lists.js";
 import { plainText } from "../../core/plain.js";
 import type { Value, Values } from "../../core/rows.js";
 import { isNone } from "../../core/values.js";
-import { quoted } from "../../core/words.js";
+import { quoted, withSpaces } from "../../core/words.js";
 import { parseDice } from "../../dice/roll/notation.js";
 import { masked } from "../../input/brackets.js";
 import type { Entry } from "../../input/entry.js";
@@ -32,7 +32,7 @@ export function typed(text: string): Value {
 }
 
 function labelOf({ thing, keys }: Path): string {
-  const words = keys.map((key) => (/^\d+$/.test(key) ? `[${key}]` : ` ${key.replace(/_/g, " ")}`));
+  const words = keys.map((key) => (/^\d+$/.test(key) ? `[${key}]` : ` ${withSpaces(key)}`));
   return keys.length ? `${thing.name}'s${words.join("")}` : thing.name;
 }
 

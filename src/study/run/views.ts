@@ -1,4 +1,4 @@
-import { InputError, showPlace, whileReading } from "../../core/errors.js";
+import { InputError, placeOf, whileReading } from "../../core/errors.js";
 import { distinct } from "../../core/lists.js";
 import { listed, Names, quoted } from "../../core/words.js";
 import type { Entry } from "../../input/entry.js";
@@ -80,7 +80,7 @@ export class Views {
       } catch (error) {
         if (!(error instanceof InputError) || error instanceof BadLayout) throw error;
         // A note goes into the report, which holds no path.
-        notes.push(`${name} is left out: ${error.message.slice(error.place ? showPlace(error.place).length + 2 : 0)}`);
+        notes.push(`${name} is left out: ${error.message.slice(placeOf(error).length)}`);
         return [];
       }
     };

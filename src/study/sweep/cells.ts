@@ -2,7 +2,7 @@ import type { Job } from "../../batch/batch.js";
 import { InputError, whileReading } from "../../core/errors.js";
 import { distinct, groupBy } from "../../core/lists.js";
 import type { Value, Values } from "../../core/rows.js";
-import { Names } from "../../core/words.js";
+import { Names, withSpaces } from "../../core/words.js";
 import type { Odds } from "../../dice/odds/odds.js";
 import type { Entry } from "../../input/entry.js";
 import type { Placed } from "../../input/shape.js";
@@ -121,7 +121,7 @@ export class Cells {
 
   /** A dimension's name as a label for people. */
   labelOf(dimension: string): string {
-    return this.dimensions.exactly(dimension)?.label ?? dimension.replace(/_/g, " ");
+    return this.dimensions.exactly(dimension)?.label ?? withSpaces(dimension);
   }
 
   /** A value as a label for people. `dimension` may also be a measure. */

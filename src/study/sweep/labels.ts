@@ -1,4 +1,4 @@
-import { Names, wordKey } from "../../core/words.js";
+import { Names, withSpaces, wordKey } from "../../core/words.js";
 import { described, either, mapOf, sentence } from "../../input/shape.js";
 import type { KindDescription } from "../settings/description.js";
 
@@ -52,7 +52,7 @@ export class Labels {
     const relabelled = <T extends { name: string; label?: string }>(things: readonly T[] = []): T[] =>
       things.map((it) => ({
         ...it,
-        label: this.words.exactly(it.name) ?? inside(it.label ?? it.name.replace(/_/g, " ")),
+        label: this.words.exactly(it.name) ?? inside(it.label ?? withSpaces(it.name)),
       }));
     const { before, after } = kind.loneCharts ?? {};
     return {

@@ -1,5 +1,5 @@
 // Ships and weapons as a player would jot them down.
-import { groupBy } from "../../../core/lists.js";
+import { distinct, groupBy } from "../../../core/lists.js";
 import type { Row } from "../../../core/rows.js";
 import { counted } from "../../../core/words.js";
 import { showDice } from "../../../dice/roll/die.js";
@@ -66,7 +66,7 @@ function damageOf(weapon: Weapon): string {
     const byBand = weapon.bands.flatMap((_, band) =>
       [ownDamage(weapon, hit, band) ?? []].map((it) => (Array.isArray(it) && it.length === 0 ? "" : showDamage(it))),
     );
-    return [...new Set(byBand)].join("/");
+    return distinct(byBand).join("/");
   });
   if (weapon.faces && !weapon.ordnance) return `faces ${weapon.faces[0]?.map(showDamage).join(" ")}`;
   return minor && minor !== major ? `damage ${minor} or ${major || "as usual"}` : major && `damage ${major}`;
@@ -75,7 +75,7 @@ function damageOf(weapon: Weapon): string {
 /** `hasTwin` says that the other edition has a weapon of the same name. */
 const weaponProfile = (weapon: Weapon, hasTwin: boolean): Row => ({
   name: weapon.name,
-  points: weapon.points ? [...new Set(weapon.points)].join("/") : null,
+  points: weapon.points ? distinct(weapon.points).join("/") : null,
   mass: weapon.mass,
   "dice by range": bandsOf(weapon),
   notes: joined([

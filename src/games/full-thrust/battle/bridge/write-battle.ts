@@ -5,6 +5,7 @@ import { editionOf } from "../../rules/editions/editions.js";
 import { SIX_ARCS } from "../../rules/fleet-book/six-arcs.js";
 import { movementOf } from "../../rules/movement/movements.js";
 import { convoyStations, SET_UP, stationsOf } from "../../rules/movement/table.js";
+import { isFighter } from "../../rules/ships/ship.js";
 import { isGun, type ShipClass } from "../odds/guns.js";
 import { isConvoy, type Unit } from "../odds/ranks.js";
 import { CLOSING, type Style, USUAL, WAITING } from "../players/styles.js";
@@ -67,7 +68,7 @@ function writeSide(records: Records, battle: Battle, index: number, all: readonl
   const [side, enemy] = [battle.sides[index], battle.sides[1 - index]];
   const units = all.filter((unit) => unit.side === index);
   const priceGroups = priceGroupsOf(battle, index);
-  const hasFighters = enemy.ships.some(({ hull }) => hull === "fighter");
+  const hasFighters = enemy.ships.some(isFighter);
   const { orders } = movementOf(battle);
   const convoy = units.filter(isConvoy).length;
   const stations = stationsOf(units.length - convoy, battle.table, battle.range);

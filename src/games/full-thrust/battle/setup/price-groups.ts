@@ -1,4 +1,6 @@
 // Cells that differ only in prices share their trials, so a tally counts ships lost by price group and is priced afterwards.
+
+import { distinct } from "../../../../core/lists.js";
 import { type Battle, type Combatant, textOf } from "./battle.js";
 
 /** Whether a ship's fate can depend on where it was typed. The side's ships are then in that order. */
@@ -13,6 +15,6 @@ export function priceGroupsOf(
 ): number[] {
   if (isAsTyped(battle, side)) return [...ships.keys()];
   const all = ships.map(textOf);
-  const sorted = [...new Set(all)].sort();
+  const sorted = distinct(all).sort();
   return all.map((text) => sorted.indexOf(text));
 }

@@ -1,12 +1,12 @@
 // What a ship's definition may hold that cannot count, and yet must not stop its file from loading.
 
-import { attempt } from "../../../../core/errors.js";
+import { attempt, placeOf } from "../../../../core/errors.js";
 import { groupBy } from "../../../../core/lists.js";
 import { parseCounted } from "../../../../core/values.js";
 import { counted, listed, nearestTo, quoted, tidy } from "../../../../core/words.js";
 import { isNothing } from "../../../../input/columns.js";
 import { type Entry, pairsIn, plainOf } from "../../../../input/entry.js";
-import { type Definition, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
+import type { Definition, Warn } from "../../../../study/definitions/definitions.js";
 import type { Stores } from "../../rules/editions/build.js";
 import { allWeapons } from "../../rules/ships/arsenal.js";
 import type { Edition } from "../../rules/ships/edition.js";

@@ -1,3 +1,4 @@
+import { placeOf } from "../../../../core/errors.js";
 import { groupBy } from "../../../../core/lists.js";
 import { Names } from "../../../../core/words.js";
 import { LADDER, showDie, showDieOrNone } from "../../../../dice/roll/die.js";
@@ -5,7 +6,7 @@ import { parseDieOrNone } from "../../../../dice/roll/notation.js";
 import { DIE } from "../../../../input/fields.js";
 import { oneOf, record, scalar, sentence } from "../../../../input/shape.js";
 import type { CatalogSection } from "../../../../study/definitions/catalog.js";
-import { checkNames, type Definitions, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
+import { checkNames, type Definitions, type Warn } from "../../../../study/definitions/definitions.js";
 import { CheckedNames } from "../../../../study/definitions/faults.js";
 import { PARTS_KEY, PRICES_KEY, priceListOf, pricesOf, UNIT_PRICE } from "../../../../study/definitions/prices.js";
 import type { Stores } from "../../rules/editions/build.js";

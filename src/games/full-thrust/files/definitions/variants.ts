@@ -1,10 +1,10 @@
 // Ships that extend one another, in any order of definition.
 
-import { attempt, InputError, whileReading } from "../../../../core/errors.js";
+import { attempt, InputError, placeOf, whileReading } from "../../../../core/errors.js";
 import { cached } from "../../../../core/lists.js";
 import { unnamedText } from "../../../../core/plain.js";
 import { listed, Names } from "../../../../core/words.js";
-import { type Definition, placeOf, type Warn } from "../../../../study/definitions/definitions.js";
+import type { Definition, Warn } from "../../../../study/definitions/definitions.js";
 import { buildUnit, type Stores, withCost } from "../../rules/editions/build.js";
 import { EDITIONS, editionOf, editionOfSpec } from "../../rules/editions/editions.js";
 import type { Arsenals } from "../../rules/ships/arsenal.js";

@@ -1,5 +1,5 @@
 // Ship files in the format of Aaron Dalton's ftLibShip: one ship, a fleet, or a list of fleets.
-import { InputError, showPlace, whileReading } from "../../../../core/errors.js";
+import { InputError, placeOf, whileReading } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
 import { listed, Names, wordKey } from "../../../../core/words.js";
 import { type Entry, entryOf, type Pair, pairsIn, plainOf } from "../../../../input/entry.js";
@@ -32,12 +32,10 @@ function shipsIn(entry: Entry, warn: Warn): Entry[] {
   const ships = fleet.get("ships", ENTRIES);
   const others = fleet.othersInUse(["name", ...COSMETIC]);
   if (others.length > 0)
-    warn(`${where(entry)}this fleet's ${listed(others)} ${others.length > 1 ? "are" : "is"} taken for a note.`);
-  if (ships.length === 0) warn(`${where(entry)}this fleet has no ships.`);
+    warn(`${placeOf(entry)}this fleet's ${listed(others)} ${others.length > 1 ? "are" : "is"} taken for a note.`);
+  if (ships.length === 0) warn(`${placeOf(entry)}this fleet has no ships.`);
   return ships;
 }
-
-const where = ({ place }: Entry): string => (place ? `${showPlace(place)}: ` : "");
 
 /** So that a fault which is found later still points at the ship. */
 function placedAt(entry: Entry, { place }: Entry): Entry {
@@ -75,7 +73,7 @@ function translated(entry: Entry, name: string, warn: Warn): Entry | InputError 
     // Whatever would be refused later is refused now, while it can be refused alone.
     whileReading(`ship ${name}`, entry.place, () => withinLimit("text", name.length));
     readEditionKeys(SHIP.read(value, `ship ${name}`), FLEET_BOOK);
-    for (const message of warnings) warn(where(entry) + message);
+    for (const message of warnings) warn(placeOf(entry) + message);
     return value;
   } catch (error) {
     if (error instanceof InputError) return error;
@@ -105,7 +103,7 @@ export function shipsOfFile(source: Entry, stem: string, warn: Warn): Entry | un
       faults.push({ name: key, error: value });
       return [];
     }
-    if (key !== name) warn(`${where(entry)}another design is already called ${name}, so this one is ${key}.`);
+    if (key !== name) warn(`${placeOf(entry)}another design is already called ${name}, so this one is ${key}.`);
     return [{ key, place: entry.place, value }];
   });
   if (pairs.length === 0 && faults.length > 0) throw faults[0].error;

@@ -8,6 +8,7 @@ import {
   WINNER,
 } from "../../../../balance/sides/metrics.js";
 import { notableTrials } from "../../../../balance/sides/notables.js";
+import { allOf } from "../../../../balance/sides/settings.js";
 import { SIDES, type SideName } from "../../../../balance/sides/sides.js";
 import { NAME_FIELDS } from "../../../../core/plain.js";
 import { mean } from "../../../../statistics/statistics.js";
@@ -15,7 +16,6 @@ import type { Kind } from "../../../../study/contract/kind.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { KindDescription } from "../../../../study/settings/description.js";
 import { factMetric, type Metric } from "../../../../study/settings/metrics.js";
-import type { Setting } from "../../../../study/settings/settings.js";
 import type { Cell } from "../../../../study/sweep/cells.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { creditsFor } from "../shared/editions.js";
@@ -86,7 +86,7 @@ export const BATTLE: Kind = {
   settings: [
     ...Object.values(BATTLE_SETTINGS),
     ...Object.values(CONVOYS),
-    ...Object.values(SIDE_SETTINGS).flatMap(({ both, red, blue }): Setting[] => [both, red, blue]),
+    ...Object.values(SIDE_SETTINGS).flatMap(allOf<unknown>),
   ],
   traits: BATTLE_TRAITS,
   metrics: [

@@ -16,7 +16,7 @@ import { movementOf } from "../../rules/movement/movements.js";
 import { D6, type FullThrustRules } from "../../rules/ruleset.js";
 import { FIGHTER, modifierOf } from "../../rules/second-edition/fighters.js";
 import { type Kit, kitOf } from "../../rules/ships/kit.js";
-import type { Ship } from "../../rules/ships/ship.js";
+import { isFighter, type Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { checkEditions, editionNotes, pricingColumn } from "./editions.js";
 import { convoyOf, endingColumns, scoresPoints } from "./endings.js";
@@ -28,8 +28,6 @@ import { tryShots } from "./trial-shots.js";
 import { checkUnplayed, unplayedColumn } from "./unplayed.js";
 import { checkKits, kitCaveats, ownKitNotes, unusedInBattle } from "./unused.js";
 import { checkWeapons, shotsNotes } from "./weapons-as-written.js";
-
-export const isFighter = (ship: Ship): boolean => ship.hull === "fighter";
 
 function checkFighters(ships: readonly Ship[], rules: FullThrustRules): void {
   for (const { abilities, mounts } of distinct(ships).filter(isFighter)) {
@@ -165,7 +163,7 @@ function inPlay({ pdaf, torpedo, rules, ...battle }: Battle): unknown {
   const ships = battle.sides.flatMap((side) => side.ships);
   return {
     ...battle,
-    pdaf: ships.some(({ hull }) => hull === "fighter") && ships.some((ship) => ship.pdaf > 0) && pdaf,
+    pdaf: ships.some(isFighter) && ships.some((ship) => ship.pdaf > 0) && pdaf,
     torpedo: ships.some(({ abilities }) => abilities.includes("torpedo")) && torpedo,
     rules: {
       ...rules,

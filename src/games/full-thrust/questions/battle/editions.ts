@@ -5,7 +5,7 @@ import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import { editionOf } from "../../rules/editions/editions.js";
 import { MOVEMENTS } from "../../rules/movement/movements.js";
 import type { FullThrustRules } from "../../rules/ruleset.js";
-import type { Ship } from "../../rules/ships/ship.js";
+import { isFighter, type Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { editionDefaults, editionIn } from "../shared/editions.js";
 import { movementIn } from "./settings.js";
@@ -19,7 +19,7 @@ export function battleDefaults(
   const isOwn = (name: string): boolean => MOVEMENTS.filter(({ settings }) => settings.includes(name)).length === 1;
   const isAsked = (name: string): boolean => [name, ...SIDES.map((side) => `${side}_${name}`)].some(isTyped);
   const implied = MOVEMENTS.find(({ settings }) => settings.some((name) => isOwn(name) && isAsked(name)));
-  const hasFighters = ships.some(({ hull }) => hull === "fighter");
+  const hasFighters = ships.some(isFighter);
   return {
     ...(hasFighters ? { rules: "classic", movement: "vector" } : editionDefaults(ships, weapons)),
     ...(implied && { movement: implied.name }),

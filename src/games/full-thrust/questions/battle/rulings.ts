@@ -5,10 +5,10 @@ import type { Cells } from "../../../../study/sweep/cells.js";
 import { MOVEMENTS } from "../../rules/movement/movements.js";
 import { ENDING_RULINGS, ORDNANCE_RULINGS } from "../../rules/ordnance/rulings.js";
 import { RULINGS } from "../../rules/rulings.js";
-import type { Ship } from "../../rules/ships/ship.js";
+import { isFighter, type Ship } from "../../rules/ships/ship.js";
 import { editionsOf } from "../shared/editions.js";
 import { salvoRulings } from "../shared/weapon-rulings.js";
-import { isFighter, weaponsIn } from "./cell.js";
+import { weaponsIn } from "./cell.js";
 import { breaksAt, scoresPoints } from "./endings.js";
 import { BATTLE_SETTINGS, CONVOYS } from "./settings.js";
 

@@ -4,7 +4,7 @@ import type { Battle } from "../../battle/setup/battle.js";
 import { checkWeapon } from "../../rules/fire/check-weapon.js";
 import { plainRules } from "../../rules/ordnance/strikes.js";
 import { mostScreensUnder } from "../../rules/ruleset.js";
-import type { Ship } from "../../rules/ships/ship.js";
+import { isFighter, type Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 
 /** The levels of screens that a unit may have in a battle. Checks take a ship's, but not a fighter's. */
@@ -15,7 +15,7 @@ const levelsOf = ({ hull, screens }: Ship): number[] =>
 export function checkWeapons({ sides, rules, pdaf, torpedo }: Battle<Ship, Weapon>): void {
   for (const side of SIDES.keys()) {
     const enemies = distinct(sides[1 - side].ships);
-    const fighters = enemies.filter(({ hull }) => hull === "fighter");
+    const fighters = enemies.filter(isFighter);
     const check = (weapon: Weapon, targets: readonly Ship[]): void =>
       checkWeapon(
         weapon,
@@ -32,7 +32,7 @@ export function checkWeapons({ sides, rules, pdaf, torpedo }: Battle<Ship, Weapo
 
 /** A PDAF and the torpedo ability fire as a weapon does, but have their own number of shots. */
 export function shotsNotes({ sides, pdaf, torpedo }: Battle<Ship, Weapon>): string[] {
-  const meetsFighters = (side: number): boolean => sides[1 - side].ships.some(({ hull }) => hull === "fighter");
+  const meetsFighters = (side: number): boolean => sides[1 - side].ships.some(isFighter);
   const firesPdaf = sides.some(({ ships }, side) => ships.some((ship) => ship.pdaf > 0) && meetsFighters(side));
   const hasAbility = sides.some(({ ships }) => ships.some(({ abilities }) => abilities.includes("torpedo")));
   return [

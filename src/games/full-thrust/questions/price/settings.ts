@@ -2,8 +2,9 @@ import { PARTS } from "../../../../balance/parts/analysis.js";
 import type { ItemType } from "../../../../balance/prices/price-list.js";
 import { attempt, InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
-import { quoted, suggest, tidy } from "../../../../core/words.js";
+import { quoted, suggest, tidy, uncapitalised } from "../../../../core/words.js";
 import type { Catalog } from "../../../../study/definitions/catalog.js";
+import { MOST_POINTS } from "../../../../study/definitions/prices.js";
 import { asIs, listOfValues, named, type Setting, whole, words } from "../../../../study/settings/settings.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { PART_NAMES } from "../../files/keys/prices.js";
@@ -22,8 +23,6 @@ export const ITEM_TYPES: Readonly<Record<string, ItemType>> = {
   beam: { noun: "beam die", role: "upgrade" },
   ecm: { noun: "ECM", role: "upgrade" },
 };
-
-const MOST_POINTS = 10_000_000;
 
 export const BUDGET: Setting<number> = {
   ...whole("budget", "The points of each fleet", 1, MOST_POINTS, 1200),
@@ -91,7 +90,7 @@ export const PRICE_SETTINGS = {
 export const PART_LIMITS = Object.values(DESIGN_LIMITS).map(
   (setting: Setting): Setting => ({
     ...setting,
-    help: `With parts: ${setting.help.replace(/^./, (first) => first.toLowerCase())}`,
+    help: `With parts: ${uncapitalised(setting.help)}`,
     default: undefined,
     defaultHelp: `${setting.defaultHelp ?? setting.default}`,
   }),

@@ -4,6 +4,7 @@ import { cached, distinct } from "../../../../core/lists.js";
 import { unnamedText } from "../../../../core/plain.js";
 import { exactOdds } from "../../../../dice/exact/exact.js";
 import { formulaOf } from "../../../../dice/formula/formula.js";
+import { highestIn } from "../../../../dice/odds/odds.js";
 import { d } from "../../../../dice/roll/die.js";
 import { rebuilt } from "../../../../dice/roll/nodes.js";
 import { beats, lookUp, lowest, type Roll, sum, within } from "../../../../dice/roll/roll.js";
@@ -151,7 +152,7 @@ export function withTotal(base: FireRule): FireRule<TotalledSalvo> {
       // The formula need not be sound for amounts that these weapons never do.
       const roll = attempt(() => totalled(unscreened, { low: 0, high })) ?? totalled(unscreened, { low: high, high });
       const odds = attempt(() => exactOdds(roll));
-      return odds ? odds.low + odds.weights.findLastIndex((weight) => weight > 0) : roll.high;
+      return odds ? highestIn(odds) : roll.high;
     },
     show: ({ scored }) => `${base.show(scored)}, then the total`,
   };

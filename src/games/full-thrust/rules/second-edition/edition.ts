@@ -1,10 +1,11 @@
+import { roundedUp } from "../../../../core/values.js";
 import { counted } from "../../../../core/words.js";
 import { CREDITS, RULINGS } from "../rulings.js";
 import type { Edition } from "../ships/edition.js";
 import { arcsOf } from "../ships/ship.js";
 import { ARCS } from "../ships/weapons.js";
 import { buildFighter, VECTORED_THRUST_SHIPS } from "./fighters.js";
-import { billOf, buildShip, roundedUp } from "./ship.js";
+import { billOf, buildShip } from "./ship.js";
 import { FREIGHTER, STANDARD_SHIPS, YARDSTICKS } from "./ship-data.js";
 import { WEAPONS } from "./weapons.js";
 

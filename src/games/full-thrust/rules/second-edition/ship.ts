@@ -1,6 +1,7 @@
 import { InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
 import { total } from "../../../../core/lists.js";
+import { roundedUp } from "../../../../core/values.js";
 import type { Names } from "../../../../core/words.js";
 import { type Hull, MOST_SCREENS } from "../ruleset.js";
 import { nameOfGroup } from "../ships/fighter-group.js";
@@ -19,8 +20,6 @@ const damageRows = (boxes: number, rows: number): number[] =>
 /** The mass of systems that a hull holds. */
 export const roomIn = (mass: number, ftl: boolean): number =>
   Math.ceil(mass * (ftl ? CONSTRUCTION.systemsShare : CONSTRUCTION.systemsShareWithoutFtl));
-
-export const roundedUp = (points: number): number => Math.ceil(points - 1e-9) + 0;
 
 const sizeOf = (hull: Hull) => HULL_CLASSES.find((it) => it.hull === hull) as (typeof HULL_CLASSES)[number];
 

@@ -49,6 +49,9 @@ export interface Ship {
   readonly fleetBook?: FleetBookDesign;
 }
 
+/** One of Murray's single fighters, and not a fighter group. */
+export const isFighter = ({ hull }: Pick<Ship, "hull">): boolean => hull === "fighter";
+
 /** Whether it starts with missiles, bolts or fighter groups. */
 export const hasOrdnance = (ship: {
   readonly mounts: readonly Mount<Gun>[];
