@@ -1,7 +1,7 @@
 import type { Metric } from "../../study/settings/metrics.js";
 import { winnerIn } from "./design-space.js";
 
-export const designMetrics = (noun: string, force = "fleet"): Metric[] => [
+export const designMetrics = (noun: string, force: string): Metric[] => [
   {
     name: "count",
     label: `${noun}s that the budget buys`,

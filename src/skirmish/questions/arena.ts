@@ -40,6 +40,11 @@ export function toTheFinish(typed: CellSettings, game: UnitGame): CellSettings {
   return given.with({ [TURN_LIMIT.name]: given.get(TURN_LIMIT) });
 }
 
+export const withStat = (unit: Unit, stat: string, value: number): Unit => ({
+  ...unit,
+  sheet: new Map([...unit.sheet, [stat, value]]),
+});
+
 const OPENING = { turn: 1, friends: 1, enemies: 1, losses: 0 };
 
 /** `foes` are the units that one must be able to hurt, if it is to have a price. */
@@ -82,10 +87,7 @@ export function arenaOf(given: CellSettings, games: Games, game: UnitGame, foes:
     },
     cost: ({ points }) => points,
     roughStrength: (unit) => cached(judged, unit, () => judge(unit)).strength,
-    withPart: (unit, stat) => ({
-      ...unit,
-      sheet: new Map([...unit.sheet, [stat, (unit.sheet.get(stat) as number) + 1]]),
-    }),
+    withPart: (unit, stat) => withStat(unit, stat, (unit.sheet.get(stat) as number) + 1),
     whyUnfit: (unit) => cached(judged, unit, () => judge(unit)).why,
   };
 }

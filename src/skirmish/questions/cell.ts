@@ -7,9 +7,8 @@ import type { Resolved } from "../../study/contract/kind.js";
 import type { CellSettings } from "../../study/settings/cell-settings.js";
 import { Trials } from "../engine/trials.js";
 import type { Unit, UnitGame } from "../units/game.js";
-import { FIELD, PLAYERS } from "../units/settings.js";
 import { type Drawn, drawingUp, FORCES, fieldNotes, trialOf, unitsOfForce, unusedInSkirmish } from "./forces.js";
-import { columnsOf, type Games, gameOf, withDefaults } from "./shared.js";
+import { type Games, gameOf, skirmishColumns, withDefaults } from "./shared.js";
 
 /** Past so many units in all, a skirmish gets a tenth of the usual trials. */
 const LARGE = { units: 60, trials: 10_000 };
@@ -44,13 +43,7 @@ export function resolveSkirmish(given: CellSettings, games: Games): Resolved {
   );
   const settings: Row = {
     ...given.values,
-    ...columnsOf(
-      withDefaults(given, game),
-      game,
-      games,
-      [...Object.values(FIELD), ...games.settings],
-      [...Object.values(PLAYERS), ...games.sided],
-    ),
+    ...skirmishColumns(withDefaults(given, game), game, games),
     points_ratio: facts.points_red && facts.points_blue ? facts.points_red / facts.points_blue : null,
   };
   for (const [at, side] of SIDES.entries()) {

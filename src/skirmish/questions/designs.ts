@@ -1,16 +1,17 @@
 // The units that a player could write down: every combination of some values of some stats.
 import type { DesignSpace } from "../../balance/designs/design-space.js";
-import { InputError } from "../../core/errors.js";
+import { InputError, whileReading } from "../../core/errors.js";
 import { distinct } from "../../core/lists.js";
-import { Names, quoted, tidy } from "../../core/words.js";
+import { Names, quoted, tidy, withSpaces } from "../../core/words.js";
 import { entryOf } from "../../input/entry.js";
 import type { Catalog } from "../../study/definitions/catalog.js";
+import type { CellSettings } from "../../study/settings/cell-settings.js";
 import { asIs, type Setting } from "../../study/settings/settings.js";
 import { choicesOf, settingsShape } from "../../study/sweep/sweep.js";
 import type { Stat } from "../engine/rules.js";
 import { showStat, type Unit, type UnitGame } from "../units/game.js";
 import { costIn } from "../units/parts.js";
-import { sheetOf } from "../units/roster.js";
+import { sheetOf, unitsOf } from "../units/roster.js";
 
 /** Each stat as it was typed, with its values. */
 type Typed = readonly (readonly [stat: string, values: string])[];
@@ -41,7 +42,7 @@ export const STATS: Setting<Typed> = {
   write: (stats) => stats.map(([stat, values]) => `${stat}=${values}`).join("; "),
 };
 
-export function choicesIn(typed: Typed, game: UnitGame, catalog: Catalog): Choices {
+function choicesTyped(typed: Typed, game: UnitGame, catalog: Catalog): Choices {
   const keys = Names.words("stat", [...game.keys.keys()]);
   const choices = typed.map(([word, values]) => {
     const name = keys.get(word);
@@ -65,7 +66,7 @@ export function choicesIn(typed: Typed, game: UnitGame, catalog: Catalog): Choic
 const LONGEST_SPAN = 12;
 
 /** What some units have between them. */
-export const choicesAmong = (units: readonly Unit[], game: UnitGame): Choices =>
+const choicesAmong = (units: readonly Unit[], game: UnitGame): Choices =>
   [...game.keys].flatMap(([stat, usual]) => {
     const all = [
       ...new Map(units.map(({ sheet }) => [showStat(sheet.get(stat) as Stat), sheet.get(stat) as Stat])).values(),
@@ -81,8 +82,28 @@ export const choicesAmong = (units: readonly Unit[], game: UnitGame): Choices =>
     return values.length === 0 || (values.length === 1 && values[0] === usual) ? [] : [[stat, values] as const];
   });
 
+/** Those under `stats`, or else what the game's own units have. */
+export function choicesIn(given: CellSettings, game: UnitGame): Choices {
+  const typed = given.maybe(STATS);
+  return typed
+    ? whileReading("stats", undefined, () => choicesTyped(typed, game, given.catalog))
+    : choicesAmong(unitsOf(given.catalog, game), game);
+}
+
 /** Which of its values each stat has. */
 export type Design = readonly number[];
+
+export interface ChosenStat {
+  readonly label: string;
+  readonly value: string | number;
+  /** All that it might have been. */
+  readonly values: readonly Stat[];
+}
+
+export const statsChosen = (choices: Choices, design: Design): ChosenStat[] =>
+  choices.map(([stat, values], at) => ({ label: withSpaces(stat), value: showStat(values[design[at]]), values }));
+
+export const sayStat = ({ label, value }: ChosenStat): string => `${label} ${value}`;
 
 const SEEDS = 60;
 

@@ -13,7 +13,7 @@ import { FIRE_ORDERS, type Force, type Skirmish, workOf } from "../engine/setup.
 import type { Unit, UnitGame } from "../units/game.js";
 import { rosterIn } from "../units/roster.js";
 import { FIELD, PLAYERS } from "../units/settings.js";
-import { type Games, unusedIn, withDefaults } from "./shared.js";
+import { type Games, sidedIn, unusedIn, withDefaults } from "./shared.js";
 
 export const FORCE_WORDS: ForceWords = {
   unit: "unit",
@@ -124,7 +124,7 @@ export function unusedInSkirmish(given: CellSettings, game: UnitGame, games: Gam
   return [
     ...unusedIn(given, game, games),
     ...(isAtOnce ? unusedAmong(given, [FIELD.first], reason) : []),
-    ...overruledBySides(given, [...Object.values(PLAYERS), ...games.sided]),
+    ...overruledBySides(given, sidedIn(games)),
   ];
 }
 

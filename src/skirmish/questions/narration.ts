@@ -1,11 +1,8 @@
-// A skirmish's story in words, in rows, and as a film.
-import { stalemateText } from "../../balance/sides/remarks.js";
 import { SIDES } from "../../balance/sides/sides.js";
 import { type Block, heading, list, text } from "../../core/blocks.js";
 import { groupBy } from "../../core/lists.js";
 import type { Row, Rows } from "../../core/rows.js";
 import { capitalised, counted } from "../../core/words.js";
-import type { Frame, Playback, Pose } from "../../study/contract/playback.js";
 import { HP } from "../engine/rules.js";
 import type { Skirmish } from "../engine/setup.js";
 import type { Changed, SkirmishEvent, Story } from "../engine/story.js";
@@ -19,7 +16,7 @@ export interface Told extends Story {
   readonly names: readonly string[];
 }
 
-function sentenceOf({ game, names, skirmish }: Told, event: SkirmishEvent): string {
+export function sentenceOf({ game, names, skirmish }: Told, event: SkirmishEvent): string {
   const who = capitalised("unit" in event ? names[event.unit] : SIDES[event.side]);
   const changes = ([before, after]: Changed): string => game.sayChange(before, after).join(", ");
   switch (event.event) {
@@ -49,7 +46,7 @@ export function endingOf({ result, turns }: Story): string {
   return `${result === "mutual" ? "both sides are lost" : `${result} wins`} on turn ${turns}`;
 }
 
-const turnsOf = ({ events }: Story): [number, SkirmishEvent[]][] => [...groupBy(events, ({ turn }) => turn)];
+export const turnsOf = ({ events }: Story): [number, SkirmishEvent[]][] => [...groupBy(events, ({ turn }) => turn)];
 
 export function narration(story: Told): Block[] {
   const turns = turnsOf(story);
@@ -94,68 +91,5 @@ export function storyRows(story: Told): Rows {
   return {
     columns: COLUMNS,
     rows: [...rows, { trial, turn: turns, event: "result", result, says: `${capitalised(endingOf(story))}.` }],
-  };
-}
-
-/** Each side is drawn abreast, in a line about this long. Without a field, the sides are drawn so far apart. */
-const DRAWN = { length: 20, widestGap: 4, apart: 18 };
-
-export function playbackOf(story: Told, notable: Playback["notable"]): Playback {
-  const { units, game, names } = story;
-  const apart = hasField(game) ? story.skirmish.range : DRAWN.apart;
-  const poses = units.map(({ side, stats }, at): Pose => {
-    const [first, count] = [units.findIndex((it) => it.side === side), units.filter((it) => it.side === side).length];
-    const [towards, gap] = [1 - 2 * side, Math.min(DRAWN.widestGap, DRAWN.length / count)];
-    return {
-      x: (-towards * apart) / 2,
-      y: gap * ((count - 1) / 2 - (at - first)),
-      angle: 90 * towards,
-      boxesLeft: stats[HP] as number,
-      lost: [],
-    };
-  });
-  const change = (unit: number, to: Partial<Pose>): void => {
-    poses[unit] = { ...poses[unit], ...to };
-  };
-  const setUp: Frame = { title: "Set-up", poses: [...poses], shots: [], lines: [] };
-  const frames = turnsOf(story).map(([turn, events]): Frame => {
-    for (const it of events) {
-      if (it.event === "move") change(it.unit, { x: poses[it.unit].x + it.inches * (1 - 2 * units[it.unit].side) });
-      if (it.event === "lost") change(it.unit, { fate: it.hasFled ? "fled" : "destroyed" });
-      if ("own" in it && it.own[0][HP] !== it.own[1][HP])
-        change(it.unit, {
-          boxesLeft: poses[it.unit].boxesLeft + (it.own[1][HP] as number) - (it.own[0][HP] as number),
-        });
-      if (it.event === "attack" && it.struck) change(it.target, { boxesLeft: it.struck[1][HP] as number });
-    }
-    // A hit that only takes a shield is still drawn as a hit.
-    const shots = events.flatMap((it) =>
-      it.event === "attack"
-        ? {
-            from: poses[it.unit],
-            to: poses[it.target],
-            hue: SIDES[units[it.unit].side],
-            isHit: it.struck !== undefined && it.struck[0] !== it.struck[1],
-          }
-        : [],
-    );
-    return { title: `Turn ${turn}`, poses: [...poses], shots, lines: events.map((event) => sentenceOf(story, event)) };
-  });
-  return {
-    trial: story.trial,
-    notable,
-    pieces: units.map(({ side, stats }, at) => ({
-      name: capitalised(names[at]),
-      hue: SIDES[side],
-      boxes: stats[HP] as number,
-    })),
-    strength: "hp",
-    isStrip: true,
-    frames: [setUp, ...frames],
-    ending:
-      story.result === "stalemate" ? stalemateText(frames.length, story.turns) : `${capitalised(endingOf(story))}.`,
-    caption: hasField(game)
-      ? "The field is a line, so only the distance from left to right counts."
-      : "This game has no ranges, so where the units stand means nothing.",
   };
 }

@@ -10,8 +10,9 @@ import type { FinishedRun, Pages, Replayable } from "../../study/contract/kind.j
 import type { Cell, Cells } from "../../study/sweep/cells.js";
 import { storyOf } from "../engine/story.js";
 import { drawnIn, gameIn, resolveSkirmish } from "./cell.js";
+import { playbackOf } from "./film.js";
 import { lossTable } from "./losses.js";
-import { endingOf, narration, playbackOf, storyRows, type Told } from "./narration.js";
+import { endingOf, narration, storyRows, type Told } from "./narration.js";
 import type { Games } from "./shared.js";
 
 /** Longer trials are left to the command that replays them. */

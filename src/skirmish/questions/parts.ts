@@ -4,11 +4,12 @@ import type { Formula, PartsRequest } from "../../balance/prices/construction.js
 import { InputError } from "../../core/errors.js";
 import { distinct, total } from "../../core/lists.js";
 import { roundedUp } from "../../core/values.js";
-import { listed, withSpaces } from "../../core/words.js";
+import { listed } from "../../core/words.js";
 import type { Stat } from "../engine/rules.js";
 import { showStat, type Unit, type UnitGame } from "../units/game.js";
 import { amountOf, FLAT, partNamed } from "../units/parts.js";
-import { type Choices, type Design, UnitDesigns, yardsticksAmong } from "./designs.js";
+import { withStat } from "./arena.js";
+import { type Choices, type Design, sayStat, statsChosen, UnitDesigns, yardsticksAmong } from "./designs.js";
 
 /** One price to find: the flat charge, a stat that is a number, or one value of any other. */
 interface Line {
@@ -59,16 +60,12 @@ export function partsRequestOf(
   if (lines.length < 2)
     throw new InputError("parts needs a stat that differs between designs. Give some values under stats.");
   const typical = units[units.length >> 1];
-  const withStat = (stat: string, value: number): Unit => ({
-    ...typical,
-    sheet: new Map([...typical.sheet, [stat, value]]),
-  });
-
   const formula: PartsRequest<Design, Unit>["formula"] = async (isBetter): Promise<Formula<Unit>> => {
     const terms = [];
     for (const line of lines) {
       const { stat, numbers } = line;
-      const [low, high] = stat && numbers ? [Math.min, Math.max].map((end) => withStat(stat, end(...numbers))) : [];
+      const [low, high] =
+        stat && numbers ? [Math.min, Math.max].map((end) => withStat(typical, stat, end(...numbers))) : [];
       terms.push(termOf(line, low !== undefined && (await isBetter(low, high))));
     }
     const parts = terms.map(({ key }) => partNamed(key, game) ?? {});
@@ -93,10 +90,9 @@ export function partsRequestOf(
     yardsticks: yardsticksAmong(units, budget),
     formula,
     describe: (design) =>
-      choices
-        .flatMap(([stat, values], at) =>
-          values.length > 1 ? `${withSpaces(stat)} ${showStat(values[design[at]])}` : [],
-        )
+      statsChosen(choices, design)
+        .filter(({ values }) => values.length > 1)
+        .map(sayStat)
         .join(", "),
   };
 }

@@ -3,7 +3,7 @@ import { analysisFor } from "../../balance/prices/analysis.js";
 import type { PartsRequest } from "../../balance/prices/construction.js";
 import { priceMetrics } from "../../balance/prices/metrics.js";
 import type { PriceRequest } from "../../balance/prices/price-list.js";
-import { attempt, Forbidden, InputError, whileReading } from "../../core/errors.js";
+import { attempt, Forbidden, InputError } from "../../core/errors.js";
 import { withinLimit } from "../../core/limits.js";
 import type { Values } from "../../core/rows.js";
 import { suggest, tidy, uncapitalised, wordKey } from "../../core/words.js";
@@ -18,11 +18,21 @@ import { UNITS_KEY } from "../units/keys.js";
 import { rosterIn, unitsOf } from "../units/roster.js";
 import { FIELD, PLAYERS } from "../units/settings.js";
 import { arenaOf, BUDGET, budgetFor, TURN_LIMIT, toTheFinish } from "./arena.js";
-import { choicesAmong, choicesIn, type Design, STATS } from "./designs.js";
+import { choicesIn, type Design, STATS } from "./designs.js";
 import { alternativesFor, fieldNotes, unusedInSkirmish } from "./forces.js";
 import { partsRequestOf } from "./parts.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
-import { columnsOf, forEachGame, GAME, type Games, gameOf, leftOpen, outputFor, UNIT } from "./shared.js";
+import {
+  forEachGame,
+  GAME,
+  type Games,
+  gameOf,
+  leftOpen,
+  outputFor,
+  sidedIn,
+  skirmishColumns,
+  UNIT,
+} from "./shared.js";
 
 const UNITS = listOfValues(UNIT, {
   name: "units",
@@ -98,12 +108,9 @@ export function requestOf(given: CellSettings, games: Games): PriceRequest<Unit>
 /** Undefined unless parts were asked for. */
 function partsIn(given: CellSettings, games: Games): PartsRequest<Design, Unit> | undefined {
   if (!given.maybe(PARTS)) return undefined;
-  const [game, units, typed] = [gameIn(given), unitsToPrice(given), given.maybe(STATS)];
+  const [game, units] = [gameIn(given), unitsToPrice(given)];
   const { arena, budget } = requestOf(given, games);
-  const choices = typed
-    ? whileReading("stats", undefined, () => choicesIn(typed, game, given.catalog))
-    : choicesAmong(unitsOf(given.catalog, game), game);
-  return partsRequestOf(game, choices, { arena, budget, listed: units, anchor: given.maybe(ANCHOR) });
+  return partsRequestOf(game, choicesIn(given, game), { arena, budget, listed: units, anchor: given.maybe(ANCHOR) });
 }
 
 function cellsOf(given: CellSettings, games: Games): Values[] {
@@ -146,13 +153,7 @@ function resolve(given: CellSettings, games: Games): Resolved {
       parts: null,
       stats: null,
       ...given.values,
-      ...columnsOf(
-        evenHanded(given, game),
-        game,
-        games,
-        [...Object.values(FIELD), ...games.settings],
-        [...Object.values(PLAYERS), ...games.sided],
-      ),
+      ...skirmishColumns(evenHanded(given, game), game, games),
       units: UNITS.write(units),
       budget,
     },
@@ -189,7 +190,7 @@ export const priceKind = (games: Games): Kind => ({
     PART_STATS,
     ...games.settings,
     ...Object.values({ ...FIELD, first: FIRST, turnLimit: TURN_LIMIT }).map((setting) => leftOpen<unknown>(setting)),
-    ...[...Object.values(PLAYERS), ...games.sided].map(({ usual }) => leftOpen<unknown>(usual)),
+    ...sidedIn(games).map(({ usual }) => leftOpen<unknown>(usual)),
   ],
   traits: [],
   metrics: priceMetrics("force"),

@@ -15,6 +15,7 @@ import type { Cells } from "../../study/sweep/cells.js";
 import type { RulesMakers } from "../engine/rules.js";
 import type { Unit, UnitGame } from "../units/game.js";
 import { rosterIn, unitsOf } from "../units/roster.js";
+import { FIELD, PLAYERS } from "../units/settings.js";
 
 /** What all the families of games bring between them. */
 export interface Games {
@@ -90,6 +91,12 @@ export function columnsOf(
     ...Object.fromEntries(all.map(([name, value]) => [name, foreign.includes(name) ? null : value])),
   };
 }
+
+/** Every setting of a skirmish that a side may have a value of its own for. */
+export const sidedIn = (games: Games): Sided<unknown>[] => [...Object.values(PLAYERS), ...games.sided];
+
+export const skirmishColumns = (given: CellSettings, game: UnitGame, games: Games): Values =>
+  columnsOf(given, game, games, [...Object.values(FIELD), ...games.settings], sidedIn(games));
 
 const foreignTo = (game: UnitGame, { settings, sided }: Games): Setting[] =>
   [...settings, ...sided.flatMap(allOf)].filter(({ name }) => !game.settingNames.includes(name));

@@ -8,12 +8,12 @@ import { factMetric } from "../../study/settings/metrics.js";
 import { SAYINGS } from "../engine/plans.js";
 import { LABEL_FIELDS } from "../engine/rules.js";
 import { UNITS_KEY } from "../units/keys.js";
-import { FIELD, PLAYERS } from "../units/settings.js";
+import { FIELD } from "../units/settings.js";
 import { gameIn, resolveSkirmish } from "./cell.js";
 import { alternativesFor, FORCE_WORDS, FORCES } from "./forces.js";
 import { pointsLost, remarks } from "./losses.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
-import { forEachGame, GAME, type Games, leftOpen, outputFor } from "./shared.js";
+import { forEachGame, GAME, type Games, leftOpen, outputFor, sidedIn } from "./shared.js";
 
 const LOSS_WORDS = {
   units: "units",
@@ -54,7 +54,7 @@ export const skirmishKind = (games: Games): Kind => ({
     GAME,
     ...games.settings,
     ...Object.values(FIELD).map((setting) => leftOpen<unknown>(setting)),
-    ...[...Object.values(PLAYERS), ...games.sided].flatMap((setting) => allOf<unknown>(setting)),
+    ...sidedIn(games).flatMap((setting) => allOf<unknown>(setting)),
   ],
   traits: [...SIDES.flatMap((side) => fleetTraits(side, FORCES[side], FORCE_WORDS)), POINTS_RATIO],
   metrics: METRICS,

@@ -63,3 +63,12 @@ export interface Playback {
   /** What a viewer must know about the map. */
   readonly caption: string;
 }
+
+/** A side's line is about so long, in inches. */
+const LINE = { length: 20, widestGap: 4 };
+
+/** Where a fight has only a range, each side is drawn abreast. `side` is 0 for the left and 1 for the right. */
+export function abreast(side: number, place: number, count: number, range: number): Pick<Pose, "x" | "y" | "angle"> {
+  const [towards, gap] = [1 - 2 * side, Math.min(LINE.widestGap, LINE.length / count)];
+  return { x: (-towards * range) / 2, y: gap * ((count - 1) / 2 - place), angle: 90 * towards };
+}

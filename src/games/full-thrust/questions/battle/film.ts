@@ -1,23 +1,21 @@
 import { stalemateText } from "../../../../balance/sides/remarks.js";
 import { groupBy } from "../../../../core/lists.js";
 import { capitalised } from "../../../../core/words.js";
-import type { Frame, Marker, Playback, Pose, Spot } from "../../../../study/contract/playback.js";
+import {
+  abreast,
+  type Frame,
+  type Marker,
+  type Playback,
+  type Pose,
+  type Spot,
+} from "../../../../study/contract/playback.js";
 import type { BattleEvent, Story } from "../../battle/replay/story.js";
 import { CLOCK } from "../../rules/movement/clock.js";
 import { endingOf, sentenceOf } from "./narration.js";
 
-/** Line movement has only a range, so each side is drawn abreast in a line about this long. */
-const LINE = { length: 20, widestGap: 4 };
-
-function abreast({ units }: Story, unit: number, range: number): Pick<Pose, "x" | "y" | "angle"> {
+function inLine({ units }: Story, unit: number, range: number): Pick<Pose, "x" | "y" | "angle"> {
   const sisters = [...units.keys()].filter((at) => units[at].side === units[unit].side);
-  const gap = Math.min(LINE.widestGap, LINE.length / sisters.length);
-  const towards = units[unit].side === units[0].side ? 1 : -1;
-  return {
-    x: (-towards * range) / 2,
-    y: gap * ((sisters.length - 1) / 2 - sisters.indexOf(unit)),
-    angle: towards * 90,
-  };
+  return abreast(Number(units[unit].side !== units[0].side), sisters.indexOf(unit), sisters.length, range);
 }
 
 /** A drive's last loss is the one that a repair undoes, whatever it was called. */
@@ -30,7 +28,7 @@ function after(story: Story, poses: readonly Pose[], event: BattleEvent): Pose[]
   const changed = (unit: number, change: Partial<Pose>): Pose[] => poses.with(unit, { ...poses[unit], ...change });
   switch (event.event) {
     case "range":
-      return poses.map((pose, unit) => (pose.fate ? pose : { ...pose, ...abreast(story, unit, event.range) }));
+      return poses.map((pose, unit) => (pose.fate ? pose : { ...pose, ...inLine(story, unit, event.range) }));
     case "move":
       return changed(event.unit, { x: event.x, y: event.y, angle: (event.facing * 360) / CLOCK });
     case "fire":
@@ -97,7 +95,7 @@ export function playbackOf(story: Story, notable: Playback["notable"], caption: 
   const [first] = story.events;
   const range = first?.event === "range" ? first.range : undefined;
   let poses = story.units.map(
-    ({ boxes }, unit): Pose => ({ ...abreast(story, unit, range ?? 0), boxesLeft: boxes, lost: [] }),
+    ({ boxes }, unit): Pose => ({ ...inLine(story, unit, range ?? 0), boxesLeft: boxes, lost: [] }),
   );
   const setUp: Frame[] = range === undefined ? [] : [{ title: "Set-up", poses, shots: [], lines: [] }];
   const groups = new Map<number, Marker>();
