@@ -7,8 +7,9 @@ import type { Resolved } from "../../study/contract/kind.js";
 import type { CellSettings } from "../../study/settings/cell-settings.js";
 import { Trials } from "../engine/trials.js";
 import type { Unit, UnitGame } from "../units/game.js";
-import { type Drawn, drawingUp, FORCES, fieldNotes, trialOf, unitsOfForce, unusedInSkirmish } from "./forces.js";
+import { type Drawn, drawingUp, FORCES, trialOf, unitsOfForce } from "./forces.js";
 import { type Games, gameOf, skirmishColumns, withDefaults } from "./shared.js";
+import { fieldNotes, unusedInSkirmish } from "./unused.js";
 
 /** Past so many units in all, a skirmish gets a tenth of the usual trials. */
 const LARGE = { units: 60, trials: 10_000 };

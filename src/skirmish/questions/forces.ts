@@ -1,19 +1,17 @@
 // A cell's settings and two lists of units, as a skirmish.
 import { type FleetList, type ForceWords, parseFleet, partsOf, sayFleet, unitsIn } from "../../balance/sides/fleets.js";
-import { FLEET_HUES, overruledBySides, valueFor } from "../../balance/sides/settings.js";
+import { FLEET_HUES, valueFor } from "../../balance/sides/settings.js";
 import { SIDES, type SideName } from "../../balance/sides/sides.js";
 import { cached, distinct, groupBy } from "../../core/lists.js";
-import { type Alternative, otherValues } from "../../study/contract/alternatives.js";
 import type { CellSettings } from "../../study/settings/cell-settings.js";
 import type { Setting } from "../../study/settings/settings.js";
-import { type Unused, unusedAmong } from "../../study/settings/unused.js";
 import { contestOf, type Trial } from "../../study/sweep/trial.js";
 import type { Stats } from "../engine/rules.js";
-import { FIRE_ORDERS, type Force, type Skirmish, workOf } from "../engine/setup.js";
+import { type Force, type Skirmish, workOf } from "../engine/setup.js";
 import type { Unit, UnitGame } from "../units/game.js";
 import { rosterIn } from "../units/roster.js";
 import { FIELD, PLAYERS } from "../units/settings.js";
-import { type Games, sidedIn, unusedIn, withDefaults } from "./shared.js";
+import { withDefaults } from "./shared.js";
 
 export const FORCE_WORDS: ForceWords = {
   unit: "unit",
@@ -117,58 +115,3 @@ export const trialOf = (skirmish: Skirmish): Trial =>
     workOf(skirmish),
     skirmish.sides.some(({ tactics }) => tactics === "best") ? TOURNAMENT_WORK : 0,
   );
-
-export function unusedInSkirmish(given: CellSettings, game: UnitGame, games: Games): Unused[] {
-  const isAtOnce = withDefaults(given, game).get(FIELD.fire) === "simultaneous";
-  const reason = { why: "nobody goes first under simultaneous fire", fix: "set fire to alternate or sides" };
-  return [
-    ...unusedIn(given, game, games),
-    ...(isAtOnce ? unusedAmong(given, [FIELD.first], reason) : []),
-    ...overruledBySides(given, sidedIn(games)),
-  ];
-}
-
-/** A game that reads no range is the same from any, which one who typed it should be told. */
-export function fieldNotes({ values }: CellSettings, game: UnitGame): string[] {
-  const isTyped = Object.keys(values).some((name) => /^(range|depth|(red_|blue_)?tactics)$/.test(name));
-  return isTyped && !hasField(game)
-    ? [`No formula of ${game.name} reads range or moved, so range, depth and tactics change nothing.`]
-    : [];
-}
-
-const OTHER_RANGES = [12, 36];
-
-/** Other players and other ways to take turns. `players` are the settings through which a kind changes its sides. */
-export function alternativesFor(
-  games: Games,
-  gameIn: (given: CellSettings) => UnitGame,
-  sides: readonly (SideName | "both")[],
-): Alternative[] {
-  const ofPlayers = (
-    setting: typeof PLAYERS.tactics | typeof PLAYERS.targeting,
-    values: readonly string[],
-  ): Alternative[] =>
-    sides.flatMap((side) =>
-      otherValues(setting[side], values, setting.both).map((it) =>
-        unlessInEffect(it, [setting[side].name, setting.both.name], setting.usual),
-      ),
-    );
-  const ofField = (setting: Setting, values: readonly (string | number)[]): Alternative[] =>
-    otherValues(setting, values).map((it) => unlessInEffect(it, [setting.name], setting));
-  /** What a game has made its own default is one of its rules, and no choice of ours. */
-  const unlessInEffect = (alternative: Alternative, names: readonly string[], usual: Setting): Alternative => ({
-    ...alternative,
-    applies: (cells, chosen) =>
-      alternative.applies(cells, chosen) &&
-      alternative.change(cells[0]).values[names[0]] !== usual.default &&
-      cells.every((given) => names.every((name) => !(name in gameIn(given).defaults))) &&
-      (!/range|tactics/.test(usual.name) || cells.some((given) => hasField(gameIn(given)))),
-  });
-  return [
-    ...ofPlayers(PLAYERS.tactics, ["advance"]),
-    ...ofPlayers(PLAYERS.targeting, ["weakest", "random"]),
-    ...ofField(FIELD.fire, FIRE_ORDERS),
-    ...ofField(FIELD.range, OTHER_RANGES),
-    ...games.alternatives,
-  ];
-}

@@ -17,9 +17,9 @@ import type { Unit, UnitGame } from "../units/game.js";
 import { UNITS_KEY } from "../units/keys.js";
 import { rosterIn, unitsOf } from "../units/roster.js";
 import { FIELD, PLAYERS } from "../units/settings.js";
+import { alternativesFor } from "./alternatives.js";
 import { arenaOf, BUDGET, budgetFor, TURN_LIMIT, toTheFinish } from "./arena.js";
 import { choicesIn, type Design, STATS } from "./designs.js";
-import { alternativesFor, fieldNotes, unusedInSkirmish } from "./forces.js";
 import { partsRequestOf } from "./parts.js";
 import { SKIRMISH_RULINGS } from "./rulings.js";
 import {
@@ -33,6 +33,7 @@ import {
   skirmishColumns,
   UNIT,
 } from "./shared.js";
+import { fieldNotes, unusedInSkirmish } from "./unused.js";
 
 const UNITS = listOfValues(UNIT, {
   name: "units",

@@ -1,5 +1,6 @@
 import { fireRuleOf } from "../../rules/fire/fire.js";
-import type { Broadside, Guns } from "../odds/guns.js";
+import type { Broadside } from "../odds/broadside.js";
+import type { Guns } from "../odds/guns.js";
 import type { Unit } from "../odds/ranks.js";
 import { allBoxesOf, type Battle } from "../setup/battle.js";
 import { Declared } from "./declared.js";

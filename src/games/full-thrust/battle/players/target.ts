@@ -1,4 +1,4 @@
-import type { Broadside } from "../odds/guns.js";
+import type { Broadside } from "../odds/broadside.js";
 import type { Declared } from "./declared.js";
 
 /** One target of a ship's go, with all that a plan depends on. */

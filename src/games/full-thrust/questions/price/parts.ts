@@ -1,6 +1,6 @@
 // What `price --parts` needs of Full Thrust.
 import type { Bill, Formula, PartsRequest } from "../../../../balance/prices/construction.js";
-import type { FittedFormula, Item } from "../../../../balance/prices/price-list.js";
+import type { Item } from "../../../../balance/prices/price-list.js";
 import { InputError } from "../../../../core/errors.js";
 import { cached, distinct, total } from "../../../../core/lists.js";
 import { tidyPoints } from "../../../../core/values.js";
@@ -11,7 +11,7 @@ import { kitOf } from "../../rules/ships/kit.js";
 import { type Charge, PARTS, type PartName, rateOf } from "../../rules/ships/parts.js";
 import { multiplierOf, usualArcsOf } from "../../rules/ships/prices.js";
 import type { Ship } from "../../rules/ships/ship.js";
-import { ARCS, type Weapon } from "../../rules/ships/weapons.js";
+import type { Weapon } from "../../rules/ships/weapons.js";
 import { BATTLE_SETTINGS as BATTLE } from "../battle/settings.js";
 import { sideKit } from "../battle/sides.js";
 import { allowanceOf, weaponsAllowed } from "../designs/allowance.js";
@@ -25,10 +25,10 @@ import { BUDGET, PRICE_SETTINGS as PRICE } from "./settings.js";
 /** A part that costs nothing today starts from about this share of a ship's points. */
 const FIRST_SHARE = 0.05;
 
-const ARC = " arc";
+export const ARC = " arc";
 
 /** No battle values it. At the book's price it would pay for the whole hull, which a ship without it would then get free. */
-const FREE = "ftl";
+export const FREE = "ftl";
 
 /** One price to find. */
 interface Term extends Item {
@@ -179,42 +179,5 @@ export function partsRequestOf(given: CellSettings, ships: readonly Ship[]): Par
     yardsticks,
     formula: () => formulaOf(terms, given),
     describe: (design) => describeDesign(space.unitOf(design), space.specOf(design).extraFirecons),
-  };
-}
-
-/** A fitted formula as the sorts of price in a file. A ship whose price was set gets the formula's in its place. */
-export function partsDefinition(
-  given: CellSettings,
-  { items, units }: PartsRequest<ShipDesign, Ship>,
-  formula: FittedFormula,
-): Record<string, Map<string, number | number[]>> {
-  const shipyard = given.catalog.from(SHIPYARD);
-  const pricesOf = (type: string): Map<string, number> =>
-    new Map(formula.terms.flatMap(({ key, price }, at) => (items[at].type === type ? [[key, price]] : [])));
-  const fitted = pricesOf("weapon");
-  const weapons = shipyard[editionIn(given).arsenal]
-    .values()
-    .flatMap(({ name, points, group }): (readonly [string, number | number[]])[] => {
-      const [price, arc] = [fitted.get(name), fitted.get(name + ARC)];
-      if (price === undefined || !points) return [];
-      if (group || !buildingOf(given).hasArcPrices) return [[name, price] as const];
-      // Where no design had more arcs, they keep their proportion.
-      const byArcs = [...ARCS].map((_, at) =>
-        arc === undefined ? (price * points[at]) / (points[0] || 1) : price + at * arc,
-      );
-      return [[name, byArcs.map((it) => Number(it.toPrecision(4)))] as const];
-    });
-  const ships = units.flatMap((ship, at) => {
-    const times = multiplierOf(kitOf(ship.own, sideKit(given, "red")), shipyard.multipliers);
-    return ship.cost === undefined ? [] : [[ship.name, Math.round(formula.units[at].after / times)] as const];
-  });
-  return {
-    parts: new Map([
-      ...shipyard.parts,
-      ...pricesOf("part"),
-      ...[FREE, ...[...shipyard.parts.keys()].filter((it) => it.endsWith(FREE))].map((it) => [it, 0] as const),
-    ]),
-    weapons: new Map(weapons),
-    ships: new Map(ships),
   };
 }
