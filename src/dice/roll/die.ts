@@ -25,6 +25,9 @@ export const showDie = ({ sides, plus }: Die): string => `d${sides}${showPlus(pl
 
 export const showDieOrNone = (die: Die | null): string => (die ? showDie(die) : "none");
 
+/** The least face that will do, as players write it: "4+", but "6" on a d6. */
+export const showNeeded = (face: number, sides: number): string => `${face}${face < sides ? "+" : ""}`;
+
 /** Writes runs of like dice as `5d8`, in a form that can be typed back. */
 export function showDice(dice: readonly Die[], between = " + "): string {
   const runs: { die: Die; count: number }[] = [];

@@ -1,12 +1,12 @@
 // Ships and weapons as a player would jot them down.
-import { distinct, groupBy } from "../../../core/lists.js";
+import { distinct } from "../../../core/lists.js";
 import type { Row } from "../../../core/rows.js";
 import { counted } from "../../../core/words.js";
-import { showDice } from "../../../dice/roll/die.js";
+import { showDice, showNeeded } from "../../../dice/roll/die.js";
 import type { Game } from "../../../study/contract/game.js";
 import { editionOf, editionOfWeapon, everyWeapon } from "../rules/editions/editions.js";
 import { showDamage } from "../rules/fire/damage.js";
-import { nameOfGroup } from "../rules/ships/fighter-group.js";
+import { sayGroups } from "../rules/ships/fighter-group.js";
 import { showMagazines } from "../rules/ships/fleet-book-hull.js";
 import { listedPriceOf, type Multipliers } from "../rules/ships/prices.js";
 import type { Ship } from "../rules/ships/ship.js";
@@ -20,7 +20,7 @@ function armsOf(ship: Ship): string {
   const { usualArcs } = editionOf(ship);
   const mounts = ship.mounts.map((it) => (it.arcs === usualArcs(it.weapon, ship) ? { ...it, arcs: "" } : it));
   const magazines = ship.fleetBook?.magazines;
-  const groups = [...groupBy(ship.fighterGroups, nameOfGroup)].map(([name, { length }]) => counted(length, name));
+  const groups = sayGroups(ship.fighterGroups);
   return joined([showMounts(mounts), magazines && `${showMagazines(magazines)} salvos`, ...groups]);
 }
 
@@ -55,7 +55,7 @@ function bandsOf(weapon: Weapon): string {
   const bands = weapon.bands.map((edge, band) => {
     const [dice, toHit] = [weapon.dice[band], weapon.toHit?.[band]];
     const thrown = typeof dice === "number" ? dice : showDice(dice);
-    const needs = toHit && toHit > 1 ? `${toHit}${toHit < 6 ? "+" : ""}` : "";
+    const needs = toHit && toHit > 1 ? showNeeded(toHit, 6) : "";
     return `${needs && thrown === 1 ? needs : [thrown, needs].filter((it) => it !== "").join(" or ")} to ${edge}"`;
   });
   return bands.join(", ");

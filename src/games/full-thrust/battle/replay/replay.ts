@@ -1,6 +1,7 @@
 import { RESULTS, SIDES } from "../../../../balance/sides/sides.js";
 import { groupBy, total } from "../../../../core/lists.js";
 import { topOf } from "../../../../dice/odds/odds.js";
+import { showNeeded } from "../../../../dice/roll/die.js";
 import { editionOf } from "../../rules/editions/editions.js";
 import { showSalvos } from "../../rules/fire/fire.js";
 import { CLOCK } from "../../rules/movement/clock.js";
@@ -100,7 +101,7 @@ class Recorder implements Observer {
   }
 
   checking(unit: number, dice: number, lostOn: number): void {
-    const on = `${lostOn}${lostOn < D6.sides ? "+" : ""}`;
+    const on = showNeeded(lostOn, D6.sides);
     const check = this.fight.units[unit].ship.hull === "fighter" ? `check with ${dice}d6` : `threshold check on ${on}`;
     this.losses = [];
     this.note({ event: "check", unit, check, lost: this.losses });

@@ -1,7 +1,7 @@
-import { groupBy, total } from "../../../../core/lists.js";
+import { total } from "../../../../core/lists.js";
 import { counted } from "../../../../core/words.js";
 import { editionOf } from "../../rules/editions/editions.js";
-import { nameOfGroup } from "../../rules/ships/fighter-group.js";
+import { sayGroups } from "../../rules/ships/fighter-group.js";
 import type { Ship } from "../../rules/ships/ship.js";
 import { showMounts } from "../../rules/ships/weapons.js";
 
@@ -10,7 +10,7 @@ export const armourOf = (ship: Ship): number => total(editionOf(ship).armourOf(s
 export const showArmament = ({ mounts, fighterGroups, fleetBook }: Ship): string[] => [
   ...(mounts.length > 0 ? [showMounts(mounts)] : []),
   ...(fleetBook?.magazines ?? []).map(({ salvos }) => `${salvos} salvos`),
-  ...[...groupBy(fighterGroups, nameOfGroup)].map(([name, { length }]) => counted(length, name)),
+  ...sayGroups(fighterGroups),
 ];
 
 export const describeDesign = (ship: Ship, extraFirecons: number): string =>

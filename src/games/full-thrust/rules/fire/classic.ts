@@ -1,5 +1,5 @@
 import { distinct, repeated, total } from "../../../../core/lists.js";
-import { showDice } from "../../../../dice/roll/die.js";
+import { showDice, showNeeded } from "../../../../dice/roll/die.js";
 import { lookUp, type Roll, roll, sum } from "../../../../dice/roll/roll.js";
 import { D6, type Damage } from "../ruleset.js";
 import { facesAgainst } from "../ships/weapons.js";
@@ -68,7 +68,7 @@ function show(salvo: ClassicSalvo): string {
   const [{ toHit, screened }] = salvo.batteries;
   const alike = salvo.batteries.every((battery) => battery.toHit === toHit && battery.screened === screened);
   const needs = toHit ?? (screened ? salvo.screened : salvo.unscreened).findIndex((hit) => hit > 0) + 1;
-  return `${showDice(dice)}${alike && needs ? `, hitting on ${needs}${needs < dice[0].sides ? "+" : ""}` : ""}`;
+  return `${showDice(dice)}${alike && needs ? `, hitting on ${showNeeded(needs, dice[0].sides)}` : ""}`;
 }
 
 export const CLASSIC_FIRE: FireRule<ClassicSalvo> = {

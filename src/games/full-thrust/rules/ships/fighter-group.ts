@@ -2,7 +2,7 @@ import { InputError } from "../../../../core/errors.js";
 import { withinLimit } from "../../../../core/limits.js";
 import { groupBy, repeated } from "../../../../core/lists.js";
 import { isNone } from "../../../../core/values.js";
-import { Names, quoted, tidy } from "../../../../core/words.js";
+import { counted, Names, quoted, tidy } from "../../../../core/words.js";
 
 export const GROUP_TYPES = ["standard", "interceptor", "attack", "torpedo"] as const;
 export const GROUP_MODS = ["heavy", "fast", "long-range"] as const;
@@ -36,6 +36,10 @@ export interface GroupRules {
 /** Such as "heavy attack fighter group". */
 export const nameOfGroup = ({ type, mods }: FighterGroup): string =>
   [...mods, ...(type === "standard" ? [] : [type]), type === "interceptor" ? "group" : "fighter group"].join(" ");
+
+/** Such as "2 fighter groups", for each sort. */
+export const sayGroups = (groups: readonly FighterGroup[]): string[] =>
+  [...groupBy(groups, nameOfGroup)].map(([name, { length }]) => counted(length, name));
 
 const isStandard = ({ type, mods, fighters }: FighterGroup): boolean =>
   type === "standard" && mods.length === 0 && fighters === STANDARD_GROUP.fighters;
