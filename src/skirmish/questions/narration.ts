@@ -9,6 +9,8 @@ import type { Changed, SkirmishEvent, Story } from "../engine/story.js";
 import type { UnitGame } from "../units/game.js";
 import { hasField } from "./forces.js";
 
+// A skirmish's story in words, and in rows.
+
 export interface Told extends Story {
   readonly game: UnitGame;
   readonly skirmish: Skirmish;
