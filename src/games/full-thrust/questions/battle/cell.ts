@@ -1,3 +1,4 @@
+import { SIDES, type SideName } from "../../../../balance/sides/sides.js";
 import { Forbidden } from "../../../../core/errors.js";
 import { distinct } from "../../../../core/lists.js";
 import type { Row, Values } from "../../../../core/rows.js";
@@ -5,7 +6,7 @@ import { showDie, showDieOrNone } from "../../../../dice/roll/die.js";
 import type { Resolved } from "../../../../study/contract/kind.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import { contestOf, type Trial } from "../../../../study/sweep/trial.js";
-import { type Battle, diceOf, SIDES, type Side } from "../../battle/setup/battle.js";
+import { type Battle, diceOf, type Side } from "../../battle/setup/battle.js";
 import { simplified } from "../../battle/setup/simplify.js";
 import { SHIPYARD } from "../../files/definitions/shipyard.js";
 import { hasFixedDamage } from "../../rules/fire/damage.js";
@@ -15,20 +16,18 @@ import { movementOf } from "../../rules/movement/movements.js";
 import { D6, type FullThrustRules } from "../../rules/ruleset.js";
 import { FIGHTER, modifierOf } from "../../rules/second-edition/fighters.js";
 import { type Kit, kitOf } from "../../rules/ships/kit.js";
-import type { Ship } from "../../rules/ships/ship.js";
+import { isFighter, type Ship } from "../../rules/ships/ship.js";
 import type { Weapon } from "../../rules/ships/weapons.js";
 import { checkEditions, editionNotes, pricingColumn } from "./editions.js";
 import { convoyOf, endingColumns, scoresPoints } from "./endings.js";
 import { pointsFacts, pointsNotes } from "./points.js";
 import { checkSetUp } from "./set-up.js";
-import { movementColumns, rangeIn, BATTLE_SETTINGS as SETTINGS, type SideName, tableIn } from "./settings.js";
+import { movementColumns, rangeIn, BATTLE_SETTINGS as SETTINGS, tableIn } from "./settings.js";
 import { fleetOf, priceFor, sideKit, sideOf } from "./sides.js";
 import { tryShots } from "./trial-shots.js";
 import { checkUnplayed, unplayedColumn } from "./unplayed.js";
 import { checkKits, kitCaveats, ownKitNotes, unusedInBattle } from "./unused.js";
 import { checkWeapons, shotsNotes } from "./weapons-as-written.js";
-
-export const isFighter = (ship: Ship): boolean => ship.hull === "fighter";
 
 function checkFighters(ships: readonly Ship[], rules: FullThrustRules): void {
   for (const { abilities, mounts } of distinct(ships).filter(isFighter)) {
@@ -164,7 +163,7 @@ function inPlay({ pdaf, torpedo, rules, ...battle }: Battle): unknown {
   const ships = battle.sides.flatMap((side) => side.ships);
   return {
     ...battle,
-    pdaf: ships.some(({ hull }) => hull === "fighter") && ships.some((ship) => ship.pdaf > 0) && pdaf,
+    pdaf: ships.some(isFighter) && ships.some((ship) => ship.pdaf > 0) && pdaf,
     torpedo: ships.some(({ abilities }) => abilities.includes("torpedo")) && torpedo,
     rules: {
       ...rules,

@@ -1,14 +1,14 @@
+import { SIDES } from "../../../../balance/sides/sides.js";
 import { distinct } from "../../../../core/lists.js";
 import type { CellSettings } from "../../../../study/settings/cell-settings.js";
 import type { Cells } from "../../../../study/sweep/cells.js";
-import { SIDES } from "../../battle/setup/battle.js";
 import { MOVEMENTS } from "../../rules/movement/movements.js";
 import { ENDING_RULINGS, ORDNANCE_RULINGS } from "../../rules/ordnance/rulings.js";
 import { RULINGS } from "../../rules/rulings.js";
-import type { Ship } from "../../rules/ships/ship.js";
+import { isFighter, type Ship } from "../../rules/ships/ship.js";
 import { editionsOf } from "../shared/editions.js";
 import { salvoRulings } from "../shared/weapon-rulings.js";
-import { isFighter, weaponsIn } from "./cell.js";
+import { weaponsIn } from "./cell.js";
 import { breaksAt, scoresPoints } from "./endings.js";
 import { BATTLE_SETTINGS, CONVOYS } from "./settings.js";
 
