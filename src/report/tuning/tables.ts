@@ -6,7 +6,7 @@ import { holdsAll, type Standing } from "../../study/tune/standing.js";
 import type { Tuning } from "../../study/tune/tune.js";
 import { figureOf } from "../pages/verdicts.js";
 import { cellNounOf, standingOf } from "../words/standing.js";
-import { changeText, conflictTexts, edgeTexts, showMiss, showValue } from "./words.js";
+import { changeText, conflictTexts, edgeTexts, showMiss, showValue, testText, tooCloseIn } from "./words.js";
 
 const MOST_RIVALS = 6;
 
@@ -48,25 +48,27 @@ function claimBlocks({ before, after, ranked: [winner] }: Tuning): Block[] {
         const verdict = result.verdicts[at];
         return `${when}, ${standingOf(verdict, cellNounOf(result))}: ${figureOf(result, verdict)}.`;
       }),
+      testText(after, at),
       ...(caveat ? [caveat] : []),
     ]),
   ]);
 }
+
+type Line = [label: string, show: (standing: Standing) => string];
 
 function rivalBlocks(tuning: Tuning): Block[] {
   const { space, ranked, confirmed, today } = tuning;
   const best = ranked.filter((it) => confirmed.has(it)).slice(0, MOST_RIVALS);
   const shown = best.includes(today) ? best : [...best, today];
   const placeOf = (it: Standing): string => `${grouped(ranked.indexOf(it) + 1)}${it === today ? " (today)" : ""}`;
-  const lines: [string, (it: Standing) => string][] = [
-    ...space.tunables.map(({ label }, at): [string, (it: Standing) => string] => [
-      label,
-      ({ choice }) => showValue(space.valueOf(choice, at)),
-    ]),
+  const lines: Line[] = [
+    ...space.tunables.map(({ label }, at): Line => [label, ({ choice }) => showValue(space.valueOf(choice, at))]),
     ["changes", ({ changes }) => `${changes}`],
     ["claims that hold", holdsText],
+    ...(shown.some(tooCloseIn) ? [["too close to call", (it) => `${tooCloseIn(it)}`] satisfies Line] : []),
     ["miss", (it) => showMiss(tuning, it, "brief")],
   ];
+  const isOutdone = !holdsAll(ranked[0]) && shown.some(({ miss }) => miss.value < ranked[0].miss.value);
   const working = ranked.filter((it) => confirmed.has(it) && holdsAll(it)).length;
   // There may be a dozen paths with long names, so each has a row, and each rival a column.
   return [
@@ -78,7 +80,10 @@ function rivalBlocks(tuning: Tuning): Block[] {
     ),
     text(
       [
-        "The miss is how far a typical case falls short of its claim.",
+        "The miss is how far a typical case falls short of its claim, where one that is true counts as 0.",
+        ...(isOutdone
+          ? ["A rival with a lower miss is not first, since it may have been lucky or fails a claim outright."]
+          : []),
         ...(working > 1
           ? [
               `${tuning.after.method === "exact" ? "" : "At least "}${counted(working, "set")} of the values tried make every claim hold, and those that change least come first.`,

@@ -3,13 +3,15 @@ import { groupBy, shortened } from "../../core/lists.js";
 import type { Value } from "../../core/rows.js";
 import { capitalised, counted, grouped, listed } from "../../core/words.js";
 import { boundsAt, Z_95 } from "../../statistics/statistics.js";
-import { trialsText } from "../../study/run/run.js";
+import { type Result, trialsText } from "../../study/run/run.js";
 import { isInPercent } from "../../study/sweep/figures.js";
 import { type Conflict, conflictsIn } from "../../study/tune/conflicts.js";
 import type { Space } from "../../study/tune/space.js";
 import { holdsAll, mayHold, type Standing } from "../../study/tune/standing.js";
 import type { Tuning } from "../../study/tune/tune.js";
+import { verdictBlock } from "../pages/verdicts.js";
 import { type Room, showAmount } from "../words/numbers.js";
+import { cellNounOf } from "../words/standing.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 const MOST_CONFLICTS = 4;
@@ -30,6 +32,9 @@ export const showValue = (value: Value): string =>
 
 const sayValue = (value: Value): string => (/^d\d/.test(`${value}`) ? `a ${value}` : showValue(value));
 
+/** What a claim asks, such as "To be true, it must be above 5." */
+export const testText = (result: Result, at: number): string => verdictBlock(result, result.verdicts[at]).details[0];
+
 /** Such as "the escort's die a d8". */
 export const changeText = (space: Space, { choice }: Standing, at: number): string =>
   `${space.tunables[at].label} ${sayValue(space.valueOf(choice, at))}`;
@@ -49,6 +54,41 @@ export function showMiss({ after }: Tuning, { miss }: Standing, room: Room = "ta
 
 const wasSearched = ({ space, tried }: Tuning): boolean => tried < space.size;
 
+export const tooCloseIn = ({ claims }: Standing): number =>
+  claims.filter(({ verdict }) => verdict === "undecided").length;
+
+/** How far the nearest values fall short of a lone claim. */
+function shortfallText(tuning: Tuning): string {
+  const { after, today, ranked } = tuning;
+  const [winner] = ranked;
+  if (winner.miss.value === 0) return "It fails only by a tie.";
+  const [now, then] = [today, winner].map((it) => showMiss(tuning, it, "brief"));
+  const subject = after.claims[0].gather().groups.length > 1 ? `A typical ${cellNounOf(after)}` : "It";
+  return `${subject} falls short by ${then}${winner.changes ? `, against ${now} today` : ""}.`;
+}
+
+/** Several claims are counted. Their joint miss is not how far any one of them falls short. */
+function tallyText({ after, today, ranked: [winner] }: Tuning): string {
+  const { holds, changes, claims } = winner;
+  const count = (some: number): string => (some ? inWords(some) : "none");
+  const open = tooCloseIn(winner);
+  const ties = claims.flatMap(({ isMet, miss }, at) => (!isMet && miss === 0 ? `"${after.claims[at].says}"` : []));
+  const held = `${count(holds)} of them ${changes ? "then " : ""}${hold(holds || 1)}`;
+  const before = holds === today.holds ? ", as today" : `, against ${count(today.holds)} today`;
+  return [
+    `${capitalised(held)}${changes ? before : ""}.`,
+    ...(open ? [`${capitalised(count(open))} ${open === 1 ? "is" : "are"} too close to call.`] : []),
+    ...(ties.length ? [`${listed(ties)} ${ties.length === 1 ? "fails" : "fail"} only by a tie.`] : []),
+  ].join(" ");
+}
+
+/** The nearest values go by their miss, so others may make more of the claims hold. */
+function mostText({ space, ranked, confirmed, today }: Tuning): string[] {
+  const [most] = ranked.filter((it) => confirmed.has(it)).sort((a, b) => b.holds - a.holds || a.changes - b.changes);
+  if (most.holds <= Math.max(ranked[0].holds, today.holds)) return [];
+  return [`The most that hold together is ${inWords(most.holds)}, ${withValues(space, most)}.`];
+}
+
 /** `close` ends the first sentence, with its caveats. */
 export function answerOf(tuning: Tuning, close: (sentence: string) => string): string {
   const { space, ranked, tried } = tuning;
@@ -62,17 +102,15 @@ export function answerOf(tuning: Tuning, close: (sentence: string) => string): s
     const which = count === 1 ? allClaims(tuning) : `${inWords(open)} of the ${inWords(count)} claims`;
     return `${close(`The nearest is to ${change}, which leaves ${which} too close to call`)} More trials may settle it.`;
   }
-  const among = wasSearched(tuning)
-    ? `None of the ${grouped(tried)} sets of values that were tried makes`
-    : "No listed values make";
-  const [now, then] = [tuning.today, winner].map((it) => showMiss(tuning, it, "brief"));
-  const gains = [
-    ...(count > 1 ? [`${winner.holds ? inWords(winner.holds) : "none"} of them then ${hold(winner.holds || 1)}`] : []),
-    winner.miss.value === 0
-      ? "only a tie stands in the way"
-      : `a typical case falls short by ${then}${winner.changes ? `, against ${now} today` : ""}`,
-  ];
-  return `${among} ${allClaims(tuning)} hold. ${close(`The nearest is to ${change}`)} ${capitalised(gains.join(", and "))}.`;
+  const searched =
+    tried === 1
+      ? "The one set of values that was tried does not make"
+      : `None of the ${grouped(tried)} sets of values that were tried makes`;
+  return [
+    `${wasSearched(tuning) ? searched : "No listed values make"} ${allClaims(tuning)} hold.`,
+    close(`The nearest is to ${change}`),
+    ...(count === 1 ? [shortfallText(tuning)] : [tallyText(tuning), ...mostText(tuning)]),
+  ].join(" ");
 }
 
 function conflictText({ space, after }: Tuning, { claims, examples }: Conflict): string {
@@ -80,7 +118,7 @@ function conflictText({ space, after }: Tuning, { claims, examples }: Conflict):
   if (claims.length === 1) return `${says[0]} is true with none of the values tried. It comes nearest ${ways[0]}.`;
   if (claims.length === 2)
     return `${listed(says)} pull against each other. The first is true ${ways[0]}, and the second ${ways[1]}, but no values tried give both.`;
-  return `${listed(says)} pull against one another. Any one of them must go for the others to be true.`;
+  return `${listed(says)} pull against one another. Drop any one of them, and the others can be true together.`;
 }
 
 /** Where nothing works, why not. A lone claim has nothing to pull against. */

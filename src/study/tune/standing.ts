@@ -3,7 +3,7 @@ import { rootMeanSquare } from "simple-statistics";
 import { boundsAt, type Estimate, type Interval, zFor } from "../../statistics/statistics.js";
 import type { Claim } from "../claims/claims.js";
 import { type Judgement, judgementsOf, type VerdictWord, verdictOf } from "../claims/judging.js";
-import type { Source } from "../sweep/figures.js";
+import { nearlyEqual, type Source } from "../sweep/figures.js";
 import type { Choice } from "./space.js";
 
 /** One judged cell: its figure less the claim's mark, and the least and most that would safely do. */
@@ -54,8 +54,11 @@ function wantedBy({ relation, margin }: Claim): Interval {
 }
 
 /** How far a judged cell's figure is from making its claim true. */
-export const shortfallOf = (claim: Claim, { gap, stance }: Judgement): number =>
-  !gap || stance === "for" ? 0 : shortOf(gap.value, ...wantedBy(claim));
+export function shortfallOf(claim: Claim, { own, other, gap, stance }: Judgement): number {
+  if (!own || !other || !gap || stance === "for") return 0;
+  // Rounding must not make a tie fall short.
+  return shortOf(nearlyEqual(own.value, other.value) ? 0 : gap.value, ...wantedBy(claim));
+}
 
 function cellsOf(claim: Claim, judgements: readonly Judgement[], share: number) {
   const [least, most] = wantedBy(claim);
@@ -118,6 +121,9 @@ export const holdsAll = ({ holds, claims }: Figures): boolean => holds === claim
 export const mayHold = ({ claims }: Figures): boolean =>
   claims.every(({ verdict }) => verdict === "holds" || verdict === "undecided");
 
+/** 0 where every claim holds, 1 where they all still may, and 2 where one is known not to. */
+export const gradeOf = (it: Figures): number => (holdsAll(it) ? 0 : mayHold(it) ? 1 : 2);
+
 /** The lower of the first keys that differ goes first. Ties go by the order of the values, so that none is left to chance. */
 const inOrderOf =
   (keysOf: (standing: Standing) => number[]) =>
@@ -129,7 +135,7 @@ const inOrderOf =
 
 /** The order of the answer. */
 export const byRank = inOrderOf((it) =>
-  holdsAll(it) ? [0, it.changes, it.risk, it.offCentre] : [1, it.miss.value, -it.holds, it.risk, it.changes],
+  holdsAll(it) ? [0, it.changes, it.risk, it.offCentre] : [gradeOf(it), it.miss.value, -it.holds, it.risk, it.changes],
 );
 
 /** For figures from a few trials, in which hardly any claim can be shown to hold. */

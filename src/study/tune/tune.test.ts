@@ -131,6 +131,73 @@ test("three claims that clash only together are all named", async () => {
   expect(stdout).toContain('"A", "B" and "C" pull against one another');
 });
 
+const COIN = { kind: "roll", setup: { formula: "param add = 0\nout score = d6 + add" } };
+const run = (scenario, flags = "") => anorak(`tune s.yaml ${flags}`.trim(), folderWith({ "s.yaml": yaml(scenario) }));
+
+test.each([1, 2, 3])("values that may yet hold come before those that surely fail, with seed %i", async (seed) => {
+  // The mean against a d8 is 5.25, the first claim's very mark. A d6 is the capital's own die, so it fails the second by a tie.
+  const claims = [
+    { says: "Hurt", metric: "mean", of: { hull: "escort" }, above: 5.25 },
+    { says: "Less", metric: "mean", of: { hull: "escort" }, below: { hull: "capital" } },
+  ];
+  const setup = { weapons: "3B", hull: "escort,capital" };
+  const scenario = { kind: "salvo", setup, tune: { "rulesets.fma.hull_dice.escort": "d6..d10" }, claims };
+  const { answer } = await runScenario(scenario, { method: "simulate", trials: 1000, seed });
+  expect(answer).toMatch(/^The nearest is to make .* a d8, which leaves .* too close to call/);
+});
+
+test("a change that no claim needs is not advised, though today's value is not listed", async () => {
+  const setup = { formula: "param add = 0\nparam more = 0\nout score = d6 + 3 * add + more" };
+  const claims = [{ says: "High", metric: "mean", above: 6 }];
+  const { summary, answer } = await runScenario({ ...COIN, setup, tune: { add: "0..1", more: "1..2" }, claims });
+  expect(summary[0]).toMatchObject({ add: 1, more: 0, holds: 1, changes: 1 });
+  expect(answer).toMatch(/^Make add 1:/);
+});
+
+test("where the nearest values give up a claim, the answer says so, and which values keep the most", async () => {
+  // The mean is 3.5 + add, so the first claim pulls the miss up to add 4, and only add 1 meets the other two.
+  const claims = [
+    { says: "Huge", metric: "mean", above: 30 },
+    { says: "Over four", metric: "mean", above: 4 },
+    { says: "Under five", metric: "mean", below: 5 },
+    { says: "Under the top", metric: "mean", below: 7.5 },
+  ];
+  const { stdout } = await run({ ...COIN, tune: { add: "0..4" }, claims });
+  expect(stdout.split("\n")[0]).toBe(
+    "No listed values make all four claims hold. The nearest is to make add 4. One of them then holds, against two today. " +
+      '"Under the top" fails only by a tie. The most that hold together is three, with add 1.',
+  );
+  expect(stdout).toContain("At the nearest, not true: the mean score is 7.50.\n  To be true, it must be above 30.");
+});
+
+test("a lone claim's answer says how far it falls short", async () => {
+  const scenario = { ...COIN, tune: { add: "0..2" }, claims: [{ says: "High", metric: "mean", above: 8 }] };
+  expect((await run(scenario)).stdout).toContain("It falls short by 2.50, against 4.50 today.");
+  const tied = { ...scenario, tune: { add: "0..4" }, claims: [{ says: "High", metric: "mean", above: 7.5 }] };
+  expect((await run(tied)).stdout).toContain("make add 4. It fails only by a tie.");
+  expect((await run(scenario, "--candidates 1")).stdout).toMatch(/^The one set of values that was tried does not make/);
+});
+
+test("the chart is of a claim that needed tuning, and claims that share a cell each have their mark", async () => {
+  const claims = [
+    { says: "Never nothing", metric: "p_zero", below: "1%" },
+    { says: "Over four", metric: "mean", above: 4.25 },
+    { says: "Under five", metric: "mean", below: 4.75 },
+  ];
+  const out = folderWith({ "s.yaml": yaml({ ...COIN, tune: { add: "0..2" }, claims }) });
+  await anorak("tune s.yaml --out out", out);
+  const chart = readFileSync(join(out, "out/s/before-and-after.svg"), "utf8");
+  for (const words of ["Mean score, today and tuned", "Over four", "Under five", "3.50", "4.50", "4.25", "4.75"])
+    expect(chart).toContain(`>${words}<`);
+});
+
+test("check and tune both follow a scenario's csv_style", async () => {
+  const claims = [{ says: "High", metric: "mean", above: 4 }];
+  const folder = folderWith({ "s.yaml": yaml({ ...COIN, csv_style: "european", tune: { add: "0..1" }, claims }) });
+  expect((await anorak("check s.yaml --format csv", folder)).stdout).toMatch(/;mean;-0,[45]/);
+  expect((await anorak("tune s.yaml --format csv", folder)).stdout).toContain(";0,5;");
+});
+
 test("a winner's figures are not the lucky ones that chose it", async () => {
   // Each candidate is a fair coin with luck of its own, so the best of them in any heat is well above a half.
   const formula = "param turn = 0\nn = d100 + turn\nout heads = if n > 100 then n - 100 > 50 else n > 50";

@@ -19,6 +19,7 @@ import {
   byRank,
   type Figures,
   figuresIn,
+  gradeOf,
   holdsAll,
   mayHold,
   type Standing,
@@ -118,7 +119,7 @@ class Tuner {
     const ranked = [winner.standing, ...order.flatMap((some) => some.sort(byRank))];
     return {
       space,
-      ranked: ranked.filter((it) => it === today.standing || this.isListed(it.choice)),
+      ranked: ranked.filter((it) => it === winner.standing || this.mayWin(it)),
       confirmed: new Set(finals.values()),
       today: today.standing,
       undone,
@@ -135,6 +136,11 @@ class Tuner {
 
   private isListed(choice: Choice): boolean {
     return !choice.includes(UNLISTED);
+  }
+
+  /** Leaving a value alone is always allowed, so a change that the claims do not need is never advised. */
+  private mayWin(standing: Standing): boolean {
+    return standing.changes === 0 || this.isListed(standing.choice) || holdsAll(standing);
   }
 
   private get firstShare(): number {
@@ -236,19 +242,19 @@ class Tuner {
     return new Map(changes.map((at) => [at, this.finals.get(`${without(at)}`)]));
   }
 
-  /** A leader that held only by luck gives way to the next that held. If none is left, the first stands as it came out. */
+  /** A leader that did well only by luck gives way to the next that did. If none does better, the first stands as it came out. */
   private async winner(): Promise<PlainRun> {
-    const first = await this.confirm((await this.leader()).choice);
-    for (let latest = first; ; ) {
-      if (holdsAll(latest.standing)) return latest;
+    let best: PlainRun | undefined;
+    while (!best || gradeOf(this.finalists()[0]) < gradeOf(best.standing)) {
+      const latest = await this.confirm((await this.leader()).choice);
       this.keep(latest.standing, true);
-      if (!holdsAll(this.finalists()[0])) return first;
-      latest = await this.confirm((await this.leader()).choice);
+      if (!best || gradeOf(latest.standing) < gradeOf(best.standing)) best = latest;
     }
+    return best;
   }
 
   private finalists(): Standing[] {
-    return [...this.finals.values()].filter((it) => it.changes === 0 || this.isListed(it.choice)).sort(byRank);
+    return [...this.finals.values()].filter((it) => this.mayWin(it)).sort(byRank);
   }
 
   /** A leader is tried without each of its changes, since it may do as well with fewer. */
