@@ -86,3 +86,31 @@ test.each(SEEDS)(
     expect([low < truth, truth < high]).toEqual([true, true]);
   },
 );
+
+/** The request, with only some of its designs allowed. */
+function allowing(request, isAllowed) {
+  const { space } = request;
+  return {
+    ...request,
+    space: { ...space, isLegal: (it) => space.isLegal(it) && isAllowed(it), all: () => space.all().filter(isAllowed) },
+  };
+}
+
+test("a part in which no designs differ is said to be untested", async () => {
+  const request = allowing(
+    requestFor((arms, legs) => 10 + 6 * arms + 2 * legs),
+    ([, legs]) => legs === 3,
+  );
+  const { notes } = await fitParts(contextOf({ trials: 1000 }), request);
+  expect(notes).toEqual([expect.stringMatching(/^The designs did not differ in legs\. /)]);
+});
+
+test("where no design can win, the refusal names the enemies, and no setting that a fit lacks", async () => {
+  const request = allowing(
+    requestFor((arms, legs) => (legs === 1 ? 1e-9 : arms + legs)),
+    ([, legs]) => legs === 1,
+  );
+  await expect(fitParts(contextOf({ trials: 1000 }), request)).rejects.toThrow(
+    /^the formula cannot be tested, since no design can beat each of its enemies \(2 2, 4 4 and 6 5\)/,
+  );
+});

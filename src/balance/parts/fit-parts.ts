@@ -1,85 +1,47 @@
-/*
- * A construction formula that is hard to break. A fit to random designs is right on average, but a player looks for the
- * design on which it is most wrong. So the design search attacks the fit, what it finds must then cost what it is worth,
- * and the search attacks again (a cutting-plane method). The worth that is reported is that of the last attack, which
- * met the prices as they are printed, and which nothing was fitted to.
- */
-import { mean } from "simple-statistics";
-import { generatorFor } from "../../batch/generator.js";
 import { Forbidden } from "../../core/errors.js";
-import { leastBy, repeated, total } from "../../core/lists.js";
-import { grouped } from "../../core/words.js";
+import { distinct, leastBy, repeated } from "../../core/lists.js";
+import { listed } from "../../core/words.js";
 import type { AnalysisContext } from "../../study/sweep/analysis.js";
 import type { Named } from "../arena.js";
 import type { Enemy, Winner } from "../designs/design-space.js";
 import { bestDesigns } from "../designs/search.js";
 import { fittedFigure, unitErrors } from "../estimates.js";
-import { type Cost, costOf, type Fit, fitPrices, type Result } from "../fit.js";
+import type { Fit } from "../fit.js";
 import { playMatchups, showFleet } from "../matchups.js";
 import type { Formula, PartsRequest } from "../prices/construction.js";
-import { PriceFitter } from "../prices/fitter.js";
-import { atKnownCosts } from "../prices/model.js";
-import { type PriceList, roundedPrice, UNBROKEN, USUAL_SHARE } from "../prices/price-list.js";
+import { type PriceList, UNBROKEN } from "../prices/price-list.js";
 import { type Proof, proofBattles, prove, stalemateDoubts } from "../prices/proof.js";
-import { randomDesigns } from "./random-designs.js";
+import { FormulaFitter } from "./formula-fitter.js";
 
-/** Players field the game's own units more than any one design, so there is one of those for every other design. */
-const DESIGNS = { least: 40, forEachPrice: 3, unitsShare: 0.5 };
-/** One price suits no pairing exactly, so many pairings with few battles each teach the most. */
-const PAIRINGS = { rough: 5, fine: 15, most: 3000 };
-const BATTLES = { rough: 8, fine: 16, duel: 200 };
-const MOST_ROUGH_ROUNDS = 6;
-const STEADY = 0.08;
 const MOST_FITS = 5;
-/** A design that was found is held to this worth, since the next to be found will be a little better. */
-const HELD_TO = 1.03;
-const MOST_DOUBLINGS = 8;
-/** The weight, in battles, that keeps the scale of the prices. */
-const PINNED = 1e8;
-/** A part that is never more than this share of a unit's cost is not worth adding up. */
-const NEGLIGIBLE = 0.01;
-const DUEL_SIZE = 6;
-
-/** A design that an attack found: for each yardstick, how many of it one such design equals. That holds at any prices. */
-interface Found<Unit> {
-  readonly unit: Unit;
-  readonly equals: readonly { readonly enemy: Unit; readonly count: number }[];
-}
+const DUEL = { size: 6, battles: 200 };
 
 class PartsFit<Design, Unit extends Named> {
-  private readonly results: Result[] = [];
-  private readonly found: Found<Unit>[] = [];
-  private readonly scale: { readonly units: readonly Unit[]; readonly points: number };
-  private readonly notes: string[] = [];
-  private stalemates = 0;
+  private readonly fitter: FormulaFitter<Design, Unit>;
 
   constructor(
     private readonly context: AnalysisContext,
     private readonly request: PartsRequest<Design, Unit>,
     private readonly formula: Formula<Unit>,
   ) {
-    const { arena, units, anchor, budget } = request;
-    const held = anchor ? [anchor] : units.filter((unit) => arena.cost(unit));
-    const usual = USUAL_SHARE * budget;
-    this.scale = held.length
-      ? { units: held, points: total(held.map((unit) => arena.cost(unit) as number)) }
-      : { units, points: units.length * usual };
-    if (held.length === 0)
-      this.notes.push(`No ${arena.noun} has points to keep, so the average price is set at ${grouped(usual)}.`);
+    this.fitter = new FormulaFitter(context, request, formula);
   }
 
   async run(): Promise<PriceList> {
-    const { pool, fit: first } = await this.firstFit();
+    const { pool, fit: first } = await this.fitter.firstFit();
     let fit = first;
     const tries: { fit: Fit; prices: number[]; worth: number }[] = [];
     for (;;) {
       // The last attack is on the best formula so far, since its first showing may have been lucky.
       const isLast = tries.length === MOST_FITS;
-      const tried = isLast ? leastBy(tries, ({ worth }) => worth) : { fit, prices: this.rounded(fit.prices, pool) };
+      const tried = isLast
+        ? leastBy(tries, ({ worth }) => worth)
+        : { fit, prices: this.fitter.rounded(fit.prices, pool) };
       const { winners, enemies } = await this.attack(tried.prices, tries.length + 1);
       tries.push({ ...tried, worth: winners[0].worth.value });
       if (isLast || winners[0].worth.value <= UNBROKEN.goal)
         return this.answer(
+          pool,
           tried.fit,
           tried.prices,
           winners[0],
@@ -90,130 +52,10 @@ class PartsFit<Design, Unit extends Named> {
           enemy,
           count: (each[at] * points * units.length) / theirs,
         }));
-        this.found.push({ unit, equals });
+        this.fitter.found.push({ unit, equals });
       }
-      fit = this.refit();
+      fit = this.fitter.refit();
     }
-  }
-
-  private costFormula(units: readonly Unit[], times = 1): Cost {
-    const bills = units.map((unit) => this.formula.billOf(unit));
-    const amounts = this.formula.terms.map((_, at) => times * total(bills.map((bill) => bill.amounts[at])));
-    return {
-      known: times * total(bills.map(({ known }) => known)),
-      amounts: [...amounts.entries()].filter(([, amount]) => amount > 0),
-    };
-  }
-
-  /** Random legal designs that the budget buys at these prices, and the game's own units. */
-  private poolAt(prices: readonly number[], label: string): Unit[] {
-    const { arena, space, budget, units } = this.request;
-    const isBought = (unit: Unit): boolean => {
-      const cost = this.formula.costOf(unit, prices);
-      return cost <= budget && cost * arena.mostUnits >= budget && !arena.whyUnfit(unit);
-    };
-    const count = Math.max(DESIGNS.least, DESIGNS.forEachPrice * prices.length);
-    const designs = randomDesigns(
-      space,
-      count,
-      isBought,
-      generatorFor(this.context.seed, `${this.context.key} ${label}`),
-    );
-    const copies = Math.max(1, Math.round((DESIGNS.unitsShare * designs.length) / units.length));
-    if (designs.length > 0) return [...designs, ...repeated(copies, units).flat()];
-    throw new Forbidden(
-      `no legal design can fight, and is bought 1 to ${arena.mostUnits} times by ${grouped(budget)} points. ${space.emptyRemedy}`,
-    );
-  }
-
-  private fitterFor(pool: readonly Unit[]): PriceFitter<Unit> {
-    const offers = atKnownCosts(pool, repeated(pool.length, 0));
-    const model = { label: "designs", arena: this.request.arena, red: offers, blue: offers, guesses: [] };
-    return new PriceFitter(this.context, model, this.request.budget);
-  }
-
-  private async fight(pool: readonly Unit[], prices: readonly number[], label: string, count: number, battles: number) {
-    const costs = pool.map((unit) => this.formula.costOf(unit, prices));
-    const { played, stalemates } = await this.fitterFor(pool).uneven(label, [costs, costs], count, battles);
-    this.stalemates = stalemates;
-    return played.map(({ matchup, score }): Result => {
-      const [red, blue] = [matchup.red, matchup.blue].map((units) => this.costFormula(units));
-      return { red, blue, score, trials: battles };
-    });
-  }
-
-  /** Battles say nothing of the scale of the prices, so one made-up result holds it. */
-  private fitTo(results: readonly Result[]): Fit {
-    const { units, points } = this.scale;
-    const pin = { red: this.costFormula(units), blue: { known: points, amounts: [] }, score: 0.5, trials: PINNED };
-    return fitPrices([...results, pin], this.guesses(), true);
-  }
-
-  /** The game's guesses, brought to the scale that is kept. */
-  private guesses(): number[] {
-    const guesses = this.formula.terms.map(({ guess }) => guess);
-    const cost = this.costFormula(this.scale.units);
-    const times = (this.scale.points - cost.known) / (costOf(cost, guesses) - cost.known);
-    if (times > 0) return guesses.map((guess) => guess * times);
-    throw new Forbidden(
-      "the parts that are not fitted already cost more than the points that are to be kept. Change the anchor, or allow more weapons.",
-    );
-  }
-
-  /** Rough rounds bring the prices near, since lopsided fights teach little. */
-  private async firstFit(): Promise<{ fit: Fit; pool: Unit[] }> {
-    let prices: readonly number[] = this.guesses();
-    const pool = this.poolAt(prices, "fitted");
-    let latest: Result[] = [];
-    for (let round = 1; round <= MOST_ROUGH_ROUNDS; round++) {
-      const count = Math.max(pool.length, PAIRINGS.rough * prices.length);
-      const [earlier, before] = [latest, prices];
-      latest = await this.fight(pool, prices, `rough ${round}`, count, BATTLES.rough);
-      ({ prices } = this.fitTo([...earlier, ...latest]));
-      const moves = pool.map((unit) => Math.log(this.formula.costOf(unit, prices) / this.formula.costOf(unit, before)));
-      if (mean(moves.map(Math.abs)) < STEADY) break;
-    }
-    const { trials } = this.context;
-    const count = Math.max(PAIRINGS.fine * prices.length, Math.min(PAIRINGS.most, Math.round(trials / BATTLES.fine)));
-    const battles = Math.max(BATTLES.rough, Math.round(trials / count));
-    this.results.push(...latest, ...(await this.fight(pool, prices, "fine", count, battles)));
-    return { fit: this.fitTo(this.results), pool };
-  }
-
-  /** Each design that is still too good counts double, until none is. Where no sum can suit them all, the least bad will do. */
-  private refit(): Fit {
-    const weights = new Map<Found<Unit>, number>();
-    const tries: { fit: Fit; worst: number }[] = [];
-    for (let doubling = 0; doubling <= MOST_DOUBLINGS; doubling++) {
-      // Were a design held to its hardest enemy alone, the fit could make that a bargain too, and so hide the fault.
-      const held = [...weights].flatMap(([found, weight]) =>
-        this.evenFights(found).map((fight, _, all) => ({ ...fight, score: 0.5, trials: weight / all.length })),
-      );
-      const fit = this.fitTo([...this.results, ...held]);
-      const worths = this.found.map((found) =>
-        Math.min(...this.evenFights(found).map(({ red, blue }) => costOf(blue, fit.prices) / costOf(red, fit.prices))),
-      );
-      tries.push({ fit, worst: Math.max(...worths) });
-      const broken = this.found.filter((_, at) => worths[at] > HELD_TO);
-      if (broken.length === 0) break;
-      for (const found of broken) weights.set(found, 2 * (weights.get(found) ?? BATTLES.fine));
-    }
-    return leastBy(tries, ({ worst }) => worst).fit;
-  }
-
-  /** The design, against just so many of each yardstick as it equals. */
-  private evenFights({ unit, equals }: Found<Unit>): Pick<Result, "red" | "blue">[] {
-    const red = this.costFormula([unit]);
-    return equals.map(({ enemy, count }) => ({ red, blue: this.costFormula([enemy], count) }));
-  }
-
-  private rounded(prices: readonly number[], pool: readonly Unit[]): number[] {
-    const matters = (at: number): boolean =>
-      pool.some(
-        (unit) => this.formula.billOf(unit).amounts[at] * prices[at] >= NEGLIGIBLE * this.formula.costOf(unit, prices),
-      );
-    const isUnseen = (at: number): boolean => pool.every((unit) => !this.formula.billOf(unit).amounts[at]);
-    return prices.map((price, at) => (matters(at) || isUnseen(at) ? roundedPrice("part", price) : 0));
   }
 
   /** The search that `exploit` would make at these prices, with luck of its own. */
@@ -226,19 +68,29 @@ class PartsFit<Design, Unit extends Named> {
       return { name: showFleet(units), units, points: units.length * cost(unit) };
     });
     const context = { ...this.context, key: `${this.context.key} attack ${round}` };
-    const { winners } = await bestDesigns(context, { arena: { ...arena, cost }, space, budget, enemies });
-    return { winners, enemies };
+    try {
+      const { winners } = await bestDesigns(context, { arena: { ...arena, cost }, space, budget, enemies });
+      return { winners, enemies };
+    } catch (error) {
+      if (!(error instanceof Forbidden)) throw error;
+      // The search's own advice is about the enemy that `exploit` is given, and here there is none to change.
+      const names = listed(distinct(enemies.map(({ units }) => units[0].name)));
+      throw new Forbidden(
+        `the formula cannot be tested, since no design can beat each of its enemies (${names}), even with ${arena.mostUnits} ${arena.noun}s. Designs that cannot move or reach the enemy never win. ${space.emptyRemedy}`,
+      );
+    }
   }
 
   private async answer(
+    pool: readonly Unit[],
     fit: Fit,
     prices: readonly number[],
     best: Winner<Design, Unit>,
     worths: readonly number[],
   ): Promise<PriceList> {
     const { context, request, formula } = this;
-    const fresh = this.poolAt(prices, "fresh");
-    const fitter = this.fitterFor(fresh);
+    const fresh = this.fitter.poolAt(prices, "fresh");
+    const fitter = this.fitter.fitterFor(fresh);
     const proved = (label: string, costs: readonly number[]): Promise<Proof<Unit>> =>
       prove(fitter, label, [costs, costs], context.trials, proofBattles(context.trials));
     const [today, costs] = [fresh.map(request.arena.cost), fresh.map((unit) => formula.costOf(unit, prices))];
@@ -247,11 +99,6 @@ class PartsFit<Design, Unit extends Named> {
       proved("after", costs),
     ]);
     const sources = unitErrors(fit.errors[0].length, context.trials);
-    const unseen = formula.terms.filter((_, at) =>
-      this.results.every(({ red, blue }) =>
-        [red, blue].every(({ amounts }) => amounts.every(([price]) => price !== at)),
-      ),
-    );
     return {
       fairPrices: fit.prices.map((price, at) => ({
         fair: fittedFigure(price, fit.errors[at], sources),
@@ -273,12 +120,30 @@ class PartsFit<Design, Unit extends Named> {
       sizes: [],
       pairings: after.played.length,
       hasFailed: false,
-      doubts: stalemateDoubts(this.stalemates),
-      notes: [
-        ...this.notes,
-        ...unseen.map(({ key }) => `No design that was fought had ${key}, so its price is only a guess.`),
-      ],
+      doubts: stalemateDoubts(this.fitter.stalemates),
+      notes: [...this.fitter.notes, ...this.weakPrices([...pool, ...fresh])],
     };
+  }
+
+  /** A part that no design chooses is priced from a few units at best, and no attack tests that price. */
+  private weakPrices(pool: readonly Unit[]): string[] {
+    const { formula, request } = this;
+    const designs = pool.filter((unit) => !request.units.includes(unit));
+    const differsAmong = (units: readonly Unit[], at: number): boolean =>
+      distinct(units.map((unit) => formula.billOf(unit).amounts[at])).length > 1;
+    const keysWhere = (is: (at: number) => boolean): string[] =>
+      formula.terms.flatMap(({ key }, at) => (is(at) ? key : []));
+    const alike = keysWhere((at) => this.fitter.hasSeen(at) && differsAmong(pool, at) && !differsAmong(designs, at));
+    return [
+      ...keysWhere((at) => !this.fitter.hasSeen(at)).map(
+        (key) => `No design that was fought had ${key}, so its price is only a guess.`,
+      ),
+      ...(alike.length
+        ? [
+            `The designs did not differ in ${listed(alike, "or")}. The formula prices ${alike.length > 1 ? "those" : "that"} from the listed ${request.arena.noun}s alone, so a player who may choose ${alike.length > 1 ? "them" : "it"} could break it.`,
+          ]
+        : []),
+    ];
   }
 }
 
@@ -288,15 +153,15 @@ export async function fitParts<Design, Unit extends Named>(
 ): Promise<PriceList> {
   let duels = 0;
   const isBetter = async (unit: Unit, other: Unit): Promise<boolean> => {
-    const [red, blue] = [unit, other].map((it) => repeated(DUEL_SIZE, it));
+    const [red, blue] = [unit, other].map((it) => repeated(DUEL.size, it));
     const [{ score }] = await playMatchups(
       context,
       request.arena,
       [{ red, blue, label: `duel ${++duels}` }],
-      BATTLES.duel,
+      DUEL.battles,
     );
     // Where luck could explain the difference, more is taken to be better.
-    return score > 0.5 + 1 / Math.sqrt(BATTLES.duel);
+    return score > 0.5 + 1 / Math.sqrt(DUEL.battles);
   };
   return new PartsFit(context, request, await request.formula(isBetter)).run();
 }

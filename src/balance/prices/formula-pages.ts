@@ -45,6 +45,8 @@ export function formulaBlocks(
     const { per, price } = terms[at];
     return [`${settings.item}`, per, show(facts.points), show(price), price ? ends.join(" to ") : ""];
   });
+  // A game that has no prices for its parts has nothing under "today".
+  const shown = (line: string[]): string[] => (lines.some(([, , today]) => today) ? line : line.toSpliced(2, 1));
   const history = worths.map((worth) => worth.toFixed(2));
   const attacks =
     worths.length > 1
@@ -56,8 +58,8 @@ export function formulaBlocks(
     ? `${listed(free)} costs nothing, and anything else keeps its price.`
     : "Nothing else costs points.";
   return [
-    table(["part", "for each", "today", "points", "95% range"], lines, 2),
-    text(`Add these up for a ${words.noun}, and round as the rules do, or else up. ${rest}`),
+    table(shown(["part", "for each", "today", "points", "95% range"]), lines.map(shown), 2),
+    text(`Add these up for each ${words.noun}. Round the total as the rules say, or up if they do not. ${rest}`),
     text(`${attacks} ${hardest}`),
     ...(best.worth.value > UNBROKEN.limit ? [text(NOT_A_SUM)] : []),
     heading(`What the ${words.noun}s then cost`, 3),

@@ -1,60 +1,19 @@
+// A price list in sentences and tables.
 import { type Block, section, table, text } from "../../core/blocks.js";
 import { distinct, groupBy, leastBy } from "../../core/lists.js";
 import { capitalised, counted, grouped } from "../../core/words.js";
-import { type Bar, barPlot } from "../../report/charts/bar-plot.js";
-import { drawn } from "../../report/charts/drawn.js";
-import { LOOKS } from "../../report/charts/looks.js";
-import type { Plot } from "../../report/charts/plot.js";
 import { showAmount, showChance } from "../../report/words/numbers.js";
 import { boundsAt, type Estimate, Z_95 } from "../../statistics/statistics.js";
 import type { AnalysisPages, FinishedRun } from "../../study/contract/kind.js";
 import { trialsText } from "../../study/run/run.js";
-import type { Cell, Cells } from "../../study/sweep/cells.js";
+import type { Cells } from "../../study/sweep/cells.js";
 import { about, type Group, groupsOf, refusalsOf, titled } from "../groups.js";
+import { priceChartNames, priceCharts } from "./charts.js";
 import { priceFileNames } from "./file-names.js";
 import { formulaBlocks, formulaSentences, inHundred } from "./formula-pages.js";
-import { type FairPrice, type ItemType, type PriceList, roundedPrice } from "./price-list.js";
+import { isInPoints, type Line, linesOf, listsIn, noFairList, type PriceWords, showPrice } from "./lines.js";
+import type { ItemType, PriceList } from "./price-list.js";
 import { luckIn, proofBattles } from "./proof.js";
-
-/** One row of a price list. */
-interface Line extends Partial<FairPrice> {
-  readonly cell: Cell;
-  readonly type: ItemType;
-  readonly name: string;
-  readonly points: number | null;
-}
-
-/** What a game gives to the pages of a price list. */
-export interface PriceWords {
-  /** The game's word for a unit. */
-  readonly noun: string;
-  /** And for a side's units. */
-  readonly force: string;
-  /** Each type of item, in the order of their charts. */
-  readonly types: Readonly<Record<string, ItemType>>;
-  sayFleet(fleet: string): string;
-  /** The lists as files that load again, named by `priceFileNames`. */
-  files(findings: FinishedRun): ReadonlyMap<string, string>;
-}
-
-const noFairList = ({ noun }: PriceWords): string => `no one price list evens these ${noun}s`;
-
-const MOST_BARS = 24;
-const MOST_PANELS = 4;
-
-const isInPoints = (type: ItemType): boolean => type.role !== "upgrade";
-
-const linesOf = (game: PriceWords, cells: Cells, { cells: own, found }: Group<PriceList>): Line[] =>
-  own.map((cell) => ({
-    ...found.fairPrices[cell.facts.item_number as number],
-    cell,
-    type: game.types[cell.settings.type as string],
-    name: cells.show("item", cell.settings.item),
-    points: cell.facts.points,
-  }));
-
-const showPrice = (type: ItemType, price: number): string =>
-  isInPoints(type) ? grouped(roundedPrice(type.role, price)) : `×${price.toFixed(2)}`;
 
 function changeOf({ fair, points }: Line): string {
   if (!fair || !points) return "";
@@ -115,10 +74,6 @@ function worstSentence(lines: readonly Line[]): string | undefined {
 
 const legendOf = ({ force }: PriceWords): string =>
   `Wins are the share that goes to the ${force} with more of the item, against one of equal points; 50% is fair. The gap is how many wins in 100 such ${force}s lie from an even fight, on average.`;
-
-/** The groups that are price lists, and not formulas. */
-const listsIn = (findings: FinishedRun): Group<PriceList>[] =>
-  groupsOf<PriceList>(findings).filter(({ found }) => !found.formula);
 
 function blocks(game: PriceWords, findings: FinishedRun): Block[] {
   const groups = groupsOf<PriceList>(findings).flatMap((group, at) => {
@@ -184,80 +139,6 @@ function more(game: PriceWords, findings: FinishedRun): Block[] {
   ];
 }
 
-const typesOf = (game: PriceWords, cells: Cells): string[] =>
-  Object.keys(game.types).filter((type) => cells.valuesOf("type").includes(type));
-
-function barsOf({ type, name, points, fair }: Omit<Line, "cell">, fitted: string): Bar[] {
-  const bar = (series: string, estimate: Estimate): Bar => {
-    const label = showPrice(type, estimate.value);
-    return { name, series, estimate, label, says: `${capitalised(name)}\n${capitalised(series)}: ${label}` };
-  };
-  return fair ? [...(points === null ? [] : [bar("today", { value: points, trials: 0 })]), bar(fitted, fair)] : [];
-}
-
-const FORMULA = "formula";
-
-/** Parts have prices of very different sizes, so the chart is of what they add up to. */
-function formulaPlot({ noun }: PriceWords, groups: readonly Group<PriceList>[]): Plot {
-  const series = new Map([
-    ["today", LOOKS.grey],
-    ["by the formula", LOOKS.green],
-  ]);
-  const type: ItemType = { noun, role: "unit" };
-  const panels = groups.map(({ phrase, found }) => ({
-    title: capitalised(phrase),
-    bars: (found.formula?.units ?? [])
-      .slice(0, MOST_BARS)
-      .flatMap(({ name, before, after }) =>
-        barsOf({ type, name, points: before, fair: { value: after, trials: 0 } }, "by the formula"),
-      ),
-  }));
-  const title = `What each ${noun} costs today, and by the formula`;
-  const words = { title, subtitles: [], xTitle: noun, valueTitle: "points", seriesTitle: "price", middle: undefined };
-  return { ...barPlot(words, series, panels), intervals: false };
-}
-
-function charts(game: PriceWords, findings: FinishedRun): ReturnType<AnalysisPages["charts"]> {
-  const { cells } = findings;
-  const groups = listsIn(findings);
-  const hasFailed = groups.some(({ found }) => found.hasFailed);
-  const series = new Map([
-    ["today", LOOKS.grey],
-    [hasFailed ? "best fit" : "fair", LOOKS.green],
-  ]);
-  const plots = typesOf(game, cells).flatMap((name) => {
-    const type = game.types[name];
-    const all = groups.map((group) => ({
-      title: capitalised(group.phrase),
-      lines: linesOf(game, cells, group).filter((it) => it.type === type && it.fair),
-    }));
-    const panels = all
-      .filter(({ lines }) => lines.length > 0)
-      .slice(0, MOST_PANELS)
-      .map(({ title, lines }) => ({
-        title,
-        bars: lines.slice(0, MOST_BARS).flatMap((line) => barsOf(line, [...series.keys()][1])),
-      }));
-    const isPart = all.length > MOST_PANELS || all.some(({ lines }) => lines.length > MOST_BARS);
-    const words = {
-      title: `What each ${type.noun} costs today, and ${hasFailed ? "its best fit" : "what it should"}`,
-      subtitles: [
-        `${hasFailed ? `${capitalised(noFairList(game))}. ` : ""}Whiskers are 95% intervals.${isPart ? " Only the first are drawn: the tables have them all." : ""}`,
-      ],
-      xTitle: type.noun,
-      valueTitle: isInPoints(type) ? "points" : "multiplier",
-      seriesTitle: "price",
-      middle: undefined,
-    };
-    return panels.length ? [{ name, plot: barPlot(words, series, panels) }] : [];
-  });
-  const formulas = groupsOf<PriceList>(findings).filter(({ found }) => found.formula);
-  return [
-    ...(formulas.length ? [{ name: FORMULA, plot: formulaPlot(game, formulas.slice(0, MOST_PANELS)) }] : []),
-    ...plots,
-  ].map(({ name, plot }, at) => drawn(`${name}-prices`, plot, at === 0));
-}
-
 export const pricePages = (game: PriceWords): AnalysisPages => ({
   summary(findings, close) {
     const groups = groupsOf<PriceList>(findings);
@@ -294,11 +175,8 @@ export const pricePages = (game: PriceWords): AnalysisPages => ({
     const proof = `${counted(found.pairings, "fresh pairing")} of ${battles} battles each, after which luck alone leaves a gap of ${Math.round(100 * luckIn(battles))}`;
     return `Simulated: about ${trialsText(findings, "battle")} for ${found.formula ? "the first fit and for each search" : `a list of ${game.noun}s`}, seed ${findings.seed}.${found.pairings ? ` It was proved on ${proof}.` : ""}`;
   },
-  charts: (findings) => charts(game, findings),
-  chartNames: (cells) =>
-    [...(cells.valuesOf("parts").includes(true) ? [FORMULA] : []), ...typesOf(game, cells)].map(
-      (type) => `${type}-prices`,
-    ),
+  charts: (findings) => priceCharts(game, findings),
+  chartNames: (cells) => priceChartNames(game, cells),
   files: game.files,
   priceLists(findings) {
     const groups = groupsOf(findings);
