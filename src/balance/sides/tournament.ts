@@ -28,10 +28,10 @@ const HEATS: readonly Heat[] = [
 
 /**
  * Where the styles are many and near to one another, a good one is easily missed, so the field is thinned more slowly.
- * The first heat does little but find those that play alike.
+ * The first heat is too short to rank them, and drops only the hopeless and those that play like another.
  */
 const LONG_HEATS: readonly Heat[] = [
-  { share: 1 / 100, through: 100, doubt: 2.5, leastTrials: 6 },
+  { share: 1 / 100, through: Number.POSITIVE_INFINITY, doubt: 4, leastTrials: 6 },
   { share: 1 / 12, through: 36, doubt: 2 },
   { share: 1 / 4, through: 10, doubt: 2 },
   { share: 2 / 3, through: 3, doubt: 1.5 },
