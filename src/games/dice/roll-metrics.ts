@@ -9,6 +9,8 @@ export interface Looks {
   readonly noun: string;
   readonly isChance: (facts: Sample["facts"]) => boolean;
   readonly areAllChances: boolean;
+  /** Whether any output could pass 1 with other params. */
+  readonly mayCount?: boolean;
   /** Whether any dice explode, and so are cut short. */
   readonly isCut: boolean;
 }
@@ -24,7 +26,7 @@ const ofNumbers =
 const HINT =
   'An output that is words has only a distribution. For one word\'s chance, add an output such as out hit = face == "hit".';
 
-export function rollMetrics({ noun, isChance, areAllChances, isCut }: Looks): Metric[] {
+export function rollMetrics({ noun, isChance, areAllChances, mayCount, isCut }: Looks): Metric[] {
   const figure = (name: string, label: string, read: (odds: Odds) => number): Metric => ({
     name,
     label,
@@ -38,6 +40,7 @@ export function rollMetrics({ noun, isChance, areAllChances, isCut }: Looks): Me
       name: "mean",
       label: areAllChances ? (noun === RESULT ? "chance" : `chance of ${noun}`) : `mean ${noun}`,
       type: areAllChances ? "probability" : "mean",
+      isCount: mayCount,
       hint: HINT,
       read: ofNumbers((odds, { trials, facts }) =>
         isChance(facts) ? { ...probability(odds, trials, (it) => it === 1), isChance: true } : mean(odds, trials),

@@ -131,3 +131,10 @@ test.each(["constructor", "toString", "valueOf"])("a param called %s is like any
     expect(JSON.stringify(odd).replace(new RegExp(name, "gi"), "bonus")).toBe(JSON.stringify(plain));
   }
 });
+
+test("a count that its params keep to 0 or 1 may be claimed below 1.5, and a yes or no may not", async () => {
+  const claimed = (formula) =>
+    runScenario({ kind: "roll", setup: { formula }, claims: [{ says: "few", metric: "mean", below: 1.5 }] });
+  expect((await claimed("param dice = 1; count((dice)d6 >= 2)")).verdicts[0].verdict).toBe("holds");
+  await expect(claimed("param need = 2; d6 >= need")).rejects.toThrow("Write 1.5%");
+});

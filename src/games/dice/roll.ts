@@ -90,12 +90,25 @@ function fittedTo(cells: readonly Cell[]): Partial<KindDescription> {
   const names = distinct(cells.map(({ settings }) => withSpaces(`${settings.output}`)));
   const noun = names.length === 1 ? names[0] : RESULT;
   const isCut = cells.some(({ facts }) => facts.p_cut);
+  const mayCount = cells.some(({ facts }) => facts.may_count);
   return {
-    metrics: rollMetrics({ noun, isChance: (facts) => !counted.has(facts.output_number), areAllChances, isCut }),
+    metrics: rollMetrics({
+      noun,
+      isChance: (facts) => !counted.has(facts.output_number),
+      areAllChances,
+      mayCount,
+      isCut,
+    }),
     headline: areAllChances ? ["mean"] : ["mean", "sd", "median", "min", "max", "p_zero"],
     unsaid: [...(areAllChances ? ["sd", "median", "min", "max", "p_zero"] : []), ...(isCut ? [] : ["p_cut"])],
     measures: [{ name: RESULT, label: noun, startsAtLowest: true, hasLongTail: isCut }],
   };
+}
+
+function isYesOrNo({ statements }: Formula, output: string): boolean {
+  const value = statements.findLast(({ name }) => name.name === output)?.value;
+  if (value?.type === "run") return ["and", "or"].includes(value.rest[0].operator);
+  return value?.type === "compare" || value?.type === "not";
 }
 
 /** The kind for a scenario with these formulas, whose parameters are its settings. */
@@ -141,6 +154,7 @@ function rollFor(chosen: readonly Chosen[]): Kind {
         p_cut: cut,
         has_words: Number(words !== undefined),
         is_chance: Number(!words && roll.low >= 0 && roll.high <= 1 && roll.op !== "constant"),
+        may_count: Number(formula.params.size > 0 && !isYesOrNo(formula, output)),
         output_number: outputs.indexOf(`${writeChosen(which)} ${output}`),
       },
       trial: { data: thrown, subject: () => ({ measures: { [RESULT]: roll } }) },

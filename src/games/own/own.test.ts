@@ -255,6 +255,13 @@ describe("prices", () => {
     expect(rows[0]).toMatchObject({ hp: 1, attacks: 4, cost: 14, stats: "hp=1,2; attacks=1,4" });
     expect(rows[0].worth_low).toBeGreaterThan(1.2);
   });
+
+  test("of designs take the commonest value of a stat that is left out, where no unit has its default", async () => {
+    const melee = { stats: { luck: 0 }, attack: "range == 1 and d2 == 1", cost: "10 * my.hp", tactics: "advance" };
+    const units = { a: { move: 3 }, b: { move: 6, luck: 1 }, c: { move: 6, luck: 1 } };
+    const rows = await inGame("exploit", melee, { stats: { hp: [1, 2] }, blue: "2 a" }, units, { trials: 500 });
+    expect(rows.map(({ stats }) => stats)).toEqual(["hp=1,2; move=6", "hp=1,2; move=6"]);
+  });
 });
 
 test("robust tries other players and orders of fire, but not the game's own", async () => {

@@ -8,6 +8,7 @@ import { averageOf, type Judgement, judgementsOf, type Stance, type Verdict } fr
 import { type Region, whereAre } from "../../study/claims/where.js";
 import type { Result } from "../../study/run/run.js";
 import type { Cell } from "../../study/sweep/cells.js";
+import { isInPercent } from "../../study/sweep/figures.js";
 import { caveatsOf, withCaveats } from "../words/caveats.js";
 import { asWritten, showFigure, showGap, showRange } from "../words/numbers.js";
 import { regionAsTyped, regionInWords } from "../words/regions.js";
@@ -128,7 +129,9 @@ function testOf(it: Case): string[] {
   const { figure, reference, relation, margin, extreme } = it.claim;
   const mark = typeof reference === "number" ? asWritten(figure, reference) : `the figure ${reference.phrase}`;
   const by = margin > 0 ? `, by ${asWritten(figure, margin)} or more` : "";
-  const test = relation === "equals" ? `within ${asWritten(figure, margin)} of ${mark}` : `${relation} ${mark}${by}`;
+  // "Within 15% of 50%" would be read as a share of the 50.
+  const near = isInPercent(figure) ? asWritten(figure, margin).replace("%", " in 100") : asWritten(figure, margin);
+  const test = relation === "equals" ? `within ${near} of ${mark}` : `${relation} ${mark}${by}`;
   const [least, most] = ends(it, "gap").map((gap) => showGap(figure, gap, it.measured.length > 1 ? "brief" : "prose"));
   const gap = least === most ? `The gap is ${least}.` : `The gap runs from ${least} to ${most}.`;
   const over = extreme && it.result.cells.labelOf(extreme.over);

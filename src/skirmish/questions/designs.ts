@@ -1,7 +1,7 @@
 // The units that a player could write down: every combination of some values of some stats.
 import type { DesignSpace } from "../../balance/designs/design-space.js";
 import { InputError, whileReading } from "../../core/errors.js";
-import { distinct } from "../../core/lists.js";
+import { distinct, groupBy, leastBy } from "../../core/lists.js";
 import { Names, quoted, tidy, withSpaces } from "../../core/words.js";
 import { entryOf } from "../../input/entry.js";
 import type { Catalog } from "../../study/definitions/catalog.js";
@@ -82,12 +82,25 @@ const choicesAmong = (units: readonly Unit[], game: UnitGame): Choices =>
     return values.length === 0 || (values.length === 1 && values[0] === usual) ? [] : [[stat, values] as const];
   });
 
+/** A default that no unit has, such as a move of 0, is no fit value for a design. It takes the commonest instead. */
+const usualAmong = (units: readonly Unit[], game: UnitGame): Choices =>
+  [...game.keys].flatMap(([stat, usual]) => {
+    const alike = groupBy(
+      units.map(({ sheet }) => sheet.get(stat) as Stat),
+      showStat,
+    );
+    if (units.length === 0 || (usual !== undefined && alike.has(showStat(usual)))) return [];
+    // Ties go by the values, so that the order of the units changes nothing.
+    const inOrder = [...alike].sort(([a], [b]) => `${a}`.localeCompare(`${b}`, "en", { numeric: true }));
+    return [[stat, leastBy(inOrder, ([, all]) => -all.length)[1].slice(0, 1)] as const];
+  });
+
 /** Those under `stats`, or else what the game's own units have. */
 export function choicesIn(given: CellSettings, game: UnitGame): Choices {
-  const typed = given.maybe(STATS);
-  return typed
-    ? whileReading("stats", undefined, () => choicesTyped(typed, game, given.catalog))
-    : choicesAmong(unitsOf(given.catalog, game), game);
+  const [typed, units] = [given.maybe(STATS), unitsOf(given.catalog, game)];
+  if (!typed) return choicesAmong(units, game);
+  const chosen = whileReading("stats", undefined, () => choicesTyped(typed, game, given.catalog));
+  return [...chosen, ...usualAmong(units, game).filter(([stat]) => chosen.every(([name]) => name !== stat))];
 }
 
 /** Which of its values each stat has. */

@@ -21,7 +21,7 @@ export function idleLabels(cells: Cells, tuned: readonly string[]): string[] {
 /** A chance of 50 is above every result, so the verdict would be about the slip and not the rules. */
 function checkChances(subject: string, figure: Figure, numbers: readonly number[], place?: Place): void {
   const odd = numbers.find((number) => Math.abs(number) > 1);
-  if (odd !== undefined && isInPercent(figure))
+  if (odd !== undefined && isInPercent(figure) && !figure.metric.isCount)
     throw new InputError(`${subject} uses ${odd}, but a chance runs from 0 to 1. Write ${odd}%.`, place);
 }
 

@@ -46,6 +46,8 @@ export interface Metric {
   readonly rivalry?: Rivalry;
   /** For a fact that may lie between 0 and 1 without being a chance. */
   readonly isAmount?: boolean;
+  /** For a chance that is one only because its settings keep a count to 0 or 1, so a claim may well go past 1. */
+  readonly isCount?: boolean;
   /** Whether it is always a whole number. */
   readonly whole?: boolean;
   /** What to tell a user who asks for it where it has no meaning. */
