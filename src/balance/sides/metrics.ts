@@ -46,7 +46,7 @@ export const RESULT_METRICS: readonly Metric[] = [
   },
 ];
 
-export const pointsMetric = (side: SideName): Metric => factMetric(`points_${side}`, `${side}'s points`);
+const pointsMetric = (side: SideName): Metric => factMetric(`points_${side}`, `${side}'s points`);
 
 /** With no known ceiling, the interval is left room above the most that was seen. */
 export const openMean = (name: string, label: string, measure: string): Metric => ({

@@ -1,6 +1,9 @@
+import type { Tally } from "../../batch/protocol.js";
+import { type Block, text } from "../../core/blocks.js";
 import { forShell } from "../../core/shell.js";
 import type { FinishedRun, Replayable, Resolved } from "../../study/contract/kind.js";
 import type { Cell } from "../../study/sweep/cells.js";
+import { notableTrials } from "./notables.js";
 
 const LONG_ENOUGH = 5;
 
@@ -14,6 +17,17 @@ export function closestFirst({ cells, figures, source }: FinishedRun): Cell[] {
     .map((cell) => ({ cell, score: interest(cell) }))
     .sort((a, b) => b.score - a.score)
     .map(({ cell }) => cell);
+}
+
+/** A typical trial and the biggest upset, each as the game tells it. */
+export function trialsToRead(tally: Tally, tell: (title: string, trial: number, name: string) => Block[]): Block[] {
+  const { typical, upset } = notableTrials(tally);
+  return [
+    ...tell("A typical trial", typical, "typical-trial"),
+    ...(upset
+      ? tell("The biggest upset", upset, "biggest-upset")
+      : [text("The weaker side won no trial, so there was no upset.")]),
+  ];
 }
 
 /** The command that fights one trial again. The settings in `always` are written even at their plain defaults. */

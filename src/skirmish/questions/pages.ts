@@ -1,5 +1,6 @@
-import { notableIn, notableTrials } from "../../balance/sides/notables.js";
-import { closestFirst, replayCommand } from "../../balance/sides/replays.js";
+import { lossTable } from "../../balance/sides/losses.js";
+import { notableIn } from "../../balance/sides/notables.js";
+import { closestFirst, replayCommand, trialsToRead } from "../../balance/sides/replays.js";
 import { SIDES } from "../../balance/sides/sides.js";
 import { streamOf } from "../../batch/batch.js";
 import type { Tally } from "../../batch/protocol.js";
@@ -11,7 +12,7 @@ import type { Cell, Cells } from "../../study/sweep/cells.js";
 import { storyOf } from "../engine/story.js";
 import { drawnIn, gameIn, resolveSkirmish } from "./cell.js";
 import { playbackOf } from "./film.js";
-import { lossTable } from "./losses.js";
+import { lossesOf } from "./losses.js";
 import { endingOf, narration, storyRows, type Told } from "./narration.js";
 import type { Games } from "./shared.js";
 
@@ -35,7 +36,6 @@ function told(games: Games, cells: Cells, cell: Cell, seed: number, trial: numbe
 function blocks(games: Games, findings: FinishedRun & Replayable, replay: number | undefined): Block[] {
   const { cells, tallies, seed } = findings;
   const [cell] = closestFirst(findings);
-  const { typical, upset } = notableTrials(tallies.get(cell.work) as Tally);
   const trialBlocks = (title: string, trial: number, isAsked = false): Block[] => {
     const story = told(games, cells, cell, seed, trial);
     const command = replayCommand(
@@ -63,11 +63,8 @@ function blocks(games: Games, findings: FinishedRun & Replayable, replay: number
     ...(replay ? trialBlocks("Replay", replay, true) : []),
     heading("Losses, and trials to read"),
     text(`${which}${sides} Losses are averages for one skirmish.`),
-    lossTable(findings, cell),
-    ...trialBlocks("A typical trial", typical),
-    ...(upset
-      ? trialBlocks("The biggest upset", upset)
-      : [text("The weaker side won no trial, so there was no upset.")]),
+    lossTable(cells, ["Unit", "Number"], (side) => lossesOf(findings, cell, side)),
+    ...trialsToRead(tallies.get(cell.work) as Tally, (title, trial) => trialBlocks(title, trial)),
   ];
 }
 

@@ -1,11 +1,12 @@
 // Each side's losses by class, and what did the damage.
 
+import { type Loss, lossesByName, lossSentences, lossTable, nameOfSide } from "../../../../balance/sides/losses.js";
 import { openMean } from "../../../../balance/sides/metrics.js";
 import { shareOf } from "../../../../balance/sides/remarks.js";
 import { SIDES, type SideName } from "../../../../balance/sides/sides.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { type Block, heading, table, text } from "../../../../core/blocks.js";
-import { groupBy, total } from "../../../../core/lists.js";
+import { total } from "../../../../core/lists.js";
 import { capitalised, listed } from "../../../../core/words.js";
 import type { Odds } from "../../../../dice/odds/odds.js";
 import { mean } from "../../../../statistics/statistics.js";
@@ -39,14 +40,8 @@ export const ordnanceMetrics = (side: SideName): Metric[] =>
 
 const meanOf = (counts: Odds): number => mean(counts, total(counts.weights)).value;
 
-interface ClassLoss {
-  readonly name: string;
-  readonly ships: number;
-  readonly lost: number;
-}
-
 /** Classes that fight alike share their losses equally. */
-function lossesByClass({ cells, tallies }: FinishedRun, cell: Cell, side: SideName): ClassLoss[] {
+function lossesByClass({ cells, tallies }: FinishedRun, cell: Cell, side: SideName): Loss[] {
   const { counts } = tallies.get(cell.work) as Tally;
   const [asked, index] = [askedFor(cells.settingsOf(cell)), SIDES.indexOf(side)];
   const groups = priceGroupsOf(simplified(asked), index, typedShips(asked, index));
@@ -58,11 +53,7 @@ function lossesByClass({ cells, tallies }: FinishedRun, cell: Cell, side: SideNa
     name: `${cells.show(side, name)}${role?.isConvoy ? " (convoy)" : ""}`,
     lost: lostIn(groups[at]) / groups.filter((group) => group === groups[at]).length,
   }));
-  return [...groupBy(ships, ({ name }) => name)].map(([name, all]) => ({
-    name,
-    ships: all.length,
-    lost: total(all.map(({ lost }) => lost)),
-  }));
+  return lossesByName(ships);
 }
 
 /** What a side did with each sort of weapon that did anything. It is empty where there is no ordnance. */
@@ -78,36 +69,24 @@ export function lossRemarks(run: FinishedRun): string[] {
   const tally = run.tallies.get(cell.work);
   if (other || !tally) return [];
   return SIDES.flatMap((side) => {
-    const who = capitalised(run.cells.show("result", side));
-    const [classes, damage] = [lossesByClass(run, cell, side), damageBy(tally, side)];
+    const [who, damage] = [nameOfSide(run.cells, side), damageBy(tally, side)];
     const all = total(damage.map(({ boxes }) => boxes));
-    const losses = classes.map(({ name, ships, lost }) => `${name} ${lost.toFixed(1)} of ${ships}`);
     const shares = damage.map(({ noun, boxes }) => `${shareOf(boxes, all)} with ${noun}`);
     return [
-      ...(classes.length > 1 ? [`${who}'s losses, on average: ${losses.join("; ")}.`] : []),
+      ...lossSentences(who, lossesByClass(run, cell, side)),
       ...(damage.some(({ noun }) => noun !== SOURCE_NOUNS.guns) ? [`${who} did its damage ${listed(shares)}.`] : []),
     ];
   });
 }
 
 function tablesFor(run: FinishedRun, cell: Cell): Block[] {
-  const who = (side: SideName): string => capitalised(run.cells.show("result", side));
-  const losses = SIDES.flatMap((side) =>
-    lossesByClass(run, cell, side).map(({ name, ships, lost }) => [
-      who(side),
-      name,
-      `${ships}`,
-      lost.toFixed(2),
-      shareOf(lost, ships),
-    ]),
-  );
   const damage = SIDES.flatMap((side) => {
     const sources = damageBy(run.tallies.get(cell.work) as Tally, side);
     const all = total(sources.map(({ boxes }) => boxes));
-    return sources.map(({ noun, boxes }) => [who(side), noun, boxes.toFixed(1), shareOf(boxes, all)]);
+    return sources.map(({ noun, boxes }) => [nameOfSide(run.cells, side), noun, boxes.toFixed(1), shareOf(boxes, all)]);
   });
   return [
-    table(["Side", "Class", "Ships", "Lost", "Share lost"], losses, 2),
+    lossTable(run.cells, ["Class", "Ships"], (side) => lossesByClass(run, cell, side)),
     damage.length
       ? table(["Side", "Damage done by", "Boxes", "Share"], damage, 2)
       : text("Ships' guns did all the damage."),

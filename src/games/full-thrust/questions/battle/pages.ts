@@ -1,5 +1,5 @@
-import { notableIn, notableTrials } from "../../../../balance/sides/notables.js";
-import { replayCommand } from "../../../../balance/sides/replays.js";
+import { notableIn } from "../../../../balance/sides/notables.js";
+import { replayCommand, trialsToRead } from "../../../../balance/sides/replays.js";
 import { streamOf } from "../../../../batch/batch.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import { streamKey } from "../../../../batch/seeds.js";
@@ -59,7 +59,6 @@ function trialBlocks(
 function blocks(findings: FinishedRun & Replayable, replay: number | undefined): Block[] {
   const { cells, tallies } = findings;
   const cell = sampleCell(findings);
-  const { typical, upset } = notableTrials(tallies.get(cell.work) as Tally);
   const rest = cells.phraseOf(cell, unsaid(cells, cell));
   const which = cells.swept.length ? `These come from one of the closer fights${rest && `, ${rest}`}. ` : "";
   const how =
@@ -70,10 +69,9 @@ function blocks(findings: FinishedRun & Replayable, replay: number | undefined):
     heading("Trials to read"),
     text(`${which}${sidesText(cells, cell)}`),
     text(how),
-    ...trialBlocks(findings, cell, typical, "typical-trial", "A typical trial"),
-    ...(upset
-      ? trialBlocks(findings, cell, upset, "biggest-upset", "The biggest upset")
-      : [text("The weaker side won no trial, so there was no upset.")]),
+    ...trialsToRead(tallies.get(cell.work) as Tally, (title, trial, name) =>
+      trialBlocks(findings, cell, trial, name, title),
+    ),
   ];
 }
 
