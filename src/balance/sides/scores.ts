@@ -32,6 +32,8 @@ export interface Pairing {
 
 /** How each pair of styles has fared in one battle. Trials are fought only as they are wanted. */
 export class Scores {
+  /** Of all the pairs together. */
+  trials = 0;
   private readonly counts = new Map<number, Count>();
 
   constructor(
@@ -51,6 +53,7 @@ export class Scores {
     }
     for (const [at, tally] of (yield bouts).entries()) {
       const [count, [redWins, blueWins, , stalemates]] = [this.countOf(bouts[at].styles), tally.counts.result.weights];
+      this.trials += bouts[at].trials;
       count.wins[0] += redWins;
       count.wins[1] += blueWins;
       count.stalemates += stalemates;

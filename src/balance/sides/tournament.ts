@@ -39,18 +39,17 @@ const LONG_HEATS: readonly Heat[] = [
   { share: 3, through: 1, doubt: 0 },
 ];
 
-/** The most times that each side may change, and the gain that is worth a change. */
+const WORTH_A_CHANGE = 0.02;
+
+/** The most times that each side may change. After its first, it may do so only until the tournament has done so much work. */
 interface Stage {
   readonly rounds: number;
-  readonly gain: number;
+  readonly work: number;
 }
 
-const USUAL: Stage = { rounds: 6, gain: 0.02 };
-
-const NEAR: Stage = { rounds: 3, gain: 0.02 };
-
-/** A round over a very wide field is dear, and its winner owes more to luck. */
-const WIDE: Stage = { rounds: 2, gain: 0.03 };
+const USUAL: Stage = { rounds: 6, work: Number.POSITIVE_INFINITY };
+const NEAR: Stage = { rounds: 6, work: 3e9 };
+const WIDE: Stage = { rounds: 3, work: 6e9 };
 
 const LEAST_SHARE = 0.1;
 const REPLIES = 400;
@@ -97,10 +96,11 @@ class Tournament {
     return this.shares;
   }
 
-  private *settle({ rounds, gain }: Stage, fieldOf: Field): Rounds<void> {
+  private *settle({ rounds, work }: Stage, fieldOf: Field): Rounds<void> {
     for (let round = 0, settled = 0; round < 2 * rounds && settled < 2; round++) {
+      if (round >= 2 && this.scores.trials * this.entry.work > work) return;
       const side = round % 2;
-      const reply = this.entry.sides[side].chooses ? yield* this.betterReply(side, fieldOf, gain) : undefined;
+      const reply = this.entry.sides[side].chooses ? yield* this.betterReply(side, fieldOf) : undefined;
       settled = reply === undefined ? settled + 1 : 0;
       if (reply === undefined) continue;
       for (const found of this.entry.isMirror ? this.found : [this.found[side]]) found.push(reply);
@@ -109,7 +109,7 @@ class Tournament {
   }
 
   /** A new style that beats this side's present ones, if the race finds any. */
-  private *betterReply(side: number, fieldOf: Field, gain: number): Rounds<number | undefined> {
+  private *betterReply(side: number, fieldOf: Field): Rounds<number | undefined> {
     const [own, other] = [this.shares[side], this.shares[1 - side]];
     const main = own.indexOf(Math.max(...own));
     const { competes, fields } = this.entry;
@@ -130,9 +130,9 @@ class Tournament {
         const luck = errors * Math.sqrt(scoreOf(style).variance + scoreOf(mark).variance);
         return Math.min(1, scoreOf(style).mean + luck) >= scoreOf(mark).mean + by;
       };
-      rivals = rivals.filter((style) => mayBeat(style, main, gain) && mayBeat(style, leader, 0));
+      rivals = rivals.filter((style) => mayBeat(style, main, WORTH_A_CHANGE) && mayBeat(style, leader, 0));
       rivals = rivals.sort((a, b) => scoreOf(b).mean - scoreOf(a).mean).slice(0, through);
-      if (rivals.length === 0 || (share >= 1 && mayBeat(rivals[0], main, gain, -doubt))) break;
+      if (rivals.length === 0 || (share >= 1 && mayBeat(rivals[0], main, WORTH_A_CHANGE, -doubt))) break;
     }
     return rivals[0];
   }
