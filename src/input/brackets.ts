@@ -1,3 +1,5 @@
+import { checkCommas } from "./thousands.js";
+
 /** The text with a letter in place of whatever stands inside brackets of any sort. */
 export function masked(text: string): string {
   let depth = 0;
@@ -21,5 +23,7 @@ export function splitOutside(text: string, separator: RegExp): string[] {
 }
 
 /** What stands between commas, so that `d{2, 2, 4}, d6` is two items. */
-export const commaItems = (text: string): string[] =>
-  splitOutside(text, /(,)/).flatMap((piece, at) => (at % 2 ? [] : piece.trim()));
+export function commaItems(text: string): string[] {
+  checkCommas(masked(text));
+  return splitOutside(text, /(,)/).flatMap((piece, at) => (at % 2 ? [] : piece.trim()));
+}

@@ -3,6 +3,7 @@ import { withinLimit } from "../core/limits.js";
 import { Names, quoted, suggest, tidy, UNPRINTABLE } from "../core/words.js";
 import { type Entry, textEntry } from "./entry.js";
 import { type Schema, sharedSchema } from "./schema.js";
+import { checkCommas, rejoined } from "./thousands.js";
 
 /** What some input must look like. One declaration gives both the reading, with its errors, and the JSON Schema. */
 export interface Shape<T> {
@@ -96,17 +97,20 @@ export const later = (schema: Schema): Shape<Entry> => ({ schema, read: (entry) 
 export function checkThousands(items: readonly Entry[], name: string): void {
   for (const [at, item] of items.entries()) {
     const before = items[at - 1];
+    const typed = rejoined(before, item);
+    if (typed) whileReading(name, before.place, () => checkCommas(typed));
     if (item.type !== "text" || before?.type !== "text") continue;
     if (!/\d$/.test(before.text) || !/^0\d\d(?!\d)/.test(item.text)) continue;
-    const [typed, meant] = [",", ""].map((mark) => tidy(before.text + mark + item.text));
-    throw new InputError(`${name}: a comma separates values here, so write ${meant} and not ${typed}.`, item.place);
+    const [written, meant] = [",", ""].map((mark) => tidy(before.text + mark + item.text));
+    throw new InputError(`${name}: a comma separates values here, so write ${meant} and not ${written}.`, item.place);
   }
 }
 
 /** A list. One item may stand alone, and text is split wherever `separator` matches. */
 export function listOf<T>(item: Shape<T>, separator?: RegExp): Shape<T[]> {
-  const split = (entry: Entry): Entry[] => {
+  const split = (entry: Entry, name: string): Entry[] => {
     if (entry.type !== "text" || !separator) return [entry];
+    whileReading(name, entry.place, () => checkCommas(entry.text));
     return entry.text.split(separator).map((text) => textEntry(text, entry.place));
   };
   return {
@@ -114,7 +118,9 @@ export function listOf<T>(item: Shape<T>, separator?: RegExp): Shape<T[]> {
       anyOf: [{ type: "array", items: item.schema }, separator ? { anyOf: [item.schema, SCALAR] } : item.schema],
     },
     read(entry, name) {
-      const items = (entry.type === "list" ? entry.items : isBlank(entry) ? [] : [entry]).flatMap(split);
+      const items = (entry.type === "list" ? entry.items : isBlank(entry) ? [] : [entry]).flatMap((it) =>
+        split(it, name),
+      );
       checkThousands(items, name);
       return items.map((each) => item.read(each, name));
     },
