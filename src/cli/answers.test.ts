@@ -56,6 +56,36 @@ test.each([
   expect((await printed(`salvo ${flags}`)).includes("p_jackpot")).toBe(isShown),
 );
 
+describe("a histogram", () => {
+  test.each([
+    "salvo --weapons 2beam3+3beam2 --range 10",
+    "salvo --weapons 3B",
+    "armour --weapon HKP/3 --armour 3",
+    "shot --weapon HKP/3 --armour 3 --inches 20",
+    "attack --attacker medium-tank --target light-tank",
+    "roll d100",
+    "roll 'd6 >= 4'",
+    "roll 'out a = d100; out b = 10d6'",
+  ])("comes on request: %s", async (line) => {
+    const [brief, whole] = await Promise.all([printed(line), printed(`${line} --verbose`)]);
+    expect([brief.includes("█"), brief.includes("Add --verbose"), whole.includes("█")]).toEqual([false, true, true]);
+    expect(brief.split("\n").length).toBeLessThan(32);
+  });
+
+  test.each(["3d6", `'table d6 {1: "miss", else: "hit"}'`])("is the answer to the short formula %s", async (formula) =>
+    expect(await printed(`roll ${formula}`)).toContain("█"),
+  );
+});
+
+test.each([
+  [`roll 'if d6 > 3 then "hit" else "miss"'`, 'The likeliest result is "miss" or "hit", at 50.0% each.'],
+  [`roll 'if d6 > 2 then "hit" else "miss"'`, 'The likeliest result is "hit", at 66.7%.'],
+  ["salvo --weapons 3C --rules classic --range 1,2", "The mean damage is 2.00 in both cases."],
+  ["salvo --weapons 3C --rules classic --range 1..3", "The mean damage is 2.00 in all 3 cases."],
+])("figures that tie are said to: %s", async (line, sentence) =>
+  expect((await printed(line)).split("\n")[0]).toBe(sentence),
+);
+
 test("the list of ships fits a screen", async () => {
   const lines = (await printed("list ships")).split("\n");
   expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(120);

@@ -74,7 +74,7 @@ describe("output", () => {
       "salvo --weapons A+3B --range 14 --crew veteran --firecons 2 --hull capital --screens 2",
     );
     expect([stdout, stderr]).toEqual([
-      expect.stringMatching(/^The mean damage is 4\.27\.\n\nd12 \+ 5d8 against d6\+2\n.*4\.27.*18\.9%.*█/s),
+      expect.stringMatching(/^The mean damage is 4\.27\.\n\nd12 \+ 5d8 against d6\+2\n.*4\.27.*18\.9%/s),
       "",
     ]);
   });

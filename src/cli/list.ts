@@ -1,4 +1,4 @@
-import { type Block, heading } from "../core/blocks.js";
+import { type Block, heading, text } from "../core/blocks.js";
 import { distinct } from "../core/lists.js";
 import { type Row, type Rows, rowsOf } from "../core/rows.js";
 import { Names } from "../core/words.js";
@@ -46,11 +46,15 @@ async function list({ words, flags }: Invocation, host: Host): Promise<number> {
   const one = topics.length === 1;
   const rows = (): Rows =>
     rowsOf(one ? lists[0] : lists.flatMap((all, at) => all.map(({ name }) => ({ list: topics[at], name }))));
-  const tablesOf = (at: number): Block[] => {
-    const profiles = options.verbose ? [] : profilesOf(host.games, topics[at], catalog);
-    return profiles.length > 0 ? profiles.map(profileTable) : [plainTable(rowsOf(lists[at]))];
+  const blocks = (): Block[] => {
+    const profiles = topics.map((topic) => (options.verbose ? [] : profilesOf(host.games, topic, catalog)));
+    const tables = topics.flatMap((topic, at) => [
+      ...(one ? [] : [heading(topic)]),
+      ...(profiles[at].length > 0 ? profiles[at].map(profileTable) : [plainTable(rowsOf(lists[at]))]),
+    ]);
+    const isCut = topics.some((_, at) => profiles[at].length > 0);
+    return [...tables, ...(isCut ? [text("Add --verbose for every column.")] : [])];
   };
-  const blocks = (): Block[] => topics.flatMap((topic, at) => [...(one ? [] : [heading(topic)]), ...tablesOf(at)]);
   await show(options, rows, blocks);
   return 0;
 }

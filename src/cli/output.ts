@@ -47,4 +47,4 @@ export async function show(style: Style, rows: () => Rows, blocks: () => readonl
   return print(style.format === "csv" ? toCsv(rows(), style.csv_style) : toJson(rows()));
 }
 
-export const FOR_MORE = "Add --verbose for every figure.";
+export const FOR_MORE = "Add --verbose for every figure and chance.";

@@ -1,5 +1,6 @@
 import { type Block, text } from "../../core/blocks.js";
 import type { Rows } from "../../core/rows.js";
+import { partsOf } from "../../study/run/parts.js";
 import { cellsInOrder, distributionRows, summaryRows } from "../../study/run/rows.js";
 import type { Result } from "../../study/run/run.js";
 import { distanceBlocks } from "../tables/distances.js";
@@ -26,7 +27,7 @@ function bodyOf(result: Result, isBrief: boolean): Block[] {
   if (result.scenario.options.distribution) return distributionBlocks(result);
   if (sheet) return [...sheetBlocks(result, sheet), ...readingBlocks(result, true)];
   if (result.analysisPages) return result.analysisPages.blocks(result);
-  if (cells.all.length > 1) return sweepBlocks(result, cellsInOrder(result), sources, "names");
+  if (cells.all.length > 1) return sweepBlocks(result, cellsInOrder(result), sources, "names", isBrief);
   return loneCellBlocks(result, 2, isBrief);
 }
 
@@ -35,8 +36,8 @@ export function answerBlocks(result: Result, verbose = false, howToAsk = ""): Bl
   const footer = [methodText(result), agreementText(result)].filter(Boolean).join(" ");
   const fixed = fixedSettings(result, verbose ? undefined : countsIn(result));
   const body = bodyOf(result, !verbose);
-  const isCut =
-    !verbose && result.cells.all.length === 1 && JSON.stringify(body) !== JSON.stringify(bodyOf(result, false));
+  const hasLoneCell = partsOf(result).some(({ cells }) => cells.all.length === 1);
+  const isCut = !verbose && hasLoneCell && JSON.stringify(body) !== JSON.stringify(bodyOf(result, false));
   return [
     text(summaryOf(result)),
     ...body,

@@ -115,7 +115,13 @@ function wordTables({ cells, source }: Result, shown: readonly Cell[]): Block[] 
 }
 
 /** A sweep as tables for people. */
-export function sweepBlocks(result: Result, shown: readonly Cell[], sources: readonly Source[], heads: Heads): Block[] {
+export function sweepBlocks(
+  result: Result,
+  shown: readonly Cell[],
+  sources: readonly Source[],
+  heads: Heads,
+  isBrief = false,
+): Block[] {
   const parts = partsOf(result);
   const { apart = "" } = result.cells.kind;
   return parts.flatMap((part) => {
@@ -125,7 +131,10 @@ export function sweepBlocks(result: Result, shown: readonly Cell[], sources: rea
     const among = new Set(all);
     const own = shown.filter((cell) => among.has(cell));
     if (own.length === 0) return [];
-    return [title, ...(all.length === 1 ? loneCellBlocks(part, undefined) : tablesOf(part, own, sources, heads))];
+    return [
+      title,
+      ...(all.length === 1 ? loneCellBlocks(part, undefined, isBrief) : tablesOf(part, own, sources, heads)),
+    ];
   });
 }
 
@@ -208,15 +217,21 @@ export function figuresTable(result: Result, isBrief = false): TableBlock {
   );
 }
 
+/** So many rows leave a d20's answer on one screen with its sentence. */
+const MOST_BRIEF_BARS = 20;
+
+/** A designer's own formula is asked for the chance of each result. Any other question has figures that sum those up. */
+function isBriefEnough({ cells: { kind, all } }: Result, { rows }: TableBlock): boolean {
+  const [{ words, facts }] = all;
+  return words !== undefined || (kind.reading !== undefined && !facts.is_chance && rows.length <= MOST_BRIEF_BARS);
+}
+
 /** A lone cell's dice, as a heading where there is room for one, its figures and a histogram. */
 export function loneCellBlocks(result: Result, level: 2 | 3 | undefined, isBrief = false): Block[] {
   const { all, kind } = result.cells;
-  // What people ask of a contest is who wins, and not how its turns are spread.
-  const isContest = kind.metrics.some(({ rivalry }) => rivalry);
-  const bars =
-    !(isBrief && isContest) &&
-    histogram(result.cells, all[0], kind.measures[0], result.source, !kind.measures[0].hasLongTail);
-  const figures = figuresTable(result, isBrief && (isContest || kind.main !== undefined));
+  const whole = histogram(result.cells, all[0], kind.measures[0], result.source, !kind.measures[0].hasLongTail);
+  const bars = whole && (!isBrief || isBriefEnough(result, whole)) && whole;
+  const figures = figuresTable(result, isBrief);
   const dice =
     level && !isToldApart(result.cells) ? heading(`${all[0].dice}`, level) : text(`Read as: ${all[0].dice}.`);
   return [...(all[0].dice ? [dice] : []), ...(figures.rows.length ? [figures] : []), ...(bars ? [bars] : [])];

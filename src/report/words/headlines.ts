@@ -2,7 +2,7 @@ import { distinct, leastBy } from "../../core/lists.js";
 import { capitalised, counted, grouped, listed, quoted } from "../../core/words.js";
 import type { Verdict } from "../../study/claims/judging.js";
 import { partsOf } from "../../study/run/parts.js";
-import { distributionOf } from "../../study/run/rows.js";
+import { type Chance, distributionOf } from "../../study/run/rows.js";
 import type { Result } from "../../study/run/run.js";
 import { caveatsOf, withCaveats } from "./caveats.js";
 import { asWritten, inSentence, showChance, showFigure, showRange, showWithin } from "./numbers.js";
@@ -12,6 +12,8 @@ import { winnerOf } from "./winner.js";
 
 const MOST_BREAK_EVENS = 2;
 const MOST_PARTS = 3;
+/** Exact chances that are equal differ by no more than this. */
+const LEVEL = 1e-12;
 
 /** The first few break-evens. Each after the first says only what sets it apart. */
 function breakEvensOf(result: Result): string | undefined {
@@ -52,12 +54,19 @@ export function summaryOf(result: Result): string {
 /** Words have no figure, so this gives the likeliest, over all the cells. */
 function likeliestOf({ cells, source }: Result): string {
   const [measure] = cells.kind.measures;
-  const tops = cells.all.map((cell) => leastBy(distributionOf(cell, measure, source), (it) => -it.probability.value));
-  const words = distinct(tops.map(({ value }) => quoted(cells.show(measure.name, value))));
+  const tops = cells.all.map((cell) => {
+    const chances = distributionOf(cell, measure, source);
+    const most = leastBy(chances, (it) => -it.probability.value).probability.value;
+    return chances.filter(({ probability }) => most - probability.value < LEVEL);
+  });
+  const wordsOf = (chances: readonly Chance[]): string[] =>
+    distinct(chances.map(({ value }) => quoted(cells.show(measure.name, value))));
+  const words = wordsOf(tops.flat());
+  const varies = tops.some((own) => wordsOf(own).length < words.length);
   const rest =
     tops.length === 1
-      ? `, at ${showChance(tops[0].probability, "prose")}`
-      : words.length > 1
+      ? `, at ${showChance(tops[0][0].probability, "prose")}${words.length > 1 ? " each" : ""}`
+      : varies
         ? `, depending on the ${cellNounOf({ cells })}`
         : "";
   return `The likeliest ${measure.label} is ${listed(words, "or")}${rest}`;
@@ -78,7 +87,9 @@ function spanOf(result: Result): string {
       room,
     ),
   );
-  const over = known.length > 1 ? ` over ${counted(known.length, cellNounOf(result))}` : "";
+  const noun = cellNounOf(result);
+  const inAll = known.length === 2 ? ` in both ${noun}s` : ` in all ${counted(known.length, noun)}`;
+  const over = known.length === 1 ? "" : least === most ? inAll : ` over ${counted(known.length, noun)}`;
   const extreme = /^(not )?seen/.exec(least);
   const is = extreme
     ? `is too ${extreme[1] ? "small" : "near certain"} to measure: ${least}`
