@@ -51,4 +51,9 @@ claims:
     equals: { rules: chits }
     within: 5%
 charts:
-  - { type: line, x: armour, colour: rules, panels: weapon, of: { weapon: [HKP/1, HKP/3, HKP/5], range: medium } }
+  - type: line
+    title: Martin's dice on the tuned ladder, beside the chits
+    x: armour
+    colour: rules
+    panels: weapon
+    of: { weapon: [HKP/1, HKP/3, HKP/5], range: medium }

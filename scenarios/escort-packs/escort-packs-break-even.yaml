@@ -30,21 +30,21 @@ per: [rules, blue, red_class]
 charts:
   - {
       type: line,
-      title: Destroyers against a battleship,
+      title: How many destroyers equal a battleship?,
       x: red_ships,
       colour: rules,
       of: { red_class: destroyer, blue: battleship },
     }
   - {
       type: line,
-      title: Smaller escorts against a battleship,
+      title: How many smaller escorts equal a battleship?,
       x: red_ships,
       colour: rules,
       panels: red_class,
       of: { red_class: [frigate, corvette], blue: battleship },
     }
   - type: line
-    title: Win curves by the pack's points as a share of the capital ship's
+    title: How many points does the pack need, for each of the capital ship's?
     x: points_ratio
     colour: red_class
     panels: [rules, blue]

@@ -17,6 +17,14 @@ labels:
   dice: Martin's dice
   dice-ranked: Martin's dice, ranked
   bell: Bell's dice
+  red: the first platoon
+  blue: the second platoon
+  scout-car: scout cars
+  light-tank: light tanks
+  medium-tank: medium tanks
+  heavy-tank: heavy tanks
+  missile-carrier: missile carriers
+  grav-tank: grav tanks
 setup:
   rules: [chits, dice, dice-ranked, bell]
   range: 36
@@ -54,5 +62,5 @@ claims:
     of: { rules: bell }
     below: { rules: chits }
 charts:
-  - { type: bar, x: red, colour: rules, metric: p_red }
-  - { type: bar, x: red, colour: rules, metric: mean_turns }
+  - { type: bar, title: How often the first platoon wins, x: red, colour: rules, metric: p_red }
+  - { type: bar, title: How many turns a firefight takes, x: red, colour: rules, metric: mean_turns }

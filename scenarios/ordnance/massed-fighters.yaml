@@ -20,8 +20,11 @@ labels:
   blue: the enemy
   red_class: carrier
   blue_class: enemy
+  fleet-book: the Fleet Book
   thin-carrier: thin carriers
-  fb-carrier: fleet carriers
+  fb-carrier: fleet carrier
+  2 fb-carrier: 2 fleet carriers
+  3 fb-carrier: 3 fleet carriers
   fb-heavy-cruiser: heavy cruisers
   fb-escort-cruiser: escorts
   fb-destroyer: destroyers

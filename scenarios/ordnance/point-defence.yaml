@@ -11,6 +11,8 @@ description: |
 kind: salvo
 labels:
   {
+    fleet-book: the Fleet Book,
+    weapons: the attack,
     missile-salvo: a salvo,
     heavy-missile: a heavy missile,
     fighter-group: a fighter group,

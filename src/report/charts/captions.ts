@@ -50,6 +50,17 @@ function unplacedSettings(cells: Cells, arrangement: Arrangement): string[] {
 const byPanel = (cells: Cells, { panels }: Arrangement, name: string): boolean =>
   panels.every((panel) => isSame(cells, name, panel));
 
+/** The enemy that changes from bar to bar with the side along the axis, as in a scenario's cases. Each bar names both. */
+export function enemyAlong(cells: Cells, { type, x }: Marked, arrangement: Arrangement): string | undefined {
+  if (type !== "bar" || !x || !cells.isSubject(x)) return undefined;
+  return unplacedSettings(cells, arrangement).find(
+    (name) =>
+      cells.dimensions.get(name).phrase === "against %" &&
+      !byPanel(cells, arrangement, name) &&
+      cells.groups([x], arrangement.cells).every((group) => isSame(cells, name, group)),
+  );
+}
+
 export function panelTitles(cells: Cells, chart: Marked, arrangement: Arrangement): string[] {
   const names = [
     ...chart.panels,
@@ -94,7 +105,7 @@ export function circumstances({ cells, method, trials }: Result, chart: Marked, 
   return [
     ...(held ? [`${cells.kind.reading ? held : capitalised(held)}.`] : []),
     ...unplacedSettings(cells, arrangement)
-      .filter((name) => !byPanel(cells, arrangement, name))
+      .filter((name) => !byPanel(cells, arrangement, name) && name !== enemyAlong(cells, chart, arrangement))
       .map((name) => unplacedText(cells, arrangement, name)),
     ...(drawn && drawn < claimed.size ? [`This shows ${drawn} of the claim's ${grouped(claimed.size)} ${noun}s.`] : []),
     ...thinned,

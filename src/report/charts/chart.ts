@@ -6,9 +6,10 @@ import type { Result } from "../../study/run/run.js";
 import { showsDistribution } from "../../study/run/views.js";
 import type { Cell } from "../../study/sweep/cells.js";
 import { isInPercent } from "../../study/sweep/figures.js";
+import { cellNounOf } from "../words/standing.js";
 import { thresholdText } from "../words/thresholds.js";
 import { tidied } from "./axes.js";
-import { circumstances, panelTitles, titleOf } from "./captions.js";
+import { circumstances, enemyAlong, panelTitles, titleOf } from "./captions.js";
 import type { NamedChart } from "./choose.js";
 import { colouringOf } from "./colouring.js";
 import { drawn } from "./drawn.js";
@@ -16,7 +17,7 @@ import { stepsText } from "./lines.js";
 import { LOOKS } from "./looks.js";
 import { namingFor } from "./names.js";
 import { arrange } from "./panels.js";
-import type { Plot, PlotPanel, Point } from "./plot.js";
+import type { Along, Plot, PlotPanel, Point } from "./plot.js";
 import { figurePoints, notesOf, rivalsOf, spreadPoints } from "./points.js";
 import { LEAST_DRAW } from "./squares.js";
 
@@ -84,12 +85,21 @@ export function plotOf(result: Result, chart: NamedChart): Plot | undefined {
 
   const { looks, byX } = colouringOf(cells, chart, arrangement.cells, asBars, spread);
 
+  const enemy = enemyAlong(cells, chart, arrangement);
+  const pairings = new Map(
+    (enemy ? arrangement.cells : []).map((cell) => {
+      const side = along.along(cells.valueOf(cell, chart.x as string));
+      return [side, `${side} against ${cells.showIn(cell, enemy as string)}`];
+    }),
+  );
+  const named = (x: Along): Along => pairings.get(x) ?? x;
+
   const titles = panelTitles(cells, chart, arrangement);
   const panels = arrangement.panels.map(
     (own, at): PlotPanel => ({
       title: titles[at],
-      points: byX ? byPanel[at].map((point) => ({ ...point, series: `${point.x}` })) : byPanel[at],
-      xs: spread?.xs ?? inOrder(chart.x, own).map(along.along),
+      points: byPanel[at].map((point) => ({ ...point, x: named(point.x), series: byX ? `${point.x}` : point.series })),
+      xs: spread?.xs ?? inOrder(chart.x, own).map(along.along).map(named),
       ys: inOrder(chart.y, own).map(down.words),
       notes: notesOf(result, chart, own, titles.length > 1 ? 1 : 2),
     }),
@@ -117,7 +127,7 @@ export function plotOf(result: Result, chart: NamedChart): Plot | undefined {
     marks: type === "heatmap" ? "squares" : asBars ? "bars" : "lines",
     panels: panels.filter((panel) => panel.points.length > 0),
     columns: arrangement.columns,
-    xTitle: chart.xTitle ?? (spread ? measure.label : cells.labelOf(chart.x as string)),
+    xTitle: chart.xTitle ?? (spread ? measure.label : enemy ? cellNounOf(result) : cells.labelOf(chart.x as string)),
     yTitle: chart.yTitle ?? cells.labelOf(chart.y ?? ""),
     valueTitle: (type === "heatmap" ? undefined : chart.yTitle) ?? valueTitleOf(chart),
     seriesTitle: chart.colour && cells.labelOf(chart.colour),

@@ -50,6 +50,25 @@ test("exceptions are each told once", async () => {
   expect(evidence).toMatch(/exceptions are C with screens at level 2 or 3; and 2C with screens at level 3\./);
 });
 
+test("an exception that holds throughout does not borrow the next one's conditions", async () => {
+  // Three dice do 12/6, 9/6, 6/6 and 3/6.
+  const setup = { weapons: ["C", "3C"], rules: "classic", screens: "0..3" };
+  const [{ evidence }] = (await runScenario(salvo({ setup, claims: [claim("So", { above: 0.7 })] }))).verdicts;
+  expect(evidence).toMatch(/exceptions are every case with C; and 3C with screens at level 3\./);
+});
+
+test("bars whose enemy changes from one to the next name both sides", async () => {
+  const cases = [
+    { red: "2 frigate", blue: "destroyer" },
+    { red: "3 scout", blue: "corvette" },
+  ];
+  const charts = [{ type: "bar", x: "red" }];
+  const { read } = await reportsOf({ a: { kind: "battle", trials: 100, setup: { movement: "line" }, cases, charts } });
+  const chart = read("a/p-red-by-red-bar.vl.json");
+  for (const name of ["2 frigate against destroyer", "3 scout against corvette"]) expect(chart).toContain(name);
+  expect(chart).not.toContain("in order of");
+});
+
 describe("a page", () => {
   const claims = [claim("Aside"), claim("Main", { headline: true, above: 0.4, whose: "Ann", caveat: "One die only." })];
 

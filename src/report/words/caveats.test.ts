@@ -91,3 +91,14 @@ ships:
   expect(stdout).toMatch(/^No one price list evens these ships: even at the best prices/);
   expect(stdout).toMatch(/ship +today +best fit +change/);
 });
+
+test("unequal points are told in the designer's own words for the sides", async () => {
+  const { verdicts } = await runScenario({
+    kind: "battle",
+    trials: 100,
+    labels: { red: "the pack", blue: "the capital ship" },
+    setup: { movement: "line", red: "5 destroyer", blue: "battlecruiser" },
+    claims: [{ says: "So", metric: "p_red", above: 0.01 }],
+  });
+  expect(verdicts[0].evidence).toContain("but the pack has 460 points against the capital ship's 381");
+});

@@ -11,9 +11,11 @@ const NEAR_EQUAL = 0.05;
 const AS_GOOD_AS_EQUAL = 0.02;
 
 /** The two sides' totals, where they differ. */
-function unequalSides({ cells: { kind } }: Result, cells: readonly Cell[]): string[] {
-  if (!kind.stated) return [];
-  const { facts, sides, noun } = kind.stated;
+function unequalSides(result: Result, cells: readonly Cell[]): string[] {
+  const { stated } = result.cells.kind;
+  if (!stated) return [];
+  const { facts, noun } = stated;
+  const sides = stated.sides.map((side) => result.cells.show("result", side));
   const totals = cells
     .map((cell) => facts.map((fact) => cell.facts[fact] as number))
     .filter(([first, second]) => first && second);

@@ -30,8 +30,10 @@ export function regionInWords(cells: Cells, { clauses, more }: Region): string {
     const words = cells.phrase(
       conditions.map((it) => [it.dimension, spanOf(it, (value) => cells.say(it.dimension, value))]),
     );
-    if (cells.isSubject(conditions[0].dimension)) return words;
     const noun = cellNounOf({ cells });
+    // A bare "5 destroyers" would borrow the enemy of the clause beside it.
+    const isBare = conditions.length === 1 && clauses.some((it) => it.conditions.length > 1);
+    if (cells.isSubject(conditions[0].dimension)) return isBare ? `every ${noun} with ${words}` : words;
     return `${count === 1 ? `the ${noun}` : at ? "those" : `the ${noun}s`} ${words}`;
   });
   const told = said.filter((_, at) => at === 0 || said.slice(0, at + 1).join("; ").length <= ROOM);
