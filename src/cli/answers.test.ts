@@ -116,7 +116,12 @@ sheet_text: |
       .replace(/\s+/g, " ")
       .replaceAll("&quot;", '"')
       .replaceAll("&#34;", '"');
-    for (const part of ["raider 77 10 4 5 lance", "frigate 65", 'lance 8 2 2 to 9", 1 to 18" damage 3', "Second line."])
+    for (const part of [
+      "raider 77 10 4 5 lance",
+      "frigate 65",
+      'lance 8 2 2 dice to 9", 1 to 18" damage 3',
+      "Second line.",
+    ])
       expect(words).toContain(part);
     expect([html.includes("size: landscape"), html.includes("<attacker>")]).toEqual([true, false]);
   });

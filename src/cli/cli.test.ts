@@ -52,7 +52,12 @@ test.each([
 });
 
 test.each([
-  ["opposed --attack d4 --defence d4 --trials 100", 0, /^The chance that no die beats is .*\.\n\nd4 against d4/, /^$/],
+  [
+    "opposed --attack d4 --defence d4 --trials 100",
+    0,
+    /^The chance that no die beats the defence is .*\.\n\nd4 against d4/,
+    /^$/,
+  ],
   ["check s.yaml", 1, /Fails/, /^$/],
   ["opposed --attack d4", 2, /^$/, /^anorak: defence is missing/],
 ])("as a process of its own, %s ends with status %i", async (line, status, stdout, stderr) => {

@@ -60,9 +60,9 @@ export const OPPOSED: Kind = {
   settings: [ATTACK, DEFENCE],
   traits: [],
   metrics: [
-    chanceMetric("p_none", "chance that no die beats", "hits", (hits) => hits === 0),
-    chanceMetric("p_minor", "chance that one die beats", "hits", (hits) => hits === 1),
-    chanceMetric("p_major", "chance that two or more beat", "hits", (hits) => hits >= 2),
+    chanceMetric("p_none", "chance that no die beats the defence", "hits", (hits) => hits === 0),
+    chanceMetric("p_minor", "chance that one die beats it", "hits", (hits) => hits === 1),
+    chanceMetric("p_major", "chance that two or more beat it", "hits", (hits) => hits >= 2),
   ],
   headline: ["p_none", "p_minor", "p_major"],
   measures: [{ name: "hits", label: "dice that beat the defence" }],

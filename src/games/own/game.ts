@@ -32,6 +32,11 @@ const bareNumber = (text: string): string => text.replace(/^(\d+) ?("|''|in|\+)$
 
 function readStat(key: string, text: string, usual: Stat): Stat {
   if (Object.hasOwn(COMMON, key)) return COMMON[key](bareNumber(text));
+  // Where a low number is good, as for a save, `no` as 0 would be the best of all.
+  if (typeof usual === "number" && usual !== 0 && usual !== 1 && /^(true|false|yes|no)$/i.test(tidy(text)))
+    throw new InputError(
+      `${quoted(text)} is not accepted, since this stat is a number. Give one, or leave it out for ${usual}.`,
+    );
   return typeof usual === "string"
     ? `${parseSetting(text, usual)}`.toLowerCase()
     : parseSetting(bareNumber(text), usual);

@@ -160,6 +160,11 @@ test.each([
   ["u.yaml", "units: {a: {game: h}}", /u.yaml:1:19: unit a: unknown game "h"/],
   ["u.yaml", "units: {a: {hp: 0}}", /u.yaml:1:17: unit a: hp: "0" is not accepted/],
   ["u.yaml", "units: {a: {guns: 1.5}}", /guns: "1.5" is not accepted. Use a whole number/],
+  [
+    "u.yaml",
+    "games: {h: {stats: {save: 7}, attack: d6 < target.save}}\nunits: {a: {save: no}}",
+    /save: "no" is not accepted.*for 7/,
+  ],
   ["u.yaml", "units: {a: {extends: b}, b: {extends: a}}", /circular: a extends b extends a/],
   ["u.yaml", "units: {a: {game: g, extends: light-tank}}", /cannot extend light-tank/],
   ["u.yaml", "games: {h: {attack: d6}}\nunits: {a: {guns: 1}}", /h has no stat "guns"/],

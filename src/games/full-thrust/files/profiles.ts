@@ -2,7 +2,7 @@
 import { distinct } from "../../../core/lists.js";
 import type { Row } from "../../../core/rows.js";
 import { counted } from "../../../core/words.js";
-import { showDice, showNeeded } from "../../../dice/roll/die.js";
+import { showDice } from "../../../dice/roll/die.js";
 import type { Game } from "../../../study/contract/game.js";
 import { editionOf, editionOfWeapon, everyWeapon } from "../rules/editions/editions.js";
 import { showDamage } from "../rules/fire/damage.js";
@@ -51,12 +51,19 @@ const shipProfile = (ship: Ship, multipliers: Multipliers): Row => ({
   other: othersOf(ship),
 });
 
+/** What the first band's number counts, without which "3 to 12" reads as a span. */
+function countOf({ ordnance, group }: Weapon, count: number): string {
+  if (ordnance === "bolt") return `strength ${count}`;
+  return ordnance || group ? counted(count, group ? "fighter" : "missile") : counted(count, "die", "dice");
+}
+
 function bandsOf(weapon: Weapon): string {
   const bands = weapon.bands.map((edge, band) => {
-    const [dice, toHit] = [weapon.dice[band], weapon.toHit?.[band]];
-    const thrown = typeof dice === "number" ? dice : showDice(dice);
-    const needs = toHit && toHit > 1 ? showNeeded(toHit, 6) : "";
-    return `${needs && thrown === 1 ? needs : [thrown, needs].filter((it) => it !== "").join(" or ")} to ${edge}"`;
+    const [dice, toHit = 1] = [weapon.dice[band], weapon.toHit?.[band]];
+    const needs = toHit > 1 ? `${toHit}+` : "";
+    if (needs && dice === 1) return `${needs} to ${edge}"`;
+    const thrown = typeof dice !== "number" ? showDice(dice) : band === 0 ? countOf(weapon, dice) : dice;
+    return `${[thrown, needs].filter((it) => it !== "").join(" or ")} to ${edge}"`;
   });
   return bands.join(", ");
 }
