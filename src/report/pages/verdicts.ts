@@ -130,8 +130,11 @@ function testOf(it: Case): string[] {
   const mark = typeof reference === "number" ? asWritten(figure, reference) : `the figure ${reference.phrase}`;
   const by = margin > 0 ? `, by ${asWritten(figure, margin)} or more` : "";
   // "Within 15% of 50%" would be read as a share of the 50.
-  const near = isInPercent(figure) ? asWritten(figure, margin).replace("%", " in 100") : asWritten(figure, margin);
-  const test = relation === "equals" ? `within ${near} of ${mark}` : `${relation} ${mark}${by}`;
+  const near =
+    typeof reference === "number" && isInPercent(figure)
+      ? `between ${asWritten(figure, Math.max(figure.form === "plain" ? 0 : -1, reference - margin))} and ${asWritten(figure, Math.min(1, reference + margin))}`
+      : `within ${asWritten(figure, margin).replace("%", " in 100")} of ${mark}`;
+  const test = relation === "equals" ? near : `${relation} ${mark}${by}`;
   const [least, most] = ends(it, "gap").map((gap) => showGap(figure, gap, it.measured.length > 1 ? "brief" : "prose"));
   const gap = least === most ? `The gap is ${least}.` : `The gap runs from ${least} to ${most}.`;
   const over = extreme && it.result.cells.labelOf(extreme.over);
