@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { sum } from "simple-statistics";
-import { alternating, pathTo, report, times } from "./measure.js";
+import { alternating, pathTo, report } from "./measure.js";
 
 const ROUNDS = 9;
 const MOST_SECONDS = 0.25;
@@ -18,22 +18,17 @@ const FORMULAS = [
 ];
 
 /** Each round is a new process, so nothing is cached and the time to warm up counts. */
-async function timesOf(...programs) {
+async function secondsOf(...programs) {
   const run = () => JSON.parse(execFileSync(process.execPath, [pathTo("mechanics.js"), ...programs]));
   const medianOf = await alternating({ run }, ROUNDS);
-  return (of) => medianOf((round) => sum(round.run.map((it) => it[of])));
+  return medianOf((round) => sum(round.run.map(({ cpu }) => cpu)));
 }
 
 export async function benchFormulas() {
-  const [cpu, icepool] = ["cpu", "icepool"].map(await timesOf());
-  report(
-    "Exact odds of the 24 reference formulas",
-    `${cpu.toFixed(2)} s: ${times(icepool / cpu)} as fast as icepool`,
-    `${MOST_SECONDS} s`,
-    cpu <= MOST_SECONDS,
-  );
+  const cpu = await secondsOf();
+  report("Exact odds of the 24 reference formulas", `${cpu.toFixed(2)} s`, `${MOST_SECONDS} s`, cpu <= MOST_SECONDS);
   for (const [label, program, target] of FORMULAS) {
-    const seconds = (await timesOf(program))("cpu");
+    const seconds = await secondsOf(program);
     report(label, `${seconds.toFixed(2)} s`, `${target} s`, seconds < target);
   }
 }

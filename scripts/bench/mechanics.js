@@ -10,11 +10,11 @@ const mechanics = given.length
   ? given
   : JSON.parse(readFileSync(new URL("../../src/testing/reference/mechanics.json", import.meta.url)));
 
-const figures = mechanics.map(({ name, program, output, icepool_seconds: icepool }) => {
+const figures = mechanics.map(({ name, program, output }) => {
   const before = process.cpuUsage();
   const [outputs] = compiled(formulaOf(program), [new Map()]).outputs;
   exactOdds(outputs.get(output).roll);
   const { user, system } = process.cpuUsage(before);
-  return { name, cpu: (user + system) / 1e6, icepool };
+  return { name, cpu: (user + system) / 1e6 };
 });
 console.log(JSON.stringify(figures));
