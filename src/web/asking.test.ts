@@ -7,7 +7,7 @@ import { GAMES } from "../games/index.js";
 import { kindsOf } from "../study/contract/game.js";
 import { inChromium, slowInChromium } from "../testing/browser.js";
 import { explorer, onOnePage } from "../testing/explorer.js";
-import { anorak, folderWith, THOROUGH, wordsOf } from "../testing/helpers.js";
+import { anorak, folderWith, ROOT, THOROUGH, wordsOf } from "../testing/helpers.js";
 import { planFor } from "../testing/plans.js";
 
 async function served() {
@@ -249,4 +249,14 @@ inChromium("a param that is changed in the text overrules its control, and a pin
   await button("Pin").click();
   await page.getByRole("combobox", { name: "The distribution of" }).selectOption("hits");
   await page.locator(".chart svg", { hasText: /hits/i }).filter({ hasText: "before" }).waitFor();
+});
+
+slowInChromium("the manual's first example gives the figures that it prints", async () => {
+  const manual = readFileSync(`${ROOT}/docs/explorer.md`, "utf8");
+  const [, before, after] = /mean damage is (\d\.\d+).*?the salvo does (\d\.\d+)/s.exec(manual);
+  const { button, chip, shows } = await explorer();
+  await shows(`The mean damage is ${before}`);
+  await button("Pin").click();
+  await chip("Screens", "1").click();
+  await shows(`Mean damage${before}${after}`);
 });

@@ -118,6 +118,8 @@ export interface Change {
   readonly value: string;
   readonly file?: string;
   readonly path?: readonly string[];
+  /** Set for a price that was not tuned, but moves with the values that were. */
+  readonly follows?: boolean;
 }
 
 export interface Tunable extends Labelled {
@@ -144,12 +146,24 @@ export interface Step {
   readonly changes?: readonly Change[];
 }
 
+/** Something that two files in use define differently. The one in `file` counts. */
+export interface Namesake {
+  readonly name: string;
+  readonly file: string;
+  readonly other: string;
+}
+
 /** What the file in hand defines. */
 export interface Defined {
   /** The sorts that go in a grid, with their usual columns. */
   readonly sheets: readonly { readonly key: string; readonly columns: readonly string[] }[];
   /** By the key of each name. */
   readonly points: ReadonlyMap<string, string>;
+  /** The file whose price list wins over a thing's own cost, by the key of its name. */
+  readonly pricedIn: ReadonlyMap<string, string>;
+  /** The files in use that it does not include. */
+  readonly optional: readonly string[];
+  readonly namesakes: readonly Namesake[];
   readonly previews: readonly Preview[];
   readonly steps: readonly Step[];
 }
@@ -274,6 +288,8 @@ export type Message =
   /** The files in use that have a mistake, and so are left out. */
   | { readonly type: "broken"; readonly broken: ReadonlyMap<string, Fault> }
   | { readonly type: "defined"; readonly defined: Defined }
+  /** Questions about the user's own game, by the title of their forms. */
+  | { readonly type: "openings"; readonly openings: ReadonlyMap<string, Pairs> }
   | { readonly type: "form"; readonly form: Form }
   /** The files on which the answer rests, oldest first. */
   | { readonly type: "needed"; readonly names: readonly string[] }

@@ -1,12 +1,14 @@
 import { expect } from "vitest";
 import { GAMES } from "../games/index.js";
-import { inChromium } from "../testing/browser.js";
+import { inChromium, slowInChromium } from "../testing/browser.js";
 import { onOnePage } from "../testing/explorer.js";
 import { THOROUGH } from "../testing/helpers.js";
 import { fragmentOf } from "./link.js";
 
 const SEED = Number(process.env.ANORAK_WALK_SEED ?? 1);
 const STEPS = Number(process.env.ANORAK_WALK_STEPS ?? (THOROUGH ? 4 : 3));
+/** A press costs little where the odds are exact. */
+const EXACT_STEPS = THOROUGH ? Math.max(STEPS, 30) : STEPS;
 
 /** In the page: presses one thing after another, and gives the presses and the first error or refusal, if any. */
 async function walk([seed, steps]) {
@@ -56,18 +58,37 @@ async function walk([seed, steps]) {
 
 const FORMS = GAMES.flatMap(({ kinds }) => kinds).map(({ form, ...kind }) => ({ ...kind, ...form }));
 
+async function walkThrough({ page, visit }, { name, methods, settings, analysisPages }, opening) {
+  const isExact = methods.includes("exact");
+  // Line movement spares the first steps a tournament of pilots.
+  const cheap = settings.some((it) => it.name === "movement") && { movement: "line" };
+  const pairs = Object.entries({ ...opening, ...cheap, ...(!isExact && { trials: "20" }) });
+  const steps = isExact && !analysisPages ? EXACT_STEPS : STEPS;
+  await visit(fragmentOf({ type: "question", kind: name, pairs }, { show: "distribution" }, []).fragment);
+  await page.locator("[data-offers=current]").waitFor();
+  const { pressed, trouble, link } = await page.evaluate(walk, [SEED * 7919 + name.length, steps]);
+  await visit("#write");
+  expect(trouble, `${link} after ${pressed.slice(-4).join("; ")}`).toBeUndefined();
+  expect(pressed.length).toBeGreaterThanOrEqual(steps);
+}
+
 // Prices and searches keep both cores busy at every step.
 inChromium.each(FORMS.filter(({ analysisPages }) => THOROUGH || !analysisPages))(
   "a random walk through the form $title meets no error",
-  async ({ name, methods, settings, opening }) => {
-    // Line movement spares the first steps a tournament of pilots.
-    const cheap = settings.some((it) => it.name === "movement") && { movement: "line" };
-    const pairs = Object.entries({ ...opening, ...cheap, ...(!methods.includes("exact") && { trials: "20" }) });
-    const { page, visit } = await onOnePage("#write");
-    await visit(fragmentOf({ type: "question", kind: name, pairs }, { show: "distribution" }, []).fragment);
-    const { pressed, trouble, link } = await page.evaluate(walk, [SEED * 7919 + name.length, STEPS]);
-    await visit("#write");
-    expect(trouble, `${link} after ${pressed.slice(-4).join("; ")}`).toBeUndefined();
-    expect(pressed.length).toBeGreaterThanOrEqual(STEPS);
-  },
+  async (form) => walkThrough(await onOnePage("#write"), form, form.opening),
 );
+
+// Units of two games are on offer here, and do not mix.
+slowInChromium.each([
+  ["Attack", { attacker: "knight", target: "archer" }],
+  ["Skirmish", { red: "2 knight", blue: "3 archer", tactics: "advance" }],
+])("a random walk through the form %s meets no error with a game of your own", async (title, opening) => {
+  const it = await onOnePage("#write");
+  await it.button(/A whole game/).click();
+  await it.button("Fight these units").waitFor();
+  await walkThrough(
+    it,
+    FORMS.find((form) => form.title === title),
+    opening,
+  );
+});

@@ -150,3 +150,32 @@ inBothBrowsers("ships are edited in a grid that takes a paste, and their points 
   await button("Undo").click();
   expect((await drafts())[0][1]).toBe("y# Ours\nships:\n  one: {mass: 16, thrust: 0, weapons: C, ftl: no} # slow\n");
 });
+
+/** A hull of this mass with one beam, as a ship builder saves it. */
+const saved = (mass) =>
+  JSON.stringify({
+    name: "A1",
+    mass,
+    hull: { points: 4, rows: 4 },
+    systems: [{ name: "fireControl" }],
+    weapons: [{ name: "beam", class: 1, leftArc: "F", numArcs: 6 }],
+  });
+
+inChromium("of two ships of one name, the one in hand is fought, and a new name lets them meet", async () => {
+  const { page, button, open, shows } = await onOnePage("#write");
+  const totals = async () => {
+    await page.locator(".total:not(.stale)").nth(1).waitFor();
+    return page.locator(".total").allTextContents();
+  };
+  await open({ "large.json": saved(40), "small.json": saved(10) });
+  await page.getByText("small.json also defines A1").waitFor();
+  await button("Fight these ships").click();
+  // The mass, 2 for each box, 4 for the fire control and 3 for the beam.
+  expect(await totals()).toEqual(["55 pts", "55 pts"]);
+  await page.getByText("This is the A1 of large.json, which is newer than the one of small.json").waitFor();
+  await page.goBack();
+  await button("Call this one large").click();
+  await shows("large");
+  await button("Fight these ships").click();
+  expect(await totals()).toEqual(["55 pts", "25 pts"]);
+});

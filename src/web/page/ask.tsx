@@ -6,7 +6,7 @@ import { form } from "./editing.js";
 import { FilesInUse } from "./files-in-use.js";
 import { Settings } from "./settings.js";
 import { go } from "./view.js";
-import { contents, fault } from "./work.js";
+import { contents, fault, openings } from "./work.js";
 
 type Question = View & { type: "question" };
 
@@ -33,7 +33,12 @@ function Kinds({ now }: { now: Question }): JSX.Element {
                 onClick={() =>
                   title === chosen?.title && !fault.value
                     ? undefined
-                    : go({ ...now, kind: name, pairs: (title !== chosen?.title && lastAsked.get(title)) || opening })
+                    : go({
+                        ...now,
+                        kind: name,
+                        pairs:
+                          (title !== chosen?.title && lastAsked.get(title)) || openings.value.get(title) || opening,
+                      })
                 }
               >
                 {title}

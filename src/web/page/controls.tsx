@@ -197,8 +197,15 @@ export function Setting({ field, texts }: { field: Field; texts: readonly string
     more.length === 0 &&
     !texts.length &&
     [...(offer?.unfit.values() ?? [])][0];
+  // Such as Dirtside's rules, in a game of the user's own.
+  const isAlien = texts.length === 0 && !message && !said && choices?.every((it) => offer?.unfit.has(it));
   return (
-    <fieldset class={message ? "setting wrong" : "setting"} tabIndex={-1} data-setting={name}>
+    <fieldset
+      class={message ? "setting wrong" : "setting"}
+      hidden={isAlien && field.isMain}
+      tabIndex={-1}
+      data-setting={name}
+    >
       <legend title={help}>{label}</legend>
       <span class="tools">
         {!isRequired && texts.length > 0 && (fault.value || !offer?.unfit.has(UNSET)) && (

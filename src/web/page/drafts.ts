@@ -70,6 +70,12 @@ export function saveDraft({ name, text, isUsed }: TextFile & Pick<Draft, "isUsed
   return put({ name, text, isUsed, changed: Math.max(Date.now(), ...drafts.value.map(({ changed }) => changed + 1)) });
 }
 
+/** It keeps its place among the older and the newer. */
+export function rewriteDraft({ name, text }: TextFile): void {
+  const draft = draftNamed(name);
+  if (draft) put({ ...draft, text });
+}
+
 function forget(name: string): void {
   for (const start of [DRAFT, CHANGED]) remember(start + name, null);
 }

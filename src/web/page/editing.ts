@@ -1,9 +1,10 @@
 // Changes to the question or the file in hand. A form works on either through its pairs.
 import { computed, signal } from "@preact/signals";
 import { listed } from "../../core/words.js";
+import type { TextFile } from "../../report/pages/explorer.js";
 import type { Form, Pairs, Press } from "../protocol.js";
 import { includesIn, pairsOfScenario, withPairs, withTexts } from "../texts/scenario.js";
-import { adopt, draftNamed, saveDraft } from "./drafts.js";
+import { adopt, draftNamed, rewriteDraft, saveDraft } from "./drafts.js";
 import { say } from "./notices.js";
 import { edit, view } from "./view.js";
 
@@ -25,8 +26,15 @@ export const pairs = computed((): Pairs => {
 /** The last setting to be changed, and the press that did it, until its question is known to work. */
 export const lastChange: { name?: string; press?: Press } = {};
 
-/** Earlier texts of one file, the latest last. */
-const earlier = signal<{ name: string; texts: readonly string[] }>({ name: "", texts: [] });
+interface Edited extends TextFile {
+  readonly before: string | undefined;
+}
+
+/** Earlier texts of one file, the latest last, each with the other drafts that changed with it. */
+const earlier = signal<{ name: string; texts: readonly { text: string; others: readonly Edited[] }[] }>({
+  name: "",
+  texts: [],
+});
 
 export const canUndo = computed(
   () => view.value.type === "file" && view.value.name === earlier.value.name && earlier.value.texts.length > 0,
@@ -49,19 +57,29 @@ function write(text: string): void {
   if (used.length) say(`It needs ${listed(used.map(({ name }) => name))}, now in use among your files.`);
 }
 
-export function setText(text: string): void {
-  const old = fileText.value;
+/** `others` are drafts that must change with it, and are undone with it. */
+export function setText(text: string, others: readonly TextFile[] = []): void {
+  const old = { text: fileText.value, others: others.map((it) => ({ ...it, before: draftNamed(it.name)?.text })) };
   Object.assign(lastChange, { name: undefined, press: undefined });
-  edit(() => write(text));
+  edit(() => {
+    others.forEach(rewriteDraft);
+    write(text);
+  });
   const { name } = view.value as { name: string };
   const texts = earlier.value.name === name ? earlier.value.texts : [];
-  if (text !== old) earlier.value = { name, texts: [...texts.slice(1 - MOST_UNDONE), old] };
+  if (text !== old.text) earlier.value = { name, texts: [...texts.slice(1 - MOST_UNDONE), old] };
 }
 
 export function undo(): void {
   const { name, texts } = earlier.value;
+  const { text, others } = texts[texts.length - 1];
   lastChange.press = undefined;
-  edit(() => write(texts[texts.length - 1]));
+  edit(() => {
+    // One that has been edited since keeps that edit.
+    for (const it of others)
+      if (draftNamed(it.name)?.text === it.text) rewriteDraft({ ...it, text: it.before ?? it.text });
+    write(text);
+  });
   earlier.value = { name, texts: texts.slice(0, -1) };
 }
 

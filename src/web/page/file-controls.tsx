@@ -141,7 +141,7 @@ export function FileControls({ name }: { name: string }): JSX.Element {
   const sheet = isSheet(name) && tableOfSheet(text);
   if (sheet) {
     const { key = "", noun = "row" } = sorts.find((it) => it.key === defined.value?.sheets[0]?.key) ?? {};
-    return <Grid table={sheet} noun={noun} columns={columnsOf(key)} />;
+    return <Grid table={sheet} sort={key} noun={noun} columns={columnsOf(key)} />;
   }
   const file = outlineOf(text);
   const cases = partAt(file, "cases");
@@ -155,7 +155,7 @@ export function FileControls({ name }: { name: string }): JSX.Element {
       <div key={key} class="definitions">
         <h3>{capitalised(key)}</h3>
         {table ? (
-          <Grid table={table} noun={sort.noun} columns={columnsOf(sort.key)} />
+          <Grid table={table} sort={sort.key} noun={sort.noun} columns={columnsOf(sort.key)} />
         ) : (
           <Values path={[at]} keys={[sort.key]} name={name} />
         )}

@@ -4,7 +4,9 @@ import { useState } from "preact/hooks";
 import { capitalised, wordKey } from "../../core/words.js";
 import { pasted, type TextTable } from "../texts/tables.js";
 import { setText } from "./editing.js";
+import { setRows, useRenaming } from "./following.js";
 import { complain } from "./notices.js";
+import { PriceLists } from "./overruled.js";
 import { Picker } from "./picker.js";
 import { Typed } from "./stepper.js";
 import { defined, fault, isCurrent, status } from "./work.js";
@@ -14,6 +16,8 @@ const WIDTH = { least: 3, most: 26 };
 
 interface Props {
   readonly table: TextTable;
+  /** The key of its sort, such as `ships`. */
+  readonly sort: string;
   readonly noun: string;
   /** The columns that may be added. */
   readonly columns: readonly string[];
@@ -34,7 +38,7 @@ function moveByKey(event: KeyboardEvent): void {
   next.children[cell.cellIndex]?.querySelector("input")?.select();
 }
 
-export function Grid({ table, noun, columns }: Props): JSX.Element {
+export function Grid({ table, sort, noun, columns }: Props): JSX.Element {
   // A column is in a YAML file only once it has a value.
   const [shown, setShown] = useState<readonly string[]>([]);
   const [edited, setEdited] = useState("");
@@ -48,10 +52,12 @@ export function Grid({ table, noun, columns }: Props): JSX.Element {
       (shown.indexOf(head[a]) >>> 0) - (shown.indexOf(head[b]) >>> 0),
   );
   const inOrder = order.map((at) => head[at]);
-  const write = (text: () => string): void => {
+  const names = rows.map((cells) => cells[table.names].trim());
+  const rename = useRenaming(sort, names);
+  const write = (text: () => string, set = (it: string) => setRows(it, sort, names)): void => {
     setShown(inOrder);
     try {
-      setText(text());
+      set(text());
     } catch (error) {
       complain(error);
     }
@@ -71,6 +77,11 @@ export function Grid({ table, noun, columns }: Props): JSX.Element {
   };
   const pointsOf = (row: number): string | undefined =>
     isCurrent("defined") || status.value === "working" ? defined.value?.points.get(wordKey(nameIn(row))) : undefined;
+  const listOf = (row: number): string | undefined => defined.value?.pricedIn.get(wordKey(nameIn(row)));
+  const styleOf = (row: number, column: string): string | undefined => {
+    if (fault.value && !isCurrent("defined") && edited === `${row} ${column}`) return "wrong";
+    return listOf(row) && /^(cost|points)$/.test(wordKey(column)) ? "overruled" : undefined;
+  };
   const widths = head.map((name, at) =>
     Math.min(WIDTH.most, Math.max(WIDTH.least, name.length - 2, ...rows.map((cells) => cells[at].length))),
   );
@@ -98,9 +109,7 @@ export function Grid({ table, noun, columns }: Props): JSX.Element {
                 {order.flatMap((at) => [
                   <td
                     key={head[at] || at}
-                    class={
-                      fault.value && !isCurrent("defined") && edited === `${row} ${head[at]}` ? "wrong" : undefined
-                    }
+                    class={styleOf(row, head[at])}
                     style={{ "--letters": widths[at] }}
                     onPaste={(event) => paste(event, row, at)}
                   >
@@ -109,7 +118,10 @@ export function Grid({ table, noun, columns }: Props): JSX.Element {
                       text={cells[at].trim()}
                       onChange={(text) => {
                         setEdited(`${row} ${head[at]}`);
-                        write(() => table.with(head, rows.with(row, cells.with(at, text))));
+                        write(
+                          () => table.with(head, rows.with(row, cells.with(at, text))),
+                          at === table.names ? (it) => rename(it, row, text) : setText,
+                        );
                       }}
                     />
                   </td>,
@@ -136,6 +148,7 @@ export function Grid({ table, noun, columns }: Props): JSX.Element {
           </tbody>
         </table>
       </div>
+      <PriceLists files={rows.flatMap((_, row) => listOf(row) ?? [])} />
       <div class="toolbar">
         <button type="button" onClick={add}>
           Add a {noun}

@@ -171,6 +171,11 @@ function Scene({
       <text class="scale" x={8} y={size[1] - 8}>
         {isStrip ? "Lines" : "Squares"} are {square}"{isStrip && " apart"}. Solid lines hit; dotted ones missed.
       </text>
+      {isTurned && (
+        <text class="scale" x={8} y={size[1] - 24}>
+          Facing 12 is to the right.
+        </text>
+      )}
     </svg>
   );
 }

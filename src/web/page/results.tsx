@@ -2,15 +2,31 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../core/words.js";
 import type { Answer, Fault } from "../protocol.js";
+import { outlineOf, partAt } from "../texts/outline.js";
+import { withoutStudy } from "../texts/scenario.js";
 import { ActionDialog, Actions } from "./actions.js";
 import { Blocks } from "./blocks.js";
 import { draftNamed, saveDraft } from "./drafts.js";
+import { fileText, setText } from "./editing.js";
 import { isNarrow, LiveTable } from "./preview.js";
 import { Distribution, Opened, openCell } from "./spread.js";
 import { Steps } from "./steps.js";
 import { go, guestsOf, look, view } from "./view.js";
 import { Watch } from "./watch.js";
-import { answer, cancel, defined, fault, isStale, pinned, progress, setPinned, start, status } from "./work.js";
+import {
+  answer,
+  cancel,
+  contents,
+  defined,
+  fault,
+  isCurrent,
+  isStale,
+  pinned,
+  progress,
+  setPinned,
+  start,
+  status,
+} from "./work.js";
 
 const LONGEST_HEADLINE = 90;
 
@@ -47,6 +63,14 @@ function Trouble({ message, place, isOurs }: Fault): JSX.Element {
   const [first, ...shown] = message.split("\n");
   const now = view.value;
   const draft = place && !guestsOf(now) ? draftNamed(place.file) : undefined;
+  // As when a template's units have made way for the user's own, and its study still names them.
+  const hasSoundThings =
+    now.type === "file" &&
+    place?.file === now.name &&
+    isCurrent("defined") &&
+    defined.value?.points.size !== 0 &&
+    partAt(outlineOf(fileText.value), "kind");
+  const sorts = contents.value?.sorts.map(({ key }) => key) ?? [];
   return (
     <div class="trouble" role="alert">
       <h2>{isOurs ? "Anorak could not work this out" : "This needs a change"}</h2>
@@ -61,6 +85,11 @@ function Trouble({ message, place, isOurs }: Fault): JSX.Element {
       {draft?.isUsed && !(now.type === "file" && now.name === draft.name) && (
         <button type="button" onClick={() => saveDraft({ ...draft, isUsed: false })}>
           Do without it
+        </button>
+      )}
+      {hasSoundThings && (
+        <button type="button" onClick={() => setText(withoutStudy(fileText.value, sorts))}>
+          Remove the study, and keep the rest
         </button>
       )}
     </div>

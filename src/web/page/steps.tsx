@@ -22,7 +22,8 @@ function take({ file, question }: Step): void {
     // The step may rest on a link's files, or on the file in hand.
     adopt(now.type === "file" && guests ? guests.toReversed() : (guests ?? []), () => true);
     const inHand = now.type === "file" && !guests && question ? draftNamed(now.name) : undefined;
-    if (inHand && !inHand.isUsed) saveDraft({ ...inHand, isUsed: true });
+    // As the newest, it wins in the question just as it does here.
+    if (inHand) saveDraft({ ...inHand, isUsed: true });
     if (file) say(`${adopt([file], () => true)} is now in use, among your files.`);
     leaveGuests();
   };

@@ -8,12 +8,12 @@ import { outlineOf, partAt, withValue } from "../texts/outline.js";
 import { pathsIn, withPath } from "../texts/scenario.js";
 import { tableOfSheet } from "../texts/tables.js";
 import { Dialog } from "./dialog.js";
-import { draftNamed, saveDraft } from "./drafts.js";
+import { draftNamed } from "./drafts.js";
 import { fileText, setText } from "./editing.js";
 import { call } from "./engine.js";
 import { complain, say } from "./notices.js";
 import { Typed } from "./stepper.js";
-import { edit, go, shippedFile, view } from "./view.js";
+import { go, shippedFile, view } from "./view.js";
 import { setPinned } from "./work.js";
 
 const TUNE = "tune";
@@ -139,21 +139,29 @@ export function applyChanges(changes: readonly Change[]): void {
   takeCopy();
   const now = view.value;
   if (now.type !== "file") return;
-  edit(() => {
-    let text = untuned(fileText.value);
-    const touched = new Set([now.name]);
-    for (const { name, value, file = "", path = [] } of changes) {
-      const draft = now.guests || file === now.name ? undefined : draftNamed(file);
-      const elsewhere = draft && writtenIn(file, draft.text, path, value);
-      if (draft && elsewhere) {
-        saveDraft({ ...draft, text: elsewhere });
-        touched.add(file);
-      } else
-        text =
-          (file === now.name && writtenIn(file, text, path, value)) ||
-          withValue(text, [name.includes(".") ? "tuned" : "setup", name], value);
-    }
-    setText(text);
-    say(`The changes are written into ${[...touched].join(" and ")}.`);
-  });
+  const hasPlace = ({ name, value, file = "", path = [] }: Change): boolean => {
+    const text = file === now.name ? fileText.value : now.guests ? undefined : draftNamed(file)?.text;
+    return !name.includes(".") || (text !== undefined && writtenIn(file, text, path, value) !== undefined);
+  };
+  // Anything under `tuned` moves the prices that follow from it, so either all of it goes there or none does.
+  const written: readonly Change[] =
+    changes.some(({ follows }) => follows) && !changes.every(hasPlace)
+      ? changes.flatMap(({ name, value, follows }) => (follows ? [] : { name, value }))
+      : changes;
+  let text = untuned(fileText.value);
+  const others = new Map<string, string>();
+  for (const { name, value, file = "", path = [] } of written) {
+    const draft = now.guests || file === now.name ? undefined : draftNamed(file);
+    const elsewhere = draft && writtenIn(file, others.get(file) ?? draft.text, path, value);
+    if (elsewhere) others.set(file, elsewhere);
+    else
+      text =
+        (file === now.name && writtenIn(file, text, path, value)) ||
+        withValue(text, [name.includes(".") ? "tuned" : "setup", name], value);
+  }
+  setText(
+    text,
+    [...others].map(([name, text]) => ({ name, text })),
+  );
+  say(`The changes are written into ${[now.name, ...others.keys()].join(" and ")}.`);
 }

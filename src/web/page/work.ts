@@ -11,6 +11,7 @@ import type {
   Look,
   Message,
   Offer,
+  Pairs,
   Pinned,
   Planned,
   Task,
@@ -26,6 +27,7 @@ import { guestsOf, isEdited, leaveGuests, look, needed, task, view, visits } fro
 export const contents = signal<Contents | undefined>(undefined);
 export const broken = signal<ReadonlyMap<string, Fault>>(new Map());
 export const defined = signal<Defined | undefined>(undefined);
+export const openings = signal<ReadonlyMap<string, Pairs>>(new Map());
 export const planned = signal<Planned | undefined>(undefined);
 export const offers = signal<ReadonlyMap<string, Offer>>(new Map());
 /** Whether the form's further settings are on show, and once they have been tried, how their values fit. */
@@ -134,6 +136,7 @@ export function start(): void {
     if (isFirst) heard.value = [...heard.value, news.type];
     if (news.type === "broken") broken.value = news.broken;
     if (news.type === "defined") defined.value = news.defined;
+    if (news.type === "openings") openings.value = news.openings;
     if (news.type === "form") takeForm(news.form);
     if (news.type === "needed" && `${needed.value}` !== `${news.names}`) needed.value = news.names;
     if (news.type === "planned") planned.value = news.planned;
@@ -188,6 +191,7 @@ export function startWorking(): void {
     heard.value = [];
     if (isNew) {
       for (const it of [answer, fault, planned, defined, form]) it.value = undefined;
+      if (now?.type !== "question") openings.value = new Map();
       [offers.value, moreOffers.value, needed.value] = [new Map(), undefined, []];
     }
     if (!now) return cancel();

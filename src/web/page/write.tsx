@@ -11,6 +11,7 @@ import { FilesInUse } from "./files-in-use.js";
 import { languageOf } from "./languages.js";
 import { complain } from "./notices.js";
 import { ENDINGS } from "./opening.js";
+import { Namesakes } from "./overruled.js";
 import { save } from "./saving.js";
 import { Steps } from "./steps.js";
 import { remember, remembered } from "./storage.js";
@@ -97,6 +98,7 @@ export function Write({ now }: { now: View & { type: "file" } }): JSX.Element {
       {guests && <p class="aside">This is not one of your drafts. Change it, and a copy is kept.</p>}
       <FilesInUse now={now} />
       <div inert={!isCurrent("defined")}>
+        <Namesakes name={name} />
         <Steps steps={(!fault.value || isCurrent("defined") ? defined.value?.steps : undefined) ?? []} />
       </div>
       {isText ? (

@@ -73,3 +73,9 @@ export function withIncludeRenamed(text: string, from: string, to: string): stri
     .filter((path) => baseName(lineOf(partAt(outlineOf(text), ...path))) === from)
     .reduce((now, path) => withValue(now, path, to), text);
 }
+
+/** The file with only its definitions, of these sorts, and what they rest on. */
+export const withoutStudy = (text: string, sorts: readonly string[]): string =>
+  (outlineOf(text)?.items ?? [])
+    .filter(({ key }) => ![...sorts, "version", "include", "tuned"].includes(nameOfKey(key)))
+    .reduce((now, { key }) => withValue(now, [key], undefined), text);

@@ -5,6 +5,7 @@ import { plainOf } from "../../input/entry.js";
 import { parseYaml } from "../../input/yaml.js";
 import { ROOT } from "../../testing/helpers.js";
 import { withoutThousands } from "../choices.js";
+import { mentions, withRenamed } from "./names.js";
 import { outlineOf, withValue } from "./outline.js";
 import { pairsOfScenario, withIncludeRenamed, withPairs, withTexts } from "./scenario.js";
 import { pasted, tableOfKey, tableOfSheet } from "./tables.js";
@@ -107,4 +108,22 @@ test.each([
   ["6,12,18", "6,12,18"],
 ])("%s in a box for one number is %s", (typed, read) => {
   expect(withoutThousands(typed)).toBe(read);
+});
+
+test("a new name is written wherever the old one names the thing, and nowhere else", () => {
+  const naming = (name) => `units: {lord: {extends: ${name}}}
+prices: {units: {${name}: 28, knight-errant: 9}}
+setup: {red: "3..5 ${name} + 2 black knight", blue: [200pts ${name}, knight-errant]}
+cases:
+  - {red: ${name}} # one knight
+claims:
+  - {says: knight, of: {red: 4 ${name}}, above: {blue: 200pts ${name}}}
+`;
+  expect(read(withRenamed(naming("Knight"), "units", "knight", "holy man"))).toEqual(read(naming("holy man")));
+  expect(["knight", "black knight", "black", "lord"].map((it) => mentions(naming("Knight"), "units", it))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });

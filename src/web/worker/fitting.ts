@@ -135,7 +135,8 @@ export class Fitting {
     const choices = choicesOf(field);
     const typed = textsOf(this.pairs, name).flatMap((it) => it.split(","));
     const isValue = choices ? choices.includes(usual) : !Number.isNaN(Number(usual || Number.NaN));
-    const now = typed.length ? spreadOver(typed, choices ?? []) : isValue ? [usual] : [];
+    const unasked = isValue ? [usual] : isList ? usual.split(", ").filter((it) => choices?.includes(it)) : [];
+    const now = typed.length ? spreadOver(typed, choices ?? []) : unasked;
     const as = (text: string, isThorough = false): Resolved | string =>
       this.tried(withTexts(this.pairs, name, text), name, isThorough);
     const fits = (it: Resolved | string): it is Resolved => typeof it !== "string";

@@ -15,6 +15,7 @@ import { choicesOf, settingsShape } from "../../study/sweep/sweep.js";
 import type { Field, Form, Pairs, Planned } from "../protocol.js";
 import { textsOf } from "../texts/scenario.js";
 import { sorted } from "./asking.js";
+import { fileOf } from "./workspace.js";
 
 const MAIN_BY_DEFAULT = 6;
 
@@ -56,7 +57,7 @@ function ruleParams(pairs: Pairs, catalog: Catalog): Field[] {
 /** The user's own things go under the name of their file, and sizes such as MDC/3 under their weapon. */
 function groupsOf(choices: readonly string[], { definitions }: Scenario): string[] {
   const own = definitions.definables.flatMap((it) => definitions.of(it));
-  const files = new Map(own.map(({ name, place }) => [wordKey(name), place?.file]));
+  const files = new Map(own.map((it) => [wordKey(it.name), fileOf(it)]));
   return choices.map((name) => files.get(wordKey(name)) ?? /^(.+)\//.exec(name)?.[1] ?? "");
 }
 

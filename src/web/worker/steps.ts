@@ -6,14 +6,15 @@ import { GAMES } from "../../games/index.js";
 import { toCsv } from "../../report/formats/data.js";
 import { kindsOf } from "../../study/contract/game.js";
 import type { Definition } from "../../study/definitions/definitions.js";
-import { parsePath } from "../../study/definitions/paths.js";
+import { priceListOf } from "../../study/definitions/prices.js";
 import type { Files } from "../../study/load/host.js";
 import type { ProgressHooks } from "../../study/run/plan.js";
 import type { Result } from "../../study/run/run.js";
-import { type Change, type Defined, NEW_DESIGN, type Pairs, type Preview, type Step } from "../protocol.js";
+import { type Defined, NEW_DESIGN, type Pairs, type Preview, type Step } from "../protocol.js";
 import { bareQuestion, withLoaded } from "./asking.js";
+import { changesOf, pointsIn, rowsOf } from "./changes.js";
 import { Fitting } from "./fitting.js";
-import type { Loaded } from "./workspace.js";
+import { fileOf, type Loaded, type Workspace } from "./workspace.js";
 
 const MOST_DESIGNS = 3;
 
@@ -51,14 +52,8 @@ function designSteps(result: Result): Step[] {
   });
 }
 
-function tuningSteps({ analysisPages, scenario: { definitions } }: Result): Step[] {
-  const changes = Object.entries(analysisPages?.tuned ?? {}).map(([name, value]): Change => {
-    // An earlier tuned value would win over the definition.
-    const isPlain = name.includes(".") && !definitions.tuned.some(({ key }) => wordKey(key) === wordKey(name));
-    if (!isPlain) return { name, value: `${value}` };
-    const { definable, thing, keys } = parsePath(name, definitions);
-    return { name, value: `${value}`, file: thing.place?.file, path: [definable.key, thing.name, ...keys] };
-  });
+function tuningSteps(result: Result): Step[] {
+  const changes = changesOf(result);
   return changes.length ? [{ label: "Apply these changes", changes }] : [];
 }
 
@@ -71,14 +66,14 @@ export const stepsAfter = (result: Result): Step[] => [
 /** The things of a sort, with those of these files first. */
 function thingsIn({ definitions }: Loaded, key: string, paths: readonly string[]): Definition<unknown>[][] {
   const all = definitions.definables.flatMap((it) => (it.key === key ? definitions.of(it) : []));
-  const isOwn = ({ place }: Definition<unknown>): boolean => paths.includes(place?.file ?? "");
+  const isOwn = (it: Definition<unknown>): boolean => paths.includes(fileOf(it) ?? "");
   return [all.filter(isOwn), all.filter((it) => !isOwn(it)).reverse()];
 }
 
 /** Those of these files, as they come out. */
 function rowsIn(loaded: Loaded, key: string, paths: readonly string[]): Row[] {
   const names = new Set(thingsIn(loaded, key, paths)[0].map(({ name }) => wordKey(name)));
-  const all = names.size ? GAMES.flatMap(({ lists }) => lists?.[key]?.(loaded.catalog) ?? []) : [];
+  const all = names.size ? rowsOf(key, loaded.catalog) : [];
   return all.filter(({ name }) => names.has(wordKey(`${name}`)));
 }
 
@@ -115,12 +110,8 @@ const previewsIn = (loaded: Loaded, paths: readonly string[]): Preview[] =>
     }));
   });
 
-export async function definedIn(
-  loaded: Loaded,
-  paths: readonly string[],
-  files: Files,
-  hooks: ProgressHooks,
-): Promise<Defined> {
+export async function definedIn(workspace: Workspace, files: Files, hooks: ProgressHooks): Promise<Defined> {
+  const [loaded, paths] = [workspace.with(workspace.sound), workspace.ownPaths()];
   const sheets = loaded.definitions.definables.flatMap(({ key, sheet }) => {
     const rows = sheet ? rowsIn(loaded, key, paths) : [];
     // A unit's stats are columns too.
@@ -129,13 +120,17 @@ export async function definedIn(
   });
   const points = sheets
     .flatMap(({ rows }) => rows)
-    .map(({ name, cost, points = cost }): [string, string] => [
-      wordKey(`${name}`),
-      typeof points === "number" ? grouped(Number(points.toFixed(1))) : "none",
-    ]);
+    .map((row): [string, string] => {
+      const points = pointsIn(row);
+      return [wordKey(`${row.name}`), points === undefined ? "none" : grouped(Number(points.toFixed(1)))];
+    });
+  const prices = sheets.flatMap(({ key }) => priceListOf(loaded.definitions, key)?.value ?? []);
   return {
     sheets: sheets.map(({ key, columns }) => ({ key, columns })),
     points: new Map(points),
+    pricedIn: new Map(prices.flatMap(({ key, place }) => (place ? [[wordKey(key), place.file]] : []))),
+    optional: workspace.sound,
+    namesakes: workspace.namesakes().filter(({ file, other }) => paths.includes(file) && !paths.includes(other)),
     previews: previewsIn(loaded, paths),
     steps: await questionsAbout(loaded, paths, files, hooks),
   };

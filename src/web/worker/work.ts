@@ -16,8 +16,9 @@ import { bareQuestion, bareScenario, questionIn, valuesIn, withLoaded, withPairs
 import { commandOf } from "./downloads.js";
 import { Fitting, planQuickly } from "./fitting.js";
 import { formOf, kindOf, plannedOf } from "./form.js";
+import { ownOpenings } from "./openings.js";
 import { definedIn, definitionsIn, stepsAfter } from "./steps.js";
-import type { Loaded, Workspace } from "./workspace.js";
+import { isNamedIn, type Loaded, type Workspace } from "./workspace.js";
 
 export const faultOf = (error: unknown): Fault =>
   error instanceof InputError
@@ -65,7 +66,8 @@ export class Work {
     const all = workspace.with(sound);
     means.tell({ type: "broken", broken: new Map([...workspace.broken].map(([name, it]) => [name, faultOf(it)])) });
     const own = workspace.ownPaths();
-    if (opened) means.tell({ type: "defined", defined: await definedIn(all, own, files, means.hooks()) });
+    if (opened) means.tell({ type: "defined", defined: await definedIn(workspace, files, means.hooks()) });
+    else means.tell({ type: "openings", openings: await ownOpenings(all, files, means.hooks()) });
 
     const question = task.type === "question" ? task : questionIn(task.name);
     const bare = question ? await bareQuestion(question.kind, files) : opened && bareScenario(opened, files);
@@ -85,7 +87,8 @@ export class Work {
       // Only a finished run shows that a figure has no meaning.
       const isOfFigure = error.message.includes("metric: ") && press.name !== "metric";
       const mended = isOfFigure ? withTexts(pairs, "metric") : await fitting.mended(press.name);
-      const isSame = mended && pairs.every(([name]) => `${textsOf(mended, name)}` === `${textsOf(pairs, name)}`);
+      const isSame =
+        mended && [...pairs, ...mended].every(([name]) => `${textsOf(mended, name)}` === `${textsOf(pairs, name)}`);
       const next = isSame ? undefined : mended;
       means.tell({ type: "mended", pairs: next ?? press.before, why: withoutPlace(error), isRefused: !next });
     }
@@ -113,9 +116,14 @@ export class Work {
     means.tell({ type: "needed", names: loaded.paths });
     const scenario = withLoaded(bare, loaded);
     const { claims = [] } = scenario;
+    const hidden = workspace
+      .namesakes()
+      .filter(({ name, file }) => task.type === "question" && needed.includes(file) && isNamedIn(valuesIn(bare), name))
+      .map(({ name, file, other }) => `This is the ${name} of ${file}, which is newer than the one of ${other}.`);
     // A claim that no longer fits the cells is set aside, so that the others are judged and it can be mended.
     for (const unjudged = new Map<number, Fault>(); ; ) {
       const notes = [
+        ...hidden,
         ...[...workspace.broken.keys()].map((name) => `${name} has a mistake, so nothing in it counts here.`),
         ...[...unjudged].map(
           ([at, fault]) => `The claim ${quoted(claims[at].value.says)} is not judged: ${withoutPlace(fault)}`,

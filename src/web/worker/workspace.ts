@@ -1,14 +1,16 @@
 // The user's files as one set of definitions: the newest wins, and a broken one is left out.
 import { attempt, InputError } from "../../core/errors.js";
-import { cached, distinct } from "../../core/lists.js";
+import { cached, distinct, groupBy } from "../../core/lists.js";
 import { wordKey } from "../../core/words.js";
 import { GAMES } from "../../games/index.js";
+import { plainOf } from "../../input/entry.js";
 import { definablesOf } from "../../study/contract/game.js";
-import type { Definition } from "../../study/definitions/definitions.js";
+import { type Definition, TUNED } from "../../study/definitions/definitions.js";
 import { type Files, type Host, nameOfFile } from "../../study/load/host.js";
 import { Loader, type Opened } from "../../study/load/load.js";
 import type { Scenario, ScenarioFile } from "../../study/load/scenario.js";
 import { tunedCatalogOf } from "../../study/load/tuned.js";
+import type { Namesake } from "../protocol.js";
 
 type Read = readonly (readonly [path: string, file: ScenarioFile])[];
 
@@ -21,11 +23,15 @@ export interface Loaded extends Pick<Scenario, "catalog" | "definitions" | "warn
 const definedIn = (file: object, key: string): Definition<unknown>[] =>
   (file as Record<string, Definition<unknown>[]>)[key] ?? [];
 
-/** Each file without the things that a later one defines again. Sorts that add up have their own rule, which is the same. */
+/** Sorts that add up have their own rule, which is the same. */
+const replaceable = (): string[] => definablesOf(GAMES).flatMap(({ key, merged }) => (merged ? [] : key));
+
+const markOf = (key: string, { name }: Definition<unknown>): string => `${key} ${wordKey(name)}`;
+
+/** Each file without the things that a later one defines again. */
 function newestOf(files: readonly ScenarioFile[], own: readonly ScenarioFile[]): ScenarioFile[] {
-  const keys = definablesOf(GAMES).flatMap(({ key, merged }) => (merged ? [] : key));
+  const keys = replaceable();
   const taken = new Set<string>();
-  const markOf = (key: string, { name }: Definition<unknown>): string => `${key} ${wordKey(name)}`;
   const take = (file: ScenarioFile): void => {
     for (const key of keys) for (const it of definedIn(file, key)) taken.add(markOf(key, it));
   };
@@ -43,6 +49,15 @@ const namesIn = (text: string): string[] =>
   [
     ...text.matchAll(/(?:^|[{,])[ \t"'-]*([^\n{},:;"'\t]+)["']?[ ]*(?=:)|^"?([^\n,;"\t]+)|name"?: *"?([^\n,}"]+)/gim),
   ].map((found) => wordKey(found[1] ?? found[2] ?? found[3]));
+
+/** Once any value is tuned, a definition has no place, but what was written still has. */
+export const fileOf = (it: Definition<unknown>): string | undefined =>
+  (it.place ?? (it.varied?.from ?? it).entry.place)?.file;
+
+export function isNamedIn(text: string, name: string): boolean {
+  const said = `-${wordKey(text.replace(/[+,;:"{}[\]=.]|(?<=\b\d+)(?=\p{L})/gu, " "))}-`;
+  return /\p{L}/u.test(name) && said.includes(`-${wordKey(name)}-`);
+}
 
 export class Workspace {
   /** The files in use that load, oldest first. */
@@ -86,8 +101,7 @@ export class Workspace {
   /** With these of the files in use, and the file in hand. */
   with(names: readonly string[]): Loaded {
     return cached(this.loads, JSON.stringify(names), () => {
-      const others = new Map(names.flatMap((name) => this.read.get(name) ?? []));
-      for (const [path] of this.own) others.delete(path);
+      const others = this.othersAmong(names);
       const warnings = ["", ...names].flatMap((name) => this.warnings.get(name) ?? []);
       const files = newestOf(
         [...others.values()],
@@ -96,6 +110,23 @@ export class Workspace {
       const built = tunedCatalogOf(GAMES, files, (warning) => warnings.push(warning));
       const paths = [...others.keys(), ...this.own.map(([path]) => path)].filter((it) => !this.files.isShipped(it));
       return { ...built, warnings: distinct(warnings), paths };
+    });
+  }
+
+  /** What is defined in one file and hidden by another's thing of the same name. */
+  namesakes(): Namesake[] {
+    // The copies in a saved tuning give way to their originals, whichever is newer.
+    const files = [...this.othersAmong(this.sound), ...this.own].filter(
+      ([, it]) => it.kind || !(TUNED in it && it[TUNED]),
+    );
+    const all = files.flatMap(([path, file]) =>
+      replaceable().flatMap((key) => definedIn(file, key).map((it) => ({ ...it, path, mark: markOf(key, it) }))),
+    );
+    const textOf = ({ entry }: Definition<unknown>): string => JSON.stringify(plainOf(entry));
+    return [...groupBy(all, ({ mark }) => mark).values()].flatMap((same) => {
+      const last = same[same.length - 1];
+      const hidden = same.filter((it) => it.path !== last.path && textOf(it) !== textOf(last));
+      return hidden.map(({ path }) => ({ name: last.name, file: last.path, other: path }));
     });
   }
 
@@ -112,9 +143,8 @@ export class Workspace {
 
   /** Whether a file seems to define something that this text names. */
   defines(path: string, text: string): boolean {
-    const said = `-${wordKey(text.replace(/[+,;:"{}[\]=.]|(?<=\b\d+)(?=\p{L})/gu, " "))}-`;
     const names = [...namesIn(new TextDecoder().decode(this.files.read(path))), wordKey(nameOfFile(path))];
-    return names.some((name) => /\p{L}/u.test(name) && said.includes(`-${name}-`));
+    return names.some((name) => isNamedIn(text, name));
   }
 
   /** The mistake in a broken file that defines something which this text names. */
@@ -145,6 +175,12 @@ export class Workspace {
       }
     }
     return needed;
+  }
+
+  private othersAmong(names: readonly string[]): Map<string, ScenarioFile> {
+    const others = new Map(names.flatMap((name) => this.read.get(name) ?? []));
+    for (const [path] of this.own) others.delete(path);
+    return others;
   }
 
   private hostFor(name: string): Host {
