@@ -32,8 +32,8 @@ claims:
 const PRICES = "prices: {units: {orc: 13, ogre: 21}}\n";
 
 /** The game's file is in hand. */
-async function withGame(files) {
-  const it = await onOnePage("#write");
+async function withGame(files, start = onOnePage) {
+  const it = await start("#write");
   await it.open(files);
   await it.button("Controls").click();
   const cell = (name) => it.page.getByRole("textbox", { name, exact: true });
@@ -90,7 +90,9 @@ inChromium.each([
 });
 
 inChromium("the questions about units open on your own game, and never mix it with another", async () => {
-  const { page, button, chip, shows, visit, offered } = await withGame({ "game.yaml": `${GAME}  elf: {cost: 9}\n` });
+  // A shared page would remember what other tests asked.
+  const files = { "game.yaml": `${GAME}  elf: {cost: 9}\n` };
+  const { page, button, chip, shows, visit, offered } = await withGame(files, explorer);
   await page.getByRole("link", { name: "Ask" }).click();
   await offered();
   await button("Attack").click();
