@@ -6,7 +6,7 @@ import { THOROUGH } from "../testing/helpers.js";
 import { fragmentOf } from "./link.js";
 
 const SEED = Number(process.env.ANORAK_WALK_SEED ?? 1);
-const STEPS = Number(process.env.ANORAK_WALK_STEPS ?? (THOROUGH ? 4 : 3));
+const STEPS = Number(process.env.ANORAK_WALK_STEPS ?? (THOROUGH ? 10 : 3));
 /** A press costs little where the odds are exact. */
 const EXACT_STEPS = THOROUGH ? Math.max(STEPS, 30) : STEPS;
 
