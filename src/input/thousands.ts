@@ -8,9 +8,13 @@ const PAIR = /(?<![\p{L}\d_]|\d\.)([1-9]\d?),(?=([1-9]\d\d)(?!\d))/gu;
 /** Lists such as 50,100 and 10,100 rise by no more than this in a step. Thousands such as 1,100 and 12,500 leap further. */
 const LONGEST_STEP = 10;
 
+/** The two numbers of the first comma that could mark thousands. */
+export const doubtfulIn = (text: string): string[] | undefined =>
+  [...text.matchAll(PAIR)].find(([, low, high]) => +high > LONGEST_STEP * +low)?.slice(1);
+
 /** Refuses `1,500`, and lets `100,200`, `500,1000` and `1, 500` pass. */
 export function checkCommas(text: string): void {
-  const [, left, right] = [...text.matchAll(PAIR)].find(([, low, high]) => +high > LONGEST_STEP * +low) ?? [];
+  const [left, right] = doubtfulIn(text) ?? [];
   if (!left) return;
   throw new InputError(
     `${left},${right} could be one number or two. Write ${left}${right} for one, or "${left}, ${right}" for two.`,

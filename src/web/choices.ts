@@ -1,4 +1,5 @@
 // The values that a control offers. The page shows them, and the worker tries each against the rest of the question.
+import { doubtfulIn } from "../input/thousands.js";
 import type { Field } from "./protocol.js";
 
 export const DICE = ["d4", "d6", "d8", "d10", "d12"];
@@ -36,7 +37,15 @@ export function stepped(text: string, usual: string, least: number, by: number):
 
 /** The page prints 1,200, so that is one number. A list such as 100,200 stays a list. */
 export const withoutThousands = (text: string): string =>
-  text.replace(/^(\d(,\d{3})+|\d{1,3}(,0\d\d)+)(?![\d,])/, (number) => number.replaceAll(",", ""));
+  text.replace(/^\d{1,3}(,\d{3})+(?![\d,])/, (number) =>
+    /^\d,|^\d+(,0\d\d)+$/.test(number) || doubtfulIn(number) ? number.replaceAll(",", "") : number,
+  );
+
+/** A typed list. One that could hold thousands stays whole, so that reading the file asks which was meant. */
+export const splitAtCommas = (text: string): string[] => (doubtfulIn(text) ? [text] : text.split(","));
+
+/** The page's own commas must not raise that question. */
+export const joinedByCommas = (items: readonly string[]): string => items.join(doubtfulIn(`${items}`) ? ", " : ",");
 
 /** Values that differ from the last enough for a comparison to show something, the best first. */
 export function othersFor({ control }: Field, now: readonly string[]): string[] {

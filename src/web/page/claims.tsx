@@ -1,7 +1,7 @@
 // A study's claims and cases as controls. Each change is made in the file's own text.
 import type { JSX } from "preact";
 import { capitalised, wordKey } from "../../core/words.js";
-import { spreadOver } from "../choices.js";
+import { joinedByCommas, splitAtCommas, spreadOver } from "../choices.js";
 import type { Form, Planned } from "../protocol.js";
 import {
   lineOf,
@@ -48,8 +48,8 @@ function Others({
           <span>{capitalised(key.replaceAll("_", " "))}</span>
           <Typed
             label={`${label}: ${key}`}
-            text={textsIn(part).join(",")}
-            onChange={(text) => put([...path, key], asPlain(text.split(",")))}
+            text={joinedByCommas(textsIn(part))}
+            onChange={(text) => put([...path, key], asPlain(splitAtCommas(text)))}
           />
           <button
             type="button"

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../core/words.js";
 import { isSheet } from "../../study/load/host.js";
+import { joinedByCommas, splitAtCommas } from "../choices.js";
 import { outlineOf, type Part, type Path, partAt, withKey, withValue } from "../texts/outline.js";
 import { nameOfKey } from "../texts/scenario.js";
 import { tableOfKey, tableOfSheet } from "../texts/tables.js";
@@ -121,8 +122,8 @@ function Values({ path, keys, name }: ValuesProps): JSX.Element {
   return (
     <Typed
       label={label}
-      text={isList ? part.items.map((it) => it.part.text).join(",") : (part?.text.trim() ?? "")}
-      onChange={(text) => setText(withValue(fileText.value, path, isList ? text.split(",") : text))}
+      text={isList ? joinedByCommas(part.items.map((it) => it.part.text)) : (part?.text.trim() ?? "")}
+      onChange={(text) => setText(withValue(fileText.value, path, isList ? splitAtCommas(text) : text))}
     />
   );
 }

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { plainOf } from "../../input/entry.js";
 import { parseYaml } from "../../input/yaml.js";
 import { ROOT } from "../../testing/helpers.js";
-import { withoutThousands } from "../choices.js";
+import { joinedByCommas, splitAtCommas, withoutThousands } from "../choices.js";
 import { mentions, withRenamed } from "./names.js";
 import { outlineOf, withValue } from "./outline.js";
 import { pairsOfScenario, withIncludeRenamed, withPairs, withTexts } from "./scenario.js";
@@ -104,10 +104,19 @@ test.each([
   ["1,500", "1500"],
   ["12,000", "12000"],
   ["1,200pts", "1200pts"],
+  ["12,500", "12500"],
+  ["50,100", "50,100"],
   ["100,200", "100,200"],
   ["6,12,18", "6,12,18"],
 ])("%s in a box for one number is %s", (typed, read) => {
   expect(withoutThousands(typed)).toBe(read);
+});
+
+test("a typed list is not cut at what may be thousands, and the page's own list is never in doubt", () => {
+  expect(splitAtCommas("6,12,18")).toEqual(["6", "12", "18"]);
+  expect(splitAtCommas("1,500")).toEqual(["1,500"]);
+  expect(joinedByCommas(["6", "12"])).toBe("6,12");
+  expect(joinedByCommas(["1", "500"])).toBe("1, 500");
 });
 
 test("a new name is written wherever the old one names the thing, and nowhere else", () => {
