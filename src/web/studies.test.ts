@@ -90,7 +90,7 @@ inChromium(
     const fleets = "red=fb-carrier%2Bfb-missile-cruiser&blue=2..3%20fb-destroyer&range=36&pilot=pursue&trials=20";
     const { page, button, shows, visit } = await onOnePage(`#battle?${fleets}`);
     await page.setViewportSize({ width: 390, height: 740 });
-    await shows("2 pairings");
+    await shows("both pairings");
     await button("Watch").click();
     await page.getByRole("combobox", { name: "The pairing to watch" }).selectOption("1");
     await page.locator(".roster").getByText("Blue fb-destroyer 3").waitFor();

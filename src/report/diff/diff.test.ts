@@ -87,7 +87,7 @@ describe("an edit", () => {
     expect([...of("claim added"), ...of("claim removed")].map((it) => it.metric)).toEqual(["Fresh", "Gone"]);
     expect(status).toBe(1);
     expect(stdout).toMatch(/^1 verdict changed; 1 setting changed; 2 of 3 figures moved;.*\n\nVerdicts\n/);
-    expect(stdout).toMatch(/chance that one die beats +41.7% +56.3% +\+14.6 in 100/);
+    expect(stdout).toMatch(/chance that one die beats it +41.7% +56.3% +\+14.6 in 100/);
   });
 
   test("that moves hundreds of figures takes one screen, largest first", async () => {

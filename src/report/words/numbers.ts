@@ -124,8 +124,8 @@ export const asWritten = (figure: Figure, number: number): string =>
   isInPercent(figure) ? `${Number((100 * number).toPrecision(12))}%` : `${number}`;
 
 const AS_ENDS: Readonly<Record<string, string>> = {
-  "not seen": "none of the trials",
-  "every time": "all the trials",
+  "not seen": "0% of the trials",
+  "every time": "100% of the trials",
   impossible: "0%",
   certain: "100%",
 };
