@@ -1,5 +1,5 @@
 // A plan is a style, and perhaps a limit to how far some of the side's units move. A limited unit plays exactly as one with
-// that move would, and the enemy treats it as one. So a side has every plan that it would have with a slower unit.
+// that move would, and the enemy treats it as one. So a side can play any style as it would with a slower unit.
 import { MOVE } from "./rules.js";
 import type { Force } from "./setup.js";
 import { STYLES } from "./styles.js";
