@@ -13,12 +13,24 @@ function layoutOf({ members, nextMemoryOffset }) {
 
 const kindOf = (type) => (["bool", "f32", "f64", "v128"].includes(`${type}`) ? `${type}` : "i32");
 
+/** In instructions. Calls are dear in WebAssembly, and this takes an eighth off a battle in line. */
+const SHORT = 300;
+
+function inlineShortFunctions(module, binaryen) {
+  module.optimize();
+  const usual = binaryen.getAlwaysInlineMaxSize();
+  binaryen.setAlwaysInlineMaxSize(SHORT);
+  module.runPasses(["inlining-optimizing"]);
+  binaryen.setAlwaysInlineMaxSize(usual);
+}
+
 /** `readFile` lets a test change a source. It gives undefined for a file that is to be read as it is. */
 export async function compileKernel(entry, readFile = () => undefined) {
   const layouts = {};
   let wasm;
   class Reader {
-    afterCompile() {
+    afterCompile(module) {
+      inlineShortFunctions(module, this.binaryen);
       for (const it of this.program.instancesByName.values()) {
         if (it.nextMemoryOffset > 0 && !it.internalName.startsWith("~lib")) layouts[it.name] = layoutOf(it);
       }
