@@ -75,7 +75,7 @@ export async function benchBattles(program) {
       label,
       cost ? `${each}: ${times(cost)} the C battle` : each,
       target ? `${target}×` : "",
-      cost && cost <= target,
+      target && cost && cost <= target,
     );
   }
 
