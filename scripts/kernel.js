@@ -16,12 +16,14 @@ const kindOf = (type) => (["bool", "f32", "f64", "v128"].includes(`${type}`) ? `
 /** In instructions. Calls are dear in WebAssembly, and this takes an eighth off a battle in line. */
 const SHORT = 300;
 
-function inlineShortFunctions(module, binaryen) {
-  module.optimize();
-  const usual = binaryen.getAlwaysInlineMaxSize();
-  binaryen.setAlwaysInlineMaxSize(SHORT);
-  module.runPasses(["inlining-optimizing"]);
-  binaryen.setAlwaysInlineMaxSize(usual);
+class Inliner {
+  afterCompile(module) {
+    module.optimize();
+    const usual = this.binaryen.getAlwaysInlineMaxSize();
+    this.binaryen.setAlwaysInlineMaxSize(SHORT);
+    module.runPasses(["inlining-optimizing"]);
+    this.binaryen.setAlwaysInlineMaxSize(usual);
+  }
 }
 
 /** `readFile` lets a test change a source. It gives undefined for a file that is to be read as it is. */
@@ -29,8 +31,7 @@ export async function compileKernel(entry, readFile = () => undefined) {
   const layouts = {};
   let wasm;
   class Reader {
-    afterCompile(module) {
-      inlineShortFunctions(module, this.binaryen);
+    afterCompile() {
       for (const it of this.program.instancesByName.values()) {
         if (it.nextMemoryOffset > 0 && !it.internalName.startsWith("~lib")) layouts[it.name] = layoutOf(it);
       }
@@ -41,7 +42,7 @@ export async function compileKernel(entry, readFile = () => undefined) {
     writeFile(_name, bytes) {
       wasm = Buffer.from(bytes);
     },
-    transforms: [Reader],
+    transforms: [Inliner, Reader],
   });
   if (error) throw new Error(`${entry} does not compile:\n${stderr}`);
   return { wasm, layouts };

@@ -13,7 +13,7 @@ const MIXED = {
 const BATTLES = [
   { label: '5 destroyers against a battleship, `split` at 10"', settings: PLAIN, trials: 1e7, target: 1 },
   { label: "The same fleets in line, with every other default", settings: PACK, trials: 4e6, target: 2.5 },
-  { label: "Six ships against eight, with fighter groups, in line", settings: MIXED, trials: 3e5 },
+  { label: "Six ships against eight, with fighter groups, in line", settings: MIXED, trials: 3e5, target: 12 },
   {
     label: "5 destroyers against a battleship, `vector` and `pursue`",
     settings: { ...PACK, movement: "vector", pilot: "pursue" },
@@ -71,12 +71,7 @@ export async function benchBattles(program) {
       throw new Error("the C baseline fights another battle");
     const each = `${(1e6 / middle((it) => it.ours.rate)).toPrecision(2)} µs`;
     const cost = program && middle((it) => it.c.rate / it.ours.rate);
-    report(
-      label,
-      cost ? `${each}: ${times(cost)} the C battle` : each,
-      target ? `${target}×` : "",
-      target && cost && cost <= target,
-    );
+    report(label, cost ? `${each}: ${times(cost)} the C battle` : each, `${target}×`, cost && cost <= target);
   }
 
   for (const fighter of ["starfury", "narn-fighter"]) {
