@@ -40,9 +40,14 @@ function runTool(name, command, args) {
 async function buildKernels() {
   const { compileKernel } = await import("./kernel.js");
   writeFileSync("dist/dice/simulate/kernel.wasm", (await compileKernel("src/dice/simulate/kernel/index.ts")).wasm);
-  const { wasm, layouts } = await compileKernel("src/games/full-thrust/battle/kernel/index.ts");
-  const compiled = `export const COMPILED = ${JSON.stringify({ base64: wasm.toString("base64"), layouts })};\n`;
-  writeFileSync("dist/games/full-thrust/battle/bridge/compiled.js", compiled);
+  for (const [folder, bridge] of [
+    ["games/full-thrust/battle", "bridge"],
+    ["skirmish/engine", "."],
+  ]) {
+    const { wasm, layouts } = await compileKernel(`src/${folder}/kernel/index.ts`);
+    const compiled = `export const COMPILED = ${JSON.stringify({ base64: wasm.toString("base64"), layouts })};\n`;
+    writeFileSync(join("dist", folder, bridge, "compiled.js"), compiled);
+  }
 }
 
 try {

@@ -8,12 +8,15 @@ function scrambled(word: number): number {
   return second ^ (second >>> 16);
 }
 
-/** One trial's random numbers, which come from the key and its number alone. */
-export function luckOf(key: Int32Array, trial: number): RandomGenerator {
+/** One trial's seed, which comes from the key and its number alone. */
+export function seedOf(key: Int32Array, trial: number): [number, number, number, number] {
   const high = Math.floor(trial / 2 ** 32);
   const word = (at: number): number => scrambled(scrambled(key[at] ^ trial) + (key[at + 4] ^ high));
-  return xoroshiro128plusFromState([word(0), word(1), word(2), word(3)]);
+  return [word(0), word(1), word(2), word(3)];
 }
+
+export const luckOf = (key: Int32Array, trial: number): RandomGenerator =>
+  xoroshiro128plusFromState(seedOf(key, trial));
 
 /** From 0 up to 1. */
 export const shareOf = (luck: RandomGenerator): number => (luck.next() >>> 0) / 2 ** 32;

@@ -13,12 +13,8 @@ export const [HP, MOVE, ATTACKS, INITIATIVE] = [0, 1, 2, 3];
 export type Stats = readonly Stat[];
 
 /** How the fight stands, as one side sees it. */
-export interface Situation {
-  readonly turn: number;
-  readonly friends: number;
-  readonly enemies: number;
-  readonly losses: number;
-}
+export type Situation = Readonly<Record<(typeof SITUATION)[number], number>>;
+export const SITUATION = ["turn", "friends", "enemies", "losses"] as const;
 
 export interface Circumstances extends Situation {
   readonly range: number;

@@ -6,7 +6,6 @@ import { repeated } from "../../core/lists.js";
 import type { Fight } from "./fight.js";
 import { SAYINGS, sayingOf } from "./plans.js";
 import { type Skirmish, sizeOf } from "./setup.js";
-import type { Side } from "./sides.js";
 
 /** Overkill of more than this in one skirmish counts as this. */
 const MOST_OVERKILL = 1_000_000;
@@ -37,20 +36,20 @@ export class Scorecard {
     this.lost = repeated(Math.max(...sides.map(({ likes }) => likes.length)), 0);
   }
 
-  add(trial: number, result: number, { sides, turn, firstKill }: Fight): void {
+  add(trial: number, result: number, fight: Fight): void {
+    const { kernel } = fight;
+    const turns = kernel.turns();
     this.result[result]++;
-    this.turns[turn - 1]++;
-    this.firstKill[firstKill]++;
-    this.addSide(0, sides[0]);
-    this.addSide(1, sides[1]);
+    this.turns[turns - 1]++;
+    this.firstKill[kernel.firstKill()]++;
+    const [redLeft, blueLeft] = [this.addSide(0, fight), this.addSide(1, fight)];
     const { endings, records } = this.notables;
-    const left = result < SIDES.length ? sides[result].left : [];
-    const ending = endingOf(result, turn, left.length);
+    const isWon = result < SIDES.length;
+    const ending = endingOf(result, turns, isWon ? (result === 0 ? redLeft : blueLeft) : 0);
     const known = endings.get(ending);
     if (known) known.count++;
     else endings.set(ending, { count: 1, first: trial });
-    let score = 0;
-    for (const { state } of left) score += state.hp;
+    const score = isWon ? kernel.hpLeft(result) : 0;
     if (score > 0 && score > records[result].score) Object.assign(records[result], { score, trial });
   }
 
@@ -67,19 +66,27 @@ export class Scorecard {
     return { counts, notables: this.notables };
   }
 
-  private addSide(at: number, { all, left, fled, overkill, plan, force }: Side): void {
-    const [counts, lost, likes] = [this.sides[at], this.lost, force.likes.length];
-    counts.losses[all.length - left.length]++;
-    counts.withdrawn[fled]++;
-    counts.style[sayingOf(plan)]++;
-    const past = Math.min(MOST_OVERKILL, overkill);
+  /** It gives how many units the side has left. */
+  private addSide(at: number, { kernel, plans, sides }: Fight): number {
+    const { lost } = this;
+    const { all, force } = sides[at];
+    const counts = this.sides[at];
+    const likes = force.likes.length;
+    let losses = 0;
+    for (let like = 0; like < likes; like++) {
+      lost[like] = kernel.lost(at, like);
+      losses += lost[like];
+    }
+    counts.losses[losses]++;
+    counts.withdrawn[kernel.fled(at)]++;
+    counts.style[sayingOf(plans[at])]++;
+    const past = Math.min(MOST_OVERKILL, kernel.overkill(at));
     while (counts.overkill.length <= past) counts.overkill.push(0);
     counts.overkill[past]++;
-    lost.fill(0);
-    for (const { isIn, like } of all) if (!isIn) lost[like]++;
     for (let one = 0; one < likes; one++) {
       counts.likes[one] += lost[one];
       for (let other = 0; other < likes; other++) counts.likes[likes * (one + 1) + other] += lost[one] * lost[other];
     }
+    return all.length - losses;
   }
 }

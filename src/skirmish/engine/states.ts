@@ -45,8 +45,8 @@ export class State {
 
 /** The outcomes of one throw, as an alias table. */
 export class Throw {
-  private readonly shares: readonly number[];
-  private readonly others: readonly number[];
+  readonly shares: readonly number[];
+  readonly others: readonly number[];
 
   constructor(readonly outcomes: readonly Outcome[]) {
     const chances = outcomes.map(({ chance }) => chance);
@@ -62,7 +62,7 @@ export class Throw {
 
 export const keyOf = (stats: Stats, places: readonly number[]): string => JSON.stringify(places.map((at) => stats[at]));
 
-const BYTES = { state: 500, stat: 20, change: 300, outcome: 120, place: 12 };
+const BYTES = { state: 500, stat: 20, change: 300, outcome: 150, place: 12 };
 
 /** V8 leaves a list with a longer gap than this sparse. */
 const LONGEST_GAP = 1024;
@@ -70,9 +70,11 @@ const LONGEST_GAP = 1024;
 export class States {
   /** Roughly what it holds, and all that is kept about these states. */
   bytes = 0;
+  /** By their ids. */
+  readonly all: State[] = [];
+  readonly allChanges: Change[] = [];
   private readonly states = new Map<string, State>();
   private readonly changes = new Map<string, Change>();
-
   private readonly targets = new Map<string, State>();
   private readonly seen: readonly number[];
 
@@ -84,6 +86,7 @@ export class States {
     return cached(this.states, JSON.stringify(stats), () => {
       this.bytes += BYTES.state + BYTES.stat * stats.length;
       const state = new State(this.states.size, stats, this.rules.freeMove(stats));
+      this.all.push(state);
       state.asTarget = cached(this.targets, keyOf(stats, this.seen), () => state);
       return state;
     });
@@ -91,6 +94,17 @@ export class States {
 
   after(state: State, change: Change | undefined): State {
     return change === undefined ? state : (state.next[change.id] ?? this.changed(state, change));
+  }
+
+  /** A unit that is `now`, once the step from `was` to `is` is added. It takes no stat but hp below 0. */
+  added(now: State, was: State, is: State): State {
+    const stats = now.stats.map((value, place) => {
+      const [from, to] = [was.stats[place], is.stats[place]];
+      if (JSON.stringify(from) === JSON.stringify(to)) return value;
+      if (typeof from !== "number" || typeof to !== "number" || typeof value !== "number") return to;
+      return place === HP ? value + to - from : Math.max(Math.min(0, value, to), value + to - from);
+    });
+    return this.of(stats);
   }
 
   throwOf(effects: readonly Effect[]): Throw {
@@ -123,7 +137,9 @@ export class States {
     if (damage === 0 && stats.length === 0) return undefined;
     return cached(this.changes, JSON.stringify([damage, stats]), () => {
       this.bytes += BYTES.change;
-      return { id: this.changes.size, damage, stats };
+      const change = { id: this.changes.size, damage, stats };
+      this.allChanges.push(change);
+      return change;
     });
   }
 }

@@ -4,9 +4,8 @@ import { Fight } from "./fight.js";
 import { SAYINGS, sayingOf } from "./plans.js";
 import type { RulesMakers, Stats } from "./rules.js";
 import { farthestIn, type Skirmish } from "./setup.js";
-import type { Fighter } from "./sides.js";
 import { storeFor } from "./store.js";
-import { mixesOf, play, sharesIn } from "./trials.js";
+import { mixesOf, sharesIn } from "./trials.js";
 
 /** A unit's stats before and after. */
 export type Changed = readonly [before: Stats, after: Stats];
@@ -47,38 +46,39 @@ export interface Story {
 /** `trial` counts from 1. */
 export function storyOf(makers: RulesMakers, skirmish: Skirmish, key: Int32Array, trial: number): Story {
   const shares = sharesIn(makers, skirmish);
-  const fight = new Fight(storeFor(makers, skirmish.rules, farthestIn(skirmish)).forTrial(), skirmish);
-  const all = fight.sides.flatMap((side) => side.all);
   const events: SkirmishEvent[] = [];
-  const tell = (happening: Happening): void => void events.push({ ...happening, turn: fight.turn });
-  const placeOf = (unit: Fighter): number => all.indexOf(unit);
-  fight.observer = {
-    turn: (first) => tell({ event: "turn", side: fight.sides.indexOf(first) }),
-    broke: (side) => tell({ event: "break", side: fight.sides.indexOf(side) }),
-    move: (unit, inches) => tell({ event: "move", unit: placeOf(unit), inches }),
-    attack: (unit, target, range, [own, struck], isWasted) =>
+  let turn = 0;
+  const tell = (happening: Happening): void => void events.push({ ...happening, turn });
+  const fight = new Fight(storeFor(makers, skirmish.rules, farthestIn(skirmish)).forTrial(), skirmish, {
+    turn(now, side) {
+      turn = now;
+      tell({ event: "turn", side });
+    },
+    broke: (side) => tell({ event: "break", side }),
+    move: (unit, inches) => tell({ event: "move", unit, inches }),
+    attack: (unit, target, range, was, is, aimedAt, struck) =>
       tell({
         event: "attack",
-        unit: placeOf(unit),
-        target: placeOf(target),
+        unit,
+        target,
         range,
-        own: [own.stats, unit.acting.stats],
-        struck: isWasted ? undefined : [struck.stats, target.state.stats],
+        own: [was.stats, is.stats],
+        struck: struck && [aimedAt.stats, struck.stats],
       }),
-    upkeep(unit, before) {
-      if (unit.state !== before) tell({ event: "upkeep", unit: placeOf(unit), own: [before.stats, unit.state.stats] });
+    upkeep(unit, was, is) {
+      if (is !== was) tell({ event: "upkeep", unit, own: [was.stats, is.stats] });
     },
-    lost: (unit, hasFled) => tell({ event: "lost", unit: placeOf(unit), hasFled }),
-  };
-  const result = RESULTS[play(fight, key, trial - 1, mixesOf(shares))];
+    lost: (unit, hasFled) => tell({ event: "lost", unit, hasFled }),
+  });
+  const result = RESULTS[fight.run(key, trial - 1, mixesOf(shares))];
   return {
     trial,
     units: fight.sides.flatMap((own, side) =>
       own.all.map(({ like, number, start }) => ({ side, like, number, stats: start.stats })),
     ),
-    styles: fight.sides.map(({ plan }) => SAYINGS[sayingOf(plan)]),
+    styles: fight.plans.map((plan) => SAYINGS[sayingOf(plan)]),
     events,
     result,
-    turns: fight.turn,
+    turns: fight.kernel.turns(),
   };
 }

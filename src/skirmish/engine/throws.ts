@@ -2,7 +2,7 @@
 import { InputError } from "../../core/errors.js";
 import { cached } from "../../core/lists.js";
 import { Budget } from "../../dice/odds/budget.js";
-import type { Circumstances, Rule, Rules, Situation, Stats } from "./rules.js";
+import { type Circumstances, type Rule, type Rules, SITUATION, type Situation, type Stats } from "./rules.js";
 import { keyOf, type State, States, type Throw } from "./states.js";
 
 /** One attack on one target, as it stands. */
@@ -46,67 +46,35 @@ export interface Attacker {
   readonly aims: (Aim | undefined)[];
 }
 
-const BYTES = { attacker: 500, bands: 400, aim: 300, shot: 80 };
+const BYTES = { attacker: 500, bands: 400, aim: 300, shot: 80, situation: 150 };
 
 /** So much work on exact odds takes as long as compiling one formula does. */
 const WORK_OF_A_THROW = 20_000;
 
-const SITUATION = ["turn", "friends", "enemies", "losses"] as const;
-
-interface Situated<T> {
-  readonly all: Map<number, T>;
-  /** The last that was asked for, which is mostly the next. */
-  lastKey: number;
-  last: T | undefined;
-}
-
 /** What is kept for each state under one rule, in each situation that the rule can tell apart. */
 class ByState<T> {
-  private readonly plain: (T | undefined)[] = [];
-  private readonly situated: (Situated<T> | undefined)[] = [];
+  private readonly kept: (Map<number, T> | undefined)[] = [];
   private readonly weights: readonly number[];
-  private readonly isPlain: boolean;
 
   constructor(
     { reads }: Rule,
     private readonly states: States,
     private readonly make: (state: State, situation: Situation, moved: number, key: number) => T,
-    hasMoved = false,
   ) {
     // No side has 256 units, so each count has a byte.
     this.weights = [
       ...SITUATION.map((name, at) => (reads.has(name) ? 2 * 256 ** (3 - at) : 0)),
-      Number(hasMoved && reads.has("moved")),
+      Number(reads.has("moved")),
     ];
-    this.isPlain = this.weights.every((weight) => weight === 0);
   }
 
   get(state: State, at: Situation, moved: number): T {
-    return (this.isPlain ? this.plain[state.id] : undefined) ?? this.find(state, at, moved);
-  }
-
-  private find(state: State, at: Situation, moved: number): T {
-    const { plain, situated, states, weights } = this;
-    if (this.isPlain) return states.keep(plain, state.id, this.make(state, at, 0, 0));
-    const key =
-      weights[0] * at.turn +
-      weights[1] * at.friends +
-      weights[2] * at.enemies +
-      weights[3] * at.losses +
-      weights[4] * moved;
-    const known =
-      situated[state.id] ??
-      states.keep(situated, state.id, { all: new Map<number, T>(), lastKey: -1, last: undefined });
-    if (known.lastKey === key) return known.last as T;
-    let found = known.all.get(key);
-    if (found === undefined) {
-      states.bytes += BYTES.shot;
-      found = this.make(state, at, moved, key);
-      known.all.set(key, found);
-    }
-    known.lastKey = key;
-    known.last = found;
-    return found;
+    const { kept, states, weights } = this;
+    const key = SITUATION.reduce((sum, name, place) => sum + weights[place] * at[name], weights[4] * moved);
+    return cached(kept[state.id] ?? states.keep(kept, state.id, new Map<number, T>()), key, () => {
+      states.bytes += BYTES.situation;
+      return this.make(state, at, moved, key);
+    });
   }
 }
 
@@ -119,6 +87,8 @@ export class Throws {
   effort = 0;
   readonly upkeeps: Chores | undefined;
   readonly recoveries: Chores | undefined;
+  /** By their ids. */
+  readonly allAttackers: Attacker[] = [];
   private readonly attackers: ByState<Attacker>;
   private readonly readsMoved: number;
   private readonly oneBand: Uint16Array;
@@ -128,8 +98,8 @@ export class Throws {
   constructor(
     readonly rules: Rules,
     readonly farthest: number,
-    /** Told before each new throw is worked out, so that it can refuse. */
-    private readonly check: () => void = () => {},
+    /** Called before anything more is worked out or kept, so that it can refuse. */
+    readonly check: () => void = () => {},
   ) {
     const { attack, upkeep, recovery } = rules;
     this.states = new States(rules);
@@ -140,7 +110,9 @@ export class Throws {
       cached(attackers, `${key} ${keyOf(stats, attack.my)}`, () => {
         this.states.bytes += BYTES.attacker;
         const isIdle = attack.isIdle?.(stats) === true;
-        return { id: attackers.size, isIdle, stats, situation: { ...situation }, bands: new Map(), aims: [] };
+        const attacker = { id: attackers.size, isIdle, stats, situation, bands: new Map(), aims: [] };
+        this.allAttackers.push(attacker);
+        return attacker;
       }),
     );
     this.readsMoved = Number(attack.reads.has("moved"));
@@ -215,7 +187,7 @@ export class Throws {
       const canChange = thrown.outcomes.some(({ my, flees }) => flees || this.states.after(state, my) !== state);
       return { thrown: canChange ? thrown : null };
     };
-    return new ByState(rule, this.states, make, true);
+    return new ByState(rule, this.states, make);
   }
 
   private workOut(rule: Rule, my: Stats, target: Stats, at: Circumstances): Throw {

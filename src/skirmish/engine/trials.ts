@@ -1,4 +1,3 @@
-import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { contestBetween, type Players, sharesOf } from "../../balance/sides/contest.js";
 import { only, type StyleShares } from "../../balance/sides/scores.js";
 import { SIDES } from "../../balance/sides/sides.js";
@@ -8,8 +7,7 @@ import { digestOf } from "../../batch/seeds.js";
 import { repeated, total } from "../../core/lists.js";
 import { plainText } from "../../core/plain.js";
 import type { Stretch } from "../../dice/simulate/simulate.js";
-import { Fight } from "./fight.js";
-import { luckOf, shareOf } from "./luck.js";
+import { Fight, type Mix } from "./fight.js";
 import { allPlans, limitsOf, planOf, plansNear } from "./plans.js";
 import { LABEL_FIELDS, MOVE, type RulesMakers } from "./rules.js";
 import { Scorecard } from "./scorecard.js";
@@ -17,20 +15,8 @@ import { type Force, farthestIn, type Skirmish, workOf } from "./setup.js";
 import { storeFor, type ThrowStore } from "./store.js";
 import { styleNamed } from "./styles.js";
 
-/** The few plans that a side plays, each with its share. */
-type Mix = readonly { readonly plan: number; readonly share: number }[];
-
 export const mixesOf = (shares: StyleShares): Mix[] =>
   shares.map((own) => own.flatMap((share, plan) => (share > 0 ? { plan, share } : [])));
-
-function planFrom(mix: Mix, luck: RandomGenerator): number {
-  let left = shareOf(luck);
-  for (const { plan, share } of mix) {
-    left -= share;
-    if (left < 0) return plan;
-  }
-  return mix[mix.length - 1].plan;
-}
 
 /** Any trials of one skirmish. */
 export class Trials {
@@ -56,16 +42,10 @@ export class Trials {
     const card = new Scorecard(this.skirmish);
     for (let trial = first; trial < first + trials; trial++) {
       const fight = this.nextFight();
-      card.add(trial, play(fight, key, trial, mixes), fight);
+      card.add(trial, fight.run(key, trial, mixes), fight);
     }
     return card.tally();
   }
-}
-
-/** The trial of this number, from 0. It gives its place in RESULTS. */
-export function play(fight: Fight, key: Int32Array, trial: number, mixes: readonly Mix[]): number {
-  const luck = luckOf(key, trial);
-  return fight.run(luck, planFrom(mixes[0], luck), planFrom(mixes[1], luck));
 }
 
 /** A sum over some trials that is most unlikely to be the same unless they all went alike. */

@@ -1,0 +1,58 @@
+// The kernel's copies of the host's states and throws.
+import { share } from "./luck";
+
+export const NO_CHANGE = -1;
+
+@unmanaged
+export class State {
+  /** What `ask.attacker` gave, where the situation plays no part. -1 until then. */
+  attacker: i32 = -1;
+
+  constructor(
+    public id: i32,
+    public hp: i32,
+    public move: i32,
+    public attacks: i32,
+    public initiative: i32,
+    public freeMove: i32,
+  ) {}
+
+  /** Never 0. */
+  @inline
+  get key(): u64 {
+    return u64(u32(this.id + 1));
+  }
+}
+
+/** An outcome, which is also a column of its throw's alias table. */
+@unmanaged
+export class Outcome {
+  share: f64;
+  other: Outcome;
+  /** The ids of its changes. */
+  my: i32;
+  target: i32;
+  flees: i32;
+}
+
+@unmanaged
+export class Throw {
+  private outcomes: usize;
+
+  constructor(private size: i32) {
+    this.outcomes = heap.alloc(size * offsetof<Outcome>());
+  }
+
+  @inline
+  at(column: i32): Outcome {
+    return changetype<Outcome>(this.outcomes + column * offsetof<Outcome>());
+  }
+
+  @inline
+  roll(): Outcome {
+    const place = share() * f64(this.size);
+    const column = i32(place);
+    const own = this.at(column);
+    return select(own, own.other, place - f64(column) < own.share);
+  }
+}
