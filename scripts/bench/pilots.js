@@ -13,9 +13,8 @@ const wins = (share) => (100 * share).toFixed(1);
 /** The likeliest styles are measured again on fresh dice, or the best of many would be flattered by its luck. */
 function bestChange(pairing, side, usualWins) {
   const { styles, best } = pairing;
-  const winsOf = (style, trials, seed) =>
-    fly(pairing, side, only(style, styles.length), best[1 - side], trials, seed).wins;
-  const others = [...styles.keys()].filter((style) => best[side][style] < 1);
+  const winsOf = (style, trials, seed) => fly(pairing, side, only(style), best[1 - side], trials, seed).wins;
+  const others = [...styles.keys()].filter((style) => best[side][style] !== 1);
   const first = new Map(others.map((style) => [style, winsOf(style, TRIALS.first, 2)]));
   const finalists = others.sort((a, b) => first.get(b) - first.get(a)).slice(0, FINALISTS);
   return finalists
@@ -28,7 +27,7 @@ async function judged(setup) {
   const { styles, best } = pairing;
   const flown = fly(pairing, 0, ...best, TRIALS.final);
   const changes = [flown.wins, flown.losses].map((own, side) => bestChange(pairing, side, own));
-  const usual = fly(pairing, 0, only(0, styles.length), only(0, styles.length), TRIALS.mirror);
+  const usual = fly(pairing, 0, only(0), only(0), TRIALS.mirror);
   const sides = changes.map(({ name, gain }, side) => {
     const flies = styles.filter((_, style) => best[side][style]).map((it) => it.name);
     return `${flies.join(" or ")}; ${wins(gain)} by ${name}`;

@@ -40,8 +40,8 @@ function styleAt(style, places) {
 /** A fifth of the battles are against the style itself. Stalemates and long battles count against it. */
 function scoreOf(style, { pairing, side }, trials, seed) {
   const styles = [...pairing.styles, style];
-  const other = [...pairing.best[1 - side].map((share) => 0.8 * share), 0.2];
-  const flown = fly({ ...pairing, styles }, side, only(styles.length - 1, styles.length), other, trials, seed);
+  const other = [...pairing.styles.map((_, at) => 0.8 * (pairing.best[1 - side][at] ?? 0)), 0.2];
+  const flown = fly({ ...pairing, styles }, side, only(styles.length - 1), other, trials, seed);
   return flown.wins - 0.5 * flown.stalemates - 0.004 * flown.turns;
 }
 
@@ -72,7 +72,7 @@ function climbed(start, fights) {
 function tuned(style, everyFight) {
   // The fights that suit it are those in which it does most better than the usual style.
   const lead = ({ pairing, side }) => {
-    const winsOf = (at) => fly(pairing, side, only(at, pairing.styles.length), pairing.best[1 - side], 200).wins;
+    const winsOf = (at) => fly(pairing, side, only(at), pairing.best[1 - side], 200).wins;
     return winsOf(pairing.styles.indexOf(style)) - winsOf(0);
   };
   const fights =

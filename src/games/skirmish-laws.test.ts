@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { only } from "../balance/sides/scores.js";
 import { streamKey } from "../batch/seeds.js";
 import { ask } from "../index.js";
-import { limitsOf, planOf } from "../skirmish/engine/plans.js";
+import { planOf } from "../skirmish/engine/plans.js";
 import { COMMON_STATS } from "../skirmish/engine/rules.js";
 import { ThrowStore } from "../skirmish/engine/store.js";
 import { STYLES } from "../skirmish/engine/styles.js";
@@ -119,15 +119,14 @@ test("a unit that is kept below its full move fights every trial as a slower one
     const setup = { rules, range: 24, depth: 12, fire: "alternate", first: "coin", group: 1, turnLimit: 30 };
     const trials = new Trials(RULES_MAKERS, { ...setup, sides: [sideOf(move, 2), sideOf(6, 2)] });
     return (red, blue) => {
-      const shares = [red, blue].map((plan) => only(plan, plan + 1));
+      const shares = [red, blue].map(only);
       const { style_red, ...counts } = trials.count({ key: streamKey(1, "limit"), first: 0, trials: 8 }, shares).counts;
       return counts;
     };
   };
   const [slow, fast] = [3, 11].map(fightAt);
-  const limit = limitsOf(sideOf(11, 2)).findIndex(({ inches, like }) => inches === 3 && like === 0);
   for (const red of STYLES.keys())
-    for (const blue of STYLES.keys()) expect(fast(planOf(red, limit), blue)).toEqual(slow(red, blue));
+    for (const blue of STYLES.keys()) expect(fast(planOf(red, [3]), blue)).toEqual(slow(red, blue));
   expect(fast(0, 0)).not.toEqual(slow(0, 0));
 });
 

@@ -7,7 +7,7 @@ import { only, type StyleShares } from "./scores.js";
 
 export interface Players<Setup> {
   counter(setup: Setup): (stretch: Stretch, shares: StyleShares) => Tally;
-  /** How each side plays before any tournament, over all the styles that a bout may name. */
+  /** How each side plays before any tournament. */
   firstShares(setup: Setup): StyleShares;
   /** Undefined if neither side chooses. The sides are seated in an order of their own, so that colour changes nothing. */
   tournament(setup: Setup): (Tournament<Setup, StyleShares> & { readonly isSwapped: boolean }) | undefined;
@@ -15,14 +15,10 @@ export interface Players<Setup> {
 
 const LUCK = streamKey(TOURNAMENT_LUCK.seed, TOURNAMENT_LUCK.stream);
 
-const keepingTo = (styles: readonly number[], first: StyleShares): StyleShares =>
-  styles.map((style, side) => only(style, first[side].length));
-
 function held<Setup>(players: Players<Setup>, { setup, rounds }: Tournament<Setup, StyleShares>): StyleShares {
-  const [count, first, steps] = [players.counter(setup), players.firstShares(setup), rounds()];
+  const [count, steps] = [players.counter(setup), rounds()];
   let step = steps.next();
-  while (!step.done)
-    step = steps.next(step.value.map((bout) => count({ ...bout, key: LUCK }, keepingTo(bout.styles, first))));
+  while (!step.done) step = steps.next(step.value.map((bout) => count({ ...bout, key: LUCK }, bout.styles.map(only))));
   return step.value;
 }
 
@@ -38,7 +34,7 @@ export const contestBetween = <Setup>(players: Players<Setup>): Contest<Setup> =
   counter(setup, memos, isSketch) {
     const shares = isSketch ? players.firstShares(setup) : sharesOf(players, setup, memos);
     const count = players.counter(setup);
-    return (stretch, styles) => count(stretch, styles ? keepingTo(styles, shares) : shares);
+    return (stretch, styles) => count(stretch, styles?.map(only) ?? shares);
   },
   tournament: players.tournament,
 });

@@ -1,8 +1,17 @@
 import type { Bout, Rounds, Tally } from "../../batch/protocol.js";
 import { cached } from "../../core/lists.js";
 
-/** For each side, the share of its battles in which it plays each style. */
-export type StyleShares = readonly (readonly number[])[];
+/** By the number of each style that a side plays: the share of its battles in which it does. */
+export type Shares = Readonly<Record<number, number>>;
+
+/** Red's, and blue's. */
+export type StyleShares = readonly Shares[];
+
+/** The shares of a side that always plays one style. */
+export const only = (style: number): Shares => ({ [style]: 1 });
+
+export const playedIn = (shares: Shares): { style: number; share: number }[] =>
+  Object.entries(shares).map(([style, share]) => ({ style: Number(style), share }));
 
 /** A stalemate counts against both sides, or the weaker would learn to run. */
 const STALEMATE = -0.25;
@@ -34,10 +43,9 @@ export interface Pairing {
 export class Scores {
   /** Of all the pairs together. */
   trials = 0;
-  private readonly counts = new Map<number, Count>();
+  private readonly counts = new Map<string, Count>();
 
   constructor(
-    private readonly styles: number,
     /** Whether the two sides are alike, so that each pair need be fought only one way round. */
     private readonly isMirror: boolean,
     private readonly traceOf: (tally: Tally) => number = () => Number.NaN,
@@ -76,16 +84,16 @@ export class Scores {
   }
 
   /** The same for each of some styles, from so many trials at least, against a side that plays each in a share of its battles. */
-  *against(side: number, styles: readonly number[], shares: readonly number[], trials: number): Rounds<Score[]> {
-    const played = shares.flatMap((share, other) => (share > 0 ? { share, other } : []));
+  *against(side: number, styles: readonly number[], shares: Shares, trials: number): Rounds<Score[]> {
+    const played = playedIn(shares);
     yield* this.fight(
       styles.flatMap((own) =>
-        played.map(({ share, other }) => ({ side, own, other, trials: Math.ceil(share * trials) })),
+        played.map(({ share, style: other }) => ({ side, own, other, trials: Math.ceil(share * trials) })),
       ),
     );
     return styles.map((own) => {
       let [mean, variance, trace] = [0, 0, 0];
-      for (const { share, other } of played) {
+      for (const { share, style: other } of played) {
         const score = this.of(side, own, other);
         mean += share * score.mean;
         variance += share * share * score.variance;
@@ -100,14 +108,6 @@ export class Scores {
   }
 
   private countOf([red, blue]: readonly number[]): Count {
-    return cached(
-      this.counts,
-      red * this.styles + blue,
-      (): Count => ({ trials: 0, wins: [0, 0], stalemates: 0, trace: 0 }),
-    );
+    return cached(this.counts, `${red} ${blue}`, (): Count => ({ trials: 0, wins: [0, 0], stalemates: 0, trace: 0 }));
   }
 }
-
-/** The shares of a side that always plays one style. */
-export const only = (style: number, styles: number): number[] =>
-  Array.from({ length: styles }, (_, at) => Number(at === style));

@@ -3,13 +3,13 @@ import { RESULTS, SIDES } from "../../balance/sides/sides.js";
 import { type Answerers, Bridge, type Kernel, type Observer } from "./bridge.js";
 import { LineUp } from "./line-up.js";
 import { seedOf } from "./luck.js";
-import { limitIn, limitsOf, NO_LIMIT, styleIn } from "./plans.js";
+import { limitIn, styleIn } from "./plans.js";
 import type { Skirmish } from "./setup.js";
 import { STYLES, type Style } from "./styles.js";
 import type { Throws } from "./throws.js";
 
 /** The few plans that a side plays, each with its share. */
-export type Mix = readonly { readonly plan: number; readonly share: number }[];
+export type Mix = readonly { readonly style: number; readonly share: number }[];
 
 /** By which sides the kernel says are out. */
 const ENDINGS = (["stalemate", "blue", "red", "mutual"] as const).map((it) => RESULTS.indexOf(it));
@@ -70,7 +70,6 @@ export class Fight implements Answerers {
 
   private adopt(side: number, plan: number): void {
     const { kernel } = this;
-    const { force, all } = this.sides[side];
     const style = STYLES[styleIn(plan)];
     [this.plans[side], this.styles[side]] = [plan, style];
     const mindsSlowest = style.staysAbreast || style.keepsTogether;
@@ -82,17 +81,16 @@ export class Fight implements Answerers {
       mindsSlowest,
       style.waits,
     );
-    const limit = limitsOf(force)[limitIn(plan)];
-    for (const [at, { like }] of all.entries())
-      kernel.setLimit(side, at, limit.like === undefined || like === limit.like ? limit.inches : NO_LIMIT.inches);
+    let at = 0;
+    for (const { like } of this.sides[side].all) kernel.setLimit(side, at++, limitIn(plan, like));
   }
 }
 
 function planFrom(mix: Mix, luck: number): number {
   let left = luck;
-  for (const { plan, share } of mix) {
+  for (const { style, share } of mix) {
     left -= share;
-    if (left < 0) return plan;
+    if (left < 0) return style;
   }
-  return mix[mix.length - 1].plan;
+  return mix[mix.length - 1].style;
 }

@@ -1,56 +1,85 @@
-// A plan is a style, and perhaps a limit to how far some of the side's units move. A limited unit plays exactly as one with
-// that move would, and the enemy treats it as one. So a side can play any style as it would with a slower unit.
+// A plan is a style, and for each of the side's likes perhaps a limit to its move. A limited unit plays exactly as one with
+// that move would, and the enemy treats it as one. So a side has every plan that it would have with slower units.
+import { distinct } from "../../core/lists.js";
 import { MOVE } from "./rules.js";
 import type { Force } from "./setup.js";
 import { STYLES } from "./styles.js";
 
-export interface Limit {
-  readonly inches: number;
-  /** Which of the side's likes keep to it. All do, if none is named. */
-  readonly like?: number;
-}
+/** In inches. The first stands for none. */
+const LIMITS = [32_767, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 18, 24];
 
-const INCHES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 18, 24];
+/** A plan is one number, with a digit for each like's limit. Likes past those that it has room for share the last. */
+const DIGITS = 11;
 
-/** A side with more sorts of unit than this is limited only as a whole, since the search would take too long. */
-const MOST_LIKES = 4;
+/** Past so many likes, the search would take too long if it tried each one's limits with every style. */
+const FEW_LIKES = 4;
 
-export const NO_LIMIT: Limit = { inches: 32_767 };
+/** Each is a place in LIMITS. */
+type Digits = readonly number[];
 
-export function limitsOf({ likes }: Force): Limit[] {
-  const moves = likes.map(({ stats }) => stats[MOVE] as number);
-  const below = (move: number): number[] => INCHES.filter((inches) => inches < move);
-  if (likes.length > MOST_LIKES) return [NO_LIMIT, ...below(Math.max(...moves)).map((inches) => ({ inches }))];
-  const second = moves.toSorted((a, b) => b - a)[1] ?? 0;
-  return [
-    NO_LIMIT,
-    ...moves.flatMap((move, like) => below(move).map((inches) => ({ inches, like }))),
-    ...below(second).flatMap((inches) => (inches > 0 ? { inches } : [])),
-  ];
-}
+const digitsIn = (plan: number): Digits =>
+  Array.from({ length: DIGITS }, (_, at) => Math.floor(plan / STYLES.length / LIMITS.length ** at) % LIMITS.length);
 
-/** Plans go by number. Those with no limit have the numbers of their styles. */
-export const planOf = (style: number, limit: number): number => limit * STYLES.length + style;
+/** Plans with no limit have the numbers of their styles. One that stands still has no use for any. */
+const numberOf = (style: number, digits: Digits): number =>
+  STYLES[style].name === "hold"
+    ? style
+    : style + STYLES.length * digits.reduceRight((code, digit) => code * LIMITS.length + digit, 0);
+
+export const planOf = (style: number, inches: readonly (number | undefined)[]): number =>
+  numberOf(
+    style,
+    inches.map((it) => (it === undefined ? 0 : LIMITS.indexOf(it))),
+  );
+
 export const styleIn = (plan: number): number => plan % STYLES.length;
-export const limitIn = (plan: number): number => Math.floor(plan / STYLES.length);
 
-/** One that stands still has no use for a limit. */
-const goes = (plan: number): boolean => STYLES[styleIn(plan)].name !== "hold";
+export const limitIn = (plan: number, like: number): number =>
+  LIMITS[Math.floor(plan / STYLES.length / LIMITS.length ** Math.min(like, DIGITS - 1)) % LIMITS.length];
 
-/** The plans worth trying in place of one: every style, with its limit or none, and its own style with every limit. */
-export function plansNear(plan: number, limits: number): number[] {
-  const styles = [...STYLES.keys()];
-  const moving = goes(plan) ? styleIn(plan) : 0;
-  const limited = Array.from({ length: limits }, (_, limit) => planOf(moving, limit));
-  return [...new Set([...styles, ...styles.map((style) => planOf(style, limitIn(plan))), ...limited])];
+/** The plans that one side may try in place of another. */
+export class Plans {
+  /** For each digit, the values that it may take. */
+  private readonly choices: readonly Digits[];
+  /** Those that keep all the likes to one pace. */
+  private readonly even: readonly Digits[];
+
+  constructor({ likes }: Force) {
+    const moves = likes.map(({ stats }) => stats[MOVE] as number);
+    this.choices = moves.slice(0, DIGITS).map((own, at) => {
+      const move = at < DIGITS - 1 ? own : Math.max(...moves.slice(at));
+      return [...LIMITS.keys()].filter((digit) => digit === 0 || LIMITS[digit] < move);
+    });
+    this.even = [...LIMITS.keys()].map((digit) => this.choices.map((own) => (own.includes(digit) ? digit : 0)));
+  }
+
+  /** Every style, with its limits or none, and its own style with other limits. */
+  near(plan: number): number[] {
+    const own = digitsIn(plan);
+    const moving = STYLES[styleIn(plan)].name === "hold" ? 0 : styleIn(plan);
+    const limited = [...this.besides(own), ...this.even].map((digits) => numberOf(moving, digits));
+    return distinct([...inEveryStyle([[], own]), ...limited]);
+  }
+
+  /** Those, and every style with other limits. */
+  all(plan: number): number[] {
+    const single =
+      this.choices.length > FEW_LIKES ? [] : [digitsIn(plan), digitsIn(0)].flatMap((it) => this.besides(it));
+    return distinct([...this.near(plan), ...inEveryStyle([...this.even, ...single])]);
+  }
+
+  /** Those that differ in one like's limit. */
+  private besides(digits: Digits): Digits[] {
+    return this.choices.flatMap((own, at) => own.map((digit) => digits.with(at, digit)));
+  }
 }
 
-export const allPlans = (limits: number): number[] =>
-  Array.from({ length: planOf(0, limits) }, (_, plan) => plan).filter((plan) => limitIn(plan) === 0 || goes(plan));
+const inEveryStyle = (limits: readonly Digits[]): number[] =>
+  limits.flatMap((digits) => STYLES.map((_, style) => numberOf(style, digits)));
 
 /** What is said of each style, and then of each with a limit. */
 export const SAYINGS = ["", ", with some units kept below their full move"].flatMap((limit) =>
   STYLES.map(({ says }) => says + limit),
 );
 
-export const sayingOf = (plan: number): number => planOf(styleIn(plan), Math.min(1, limitIn(plan)));
+export const sayingOf = (plan: number): number => (plan < STYLES.length ? plan : STYLES.length + styleIn(plan));

@@ -44,5 +44,5 @@ export const sizeOf = ({ likes }: Force): number => likes.reduce((sum, { count }
 /** Roughly how many nanoseconds a trial takes. Each attack weighs every enemy. */
 export function workOf({ sides }: Skirmish): number {
   const [red, blue] = sides.map(sizeOf);
-  return 1000 * (red + blue) + 100 * red * blue;
+  return 600 * (red + blue) + 30 * red * blue;
 }

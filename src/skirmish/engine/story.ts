@@ -1,11 +1,12 @@
 // One trial, fought again and written down.
+import { playedIn } from "../../balance/sides/scores.js";
 import { RESULTS } from "../../balance/sides/sides.js";
 import { Fight } from "./fight.js";
 import { SAYINGS, sayingOf } from "./plans.js";
 import type { RulesMakers, Stats } from "./rules.js";
 import { farthestIn, type Skirmish } from "./setup.js";
 import { storeFor } from "./store.js";
-import { mixesOf, sharesIn } from "./trials.js";
+import { sharesIn } from "./trials.js";
 
 /** A unit's stats before and after. */
 export type Changed = readonly [before: Stats, after: Stats];
@@ -70,7 +71,7 @@ export function storyOf(makers: RulesMakers, skirmish: Skirmish, key: Int32Array
     },
     lost: (unit, hasFled) => tell({ event: "lost", unit, hasFled }),
   });
-  const result = RESULTS[fight.run(key, trial - 1, mixesOf(shares))];
+  const result = RESULTS[fight.run(key, trial - 1, shares.map(playedIn))];
   return {
     trial,
     units: fight.sides.flatMap((own, side) =>

@@ -106,7 +106,7 @@ export function drawingUp(
 }
 
 /** In rough nanoseconds: each worker holds its own tournament of styles. */
-const TOURNAMENT_WORK = 5e8;
+const TOURNAMENT_WORK = 1e9;
 
 export const trialOf = (skirmish: Skirmish): Trial =>
   contestOf(

@@ -1,3 +1,4 @@
+import type { StyleShares } from "../../../../balance/sides/scores.js";
 import type { Tally } from "../../../../batch/protocol.js";
 import type { Stretch } from "../../../../dice/simulate/simulate.js";
 import { movementOf } from "../../rules/movement/movements.js";
@@ -43,9 +44,6 @@ interface Options {
   readonly styles?: readonly Style[];
 }
 
-/** For red and for blue: the share of the trials in which it flies each style. Under line movement they are not read. */
-export type Shares = readonly (readonly number[])[];
-
 /** Fights any number of trials of one battle. */
 export class Fight {
   private fielded: Fielded | undefined;
@@ -60,16 +58,19 @@ export class Fight {
     return (this.fielded ?? this.field()).units;
   }
 
-  count({ key, first, trials }: Stretch, shares: Shares = []): Tally {
+  /** Under line movement the shares are not read. */
+  count({ key, first, trials }: Stretch, shares: StyleShares = []): Tally {
     const scorecard = new Scorecard(this.battle);
     for (let done = 0; done < trials; ) {
       const { bridge, units, planner, address, flying } = this.field();
       const { kernel } = bridge;
       const keyAddress = bridge.records.memory.words(key);
       bridge.answerers = { battle: this.battle, units, planner, scorecard, observer: this.options.observer };
-      // The last share takes whatever rounding has left.
-      for (const [side, own] of shares.entries())
+      for (const [side, played] of shares.entries()) {
+        const own = flying.styles.map((_, style) => played[style] ?? 0);
+        // The last share takes whatever rounding has left.
         bridge.records.memory.setFractions(flying.shares[side], own.with(own.findLastIndex(Boolean), 1));
+      }
       kernel.clearScorecard();
       do done += kernel.fight(address, keyAddress, first + done, trials - done);
       while (done < trials && !isFull());

@@ -47,7 +47,7 @@ test.each(PAIRINGS)("neither side gains by another style: $red against $blue, $m
   const most = 0.05 + 2 * Math.sqrt(0.5 / TRIALS);
   const gainers = [0, 1].flatMap((side) =>
     styles
-      .filter((_, style) => resultsOf(fight, best.with(side, only(style, styles.length)))[side] > usual[side] + most)
+      .filter((_, style) => resultsOf(fight, best.with(side, only(style)))[side] > usual[side] + most)
       .map(({ name }) => `${["red", "blue"][side]} by ${name}`),
   );
   expect(gainers).toEqual([]);

@@ -1,13 +1,13 @@
 // How `pilot: best` picks its styles.
 
 import { contestBetween, type Players, sharesOf } from "../../../../balance/sides/contest.js";
-import { only } from "../../../../balance/sides/scores.js";
+import { only, type StyleShares } from "../../../../balance/sides/scores.js";
 import { tournament } from "../../../../balance/sides/tournament.js";
 import { Memos } from "../../../../batch/memos.js";
 import { digestOf } from "../../../../batch/seeds.js";
 import { unnamedText } from "../../../../core/plain.js";
 import { movementOf } from "../../rules/movement/movements.js";
-import { Fight, type Shares } from "../bridge/fight.js";
+import { Fight } from "../bridge/fight.js";
 import { type Style, stylesFor, USUAL } from "../players/styles.js";
 import { type Battle, type Side, textOf } from "../setup/battle.js";
 
@@ -33,7 +33,7 @@ const PILOTS: Players<Guided> = {
   },
   firstShares(battle) {
     const styles = stylesFor(movementOf(battle).orders);
-    return battle.sides.map((side) => only(firstStyleOf(side, styles), styles.length));
+    return battle.sides.map((side) => only(firstStyleOf(side, styles)));
   },
   tournament(guided) {
     const battle = guided.stylesFrom ?? guided;
@@ -51,7 +51,7 @@ const PILOTS: Players<Guided> = {
       rounds: () =>
         tournament({
           work: movementOf(battle).work(sides[0].ships.length, sides[1].ships.length),
-          competes: styles.map(({ competes }) => Boolean(competes)),
+          rivals: styles.flatMap(({ competes }, style) => (competes ? style : [])),
           sides: sides.map((side) => ({ style: firstStyleOf(side, styles), chooses: side.pilot === "best" })),
           isMirror: redText === blueText,
         }),
@@ -62,6 +62,6 @@ const PILOTS: Players<Guided> = {
 /** For replays, which are not fought on a worker. */
 const OWN_MEMOS = new Memos();
 
-export const sharesIn = (battle: Battle): Shares => sharesOf(PILOTS, battle, OWN_MEMOS);
+export const sharesIn = (battle: Battle): StyleShares => sharesOf(PILOTS, battle, OWN_MEMOS);
 
 export const BATTLE_CONTEST = contestBetween(PILOTS);
