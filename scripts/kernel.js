@@ -14,7 +14,7 @@ function layoutOf({ members, nextMemoryOffset }) {
 const kindOf = (type) => (["bool", "f32", "f64", "v128"].includes(`${type}`) ? `${type}` : "i32");
 
 /** In instructions. Calls are dear in WebAssembly, and this takes an eighth off a battle in line. */
-const SHORT = 300;
+const SHORT = 2000;
 
 class Inliner {
   afterCompile(module) {

@@ -24,6 +24,8 @@ export interface Order {
   /** The number of the first trial; 0 by default. Runs of neighbouring trials add up to the one long run. */
   readonly first?: number;
   readonly trials: number;
+  /** The work in a message, for a batch so short that messages of the usual size would leave a core idle. */
+  readonly workAMessage?: number;
   /** Told how many more trials have finished. */
   readonly onProgress?: (trials: number) => void;
   readonly signal?: AbortSignal;
@@ -38,6 +40,8 @@ export interface Piece {
 /** Work is reckoned in rough nanoseconds. */
 const WORK_A_MESSAGE = 30e6;
 const WORK_TO_START_A_JOB = 300e3;
+
+const messageSizeIn = ({ workAMessage = WORK_A_MESSAGE }: Order): number => Math.min(WORK_A_MESSAGE, workAMessage);
 
 export const FEW_JOBS = 4;
 
@@ -54,7 +58,7 @@ function* piecesOf(jobs: readonly Job[], order: Order): Generator<Piece> {
     const grain = "measures" in subject ? BLOCK_TRIALS : 1;
     // With jobs enough to keep the workers busy, none should repeat another's set-up for a few trials.
     const setUp = "contest" in subject && jobs.length > FEW_JOBS ? (subject.setUpWork ?? 0) : 0;
-    const size = Math.ceil(Math.max(WORK_A_MESSAGE, setUp) / each / grain) * grain;
+    const size = Math.ceil(Math.max(messageSizeIn(order), setUp) / each / grain) * grain;
     for (let first = start; first < start + trials; ) {
       const count = Math.min(size - (first % grain), start + trials - first);
       yield {
@@ -102,7 +106,7 @@ export class Batch {
     const again = this.unsent.pop();
     if (again) return again;
     const message: Piece[] = [];
-    for (let work = 0; work < WORK_A_MESSAGE; work += message[message.length - 1].work) {
+    for (let work = 0; work < messageSizeIn(this.order); work += message[message.length - 1].work) {
       const next = this.pieces.next();
       if (next.done) break;
       message.push(next.value);

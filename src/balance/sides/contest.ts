@@ -6,7 +6,8 @@ import type { Stretch } from "../../dice/simulate/simulate.js";
 import { only, type StyleShares } from "./scores.js";
 
 export interface Players<Setup> {
-  counter(setup: Setup): (stretch: Stretch, shares: StyleShares) => Tally;
+  /** A bout needs only the counts that `Scores` reads. */
+  counter(setup: Setup): (stretch: Stretch, shares: StyleShares, isBout: boolean) => Tally;
   /** How each side plays before any tournament. */
   firstShares(setup: Setup): StyleShares;
   /** Undefined if neither side chooses. The sides are seated in an order of their own, so that colour changes nothing. */
@@ -18,7 +19,8 @@ const LUCK = streamKey(TOURNAMENT_LUCK.seed, TOURNAMENT_LUCK.stream);
 function held<Setup>(players: Players<Setup>, { setup, rounds }: Tournament<Setup, StyleShares>): StyleShares {
   const [count, steps] = [players.counter(setup), rounds()];
   let step = steps.next();
-  while (!step.done) step = steps.next(step.value.map((bout) => count({ ...bout, key: LUCK }, bout.styles.map(only))));
+  while (!step.done)
+    step = steps.next(step.value.map((bout) => count({ ...bout, key: LUCK }, bout.styles.map(only), true)));
   return step.value;
 }
 
@@ -34,7 +36,7 @@ export const contestBetween = <Setup>(players: Players<Setup>): Contest<Setup> =
   counter(setup, memos, isSketch) {
     const shares = isSketch ? players.firstShares(setup) : sharesOf(players, setup, memos);
     const count = players.counter(setup);
-    return (stretch, styles) => count(stretch, styles?.map(only) ?? shares);
+    return (stretch, styles) => count(stretch, styles?.map(only) ?? shares, styles !== undefined);
   },
   tournament: players.tournament,
 });

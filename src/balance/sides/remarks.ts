@@ -20,7 +20,7 @@ export function playedIn(tally: Tally, side: SideName, sayings: readonly string[
   const styles = stylesIn(tally, side, sayings);
   if (styles.length < 2) return styles[0]?.says ?? null;
   return styles
-    .map(({ says, share }, at) => `${says} in ${Math.round(100 * share)}%${at ? "" : " of the battles"}`)
+    .map(({ says, share }, at) => `${says} (${Math.round(100 * share)}%${at ? "" : " of the battles"})`)
     .join("; ");
 }
 

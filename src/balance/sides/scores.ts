@@ -1,4 +1,4 @@
-import type { Bout, Rounds, Tally } from "../../batch/protocol.js";
+import type { Bout, Rounds } from "../../batch/protocol.js";
 import { cached } from "../../core/lists.js";
 
 /** By the number of each style that a side plays: the share of its battles in which it does. */
@@ -48,7 +48,6 @@ export class Scores {
   constructor(
     /** Whether the two sides are alike, so that each pair need be fought only one way round. */
     private readonly isMirror: boolean,
-    private readonly traceOf: (tally: Tally) => number = () => Number.NaN,
   ) {}
 
   *fight(pairings: readonly Pairing[]): Rounds<void> {
@@ -65,7 +64,7 @@ export class Scores {
       count.wins[0] += redWins;
       count.wins[1] += blueWins;
       count.stalemates += stalemates;
-      count.trace += this.traceOf(tally);
+      count.trace += tally.counts.trace?.weights[0] ?? Number.NaN;
     }
   }
 

@@ -1,8 +1,8 @@
 // How `best` picks its plans. As in a battle's tournament, each side looks for better replies to the other. But a side has
 // hundreds of plans, and where the first blow matters they beat one another in long circles, so this goes on until neither gains.
 import { equilibrium } from "../../balance/sides/equilibrium.js";
-import { only, type Pairing, playedIn, type Score, Scores, type StyleShares } from "../../balance/sides/scores.js";
-import type { Rounds, Tally } from "../../batch/protocol.js";
+import { only, playedIn, type Score, Scores, type StyleShares } from "../../balance/sides/scores.js";
+import type { Rounds } from "../../batch/protocol.js";
 import { distinct, total } from "../../core/lists.js";
 import { Plans } from "./plans.js";
 import { MOVE } from "./rules.js";
@@ -42,14 +42,6 @@ const PRECISION = { replies: 1000, leastShare: 0.03 };
 export const chooses = ({ tactics, likes }: Force): boolean =>
   tactics === "best" && likes.some(({ stats }) => (stats[MOVE] as number) > 0);
 
-/** A sum over some trials that is most unlikely to be the same unless they all went alike. */
-const traceOf = ({ counts }: Tally): number =>
-  total(
-    ["turns", "losses_red", "losses_blue"].map((name, at) =>
-      counts[name].weights.reduce((sum, count, value) => sum + count * 1009 ** at * (value + 1) ** 2, 0),
-    ),
-  );
-
 class Search {
   private readonly scores: Scores;
   private readonly scale: number;
@@ -63,7 +55,7 @@ class Search {
   constructor(skirmish: Skirmish, isMirror: boolean) {
     const firsts = skirmish.sides.map(({ tactics }) => styleNamed(tactics));
     const [red, blue] = firsts.map((first) => new Set([first]));
-    this.scores = new Scores(isMirror, traceOf);
+    this.scores = new Scores(isMirror);
     this.scale = Math.max(LARGE.leastShare, Math.min(1, LARGE.work / workOf(skirmish)));
     this.plans = skirmish.sides.map((force) => new Plans(force));
     this.found = [red, isMirror ? red : blue];
@@ -72,7 +64,7 @@ class Search {
   }
 
   *run(): Rounds<StyleShares> {
-    yield* this.settle();
+    yield* this.fightPlayed();
     for (let isQuick = true; ; ) {
       const before = JSON.stringify(this.shares);
       let hasReplies = false;
@@ -132,24 +124,24 @@ class Search {
   private *settle(): Rounds<void> {
     const { scores } = this;
     const found = this.found.map((own) => [...own]);
-    const pairing = (own: number, other: number, trials: number): Pairing => ({
-      side: 0,
-      own,
-      other,
-      trials: Math.ceil(this.scale * trials),
-    });
-    yield* scores.fight(found[0].flatMap((own) => found[1].map((other) => pairing(own, other, PAIR_TRIALS.found))));
+    const trials = Math.ceil(this.scale * PAIR_TRIALS.found);
+    yield* scores.fight(found[0].flatMap((own) => found[1].map((other) => ({ side: 0, own, other, trials }))));
     for (let before = 0; scores.trials > before; ) {
       before = scores.trials;
       this.shares = equilibrium(scores, found, PRECISION);
-      const [red, blue] = this.shares.map(playedIn);
-      const { played, step } = PAIR_TRIALS;
-      yield* scores.fight(
-        red.flatMap((a) =>
-          blue.map((b) => pairing(a.style, b.style, step * Math.ceil((played * a.share * b.share) / step))),
-        ),
-      );
+      yield* this.fightPlayed();
     }
+  }
+
+  private fightPlayed(): Rounds<void> {
+    const [red, blue] = this.shares.map(playedIn);
+    const { played, step } = PAIR_TRIALS;
+    const trialsAt = (share: number): number => Math.ceil(this.scale * step * Math.ceil((played * share) / step));
+    return this.scores.fight(
+      red.flatMap((a) =>
+        blue.map((b) => ({ side: 0, own: a.style, other: b.style, trials: trialsAt(a.share * b.share) })),
+      ),
+    );
   }
 }
 

@@ -1,8 +1,9 @@
 import { contestBetween, type Players, sharesOf } from "../../balance/sides/contest.js";
 import { only, playedIn, type StyleShares } from "../../balance/sides/scores.js";
-import { SIDES } from "../../balance/sides/sides.js";
+import { RESULTS, SIDES } from "../../balance/sides/sides.js";
 import type { Contest, Tally } from "../../batch/protocol.js";
 import { digestOf } from "../../batch/seeds.js";
+import { repeated } from "../../core/lists.js";
 import { plainText } from "../../core/plain.js";
 import type { Stretch } from "../../dice/simulate/simulate.js";
 import { Fight } from "./fight.js";
@@ -41,12 +42,29 @@ export class Trials {
     }
     return card.tally();
   }
+
+  /** Only the results, and a sum that is most unlikely to be the same for two bouts unless all their trials went alike. */
+  bout({ key, first, trials }: Stretch, shares: StyleShares): Tally {
+    const [mixes, results] = [shares.map(playedIn), repeated(RESULTS.length, 0)];
+    let trace = 0;
+    for (let trial = first; trial < first + trials; trial++) {
+      const fight = this.nextFight();
+      results[fight.run(key, trial, mixes)]++;
+      // The next number tells how many dice were thrown.
+      trace +=
+        fight.kernel.share() * 2 ** 32 +
+        fight.kernel.turns() +
+        1009 * fight.kernel.hpLeft(0) +
+        1009 ** 2 * fight.kernel.hpLeft(1);
+    }
+    return { counts: { result: { low: 0, weights: results }, trace: { low: 0, weights: [trace] } } };
+  }
 }
 
 const playersOf = (makers: RulesMakers): Players<Skirmish> => ({
   counter(skirmish) {
     const trials = new Trials(makers, skirmish);
-    return (stretch, shares) => trials.count(stretch, shares);
+    return (stretch, shares, isBout) => (isBout ? trials.bout(stretch, shares) : trials.count(stretch, shares));
   },
   firstShares: (skirmish) => skirmish.sides.map(({ tactics }) => only(styleNamed(tactics))),
   tournament(skirmish) {

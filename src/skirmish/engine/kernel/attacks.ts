@@ -1,6 +1,6 @@
 // The rules of attacking.
 import { added, after, attackerOf, isIdle, shotOf } from "./odds";
-import { blue, Fighter, NOBODY, red, Side } from "./sides";
+import { blue, Fighter, NOBODY, ONE_SHOT, red, Side, UNNAMED } from "./sides";
 import { NO_CHANGE, State } from "./states";
 import { targetOf } from "./targeting";
 import * as tell from "./tell";
@@ -76,7 +76,7 @@ export function attackWith(side: Side, leader: Fighter): void {
         strike(side, unit, target, target.state);
         continue;
       }
-      target.named++;
+      target.standing -= ONE_SHOT;
       free.unit = unit;
       free.target = target;
       free.state = target.state;
@@ -86,7 +86,7 @@ export function attackWith(side: Side, leader: Fighter): void {
   }
   for (let shot = firstNamed; shot !== free; shot = changetype<Named>(shot.next)) {
     const target = shot.target;
-    target.named = 0;
+    target.standing = UNNAMED;
     if (shot.unit.acting.hp > 0) strike(side, shot.unit, target, target.isIn ? target.state : shot.state);
   }
 }

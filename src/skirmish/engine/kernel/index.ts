@@ -16,7 +16,7 @@ export function newState(id: i32, hp: i32, move: i32, attacks: i32, initiative: 
 }
 
 export function newThrow(size: i32): Throw {
-  return new Throw(size);
+  return Throw.blank(size);
 }
 
 export function setOutcome(

@@ -3,6 +3,7 @@
 /** The memory limit in `store.ts` keeps the ids of states, changes and attackers within this. */
 export const ID_BITS: u64 = 20;
 export const RANGE_BITS: u64 = 12;
+export const LIKE_BITS: u64 = 8;
 
 /** A key with one more number after it. */
 export function withBits(key: u64, bits: u64, value: i32): u64 {

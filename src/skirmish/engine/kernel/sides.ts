@@ -1,8 +1,12 @@
 // The two sides of the skirmish that is being fought.
+import { ID_BITS, LIKE_BITS } from "./recent";
 import { State } from "./states";
 
 /** It counts as false. The compiler cannot follow a `null` round a loop. */
 export const NOBODY = changetype<Fighter>(0);
+
+export const ONE_SHOT: u64 = 1 << 32;
+export const UNNAMED: u64 = ONE_SHOT << 24;
 
 @unmanaged
 export class Fighter {
@@ -15,10 +19,10 @@ export class Fighter {
   like: i32;
   /** The next of those still in the fight, in the order that the enemy takes them when it has no reason to choose. */
   nextLeft: Fighter;
-  /** How many of a group's shots have been named at it. */
-  named: i32;
-  /** What it drew for the last attack of an enemy that picks at random. */
-  drawn: u32;
+  /** Its like, and less its inches ahead, as part of a key. Added to an attacker's, it turns the gap there into the range. */
+  key: u64;
+  /** As a target. The high word falls with each shot that a group names at it, and the low is what it drew by lot. */
+  standing: u64;
   moved: i32;
   /** The initiative that it had when the turn began. */
   step: i32;
@@ -105,7 +109,6 @@ export class Side {
     unit.order = order;
     unit.points = points;
     unit.place = place;
-    unit.drawn = 0;
     unit.next = NOBODY;
     unit.afterGroup = NOBODY;
     if (this.size > 0) this.unit(this.size - 1).next = unit;
@@ -127,7 +130,8 @@ export class Side {
       unit.ahead = 0;
       unit.isIn = true;
       unit.isLeaving = false;
-      unit.named = 0;
+      unit.standing = UNNAMED;
+      unit.key = u64(unit.like) << ID_BITS;
       unit.nextLeft = unit.nextInOrder;
       unit.inGroup = 0;
       if (unit.leader.inGroup++ === 0) this.groupsLeft++;
@@ -161,6 +165,7 @@ export class Side {
   move(unit: Fighter, inches: i32): void {
     const lead = this.lead;
     unit.ahead += inches;
+    unit.key -= u64(inches) << (ID_BITS + LIKE_BITS);
     if (!lead) return;
     if (unit === lead) this.lead = inches < 0 ? NOBODY : lead;
     else if (unit.ahead > lead.ahead || (unit.ahead === lead.ahead && unit.order < lead.order)) this.lead = unit;

@@ -7,6 +7,8 @@ export const NO_CHANGE = -1;
 export class State {
   /** What `ask.attacker` gave, where the situation plays no part. -1 until then. */
   attacker: i32 = -1;
+  /** Its part of a key, which is never 0. */
+  key: u64 = 0;
 
   constructor(
     public id: i32,
@@ -15,12 +17,8 @@ export class State {
     public attacks: i32,
     public initiative: i32,
     public freeMove: i32,
-  ) {}
-
-  /** Never 0. */
-  @inline
-  get key(): u64 {
-    return u64(u32(this.id + 1));
+  ) {
+    this.key = u64(id + 1);
   }
 }
 
@@ -35,22 +33,25 @@ export class Outcome {
   flees: i32;
 }
 
+/** Its outcomes follow it. */
 @unmanaged
 export class Throw {
-  private outcomes: usize;
+  size: f64;
 
-  constructor(private size: i32) {
-    this.outcomes = heap.alloc(size * offsetof<Outcome>());
+  static blank(size: i32): Throw {
+    const thrown = changetype<Throw>(heap.alloc(offsetof<Throw>() + size * offsetof<Outcome>()));
+    thrown.size = size;
+    return thrown;
   }
 
   @inline
   at(column: i32): Outcome {
-    return changetype<Outcome>(this.outcomes + column * offsetof<Outcome>());
+    return changetype<Outcome>(changetype<usize>(this) + offsetof<Throw>() + column * offsetof<Outcome>());
   }
 
   @inline
   roll(): Outcome {
-    const place = share() * f64(this.size);
+    const place = share() * this.size;
     const column = i32(place);
     const own = this.at(column);
     return select(own, own.other, place - f64(column) < own.share);
