@@ -1,7 +1,14 @@
 // Loading hundreds of small modules takes longer than most questions do, so the command and its worker are bundled.
 import { build } from "esbuild";
 
-const FOR_NODE = { bundle: true, platform: "node", packages: "external", external: ["#*"], logLevel: "error" };
+const FOR_NODE = {
+  bundle: true,
+  platform: "node",
+  packages: "external",
+  external: ["#*"],
+  minifyWhitespace: true,
+  logLevel: "error",
+};
 
 export async function bundleCommand() {
   // V8 folds the constants of a function's scope and not those of a module, which makes battles up to half as fast again.

@@ -1,5 +1,6 @@
 // The kernel fights, and asks here for each throw and judgement that it has not lately met.
 import { cached } from "../../core/lists.js";
+import { moduleOf } from "../../core/wasm.js";
 import { COMPILED } from "./compiled.js";
 import { reachOf } from "./judging.js";
 import type { LineUp } from "./line-up.js";
@@ -97,7 +98,7 @@ export class Bridge {
   private readonly addresses = new Map<State | Throw, Address>();
 
   constructor(private readonly throws: Throws) {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(COMPILED.base64), (letter) => letter.charCodeAt(0)));
+    compiled ??= moduleOf(COMPILED.base64);
     const imports = { ask: { ...this.odds(), ...this.judgements() }, tell: this.events() };
     this.kernel = new WebAssembly.Instance(compiled, imports).exports as unknown as Kernel;
     const { attack, upkeep, recovery } = throws.rules;

@@ -1,4 +1,5 @@
 import type { Workers } from "../../batch/protocol.js";
+import { moduleOf } from "../../core/wasm.js";
 import type { Bundled } from "../protocol.js";
 
 /** Classic workers from a Blob are the only sort that every browser starts from a `file:` page. */
@@ -8,7 +9,7 @@ export function webWorkers({ trials, kernel }: Pick<Bundled, "trials" | "kernel"
   return {
     count,
     start(hear, died) {
-      module ??= new WebAssembly.Module(Uint8Array.from(atob(kernel), (letter) => letter.charCodeAt(0)));
+      module ??= moduleOf(kernel);
       const worker = new Worker(url);
       worker.onmessage = ({ data }) => hear(data);
       worker.onerror = (event) => {

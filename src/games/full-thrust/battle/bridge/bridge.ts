@@ -1,4 +1,5 @@
 import { cached } from "../../../../core/lists.js";
+import { moduleOf } from "../../../../core/wasm.js";
 import { CLOCK } from "../../rules/movement/clock.js";
 import { HEADING_X, HEADING_Y } from "../../rules/movement/headings.js";
 import type { Orders } from "../../rules/movement/movement.js";
@@ -55,8 +56,7 @@ export class Bridge {
   answerers!: Answerers;
 
   constructor(build = COMPILED) {
-    const bytes = (): BufferSource => Uint8Array.from(atob(build.base64), (letter) => letter.charCodeAt(0));
-    const compiled = cached(modules, build, () => new WebAssembly.Module(bytes()));
+    const compiled = cached(modules, build, () => moduleOf(build.base64));
     const imports = { ask: this.answers(), tell: this.events(), scorecard: this.scores() };
     this.kernel = new WebAssembly.Instance(compiled, imports).exports as unknown as Kernel;
     this.records = new Records(new Memory(this.kernel, build.layouts));
