@@ -1,3 +1,4 @@
+import { mean } from "simple-statistics";
 import { linesIn, longestWord, widest, widthOf, wrapped } from "./letters.js";
 import type { Along, Plot, Point, Room } from "./plot.js";
 import { FIGURE, type Format, type Label, LINE, labelLayer, SMALL } from "./style.js";
@@ -41,38 +42,42 @@ export function upwards(plot: Plot, room: Room) {
   const axis = valueAxis(plot, room.height, 22, title);
   const left = widest(axis.labels, room.format.font) + TICK;
   const { claim } = plot;
-  const right = claim ? widest(["claim", claim.text], FIGURE) + 4 : 4;
-  const rule = ruleOf(plot);
+  const right = claim ? widest(claimLines(claim.texts), FIGURE) + 4 : 4;
+  const rules = rulesOf(plot);
   const y = (value: number): number => room.height - axis.at(value);
   return {
     channel: axis.channel,
     y,
     left: left + roomFor(title),
     width: Math.floor(room.width - left - right),
-    rule: rule === undefined ? undefined : y(rule),
+    rules: rules.map(y),
     marked: (width: number): object[] => [
-      ...ruleLayer(rule, { y: axis.channel("value") }),
-      ...labelLayer(claim ? [claimLabel(claim.text, width, y(claim.value))] : []),
+      ...ruleLayer(rules, { y: axis.channel("value") }),
+      ...labelLayer(claim ? [claimLabel(claimLines(claim.texts), width, y(mean([...claim.values])))] : []),
     ],
   };
 }
 
-const claimLabel = (text: string, width: number, y: number): Label => ({
+const claimLines = ([first, second]: readonly string[]): string[] => [
+  "claim",
+  first,
+  ...(second ? [`to ${second}`] : []),
+];
+
+const claimLabel = (lines: readonly string[], width: number, y: number): Label => ({
   left: width + 4,
-  middle: y - FIGURE / 2 - 1,
-  text: `claim\n${text}`,
+  middle: y - (lines.length - 1) * (FIGURE / 2 + 1),
+  text: lines.join("\n"),
   ink: "#444",
 });
 
-export function ruleOf({ claim, middle, domain }: Plot): number | undefined {
-  const value = claim?.value ?? middle;
-  return value !== undefined && value >= domain[0] && value <= domain[1] ? value : undefined;
-}
+export const rulesOf = ({ claim, middle, domain }: Plot): number[] =>
+  (claim?.values ?? (middle === undefined ? [] : [middle])).filter((it) => it >= domain[0] && it <= domain[1]);
 
-export const ruleLayer = (value: number | undefined, encoding: object): object[] =>
-  value === undefined
-    ? []
-    : [{ data: { values: [{ value }] }, mark: { type: "rule", color: "#444", strokeDash: [4, 3] }, encoding }];
+export function ruleLayer(values: readonly number[], encoding: object): object[] {
+  const mark = { type: "rule", color: "#444", strokeDash: [4, 3] };
+  return values.length ? [{ data: { values: values.map((value) => ({ value })) }, mark, encoding }] : [];
+}
 
 /** Whether these can be written level along the bottom, each in its own step. */
 export function fitAlong(xs: readonly Along[], step: number, { font }: Format, most = MOST_LINES): boolean {

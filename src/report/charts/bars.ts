@@ -1,10 +1,11 @@
+import { mean } from "simple-statistics";
 import {
   fitAlong,
   middled,
   roomFor,
   rowOf,
   ruleLayer,
-  ruleOf,
+  rulesOf,
   sideTitle,
   stepsAlong,
   TICK,
@@ -32,9 +33,10 @@ function placeOf(plot: Plot, { xs }: PlotPanel, point: Point, step: number): num
   return step * (xs.indexOf(point.x) + (1 - FILLED) / 2 + (FILLED * (within + 0.5)) / barsInStep(plot));
 }
 
-/** Where a label of this length starts beyond a bar's end. It steps over the dashed line rather than sit on it. */
-const beyond = (end: number, length: number, rule: number | undefined): number =>
-  rule !== undefined && rule > end && rule < end + length + 4 ? rule + 2 : end + 2;
+/** Where a label of this length starts beyond a bar's end. It steps over a dashed line rather than sit on it. */
+const beyond = (end: number, length: number, rules: readonly number[]): number =>
+  rules.toSorted((a, b) => a - b).reduce((from, rule) => (rule > from && rule < from + length + 4 ? rule : from), end) +
+  2;
 
 function barLayers(
   plot: Plot,
@@ -71,10 +73,10 @@ function upright(plot: Plot, panel: PlotPanel, room: Room): View & { labelled: b
       2 <=
     (count > 1 ? bar : along.step);
   const length = [0, 1].find(fits);
-  const rule = up.rule === undefined ? undefined : height - up.rule;
+  const rules = up.rules.map((rule) => height - rule);
   const labels = (length === undefined ? [] : points).map((point): Label => {
     const text = point.labels[length as number];
-    const middle = height - beyond(height - up.y(Math.max(0, point.high)), FIGURE, rule) - FIGURE / 2 - 1;
+    const middle = height - beyond(height - up.y(Math.max(0, point.high)), FIGURE, rules) - FIGURE / 2 - 1;
     return { left: placeOf(plot, panel, point, along.step) - widthOf(text, FIGURE) / 2, middle, text, ink: "#222" };
   });
   const key = keyOf(plot, format, up.left);
@@ -128,19 +130,15 @@ function level(plot: Plot, panel: PlotPanel, room: Room): View {
     40,
     format === SMALL ? null : wrapped(plot.valueTitle, width + figures, format.font),
   );
-  const rule = ruleOf(plot);
+  const rules = rulesOf(plot);
   const labels = points.map((point): Label => {
     const [text] = point.labels;
-    const left = beyond(
-      axis.at(Math.max(0, point.high)),
-      widthOf(text, FIGURE),
-      rule === undefined ? rule : axis.at(rule),
-    );
+    const left = beyond(axis.at(Math.max(0, point.high)), widthOf(text, FIGURE), rules.map(axis.at));
     return { left: left + 1, middle: placeOf(plot, panel, point, height / xs.length), text, ink: inkOf(plot, point) };
   });
-  const claim = (plot.claim ? [plot.claim] : []).map(({ value, text }): Label => {
-    const words = `claim ${text}`;
-    return { left: axis.at(value) - widthOf(words, FIGURE) / 2, middle: -8, text: words, ink: "#444" };
+  const claim = (plot.claim ? [plot.claim] : []).map(({ values, texts }): Label => {
+    const words = `claim ${texts.join(" to ")}`;
+    return { left: axis.at(mean([...values])) - widthOf(words, FIGURE) / 2, middle: -8, text: words, ink: "#444" };
   });
   const left = names + roomFor(title);
   const key = keyOf(plot, format, left);
@@ -153,7 +151,7 @@ function level(plot: Plot, panel: PlotPanel, room: Room): View {
   };
   const layer = [
     ...barLayers(plot, "yx", steps, axis.channel, key),
-    ...ruleLayer(rule, { x: axis.channel("value") }),
+    ...ruleLayer(rules, { x: axis.channel("value") }),
     ...labelLayer([...labels, ...claim]),
   ];
   const data = { values: points.map((point) => rowOf(point, name(point.x), key.name(point.series))) };

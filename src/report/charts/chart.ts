@@ -106,9 +106,9 @@ export function plotOf(result: Result, chart: NamedChart): Plot | undefined {
   );
 
   const middle = middleOf(result, chart);
-  const number = chart.headline?.number;
+  const claimed = chart.headline?.marks ?? [];
   const percent = spread !== undefined || isInPercent(figure);
-  const ends = [...points.flatMap(({ low, high }) => [low, high]), ...(number === undefined ? [] : [number])];
+  const ends = [...points.flatMap(({ low, high }) => [low, high]), ...claimed];
   const wins = middle === 0.5 && percent && figure.form === "plain";
   const intervals = type !== "heatmap" && points.some((point) => point.high > point.low);
   const stepped = type === "line" && (cells.kind.banded ?? []).some(({ setting }) => setting === chart.x);
@@ -135,10 +135,9 @@ export function plotOf(result: Result, chart: NamedChart): Plot | undefined {
     percent,
     domain: domainOf(wins ? [0, 1, ...ends] : type === "heatmap" ? ends : [0, ...ends]),
     middle,
-    claim:
-      number === undefined
-        ? undefined
-        : { value: number, text: percent ? `${tidied(100 * number)}%` : grouped(number) },
+    claim: claimed.length
+      ? { values: claimed, texts: claimed.map((it) => (percent ? `${tidied(100 * it)}%` : grouped(it))) }
+      : undefined,
     sides:
       figure.metric.hue && rival?.metric.hue
         ? [LOOKS[rival.metric.hue].colour, LOOKS[figure.metric.hue].colour]

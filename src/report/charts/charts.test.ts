@@ -101,6 +101,16 @@ describe("the lead", () => {
     const { lead } = await salvo(setup, { claims: [{ ...claim, above: "90%" }] });
     for (const spec of [lead.spec, lead.narrow, lead.small]) expect(JSON.stringify(spec)).toMatch(/claim(\\n| )90%/);
   });
+
+  test.each([
+    [{ equals: "65%", within: "10%" }, [0.55, 0.75]],
+    [{ equals: "95%", within: "10%" }, [0.85, 1]],
+    [{ below: "60%", by: "5%" }, [0.55]],
+  ])("draws %o where it turns false", async (test, lines) => {
+    const { lead } = await salvo(setup, { claims: [{ ...claim, ...test }] });
+    const dashed = lead.spec.concat[0].layer.find(({ mark }) => mark.strokeDash);
+    expect(dashed.data.values.map(({ value }) => value)).toEqual(lines);
+  });
 });
 
 test("the sample battle is no mirror match, and says which side is which", async () => {

@@ -3,6 +3,7 @@ import type { Claim } from "../../study/claims/claims.js";
 import { type ChartPlan, showsDistribution } from "../../study/run/views.js";
 import { type Cell, type Cells, withTwins } from "../../study/sweep/cells.js";
 import { unplaced } from "../tables/layout.js";
+import { tidied } from "./axes.js";
 import { MOST_SERIES } from "./looks.js";
 import { asNumber } from "./panels.js";
 
@@ -10,17 +11,25 @@ const MOST_PANELS = 6;
 const LEAST_ON_A_LINE = 5;
 
 export interface Marked extends ChartPlan {
-  /** For a lead chart: the headline claim, the cells that it judges, and its number if this chart can mark it. */
-  readonly headline?: { readonly claim: Claim; readonly cells: ReadonlySet<Cell>; readonly number: number | undefined };
+  /** For a lead chart: the headline claim, the cells that it judges, and where it turns false if this chart can mark that. */
+  readonly headline?: { readonly claim: Claim; readonly cells: ReadonlySet<Cell>; readonly marks: readonly number[] };
 }
 
 export function marked<Chart extends ChartPlan>(chart: Chart, claim: Claim): Chart & Marked {
   const cells = new Set(claim.gather().groups.flat());
   const showsIt =
     chart.figure === claim.figure && !showsDistribution(chart.type) && chart.cells.some((cell) => cells.has(cell));
-  const number =
-    showsIt && chart.type !== "heatmap" && typeof claim.reference === "number" ? claim.reference : undefined;
-  return { ...chart, headline: { claim, cells, number } };
+  return { ...chart, headline: { claim, cells, marks: showsIt && chart.type !== "heatmap" ? marksOf(claim) : [] } };
+}
+
+/** The line that a figure must pass, or the two that it must lie between. */
+export function marksOf({ reference, relation, margin, figure }: Claim): number[] {
+  if (typeof reference !== "number") return [];
+  if (relation !== "equals") return [tidied(relation === "above" ? reference + margin : reference - margin)];
+  const [least, most] =
+    figure.form === "plain" ? [0, figure.metric.type === "probability" ? 1 : Number.POSITIVE_INFINITY] : [];
+  const ends = [reference - margin, reference + margin].map(tidied);
+  return distinct(ends.map((end) => (reference < 0 ? end : Math.min(most ?? end, Math.max(least ?? end, end)))));
 }
 
 /** A claim's figure over its cells, with their twins beside them in another colour. */

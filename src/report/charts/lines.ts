@@ -99,7 +99,7 @@ export const lines: Drawer = (plot, { points, xs }, room, squeeze) => {
   const spotOf = ({ x, value }: Point): Spot => [along.at(x), up.y(value)];
   const halfway = plot.stepped && !isNumber;
   const board = new Board([1, -LABEL_ABOVE, width + 2, height]);
-  if (up.rule !== undefined) board.line([0, up.rule], [width, up.rule]);
+  for (const rule of up.rules) board.line([0, rule], [width, rule]);
   for (const run of runs) {
     const spots = run.map(spotOf).flatMap(([x, y], at, all): Spot[] => {
       const turn = (x + all[Math.max(0, at - 1)][0]) / 2;

@@ -57,8 +57,8 @@ export interface Plot extends Heading {
   readonly domain: readonly [number, number];
   /** A value that divides better from worse, such as 0 for a gap. */
   readonly middle: number | undefined;
-  /** The headline claim's number, which is marked in place of the middle. */
-  readonly claim: { readonly value: number; readonly text: string } | undefined;
+  /** The headline claim's number, or the two ends of its band, marked in place of the middle. */
+  readonly claim: { readonly values: readonly number[]; readonly texts: readonly string[] } | undefined;
   /** For a chance of winning: the colours of the other side and of this one. */
   readonly sides: readonly [string, string] | undefined;
   readonly intervals: boolean;

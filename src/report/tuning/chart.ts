@@ -10,6 +10,7 @@ import { holdsAll, shortfallOf } from "../../study/tune/standing.js";
 import type { Tuning } from "../../study/tune/tune.js";
 import { type Bar, barPlot } from "../charts/bar-plot.js";
 import { drawn } from "../charts/drawn.js";
+import { marksOf } from "../charts/headline.js";
 import { LOOKS } from "../charts/looks.js";
 import { TUNING_CHART } from "../pages/record.js";
 import { asWritten, showFigure } from "../words/numbers.js";
@@ -44,12 +45,13 @@ export function tuningChart({ before, after, ranked: [winner] }: Tuning): Chart[
   const { figure } = after.claims[Math.max(0, failing)];
   const places = [...after.claims.keys()].filter((at) => after.claims[at].figure.name === figure.name);
   const [olds, news] = [before, after].map((result) => casesOf(result, places));
-  const marks = distinct(
-    places.map((at) => after.claims[at].reference).map((it) => (typeof it === "number" ? it : it.phrase)),
+  const claims = places.map((at) => after.claims[at]);
+  const references = distinct(
+    claims.map(({ reference }) => (typeof reference === "number" ? reference : reference.phrase)),
   );
-  const [only] = marks.length === 1 ? marks : [];
-  // One number for all is a line. Anything else is a third bar.
-  const mark = typeof only === "number" ? only : undefined;
+  const [only] = references.length === 1 ? references : [];
+  // One test against a number is a line or two. Anything else is a third bar.
+  const marks = distinct(claims.map((claim) => `${marksOf(claim)}`)).length === 1 ? marksOf(claims[0]) : [];
   const tuned = holdsAll(winner) ? "tuned" : "at the nearest";
   const compared = typeof only === "string" ? only : "what the claim compares it with";
   const shortToday = (name: string): number => {
@@ -63,7 +65,7 @@ export function tuningChart({ before, after, ranked: [winner] }: Tuning): Chart[
     const figures = {
       today: olds.get(name)?.own,
       [tuned]: winner.changes ? own : undefined,
-      [compared]: mark === undefined ? other : undefined,
+      [compared]: marks.length ? undefined : other,
     };
     return Object.entries(figures).flatMap(([series, estimate]): Bar[] => {
       if (!estimate || !shown.has(name)) return [];
@@ -89,13 +91,13 @@ export function tuningChart({ before, after, ranked: [winner] }: Tuning): Chart[
       xTitle: places.length > 1 || news.size === 1 ? "claim" : cellNounOf(after),
       valueTitle: figure.label,
       seriesTitle: "values",
-      middle: mark,
+      middle: marks.at(-1),
     },
     new Map(Object.entries(looks).filter(([name]) => bars.some(({ series }) => series === name))),
     [{ title: "", bars }],
   );
-  const lowest = Math.min(0, mark ?? 0, ...plot.panels[0].points.map(({ low }) => low));
-  const claim = mark === undefined ? undefined : { value: mark, text: asWritten(figure, mark) };
+  const lowest = Math.min(0, ...marks, ...plot.panels[0].points.map(({ low }) => low));
+  const claim = marks.length ? { values: marks, texts: marks.map((it) => asWritten(figure, it)) } : undefined;
   const domain = [lowest, plot.domain[1] > lowest ? plot.domain[1] : 1] as const;
   const intervals = after.method !== "exact";
   return [drawn(TUNING_CHART, { ...plot, percent: isInPercent(figure), domain, claim, intervals }, true)];
