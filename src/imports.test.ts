@@ -79,3 +79,8 @@ test.each([1, 2, 3, 4, 5, 6])("no folder imports itself by way of others, at dep
   for (const file of SOURCES.keys()) for (const used of filesUsedBy(file)) uses.get(folderOf(file)).add(folderOf(used));
   expect(circlesIn(uses.keys(), (folder) => [...uses.get(folder)].filter((it) => it !== folder))).toEqual([]);
 });
+
+test("in the explorer, only the page starts workers, since Firefox can hang when a worker does", () => {
+  const starters = [...SOURCES].filter(([file, text]) => file.startsWith("web/") && /new Worker\(/.test(text));
+  expect(starters.map(([file]) => file).sort()).toEqual(["web/page/engine.ts", "web/page/threads.ts"]);
+});

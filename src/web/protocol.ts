@@ -277,8 +277,28 @@ export interface Calls {
   decode(name: string, bytes: Uint8Array): { text: string; notes: string[]; isScenario: boolean };
 }
 
+/** From the study worker to the page: start a worker for trials at this port, or without one stop it. */
+export interface ThreadOrder {
+  readonly type: "thread";
+  readonly thread: number;
+  readonly port?: MessagePort;
+}
+
+/** The first message that such a worker gets. */
+export interface ThreadStart {
+  readonly kernel: string;
+  readonly port: MessagePort;
+}
+
+export interface ThreadDied {
+  readonly type: "died";
+  readonly thread: number;
+  readonly cause: string;
+}
+
 export type Request =
-  | { readonly type: "start"; readonly bundled: Omit<Bundled, "study">; readonly cores: number }
+  | { readonly type: "start"; readonly shipped: Bundled["shipped"]; readonly cores: number }
+  | ThreadDied
   | { readonly type: "run"; readonly id: number; readonly task: Task; readonly look: Look; readonly press?: Press }
   | { readonly type: "stop"; readonly id: number }
   | { readonly type: "call"; readonly id: number; readonly name: keyof Calls; readonly args: unknown[] };

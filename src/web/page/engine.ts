@@ -1,10 +1,11 @@
 // The page's end of the study worker.
 import { unpackedScript } from "../bundled.js";
-import type { Bundled, Calls, Look, News, Press, Request, Task } from "../protocol.js";
+import type { Bundled, Calls, Look, News, Press, Request, Task, ThreadOrder } from "../protocol.js";
+import { Threads } from "./threads.js";
 
-const { study, ...rest }: Bundled = JSON.parse(unpackedScript("bundled"));
+const { study, shipped, ...forTrials }: Bundled = JSON.parse(unpackedScript("bundled"));
 
-export const SHIPPED = rest.shipped;
+export const SHIPPED = shipped;
 
 const WORKER = URL.createObjectURL(new Blob([study], { type: "text/javascript" }));
 const MOST_CORES = 16;
@@ -18,6 +19,14 @@ let lastId = 0;
 let running: { id: number; hear(news: News): void } | undefined;
 let watchdog: number | undefined;
 const calls = new Map<number, { request: Request; hear(news: News): void }>();
+
+const threads = new Threads(forTrials, (death) => worker?.postMessage(death));
+
+function end(): void {
+  worker?.terminate();
+  worker = undefined;
+  threads.stopAll();
+}
 
 function hear(news: News): void {
   isReady = true;
@@ -33,11 +42,11 @@ function hear(news: News): void {
 function send(request: Request): void {
   if (!worker) {
     [worker, isReady] = [new Worker(WORKER), false];
-    worker.onmessage = ({ data }) => hear(data);
+    worker.onmessage = ({ data }: MessageEvent<News | ThreadOrder>) =>
+      data.type === "thread" ? threads.obey(data) : hear(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      worker?.terminate();
-      worker = undefined;
+      end();
       const fault = {
         message: event.message || "the browser stopped the work, perhaps for lack of memory.",
         isOurs: true,
@@ -46,7 +55,7 @@ function send(request: Request): void {
     };
     worker.postMessage({
       type: "start",
-      bundled: rest,
+      shipped,
       cores: Math.min(MOST_CORES, navigator.hardwareConcurrency || 2),
     });
   }
@@ -58,8 +67,7 @@ function order(request: Request & { id: number }, listener: (news: News) => void
   send(request);
   clearTimeout(watchdog);
   const replace = (): void => {
-    worker?.terminate();
-    worker = undefined;
+    end();
     send(request);
     for (const waiting of calls.values()) send(waiting.request);
   };

@@ -1,3 +1,4 @@
+import type { Workers } from "../../batch/protocol.js";
 import { Runner } from "../../batch/runner.js";
 import { attempt, InputError } from "../../core/errors.js";
 import { CONTESTS } from "../../games/contests.js";
@@ -13,7 +14,7 @@ import { contents, studiesIn } from "./contents.js";
 import { download, studyOf } from "./downloads.js";
 import { PageFiles } from "./files.js";
 import { previewOf } from "./preview.js";
-import { pauseIfDue, webWorkers } from "./threads.js";
+import { pauseIfDue } from "./threads.js";
 import { tunablesOf } from "./tunables.js";
 import { Work } from "./work.js";
 import { Workspace } from "./workspace.js";
@@ -36,15 +37,15 @@ export class Session implements Promised<Calls> {
   private kept: { key: string; files: PageFiles; workspace: Workspace } | undefined;
 
   constructor(
-    private readonly bundled: Omit<Bundled, "study">,
-    cores: number,
+    private readonly shipped: Bundled["shipped"],
+    workers: Workers,
   ) {
-    this.runner = new Runner(webWorkers(bundled, cores), CONTESTS);
+    this.runner = new Runner(workers, CONTESTS);
   }
 
   contents = contents;
 
-  studies: Calls["studies"] = () => studiesIn(this.bundled.shipped);
+  studies: Calls["studies"] = () => studiesIn(this.shipped);
 
   async look(look: Look): Promise<Answer | undefined> {
     this.lookNow = look;
@@ -127,7 +128,7 @@ export class Session implements Promised<Calls> {
       if (outcome) tell({ type: "answer", answer: await answerOf(outcome, this.lookNow), isLast });
     };
     try {
-      const files = new PageFiles(task.files, this.bundled.shipped);
+      const files = new PageFiles(task.files, this.shipped);
       await new Work(task, files, this.workspaceFor(task, files), { run, hooks, tell, found, canOffer }).do(press);
     } catch (error) {
       if (!signal.aborted) throw error;

@@ -1,25 +1,32 @@
-import type { Workers } from "../../batch/protocol.js";
-import { moduleOf } from "../../core/wasm.js";
-import type { Bundled } from "../protocol.js";
+import type { Link, Reply, Workers } from "../../batch/protocol.js";
+import type { ThreadDied, ThreadOrder } from "../protocol.js";
 
-/** Classic workers from a Blob are the only sort that every browser starts from a `file:` page. */
-export function webWorkers({ trials, kernel }: Pick<Bundled, "trials" | "kernel">, count: number): Workers {
-  const url = URL.createObjectURL(new Blob([trials], { type: "text/javascript" }));
-  let module: WebAssembly.Module | undefined;
-  return {
-    count,
-    start(hear, died) {
-      module ??= moduleOf(kernel);
-      const worker = new Worker(url);
-      worker.onmessage = ({ data }) => hear(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        died(event.message);
-      };
-      worker.postMessage(module);
-      return { send: (tasks) => worker.postMessage(tasks), stop: async () => worker.terminate() };
-    },
-  };
+/** The workers for trials, which the page starts and stops. */
+export class WebWorkers implements Workers {
+  private last = 0;
+  private readonly onDeath = new Map<number, (cause: string) => void>();
+
+  constructor(readonly count: number) {}
+
+  start(hear: (reply: Reply) => void, died: (cause: string) => void): Link {
+    const [thread, { port1: own, port2: port }] = [++this.last, new MessageChannel()];
+    const order: ThreadOrder = { type: "thread", thread };
+    this.onDeath.set(thread, died);
+    own.onmessage = ({ data }) => hear(data);
+    self.postMessage({ ...order, port }, { transfer: [port] });
+    return {
+      send: (tasks) => own.postMessage(tasks),
+      stop: async () => {
+        own.close();
+        this.onDeath.delete(thread);
+        self.postMessage(order);
+      },
+    };
+  }
+
+  hearDeath({ thread, cause }: ThreadDied): void {
+    this.onDeath.get(thread)?.(cause);
+  }
 }
 
 const WORK_BETWEEN_PAUSES_MS = 15;
