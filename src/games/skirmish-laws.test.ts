@@ -100,7 +100,16 @@ test.each([
   expect(rows.at(-1).p_red).toBeGreaterThan(rows[0].p_red + 0.05);
 });
 
-test("a unit that is kept below its full move fights every trial as a slower one does, whatever the styles", () => {
+test.runIf(THOROUGH).each([
+  ["sail", "5 sloop + 2 frigate + privateer", "3 third-rate", "sloop", [9, 12]],
+  ["squads", "4 rifles + 2 gun-team", "4 conscripts + 3 half-track", "rifles", [5, 9]],
+])("nor does more move in %s, where the plans beat one another in circles", async (game, red, blue, unit, moves) => {
+  const more = { trials: TRIALS, include: gameFile(game), vary: { [`units.${unit}.move`]: moves } };
+  const [slower, faster] = (await ask("skirmish", { red, blue }, more)).summary;
+  expect(faster.p_red).toBeGreaterThan(slower.p_red - GAIN + 0.05);
+});
+
+test("units that are kept below their full move fight every trial as slower ones do, whatever the styles", () => {
   const rules = {
     maker: "own",
     name: "g",
@@ -108,25 +117,25 @@ test("a unit that is kept below its full move fights every trial as a slower one
     params: [],
     attack: { text: "out damage = range <= my.reach and d6 >= 4 + moved + (range > 4)" },
   };
-  const sideOf = (move, count) => ({
+  const sideOf = ([first, second]) => ({
     likes: [
-      { stats: [2, move, 2, 0, 1], count },
-      { stats: [1, 4, 1, 0, 10], count: 2 },
+      { stats: [2, first, 2, 0, 1], count: 2 },
+      { stats: [1, second, 1, 0, 10], count: 2 },
     ],
     targeting: "threat",
   });
-  const fightAt = (move) => {
+  const fightAt = (moves) => {
     const setup = { rules, range: 24, depth: 12, fire: "alternate", first: "coin", group: 1, turnLimit: 30 };
-    const trials = new Trials(RULES_MAKERS, { ...setup, sides: [sideOf(move, 2), sideOf(6, 2)] });
+    const trials = new Trials(RULES_MAKERS, { ...setup, sides: [sideOf(moves), sideOf([6, 4])] });
     return (red, blue) => {
       const shares = [red, blue].map(only);
       const { style_red, ...counts } = trials.count({ key: streamKey(1, "limit"), first: 0, trials: 8 }, shares).counts;
       return counts;
     };
   };
-  const [slow, fast] = [3, 11].map(fightAt);
+  const [slow, fast] = [fightAt([3, 4]), fightAt([11, 7])];
   for (const red of STYLES.keys())
-    for (const blue of STYLES.keys()) expect(fast(planOf(red, [3]), blue)).toEqual(slow(red, blue));
+    for (const blue of STYLES.keys()) expect(fast(planOf(red, [3, 4]), blue)).toEqual(slow(red, blue));
   expect(fast(0, 0)).not.toEqual(slow(0, 0));
 });
 

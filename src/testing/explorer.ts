@@ -18,7 +18,14 @@ export async function explorer(fragment = "", { url = EXPLORER_URL, whenDone, ..
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
   /** Waits for the finished answer that says this. */
   const shows = async (text) => {
-    await page.locator(".answer:not(.stale)").filter({ hasText: text }).waitFor();
+    await page
+      .locator(".answer:not(.stale)")
+      .filter({ hasText: text })
+      .waitFor()
+      .catch(async (cause) => {
+        const said = await page.locator("[role=status], [role=alert], .answer").allTextContents();
+        throw new Error(`${page.url().slice(0, 300)} says: ${said.join("\n")}\n${trouble.join("\n")}`, { cause });
+      });
     await page.locator("[data-status=done]").waitFor({ state: "attached" });
   };
   const saved = async (act) => {
