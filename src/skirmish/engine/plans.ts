@@ -20,11 +20,9 @@ type Digits = readonly number[];
 const digitsIn = (plan: number): Digits =>
   Array.from({ length: DIGITS }, (_, at) => Math.floor(plan / STYLES.length / LIMITS.length ** at) % LIMITS.length);
 
-/** Plans with no limit have the numbers of their styles. One that stands still has no use for any. */
+/** Plans with no limit have the numbers of their styles. */
 const numberOf = (style: number, digits: Digits): number =>
-  STYLES[style].name === "hold"
-    ? style
-    : style + STYLES.length * digits.reduceRight((code, digit) => code * LIMITS.length + digit, 0);
+  style + STYLES.length * digits.reduceRight((code, digit) => code * LIMITS.length + digit, 0);
 
 export const planOf = (style: number, inches: readonly (number | undefined)[]): number =>
   numberOf(
@@ -33,6 +31,8 @@ export const planOf = (style: number, inches: readonly (number | undefined)[]): 
   );
 
 export const styleIn = (plan: number): number => plan % STYLES.length;
+
+const isStill = (plan: number): boolean => STYLES[styleIn(plan)].name === "hold";
 
 export const limitIn = (plan: number, like: number): number =>
   LIMITS[Math.floor(plan / STYLES.length / LIMITS.length ** Math.min(like, DIGITS - 1)) % LIMITS.length];
@@ -56,7 +56,7 @@ export class Plans {
   /** Every style, with its limits or none, and its own style with other limits. */
   near(plan: number): number[] {
     const own = digitsIn(plan);
-    const moving = STYLES[styleIn(plan)].name === "hold" ? 0 : styleIn(plan);
+    const moving = isStill(plan) ? 0 : styleIn(plan);
     const limited = [...this.besides(own), ...this.even].map((digits) => numberOf(moving, digits));
     return distinct([...inEveryStyle([[], own]), ...limited]);
   }
@@ -82,4 +82,5 @@ export const SAYINGS = ["", ", with some units kept below their full move"].flat
   STYLES.map(({ says }) => says + limit),
 );
 
-export const sayingOf = (plan: number): number => (plan < STYLES.length ? plan : STYLES.length + styleIn(plan));
+export const sayingOf = (plan: number): number =>
+  styleIn(plan) + (plan < STYLES.length || isStill(plan) ? 0 : STYLES.length);
