@@ -131,6 +131,8 @@ export class Runner {
 
   private hearDeath(thread: Thread, cause: string): void {
     if (!this.threads.delete(thread)) return;
+    // In a browser, a worker lives on after an error.
+    thread.link.stop();
     for (const { batch } of thread.sent) this.abandon(batch, new Error(`a worker thread died: ${cause}`));
   }
 

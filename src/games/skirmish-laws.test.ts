@@ -109,6 +109,24 @@ test.runIf(THOROUGH).each([
   expect(faster.p_red).toBeGreaterThan(slower.p_red - GAIN + 0.05);
 });
 
+test("holding does not gain on best for units that start with no move, and gain it", async () => {
+  const game = {
+    stats: { reach: 1, pace: 0, save: 7 },
+    attack: "hits = if range > my.reach then 0 else count(3d6 >= 3)\nout damage = count((hits)d6 < target.save)",
+    upkeep: "out my.move = min(my.pace, my.move + 1)",
+  };
+  const units = { engine: { hp: 4, pace: 6, reach: 6 }, knight: { hp: 3, move: 10, pace: 10, save: 4 } };
+  const setup = {
+    red: "3 engine",
+    blue: "3 knight",
+    range: 22,
+    red_tactics: ["best", "hold"],
+    blue_tactics: "advance",
+  };
+  const [best, hold] = await inGame("skirmish", game, setup, units, { trials: TRIALS });
+  expect(hold.p_red - best.p_red).toBeLessThan(GAIN);
+});
+
 test("units that are kept below their full move fight every trial as slower ones do, whatever the styles", () => {
   const rules = {
     maker: "own",
@@ -129,7 +147,10 @@ test("units that are kept below their full move fight every trial as slower ones
     const trials = new Trials(RULES_MAKERS, { ...setup, sides: [sideOf(moves), sideOf([6, 4])] });
     return (red, blue) => {
       const shares = [red, blue].map(only);
-      const { style_red, ...counts } = trials.count({ key: streamKey(1, "limit"), first: 0, trials: 8 }, shares).counts;
+      const { slowed_red, ...counts } = trials.count(
+        { key: streamKey(1, "limit"), first: 0, trials: 8 },
+        shares,
+      ).counts;
       return counts;
     };
   };

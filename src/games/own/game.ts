@@ -108,6 +108,7 @@ export class OwnGame implements UnitGame {
   readonly defaults: Values;
   readonly settingNames = [];
   readonly reads: ReadonlySet<string>;
+  readonly mayAddMove: boolean;
   private readonly rules: OwnRules;
   private readonly cost: GameFormula | undefined;
   private readonly params: OwnRules["params"];
@@ -144,6 +145,7 @@ export class OwnGame implements UnitGame {
     this.params = paramsOf(value.params ?? [], formulas).sort(([a], [b]) => (a < b ? -1 : 1));
     const fighting = formulas.slice(0, upkeep ? 2 : 1);
     this.reads = new Set(fighting.flatMap(({ reads }) => [...reads]));
+    this.mayAddMove = fighting.some(({ outputs }) => outputs.includes("my.move") || outputs.includes("target.move"));
     this.words = distinct(formulas.flatMap(({ words }) => [...words]));
     const params = this.params.filter(([param]) => fighting.some((it) => it.reads.has(param) || it.params.has(param)));
     this.rules = { maker: "own", name, stats, params, attack, upkeep };

@@ -50,6 +50,7 @@ export interface Kernel {
   /** Gives a bit for each side that is out. The rest read how it ended. */
   fight(): number;
   turns(): number;
+  work(): number;
   firstKill(): number;
   fled(side: number): number;
   overkill(side: number): number;

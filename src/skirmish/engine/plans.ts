@@ -1,8 +1,7 @@
 // A plan is a style, and for each of the side's likes perhaps a limit to its move. A limited unit plays exactly as one with
-// that move would, and the enemy treats it as one. So a side has every plan that it would have with slower units.
+// that move would, and the enemy treats it as one. So a side has the plans that it would have with slower units.
 import { distinct } from "../../core/lists.js";
-import { MOVE } from "./rules.js";
-import type { Force } from "./setup.js";
+import { type Force, topMovesOf } from "./setup.js";
 import { STYLES } from "./styles.js";
 
 /** In inches. The first stands for none. */
@@ -44,8 +43,8 @@ export class Plans {
   /** Those that keep all the likes to one pace. */
   private readonly even: readonly Digits[];
 
-  constructor({ likes }: Force) {
-    const moves = likes.map(({ stats }) => stats[MOVE] as number);
+  constructor(force: Force) {
+    const moves = topMovesOf(force);
     this.choices = moves.slice(0, DIGITS).map((own, at) => {
       const move = at < DIGITS - 1 ? own : Math.max(...moves.slice(at));
       return [...LIMITS.keys()].filter((digit) => digit === 0 || LIMITS[digit] < move);
@@ -77,10 +76,8 @@ export class Plans {
 const inEveryStyle = (limits: readonly Digits[]): number[] =>
   limits.flatMap((digits) => STYLES.map((_, style) => numberOf(style, digits)));
 
-/** What is said of each style, and then of each with a limit. */
-export const SAYINGS = ["", ", with some units kept below their full move"].flatMap((limit) =>
-  STYLES.map(({ says }) => says + limit),
-);
+/** The inches that a like is seen to be kept to, if it is. One that stands still only passes for slower. */
+export const slowedIn = (plan: number, like: number): number | undefined =>
+  isStill(plan) || limitIn(plan, like) === LIMITS[0] ? undefined : limitIn(plan, like);
 
-export const sayingOf = (plan: number): number =>
-  styleIn(plan) + (plan < STYLES.length || isStill(plan) ? 0 : STYLES.length);
+export const slowsAny = (plan: number): boolean => plan >= STYLES.length && !isStill(plan);

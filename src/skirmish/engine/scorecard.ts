@@ -4,8 +4,9 @@ import type { Notables } from "../../batch/notables.js";
 import type { Tally } from "../../batch/protocol.js";
 import { repeated } from "../../core/lists.js";
 import type { Fight } from "./fight.js";
-import { SAYINGS, sayingOf } from "./plans.js";
+import { slowsAny, styleIn } from "./plans.js";
 import { type Skirmish, sizeOf } from "./setup.js";
+import { STYLES } from "./styles.js";
 
 /** Overkill of more than this in one skirmish counts as this. */
 const MOST_OVERKILL = 1_000_000;
@@ -15,7 +16,8 @@ function sideCounts(size: number, likes: number) {
     losses: repeated(size + 1, 0),
     withdrawn: repeated(size + 1, 0),
     overkill: [0],
-    style: repeated(SAYINGS.length, 0),
+    style: repeated(STYLES.length, 0),
+    slowed: [0, 0],
     /** The losses of each like, added up; then the products of every two, from which points lost get their spread. */
     likes: repeated(likes * (likes + 1), 0),
   };
@@ -79,7 +81,8 @@ export class Scorecard {
     }
     counts.losses[losses]++;
     counts.withdrawn[kernel.fled(at)]++;
-    counts.style[sayingOf(plans[at])]++;
+    counts.style[styleIn(plans[at])]++;
+    counts.slowed[Number(slowsAny(plans[at]))]++;
     const past = Math.min(MOST_OVERKILL, kernel.overkill(at));
     while (counts.overkill.length <= past) counts.overkill.push(0);
     counts.overkill[past]++;

@@ -10,7 +10,13 @@ function sharesWhere(chanceOf) {
   const steps = search({ sides: [force, force] }, false);
   const tallyOf = ({ first, trials, styles: [red, blue] }) => {
     const wins = Math.round((first + trials) * chanceOf(red, blue)) - Math.round(first * chanceOf(red, blue));
-    return { counts: { result: { weights: [wins, trials - wins, 0, 0] }, trace: { weights: [red + Math.PI * blue] } } };
+    return {
+      counts: {
+        result: { weights: [wins, trials - wins, 0, 0] },
+        work: { weights: [trials] },
+        trace: { weights: [red + Math.PI * blue] },
+      },
+    };
   };
   let step = steps.next();
   while (!step.done) step = steps.next(step.value.map(tallyOf));

@@ -5,8 +5,7 @@ import { only, playedIn, type Score, Scores, type StyleShares } from "../../bala
 import type { Rounds } from "../../batch/protocol.js";
 import { distinct, total } from "../../core/lists.js";
 import { Plans } from "./plans.js";
-import { MOVE } from "./rules.js";
-import { type Force, type Skirmish, workOf } from "./setup.js";
+import { chooses, type Skirmish } from "./setup.js";
 import { styleNamed } from "./styles.js";
 
 /**
@@ -31,20 +30,19 @@ const MOST = { found: 3, promising: 8 };
 /** The trials of any two plans that have been found, and of two that are always played against each other. */
 const PAIR_TRIALS = { found: 50, played: 2500, step: 100 };
 
-/** A fight of more work than this gets fewer trials throughout, down to a share of them. Its plans differ more plainly. */
-const LARGE = { work: 20_000, leastShare: 0.04 };
+/**
+ * So many trials show how much work one takes. A fight of more than this gets fewer trials throughout, by the square root:
+ * a search that took no longer for a large fight would miss good plans.
+ */
+const LARGE = { trials: 200, work: 4000, leastShare: 0.03 };
 
 /** The gain that is worth a change. It grows by as much again with every so many trials, or luck would keep the search going. */
 const WORTH = { gain: 0.02, trials: 200_000 };
 
 const PRECISION = { replies: 1000, leastShare: 0.03 };
 
-export const chooses = ({ tactics, likes }: Force): boolean =>
-  tactics === "best" && likes.some(({ stats }) => (stats[MOVE] as number) > 0);
-
 class Search {
   private readonly scores: Scores;
-  private readonly scale: number;
   /** These go by side. Sides that are alike share their plans, so only one of them need look. */
   private readonly plans: readonly Plans[];
   private readonly found: readonly Set<number>[];
@@ -52,11 +50,15 @@ class Search {
   private readonly choosers: readonly number[];
   private shares: StyleShares;
 
-  constructor(skirmish: Skirmish, isMirror: boolean) {
+  constructor(
+    skirmish: Skirmish,
+    isMirror: boolean,
+    /** Its share of the usual trials. */
+    private readonly scale: number,
+  ) {
     const firsts = skirmish.sides.map(({ tactics }) => styleNamed(tactics));
     const [red, blue] = firsts.map((first) => new Set([first]));
     this.scores = new Scores(isMirror);
-    this.scale = Math.max(LARGE.leastShare, Math.min(1, LARGE.work / workOf(skirmish)));
     this.plans = skirmish.sides.map((force) => new Plans(force));
     this.found = [red, isMirror ? red : blue];
     this.choosers = (isMirror ? [0] : [0, 1]).filter((side) => chooses(skirmish.sides[side]));
@@ -145,5 +147,9 @@ class Search {
   }
 }
 
-export const search = (skirmish: Skirmish, isMirror: boolean): Rounds<StyleShares> =>
-  new Search(skirmish, isMirror).run();
+export function* search(skirmish: Skirmish, isMirror: boolean): Rounds<StyleShares> {
+  const styles = skirmish.sides.map(({ tactics }) => styleNamed(tactics));
+  const [{ counts }] = yield [{ first: 0, trials: LARGE.trials, styles }];
+  const scale = Math.sqrt((LARGE.work * LARGE.trials) / counts.work.weights[0]);
+  return yield* new Search(skirmish, isMirror, Math.max(LARGE.leastShare, Math.min(1, scale))).run();
+}

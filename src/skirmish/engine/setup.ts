@@ -1,5 +1,5 @@
 import { SIDES } from "../../balance/sides/sides.js";
-import type { RulesData, Stats } from "./rules.js";
+import { MOVE, type RulesData, type Stats } from "./rules.js";
 
 export const FIRE_ORDERS = ["alternate", "sides", "simultaneous"] as const;
 export const FIRSTS = ["coin", ...SIDES, "fewer"] as const;
@@ -23,7 +23,15 @@ export interface Force {
   readonly tactics: (typeof TACTICS)[number] | "usual";
   readonly targeting: (typeof TARGETINGS)[number];
   readonly breaksAt?: number;
+  readonly mayGainMove?: boolean;
 }
+
+/** For each like, the most that it could come to move. */
+export const topMovesOf = ({ likes, mayGainMove }: Force): number[] =>
+  likes.map(({ stats }) => (mayGainMove ? Number.POSITIVE_INFINITY : (stats[MOVE] as number)));
+
+/** Whether it has plans to choose among. */
+export const chooses = (force: Force): boolean => force.tactics === "best" && topMovesOf(force).some((it) => it > 0);
 
 /** One skirmish, as plain data. */
 export interface Skirmish {

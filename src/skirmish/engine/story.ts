@@ -2,7 +2,7 @@
 import { playedIn } from "../../balance/sides/scores.js";
 import { RESULTS } from "../../balance/sides/sides.js";
 import { Fight } from "./fight.js";
-import { SAYINGS, sayingOf } from "./plans.js";
+import { slowedIn } from "./plans.js";
 import type { RulesMakers, Stats } from "./rules.js";
 import { farthestIn, type Skirmish } from "./setup.js";
 import { storeFor } from "./store.js";
@@ -36,6 +36,8 @@ export interface Story {
     readonly like: number;
     readonly number: number;
     readonly stats: Stats;
+    /** The inches that its side's plan let it move, if it set a limit. */
+    readonly keptTo: number | undefined;
   }[];
   /** How each side played. */
   readonly styles: readonly string[];
@@ -75,9 +77,15 @@ export function storyOf(makers: RulesMakers, skirmish: Skirmish, key: Int32Array
   return {
     trial,
     units: fight.sides.flatMap((own, side) =>
-      own.all.map(({ like, number, start }) => ({ side, like, number, stats: start.stats })),
+      own.all.map(({ like, number, start }) => ({
+        side,
+        like,
+        number,
+        stats: start.stats,
+        keptTo: slowedIn(fight.plans[side], like),
+      })),
     ),
-    styles: fight.plans.map((plan) => SAYINGS[sayingOf(plan)]),
+    styles: fight.styles.map(({ says }) => says),
     events,
     result,
     turns: fight.kernel.turns(),

@@ -25,7 +25,6 @@ export const CAUTIONS = [0, 0.8, 1.5, Number.POSITIVE_INFINITY];
 
 const [CLOSE, WEIGH, WARY, LONGEST] = CAUTIONS.keys();
 
-/** Every style has all of these, in one order, which makes the fight's inner loop a good deal quicker. */
 const PLAIN = {
   caution: undefined,
   backsOff: false,
@@ -74,9 +73,9 @@ const LISTED: readonly (Partial<Style> & Pick<Style, "name" | "says">)[] = [
   { name: "ambush", says: "let the enemy come, and stood", caution: CLOSE, haste: 0.5, waits: true },
 ];
 
-export const STYLES: readonly Style[] = LISTED.map(({ name, says, ...own }) =>
-  Object.assign({ name, says }, PLAIN, own),
-);
+export const STYLES: readonly Style[] = LISTED.map((own) => ({ ...PLAIN, ...own }));
+
+export const SAYINGS = STYLES.map(({ says }) => says);
 
 /** `best` starts from the first. */
 export const styleNamed = (tactics: string): number =>

@@ -5,12 +5,13 @@ import type { Contest, Tally } from "../../batch/protocol.js";
 import { digestOf } from "../../batch/seeds.js";
 import { repeated } from "../../core/lists.js";
 import { plainText } from "../../core/plain.js";
+import type { Odds } from "../../dice/odds/odds.js";
 import type { Stretch } from "../../dice/simulate/simulate.js";
 import { Fight } from "./fight.js";
 import { LABEL_FIELDS, type RulesMakers } from "./rules.js";
 import { Scorecard } from "./scorecard.js";
-import { chooses, search } from "./search.js";
-import { farthestIn, type Skirmish } from "./setup.js";
+import { search } from "./search.js";
+import { chooses, farthestIn, type Skirmish } from "./setup.js";
 import { storeFor, type ThrowStore } from "./store.js";
 import { styleNamed } from "./styles.js";
 
@@ -43,13 +44,14 @@ export class Trials {
     return card.tally();
   }
 
-  /** Only the results, and a sum that is most unlikely to be the same for two bouts unless all their trials went alike. */
+  /** Only the results, the work, and a sum that is most unlikely to be the same for two bouts unless all their trials went alike. */
   bout({ key, first, trials }: Stretch, shares: StyleShares): Tally {
     const [mixes, results] = [shares.map(playedIn), repeated(RESULTS.length, 0)];
-    let trace = 0;
+    let [trace, work] = [0, 0];
     for (let trial = first; trial < first + trials; trial++) {
       const fight = this.nextFight();
       results[fight.run(key, trial, mixes)]++;
+      work += fight.kernel.work();
       // The next number tells how many dice were thrown.
       trace +=
         fight.kernel.share() * 2 ** 32 +
@@ -57,7 +59,8 @@ export class Trials {
         1009 * fight.kernel.hpLeft(0) +
         1009 ** 2 * fight.kernel.hpLeft(1);
     }
-    return { counts: { result: { low: 0, weights: results }, trace: { low: 0, weights: [trace] } } };
+    const odds = (weights: number[]): Odds => ({ low: 0, weights });
+    return { counts: { result: odds(results), work: odds([work]), trace: odds([trace]) } };
   }
 }
 

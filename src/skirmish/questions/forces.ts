@@ -85,6 +85,7 @@ export function drawingUp(
       tactics: !isOnField ? "hold" : tactics === "best" ? best : tactics,
       targeting: valueFor(given, side, PLAYERS.targeting),
       breaksAt,
+      mayGainMove: (isOnField && game.mayAddMove) || undefined,
     };
     return { force, likes };
   };

@@ -1,7 +1,7 @@
 // What each side lost, and how it played.
 import { type Loss, lossesByName, lossSentences, nameOfSide } from "../../balance/sides/losses.js";
 import { meanOfSums } from "../../balance/sides/metrics.js";
-import { howItPlayed } from "../../balance/sides/remarks.js";
+import { howItPlayed, shareOf } from "../../balance/sides/remarks.js";
 import { SIDES, type SideName } from "../../balance/sides/sides.js";
 import type { Tally } from "../../batch/protocol.js";
 import { total } from "../../core/lists.js";
@@ -10,8 +10,8 @@ import type { Estimate } from "../../statistics/statistics.js";
 import type { FinishedRun } from "../../study/contract/kind.js";
 import type { Sample } from "../../study/settings/metrics.js";
 import type { Cell } from "../../study/sweep/cells.js";
-import { SAYINGS } from "../engine/plans.js";
-import { MOVE } from "../engine/rules.js";
+import { chooses } from "../engine/setup.js";
+import { SAYINGS } from "../engine/styles.js";
 import { drawnIn } from "./cell.js";
 
 export function pointsLost({ odds, trials, facts }: Sample, side: SideName): Estimate | undefined {
@@ -39,6 +39,12 @@ export function lossesOf({ cells, tallies }: FinishedRun, cell: Cell, side: Side
   return lossesByName(each);
 }
 
+function slowedSentence(tallies: readonly Tally[], side: SideName): string[] {
+  const [full, slowed] = [0, 1].map((at) => total(tallies.map(({ counts }) => counts[`slowed_${side}`].weights[at])));
+  const when = full ? ` in ${shareOf(slowed, full + slowed)} of the battles` : "";
+  return slowed ? [`It kept some units below their full move${when}, and a replay says which.`] : [];
+}
+
 /** A run of more pairings than this has too many ways of playing to sum up. */
 const MOST_SUMMED = 1000;
 
@@ -47,13 +53,10 @@ export function remarks(run: FinishedRun): string[] {
   if (cells.all.length > MOST_SUMMED || cells.all.some(({ work }) => !tallies.has(work))) return [];
   const sentences = SIDES.flatMap((side, at) => {
     const who = nameOfSide(cells, side);
-    const choosing = cells.all.filter((cell) => {
-      const { tactics, likes } = drawnIn(cells.settingsOf(cell)).skirmish.sides[at];
-      return tactics === "best" && likes.some(({ stats }) => stats[MOVE]);
-    });
+    const choosing = cells.all.filter((cell) => chooses(drawnIn(cells.settingsOf(cell)).skirmish.sides[at]));
     const played = choosing.map(({ work }) => tallies.get(work) as Tally);
     return [
-      ...(played.length ? [`${who} ${howItPlayed(played, side, SAYINGS)}.`] : []),
+      ...(played.length ? [`${who} ${howItPlayed(played, side, SAYINGS)}.`, ...slowedSentence(played, side)] : []),
       ...(cells.all.length > 1 ? [] : lossSentences(who, lossesOf(run, cells.all[0], side))),
     ];
   });

@@ -1,8 +1,8 @@
 import { SIDES } from "../../balance/sides/sides.js";
 import { type Block, heading, list, text } from "../../core/blocks.js";
-import { groupBy } from "../../core/lists.js";
+import { distinct, groupBy } from "../../core/lists.js";
 import type { Row, Rows } from "../../core/rows.js";
-import { capitalised, counted } from "../../core/words.js";
+import { capitalised, counted, listed } from "../../core/words.js";
 import { HP } from "../engine/rules.js";
 import type { Skirmish } from "../engine/setup.js";
 import type { Changed, SkirmishEvent, Story } from "../engine/story.js";
@@ -16,6 +16,8 @@ export interface Told extends Story {
   readonly skirmish: Skirmish;
   /** For each unit, such as "red cutter 2". */
   readonly names: readonly string[];
+  /** The same as they were defined, such as "cutter". */
+  readonly sorts: readonly string[];
 }
 
 export function sentenceOf({ game, names, skirmish }: Told, event: SkirmishEvent): string {
@@ -50,9 +52,16 @@ export function endingOf({ result, turns }: Story): string {
 
 export const turnsOf = ({ events }: Story): [number, SkirmishEvent[]][] => [...groupBy(events, ({ turn }) => turn)];
 
+function limitsOf({ units, sorts }: Told, side: number): string {
+  const limits = units.flatMap(({ keptTo, side: own }, at) =>
+    own === side && keptTo !== undefined ? `each ${sorts[at]} ${keptTo ? `to ${keptTo}" a turn` : "still"}` : [],
+  );
+  return limits.length ? ` It kept ${listed(distinct(limits))}.` : "";
+}
+
 export function narration(story: Told): Block[] {
   const turns = turnsOf(story);
-  const styles = story.styles.map((says, side) => `${capitalised(SIDES[side])} ${says}.`);
+  const styles = story.styles.map((says, side) => `${capitalised(SIDES[side])} ${says}.${limitsOf(story, side)}`);
   return [
     ...(hasField(story.game) ? [text([`The sides start ${story.skirmish.range}" apart.`, ...styles].join(" "))] : []),
     ...turns.flatMap(([turn, events]) => [

@@ -24,13 +24,14 @@ function told(games: Games, cells: Cells, cell: Cell, seed: number, trial: numbe
   const given = cells.settingsOf(cell);
   const { skirmish, likes } = drawnIn(given);
   const story = storyOf(games.makers, skirmish, streamKey(seed, streamOf(cell.work)), trial);
-  const bare = story.units.map(({ side, like, number }) => `${SIDES[side]} ${likes[side][like][number].name}`);
+  const sorts = story.units.map(({ side, like, number }) => likes[side][like][number].name);
+  const bare = story.units.map(({ side }, at) => `${SIDES[side]} ${sorts[at]}`);
   const names = bare.map((name, at) =>
     bare.indexOf(name) === bare.lastIndexOf(name)
       ? name
       : `${name} ${bare.slice(0, at + 1).filter((it) => it === name).length}`,
   );
-  return { ...story, game: gameIn(given), skirmish, names };
+  return { ...story, game: gameIn(given), skirmish, names, sorts };
 }
 
 function blocks(games: Games, findings: FinishedRun & Replayable, replay: number | undefined): Block[] {

@@ -5,8 +5,8 @@ import { allOf, fleetTraits, POINTS_RATIO } from "../../balance/sides/settings.j
 import { SIDES } from "../../balance/sides/sides.js";
 import type { Kind } from "../../study/contract/kind.js";
 import { factMetric } from "../../study/settings/metrics.js";
-import { SAYINGS } from "../engine/plans.js";
 import { LABEL_FIELDS } from "../engine/rules.js";
+import { SAYINGS } from "../engine/styles.js";
 import { UNITS_KEY } from "../units/keys.js";
 import { FIELD } from "../units/settings.js";
 import { alternativesFor } from "./alternatives.js";

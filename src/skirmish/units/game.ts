@@ -39,6 +39,8 @@ export interface UnitGame {
   readonly settingNames: readonly string[];
   /** The circumstances that its rules read. */
   readonly reads: ReadonlySet<string>;
+  /** Whether its rules could give a unit more move than it starts with. */
+  readonly mayAddMove?: boolean;
   read(key: string, text: string): Stat;
   /** What is doubtful about a value that it can read. */
   doubtOf?(key: string, value: Stat): string | undefined;

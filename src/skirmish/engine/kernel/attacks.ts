@@ -15,6 +15,8 @@ class Named {
   next: Named | null = null;
 }
 
+const WORK_OF_AN_ATTACK = 8;
+
 const firstNamed = new Named();
 
 export function look(): void {
@@ -70,6 +72,7 @@ export function attackWith(side: Side, leader: Fighter): void {
     for (let left = unit.acting.attacks; left > 0 && unit.acting.hp > 0; left--) {
       const attacker = attackerOf(side, unit.acting);
       if (isIdle(attacker)) break;
+      trial.work += WORK_OF_AN_ATTACK + side.enemy.left;
       const target = targetOf(side, attacker, trial.range - unit.ahead, unit.moved);
       if (!target) break;
       if (!trial.isInGroups) {

@@ -95,6 +95,10 @@ export function turns(): i32 {
   return trial.turn;
 }
 
+export function work(): f64 {
+  return f64(trial.work);
+}
+
 export function firstKill(): i32 {
   return trial.firstKill;
 }

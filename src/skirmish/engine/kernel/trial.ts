@@ -22,6 +22,8 @@ class Trial {
   recoveryReads: u64;
 
   turn: i32;
+  /** Roughly, in looks at an enemy. */
+  work: i64;
   /** The turn of the first loss, or 0. */
   firstKill: i32;
   /** Whether any unit has moved or attacked this turn, and whether any other throw could have changed one. */

@@ -15,6 +15,7 @@ const NO_STEP = i32.MIN_VALUE;
 
 export function fight(): Result {
   trial.firstKill = 0;
+  trial.work = 0;
   red.reset();
   blue.reset();
   for (trial.turn = 1; trial.turn <= trial.turnLimit; trial.turn++) {
