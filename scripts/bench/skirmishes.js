@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { STARTERS } from "../../dist/games/starters.js";
 import { ask } from "../../dist/index.js";
-import { anorak, nodeProcess, pathTo, report } from "./measure.js";
+import { alternating, anorak, nodeProcess, pathTo, report } from "./measure.js";
 
 const gameFile = (name) => pathTo(`../../src/testing/games/${name}.yaml`);
 
@@ -30,7 +30,7 @@ function filesIn(folder) {
 
 const timing = ({ wall, cpu }) => `${wall.toFixed(1)} s (${cpu.toFixed(1)} s of CPU)`;
 
-export function benchSkirmishes(folder) {
+export async function benchSkirmishes(folder) {
   const { write, starter, twelve } = filesIn(folder);
   for (const [game, red, blue, ...more] of [
     ["the starter game", "4 spearman + 4 archer + 2 knight", "5 veteran + 5 archer", "--include", starter],
@@ -38,7 +38,8 @@ export function benchSkirmishes(folder) {
     ["Dirtside under the chits", "10 medium-tank", "10 light-tank", "--rules", "chits"],
     ["Dirtside under Martin's dice", "10 medium-tank", "10 light-tank"],
   ]) {
-    const run = anorak("skirmish", "--red", red, "--blue", blue, ...more);
+    const median = await alternating({ run: () => anorak("skirmish", "--red", red, "--blue", blue, ...more) });
+    const run = { wall: median((it) => it.run.wall), cpu: median((it) => it.run.cpu) };
     report(`100,000 skirmishes of ten against ten, in ${game}`, timing(run), "3 s", run.wall < 3);
   }
   const run = anorak("price", "--game", "border-war", "--include", twelve);

@@ -43,7 +43,7 @@ export interface Kernel {
     mindsSlowest: boolean,
     waits: boolean,
   ): void;
-  setLimit(side: number, unit: number, inches: number): void;
+  setLimit(side: number, like: number, inches: number): void;
 
   seed(a: number, b: number, c: number, d: number): void;
   share(): number;

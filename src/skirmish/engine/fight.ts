@@ -81,8 +81,7 @@ export class Fight implements Answerers {
       mindsSlowest,
       style.waits,
     );
-    let at = 0;
-    for (const { like } of this.sides[side].all) kernel.setLimit(side, at++, limitIn(plan, like));
+    for (const like of this.sides[side].force.likes.keys()) kernel.setLimit(side, like, limitIn(plan, like));
   }
 }
 

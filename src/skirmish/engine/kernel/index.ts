@@ -87,8 +87,8 @@ export function setStyle(index: i32, style: i32, picksRange: bool, advances: boo
   side.waits = waits;
 }
 
-export function setLimit(index: i32, unit: i32, inches: i32): void {
-  sideAt(index).unit(unit).limit = inches;
+export function setLimit(index: i32, like: i32, inches: i32): void {
+  for (let unit = sideAt(index).unit(0); unit; unit = unit.next) if (unit.like === like) unit.limit = inches;
 }
 
 export function turns(): i32 {
