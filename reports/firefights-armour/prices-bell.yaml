@@ -2,6 +2,6 @@
 version: 1
 prices:
   units:
-    armour-2: 77
+    armour-2: 78
     armour-3: 86
-    armour-4: 100
+    armour-4: 102

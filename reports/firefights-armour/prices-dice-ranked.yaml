@@ -2,6 +2,6 @@
 version: 1
 prices:
   units:
-    armour-2: 76
+    armour-2: 75
     armour-3: 86
-    armour-4: 96
+    armour-4: 95
