@@ -105,6 +105,7 @@ describe("the lead", () => {
   test.each([
     [{ equals: "65%", within: "10%" }, [0.55, 0.75]],
     [{ equals: "95%", within: "10%" }, [0.85, 1]],
+    [{ metric: "mean", equals: 0, within: 0.5 }, [-0.5, 0.5]],
     [{ below: "60%", by: "5%" }, [0.55]],
   ])("draws %o where it turns false", async (test, lines) => {
     const { lead } = await salvo(setup, { claims: [{ ...claim, ...test }] });

@@ -1,5 +1,5 @@
 import { distinct, leastBy } from "../../core/lists.js";
-import type { Claim } from "../../study/claims/claims.js";
+import { bandAround, type Claim } from "../../study/claims/claims.js";
 import { type ChartPlan, showsDistribution } from "../../study/run/views.js";
 import { type Cell, type Cells, withTwins } from "../../study/sweep/cells.js";
 import { unplaced } from "../tables/layout.js";
@@ -23,13 +23,11 @@ export function marked<Chart extends ChartPlan>(chart: Chart, claim: Claim): Cha
 }
 
 /** The line that a figure must pass, or the two that it must lie between. */
-export function marksOf({ reference, relation, margin, figure }: Claim): number[] {
+export function marksOf(claim: Claim): number[] {
+  const { reference, relation, margin } = claim;
   if (typeof reference !== "number") return [];
-  if (relation !== "equals") return [tidied(relation === "above" ? reference + margin : reference - margin)];
-  const [least, most] =
-    figure.form === "plain" ? [0, figure.metric.type === "probability" ? 1 : Number.POSITIVE_INFINITY] : [];
-  const ends = [reference - margin, reference + margin].map(tidied);
-  return distinct(ends.map((end) => (reference < 0 ? end : Math.min(most ?? end, Math.max(least ?? end, end)))));
+  if (relation === "equals") return distinct(bandAround(reference, claim).map(tidied));
+  return [tidied(relation === "above" ? reference + margin : reference - margin)];
 }
 
 /** A claim's figure over its cells, with their twins beside them in another colour. */

@@ -3,7 +3,7 @@ import { distinct, leastBy } from "../../core/lists.js";
 import type { Row } from "../../core/rows.js";
 import { capitalised, counted, listed } from "../../core/words.js";
 import type { Estimate } from "../../statistics/statistics.js";
-import type { Claim } from "../../study/claims/claims.js";
+import { bandAround, type Claim } from "../../study/claims/claims.js";
 import { averageOf, type Judgement, judgementsOf, type Stance, type Verdict } from "../../study/claims/judging.js";
 import { type Region, whereAre } from "../../study/claims/where.js";
 import type { Result } from "../../study/run/run.js";
@@ -132,7 +132,9 @@ function testOf(it: Case): string[] {
   // "Within 15% of 50%" would be read as a share of the 50.
   const near =
     typeof reference === "number" && isInPercent(figure)
-      ? `between ${asWritten(figure, Math.max(figure.form === "plain" ? 0 : -1, reference - margin))} and ${asWritten(figure, Math.min(1, reference + margin))}`
+      ? `between ${bandAround(reference, it.claim)
+          .map((end) => asWritten(figure, end))
+          .join(" and ")}`
       : `within ${asWritten(figure, margin).replace("%", " in 100")} of ${mark}`;
   const test = relation === "equals" ? near : `${relation} ${mark}${by}`;
   const [least, most] = ends(it, "gap").map((gap) => showGap(figure, gap, it.measured.length > 1 ? "brief" : "prose"));

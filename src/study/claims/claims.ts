@@ -5,7 +5,7 @@ import type { Placed } from "../../input/shape.js";
 import type { Method } from "../definitions/options.js";
 import type { WrittenClaim } from "../load/scenario.js";
 import type { Cell, Cells, Skipped, Twins } from "../sweep/cells.js";
-import { type Figure, figureNamed } from "../sweep/figures.js";
+import { type Figure, figureNamed, isInPercent } from "../sweep/figures.js";
 
 export interface Claim {
   readonly says: string;
@@ -30,6 +30,12 @@ export interface Claim {
   readonly unswept: readonly string[];
   readonly skipped: readonly Skipped[];
   readonly extreme: { readonly over: string; readonly end: "lowest" | "highest" } | undefined;
+}
+
+/** The ends of the band that `equals` allows round a number. A chance's band stops where chances do. */
+export function bandAround(reference: number, { figure, margin }: Claim): [low: number, high: number] {
+  const [low, high] = [reference - margin, reference + margin];
+  return isInPercent(figure) ? [Math.max(figure.form === "plain" ? 0 : -1, low), Math.min(1, high)] : [low, high];
 }
 
 const gathering =
