@@ -10,7 +10,10 @@ export type StyleShares = readonly Shares[];
 /** The shares of a side that always plays one style. */
 export const only = (style: number): Shares => ({ [style]: 1 });
 
-export const playedIn = (shares: Shares): { style: number; share: number }[] =>
+/** The same as a list. */
+export type Mix = { readonly style: number; readonly share: number }[];
+
+export const mixOf = (shares: Shares): Mix =>
   Object.entries(shares).map(([style, share]) => ({ style: Number(style), share }));
 
 /** A stalemate counts against both sides, or the weaker would learn to run. */
@@ -68,6 +71,11 @@ export class Scores {
     }
   }
 
+  /** Each of red's styles against each of blue's. */
+  fightAll([red, blue]: readonly (readonly number[])[], trials: number): Rounds<void> {
+    return this.fight(red.flatMap((own) => blue.map((other) => ({ side: 0, own, other, trials }))));
+  }
+
   /** What one side's style has scored against one of the other's. */
   of(side: number, own: number, other: number): Score {
     const seat = this.seatOf(side, own, other);
@@ -84,7 +92,7 @@ export class Scores {
 
   /** The same for each of some styles, from so many trials at least, against a side that plays each in a share of its battles. */
   *against(side: number, styles: readonly number[], shares: Shares, trials: number): Rounds<Score[]> {
-    const played = playedIn(shares);
+    const played = mixOf(shares);
     yield* this.fight(
       styles.flatMap((own) =>
         played.map(({ share, style: other }) => ({ side, own, other, trials: Math.ceil(share * trials) })),

@@ -4,7 +4,7 @@
 import type { Rounds } from "../../batch/protocol.js";
 import { leastBy } from "../../core/lists.js";
 import { equilibrium } from "./equilibrium.js";
-import { only, playedIn, Scores, type Shares, type StyleShares } from "./scores.js";
+import { mixOf, only, Scores, type Shares, type StyleShares } from "./scores.js";
 
 /** The trials of a full heat: as many as so much work buys, within these limits. */
 const TRIALS = { work: 7e7, least: 48, most: 1200 };
@@ -74,7 +74,7 @@ class Tournament {
   /** A new style that beats this side's present ones, if the race finds any. */
   private *betterReply(side: number): Rounds<number | undefined> {
     const [own, other] = [this.shares[side], this.shares[1 - side]];
-    const main = leastBy(playedIn(own), ({ share }) => -share).style;
+    const main = leastBy(mixOf(own), ({ share }) => -share).style;
     let rivals = this.entry.rivals.filter((at) => !this.found[side].includes(at));
     for (const { share, through, doubt } of HEATS) {
       const trials = Math.ceil(share * this.trials);
@@ -96,8 +96,7 @@ class Tournament {
 
   private *equilibrium(): Rounds<Shares[]> {
     const { found, scores } = this;
-    const trials = Math.ceil(this.trials / 2);
-    yield* scores.fight(found[0].flatMap((own) => found[1].map((other) => ({ side: 0, own, other, trials }))));
+    yield* scores.fightAll(found, Math.ceil(this.trials / 2));
     return equilibrium(scores, found, PRECISION);
   }
 }

@@ -5,9 +5,10 @@ import { COMPILED } from "./compiled.js";
 import { reachOf } from "./judging.js";
 import type { LineUp } from "./line-up.js";
 import { type Mover, strideOf } from "./moving.js";
+import { styleIn } from "./plans.js";
 import { type Rule, SITUATION, type Situation } from "./rules.js";
 import type { State, Throw } from "./states.js";
-import type { Style } from "./styles.js";
+import { STYLES } from "./styles.js";
 import type { Aim, Throws } from "./throws.js";
 
 /** A place in the kernel's memory. 0 stands for none. */
@@ -72,7 +73,7 @@ export interface Observer {
 /** Those who answer the kernel for the skirmish in hand. */
 export interface Answerers {
   readonly sides: readonly LineUp[];
-  readonly styles: readonly Style[];
+  readonly plans: readonly number[];
   readonly observer: Observer | undefined;
 }
 
@@ -178,7 +179,7 @@ export class Bridge {
       worth: (side: number, attacker: number, target: number, like: number, range: number, moved: number) =>
         this.answerers.sides[1 - side].worthOf(this.aimOf(attacker, target), all[target], like, range, moved),
       stride: (...[side, own, state, move, theirs, preyState, preyMove, range, slowest, waits]: number[]) =>
-        strideOf(throws, this.answerers.styles[side], {
+        strideOf(throws, STYLES[styleIn(this.answerers.plans[side])], {
           unit: moverOf(own, state, move, preyState),
           prey: moverOf(theirs, preyState, preyMove, state),
           range,

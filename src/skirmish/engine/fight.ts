@@ -1,15 +1,13 @@
 // One skirmish, set up in the kernel.
+import type { Mix } from "../../balance/sides/scores.js";
 import { RESULTS, SIDES } from "../../balance/sides/sides.js";
 import { type Answerers, Bridge, type Kernel, type Observer } from "./bridge.js";
 import { LineUp } from "./line-up.js";
 import { seedOf } from "./luck.js";
 import { limitIn, styleIn } from "./plans.js";
 import type { Skirmish } from "./setup.js";
-import { STYLES, type Style } from "./styles.js";
+import { STYLES } from "./styles.js";
 import type { Throws } from "./throws.js";
-
-/** The few plans that a side plays, each with its share. */
-export type Mix = readonly { readonly style: number; readonly share: number }[];
 
 /** By which sides the kernel says are out. */
 const ENDINGS = (["stalemate", "blue", "red", "mutual"] as const).map((it) => RESULTS.indexOf(it));
@@ -20,7 +18,6 @@ export class Fight implements Answerers {
   readonly sides: readonly LineUp[];
   /** What each side played in the last trial. */
   readonly plans = [-1, -1];
-  readonly styles: Style[] = [];
   readonly kernel: Kernel;
   private readonly bridge: Bridge;
 
@@ -71,7 +68,7 @@ export class Fight implements Answerers {
   private adopt(side: number, plan: number): void {
     const { kernel } = this;
     const style = STYLES[styleIn(plan)];
-    [this.plans[side], this.styles[side]] = [plan, style];
+    this.plans[side] = plan;
     const mindsSlowest = style.staysAbreast || style.keepsTogether;
     kernel.setStyle(
       side,

@@ -1,7 +1,7 @@
 // How `best` picks its plans. As in a battle's tournament, each side looks for better replies to the other. But a side has
 // hundreds of plans, and where the first blow matters they beat one another in long circles, so this goes on until neither gains.
 import { equilibrium } from "../../balance/sides/equilibrium.js";
-import { only, playedIn, type Score, Scores, type StyleShares } from "../../balance/sides/scores.js";
+import { mixOf, only, type Score, Scores, type StyleShares } from "../../balance/sides/scores.js";
 import type { Rounds } from "../../batch/protocol.js";
 import { distinct, total } from "../../core/lists.js";
 import { Plans } from "./plans.js";
@@ -109,7 +109,7 @@ class Search {
 
   private fieldOf(side: number, isQuick: boolean): number[] {
     const plans = this.plans[side];
-    const [main, ...next] = playedIn(this.shares[side])
+    const [main, ...next] = mixOf(this.shares[side])
       .sort((a, b) => b.share - a.share)
       .map(({ style }) => style);
     const more = isQuick ? plans.near(main) : [...plans.all(main), ...next.slice(0, 2).flatMap((it) => plans.near(it))];
@@ -118,7 +118,7 @@ class Search {
 
   /** What a side's present plans score against the other's. */
   private scoreOf(side: number): number {
-    const [own, other] = [side, 1 - side].map((at) => playedIn(this.shares[at]));
+    const [own, other] = [side, 1 - side].map((at) => mixOf(this.shares[at]));
     return total(own.flatMap((a) => other.map((b) => a.share * b.share * this.scores.of(side, a.style, b.style).mean)));
   }
 
@@ -126,8 +126,7 @@ class Search {
   private *settle(): Rounds<void> {
     const { scores } = this;
     const found = this.found.map((own) => [...own]);
-    const trials = Math.ceil(this.scale * PAIR_TRIALS.found);
-    yield* scores.fight(found[0].flatMap((own) => found[1].map((other) => ({ side: 0, own, other, trials }))));
+    yield* scores.fightAll(found, Math.ceil(this.scale * PAIR_TRIALS.found));
     for (let before = 0; scores.trials > before; ) {
       before = scores.trials;
       this.shares = equilibrium(scores, found, PRECISION);
@@ -136,7 +135,7 @@ class Search {
   }
 
   private fightPlayed(): Rounds<void> {
-    const [red, blue] = this.shares.map(playedIn);
+    const [red, blue] = this.shares.map(mixOf);
     const { played, step } = PAIR_TRIALS;
     const trialsAt = (share: number): number => Math.ceil(this.scale * step * Math.ceil((played * share) / step));
     return this.scores.fight(

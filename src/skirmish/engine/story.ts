@@ -1,11 +1,12 @@
 // One trial, fought again and written down.
-import { playedIn } from "../../balance/sides/scores.js";
+import { mixOf } from "../../balance/sides/scores.js";
 import { RESULTS } from "../../balance/sides/sides.js";
 import { Fight } from "./fight.js";
-import { slowedIn } from "./plans.js";
+import { slowedIn, styleIn } from "./plans.js";
 import type { RulesMakers, Stats } from "./rules.js";
 import { farthestIn, type Skirmish } from "./setup.js";
 import { storeFor } from "./store.js";
+import { SAYINGS } from "./styles.js";
 import { sharesIn } from "./trials.js";
 
 /** A unit's stats before and after. */
@@ -73,7 +74,7 @@ export function storyOf(makers: RulesMakers, skirmish: Skirmish, key: Int32Array
     },
     lost: (unit, hasFled) => tell({ event: "lost", unit, hasFled }),
   });
-  const result = RESULTS[fight.run(key, trial - 1, shares.map(playedIn))];
+  const result = RESULTS[fight.run(key, trial - 1, shares.map(mixOf))];
   return {
     trial,
     units: fight.sides.flatMap((own, side) =>
@@ -85,7 +86,7 @@ export function storyOf(makers: RulesMakers, skirmish: Skirmish, key: Int32Array
         keptTo: slowedIn(fight.plans[side], like),
       })),
     ),
-    styles: fight.styles.map(({ says }) => says),
+    styles: fight.plans.map((plan) => SAYINGS[styleIn(plan)]),
     events,
     result,
     turns: fight.kernel.turns(),

@@ -1,5 +1,5 @@
 import { contestBetween, type Players, sharesOf } from "../../balance/sides/contest.js";
-import { only, playedIn, type StyleShares } from "../../balance/sides/scores.js";
+import { mixOf, only, type StyleShares } from "../../balance/sides/scores.js";
 import { RESULTS, SIDES } from "../../balance/sides/sides.js";
 import type { Contest, Tally } from "../../batch/protocol.js";
 import { digestOf } from "../../batch/seeds.js";
@@ -35,7 +35,7 @@ export class Trials {
   }
 
   count({ key, first, trials }: Stretch, shares: StyleShares): Tally {
-    const mixes = shares.map(playedIn);
+    const mixes = shares.map(mixOf);
     const card = new Scorecard(this.skirmish);
     for (let trial = first; trial < first + trials; trial++) {
       const fight = this.nextFight();
@@ -46,7 +46,7 @@ export class Trials {
 
   /** Only the results, the work, and a sum that is most unlikely to be the same for two bouts unless all their trials went alike. */
   bout({ key, first, trials }: Stretch, shares: StyleShares): Tally {
-    const [mixes, results] = [shares.map(playedIn), repeated(RESULTS.length, 0)];
+    const [mixes, results] = [shares.map(mixOf), repeated(RESULTS.length, 0)];
     let [trace, work] = [0, 0];
     for (let trial = first; trial < first + trials; trial++) {
       const fight = this.nextFight();
