@@ -160,6 +160,20 @@ test("units that are kept below their full move fight every trial as slower ones
   expect(fast(0, 0)).not.toEqual(slow(0, 0));
 });
 
+test("a side is said to have slowed its units only where they had more move than its limit", () => {
+  const side = { likes: [{ stats: [1, 6, 1, 0], count: 1 }], targeting: "threat" };
+  const attack = { text: "out damage = range == 1" };
+  const rules = { maker: "own", name: "g", stats: Object.entries(COMMON_STATS), params: [], attack };
+  const setup = { rules, range: 24, depth: 12, fire: "alternate", first: "coin", group: 1, turnLimit: 30 };
+  const trials = new Trials(RULES_MAKERS, { ...setup, sides: [side, side] });
+  const shares = [5, 6].map((inches) => only(planOf(0, [inches])));
+  const { counts } = trials.count({ key: streamKey(1, "limit"), first: 0, trials: 4 }, shares);
+  expect([counts.slowed_red.weights, counts.slowed_blue.weights]).toEqual([
+    [0, 4],
+    [4, 0],
+  ]);
+});
+
 describe("a game that would never end", () => {
   const fight = (game, units = { a: { hp: 3 } }, setup = {}, more = {}) =>
     inGame("skirmish", game, { red: "5 a", blue: "5 a", ...setup }, units, more);

@@ -56,6 +56,8 @@ export interface Kernel {
   fled(side: number): number;
   overkill(side: number): number;
   lost(side: number, like: number): number;
+  /** How many of a like had more move than their limit. */
+  held(side: number, like: number): number;
   hpLeft(side: number): number;
 }
 

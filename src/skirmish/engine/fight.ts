@@ -4,7 +4,7 @@ import { RESULTS, SIDES } from "../../balance/sides/sides.js";
 import { type Answerers, Bridge, type Kernel, type Observer } from "./bridge.js";
 import { LineUp } from "./line-up.js";
 import { seedOf } from "./luck.js";
-import { limitIn, styleIn } from "./plans.js";
+import { isStill, limitIn, styleIn } from "./plans.js";
 import type { Skirmish } from "./setup.js";
 import { STYLES } from "./styles.js";
 import type { Throws } from "./throws.js";
@@ -43,6 +43,12 @@ export class Fight implements Answerers {
       if (plan !== this.plans[side]) this.adopt(side, plan);
     }
     return ENDINGS[kernel.fight()];
+  }
+
+  /** The inches that a like was kept to in the last trial, if it had more. One that stands still only passes for slower. */
+  keptTo(side: number, like: number): number | undefined {
+    const plan = this.plans[side];
+    return !isStill(plan) && this.kernel.held(side, like) > 0 ? limitIn(plan, like) : undefined;
   }
 
   private setUp(): void {

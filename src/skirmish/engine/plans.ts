@@ -31,7 +31,7 @@ export const planOf = (style: number, inches: readonly (number | undefined)[]): 
 
 export const styleIn = (plan: number): number => plan % STYLES.length;
 
-const isStill = (plan: number): boolean => STYLES[styleIn(plan)].name === "hold";
+export const isStill = (plan: number): boolean => STYLES[styleIn(plan)].name === "hold";
 
 export const limitIn = (plan: number, like: number): number =>
   LIMITS[Math.floor(plan / STYLES.length / LIMITS.length ** Math.min(like, DIGITS - 1)) % LIMITS.length];
@@ -75,9 +75,3 @@ export class Plans {
 
 const inEveryStyle = (limits: readonly Digits[]): number[] =>
   limits.flatMap((digits) => STYLES.map((_, style) => numberOf(style, digits)));
-
-/** The inches that a like is seen to be kept to, if it is. One that stands still only passes for slower. */
-export const slowedIn = (plan: number, like: number): number | undefined =>
-  isStill(plan) || limitIn(plan, like) === LIMITS[0] ? undefined : limitIn(plan, like);
-
-export const slowsAny = (plan: number): boolean => plan >= STYLES.length && !isStill(plan);

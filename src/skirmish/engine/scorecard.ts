@@ -4,7 +4,7 @@ import type { Notables } from "../../batch/notables.js";
 import type { Tally } from "../../batch/protocol.js";
 import { repeated } from "../../core/lists.js";
 import type { Fight } from "./fight.js";
-import { slowsAny, styleIn } from "./plans.js";
+import { styleIn } from "./plans.js";
 import { type Skirmish, sizeOf } from "./setup.js";
 import { STYLES } from "./styles.js";
 
@@ -69,20 +69,23 @@ export class Scorecard {
   }
 
   /** It gives how many units the side has left. */
-  private addSide(at: number, { kernel, plans, sides }: Fight): number {
+  private addSide(at: number, fight: Fight): number {
+    const { kernel, plans, sides } = fight;
     const { lost } = this;
     const { all, force } = sides[at];
     const counts = this.sides[at];
     const likes = force.likes.length;
     let losses = 0;
+    let isSlowed = false;
     for (let like = 0; like < likes; like++) {
       lost[like] = kernel.lost(at, like);
       losses += lost[like];
+      isSlowed ||= fight.keptTo(at, like) !== undefined;
     }
     counts.losses[losses]++;
     counts.withdrawn[kernel.fled(at)]++;
     counts.style[styleIn(plans[at])]++;
-    counts.slowed[Number(slowsAny(plans[at]))]++;
+    counts.slowed[Number(isSlowed)]++;
     const past = Math.min(MOST_OVERKILL, kernel.overkill(at));
     while (counts.overkill.length <= past) counts.overkill.push(0);
     counts.overkill[past]++;

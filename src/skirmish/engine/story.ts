@@ -2,7 +2,7 @@
 import { mixOf } from "../../balance/sides/scores.js";
 import { RESULTS } from "../../balance/sides/sides.js";
 import { Fight } from "./fight.js";
-import { slowedIn, styleIn } from "./plans.js";
+import { styleIn } from "./plans.js";
 import type { RulesMakers, Stats } from "./rules.js";
 import { farthestIn, type Skirmish } from "./setup.js";
 import { storeFor } from "./store.js";
@@ -37,7 +37,7 @@ export interface Story {
     readonly like: number;
     readonly number: number;
     readonly stats: Stats;
-    /** The inches that its side's plan let it move, if it set a limit. */
+    /** The inches that its side's plan let it move, if it had more. */
     readonly keptTo: number | undefined;
   }[];
   /** How each side played. */
@@ -83,7 +83,7 @@ export function storyOf(makers: RulesMakers, skirmish: Skirmish, key: Int32Array
         like,
         number,
         stats: start.stats,
-        keptTo: slowedIn(fight.plans[side], like),
+        keptTo: fight.keptTo(side, like),
       })),
     ),
     styles: fight.plans.map((plan) => SAYINGS[styleIn(plan)]),

@@ -117,6 +117,13 @@ export function lost(index: i32, like: i32): i32 {
   return count;
 }
 
+export function held(index: i32, like: i32): i32 {
+  let count = 0;
+  for (let unit = sideAt(index).unit(0); unit; unit = unit.next)
+    count += i32(unit.topMove > unit.limit) & i32(unit.like === like);
+  return count;
+}
+
 export function hpLeft(index: i32): i32 {
   let hp = 0;
   for (let unit = sideAt(index).firstLeft; unit; unit = unit.nextLeft) hp += unit.state.hp;

@@ -35,6 +35,8 @@ export class Fighter {
   /** The most inches that its side's plan lets it move, and how far it means to go under simultaneous fire. */
   limit: i32;
   stride: i32;
+  /** The most move that it has begun a turn with. */
+  topMove: i32;
 
   start: State;
   /** The next of its side, in the order in which they go, and the one after its group's last. */
@@ -128,6 +130,7 @@ export class Side {
       unit.state = unit.start;
       unit.acting = unit.start;
       unit.ahead = 0;
+      unit.topMove = 0;
       unit.isIn = true;
       unit.isLeaving = false;
       unit.standing = UNNAMED;

@@ -56,6 +56,7 @@ function beginTurn(side: Side): i32 {
   let highest = NO_STEP;
   for (let unit = side.firstLeft; unit; unit = unit.nextLeft) {
     unit.step = unit.state.initiative;
+    unit.topMove = max(unit.topMove, unit.state.move);
     unit.moved = 0;
     unit.hasGone = false;
     highest = max(highest, unit.step);
