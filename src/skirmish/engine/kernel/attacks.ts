@@ -1,6 +1,6 @@
 // The rules of attacking.
 import { added, after, attackerOf, isIdle, shotOf } from "./odds";
-import { blue, Fighter, NOBODY, ONE_SHOT, red, Side, UNNAMED } from "./sides";
+import { blue, Fighter, NOBODY, ONE_SHOT, red, Side } from "./sides";
 import { NO_CHANGE, State } from "./states";
 import { targetOf } from "./targeting";
 import * as tell from "./tell";
@@ -36,8 +36,8 @@ export function lose(side: Side, unit: Fighter, hasFled: bool): void {
 function changeAttacker(unit: Fighter, change: i32): void {
   const before = unit.acting;
   unit.acting = after(before, change);
-  if (unit.state === before) unit.state = unit.acting;
-  else if (unit.acting !== before) unit.state = added(unit.state, before, unit.acting);
+  if (unit.state === before) unit.become(unit.acting);
+  else if (unit.acting !== before) unit.become(added(unit.state, before, unit.acting));
 }
 
 /** A shot at a wreck is thrown at the state that was named, for what it costs the attacker. */
@@ -50,7 +50,7 @@ function strike(side: Side, unit: Fighter, target: Fighter, state: State): void 
   const outcome = thrown.roll();
   const isWasted = !target.isIn;
   if (!isWasted) {
-    target.state = after(state, outcome.target);
+    target.become(after(state, outcome.target));
     if (!trial.isAtOnce) target.acting = target.state;
   }
   if (outcome.my !== NO_CHANGE) changeAttacker(unit, outcome.my);
@@ -68,7 +68,7 @@ export function attackWith(side: Side, leader: Fighter): void {
   let free = firstNamed;
   for (let unit = leader; unit && unit !== leader.afterGroup; unit = unit.next) {
     if (!unit.isGoing) continue;
-    unit.hasGone = true;
+    unit.goes = 1;
     for (let left = unit.acting.attacks; left > 0 && unit.acting.hp > 0; left--) {
       const attacker = attackerOf(side, unit.acting);
       if (isIdle(attacker)) break;
@@ -89,7 +89,7 @@ export function attackWith(side: Side, leader: Fighter): void {
   }
   for (let shot = firstNamed; shot !== free; shot = changetype<Named>(shot.next)) {
     const target = shot.target;
-    target.standing = UNNAMED;
+    target.forgetShots();
     if (shot.unit.acting.hp > 0) strike(side, shot.unit, target, target.isIn ? target.state : shot.state);
   }
 }

@@ -1,4 +1,5 @@
 // The skirmish kernel, in AssemblyScript: all that happens in a trial. `Kernel` in `bridge.ts` says what each export does.
+import { WORDS } from "./luck";
 import { blue, red, Side } from "./sides";
 import { State, Throw } from "./states";
 import { worths } from "./targeting";
@@ -29,7 +30,7 @@ export function setOutcome(
   flees: bool,
 ): void {
   const outcome = thrown.at(column);
-  outcome.share = share;
+  outcome.words = u64(ceil(share * WORDS));
   outcome.other = thrown.at(other);
   outcome.my = my;
   outcome.target = target;

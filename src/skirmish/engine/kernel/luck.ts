@@ -13,11 +13,17 @@ export function seed(a: i32, b: i32, c: i32, d: i32): void {
   second = joined(c, d);
 }
 
-/** From 0 up to 1. */
-export function share(): f64 {
+export const WORDS: f64 = 4294967296;
+
+export function nextWord(): u32 {
   const word = u32(first + second);
   const both = first ^ second;
   first = rotl<u64>(first, 24) ^ both ^ (both << 16);
   second = rotl<u64>(both, 37);
-  return f64(word) / 4294967296;
+  return word;
+}
+
+/** From 0 up to 1. */
+export function share(): f64 {
+  return f64(nextWord()) / WORDS;
 }

@@ -1,16 +1,16 @@
 // The rules' throws, as the host has worked them out.
 import * as ask from "./ask";
-import { Answer, ID_BITS, newRecent, RANGE_BITS, withBits } from "./recent";
+import { Answer, ID_BITS, RANGE_BITS, Recent, SHORT_TABLE, withBits } from "./recent";
 import { SITUATION_BITS, Side } from "./sides";
 import { NO_CHANGE, State, Throw } from "./states";
 import { trial } from "./trial";
 
-const attackers = newRecent<Answer>();
-const shots = newRecent<Answer>();
-const upkeeps = newRecent<Answer>();
-const recoveries = newRecent<Answer>();
-const changes = newRecent<Answer>();
-const sums = newRecent<Answer>();
+const attackers = changetype<Recent<Answer>>(memory.data(SHORT_TABLE, 64));
+const shots = changetype<Recent<Answer>>(memory.data(SHORT_TABLE, 64));
+const upkeeps = changetype<Recent<Answer>>(memory.data(SHORT_TABLE, 64));
+const recoveries = changetype<Recent<Answer>>(memory.data(SHORT_TABLE, 64));
+const changes = changetype<Recent<Answer>>(memory.data(SHORT_TABLE, 64));
+const sums = changetype<Recent<Answer>>(memory.data(SHORT_TABLE, 64));
 
 function situated(state: State, side: Side, reads: u64): u64 {
   return (state.key << SITUATION_BITS) | (side.situation & reads);

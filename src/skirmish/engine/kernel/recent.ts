@@ -57,6 +57,6 @@ export class Recent<Kept> {
   }
 }
 
-export function newRecent<Kept>(): Recent<Kept> {
-  return changetype<Recent<Kept>>(heap.alloc(offsetof<Kept>() << PLACE_BITS));
-}
+/** In bytes. A table is quicker at a fixed place, so each takes its room from `memory.data`. */
+export const SHORT_TABLE = offsetof<Answer>() << PLACE_BITS;
+export const LONG_TABLE = offsetof<LongAnswer>() << PLACE_BITS;

@@ -5,11 +5,14 @@ import { State } from "./states";
 /** It counts as false. The compiler cannot follow a `null` round a loop. */
 export const NOBODY = changetype<Fighter>(0);
 
-export const ONE_SHOT: u64 = 1 << 32;
-export const UNNAMED: u64 = ONE_SHOT << 24;
+/** The parts of a unit's `standing`. */
+export const ONE_RANK: i64 = 1 << 8;
+export const ONE_SHOT: i64 = ONE_RANK << 32;
+const UNNAMED: i64 = ONE_SHOT << 22;
 
 @unmanaged
 export class Fighter {
+  /** Only `become` changes it. */
   state: State;
   /** Under simultaneous fire, the state that it attacks with. Otherwise it is `state`. */
   acting: State;
@@ -19,15 +22,16 @@ export class Fighter {
   like: i32;
   /** The next of those still in the fight, in the order that the enemy takes them when it has no reason to choose. */
   nextLeft: Fighter;
-  /** Its like, and less its inches ahead, as part of a key. Added to an attacker's, it turns the gap there into the range. */
+  /** Its state and its like, and less its inches ahead, as part of a key. Added to an attacker's, it turns the gap there into the range. */
   key: u64;
-  /** As a target. The high word falls with each shot that a group names at it, and the low is what it drew by lot. */
-  standing: u64;
+  /** As a target. The highest bits fall with each shot that a group names at it, the next are drawn by lot, and the last break a tie. */
+  standing: i64;
   moved: i32;
   /** The initiative that it had when the turn began. */
   step: i32;
   isIn: bool;
-  hasGone: bool;
+  /** 1 once it has taken this turn's go. */
+  goes: i32;
   /** Whether it attacks in this go. Under simultaneous fire it does so even if it has just been lost. */
   isGoing: bool;
   /** Whether it has failed its upkeep, and is about to go. */
@@ -56,6 +60,15 @@ export class Fighter {
   @inline
   get move(): i32 {
     return min(this.state.move, this.limit);
+  }
+
+  become(state: State): void {
+    this.key += state.key - this.state.key;
+    this.state = state;
+  }
+
+  forgetShots(): void {
+    this.standing = UNNAMED + MOST_UNITS - this.order;
   }
 }
 
@@ -89,6 +102,7 @@ export class Side {
 
   private lead: Fighter = NOBODY;
   private units: usize = heap.alloc(MOST_UNITS * Side.unitSize());
+  private inOrder: usize = heap.alloc(MOST_UNITS * sizeof<usize>());
 
   constructor(public index: i32) {}
 
@@ -100,6 +114,11 @@ export class Side {
   @inline
   unit(at: i32): Fighter {
     return changetype<Fighter>(this.units + at * Side.unitSize());
+  }
+
+  /** The unit whose standing a score was made from. */
+  standingAs(score: i64): Fighter {
+    return load<Fighter>(this.inOrder + (MOST_UNITS - u8(score)) * sizeof<usize>());
   }
 
   /** The units must come in the order in which they go, with each group's together. */
@@ -115,6 +134,7 @@ export class Side {
     unit.afterGroup = NOBODY;
     if (this.size > 0) this.unit(this.size - 1).next = unit;
     if (this.size > 0 && leader === this.size) this.unit(this.size - 1).leader.afterGroup = unit;
+    store<Fighter>(this.inOrder + order * sizeof<usize>(), unit);
     let before = NOBODY;
     let after = this.size > 0 ? this.firstInOrder : NOBODY;
     for (; after && after.order < order; after = after.nextInOrder) before = after;
@@ -133,8 +153,8 @@ export class Side {
       unit.topMove = 0;
       unit.isIn = true;
       unit.isLeaving = false;
-      unit.standing = UNNAMED;
-      unit.key = u64(unit.like) << ID_BITS;
+      unit.forgetShots();
+      unit.key = (u64(unit.like) << ID_BITS) + unit.start.key;
       unit.nextLeft = unit.nextInOrder;
       unit.inGroup = 0;
       if (unit.leader.inGroup++ === 0) this.groupsLeft++;

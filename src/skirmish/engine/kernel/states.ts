@@ -1,5 +1,5 @@
 // The kernel's copies of the host's states and throws.
-import { share } from "./luck";
+import { nextWord } from "./luck";
 
 export const NO_CHANGE = -1;
 
@@ -25,7 +25,8 @@ export class State {
 /** An outcome, which is also a column of its throw's alias table. */
 @unmanaged
 export class Outcome {
-  share: f64;
+  /** Of all the words that a throw can draw. */
+  words: u64;
   other: Outcome;
   /** The ids of its changes. */
   my: i32;
@@ -36,7 +37,7 @@ export class Outcome {
 /** Its outcomes follow it. */
 @unmanaged
 export class Throw {
-  size: f64;
+  size: u64;
 
   static blank(size: i32): Throw {
     const thrown = changetype<Throw>(heap.alloc(offsetof<Throw>() + size * offsetof<Outcome>()));
@@ -51,9 +52,8 @@ export class Throw {
 
   @inline
   roll(): Outcome {
-    const place = share() * this.size;
-    const column = i32(place);
-    const own = this.at(column);
-    return select(own, own.other, place - f64(column) < own.share);
+    const place = u64(nextWord()) * this.size;
+    const own = this.at(i32(place >> 32));
+    return select(own, own.other, u64(u32(place)) < own.words);
   }
 }

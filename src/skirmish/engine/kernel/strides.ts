@@ -1,14 +1,14 @@
 // How far the players would like a unit to go. The rules then stop it short of the enemy, and of the edge of the field.
 import * as ask from "./ask";
 import { attackerOf, isIdle } from "./odds";
-import { Answer, ID_BITS, LongAnswer, newRecent, RANGE_BITS, spread, withBits } from "./recent";
+import { Answer, ID_BITS, LONG_TABLE, LongAnswer, RANGE_BITS, Recent, SHORT_TABLE, spread, withBits } from "./recent";
 import { Fighter, NOBODY, Side } from "./sides";
 import { trial } from "./trial";
 
 const STAT_BITS: u64 = 16;
 
-const hurts = newRecent<Answer>();
-const strides = newRecent<LongAnswer>();
+const hurts = changetype<Recent<Answer>>(memory.data(SHORT_TABLE, 64));
+const strides = changetype<Recent<LongAnswer>>(memory.data(LONG_TABLE, 64));
 
 function canHurt(attacker: i32, enemy: Fighter): bool {
   const key = withBits(enemy.state.key, ID_BITS, attacker);

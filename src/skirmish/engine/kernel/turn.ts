@@ -58,7 +58,7 @@ function beginTurn(side: Side): i32 {
     unit.step = unit.state.initiative;
     unit.topMove = max(unit.topMove, unit.state.move);
     unit.moved = 0;
-    unit.hasGone = false;
+    unit.goes = 0;
     highest = max(highest, unit.step);
   }
   return highest;
@@ -67,7 +67,7 @@ function beginTurn(side: Side): i32 {
 /** The highest initiative among those that have yet to go. */
 function nextStep(side: Side): i32 {
   let next = NO_STEP;
-  for (let unit = side.firstLeft; unit; unit = unit.nextLeft) if (!unit.hasGone) next = max(next, unit.step);
+  for (let unit = side.firstLeft; unit; unit = unit.nextLeft) if (unit.goes === 0) next = max(next, unit.step);
   return next;
 }
 
@@ -126,7 +126,7 @@ function startAtOnce(side: Side, step: i32): void {
   for (let unit = side.unit(0); unit; unit = unit.next) {
     unit.isGoing = unit.isIn && unit.step === step;
     if (!unit.isGoing) continue;
-    unit.hasGone = true;
+    unit.goes = 1;
     if (trial.hasRecovery) recover(side, unit);
   }
 }
@@ -142,7 +142,7 @@ function endAtOnce(side: Side): void {
 function become(unit: Fighter, state: State): void {
   trial.hasStirred = true;
   if (trial.isWatched) tell.upkeep(unit.place, unit.state.id, state.id);
-  unit.state = state;
+  unit.become(state);
   unit.acting = state;
 }
 
