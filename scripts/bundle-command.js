@@ -1,11 +1,12 @@
-// Loading hundreds of small modules takes longer than most questions do, so the command and its worker are bundled.
+// Loading hundreds of small modules takes longer than most questions do, so the command and its worker are bundled,
+// with the libraries that they start on.
 import { build } from "esbuild";
 
 const FOR_NODE = {
   bundle: true,
   platform: "node",
-  packages: "external",
-  external: ["#*"],
+  // These find files of their own, or are wanted only for a report.
+  external: ["vega", "vega-lite", "@resvg/resvg-js", "open", "graceful-fs"],
   minifyWhitespace: true,
   logLevel: "error",
 };
@@ -23,5 +24,9 @@ export async function bundleCommand() {
     chunkNames: "bundled/[name]-[hash]",
     splitting: true,
     format: "esm",
+    // For the libraries that are CommonJS.
+    banner: {
+      js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
+    },
   });
 }

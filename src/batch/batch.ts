@@ -49,10 +49,11 @@ const workOfATrial = (subject: Subject): number =>
   "measures" in subject ? 0.5 + effortOf(Object.values(subject.measures)) / 20 : subject.work;
 
 function* piecesOf(jobs: readonly Job[], order: Order): Generator<Piece> {
+  let key!: Int32Array;
   for (const [job, own] of jobs.entries()) {
     const subject = own.subject();
     const { first: start = 0, trials } = own.bout ?? order;
-    const key = streamKey(order.seed, streamOf(own));
+    if (job === 0 || streamOf(own) !== streamOf(jobs[job - 1])) key = streamKey(order.seed, streamOf(own));
     const each = workOfATrial(subject);
     // A roll is thrown a block at a time, so a cut inside a block would throw some dice twice.
     const grain = "measures" in subject ? BLOCK_TRIALS : 1;

@@ -44,6 +44,11 @@ export class Runner {
     return this.count(settled, order);
   }
 
+  /** Starts a worker ahead of its work, if there is none. */
+  warmUp(): void {
+    if (this.threads.size === 0) this.start();
+  }
+
   /** Stops the workers, and fails whatever is still running. */
   async close(): Promise<void> {
     for (const batch of this.running) batch.ending.reject(new Error("the workers were stopped"));

@@ -1,6 +1,7 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { anorak, csv, folderWith, MAIN, start } from "../testing/helpers.js";
+import { anorak, csv, folderWith, MAIN, ROOT, start } from "../testing/helpers.js";
 
 test.each([
   ["salvo --weapons 3B --hull cruser", /hull: .*Did you mean "cruiser"\? Use escort, cruiser/],
@@ -153,12 +154,18 @@ describe("output", () => {
   });
 
   test("a one-cell exact question loads no chart library and no worker pool", async () => {
-    const hook = `export const resolve = (name, context, next) => { process._rawDebug(name); return next(name, context); };`;
+    const hook = `export const load = (url, context, next) => { process._rawDebug(url); return next(url, context); };`;
     const register = `import { register } from "node:module"; register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});`;
     const args = ["--import", `data:text/javascript,${encodeURIComponent(register)}`, MAIN, "salvo", "--weapons", "C"];
     const { stderr } = await start(process.execPath, args).done;
-    expect(stderr).toContain("simple-statistics");
-    expect(stderr).not.toMatch(/vega|resvg|worker_threads|^yaml$/m);
+    expect(stderr).toContain("node:fs");
+    expect(stderr).not.toMatch(/node_modules|worker_threads/);
+    // Most libraries are in the bundle, where only their words give them away.
+    const hasYaml = (file) => readFileSync(file, "utf8").includes("YAMLParseError");
+    const loaded = stderr.match(/^file:.*/gm).map((url) => new URL(url));
+    expect(loaded.filter(hasYaml)).toEqual([]);
+    const pieces = join(ROOT, "dist/bundled");
+    expect(readdirSync(pieces).some((name) => hasYaml(join(pieces, name)))).toBe(true);
   });
 });
 

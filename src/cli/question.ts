@@ -3,6 +3,7 @@ import { InputError } from "../core/errors.js";
 import { grouped, listed } from "../core/words.js";
 import { entryOf } from "../input/entry.js";
 import { record } from "../input/shape.js";
+import { warmUp } from "../node/runners.js";
 import { answerBlocks, answerRows } from "../report/pages/answer.js";
 import { countsIn } from "../report/tables/settings-that-count.js";
 import { fixedSettings, plainTable } from "../report/tables/summary.js";
@@ -76,6 +77,8 @@ async function answer(kind: Kind, invocation: Invocation, host: Host): Promise<n
     "",
   );
   const style = { format, csv_style: options.csv_style };
+  // A worker takes as long to start as a question does to plan.
+  if (!kind.methods.includes("exact") && !replay) await warmUp(workers);
   const scenario = await questionOf(kind, setup, options, host, files);
   const plan = await planWithProgress(scenario, host);
   if (!plan.trials && (options.trials || options.precision)) host.warn("The method is exact, so no trials are run.");

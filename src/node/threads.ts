@@ -20,6 +20,7 @@ function start(hear: (reply: Reply) => void, died: (cause: string) => void): Lin
   });
   worker.on("error", (error: Error) => died(error.message));
   worker.on("exit", (status) => died(`it stopped with status ${status}`));
+  worker.unref();
   return {
     send(tasks) {
       unanswered++;
