@@ -1,5 +1,6 @@
 // Loading hundreds of small modules takes longer than most questions do, so the command and its worker are bundled,
 // with the libraries that they start on.
+import { join, relative } from "node:path";
 import { build } from "esbuild";
 
 const FOR_NODE = {
@@ -9,6 +10,20 @@ const FOR_NODE = {
   external: ["vega", "vega-lite", "@resvg/resvg-js", "open", "graceful-fs"],
   minifyWhitespace: true,
   logLevel: "error",
+};
+
+/** esbuild makes a piece for each set of late imports that share code. If each has all that the start has, that is one piece. */
+const oneStart = {
+  name: "one-start",
+  setup(it) {
+    it.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { namespace: "late", path: relative(".", join(resolveDir, path)) } : undefined,
+    );
+    it.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
+      contents: `import "./dist/cli/program.js"; import "./dist/games/index.js"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: ".",
+    }));
+  },
 };
 
 export async function bundleCommand() {
@@ -23,6 +38,7 @@ export async function bundleCommand() {
     allowOverwrite: true,
     chunkNames: "bundled/[name]-[hash]",
     splitting: true,
+    plugins: [oneStart],
     format: "esm",
     // For the libraries that are CommonJS.
     banner: {

@@ -13,18 +13,22 @@ function layoutOf({ members, nextMemoryOffset }) {
 
 const kindOf = (type) => (["bool", "f32", "f64", "v128"].includes(`${type}`) ? `${type}` : "i32");
 
-/** In instructions. Calls are dear in WebAssembly, and this takes an eighth off a battle in line. */
-const SHORT = 2000;
+/**
+ * Functions of up to so many instructions are inlined, since calls are dear in WebAssembly. But V8 gives up on keeping
+ * a very long function's values in registers, so a large kernel can take less of it. Measure after a change.
+ */
+const shortIn = (entry) => (entry.includes("battle") ? 150 : 2000);
 
-class Inliner {
-  afterCompile(module) {
-    module.optimize();
-    const usual = this.binaryen.getAlwaysInlineMaxSize();
-    this.binaryen.setAlwaysInlineMaxSize(SHORT);
-    module.runPasses(["inlining-optimizing"]);
-    this.binaryen.setAlwaysInlineMaxSize(usual);
-  }
-}
+const inlinerOf = (short) =>
+  class {
+    afterCompile(module) {
+      module.optimize();
+      const usual = this.binaryen.getAlwaysInlineMaxSize();
+      this.binaryen.setAlwaysInlineMaxSize(short);
+      module.runPasses(["inlining-optimizing"]);
+      this.binaryen.setAlwaysInlineMaxSize(usual);
+    }
+  };
 
 /** `readFile` lets a test change a source. It gives undefined for a file that is to be read as it is. */
 export async function compileKernel(entry, readFile = () => undefined) {
@@ -42,7 +46,7 @@ export async function compileKernel(entry, readFile = () => undefined) {
     writeFile(_name, bytes) {
       wasm = Buffer.from(bytes);
     },
-    transforms: [Inliner, Reader],
+    transforms: [inlinerOf(shortIn(entry)), Reader],
   });
   if (error) throw new Error(`${entry} does not compile:\n${stderr}`);
   return { wasm, layouts };

@@ -11,19 +11,18 @@ import {
   FROM_ASTERN,
   INCHES,
   LOSSES,
-  MOST_SHIPS,
   OVERKILL,
   PRICE_GROUPS,
-  pairPlace,
   SALVOS,
   STALEMATE,
   STYLES_FLOWN,
   WITHDRAWALS,
 } from "../terms";
 import { Counts } from "./counts";
+import { countLosses, forgetLosses, settleLosses } from "./price-groups";
 import { battle, setup } from "./state/battle";
 import { Fleet } from "./state/fleet";
-import { blankList, List } from "./state/list";
+import { blankList } from "./state/list";
 
 declare function counted(measure: i32, value: i32, sum: f64): void;
 declare function ended(result: i32, turns: i32, shipsLeft: i32, count: f64, firstTrial: f64): void;
@@ -40,31 +39,6 @@ const firsts = new Counts();
 
 /** For each side, its most one-sided win: the boxes that it had left, and the trial. */
 const routs = blankList<f64>(4);
-
-/** In one trial: the losses by price group, the price groups that have a step so far, and their steps. */
-const LOST = changetype<List<i32>>(memory.data(4 * MOST_SHIPS));
-const STEPPED = changetype<List<i32>>(memory.data(4 * MOST_SHIPS));
-const STEPS = changetype<List<i32>>(memory.data(4 * MOST_SHIPS));
-
-/**
- * Enough for the mean and the spread of the points lost, at any prices. A price group's step is its losses less those of the
- * price group before it. Ships that are taken in order have few steps that are not 0, and so few pairs to count.
- */
-function countGroups(fleet: Fleet, sums: Counts): void {
-  const priceGroups = fleet.side.priceGroups;
-  for (let i = 0; i < fleet.size; i++) LOST[fleet.units[i].ship.priceGroup] += i32(fleet.units[i].isLost);
-  for (let priceGroup = 0, before = 0, found = 0; priceGroup < priceGroups; priceGroup++) {
-    const step = LOST[priceGroup] - before;
-    before = LOST[priceGroup];
-    LOST[priceGroup] = 0;
-    if (step === 0) continue;
-    STEPPED[found] = priceGroup;
-    STEPS[found++] = step;
-    sums.add(priceGroup, step);
-    const pairs = i32(pairPlace(priceGroups, priceGroup, 0));
-    for (let at = 0; at < found; at++) sums.add(pairs + STEPPED[at], step * STEPS[at]);
-  }
-}
 
 /** It also clears the fleet's sums for the next trial. */
 function countFlying(fleet: Fleet, side: i32): void {
@@ -100,7 +74,7 @@ function countSide(fleet: Fleet, side: i32): void {
   measures[OVERKILL + side].add(fleet.overkill, 1);
   if (fleet.withdrawn) measures[WITHDRAWALS + side].add(fleet.withdrawn, 1);
   if (setup.manoeuvres) countFlying(fleet, side);
-  if (fleet.side.priceGroups > 1) countGroups(fleet, measures[PRICE_GROUPS + side]);
+  if (fleet.side.priceGroups > 1) countLosses(fleet, side, measures[PRICE_GROUPS + side]);
 }
 
 function noteWin(winner: Fleet, side: i32, trial: f64): void {
@@ -137,11 +111,14 @@ export function clearScorecard(): void {
   // Few of the many ways of ending come up.
   for (let at = 0; at < firsts.length; at += 2) endings.sums[i32(firsts.sums[at])] = 0;
   firsts.clear();
+  forgetLosses();
   routs[0] = 0;
   routs[2] = 0;
 }
 
 export function readScorecard(): void {
+  settleLosses(battle.red, 0, measures[PRICE_GROUPS]);
+  settleLosses(battle.blue, 1, measures[PRICE_GROUPS + 1]);
   for (let measure = 0; measure <= FIRST_KILL; measure++) {
     const counts = measures[measure];
     for (let value = 0; value < counts.length; value++)

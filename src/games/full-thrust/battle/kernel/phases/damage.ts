@@ -31,17 +31,6 @@ export function testColours(ship: Unit, strikesOn: i32): void {
   if (1 + Random.below(D6_SIDES) >= strikesOn) remove(ship, STRUCK);
 }
 
-/** Under the 2nd edition: a check for each row that has been filled. */
-export function checkEachRow(ship: Unit): void {
-  const shipClass = ship.shipClass;
-  while (ship.inPlay && ship.boxes <= ship.nextMark) {
-    const row = ship.rowsFilled++;
-    Check.systems(ship, 1, shipClass.lostOns[row]);
-    ship.nextMark = shipClass.marks[ship.rowsFilled];
-    if (shipClass.strikeOns) testColours(ship, shipClass.strikeOns![row]);
-  }
-}
-
 function woundFighter(fighter: Unit, wound: Wound): void {
   if (wound.pilotLost) remove(fighter, PILOT_LOST);
   for (let i = 0; i < wound.checkCount && fighter.inPlay; i++) {
@@ -57,17 +46,29 @@ function takeEffect(target: Unit, table: Table, outcome: i32): void {
     return;
   }
   if (target.hitSteps & CHECK_FIGHTER) woundFighter(target, table.woundOf(outcome));
-  checkEachRow(target);
+  Damage.checkEachRow(target);
 }
 
 export class Damage {
+  /** Under the 2nd edition: a check for each row that has been filled. */
+  @inline
+  static checkEachRow(ship: Unit): void {
+    const shipClass = ship.shipClass;
+    while (ship.inPlay && ship.boxes <= ship.nextMark) {
+      const row = ship.rowsFilled++;
+      Check.systems(ship, 1, shipClass.lostOns[row]);
+      ship.nextMark = shipClass.marks[ship.rowsFilled];
+      if (shipClass.strikeOns) testColours(ship, shipClass.strikeOns![row]);
+    }
+  }
+
   /** Under the 2nd edition, where a check follows at once on each full row. */
   @inline
   static inflict(target: Unit, table: Table): void {
     const outcome = table.draw();
     battle.dangerous |= i32(table.canHurt);
     target.boxes -= damageIn(outcome);
-    if (i32(target.boxes <= target.nextMark) | target.hitSteps) takeEffect(target, table, outcome);
+    if (target.boxes <= target.nextMark || target.hitSteps) takeEffect(target, table, outcome);
     Queue.settle(target);
   }
 }

@@ -100,7 +100,7 @@ export class Go {
   @inline
   static take(unit: Unit): void {
     const guns = unit.seen.guns;
-    if (i32(guns.oneSalvo) & i32(unit.firesAtFront)) {
+    if (unit.firesAtFront && guns.oneSalvo) {
       const target = unit.fleet.enemy.front;
       const shot = guns.broadside(battle.reach).whole;
       if (target) if (shot) Salvo.fire(unit, target, shot);

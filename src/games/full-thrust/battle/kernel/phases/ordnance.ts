@@ -9,7 +9,7 @@ import { Random } from "../state/random";
 import { OtherSystems } from "../state/systems";
 import * as tell from "../state/tell";
 import { checkRows } from "./attacks";
-import { checkEachRow } from "./damage";
+import { Damage } from "./damage";
 import { defend } from "./defence";
 import { declareAttacks, fightDogfights, moveGroups, sendSpentGroupsHome, setUpGroups } from "./groups";
 import { findTargets, placeMarkers } from "./launch";
@@ -89,7 +89,7 @@ export function strikePhase(): void {
   strike();
   for (let id = 0; id < battle.size; id++) {
     if (setup.hasArmour) checkRows(battle.units[id]);
-    else checkEachRow(battle.units[id]);
+    else Damage.checkEachRow(battle.units[id]);
   }
   requeue(battle.red);
   requeue(battle.blue);

@@ -34,12 +34,13 @@ export function dodge(unit: Unit, scores: List<v128>, caution: f64): void {
   const offsetY = unit.likely.y - unit.drifting.y;
   const x = all(Exchange.abeam(unit, offsetX, offsetY));
   const y = all(Exchange.ahead(unit, offsetX, offsetY));
-  for (let four = 0; four < unit.menu.fours; four++) {
+  let four = 0;
+  do {
     const choices = unit.menu.lanes(four);
     const dx = f32x4.sub(x, choices.abeam);
     const dy = f32x4.sub(y, choices.ahead);
     const inside = f32x4.sub(all((1 + BLUR) * radius), f32x4.sqrt(dot(dx, dy, dx, dy)));
     const risk = f32x4.pmin(all(1), f32x4.pmax(all(0), f32x4.div(inside, all(2 * BLUR * radius))));
     scores[four] = f32x4.sub(scores[four], f32x4.mul(risk, fear));
-  }
+  } while (++four < unit.menu.fours);
 }

@@ -13,8 +13,9 @@ import { Style } from "../state/setup";
 /** By four: the most that it would deal to any one enemy, and all that it would take. */
 export let dealt = blankList<v128>(0);
 export let taken = blankList<v128>(0);
-/** By four: whether the turn after next could make any of its moves the best. */
-export let inTheRunning = blankList<bool>(0);
+/** The fours in which the turn after next could make a move the best, and then NO_MORE. */
+export let inTheRunning = blankList<i32>(0);
+export const NO_MORE = -1;
 let ours = blankList<f32>(0);
 let theirs = blankList<f32>(0);
 /** The squared edges of the bands that a move may cross: its own, and then the enemy's. */
@@ -32,7 +33,7 @@ export function clearExchange(unit: Unit): void {
     dealt = blankList<v128>(mostFours);
     taken = blankList<v128>(mostFours);
     bandEdges = blankList<v128>(mostEntries);
-    inTheRunning = blankList<bool>(mostFours);
+    inTheRunning = blankList<i32>(mostFours + 1);
     ours = blankList<f32>(mostEntries);
     theirs = blankList<f32>(mostEntries);
   }
@@ -153,9 +154,12 @@ export class Exchange {
     const allDealt = dealt;
     const allTaken = taken;
     const fours = menu.fours;
-    let choices = menu.lanes(0);
-    for (let four = 0; four < fours; four++, choices = choices.next) {
-      if (isLater && !worthALook[four]) continue;
+    const first = menu.lanes(0);
+    let at = 0;
+    if (isLater && worthALook[0] === NO_MORE) return;
+    do {
+      const four = isLater ? worthALook[at] : at;
+      const choices = first.after(four);
       const dx = f32x4.sub(x, isLater ? f32x4.add(choices.abeam, choices.gainAbeam) : choices.abeam);
       const dy = f32x4.sub(y, isLater ? f32x4.add(choices.ahead, choices.gainAhead) : choices.ahead);
       const square = dot(dx, dy, dx, dy);
@@ -184,7 +188,7 @@ export class Exchange {
         lookUp(ourMeans, entryOf(band, ourArc, Arc.fromRear(theirArc, ofSix))),
       );
       allTaken[four] = f32x4.add(allTaken[four], lookUp(theirMeans, entryOf(theirBand, theirArc, exposure)));
-    }
+    } while (isLater ? worthALook[++at] !== NO_MORE : ++at < fours);
   }
 
   /** Takes one more enemy into account, supposing that it ends the turn on this course. */

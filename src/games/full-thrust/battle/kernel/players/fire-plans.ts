@@ -49,11 +49,12 @@ export function planFor(shooter: Unit, targets: i32): List<i32> {
   const shares = shooter.fleet.sharesOut && firecons > 1;
   const room = PAGE - (1 + 2 * firecons);
   let words = 1;
-  for (let place = 0; place < targets && words <= room; place++) {
+  let place = 0;
+  do {
     const target = CHOSEN[place];
     words = Note.target(shooter, target, i32(seeksBest) * target.seen.boxes, words);
     if (shares) words = Note.declared(target, words);
-  }
+  } while (++place < targets && words <= room);
   if (words > room) {
     workOut(shooter, targets, loose);
     return loose;

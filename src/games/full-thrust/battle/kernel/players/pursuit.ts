@@ -21,14 +21,14 @@ function mostGain(unit: Unit): v128 {
   // The enemy's fire will be spread over the whole side, so each unit expects its share.
   const share = all(1 / f64(unit.fleet.left));
   let most = all(-Infinity);
-  for (let four = 0; four < unit.menu.fours; four++) {
-    dealt[four] = v128.bitselect(
-      all(-Infinity),
-      f32x4.sub(dealt[four], f32x4.mul(taken[four], share)),
-      barredLanes(four),
-    );
-    most = f32x4.pmax(most, dealt[four]);
-  }
+  const fours = unit.menu.fours;
+  let four = 0;
+  do {
+    const gain = f32x4.sub(dealt[four], f32x4.mul(taken[four], share));
+    const allowed = v128.bitselect(all(-Infinity), gain, barredLanes(four));
+    dealt[four] = allowed;
+    most = f32x4.pmax(most, allowed);
+  } while (++four < fours);
   return highest(most);
 }
 
@@ -39,14 +39,17 @@ function mostGain(unit: Unit): v128 {
 function leastRange(menu: Menu, gain: v128, x: f64, y: f64): v128 {
   const enough = f32x4.sub(gain, all(EQUAL_GAIN));
   let least = i32x4.splat(-1);
-  for (let four = 0; four < menu.fours; four++) {
+  const fours = menu.fours;
+  let four = 0;
+  do {
     const choices = menu.lanes(four);
     const dx = f32x4.sub(all(x), choices.abeam);
     const dy = f32x4.sub(all(y), choices.ahead);
     const noseOff = where(i32x4.ne(Arc.ofFour(choices.bowX, choices.bowY, dx, dy), i32x4.splat(FORE)), NOSE_OFF);
-    taken[four] = v128.or(v128.or(dot(dx, dy, dx, dy), noseOff), f32x4.lt(dealt[four], enough));
-    least = i32x4.min_u(least, taken[four]);
-  }
+    const range = v128.or(v128.or(dot(dx, dy, dx, dy), noseOff), f32x4.lt(dealt[four], enough));
+    taken[four] = range;
+    least = i32x4.min_u(least, range);
+  } while (++four < fours);
   return lowestUnsigned(least);
 }
 

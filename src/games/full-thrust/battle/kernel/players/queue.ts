@@ -49,7 +49,7 @@ function lineUp(fleet: Fleet): void {
 function sort(fleet: Fleet, band: i32): void {
   if (fleet.sortedAt === UNSORTED) lineUp(fleet);
   fleet.sortedAt = band;
-  if (!fleet.ranked) return;
+  if (!fleet.ranked || fleet.left === 1) return;
   let unit = fleet.front;
   while (unit) {
     const next = unit.behind;
@@ -76,7 +76,7 @@ export class Queue {
   /** Call after any change to a unit that leaves it in the fight. */
   @inline
   static settle(unit: Unit): void {
-    if (unit.shifts) shift(unit);
+    if (unit.shifts) if (unit.fleet.left > 1) shift(unit);
   }
 
   @inline

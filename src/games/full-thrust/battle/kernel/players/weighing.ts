@@ -12,7 +12,7 @@ import { blankList, List } from "../state/list";
 import { nearestInConvoy, runForIt } from "./convoy";
 import { dodge } from "./dodging";
 import { barNone, barredLanes, barUnsafe, isSafe } from "./edges";
-import { clearExchange, dealt, Exchange, inTheRunning, taken } from "./exchange";
+import { clearExchange, dealt, Exchange, inTheRunning, NO_MORE, taken } from "./exchange";
 import { isFaster, Plan } from "./side-plan";
 
 /** It weighs only so many enemies, the nearest, and takes the rest to be like them. */
@@ -97,10 +97,12 @@ function cautionOf(unit: Unit, notes: Notes): f64 {
 function addExchange(unit: Unit, notes: Notes, ours: List<v128>, theirs: List<v128>, weight: f64): void {
   const caution = all(cautionOf(unit, notes));
   const into = scores;
-  for (let four = 0, fours = unit.menu.fours; four < fours; four++) {
+  const fours = unit.menu.fours;
+  let four = 0;
+  do {
     const gain = f32x4.sub(ours[four], f32x4.mul(theirs[four], caution));
     into[four] = f32x4.add(into[four], f32x4.mul(gain, all(weight)));
-  }
+  } while (++four < fours);
 }
 
 class Lanes {
@@ -175,8 +177,10 @@ function scorePositions(unit: Unit, nearest: Unit, enemy: Course): void {
   const towardsY = f32x4.div(y, f32x4.pmax(distance, all(1)));
   const fours = menu.fours;
   const into = scores;
-  let choices = menu.lanes(0);
-  for (let four = 0; four < fours; four++, choices = choices.next) {
+  const first = menu.lanes(0);
+  let four = 0;
+  do {
+    const choices = first.after(four);
     const vx = f32x4.sub(partingX, choices.gainAbeam);
     const vy = f32x4.sub(partingY, choices.gainAhead);
     const nextX = f32x4.sub(x, choices.abeam);
@@ -200,7 +204,7 @@ function scorePositions(unit: Unit, nearest: Unit, enemy: Course): void {
     const wishX = f32x4.add(sternX, f32x4.mul(nose, choices.bowX));
     const wishY = f32x4.add(sternY, f32x4.mul(nose, choices.bowY));
     into[four] = f32x4.sub(f32x4.div(dot(laterX, laterY, wishX, wishY), f32x4.add(later, all(1))), cost);
-  }
+  } while (++four < fours);
 }
 
 function highestScore(fours: i32): v128 {
@@ -215,7 +219,12 @@ function dropLaggards(unit: Unit, notes: Notes): void {
   for (let at = 0; at < notes.count; at++) theirs += notes.enemies[at].guns.firepower(0);
   const swing = plan.style.later * (unit.guns.firepower(0) + theirs * cautionOf(unit, notes));
   const least = f32x4.sub(highestScore(unit.menu.fours), all(setup.halfWidth === Infinity ? swing : Infinity));
-  for (let four = 0; four < unit.menu.fours; four++) inTheRunning[four] = v128.any_true(f32x4.ge(scores[four], least));
+  let count = 0;
+  for (let four = 0; four < unit.menu.fours; four++) {
+    inTheRunning[count] = four;
+    count += i32(v128.any_true(f32x4.ge(scores[four], least)));
+  }
+  inTheRunning[count] = NO_MORE;
 }
 
 /** In a tie, the earliest on the menu. */

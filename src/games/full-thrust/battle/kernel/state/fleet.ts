@@ -158,7 +158,7 @@ export class Unit extends Condition {
 
   @inline
   get isLost(): bool {
-    return this.isOut && this.fate !== ESCAPED;
+    return (i32(this.isOut) & i32(this.fate !== ESCAPED)) !== 0;
   }
 
   get isShrouded(): bool {

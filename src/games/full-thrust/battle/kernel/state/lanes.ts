@@ -1,4 +1,5 @@
 // Four numbers at a time. A pilot weighs four choices at once, in single precision.
+// The hot loops over a menu, which is never empty, are `do` loops: in a `for` loop V8 works out each `all` again on every lap.
 import { List } from "./list";
 
 export function all(value: f64): v128 {

@@ -59,8 +59,8 @@ export class Choices {
   exposure: v128;
 
   @inline
-  get next(): Choices {
-    return changetype<Choices>(changetype<usize>(this) + strideOf<Choices>());
+  after(fours: i32): Choices {
+    return changetype<Choices>(changetype<usize>(this) + fours * strideOf<Choices>());
   }
 }
 
