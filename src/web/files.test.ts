@@ -51,6 +51,28 @@ inChromium("opened files are used, survive a reload, and go with a link to anoth
   await shows(/Red's points228/);
 });
 
+inChromium("a reload that crosses with a change of address still shows the latest edit", async () => {
+  const { page, shows, open, text } = await explorer("#write");
+  const titled = (title) => `title: ${title}\nkind: opposed\nsetup: {attack: d8, defence: d6}\n`;
+  await open({ "mine.yaml": titled("First") });
+  await shows("First");
+  await page.waitForURL(/#scenario=/);
+  const before = page.url();
+  await (await text()).fill(titled("Second"));
+  await shows("Second");
+  await page.waitForURL((url) => url.href !== before);
+  // This is what the browser loads then.
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.evaluate((url) => {
+      history.replaceState(null, "", url);
+      history.replaceState = () => {};
+      location.reload();
+    }, before),
+  ]);
+  await shows("Second");
+});
+
 inChromium("a file in another code page says which was assumed, and the remedy", async () => {
   const { page, open } = await onOnePage();
   const sheet = "name,mass,thrust,weapons,screens,pdaf\r\nАврора,32,4,A+3B,1,1\r\n";

@@ -6,7 +6,7 @@ import type { Task } from "../protocol.js";
 import { areKept, draftNamed, drafts, followOtherWindows, usedDrafts } from "./drafts.js";
 import { SHIPPED } from "./engine.js";
 import { EXAMPLES } from "./examples.js";
-import { writeHistory } from "./history.js";
+import { forgetReplaced, stateOnLoad, writeHistory } from "./history.js";
 import { complain } from "./notices.js";
 
 const PLAIN: Looking = { show: "distribution" };
@@ -139,8 +139,9 @@ export function edit(change: () => void, isOwnStep = true): void {
   });
 }
 
-function arrive(): void {
+function arrive(state: string | null): void {
   clearTimeout(pending);
+  forgetReplaced();
   try {
     const hasLink = location.hash.length > 1;
     const found = viewOf(hasLink ? location.hash : EXAMPLES[0].link);
@@ -149,7 +150,7 @@ function arrive(): void {
       throw new Error("This link is to a draft in another browser. Ask its sender for the file itself.");
     isNewStep = false;
     const linked = withItsFiles(found.view);
-    if (!hasLink || (history.state === OWN_FILES && !isLost))
+    if (!hasLink || (state === OWN_FILES && !isLost))
       show("guests" in linked ? { ...linked, guests: undefined } : linked, found.look);
     else show(asOwn(linked), found.look, linked);
   } catch (error) {
@@ -158,14 +159,14 @@ function arrive(): void {
 }
 
 export function startViewing(opening: Opening | null): void {
-  if (location.hash.length > 1 || !opening || "reports" in opening) arrive();
+  if (location.hash.length > 1 || !opening || "reports" in opening) arrive(stateOnLoad());
   else if ("study" in opening) view.value = { type: "study", name: opening.study };
   else {
     const linked: View = { type: "file", name: opening.files[0].name, guests: opening.files };
     show(asOwn(linked), PLAIN, linked);
   }
-  window.addEventListener("popstate", arrive);
-  // An address that changes during a reload loses its mark of OWN_FILES, and a draft is saved without it anyway.
+  window.addEventListener("popstate", () => arrive(history.state));
+  // A draft is saved without its address.
   window.addEventListener("pagehide", () => view.value.type !== "file" && writeAddress());
   followOtherWindows(() => {
     if (asLinked) view.value = asLinked;
