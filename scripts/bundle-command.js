@@ -1,7 +1,9 @@
 // Loading hundreds of small modules takes longer than most questions do, so the command and its worker are bundled,
 // with the libraries that they start on.
+import { writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
+import { licencesIn } from "./bundle-licences.js";
 
 const FOR_NODE = {
   bundle: true,
@@ -9,6 +11,7 @@ const FOR_NODE = {
   // These find files of their own, or are wanted only for a report.
   external: ["vega", "vega-lite", "@resvg/resvg-js", "open", "graceful-fs"],
   minifyWhitespace: true,
+  metafile: true,
   logLevel: "error",
 };
 
@@ -28,9 +31,14 @@ const oneStart = {
 
 export async function bundleCommand() {
   // V8 folds the constants of a function's scope and not those of a module, which makes battles up to half as fast again.
-  await build({ ...FOR_NODE, entryPoints: ["dist/node/worker.js"], outfile: "dist/node/worker.cjs", format: "cjs" });
+  const worker = await build({
+    ...FOR_NODE,
+    entryPoints: ["dist/node/worker.js"],
+    outfile: "dist/node/worker.cjs",
+    format: "cjs",
+  });
   // The pieces lie one folder deep, as every module does, so that paths from `import.meta.url` still hold.
-  await build({
+  const command = await build({
     ...FOR_NODE,
     entryPoints: ["dist/cli/main.js"],
     outbase: "dist",
@@ -45,4 +53,5 @@ export async function bundleCommand() {
       js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
     },
   });
+  writeFileSync("dist/bundled/LICENCES.txt", licencesIn([worker, command]));
 }

@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 import { EXPLORER, EXPLORER_START, NO_OPENING } from "../dist/report/pages/explorer.js";
+import { licencesIn } from "./bundle-licences.js";
 
 /** We decode only UTF-8, UTF-16 and Windows-1252, and iconv's tables for East Asian encodings are most of its size. */
 const withoutTables = {
@@ -13,15 +14,15 @@ const withoutTables = {
 };
 
 /** A stray `node:` import fails here. */
-async function bundled(entry) {
+function bundled(entry) {
   const options = { bundle: true, minify: true, write: false, target: "es2023", legalComments: "eof" };
-  const { outputFiles } = await build({
+  return build({
     ...options,
     entryPoints: [entry],
     plugins: [withoutTables],
+    metafile: true,
     logLevel: "error",
   });
-  return outputFiles[0].text;
 }
 
 const studies = () =>
@@ -40,7 +41,8 @@ const hashOf = (script) => `'sha256-${createHash("sha256").update(script).digest
 
 export async function bundleExplorer() {
   const entries = ["boot", "page/main", "worker/main", "worker/trials"].map((name) => `dist/web/${name}.js`);
-  const [boot, page, study, trials, style] = await Promise.all([...entries, "src/web/style/all.css"].map(bundled));
+  const builds = await Promise.all([...entries, "src/web/style/all.css"].map(bundled));
+  const [boot, page, study, trials, style] = builds.map(({ outputFiles }) => outputFiles[0].text);
   const kernel = readFileSync("dist/dice/simulate/kernel.wasm").toString("base64");
   const contents = JSON.stringify({ study, trials, kernel, shipped: studies() });
   const policy = [
@@ -70,6 +72,7 @@ ${NO_OPENING}
 <script type="text/plain" id="page">${packed(page)}</script>
 <script type="text/plain" id="bundled">${packed(contents)}</script>
 <script>${boot}</script>
+<script type="text/plain" id="licences">\n${licencesIn(builds).replace(/<(?=[/!])/g, "< ")}</script>
 </body>
 </html>
 `;

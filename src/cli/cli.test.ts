@@ -153,6 +153,11 @@ describe("output", () => {
     expect(await done).toMatchObject({ status: 0, stderr: "" });
   });
 
+  test.each(["dist/bundled/LICENCES.txt", "dist/explorer.html"])("%s has its libraries' notices", (file) => {
+    const notice = readFileSync(join(ROOT, "node_modules/yaml/LICENSE"), "utf8").trim();
+    expect(readFileSync(join(ROOT, file), "utf8").includes(notice)).toBe(true);
+  });
+
   test("a one-cell exact question loads no chart library and no worker pool", async () => {
     const hook = `export const load = (url, context, next) => { process._rawDebug(url); return next(url, context); };`;
     const register = `import { register } from "node:module"; register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});`;
