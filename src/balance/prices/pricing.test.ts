@@ -34,6 +34,20 @@ test.each([1, 2, 3])("prices follow power, keep their total, and even the fleets
   expect(fairPrices[0].gap_before.value).toBeGreaterThan(0.1);
 });
 
+test("a gap on the limit is neither passed nor failed, and one well past it fails", async () => {
+  const verdictOf = async (coaching, seed) => {
+    const request = requestFor(TEAM, { arena: toyArena({ coaching }) });
+    const { hasFailed, doubts } = await priceList(contextOf({ seed, trials: 10_000 }), request);
+    return hasFailed ? "failed" : /more trials to tell/.test(doubts.join()) ? "undecided" : "fair";
+  };
+  // Red then wins 62.8% at any prices, and the limit is 10 in 100 and the 2.8 that luck leaves in 200 battles.
+  const onTheLimit = (0.628 / 0.372) ** (1 / 8);
+  const verdicts = await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => verdictOf(onTheLimit, seed)));
+  // One 95% interval in twenty misses.
+  expect(verdicts.filter((it) => it === "undecided").length).toBeGreaterThanOrEqual(5);
+  expect([await verdictOf(1, 1), await verdictOf(1.15, 1)]).toEqual(["fair", "failed"]);
+});
+
 test("a part costs the power that it adds, and an upgrade what it multiplies power by", async () => {
   const coach = (name, coaching) => ({ type: "coach", name, points: 1, arena: toyArena({ coaching }), takers: TEAM });
   const more = {

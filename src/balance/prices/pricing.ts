@@ -140,9 +140,20 @@ class Pricing<Unit extends Named> {
     ]);
     for (const [at, item] of fighting.entries()) this.record(item, before, after, at);
     this.pairings = after.played.length;
-    this.hasFailed = (after.gap?.value ?? 0) > WIDEST_FAIR_GAP + luckIn(after.battles);
+    this.judgeGap(after);
     this.doubt(`the ${this.request.arena.noun}s`, after);
     if (context.inDepth) this.mismatches = await mismatchesIn(context, fitter, after, costs);
+  }
+
+  /** The gap rests on a few dozen pairings, so it is judged by its interval. */
+  private judgeGap({ gap, battles }: Proof): void {
+    const [low, high] = gap ? boundsAt(gap, Z_95) : [0, 0];
+    const widest = WIDEST_FAIR_GAP + luckIn(battles);
+    this.hasFailed = low > widest;
+    if (this.hasFailed || high <= widest) return;
+    this.doubts.push(
+      `it takes more trials to tell whether one list can even these ${this.request.arena.noun}s (the miss at fair prices is between ${Math.round(100 * low)} and ${Math.round(100 * high)})`,
+    );
   }
 
   private async priceUpgrade(upgrade: Upgrade<Unit>): Promise<void> {
