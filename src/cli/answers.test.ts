@@ -17,6 +17,10 @@ describe("a lone battle", () => {
       "--red frigate --blue frigate --seed 2",
       /^It is too close to call: \w+ wins 5\d% of the fights and \w+ [45]\d%\.\n/,
     ],
+    [
+      "--red frigate --blue corvette --turn-limit 4",
+      /: it wins \d+% of the fights and blue [^,]+, while \d+% end in a stalemate/,
+    ],
     ["--red frigate --blue frigate --range 99 --closing 0", /^Neither side wins: all end in a stalemate\./],
   ])("says who wins: %s", async (flags, sentence) => expect(await printed(`${LINE} ${flags}`)).toMatch(sentence));
 

@@ -1,6 +1,6 @@
 import { InputError } from "./errors.js";
 import { type Limit, withinLimit } from "./limits.js";
-import { grouped, type Names, quoted, suggest, tidy, wordKey } from "./words.js";
+import { grouped, type Names, quoted, tidy, wordKey } from "./words.js";
 
 const refuse = (text: string, accepted: string): InputError =>
   new InputError(`${quoted(text)} is not accepted. Use ${accepted}.`);
@@ -124,7 +124,7 @@ export function parseCounted<T>(text: string, names: Names<T>): Counted<T>[] {
         ? `unknown ${names.noun} ${quoted(word)}`
         : `${quoted(text)} lacks the name of a ${names.noun}`;
       const comma = /^\d{1,3}$/.test(text) ? " A comma separates values, so write 1200 and not 1,200." : "";
-      throw new InputError(`${fault}.${comma} ${suggest(word, names.names())}`);
+      throw new InputError(`${fault}.${comma} ${names.advice(word)}`);
     }
     if (term.count < 1) throw new InputError(`${quoted(text)} has a count of 0. Use 1 or more of each ${names.noun}.`);
     terms.push(term);

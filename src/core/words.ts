@@ -93,14 +93,17 @@ export class Names<T> {
   constructor(
     readonly noun: string,
     entries: Iterable<readonly [string, T]> = [],
+    /** One more sentence for a name that is not here. */
+    private readonly remedy = "",
   ) {
     for (const [name, value] of entries) this.set(name, value);
   }
 
-  static of<T extends { readonly name: string }>(noun: string, things: readonly T[]): Names<T> {
+  static of<T extends { readonly name: string }>(noun: string, things: readonly T[], remedy?: string): Names<T> {
     return new Names(
       noun,
       things.map((thing) => [thing.name, thing]),
+      remedy,
     );
   }
 
@@ -135,7 +138,12 @@ export class Names<T> {
   get(word: string): T {
     const found = this.find(word);
     if (found !== undefined) return found;
-    throw new InputError(`unknown ${this.noun} ${quoted(word)}. ${suggest(word, this.names())}`);
+    throw new InputError(`unknown ${this.noun} ${quoted(word)}. ${this.advice(word)}`);
+  }
+
+  /** What to write in place of a word that is none of these. */
+  advice(word: string): string {
+    return `${suggest(word, this.names())} ${this.remedy}`.trimEnd();
   }
 
   names(): string[] {

@@ -5,7 +5,7 @@ import { limitOf } from "../core/limits.js";
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
   ENOTDIR: "there is no such file",
-  EISDIR: "it is a folder, not a file",
+  EISDIR: "it is a folder. Name a file in it",
   EACCES: "permission is denied",
 };
 

@@ -153,6 +153,14 @@ describe("units", () => {
   });
 });
 
+test("a unit or a game whose rules were not included says so", async () => {
+  const folder = folderWith({ "u.csv": "name,game,hp\nknight,border-war,2" });
+  for (const more of ["", " --include u.csv"])
+    expect((await anorak(`skirmish --red knight --blue knight${more}`, folder)).stderr).toMatch(
+      /unknown (unit|game) .*include the file that has its rules/,
+    );
+});
+
 test.each([
   ["u.yaml", "units: {a: {game: g, gnus: 2}}", /u.yaml:1:22: unit a: g has no stat "gnus". Did you mean "guns"/],
   ["u.csv", "name,game,speed\na,g,2", /u.csv:2:3: .*no stat "speed".*add it to the game's stats.*put "note"/],

@@ -49,5 +49,5 @@ export function winnerOf({ cells, figure, figures, source }: Result): string | u
           `${isClear ? "it" : first.side} wins ${share(first.wins)} of the fights`,
           `${second.side} ${share(second.wins)}`,
         ];
-  return `${opening}: ${listed([...wins, ...draws])}`;
+  return `${opening}: ${[wins, draws].flatMap((all) => (all.length ? listed(all) : [])).join(", while ")}`;
 }

@@ -153,8 +153,11 @@ export function rosterSection(families: readonly GameFamily[], otherGames: RegEx
   return {
     definables: [...families.flatMap(({ definables = [] }) => definables), definable],
     build(definitions, warn) {
-      const games = new Names<UnitGame>("game");
       const written = families.flatMap((family) => family.games(definitions, warn));
+      const remedy = written.some(({ source }) => source)
+        ? ""
+        : "For a game of your own, include the file that has its rules.";
+      const games = new Names<UnitGame>("game", [], remedy);
       // Any warning about these prices has been given once already.
       for (const game of withParts(
         written,
@@ -169,6 +172,7 @@ export function rosterSection(families: readonly GameFamily[], otherGames: RegEx
         units: Names.of(
           "unit",
           builder.all.values().map((it) => builder.build(it).unit),
+          remedy,
         ),
       };
     },
