@@ -54,6 +54,10 @@ class Orders<Unit> extends Names<Order<Unit>> {
   override names(): string[] {
     return this.units.names();
   }
+
+  override advice(word: string): string {
+    return this.units.advice(word);
+  }
 }
 
 function termsOf<Unit>(text: string, known: Names<Unit>, words: ForceWords): Counted<Order<Unit>>[] {
