@@ -51,10 +51,6 @@ class Orders<Unit> extends Names<Order<Unit>> {
     return unit && { unit, isBudget: !named };
   }
 
-  override names(): string[] {
-    return this.units.names();
-  }
-
   override advice(word: string): string {
     return this.units.advice(word);
   }

@@ -52,7 +52,6 @@ export class Fighter {
   /** Its place among all the units, and among its side's as the enemy takes them. */
   place: i32;
   order: i32;
-  nextInOrder: Fighter;
   /** What it counts for towards breaking. */
   points: f64;
 
@@ -81,7 +80,6 @@ export class Side {
   size: i32 = 0;
   left: i32 = 0;
   firstLeft: Fighter = NOBODY;
-  firstInOrder: Fighter = NOBODY;
   groupsLeft: i32 = 0;
   /** How the fight stood when it last looked: the turn, and then a byte each for friends, enemies and losses. */
   situation: u64 = 0;
@@ -116,9 +114,13 @@ export class Side {
     return changetype<Fighter>(this.units + at * Side.unitSize());
   }
 
+  private takenAt(order: i32): Fighter {
+    return load<Fighter>(this.inOrder + order * sizeof<usize>());
+  }
+
   /** The unit whose standing a score was made from. */
   standingAs(score: i64): Fighter {
-    return load<Fighter>(this.inOrder + (MOST_UNITS - u8(score)) * sizeof<usize>());
+    return this.takenAt(MOST_UNITS - u8(score));
   }
 
   /** The units must come in the order in which they go, with each group's together. */
@@ -135,18 +137,14 @@ export class Side {
     if (this.size > 0) this.unit(this.size - 1).next = unit;
     if (this.size > 0 && leader === this.size) this.unit(this.size - 1).leader.afterGroup = unit;
     store<Fighter>(this.inOrder + order * sizeof<usize>(), unit);
-    let before = NOBODY;
-    let after = this.size > 0 ? this.firstInOrder : NOBODY;
-    for (; after && after.order < order; after = after.nextInOrder) before = after;
-    unit.nextInOrder = after;
-    if (before) before.nextInOrder = unit;
-    else this.firstInOrder = unit;
     this.size++;
   }
 
   reset(): void {
     this.groupsLeft = 0;
-    for (let unit = this.unit(0); unit; unit = unit.next) {
+    this.firstLeft = NOBODY;
+    for (let order = this.size - 1; order >= 0; order--) {
+      const unit = this.takenAt(order);
       unit.state = unit.start;
       unit.acting = unit.start;
       unit.ahead = 0;
@@ -155,11 +153,11 @@ export class Side {
       unit.isLeaving = false;
       unit.forgetShots();
       unit.key = (u64(unit.like) << ID_BITS) + unit.start.key;
-      unit.nextLeft = unit.nextInOrder;
+      unit.nextLeft = this.firstLeft;
+      this.firstLeft = unit;
       unit.inGroup = 0;
-      if (unit.leader.inGroup++ === 0) this.groupsLeft++;
     }
-    this.firstLeft = this.firstInOrder;
+    for (let unit = this.firstLeft; unit; unit = unit.nextLeft) if (unit.leader.inGroup++ === 0) this.groupsLeft++;
     this.left = this.size;
     this.lead = NOBODY;
     this.isWaiting = this.waits;

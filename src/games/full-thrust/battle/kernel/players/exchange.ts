@@ -154,12 +154,11 @@ export class Exchange {
     const allDealt = dealt;
     const allTaken = taken;
     const fours = menu.fours;
-    const first = menu.lanes(0);
     let at = 0;
     if (isLater && worthALook[0] === NO_MORE) return;
     do {
       const four = isLater ? worthALook[at] : at;
-      const choices = first.after(four);
+      const choices = menu.lanes(four);
       const dx = f32x4.sub(x, isLater ? f32x4.add(choices.abeam, choices.gainAbeam) : choices.abeam);
       const dy = f32x4.sub(y, isLater ? f32x4.add(choices.ahead, choices.gainAhead) : choices.ahead);
       const square = dot(dx, dy, dx, dy);

@@ -177,10 +177,9 @@ function scorePositions(unit: Unit, nearest: Unit, enemy: Course): void {
   const towardsY = f32x4.div(y, f32x4.pmax(distance, all(1)));
   const fours = menu.fours;
   const into = scores;
-  const first = menu.lanes(0);
   let four = 0;
   do {
-    const choices = first.after(four);
+    const choices = menu.lanes(four);
     const vx = f32x4.sub(partingX, choices.gainAbeam);
     const vy = f32x4.sub(partingY, choices.gainAhead);
     const nextX = f32x4.sub(x, choices.abeam);

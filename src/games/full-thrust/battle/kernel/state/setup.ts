@@ -57,11 +57,6 @@ export class Choices {
   bowY: v128;
   unpowered: v128;
   exposure: v128;
-
-  @inline
-  after(fours: i32): Choices {
-    return changetype<Choices>(changetype<usize>(this) + fours * strideOf<Choices>());
-  }
 }
 
 /** One legal set of orders. `Move` in the host says what each field is. */
